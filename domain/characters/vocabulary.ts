@@ -1,0 +1,42 @@
+export const mbtiTypes = [
+  'INTJ', 'INTP', 'ENTJ', 'ENTP', 'INFJ', 'INFP', 'ENFJ', 'ENFP',
+  'ISTJ', 'ISFJ', 'ESTJ', 'ESFJ', 'ISTP', 'ISFP', 'ESTP', 'ESFP',
+] as const;
+
+/** 츤데레, 쿨데레, 햇살, 대형견, 도도, 능글, 걸크러시, 테토, 에겐, 4차원, 계략, 순정. */
+export const kPersonalities = [
+  'tsundere', 'kuudere', 'sunshine', 'puppy', 'haughty', 'sly',
+  'girlCrush', 'teto', 'egen', 'quirky', 'schemer', 'devoted',
+] as const;
+
+export const personalityTypes = [...kPersonalities, ...mbtiTypes] as const;
+export type PersonalityType = (typeof personalityTypes)[number];
+
+export const genders = ['female', 'male', 'other'] as const;
+export type Gender = (typeof genders)[number];
+
+export const relationships = ['friend', 'lover', 'family', 'colleague', 'mentor', 'rival', 'other'] as const;
+export type Relationship = (typeof relationships)[number];
+
+export const attitudes = ['friendly', 'romantic', 'professional', 'hostile', 'neutral'] as const;
+export type Attitude = (typeof attitudes)[number];
+
+export const appearanceStyles = ['casual', 'formal', 'sporty', 'gothic', 'cute', 'elegant', 'punk', 'traditional'] as const;
+export const bodyTypes = ['slim', 'athletic', 'average', 'curvy', 'muscular'] as const;
+
+export const behaviorTraits = [
+  'leadership', 'planning', 'altruism', 'morality', 'commonSense', 'trust', 'romance', 'consistency', 'sociability',
+] as const;
+export const dialogueTraits = ['politeness', 'formality', 'emotionalExpression', 'directness', 'assertiveness'] as const;
+export const abilities = [
+  'intelligence', 'physicalAbility', 'combatPower', 'socialSkills', 'culture',
+  'situationalJudgment', 'charm', 'creativity', 'mentalStrength',
+] as const;
+
+export const characterLimits = {
+  name: { min: 2, max: 40 },
+  age: { min: 1, max: 200 },
+} as const;
+
+/** The id by which routes and procedures name the built-in guide. */
+export const guideAlias = 'test';

@@ -1,0 +1,41 @@
+export const currencies = ['cash', 'paint'] as const;
+export type Currency = (typeof currencies)[number];
+
+export const tickets = [
+  'characterCreate', 'characterReroll', 'trpgCreate', 'trpgReroll', 'imageCreate',
+  'imageCorrection', 'imageReroll', 'worldCreate', 'aiEpisodeCreate',
+] as const;
+export type Ticket = (typeof tickets)[number];
+
+export const assets = [...currencies, ...tickets] as const;
+export type Asset = (typeof assets)[number];
+
+export function isCurrency(asset: string): asset is Currency {
+  return currencies.includes(asset as Currency);
+}
+
+export const entryPoints = [
+  'character-create-normal', 'character-create-trpg', 'character-regenerate-normal', 'character-regenerate-trpg',
+  'character-image-regenerate', 'image-generation-start', 'novel-illustration', 'character-chat-start', 'chat-turn',
+  'tarot-reading', 'world-enhance', 'relationships-generate', 'ai-episode', 'continuity-check', 'bible-backfill',
+  'partial-enhance',
+] as const;
+export type EntryPoint = (typeof entryPoints)[number];
+
+export const planTiers = ['free', 'lite', 'pro', 'author'] as const;
+export type PlanTier = (typeof planTiers)[number];
+
+/** What one action would cost this user now. */
+export interface Quote {
+  entryPoint: EntryPoint;
+  /** Sent back as `quote` to accept exactly this price. */
+  token: string;
+  /** What pays: a free use, a ticket or a currency. */
+  asset: Asset | 'free';
+  amount: number;
+  /** How much of `asset` the user has; for a free use, how many are left. */
+  balance: number;
+  affordable: boolean;
+  /** The price once free uses and tickets have run out. */
+  listPrice: { currency: Currency; amount: number };
+}

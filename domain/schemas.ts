@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { cleanText, textLength } from './text.ts';
+
+export interface TextLimits {
+  min?: number;
+  max: number;
+}
+
+function limited(schema: z.ZodString, { min = 0, max }: TextLimits): z.ZodString {
+  return schema.check(({ value, issues }) => {
+    const length = textLength(value);
+    if (length < min) issues.push({ code: 'too_small', origin: 'string', minimum: min, input: value });
+    if (length > max) issues.push({ code: 'too_big', origin: 'string', maximum: max, input: value });
+  });
+}
+
+/** What a user typed: cleaned, trimmed and counted in code points. */
+export function text(limits: TextLimits): z.ZodString {
+  return limited(z.string().overwrite(cleanText).trim(), limits);
+}
+
+/** Like `text`, with every run of white space folded into one space. */
+export function line(limits: TextLimits): z.ZodString {
+  const fold = (value: string): string => cleanText(value).replace(/\s+/g, ' ');
+  return limited(z.string().overwrite(fold).trim(), limits);
+}
+
+export const id = z.uuid();
+
+/** A moment in a procedure's output: verbs return a Date, and callers get an ISO string. */
+export const timestamp = z.date().transform((date) => date.toISOString());

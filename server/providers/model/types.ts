@@ -1,0 +1,75 @@
+import type { z } from 'zod';
+import type { Usage } from '../failure.ts';
+
+export interface PromptMessage {
+  role: 'user' | 'assistant';
+  text: string;
+}
+
+export interface Prompt {
+  /** Instructions that rarely change. They come first and are cached. */
+  system: string;
+  /** In any order of roles; a provider reshapes them as its protocol needs. Cached up to the last one. */
+  messages: PromptMessage[];
+  /** What changes on every call (the time, meters, recalled memories). It goes last, after the cache. */
+  volatile?: string;
+}
+
+interface ModelRequest {
+  prompt: Prompt;
+  /** `fast` serves free turns and background work. */
+  tier: 'main' | 'fast';
+  maxTokens: number;
+  effort?: 'low' | 'medium' | 'high';
+  signal: AbortSignal;
+}
+
+export interface TextRequest extends ModelRequest {
+  onText: (delta: string) => void;
+  /** What the offline demo answers. Each feature writes its own, so the demo can do all of them. */
+  demo: () => string;
+}
+
+export interface StructuredRequest<T> extends ModelRequest {
+  schema: z.ZodType<T>;
+  demo: () => T;
+}
+
+export interface TextResult {
+  text: string;
+  /** The model ran into `maxTokens` or its context window. */
+  cutShort: boolean;
+  usage: Usage;
+}
+
+export interface StructuredResult<T> {
+  value: T;
+  usage: Usage;
+}
+
+export interface ModelProvider {
+  name: 'anthropic' | 'openai' | 'demo';
+  stream(request: TextRequest): Promise<TextResult>;
+  structured<T>(request: StructuredRequest<T>): Promise<StructuredResult<T>>;
+}
+
+export interface ModelDeadlines {
+  /** The longest silence before or between tokens. */
+  idleMs: number;
+  totalMs: number;
+}
+
+export type ModelSettings =
+  | { provider: 'anthropic'; apiKey: string; baseUrl?: string; model: string; fastModel: string; deadlines: ModelDeadlines }
+  | {
+      provider: 'openai';
+      baseUrl: string;
+      apiKey?: string;
+      model: string;
+      fastModel: string;
+      contextTokens: number;
+      /** US dollars for a million tokens; zero for a server of one's own. */
+      price: { input: number; output: number };
+      deadlines: ModelDeadlines;
+    }
+  | { provider: 'demo'; tokenDelayMs: number };

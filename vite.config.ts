@@ -1,0 +1,12 @@
+import { vitePlugin as remix } from '@remix-run/dev';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'vite';
+import remixConfig from './remix.config.js';
+
+export default defineConfig({
+  plugins: [tailwindcss(), remix(remixConfig)],
+  cacheDir: '.cache/vite',
+  logLevel: 'warn',
+  // Small font subsets must stay files: the content security policy allows no data: fonts.
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+});
