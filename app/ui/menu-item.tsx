@@ -1,0 +1,37 @@
+import { Link } from '@remix-run/react';
+import { clsx } from 'clsx';
+import { Check, type LucideIcon } from 'lucide-react';
+import type { ComponentPropsWithoutRef, ReactElement } from 'react';
+
+interface MenuItemProps extends ComponentPropsWithoutRef<'button'> {
+  /** Makes the item a link. */
+  to?: string;
+  icon?: LucideIcon;
+  selected?: boolean;
+}
+
+export function MenuItem({
+  to,
+  icon: Icon,
+  selected,
+  className,
+  children,
+  ...props
+}: MenuItemProps): ReactElement {
+  const shared = {
+    'aria-current': selected || undefined,
+    className: clsx(
+      'flex min-h-touch w-full items-center gap-3 rounded-control px-3 text-left -outline-offset-2 transition-colors hover:bg-fill',
+      selected ? 'font-semibold' : 'font-medium',
+      className,
+    ),
+    children: (
+      <>
+        {Icon && <Icon size={18} className="text-text-3" />}
+        {children}
+        {selected && <Check size={18} className="ml-auto text-accent-text" />}
+      </>
+    ),
+  };
+  return to === undefined ? <button type="button" {...shared} {...props} /> : <Link to={to} {...shared} />;
+}

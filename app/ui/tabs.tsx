@@ -1,0 +1,32 @@
+import { Link, useLocation } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+
+interface TabsProps {
+  label: string;
+  /** A tab is current when `to` is the page's path, unless `current` says otherwise. */
+  tabs: readonly { to: string; label: ReactNode; current?: boolean }[];
+  className?: string;
+}
+
+export function Tabs({ label, tabs, className }: TabsProps): ReactElement {
+  const { pathname } = useLocation();
+  return (
+    <nav
+      aria-label={label}
+      className={clsx('flex overflow-x-auto shadow-[inset_0_-1px_var(--color-fill-strong)]', className)}
+    >
+      {tabs.map((tab) => (
+        <Link
+          key={tab.to}
+          to={tab.to}
+          preventScrollReset
+          aria-current={(tab.current ?? tab.to === pathname) ? 'page' : undefined}
+          className="flex min-h-12 shrink-0 items-center gap-1.5 border-b-2 border-transparent px-4 type-label text-text-3 -outline-offset-2 transition-colors hover:text-text aria-[current]:border-text aria-[current]:text-text"
+        >
+          {tab.label}
+        </Link>
+      ))}
+    </nav>
+  );
+}

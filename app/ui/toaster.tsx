@@ -1,0 +1,41 @@
+import { useEffect, type ReactElement } from 'react';
+import { createPortal } from 'react-dom';
+import { useStore } from './store.ts';
+import { ToastCard } from './toast-card.tsx';
+import { toast, toasts, type ToastMessage } from './toast.ts';
+import { useHydrated } from './use-hydrated.ts';
+import { openModals } from './use-modal.ts';
+
+const shownFlashes = new WeakSet<ToastMessage>();
+
+/** Rendered once, by the root. `flash` is the server's message for this page view. */
+export function Toaster({ flash }: { flash?: ToastMessage | null }): ReactElement {
+  const list = useStore(toasts);
+  const topModal = useStore(openModals).at(-1);
+  const hydrated = useHydrated();
+
+  useEffect(() => {
+    if (!flash || shownFlashes.has(flash)) return;
+    shownFlashes.add(flash);
+    toast[flash.kind](flash.message);
+  }, [flash]);
+
+  const region = (
+    <div
+      aria-live="polite"
+      data-testid="toasts"
+      className="pointer-events-none fixed top-[calc(var(--spacing-header)+0.5rem)] right-4 z-60 flex w-[min(24rem,100vw-2rem)] flex-col gap-2"
+    >
+      {flash && !hydrated && (
+        <div className="animate-expire">
+          <ToastCard {...flash} />
+        </div>
+      )}
+      {list.map((item) => (
+        <ToastCard key={item.id} {...item} />
+      ))}
+    </div>
+  );
+  // A modal covers the rest of the page and makes it inert, so toasts move inside it.
+  return topModal ? createPortal(region, topModal) : region;
+}
