@@ -1,0 +1,29 @@
+/** Lengths are in code points. A sheet has room for everything that `creationLimits` lets in. */
+export const sheetLimits = {
+  tagline: { max: 120 },
+  greeting: { max: 4000 },
+  /** A fact of a few words: a height, a job, a favourite food. */
+  fact: { max: 120 },
+  /** A few sentences. */
+  note: { max: 1000 },
+  /** A description or a life story. */
+  passage: { max: 8000 },
+  list: { items: 20, item: { max: 120 } },
+  examples: { items: 20, item: { max: 500 } },
+} as const;
+
+/** Each of these may be left empty; a minimum holds once something is written. */
+export const creationLimits = {
+  relationshipDetail: { max: 500 },
+  occupation: { max: 60 },
+  backgroundStory: { min: 10, max: 2000 },
+  speechPersonality: { min: 10, max: 500 },
+  overallImpression: { max: 300 },
+  list: { items: 10, item: { max: 60 } },
+  speechExamples: { items: 10, item: { max: 200 } },
+} as const;
+
+export const trpgLimits = {
+  trait: { min: -3, max: 3, neutral: 0 },
+  ability: { min: 0, max: 100, neutral: 50 },
+} as const;

@@ -1,0 +1,6 @@
+export { isMinor, romanceAllowed } from './age.ts';
+export { assertCreationAllowed } from './creation.ts';
+export { asData, chatRules, safeImagePrompt } from './prompts.ts';
+export { suggestsSelfHarm } from './rules/self-harm.ts';
+export { makeSheetSafe, sheetForUser } from './sheet.ts';
+export { assertTextAllowed } from './text.ts';
