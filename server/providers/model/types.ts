@@ -60,7 +60,14 @@ export interface ModelDeadlines {
 }
 
 export type ModelSettings =
-  | { provider: 'anthropic'; apiKey: string; baseUrl?: string; model: string; fastModel: string; deadlines: ModelDeadlines }
+  | {
+      provider: 'anthropic';
+      apiKey: string;
+      baseUrl?: string;
+      model: string;
+      fastModel: string;
+      deadlines: ModelDeadlines;
+    }
   | {
       provider: 'openai';
       baseUrl: string;

@@ -1,0 +1,55 @@
+import type { Sharp } from 'sharp';
+import { firstNamed, pick } from './choose.ts';
+import { colourWords } from './keywords.ts';
+import { readMood, scatter, sparkle } from './mood.ts';
+import { colours, type Colour } from './palette.ts';
+import { gradient, svg } from './svg.ts';
+
+function namedColour(prompt: string): Colour | undefined {
+  return firstNamed(prompt.normalize('NFKC'), colourWords);
+}
+
+/** Changes the light and the weather round the subject. The middle, where the face is, stays as it was. */
+export async function changeMood(image: Sharp, prompt: string): Promise<Sharp> {
+  const { width, height } = await image.metadata();
+  const mood = readMood(prompt);
+  const colour = namedColour(prompt);
+  const around = (content: string): Buffer =>
+    svg(
+      width,
+      height,
+      `<radialGradient id="fade" cy=".47" r=".58"><stop offset=".52" stop-color="#000"/><stop offset=".85" stop-color="#fff"/></radialGradient>
+      <mask id="around"><rect width="${width}" height="${height}" fill="url(#fade)"/></mask>
+      <g mask="url(#around)">${content}</g>`,
+    );
+  const light = `${gradient('light', colour ? [colours[colour].clothes, mood.sky[1]] : mood.sky)}
+    <rect width="${width}" height="${height}" fill="url(#light)" opacity=".7"/>`;
+  return image.composite([
+    { input: around(light), blend: 'multiply' },
+    { input: around(scatter(mood, prompt, width, height)) },
+  ]);
+}
+
+/** Paints the white part of the mask in the colour that the prompt names, with a pattern that shows on any ground. */
+export async function paintRegion(image: Sharp, mask: Sharp, prompt: string): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  const { width, height } = await image.metadata();
+  const colour =
+    namedColour(prompt) ?? pick<Colour>(prompt, 'paint', ['pink', 'blue', 'gold', 'green', 'purple', 'red']);
+  const paint = `<pattern id="stars" width="72" height="72" patternUnits="userSpaceOnUse">
+      <g transform="translate(18 18) scale(.8)">${sparkle}</g><circle cx="54" cy="54" r="4" opacity=".3"/>
+    </pattern>
+    <rect width="${width}" height="${height}" fill="${colours[colour].clothes}" opacity=".7"/>
+    <rect width="${width}" height="${height}" fill="url(#stars)"/>`;
+  const [pixels, coverage] = await Promise.all([
+    sharp(svg(width, height, paint))
+      .ensureAlpha()
+      .raw()
+      .toBuffer(),
+    mask.resize(width, height, { fit: 'fill' }).flatten({ background: '#000' }).greyscale().raw().toBuffer(),
+  ]);
+  coverage.forEach((level, index) => {
+    if (level < 128) pixels[index * 4 + 3] = 0;
+  });
+  return image.composite([{ input: pixels, raw: { width, height, channels: 4 } }]);
+}

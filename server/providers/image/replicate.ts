@@ -1,0 +1,78 @@
+import type { Prediction } from 'replicate';
+import { ProviderFailure } from '../failure.ts';
+import { recode } from './codec.ts';
+import { download, outputUrl } from './download.ts';
+import { Predictions } from './predictions.ts';
+import type { ImageProvider, ImageRequest, ImageResult, ImageSettings } from './types.ts';
+import { estimateImageCost, imageUsage } from './usage.ts';
+
+const maxReferences = 8;
+const refusal = /NSFW|flagged as sensitive|E005/i;
+
+async function dataUri(image: Buffer, format: 'png' | 'jpeg' = 'jpeg'): Promise<string> {
+  return `data:image/${format};base64,${(await recode(image, format)).toString('base64')}`;
+}
+
+async function toInput(request: ImageRequest): Promise<object> {
+  const common = { prompt: request.prompt, output_format: 'png', safety_tolerance: 2 };
+  switch (request.kind) {
+    case 'generate':
+      return {
+        ...common,
+        aspect_ratio: request.shape === 'portrait' ? '4:5' : '16:9',
+        input_images: await Promise.all(
+          request.references.slice(0, maxReferences).map((image) => dataUri(image)),
+        ),
+      };
+    case 'edit':
+      return { ...common, aspect_ratio: 'match_input_image', input_image: await dataUri(request.image) };
+    case 'fill':
+      return { ...common, image: await dataUri(request.image), mask: await dataUri(request.mask, 'png') };
+  }
+}
+
+function predictionFailure({ status, error }: Prediction): ProviderFailure {
+  if (status !== 'failed')
+    return new ProviderFailure('interrupted', 'The prediction was stopped before it finished.');
+  return refusal.test(String(error))
+    ? new ProviderFailure('refused', 'The image model declined the request.')
+    : new ProviderFailure('unavailable', 'The prediction failed.');
+}
+
+function explain(error: unknown, cancelled: AbortSignal, deadline: AbortSignal): ProviderFailure {
+  if (cancelled.aborted) return new ProviderFailure('aborted', 'The call was cancelled.');
+  if (deadline.aborted) return new ProviderFailure('timeout', 'The picture was not ready in time.');
+  if (error instanceof ProviderFailure) return error;
+  return new ProviderFailure('unavailable', 'The provider could not be reached.');
+}
+
+export function createReplicateProvider(
+  settings: Extract<ImageSettings, { provider: 'replicate' }>,
+): ImageProvider {
+  const baseUrl = settings.baseUrl ?? 'https://api.replicate.com/v1';
+  const predictions = new Predictions(settings.apiToken, baseUrl);
+
+  return {
+    name: 'replicate',
+
+    async draw(request: ImageRequest): Promise<ImageResult> {
+      const model = settings.models[request.kind];
+      const deadline = AbortSignal.timeout(settings.deadlineMs);
+      const signal = AbortSignal.any([request.signal, deadline]);
+      let usage = imageUsage(model, 0);
+      try {
+        const input = await toInput(request);
+        signal.throwIfAborted();
+        const created = await predictions.create(model, input, request.signal, deadline);
+        usage = imageUsage(model, estimateImageCost(request));
+        const prediction = await predictions.settle(created, signal);
+        if (prediction.status !== 'succeeded') throw predictionFailure(prediction);
+        const file = await download(outputUrl(prediction.output, baseUrl), signal);
+        return { image: await recode(file, 'png'), usage };
+      } catch (error) {
+        const { kind, message } = explain(error, request.signal, deadline);
+        throw new ProviderFailure(kind, message, usage);
+      }
+    },
+  };
+}

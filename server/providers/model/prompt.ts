@@ -1,0 +1,49 @@
+import { estimateTokens } from './tokens.ts';
+import type { Prompt, PromptMessage } from './types.ts';
+
+interface Turn {
+  role: PromptMessage['role'];
+  parts: { text: string; endsHistory: boolean }[];
+}
+
+const messageOverheadTokens = 4;
+
+/**
+ * Alternating turns that start and end with the user, the volatile text last. Merged messages stay separate parts,
+ * so that a later message never rewrites a cached one.
+ */
+export function toTurns(prompt: Prompt): Turn[] {
+  const turns: Turn[] = [];
+  const append = (role: Turn['role'], text: string, endsHistory = false): void => {
+    const last = turns.at(-1);
+    if (last?.role === role) last.parts.push({ text, endsHistory });
+    else turns.push({ role, parts: [{ text, endsHistory }] });
+  };
+
+  const history = prompt.messages.filter((message) => message.text.trim());
+  if (history[0]?.role === 'assistant') append('user', '(Begin.)');
+  history.forEach(({ role, text }, index) => append(role, text, index === history.length - 1));
+  if (prompt.volatile?.trim()) append('user', prompt.volatile);
+  if (turns.at(-1)?.role !== 'user') append('user', turns.length ? '(Continue.)' : '(Begin.)');
+  return turns;
+}
+
+function messageTokens(text: string): number {
+  return estimateTokens(text) + messageOverheadTokens;
+}
+
+export function estimatePromptTokens({ system, messages, volatile = '' }: Prompt): number {
+  return messages.reduce((sum, { text }) => sum + messageTokens(text), messageTokens(system + volatile));
+}
+
+/** Drops the oldest messages until the prompt fits. The newest always stays, so the result can still be too long. */
+export function dropOldest(prompt: Prompt, budget: number): Prompt {
+  let excess = estimatePromptTokens(prompt) - budget;
+  let dropped = 0;
+  for (const { text } of prompt.messages.slice(0, -1)) {
+    if (excess <= 0) break;
+    excess -= messageTokens(text);
+    dropped += 1;
+  }
+  return { ...prompt, messages: prompt.messages.slice(dropped) };
+}

@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import { truncate } from '#domain/text.ts';
+
+/** One repair can uncover another, as when a rounded number is still out of range. */
+const repairRounds = 3;
+
+function repair(value: unknown, issue: z.core.$ZodIssue): unknown {
+  if (issue.code === 'too_big') {
+    const maximum = Number(issue.maximum);
+    if (typeof value === 'number') return issue.inclusive ? maximum : maximum - 1;
+    if (typeof value === 'string') return truncate(value, maximum);
+    if (Array.isArray(value)) return value.slice(0, maximum);
+  }
+  if (typeof value !== 'number') return value;
+  if (issue.code === 'too_small') return Number(issue.minimum) + (issue.inclusive ? 0 : 1);
+  return issue.code === 'invalid_type' ? Math.round(value) : value;
+}
+
+function repairAt(value: unknown, [key, ...rest]: PropertyKey[], issue: z.core.$ZodIssue): unknown {
+  if (key === undefined) return repair(value, issue);
+  if (Array.isArray(value)) {
+    return value.map((item: unknown, index) => (index === key ? repairAt(item, rest, issue) : item));
+  }
+  if (typeof value !== 'object' || value === null || !Object.hasOwn(value, key)) return value;
+  return { ...value, [key]: repairAt(Reflect.get(value, key), rest, issue) };
+}
+
+/** Checks a value, first pulling numbers and lengths inside the schema's bounds, which no provider enforces. */
+export function fitToSchema<T>(schema: z.ZodType<T>, answer: unknown): z.ZodSafeParseResult<T> {
+  let value = answer;
+  let result = schema.safeParse(value);
+  for (let round = 0; round < repairRounds && !result.success; round += 1) {
+    for (const issue of result.error.issues) value = repairAt(value, issue.path, issue);
+    result = schema.safeParse(value);
+  }
+  return result;
+}
+
+/** Undefined unless the text is JSON. Small local models like to put a code fence round it. */
+export function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim().replace(/^```(?:json)?|```$/g, ''));
+  } catch {
+    return undefined;
+  }
+}

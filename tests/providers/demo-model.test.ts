@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { createModelProvider } from '#server/providers/model/index.ts';
+import { estimateTokens } from '#server/providers/model/tokens.ts';
+import { failureOf, textRequest } from './support.ts';
+
+const model = await createModelProvider({ provider: 'demo', tokenDelayMs: 1 });
+
+test('streams whole characters, free of charge', async () => {
+  const text = '가나😀😀\n𠮷다 hello😀';
+  const deltas: string[] = [];
+  const result = await model.stream(textRequest({ demo: () => text, onText: (delta) => deltas.push(delta) }));
+  expect(deltas.join('')).toBe(text);
+  expect(deltas.length).toBeGreaterThan(3);
+  expect(deltas.filter((delta) => /\p{Cs}/u.test(delta))).toEqual([]);
+  expect(result).toMatchObject({ text, usage: { model: 'demo', costMicros: 0 } });
+});
+
+test('stops when aborted', async () => {
+  const controller = new AbortController();
+  const request = textRequest({
+    demo: () => '가'.repeat(30),
+    signal: controller.signal,
+    onText: () => controller.abort(),
+  });
+  expect(await failureOf(model.stream(request))).toMatchObject({
+    kind: 'aborted',
+    usage: { outputTokens: 3 },
+  });
+});
+
+test('holds structured answers to the schema', async () => {
+  const schema = z.object({ level: z.number().int().positive(), name: z.string().min(1) });
+  const ask = (name: string) =>
+    model.structured({ ...textRequest(), schema, demo: () => ({ level: -4, name }) });
+  expect((await ask('서린')).value).toEqual({ level: 1, name: '서린' });
+  expect((await failureOf(ask(''))).kind).toBe('invalid');
+});
+
+test.each([
+  ['', 0],
+  ['hello world!', 3],
+  ['안녕하세요', 5],
+  ['今日は', 3],
+  ['😀', 2],
+])('%j is about %i tokens', (text, tokens) => {
+  expect(estimateTokens(text)).toBe(tokens);
+});
