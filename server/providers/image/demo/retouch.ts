@@ -3,7 +3,7 @@ import { firstNamed, pick } from './choose.ts';
 import { colourWords } from './keywords.ts';
 import { readMood, scatter, sparkle } from './mood.ts';
 import { colours, type Colour } from './palette.ts';
-import { gradient, svg } from './svg.ts';
+import { svg } from './svg.ts';
 
 function namedColour(prompt: string): Colour | undefined {
   return firstNamed(prompt.normalize('NFKC'), colourWords);
@@ -14,20 +14,12 @@ export async function changeMood(image: Sharp, prompt: string): Promise<Sharp> {
   const { width, height } = await image.metadata();
   const mood = readMood(prompt);
   const colour = namedColour(prompt);
-  const around = (content: string): Buffer =>
-    svg(
-      width,
-      height,
-      `<radialGradient id="fade" cy=".47" r=".58"><stop offset=".52" stop-color="#000"/><stop offset=".85" stop-color="#fff"/></radialGradient>
-      <mask id="around"><rect width="${width}" height="${height}" fill="url(#fade)"/></mask>
-      <g mask="url(#around)">${content}</g>`,
-    );
-  const light = `${gradient('light', colour ? [colours[colour].clothes, mood.sky[1]] : mood.sky)}
-    <rect width="${width}" height="${height}" fill="url(#light)" opacity=".7"/>`;
-  return image.composite([
-    { input: around(light), blend: 'multiply' },
-    { input: around(scatter(mood, prompt, width, height)) },
-  ]);
+  const light = colour ? colours[colour].clothes : mood.sky[0];
+  const overlay = `<linearGradient id="light" x2="0" y2="1"><stop stop-color="${light}" stop-opacity=".9"/><stop offset=".6" stop-color="${light}" stop-opacity=".6"/><stop offset=".9" stop-color="${light}" stop-opacity=".1"/></linearGradient>
+    <radialGradient id="fade" cy=".44" r=".58"><stop offset=".58" stop-color="#000"/><stop offset=".8" stop-color="#fff"/></radialGradient>
+    <mask id="around"><rect width="${width}" height="${height}" fill="url(#fade)"/></mask>
+    <g mask="url(#around)"><rect width="${width}" height="${height}" fill="url(#light)"/>${scatter(mood, prompt, width, height)}</g>`;
+  return image.composite([{ input: svg(width, height, overlay) }]);
 }
 
 /** Paints the white part of the mask in the colour that the prompt names, with a pattern that shows on any ground. */
