@@ -1,0 +1,29 @@
+import { RemixBrowser } from '@remix-run/react';
+import { createInstance } from 'i18next';
+import { startTransition, StrictMode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
+import { I18nextProvider, initReactI18next } from 'react-i18next';
+import { getInitialNamespaces } from 'remix-i18next/client';
+import { addFormatters, i18nOptions } from '#domain/i18n.ts';
+import { loadTexts } from './lib/i18n.ts';
+
+async function hydrate(): Promise<void> {
+  const locale = document.documentElement.lang;
+  const i18n = createInstance().use(initReactI18next);
+  await i18n.init({ ...i18nOptions, lng: locale, resources: {} });
+  addFormatters(i18n);
+  await loadTexts(i18n, locale, getInitialNamespaces());
+
+  startTransition(() => {
+    hydrateRoot(
+      document,
+      <StrictMode>
+        <I18nextProvider i18n={i18n}>
+          <RemixBrowser />
+        </I18nextProvider>
+      </StrictMode>,
+    );
+  });
+}
+
+void hydrate();

@@ -1,0 +1,15 @@
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { load } from '#app/lib/action.server.ts';
+import { safeRedirectPath } from '#app/lib/session.server.ts';
+
+/** Where to go after signing in or up. */
+export function destination(request: Request): string {
+  return safeRedirectPath(new URL(request.url).searchParams.get('redirectTo'));
+}
+
+/** The loader of a page for guests: anyone who is signed in goes straight on. */
+export async function guestsOnly({ request, context }: LoaderFunctionArgs): Promise<null> {
+  const { viewer } = await load(request, () => context.api.site.shell());
+  if (viewer) throw redirect(destination(request));
+  return null;
+}

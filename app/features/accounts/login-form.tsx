@@ -1,0 +1,41 @@
+import { Form } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+
+export function LoginForm({ rejection }: { rejection: Rejection | undefined }): ReactElement {
+  const { t } = useTranslation('accounts');
+  const submitting = useSubmitting();
+  const form = useFocusOnFailure(rejection?.failure);
+  const errors = rejection?.failure.fields;
+
+  return (
+    <Form ref={form} method="post" replace noValidate className="space-y-5">
+      <TextField
+        name="email"
+        type="email"
+        autoComplete="username"
+        required
+        label={t('fields.email')}
+        defaultValue={rejection?.values.email}
+        error={errors?.email}
+      />
+      <TextField
+        name="password"
+        type="password"
+        autoComplete="current-password"
+        required
+        label={t('fields.password')}
+        error={errors?.password}
+      />
+      <FormError failure={rejection?.failure} />
+      <Button type="submit" variant="red" size="lg" pending={submitting} className="w-full">
+        {t('login.title')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,90 @@
+import { Form } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useSite } from '#app/lib/root-data.ts';
+import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Checkbox } from '#app/ui/checkbox.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { accountLimits } from '#domain/accounts/limits.ts';
+import { UniqueTextField } from './unique-text-field.tsx';
+
+export function SignupForm({ rejection }: { rejection: Rejection | undefined }): ReactElement {
+  const { t } = useTranslation('accounts');
+  const { passwordMinLength } = useSite();
+  const submitting = useSubmitting();
+  const form = useFocusOnFailure(rejection?.failure);
+  const errors = rejection?.failure.fields;
+
+  return (
+    <Form ref={form} method="post" replace noValidate className="space-y-4">
+      <UniqueTextField
+        name="email"
+        type="email"
+        autoComplete="email"
+        hint={t('signup.emailHint')}
+        rejection={rejection}
+        looksFinished={(value) => /@.+\.../.test(value)}
+      />
+      <TextField
+        name="password"
+        type="password"
+        autoComplete="new-password"
+        required
+        label={t('fields.password')}
+        hint={t('signup.passwordHint', { min: passwordMinLength, max: accountLimits.password.max })}
+        error={errors?.password}
+      />
+      <UniqueTextField
+        name="username"
+        autoComplete="off"
+        autoCapitalize="none"
+        spellCheck={false}
+        hint={t('signup.usernameHint', accountLimits.username)}
+        rejection={rejection}
+        looksFinished={(value) => value.length >= accountLimits.username.min}
+      />
+      <UniqueTextField
+        name="displayName"
+        autoComplete="nickname"
+        hint={t('signup.displayNameHint', accountLimits.displayName)}
+        rejection={rejection}
+        looksFinished={(value) => value.length >= accountLimits.displayName.min}
+      />
+      <TextField
+        name="birthDate"
+        inputMode="numeric"
+        autoComplete="bday"
+        placeholder="YYYY-MM-DD"
+        required
+        label={t('fields.birthDate')}
+        hint={t('signup.birthDateHint', accountLimits.age)}
+        defaultValue={rejection?.values.birthDate}
+        error={errors?.birthDate}
+      />
+      <div className="flex items-start justify-between gap-3">
+        <Checkbox
+          name="terms"
+          required
+          label={t('signup.agree')}
+          defaultChecked={Boolean(rejection?.values.terms)}
+          error={errors?.terms}
+        />
+        <a
+          href="/terms"
+          target="_blank"
+          className="flex min-h-touch shrink-0 items-center text-sm text-text-2 underline underline-offset-4"
+        >
+          {t('signup.readTerms')}
+          <span className="sr-only"> {t('signup.newTab')}</span>
+        </a>
+      </div>
+      <FormError failure={rejection?.failure} />
+      <Button type="submit" variant="red" size="lg" pending={submitting} className="w-full">
+        {t('signup.submit')}
+      </Button>
+    </Form>
+  );
+}

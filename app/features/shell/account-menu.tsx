@@ -1,0 +1,93 @@
+import { Form } from '@remix-run/react';
+import { clsx } from 'clsx';
+import { ChevronDown, Globe, LogOut, Menu as MenuIcon, SunMoon, type LucideIcon } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useViewer } from '#app/lib/root-data.ts';
+import { Avatar } from '#app/ui/avatar.tsx';
+import { MenuItem } from '#app/ui/menu-item.tsx';
+import { Menu } from '#app/ui/menu.tsx';
+import { BalanceChips } from './balance-chips.tsx';
+import { LanguagePicker } from './language-picker.tsx';
+import { guestLinks, mainLinks, memberLinks, type ShellLink } from './links.ts';
+import { ThemePicker } from './theme-picker.tsx';
+
+/** The account's menu. On narrow screens it also takes in whatever no longer fits in the header. */
+export function AccountMenu(): ReactElement {
+  const { t } = useTranslation('common');
+  const viewer = useViewer();
+  return (
+    <Menu
+      label={t('nav.menu')}
+      className={clsx('shrink-0', !viewer && 'nav:hidden')}
+      panelClassName="w-80 nav:w-64"
+      trigger={
+        <>
+          <MenuIcon size={24} className="nav:hidden" />
+          {viewer && <Avatar name={viewer.displayName} size="sm" className="max-nav:hidden" />}
+        </>
+      }
+    >
+      {viewer && (
+        <div className="flex items-center gap-3 px-2 pt-2 pb-3">
+          <Avatar name={viewer.displayName} />
+          <div className="min-w-0">
+            <p className="truncate type-h3">{viewer.displayName}</p>
+            <p className="type-small text-text-3">{t(`role.${viewer.role}`)}</p>
+          </div>
+        </div>
+      )}
+      <BalanceChips inMenu />
+      <div className="mb-1 border-b pb-1 nav:hidden">
+        <Links links={mainLinks} />
+      </div>
+      <Links links={viewer ? memberLinks : guestLinks} />
+      <div className="nav:hidden">
+        <Submenu icon={Globe} label={t('language.label')}>
+          <LanguagePicker />
+        </Submenu>
+        <Submenu icon={SunMoon} label={t('theme.label')}>
+          <ThemePicker />
+        </Submenu>
+      </div>
+      {viewer && (
+        // A full page load, so that nothing of this account stays in memory.
+        <Form method="post" action="/logout" reloadDocument className="mt-1 border-t pt-1">
+          <MenuItem type="submit" icon={LogOut}>
+            {t('nav.logout')}
+          </MenuItem>
+        </Form>
+      )}
+    </Menu>
+  );
+}
+
+function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
+  const { t } = useTranslation('common');
+  return links.map(({ to, label, icon }) => (
+    <MenuItem key={to} to={to} icon={icon}>
+      {t(`nav.${label}`)}
+    </MenuItem>
+  ));
+}
+
+function Submenu({
+  icon: Icon,
+  label,
+  children,
+}: {
+  icon: LucideIcon;
+  label: string;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <details className="group" suppressHydrationWarning>
+      <summary className="flex min-h-touch items-center gap-3 rounded-control px-3 font-medium -outline-offset-2 hover:bg-fill">
+        <Icon size={18} className="text-text-3" />
+        {label}
+        <ChevronDown size={18} className="ml-auto text-text-3 transition-transform group-open:rotate-180" />
+      </summary>
+      <div className="pl-7.5">{children}</div>
+    </details>
+  );
+}

@@ -1,0 +1,33 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Knot } from '#app/ui/knot.tsx';
+import { footerLinks } from './links.ts';
+
+export function Footer(): ReactElement {
+  const { t } = useTranslation('common');
+  return (
+    <footer className="border-t">
+      <div className="flex page-width flex-wrap items-center justify-between gap-x-8 gap-y-1 py-7 type-small text-text-3">
+        <div>
+          <p className="mb-1 flex items-center gap-1.5 font-serif text-base font-bold text-text-2">
+            <Knot size={20} />
+            {t('brand.name')}
+          </p>
+          <p>{t('footer.aiNote')}</p>
+        </div>
+        <nav aria-label={t('nav.footer')} className="flex gap-5">
+          {footerLinks.map(({ to, label }) => (
+            <Link
+              key={to}
+              to={to}
+              className="flex min-h-touch items-center font-medium text-text-2 hover:underline"
+            >
+              {t(`nav.${label}`)}
+            </Link>
+          ))}
+        </nav>
+      </div>
+    </footer>
+  );
+}

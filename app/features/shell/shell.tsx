@@ -1,0 +1,33 @@
+import { clsx } from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DemoLabel } from './demo-label.tsx';
+import { Footer } from './footer.tsx';
+import { Header } from './header.tsx';
+import { NavigationProgress } from './navigation-progress.tsx';
+import { SearchForm } from './search-form.tsx';
+
+/** The frame around every page. `full` fills the screen exactly, and leaves scrolling to the page. */
+export function Shell({ full = false, children }: { full?: boolean; children: ReactNode }): ReactElement {
+  const { t } = useTranslation('common');
+  return (
+    <div className={clsx('flex flex-col', full ? 'h-dvh' : 'min-h-dvh')}>
+      <a
+        href="#main"
+        className="fixed top-2 left-2 z-60 rounded-control bg-inverse px-4 py-3 type-label text-on-inverse not-focus:-translate-y-20"
+      >
+        {t('nav.skip')}
+      </a>
+      <NavigationProgress />
+      <DemoLabel />
+      <Header full={full} />
+      <div className={clsx('border-b bg-surface px-gutter py-2 wide:hidden', full && 'max-md:hidden')}>
+        <SearchForm />
+      </div>
+      <main id="main" tabIndex={-1} className={clsx('flex flex-1 flex-col outline-none', full && 'min-h-0')}>
+        {children}
+      </main>
+      {!full && <Footer />}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import { useMatches } from '@remix-run/react';
+import type { Namespace } from '#app/locales/resources.ts';
+
+/** What a route may export as `handle`. */
+export interface RouteHandle {
+  /** The texts that the route shows. The root names `common`. */
+  i18n?: readonly Exclude<Namespace, 'server'>[];
+  /** A column as tall as the screen, with no footer, and no header on phones. */
+  layout?: 'full';
+}
+
+export function useHandles(): RouteHandle[] {
+  return useMatches().map((match) => (match.handle ?? {}) as RouteHandle);
+}

@@ -1,0 +1,53 @@
+import { json, type LinksFunction, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
+import { Outlet, useRouteError } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Locale } from '#domain/locale.ts';
+import type { Theme } from '#domain/theme.ts';
+import { ErrorPage } from './features/shell/error-page.tsx';
+import { Shell } from './features/shell/shell.tsx';
+import { load } from './lib/action.server.ts';
+import type { Outputs } from './lib/api.ts';
+import { takeFlash, type Flash } from './lib/flash.server.ts';
+import { useHandles, type RouteHandle } from './lib/handle.ts';
+import { useLiveRevalidation } from './lib/live.ts';
+import { pageMeta } from './lib/meta.ts';
+import { useViewer } from './lib/root-data.ts';
+import styles from './styles/app.css?url';
+
+export { Document as Layout } from './features/shell/document.tsx';
+
+export const handle: RouteHandle = { i18n: ['common'] };
+export const meta = pageMeta('common', () => undefined);
+
+export const links: LinksFunction = () => [
+  { rel: 'stylesheet', href: styles },
+  { rel: 'icon', href: '/favicon.ico', sizes: '32x32' },
+  { rel: 'icon', href: '/favicon.svg', type: 'image/svg+xml' },
+  { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' },
+];
+
+export type RootData = Outputs['site']['shell'] & { locale: Locale; theme: Theme; flash: Flash | null };
+
+export async function loader({ request, context }: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
+  const shell = await load(request, () => context.api.site.shell());
+  const { flash, headers } = await takeFlash(request);
+  return json({ ...shell, locale: context.locale, theme: context.theme, flash }, { headers });
+}
+
+export default function App(): ReactElement {
+  const full = useHandles().some(({ layout }) => layout === 'full');
+  useLiveRevalidation(useViewer() !== null);
+  return (
+    <Shell full={full}>
+      <Outlet />
+    </Shell>
+  );
+}
+
+export function ErrorBoundary(): ReactElement {
+  return (
+    <Shell>
+      <ErrorPage error={useRouteError()} />
+    </Shell>
+  );
+}

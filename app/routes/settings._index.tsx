@@ -1,0 +1,60 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NewToken } from '#app/features/accounts/new-token.tsx';
+import { TokenForm } from '#app/features/accounts/token-form.tsx';
+import { TokenList } from '#app/features/accounts/token-list.tsx';
+import { LanguagePicker } from '#app/features/shell/language-picker.tsx';
+import { ThemePicker } from '#app/features/shell/theme-picker.tsx';
+import { act, failureOf, field, load, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+import { Card } from '#app/ui/card.tsx';
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['listTokens']> {
+  return load(request, () => context.api.accounts.listTokens());
+}
+
+export function action({
+  request,
+  context,
+}: ActionFunctionArgs): Promise<Outputs['accounts']['createToken'] | TypedResponse<Rejection>> {
+  const { accounts } = context.api;
+  return act(request, async (form) => {
+    if (!form.has('revoke')) return accounts.createToken({ name: field(form, 'name') });
+    return accounts.revokeToken({ id: field(form, 'revoke') }).then(
+      () => redirectWithFlash('/settings', context.t('accounts:tokens.revoked')),
+      (error: unknown) => redirectWithFlash('/settings', failureOf(error).message, 'error'),
+    );
+  });
+}
+
+export default function GeneralSettings(): ReactElement {
+  const { t } = useTranslation(['accounts', 'common']);
+  const tokens = useLoaderData<typeof loader>();
+  const result = useActionResult<typeof action>();
+  const created = result && 'token' in result ? result : undefined;
+  const rejection = result && 'failure' in result ? result : undefined;
+
+  return (
+    <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+      <Card as="section" title={t('common:language.label')} className="[&_form]:-mx-3">
+        <LanguagePicker />
+      </Card>
+      <Card as="section" title={t('common:theme.label')} className="[&_form]:-mx-3">
+        <ThemePicker />
+      </Card>
+      <Card as="section" id="tokens" title={t('tokens.title')} className="sm:col-span-2">
+        <div className="space-y-5">
+          <p className="text-text-3">{t('tokens.intro')}</p>
+          {/* A new key empties the form once a token has been made. */}
+          <TokenForm key={tokens[0]?.id} rejection={rejection} />
+          {created && <NewToken name={created.name} token={created.token} />}
+          <TokenList tokens={tokens} />
+        </div>
+      </Card>
+    </div>
+  );
+}

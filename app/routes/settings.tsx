@@ -1,0 +1,22 @@
+import { Outlet } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { useViewer } from '#app/lib/root-data.ts';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Page } from '#app/ui/page.tsx';
+
+export const handle: RouteHandle = { i18n: ['accounts'] };
+export const meta = pageMeta('accounts', (t) => t('settings.title'));
+
+export default function Settings(): ReactElement {
+  const { t } = useTranslation('accounts');
+  const viewer = useViewer();
+  return (
+    <Page width="read" canvas>
+      <PageHeader title={t('settings.title')} description={viewer?.email} />
+      <Outlet />
+    </Page>
+  );
+}

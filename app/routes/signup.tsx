@@ -1,0 +1,47 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AuthPage } from '#app/features/accounts/auth-page.tsx';
+import { destination, guestsOnly } from '#app/features/accounts/guests.server.ts';
+import { SignupForm } from '#app/features/accounts/signup-form.tsx';
+import { welcomeMessage } from '#app/features/accounts/welcome.server.ts';
+import { act, field, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+
+export const handle: RouteHandle = { i18n: ['accounts'] };
+export const meta = pageMeta('accounts', (t) => t('signup.title'));
+
+export function loader(args: LoaderFunctionArgs): Promise<null> {
+  return guestsOnly(args);
+}
+
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    const joined = await context.api.accounts.signUp({
+      email: field(form, 'email'),
+      password: field(form, 'password'),
+      username: field(form, 'username'),
+      displayName: field(form, 'displayName'),
+      birthDate: field(form, 'birthDate'),
+      terms: ['on', 'true', 'yes', '1'].includes(field(form, 'terms')),
+    });
+    return redirectWithFlash(destination(request), welcomeMessage(context, joined));
+  });
+}
+
+export default function Signup(): ReactElement {
+  const { t } = useTranslation('accounts');
+  const rejection = useActionResult<typeof action>();
+  return (
+    <AuthPage
+      title={t('signup.heading')}
+      description={t('signup.intro')}
+      other={{ question: t('signup.hasAccount'), label: t('login.title'), pathname: '/login' }}
+    >
+      <SignupForm rejection={rejection} />
+    </AuthPage>
+  );
+}
