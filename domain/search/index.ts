@@ -1,0 +1,2 @@
+export { matchesKey } from './keys.ts';
+export { indexTerms, searchQuery } from './lexemes.ts';
