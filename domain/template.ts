@@ -1,6 +1,4 @@
-import { withParticle } from './korean.ts';
-
-type ParticlePair = Parameters<typeof withParticle>[1];
+import { withParticle, type ParticlePair } from './korean.ts';
 
 /** Fills `{name}`, and `{name:은/는}` with its particle. One pass, so a value is never read as a template. */
 export function fillTemplate(template: string, values: Readonly<Record<string, string>>): string {

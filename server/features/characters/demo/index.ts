@@ -1,0 +1,2 @@
+export { sampleCharacters } from './samples/index.ts';
+export { demoSheet } from './sheet.ts';
