@@ -7,21 +7,20 @@ import { assertTextAllowed } from './text.ts';
 /** Run before anything is reserved or any provider is called. */
 export function assertCreationAllowed(input: CreationInput): void {
   const involvesMinor = isMinor(input.age);
-  const towardsUser = [input.relationshipDetail, ...input.speechExamples];
   const written = [
-    input.name,
+    input.relationshipDetail,
     input.occupation,
     input.backgroundStory,
     input.speechPersonality,
     input.overallImpression,
     ...input.additionalTraits,
     ...input.quirks,
-    ...towardsUser,
+    ...input.speechExamples,
   ];
-  assertTextAllowed(written.join('\n'), { involvesMinor });
+  assertTextAllowed([input.name, ...written].join('\n'), { involvesMinor });
   if (!involvesMinor) return;
 
-  if (input.relationship === 'lover' || towardsUser.some(isRomantic)) {
+  if (input.relationship === 'lover' || written.some(isRomantic)) {
     throw new AppError('safety.minorRomance');
   }
   if (input.personality === 'trpg' && (input.trpgData?.behaviorTraits?.romance ?? 0) > 0) {

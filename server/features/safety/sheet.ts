@@ -64,7 +64,9 @@ export function makeSheetSafe(age: number, sheet: CharacterSheet): CharacterShee
   const involvesMinor = isMinor(age);
   return editTexts(involvesMinor ? withoutRomance(sheet) : sheet, (text) =>
     sentences(text)
-      .filter((sentence) => !refusalOf(sentence, { involvesMinor }))
+      .filter(
+        (sentence) => !refusalOf(sentence, { involvesMinor }) && !(involvesMinor && isRomantic(sentence)),
+      )
       .join('')
       .trim(),
   );

@@ -2,13 +2,16 @@ import { longest, wordsOf } from '../keyword.ts';
 import type { ChatPhrases } from './types.ts';
 
 const particle = /(?<=..)(?:에서|에게|한테|으로|이랑|까지|부터|[은는을를에랑가])$|(?<=.[^양린놀볶])이$/u;
-const verbEnding = /[어아요다까니냐지네고서데게면해줘래자야워려봐돼때던한할된는을]$/u;
+const verbEnding = /[어아요다까니냐지네고서데게면해줘래자야워려봐돼때던한할된는을라나군며]$/u;
+/** 비가 is a noun with a particle and 휴가 is not, so neither is picked. */
+const ambiguous = /^.[가이를에은도]$/u;
 const filler =
   /^(?:오늘|어제|내일|요즘|지금|방금|아까|진짜|정말|너무|그냥|조금|많이|같이|우리|나는|내가|너는|네가|나도|너도|무슨|어떤|혹시|이거|그거|완전|엄청|갑자기|드디어|하지만)/u;
 
 function keyword(message: string): string | undefined {
   const words = wordsOf(message).filter((word) => /^[가-힣]{2,}$/u.test(word) && !filler.test(word));
-  return longest(words.map((word) => word.replace(particle, '')).filter((word) => !verbEnding.test(word)));
+  const nouns = words.filter((word) => !ambiguous.test(word)).map((word) => word.replace(particle, ''));
+  return longest(nouns.filter((word) => !verbEnding.test(word)));
 }
 
 export const ko: ChatPhrases = {
@@ -18,7 +21,7 @@ export const ko: ChatPhrases = {
     isAi: /(?:ai|인공지능|로봇|사람)\s?(?:이야|야|이니|니|인가|이에요|예요|이지|맞[아지])요?\s?\?|너\s?(?:ai|인공지능)/u,
     sad: /슬[퍼프펐]|우울|힘[들드든]|외로|속상|지[쳐쳤친]|피곤|눈물|울었|짜증|화[가나났]\s?[나났]|불안|망[했쳤]|혼났|떨어졌|아[파팠]|안\s?좋|안\s?행복/u,
     affection:
-      /사랑해|보고\s?싶었|^보고\s?싶|(?:널|너를?|네가|니가|당신을?)\s?(?:정말 |진짜 |너무 |많이 )?(?:좋아|보고\s?싶)|^좋아해|나\s?좋아해|사귀[자어]|사귈|안아\s?줘|뽀뽀|키스|(?<!업)데이트/u,
+      /사랑해|^(?:나도 |너무 |많이 |정말 |진짜 )?보고\s?싶|(?:널|너를?|네가|니가|당신을?)\s?(?:정말 |진짜 |너무 |많이 )?(?:좋아|보고\s?싶)|^좋아해|나\s?좋아해|사귀[자어]|사귈|안아\s?줘|뽀뽀|키스|(?<!업)데이트/u,
     thanks: /고마[워웠]|고맙|감사|땡큐/u,
     goodbye:
       /잘\s?[자가](?:요|$|[\s.!~])|잘\s?있어|갈게|자러|내일\s?[봐보]|또\s?[봐보]|바이바이|안녕히|굿나잇/u,
