@@ -3,8 +3,10 @@ import type characters from './ko/characters.json';
 import type chat from './ko/chat.json';
 import type common from './ko/common.json';
 import type server from './ko/server.json';
+import type home from './ko/home.json';
 import type personalities from './ko/personalities.json';
 import type safety from './ko/safety.json';
+import type server from './ko/server.json';
 import type terms from './ko/terms.json';
 import type wallet from './ko/wallet.json';
 
@@ -15,8 +17,10 @@ export interface Resources {
   chat: typeof chat;
   common: typeof common;
   server: typeof server;
+  home: typeof home;
   personalities: typeof personalities;
   safety: typeof safety;
+  server: typeof server;
   terms: typeof terms;
   wallet: typeof wallet;
 }

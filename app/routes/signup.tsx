@@ -14,7 +14,7 @@ import { useActionResult } from '#app/lib/submission.ts';
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('signup.title'));
 
-export function loader(args: LoaderFunctionArgs): Promise<null> {
+export function loader(args: LoaderFunctionArgs): null {
   return guestsOnly(args);
 }
 

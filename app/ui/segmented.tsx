@@ -32,11 +32,11 @@ export function Segmented<Value extends string>({
   return (
     <fieldset className={clsx('min-w-0 space-y-2', className)}>
       <legend className={hideLabel ? 'sr-only' : 'type-label'}>{label}</legend>
-      <div className="flex rounded-[14px] bg-fill-strong p-[3px]">
+      <div className="flex rounded-[14px] bg-fill-strong p-[3px] dark:bg-fill">
         {options.map(({ icon: Icon, ...option }) => (
           <label
             key={option.value}
-            className="relative flex min-h-touch flex-1 items-center justify-center gap-1.5 rounded-[11px] px-2 text-center type-label text-text-2 transition-colors has-checked:bg-surface has-checked:text-text has-checked:inset-ring has-checked:inset-ring-line-strong has-focus-visible:focus-ring forced-colors:has-checked:border-2"
+            className="relative flex min-h-touch flex-1 items-center justify-center gap-1.5 rounded-[11px] px-2 text-center type-label text-text-2 transition-colors has-checked:bg-surface has-checked:text-text has-checked:inset-ring has-checked:inset-ring-line-strong has-focus-visible:focus-ring dark:has-checked:bg-fill-strong forced-colors:has-checked:border-2"
           >
             <input
               type="radio"

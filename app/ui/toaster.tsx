@@ -24,7 +24,7 @@ export function Toaster({ flash }: { flash?: ToastMessage | null }): ReactElemen
     <div
       aria-live="polite"
       data-testid="toasts"
-      className="pointer-events-none fixed top-[calc(var(--spacing-header)+0.5rem)] right-4 z-60 flex w-[min(24rem,100vw-2rem)] flex-col gap-2"
+      className="pointer-events-none fixed top-[calc(var(--spacing-header)+2.25rem)] right-4 z-60 flex w-[min(24rem,100vw-2rem)] flex-col gap-2"
     >
       {flash && !hydrated && (
         <div className="animate-expire">

@@ -1,9 +1,8 @@
 import { Link, useLocation } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Banner } from '#app/ui/banner.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { WelcomeBanner } from './welcome-banner.tsx';
 
 interface AuthPageProps {
   title: string;
@@ -14,14 +13,10 @@ interface AuthPageProps {
 }
 
 export function AuthPage({ title, description, other, children }: AuthPageProps): ReactElement {
-  const { t } = useTranslation('accounts');
   const { search } = useLocation();
   return (
     <Page className="grid gap-10 lg:grid-cols-2">
-      <Banner className="min-h-140 p-14 max-lg:hidden">
-        <p className="max-w-100 type-display text-balance">{t('welcome.headline')}</p>
-        <p className="mt-4 text-[1.0625rem] text-on-night-2">{t('welcome.body')}</p>
-      </Banner>
+      <WelcomeBanner />
       <div className="mx-auto w-full max-w-100 self-center">
         <PageHeader title={title} description={description} />
         {children}

@@ -1,5 +1,4 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { load } from '#app/lib/action.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 
 /** Where to go after signing in or up. */
@@ -8,8 +7,7 @@ export function destination(request: Request): string {
 }
 
 /** The loader of a page for guests: anyone who is signed in goes straight on. */
-export async function guestsOnly({ request, context }: LoaderFunctionArgs): Promise<null> {
-  const { viewer } = await load(request, () => context.api.site.shell());
-  if (viewer) throw redirect(destination(request));
+export function guestsOnly({ request, context }: LoaderFunctionArgs): null {
+  if (context.signedIn) throw redirect(destination(request));
   return null;
 }

@@ -26,7 +26,7 @@ export function BalanceChips({ inMenu = false }: { inMenu?: boolean }): ReactEle
             inMenu ? 'flex-1 bg-fill px-3 text-sm hover:bg-fill-strong' : 'px-1.5 hover:bg-fill sm:px-2.5',
           )}
         >
-          <Price currency={currency} amount={wallet[currency]} showUnit={inMenu} />
+          <Price currency={currency} amount={wallet[currency].total} showUnit={inMenu} />
         </Link>
       ))}
     </div>

@@ -1,0 +1,26 @@
+import { randomBytes } from 'node:crypto';
+import type { Page } from '@playwright/test';
+
+export function newAccount() {
+  const tag = randomBytes(4).toString('hex');
+  return {
+    email: `${tag}@example.com`,
+    password: `붉은 실 ${tag}`,
+    username: `user_${tag}`,
+    displayName: `지우 ${tag}`,
+    birthDate: '1995-03-14',
+  };
+}
+
+/** Opens a page and waits for React, so that the test drives the scripted page. */
+export async function openHydrated(page: Page, path: string) {
+  await page.goto(path);
+  await page.locator('html[data-hydrated]').waitFor();
+}
+
+export async function submitSignup(page: Page, account = newAccount()) {
+  for (const [name, value] of Object.entries(account)) await page.locator(`input[name=${name}]`).fill(value);
+  await page.locator('input[name=terms]').check();
+  await page.getByRole('button', { name: '가입하기' }).click();
+  return account;
+}
