@@ -1,0 +1,41 @@
+import { localDay } from './calendar.ts';
+import { addMatch, bestPlaces, cutTerms, weigh } from './clues.ts';
+import { lookUp, type Place } from './postings.ts';
+import { findSpeakers, readQuestion } from './question.ts';
+import { rank } from './rank.ts';
+import { stretchesOf } from './stretches.ts';
+import { readSeeds, sittingsOf } from './surroundings.ts';
+import type { Recalled, RecallRequest, RecallServices } from './types.ts';
+
+/** The best matches, which are read with their neighbours. Fixed, so that the order does not depend on the limit. */
+const seedCount = 60;
+const mostRecheckedTerms = 6;
+
+/** The items that best answer a query, in two statements. Empty when nothing matches. */
+export async function recall({ db, config }: RecallServices, request: RecallRequest): Promise<Recalled[]> {
+  const stretches = stretchesOf(request);
+  const question = readQuestion(request.query, request.context ?? '', localDay(request.now, config.timeZone));
+  const wanted = [...question.terms.keys(), ...question.dateTerms];
+  if (stretches.length === 0 || wanted.length === 0) return [];
+
+  const lookup = await lookUp(db, stretches, wanted);
+  const { named, terms } = findSpeakers(question, lookup.speakers);
+  const clues = weigh(lookup, terms, question.dateTerms);
+  const places = bestPlaces(clues, seedCount);
+  if (places.length === 0) return [];
+
+  const cutDates = question.dateTerms
+    .filter((term) => lookup.postings.get(term)?.cut)
+    .slice(0, mostRecheckedTerms);
+  const rechecked = [...cutTerms(clues, lookup, mostRecheckedTerms), ...cutDates];
+  const seeds = await readSeeds(db, stretches, places, rechecked);
+  for (const seed of seeds) {
+    const place: Place = `${seed.scope} ${seed.position}`;
+    for (const term of seed.terms) {
+      if (cutDates.includes(term)) clues.dated.add(place);
+      else addMatch(clues, place, term);
+    }
+  }
+  const ranking = { clues, namedSpeakers: named, averageLength: lookup.averageLength };
+  return rank(sittingsOf(seeds), ranking).slice(0, request.limit);
+}
