@@ -6,7 +6,7 @@ const root = new URL('../app/locales/', import.meta.url);
 const pluralSuffix = /_(zero|one|two|few|many|other)$/;
 // The particles whose form depends on the syllable before them, perhaps after a closing quote or tag.
 const bareParticle =
-  /\{\{[^}]*\}\}(?:[’”'"」』)]|<\/\w+>)*(?:은|는|이|가|을|를|과|와|아|야|으로|로|이랑|랑|이나|나|이에요|예요|이라고|라고|이야|이가)(?![가-힣])/;
+  /\{\{[^}/]*\}\}(?:[’”'"」』)]|<\/\w+>)*(?:은|는|이|가|을|를|과|와|아|야|으로|로|이랑|랑|이나|나|이에요|예요|이라고|라고|이야|이가)(?![가-힣])/;
 
 function files(locale: string) {
   return readdirSync(new URL(`${locale}/`, root)).sort();
@@ -36,7 +36,7 @@ const keysWhere = (entries: [string, string][], isWrong: (text: string, key: str
 test('the particle rule tells a bare particle from a chosen one', () => {
   for (const text of ['{{name}}이 왔어요', '‘{{name}}’을 지울까요?', '{{name}}와'])
     expect(text).toMatch(bareParticle);
-  for (const text of ['{{name, 이/가}} 왔어요', '{{name}}에게', '{{count}}가지'])
+  for (const text of ['{{name, 이/가}} 왔어요', '{{name, 와/과}}는', '{{name}}에게', '{{count}}가지'])
     expect(text).not.toMatch(bareParticle);
 });
 

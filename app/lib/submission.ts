@@ -7,7 +7,8 @@ export function useActionResult<Action>(): ReturnType<typeof useActionData<Actio
   const data = useActionData<Action>();
   const { key } = useLocation();
   const [kept, keep] = useState({ key, data });
-  if (data && data !== kept.data) keep({ key, data });
+  // The data arrives before the location that it belongs to.
+  if (data && (data !== kept.data || key !== kept.key)) keep({ key, data });
   return data ?? (kept.key === key ? kept.data : undefined);
 }
 

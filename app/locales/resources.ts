@@ -6,7 +6,6 @@ import type server from './ko/server.json';
 import type home from './ko/home.json';
 import type personalities from './ko/personalities.json';
 import type safety from './ko/safety.json';
-import type server from './ko/server.json';
 import type terms from './ko/terms.json';
 import type wallet from './ko/wallet.json';
 
@@ -20,7 +19,6 @@ export interface Resources {
   home: typeof home;
   personalities: typeof personalities;
   safety: typeof safety;
-  server: typeof server;
   terms: typeof terms;
   wallet: typeof wallet;
 }
