@@ -3,6 +3,7 @@ import type characters from './ko/characters.json';
 import type chat from './ko/chat.json';
 import type common from './ko/common.json';
 import type server from './ko/server.json';
+import type files from './ko/files.json';
 import type home from './ko/home.json';
 import type personalities from './ko/personalities.json';
 import type safety from './ko/safety.json';
@@ -16,6 +17,7 @@ export interface Resources {
   chat: typeof chat;
   common: typeof common;
   server: typeof server;
+  files: typeof files;
   home: typeof home;
   personalities: typeof personalities;
   safety: typeof safety;
