@@ -13,14 +13,14 @@ export const recallItems = pgTable(
     at: moment().notNull(),
     /** How many terms the text has. */
     length: integer().notNull(),
-    /** The text ends in a question, so the next item probably answers it. */
+    /** The text holds a question, so the next item probably answers it. */
     asks: boolean().notNull(),
     /** Names the item's postings, so that removing them needs no second index. */
     terms: text().array().notNull(),
   },
   (item) => [
     primaryKey({ columns: [item.scope, item.position] }),
-    unique('recall_items_id').on(item.scope, item.id),
+    unique('recall_items_id').on(item.id, item.scope),
   ],
 );
 

@@ -26,11 +26,12 @@ export function weigh(
 ): Clues {
   const dates = dateTerms.flatMap((term) => postings.get(term) ?? []);
   const dated = new Set(dates.flatMap(({ places }) => places));
+  const datedCount = dates.reduce((sum, { count }) => sum + count, 0);
   const clues: Clues = {
     weights: new Map(),
     termsAt: new Map(),
     dated,
-    dateWeight: rarity(dated.size, itemCount),
+    dateWeight: rarity(datedCount, itemCount),
   };
   for (const [term, weight] of terms) {
     const found = postings.get(term);

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { queryRows } from '#db/sql.ts';
 import { listOf } from './sql.ts';
-import { stretchTable, visible, type Stretch } from './stretches.ts';
+import { firstVisible, stretchTable, type Stretch } from './stretches.ts';
 
 /** Shared among the terms, so that a long question costs what a short one does. */
 const postingBudget = 4000;
@@ -51,11 +51,11 @@ function queryScopes(db: Db, stretches: Stretch[], terms: string[], perTerm: num
     sql`
       with ${stretchTable(stretches)}
       select stretch.scope, sample.*,
-        (select position from recall_items entry where ${visible} order by position limit 1) as oldest,
+        (select position from recall_items entry ${firstVisible(1, 'asc')}) as oldest,
         (
           select json_object_agg(wanted.term, array(
             select position from recall_postings entry
-            where ${visible} and entry.term = wanted.term order by position desc limit ${perTerm}
+            ${firstVisible(perTerm, 'desc', sql`entry.term = wanted.term`)}
           ))
           from unnest(${listOf(terms)}) wanted(term)
         ) as "positionsByTerm"
@@ -63,8 +63,7 @@ function queryScopes(db: Db, stretches: Stretch[], terms: string[], perTerm: num
         select count(*)::int as sampled, max(position) as newest, min(position) as "oldestSampled",
           avg(length)::float8 as "averageLength", json_agg(distinct speaker) as speakers
         from (
-          select position, length, speaker from recall_items entry
-          where ${visible} order by position desc limit ${sampleSize}
+          select position, length, speaker from recall_items entry ${firstVisible(sampleSize, 'desc')}
         ) newest
       ) sample
       where sample.sampled > 0`,

@@ -18,7 +18,9 @@ function toRow({ text, ...item }: RecallItem, timeZone: string): object {
   return {
     id: item.id,
     position: item.position,
-    speaker: item.speaker.normalize('NFC'),
+    speaker: wordsOf(item.speaker)
+      .map((word) => word.text)
+      .join(' '),
     at: item.at,
     length: terms.size,
     asks: /[?？]/.test(text),

@@ -25,7 +25,7 @@ export function stretchesOf({ scopes, beforePosition = Infinity }: RecallRequest
   return Array.from(rangesByScope, ([scope, ranges]) => ({ scope, ranges }));
 }
 
-/** A table named `stretch`, for `visible` to refer to. */
+/** A table named `stretch`, for `firstVisible` to refer to. */
 export function stretchTable(stretches: Stretch[]): SQL {
   const rows = stretches.map(({ scope, ranges }) => {
     const first = Math.min(...ranges.map(({ from }) => from));
@@ -37,6 +37,16 @@ export function stretchTable(stretches: Stretch[]): SQL {
   return sql`stretch(scope, first, last, allowed) as materialized (values ${sql.join(rows, sql`, `)})`;
 }
 
-/** The access rule, for a row named `entry`. The index uses the outer bounds. */
-export const visible = sql`entry.scope = stretch.scope
-  and entry.position between stretch.first and stretch.last and entry.position::bigint <@ stretch.allowed`;
+/**
+ * The first `count` rows named `entry` that the request may see, read in index order.
+ *
+ * Where its statistics are stale or missing, the planner expects one row, and would fetch a whole scope and sort
+ * it. `nullif` keeps the range test from lowering that estimate, and a limit that it cannot see counts as a tenth
+ * of the rows. Together they make the ordered scan, which stops early, the cheapest plan at any estimate.
+ */
+export function firstVisible(count: number, direction: 'asc' | 'desc', condition: SQL = sql`true`): SQL {
+  return sql`
+    where entry.scope = stretch.scope and entry.position between stretch.first and stretch.last
+      and nullif(entry.position::bigint <@ stretch.allowed, false) is not null and ${condition}
+    order by entry.position ${sql.raw(direction)} limit (select ${count}::int)`;
+}

@@ -1,10 +1,10 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { queryRows } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
 import type { Place } from './postings.ts';
 import { listOf } from './sql.ts';
-import { stretchTable, visible, type Stretch } from './stretches.ts';
+import { firstVisible, stretchTable, type Stretch } from './stretches.ts';
 
 /** A silence this long ends a sitting. */
 const sittingGap = 3 * hour;
@@ -39,11 +39,9 @@ export interface Seed {
 /** The second query: the items at and around some places, and which of `terms` those places hold. */
 export function readSeeds(db: Db, stretches: Stretch[], places: Place[], terms: string[]): Promise<Seed[]> {
   const keys = places.map((place) => place.split(' '));
-  const side = (comparison: string, direction: string, count: number): SQL => sql`(
-    select position, id, speaker, at, length, asks from recall_items entry
-    where ${visible} and entry.position ${sql.raw(comparison)} seed.position
-    order by position ${sql.raw(direction)} limit ${count}
-  )`;
+  const items = sql`select position, id, speaker, at, length, asks from recall_items entry`;
+  const before = firstVisible(reach, 'desc', sql`entry.position < seed.position`);
+  const onwards = firstVisible(reach + 1, 'asc', sql`entry.position >= seed.position`);
   return queryRows<Seed>(
     db,
     sql`
@@ -60,7 +58,7 @@ export function readSeeds(db: Db, stretches: Stretch[], places: Place[], terms: 
           select json_agg(
             json_build_array(position, id, speaker, date_part('epoch', at) * 1000, length, asks) order by position
           )
-          from (${side('<', 'desc', reach)} union all ${side('>=', 'asc', reach + 1)}) around
+          from ((${items} ${before}) union all (${items} ${onwards})) around
         ) as items
       from unnest(
         ${listOf(keys.map(([scope = '']) => scope))}::uuid[], ${listOf(keys.map(([, position = '']) => position))}::int[]
