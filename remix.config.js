@@ -7,5 +7,7 @@ export default {
     v3_throwAbortReason: true,
     v3_singleFetch: false,
     v3_lazyRouteDiscovery: false,
+    // Without it, Vite finds packages late in development and loads React twice.
+    unstable_optimizeDeps: true,
   },
 };

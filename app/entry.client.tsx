@@ -6,6 +6,7 @@ import { I18nextProvider, initReactI18next } from 'react-i18next';
 import { getInitialNamespaces } from 'remix-i18next/client';
 import { addFormatters, i18nOptions } from '#domain/i18n.ts';
 import { loadTexts } from './lib/i18n.ts';
+import { keepPageWhenOffline } from './lib/resilient-fetch.ts';
 
 async function hydrate(): Promise<void> {
   const locale = document.documentElement.lang;
@@ -13,6 +14,7 @@ async function hydrate(): Promise<void> {
   await i18n.init({ ...i18nOptions, lng: locale, resources: {} });
   addFormatters(i18n);
   await loadTexts(i18n, locale, getInitialNamespaces());
+  keepPageWhenOffline(() => i18n.t('ui.offline'));
 
   startTransition(() => {
     hydrateRoot(

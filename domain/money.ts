@@ -2,8 +2,15 @@ export const currencies = ['cash', 'paint'] as const;
 export type Currency = (typeof currencies)[number];
 
 export const tickets = [
-  'characterCreate', 'characterReroll', 'trpgCreate', 'trpgReroll', 'imageCreate',
-  'imageCorrection', 'imageReroll', 'worldCreate', 'aiEpisodeCreate',
+  'characterCreate',
+  'characterReroll',
+  'trpgCreate',
+  'trpgReroll',
+  'imageCreate',
+  'imageCorrection',
+  'imageReroll',
+  'worldCreate',
+  'aiEpisodeCreate',
 ] as const;
 export type Ticket = (typeof tickets)[number];
 
@@ -15,10 +22,23 @@ export function isCurrency(asset: string): asset is Currency {
 }
 
 export const entryPoints = [
-  'character-create-normal', 'character-create-trpg', 'character-regenerate-normal', 'character-regenerate-trpg',
-  'character-image-regenerate', 'image-generation-start', 'novel-illustration', 'character-chat-start', 'chat-turn',
-  'tarot-reading', 'world-enhance', 'relationships-generate', 'ai-episode', 'continuity-check', 'bible-backfill',
+  'character-create-normal',
+  'character-create-trpg',
+  'character-regenerate-normal',
+  'character-regenerate-trpg',
+  'character-image-regenerate',
+  'image-generation-start',
+  'novel-illustration',
+  'character-chat-start',
+  'chat-turn',
+  'tarot-reading',
+  'world-enhance',
+  'relationships-generate',
+  'ai-episode',
+  'continuity-check',
+  'bible-backfill',
   'partial-enhance',
+  'episode-purchase',
 ] as const;
 export type EntryPoint = (typeof entryPoints)[number];
 

@@ -1,10 +1,17 @@
 import { useNavigate } from '@remix-run/react';
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IconButton } from './icon-button.tsx';
 import { IconLink } from './icon-link.tsx';
 import { useModal } from './use-modal.ts';
+
+const sizes = {
+  md: 'max-h-[92dvh] rounded-t-sheet sm:max-w-110',
+  lg: 'max-h-[92dvh] rounded-t-sheet sm:max-w-3xl',
+  full: 'h-full',
+};
 
 type Closing =
   /** `closeTo` works without JavaScript. With JavaScript, `onClose` is used instead if given. */
@@ -13,6 +20,8 @@ type Closing =
 type DialogProps = Closing & {
   title: ReactNode;
   description?: ReactNode;
+  /** `full` covers the screen. */
+  size?: keyof typeof sizes;
   children: ReactNode;
 };
 
@@ -20,7 +29,14 @@ type DialogProps = Closing & {
  * A sheet on phones and a centred box elsewhere, open for as long as it is rendered.
  * It stays where it is in the document, so its controls belong to a form around it.
  */
-export function Dialog({ title, description, closeTo, onClose, children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  description,
+  size = 'md',
+  closeTo,
+  onClose,
+  children,
+}: DialogProps): ReactElement {
   const { t } = useTranslation('common');
   const ref = useModal();
   const id = useId();
@@ -49,7 +65,12 @@ export function Dialog({ title, description, closeTo, onClose, children }: Dialo
       className="fixed inset-0 z-50 size-full max-h-none max-w-none items-end justify-center overflow-hidden bg-transparent text-left text-text backdrop:bg-transparent open:flex sm:items-center sm:p-6"
     >
       <div aria-hidden className="absolute inset-0 bg-scrim" onClick={close} />
-      <div className="relative max-h-[92dvh] w-full animate-sheet overflow-y-auto overscroll-contain rounded-t-sheet bg-raised px-5 pt-7 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-3 sm:max-w-110 sm:animate-pop sm:rounded-sheet sm:p-7">
+      <div
+        className={clsx(
+          'relative w-full animate-sheet overflow-y-auto overscroll-contain bg-raised px-5 pt-7 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-3 sm:animate-pop sm:rounded-sheet sm:p-7',
+          sizes[size],
+        )}
+      >
         <div className="flex items-start justify-between gap-2">
           <h2 id={`${id}-title`} className="min-w-0 type-h2">
             {title}

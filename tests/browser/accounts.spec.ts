@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './fixtures.ts';
-import { newAccount, openHydrated, submitSignup } from './signup-form.ts';
-
-test.use({ locale: 'ko-KR' });
+import { expect, openHydrated, test } from './fixtures.ts';
+import { newAccount, submitSignup } from './signup-form.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {

@@ -1,7 +1,5 @@
-import { expect, test } from './fixtures.ts';
-import { openHydrated, submitSignup } from './signup-form.ts';
-
-test.use({ locale: 'ko-KR' });
+import { expect, openHydrated, test } from './fixtures.ts';
+import { submitSignup } from './signup-form.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {

@@ -12,12 +12,6 @@ export function newAccount() {
   };
 }
 
-/** Opens a page and waits for React, so that the test drives the scripted page. */
-export async function openHydrated(page: Page, path: string) {
-  await page.goto(path);
-  await page.locator('html[data-hydrated]').waitFor();
-}
-
 export async function submitSignup(page: Page, account = newAccount()) {
   for (const [name, value] of Object.entries(account)) await page.locator(`input[name=${name}]`).fill(value);
   await page.locator('input[name=terms]').check();

@@ -1,0 +1,129 @@
+import { clsx } from 'clsx';
+import { ArrowUp } from 'lucide-react';
+import { useEffect, useRef, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import { newId } from '#app/lib/new-id.ts';
+import { useViewer } from '#app/lib/root-data.ts';
+import { IconButton } from '#app/ui/icon-button.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { HelpNotice } from './notices.tsx';
+import type { ChatAction } from './use-chat-action.ts';
+import { useDraft } from './use-draft.ts';
+
+// Safari ends the composition first, and marks the Enter that ended it with this code.
+const imeKeyCode = 229;
+
+interface ComposerProps {
+  chat: Outputs['chat']['open'];
+  requestId: string;
+  action: ChatAction;
+}
+
+export function Composer({
+  chat,
+  requestId,
+  action: { fetcher, rejection, pending },
+}: ComposerProps): ReactElement {
+  const { t } = useTranslation(['chat', 'common']);
+  const format = useFormat();
+  const { character, quote } = chat;
+  const { ref, length, changed, write } = useDraft(`chat-draft:${useViewer()?.id ?? ''}:${character.id}`);
+  const composing = useRef(false);
+  const busy = pending || chat.messages.at(-1)?.status === 'pending';
+  const failure = pending ? undefined : rejection?.failure;
+  const { max } = chatLimits.message;
+
+  // A refused message returns to the box, ahead of anything typed since.
+  useEffect(() => {
+    const refused = rejection?.values.message?.replaceAll('\r\n', '\n');
+    const typed = ref.current?.value ?? '';
+    if (refused && typed !== refused) write(typed ? `${refused}\n${typed}` : refused);
+  }, [rejection, ref, write]);
+
+  function send(event: FormEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const box = ref.current;
+    if (!box || busy) return;
+    if (composing.current) {
+      // Commits the last syllable now. Otherwise the keyboard would type it again into the emptied box.
+      box.blur();
+      box.focus();
+    }
+    if (box.value.trim() === '') return;
+    const form = new FormData(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
+    // When the answer was lost, the message may have arrived. The same id makes sending it again safe.
+    const unanswered = failure?.code === 'server.unreachable' && rejection?.values.message === box.value;
+    form.set('requestId', (unanswered && rejection.values.requestId) || newId());
+    form.set('live', '1');
+    fetcher.submit(form, { method: 'post', preventScrollReset: true });
+    write('');
+  }
+
+  function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
+    if (
+      event.key !== 'Enter' ||
+      event.shiftKey ||
+      event.nativeEvent.isComposing ||
+      event.keyCode === imeKeyCode
+    )
+      return;
+    event.preventDefault();
+    event.currentTarget.form?.requestSubmit();
+  }
+
+  const price = {
+    left: quote.balance,
+    amount: quote.listPrice.amount,
+    currency: t(`common:currency.${quote.listPrice.currency}`),
+  };
+  return (
+    <fetcher.Form
+      method="post"
+      onSubmit={send}
+      className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-3 pt-1 pb-[max(0.5rem,env(safe-area-inset-bottom))] sm:px-4"
+    >
+      <input type="hidden" name="requestId" value={requestId} />
+      {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
+      {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
+      <div className="flex items-end gap-2 rounded-sheet bg-fill py-1 pr-1 pl-5 has-[textarea:focus-visible]:focus-ring">
+        <textarea
+          ref={ref}
+          name="message"
+          rows={1}
+          enterKeyHint="send"
+          aria-label={t('fields.message')}
+          placeholder={t('composer.placeholder', { name: character.name })}
+          defaultValue={fetcher.data === undefined ? rejection?.values.message : undefined}
+          onInput={changed}
+          onKeyDown={sendOnEnter}
+          onCompositionStart={() => (composing.current = true)}
+          onCompositionEnd={() => (composing.current = false)}
+          className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none py-2.5 type-chat leading-6 outline-none"
+        />
+        {/* Pressing it must not take the focus, or a phone would close its keyboard. */}
+        <IconButton
+          type="submit"
+          variant="red"
+          icon={ArrowUp}
+          label={t('composer.send')}
+          onMouseDown={(event) => event.preventDefault()}
+        />
+      </div>
+      <p className="flex justify-between gap-3 px-3 type-small text-text-3">
+        <span className={clsx(length === 0 && 'max-sm:hidden', length > max && 'font-semibold text-danger')}>
+          {length > 0 ? `${format.number(length)} / ${format.number(max)}` : t('composer.hint')}
+        </span>
+        <span className="ml-auto">
+          {t(quote.asset === 'free' ? 'composer.freeLeft' : 'composer.paid', price)}
+        </span>
+      </p>
+      <PriceDialog failure={failure} title={t('confirmTurn')} offerDontAskAgain>
+        {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
+      </PriceDialog>
+    </fetcher.Form>
+  );
+}

@@ -1,0 +1,26 @@
+import { HeartHandshake, Info } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Notice } from '#app/ui/notice.tsx';
+
+export function AiNotice({ name }: { name: string }): ReactElement {
+  const { t } = useTranslation('safety');
+  return (
+    <p className="py-1 text-center type-small text-text-3">
+      <Info size={14} className="mr-1 inline -translate-y-px" />
+      {t('aiNotice', { name })}
+    </p>
+  );
+}
+
+export function HelpNotice({ line }: { line: string }): ReactElement {
+  const { t } = useTranslation('safety');
+  return (
+    <Notice tone="info" icon={HeartHandshake} title={t('help.title')}>
+      {t('help.body')}
+      <a href={`tel:${line}`} className="flex min-h-touch items-center font-bold underline">
+        {t('help.call', { line })}
+      </a>
+    </Notice>
+  );
+}

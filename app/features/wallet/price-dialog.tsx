@@ -1,0 +1,113 @@
+import { useLocation } from '@remix-run/react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFormat } from '#app/lib/format.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { Checkbox } from '#app/ui/checkbox.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import type { Failure } from '#domain/failure.ts';
+import { isCurrency, type Quote } from '#domain/money.ts';
+import { useAssetName } from './use-asset-name.ts';
+
+function Sums({ quote, asset }: { quote: Quote; asset: string }): ReactElement {
+  const { t } = useTranslation('wallet');
+  const format = useFormat();
+  return (
+    <dl className="grid grid-cols-[1fr_auto] gap-y-2.5 rounded-card bg-fill p-4 text-text-2 [&>dd]:pl-4 [&>dd]:text-right [&>dd]:text-text">
+      <dt>{t('price.have', { asset })}</dt>
+      <dd>{format.number(quote.balance)}</dd>
+      <dt>{t('price.use', { asset })}</dt>
+      <dd>−{format.number(quote.amount)}</dd>
+      <dt className="border-t border-fill-strong pt-2.5 font-bold text-text">
+        {t(quote.affordable ? 'price.left' : 'price.short', { asset })}
+      </dt>
+      <dd className="border-t border-fill-strong pt-2.5 font-bold">
+        {format.number(Math.abs(quote.balance - quote.amount))}
+      </dd>
+    </dl>
+  );
+}
+
+interface PriceDialogProps {
+  /** The form's last failure. The dialog opens when it carries a quote. */
+  failure: Failure | undefined;
+  title: string;
+  /** Adds the `dontAskAgain` box. */
+  offerDontAskAgain?: boolean;
+  pending?: boolean;
+  children?: ReactNode;
+}
+
+/**
+ * Confirms every price. Put it last in the form whose action asked: its button sends that form again, with
+ * the accepted `quote`. Without JavaScript it closes by a fragment link, which keeps what was typed.
+ */
+export function PriceDialog({
+  failure,
+  title,
+  offerDontAskAgain,
+  pending,
+  children,
+}: PriceDialogProps): ReactElement | null {
+  const { t } = useTranslation('wallet');
+  const assetName = useAssetName();
+  const { pathname, search } = useLocation();
+  const [dismissed, setDismissed] = useState<Failure>();
+  const quote = failure?.quote;
+  if (!quote || quote.asset === 'free' || failure === dismissed) return null;
+
+  const asset = assetName(quote.asset);
+  const closeTo = `${pathname}${search}#price`;
+  const close = (): void => setDismissed(failure);
+  return (
+    <div id="price" className="dismissible target:hidden">
+      <Dialog
+        title={quote.affordable ? title : t('price.insufficientTitle', { asset })}
+        description={t(quote.affordable ? 'price.guarantee' : 'price.insufficientBody')}
+        closeTo={closeTo}
+        onClose={close}
+      >
+        <div className="grid gap-4">
+          {children}
+          {failure.code === 'wallet.priceChanged' && <Notice tone="warning">{failure.message}</Notice>}
+          <Sums quote={quote} asset={asset} />
+          {quote.affordable && offerDontAskAgain && (
+            <Checkbox name="dontAskAgain" label={t('price.dontAskAgain')} />
+          )}
+          <div className="grid gap-1">
+            {quote.affordable ? (
+              <Button
+                type="submit"
+                name="quote"
+                value={quote.token}
+                variant="red"
+                size="lg"
+                pending={pending}
+              >
+                {isCurrency(quote.asset)
+                  ? t('price.payCurrency', { amount: quote.amount, asset })
+                  : t('price.payTicket')}
+              </Button>
+            ) : (
+              <ButtonLink to="/wallet" variant="red" size="lg">
+                {t('price.openWallet')}
+              </ButtonLink>
+            )}
+            <ButtonLink
+              to={closeTo}
+              variant="quiet"
+              onClick={(event) => {
+                event.preventDefault();
+                close();
+              }}
+            >
+              {t('price.notNow')}
+            </ButtonLink>
+          </div>
+        </div>
+      </Dialog>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { json, type TypedResponse } from '@remix-run/node';
+import type { Failure } from '#domain/failure.ts';
+import { loginRedirect } from './session.server.ts';
+
+/** A refused submission, with what was typed so that the form can show it again. */
+export interface Rejection {
+  failure: Failure;
+  values: Record<string, string>;
+}
+
+/** The failure that a procedure threw. Anything else is a bug or a response, and goes on up. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Error && 'failure' in error) return error.failure as Failure;
+  throw error;
+}
+
+/** Wraps a loader's calls: a guest goes to sign in, and any other failure becomes the error page. */
+export async function load<Data>(request: Request, read: () => Promise<Data>): Promise<Data> {
+  try {
+    return await read();
+  } catch (error) {
+    const { status, message } = failureOf(error);
+    throw status === 401 ? loginRedirect(request) : json({ message }, { status });
+  }
+}
+
+function typedValues(form: FormData): Rejection['values'] {
+  const kept = [...form].filter(([name, value]) => typeof value === 'string' && !/password/i.test(name));
+  return Object.fromEntries(kept) as Rejection['values'];
+}
+
+/** Wraps an action. A failure is returned, not thrown, even when the sign-in has lapsed, so that no text is lost. */
+export async function act<Result>(
+  request: Request,
+  write: (form: FormData) => Promise<Result>,
+): Promise<Result | TypedResponse<Rejection>> {
+  const form = await request.formData().catch(() => new FormData());
+  try {
+    return await write(form);
+  } catch (error) {
+    const failure = failureOf(error);
+    return json({ failure, values: typedValues(form) }, { status: failure.status });
+  }
+}
+
+/** A text field, or '' when the form has none. */
+export function field(form: FormData | URLSearchParams, name: string): string {
+  const value = form.get(name);
+  return typeof value === 'string' ? value : '';
+}
+
+/** A field that may be left empty. */
+export function optionalField(form: FormData | URLSearchParams, name: string): string | undefined {
+  return field(form, name) || undefined;
+}
+
+/** A number as people type it, full-width digits included. What is no number is left for the procedure to refuse. */
+export function numberField(form: FormData, name: string): number {
+  const typed = field(form, name).normalize('NFKC').replaceAll(',', '').trim();
+  return typed === '' ? Number.NaN : Number(typed);
+}
+
+/** The files chosen in a file input, as a procedure takes them. */
+export function uploadsOf(form: FormData, name: string): Promise<{ name: string; content: Uint8Array }[]> {
+  const files = form
+    .getAll(name)
+    .filter((value): value is File => typeof value !== 'string' && Boolean(value.name));
+  return Promise.all(
+    files.map(async (file) => ({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) })),
+  );
+}

@@ -1,0 +1,1 @@
+export type { RouterInputs as Inputs, RouterOutputs as Outputs } from '#server/router.ts';

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import type { Connection } from './connection.ts';
+import { lockFolder } from './folder-lock.ts';
+
+/** A first start that is cut short must not leave half a database where the next one looks. */
+async function createAtomically(folder: string): Promise<void> {
+  const scratch = `${folder}.new`;
+  await rm(scratch, { recursive: true, force: true });
+  await (await PGlite.create(scratch)).close();
+  await rename(scratch, folder);
+}
+
+export async function openEmbedded(folder: string): Promise<Connection> {
+  const unlock = lockFolder(folder);
+  let client: PGlite;
+  try {
+    if (!existsSync(folder)) await createAtomically(folder);
+    client = await PGlite.create(folder);
+    await client.exec("set timezone = 'UTC'");
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+  const db = drizzle(client, { casing: 'snake_case' });
+
+  return {
+    kind: 'embedded',
+    db,
+    migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
+    script: (text) =>
+      // There is one connection, so a script's own BEGIN and COMMIT must not interleave with other work.
+      client.transaction(async (tx) => {
+        const results = await tx.exec(text.replace(/^\s*BEGIN;|COMMIT;\s*$/g, ''));
+        return results.flatMap((result) => result.rows);
+      }),
+    async listen(channel, onMessage, onListening) {
+      await client.listen(channel, onMessage);
+      onListening();
+    },
+    async close() {
+      await client.close();
+      unlock();
+    },
+  };
+}

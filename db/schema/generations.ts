@@ -1,0 +1,25 @@
+import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { locales } from '../../domain/locale.ts';
+import { moment } from '../columns.ts';
+import { users } from './accounts.ts';
+import { holds } from './wallet.ts';
+
+/** Paid work that runs as a job. Its hold says whether it is running, done or failed, so the two cannot disagree. */
+export const generations = pgTable(
+  'generations',
+  {
+    id: uuid()
+      .primaryKey()
+      .references(() => holds.id),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    kind: text().notNull(),
+    /** Kept after a failure, so that nothing that was typed is lost. */
+    input: jsonb().$type<object>().notNull(),
+    locale: text({ enum: locales }).notNull(),
+    stage: text().notNull(),
+    createdAt: moment().notNull(),
+  },
+  (generation) => [index('generations_user').on(generation.userId, generation.createdAt)],
+);

@@ -1,0 +1,34 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { Db } from './connection.ts';
+
+/** One driver answers with the rows and the other with `{ rows }`. */
+export function rowsOf<Row>(result: unknown): Row[] {
+  return (Array.isArray(result) ? result : (result as { rows: unknown[] }).rows) as Row[];
+}
+
+/** Raw SQL on either driver. Pass dates as ISO text, and cast counts to `int`: a raw int8 differs between them. */
+export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
+  return rowsOf<Row>(await db.execute(query));
+}
+
+/** The row of a statement that always returns one, such as an insert. */
+export function only<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error('The statement returned no row');
+  return row;
+}
+
+/** A sum that is 0 over no rows. */
+export function total(amount: SQLWrapper): SQL<number> {
+  return sql`coalesce(sum(${amount}), 0)`.mapWith(Number);
+}
+
+/** Waits for everyone else who holds `key`, and keeps it until the open transaction ends. */
+export async function lock(db: Db, key: string): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
+}
+
+/** The lock that orders one user's money, slots and chats. Take it before any other. */
+export function lockUser(db: Db, userId: string): Promise<void> {
+  return lock(db, `user:${userId}`);
+}

@@ -1,0 +1,17 @@
+export interface MessagePart {
+  text: string;
+  isNarration: boolean;
+}
+
+const closed = /(\*+[^*\s][^*]*(?<!\s)\*+)/;
+const closedOrOpen = /(\*+[^*\s][^*]*(?<!\s)\*+|\*+(?:[^*\s][^*]*)?$)/;
+
+/** Separates *narration* from speech. `2 * 3` stays as it is. While `writing`, an unclosed asterisk begins narration. */
+export function splitNarration(message: string, writing = false): MessagePart[] {
+  return message
+    .split(writing ? closedOrOpen : closed)
+    .map((text, index) =>
+      index % 2 === 1 ? { text: text.replaceAll('*', ''), isNarration: true } : { text, isNarration: false },
+    )
+    .filter((part) => part.text !== '');
+}

@@ -1,0 +1,20 @@
+import type { i18n as I18n, InitOptions } from 'i18next';
+import { particlePairs, withParticle } from './korean.ts';
+import { locales } from './locale.ts';
+
+export const i18nOptions = {
+  supportedLngs: [...locales],
+  load: 'currentOnly',
+  // The tests keep every language complete, so the browser never downloads a second one.
+  fallbackLng: false,
+  defaultNS: 'common',
+  // React escapes what it renders.
+  interpolation: { escapeValue: false },
+} satisfies InitOptions;
+
+/** Lets a Korean text write `{{name, 이/가}}`. Call it after `init`. */
+export function addFormatters(i18n: I18n): void {
+  for (const pair of particlePairs) {
+    i18n.services.formatter?.add(pair, (value: unknown) => withParticle(String(value), pair));
+  }
+}

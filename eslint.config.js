@@ -1,0 +1,131 @@
+import { readdirSync } from 'node:fs';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import typescript from 'typescript-eslint';
+
+const source = ['{app,bench,client,db,domain,examples,server}/**/*.{ts,tsx}'];
+
+const bans = {
+  sdks: {
+    regex: '^(@anthropic-ai/|replicate$|stripe$|nodemailer$|openid-client$)',
+    message: 'An SDK is imported only in server/providers.',
+  },
+  lucia: { regex: '^(lucia$|@lucia-auth/)', message: 'Lucia stays behind accounts/sessions.ts.' },
+  remix: { regex: '^@remix-run/', message: 'Remix stays inside app and the HTTP set-up.' },
+  db: {
+    regex: '(^#|\\./)db/|^(drizzle-orm|postgres$|@electric-sql/|pg-boss$)',
+    message: 'Only verbs reach the database.',
+  },
+  server: { regex: '(^#|\\./)server/', message: 'This layer knows nothing of the server.' },
+  serverValues: {
+    regex: '(^#|\\./)server/',
+    allowTypeImports: true,
+    message: 'Import only types from the server.',
+  },
+  app: { regex: '(^#|\\./)app/', message: 'This layer knows nothing of the pages.' },
+  appValues: {
+    regex: '(^#|\\./)app/',
+    allowTypeImports: true,
+    message: 'The server imports only types from app.',
+  },
+  features: { regex: '(^#\\w+|\\.)/features/', message: 'This layer knows no feature.' },
+  featureInternals: {
+    regex: '^#server/features/[^/]+/(?!index\\.ts$)',
+    message: 'Use another feature through its index.ts.',
+  },
+  ledger: {
+    regex: 'db/schema/wallet\\.ts$',
+    importNames: ['journal', 'entries', 'lots'],
+    message: 'Only the wallet touches the ledger.',
+  },
+};
+
+const featureNames = readdirSync(new URL('server/features', import.meta.url));
+const inFeature = [bans.sdks, bans.lucia, bans.remix, bans.appValues, bans.featureInternals, bans.ledger];
+
+function forbid(files, patterns) {
+  return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
+}
+
+/** A relative path must not climb out of its feature into another. */
+function featureRules(name) {
+  const others = featureNames.filter((other) => other !== name).join('|');
+  const sideways = { regex: `^(\\.\\./)+(${others})/`, message: bans.featureInternals.message };
+  const own = [...inFeature, sideways].filter((ban) => name !== 'wallet' || ban !== bans.ledger);
+  return [
+    forbid([`server/features/${name}/**`], own),
+    forbid([`server/features/${name}/**/*router.ts`], [...own, bans.db]),
+  ];
+}
+
+export default defineConfig(
+  { ignores: ['build', 'data', '.cache', 'test-results'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  // The type check covers names in the scripts.
+  { files: ['**/*.js'], rules: { 'no-undef': 'off' } },
+  { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: source,
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: { attributes: false } }],
+    },
+  },
+  {
+    files: ['app/**'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+
+  forbid(['app/**', 'client/**'], [bans.serverValues, bans.db, bans.sdks, bans.lucia]),
+  forbid(['app/ui/**'], [bans.serverValues, bans.db, bans.sdks, bans.lucia, bans.features]),
+  forbid(['domain/**'], [bans.server, bans.app, bans.db, bans.sdks, bans.lucia, bans.remix]),
+  forbid(['db/**'], [bans.server, bans.app, bans.sdks, bans.lucia, bans.remix]),
+  forbid(['server/**'], inFeature),
+  forbid(
+    ['server/http/**', 'server/dev.ts'],
+    [bans.sdks, bans.lucia, bans.appValues, bans.featureInternals, bans.db],
+  ),
+  forbid(['server/platform/**'], [...inFeature, bans.features]),
+  forbid(['server/providers/**'], [bans.lucia, bans.remix, bans.app, bans.db, bans.features]),
+  featureNames.flatMap(featureRules),
+  forbid(
+    ['server/features/accounts/sessions.ts'],
+    inFeature.filter((ban) => ban !== bans.lucia),
+  ),
+
+  {
+    files: ['{app,db,domain,server}/**'],
+    ignores: ['server/platform/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'process', property: 'env', message: 'Only platform reads the environment.' },
+      ],
+    },
+  },
+  {
+    files: ['{db,domain,server}/**'],
+    ignores: ['server/platform/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "NewExpression[callee.name='Date'][arguments.length=0], MemberExpression[object.name='Date'][property.name='now']",
+          message: 'Only platform reads the clock. Use ctx.clock.',
+        },
+      ],
+    },
+  },
+);

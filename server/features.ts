@@ -1,0 +1,43 @@
+import { accountsFeature } from './features/accounts/feature.ts';
+import { billingAdminFeature } from './features/billing-admin/feature.ts';
+import { cardsFeature } from './features/cards/feature.ts';
+import { charactersFeature } from './features/characters/feature.ts';
+import { chatFeature } from './features/chat/feature.ts';
+import { commentsFeature } from './features/comments/feature.ts';
+import { groupsFeature } from './features/groups/feature.ts';
+import { memoryFeature } from './features/memory/feature.ts';
+import { novelsFeature } from './features/novels/feature.ts';
+import { readingFeature } from './features/reading/feature.ts';
+import { salesFeature } from './features/sales/feature.ts';
+import { shopFeature } from './features/shop/feature.ts';
+import { studioFeature } from './features/studio/feature.ts';
+import { subscriptionsFeature } from './features/subscriptions/feature.ts';
+import { tarotFeature } from './features/tarot/feature.ts';
+import { walletFeature } from './features/wallet/feature.ts';
+import type { Feature } from './platform/feature.ts';
+import { pruneRateLimits } from './platform/rate-limit.ts';
+import { vacuumEmbedded } from './platform/schedules.ts';
+
+/** Seeds and first upkeep run in this order: what a dead process held is released before its work is marked failed. */
+export const features: Feature[] = [
+  walletFeature,
+  accountsFeature,
+  charactersFeature,
+  chatFeature,
+  shopFeature,
+  subscriptionsFeature,
+  billingAdminFeature,
+  cardsFeature,
+  memoryFeature,
+  groupsFeature,
+  tarotFeature,
+  novelsFeature,
+  studioFeature,
+  salesFeature,
+  readingFeature,
+  commentsFeature,
+  { schedules: [pruneRateLimits, vacuumEmbedded] },
+];
+
+export const schedules = features.flatMap((feature) => feature.schedules ?? []);
+export const auditChecks = features.flatMap((feature) => feature.auditChecks ?? []);

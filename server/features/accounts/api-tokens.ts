@@ -1,0 +1,69 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { apiTokens, users } from '#db/schema/accounts.ts';
+import { lockUser, only } from '#db/sql.ts';
+import { accountLimits } from '#domain/accounts/limits.ts';
+import { timestamp } from '#domain/schemas.ts';
+import { after, minute } from '#domain/time.ts';
+import type { Services, User, UserContext, UserRequestContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { newSecret, sha256 } from '#server/platform/secrets.ts';
+
+export const apiToken = z.object({
+  id: z.string(),
+  name: z.string(),
+  hint: z.string(),
+  lastUsedAt: timestamp.nullable(),
+  createdAt: timestamp,
+});
+type ApiToken = z.input<typeof apiToken>;
+
+export function listTokens({ db, user }: UserContext): Promise<ApiToken[]> {
+  return db.select().from(apiTokens).where(eq(apiTokens.userId, user.id)).orderBy(desc(apiTokens.createdAt));
+}
+
+export async function createToken(
+  { db, clock, user, request }: UserRequestContext,
+  name: string,
+): Promise<ApiToken & { token: string }> {
+  // A leaked token must not be able to outlive its own revocation.
+  if (request.bearer !== undefined) throw new AppError('accounts.browserOnly', { status: 403 });
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const max = accountLimits.tokensPerUser;
+    if ((await db.$count(apiTokens, eq(apiTokens.userId, user.id))) >= max) {
+      throw new AppError('accounts.tooManyTokens', { params: { max } });
+    }
+    const token = `iny_${newSecret()}`;
+    const values = {
+      userId: user.id,
+      name,
+      hash: sha256(token),
+      hint: token.slice(-4),
+      createdAt: clock.now(),
+    };
+    return { ...only(await db.insert(apiTokens).values(values).returning()), token };
+  });
+}
+
+export async function revokeToken({ db, user }: UserContext, id: string): Promise<void> {
+  const [revoked] = await db
+    .delete(apiTokens)
+    .where(and(eq(apiTokens.id, id), eq(apiTokens.userId, user.id)))
+    .returning();
+  if (!revoked) throw new AppError('accounts.tokenNotFound', { status: 404 });
+}
+
+export async function userOfToken({ db, clock }: Services, token: string): Promise<User | null> {
+  const [found] = await db
+    .select({ user: users, id: apiTokens.id, lastUsedAt: apiTokens.lastUsedAt })
+    .from(apiTokens)
+    .innerJoin(users, eq(users.id, apiTokens.userId))
+    .where(eq(apiTokens.hash, sha256(token)));
+  if (!found) return null;
+  const now = clock.now();
+  if (!found.lastUsedAt || after(found.lastUsedAt, minute) < now) {
+    await db.update(apiTokens).set({ lastUsedAt: now }).where(eq(apiTokens.id, found.id));
+  }
+  return found.user;
+}

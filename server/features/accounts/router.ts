@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { accountLimits } from '#domain/accounts/limits.ts';
+import { id, line } from '#domain/schemas.ts';
+import { granted } from '#server/features/wallet/index.ts';
+import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
+import { apiToken, createToken, listTokens, revokeToken } from './api-tokens.ts';
+import { checkAvailability, uniqueFields } from './availability.ts';
+import { claimFirstAdmin, isSetupLinkValid } from './first-admin.ts';
+import { endSession } from './sessions.ts';
+import { signIn, signInInput } from './sign-in.ts';
+import { signUp, signUpInput } from './sign-up.ts';
+import { viewer } from './viewer.ts';
+
+const setupLink = z.object({ token: z.string().max(200) });
+
+export const accountsRouter = router({
+  checkAvailability: publicProcedure
+    .input(z.object({ field: z.enum(uniqueFields), value: z.string().max(1000) }))
+    .output(z.object({ available: z.boolean(), message: z.string().nullable() }))
+    .query(({ ctx, input }) => checkAvailability(ctx, input)),
+
+  signUp: publicProcedure
+    .input(signUpInput)
+    .output(z.object({ viewer, reward: z.array(granted) }))
+    .mutation(({ ctx, input }) => signUp(ctx, input)),
+
+  signIn: publicProcedure
+    .input(signInInput)
+    .output(viewer)
+    .mutation(({ ctx, input }) => signIn(ctx, input)),
+
+  signOut: publicProcedure.output(z.void()).mutation(({ ctx }) => endSession(ctx, ctx.request)),
+
+  checkSetupLink: publicProcedure
+    .input(setupLink)
+    .output(z.object({ valid: z.boolean() }))
+    .query(async ({ ctx, input }) => ({ valid: await isSetupLinkValid(ctx, input.token) })),
+
+  claimFirstAdmin: procedure
+    .input(setupLink)
+    .output(z.void())
+    .mutation(({ ctx, input }) => claimFirstAdmin(ctx, input.token)),
+
+  listTokens: procedure.output(z.array(apiToken)).query(({ ctx }) => listTokens(ctx)),
+
+  createToken: procedure
+    .input(z.object({ name: line(accountLimits.tokenName) }))
+    .output(apiToken.extend({ token: z.string() }))
+    .mutation(({ ctx, input }) => createToken(ctx, input.name)),
+
+  revokeToken: procedure
+    .input(z.object({ id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => revokeToken(ctx, input.id)),
+});

@@ -1,0 +1,44 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { passwords, users } from '#db/schema/accounts.ts';
+import * as fields from '#domain/accounts/fields.ts';
+import { minute } from '#domain/time.ts';
+import type { RequestContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { enforce, forgive, type RateLimit } from '#server/platform/rate-limit.ts';
+import { passwordMatches } from './passwords.ts';
+import { startSession } from './sessions.ts';
+import { toViewer, type Viewer } from './viewer.ts';
+
+export const signInInput = z.object({ email: fields.email, password: fields.password });
+
+const windowMs = 15 * minute;
+const byAddress: RateLimit = { name: 'sign-in-address', hits: 100, windowMs };
+// The tight limit is for one address, so that a stranger cannot easily lock the owner out.
+const byPair: RateLimit = { name: 'sign-in-pair', hits: 10, windowMs };
+const byAccount: RateLimit = { name: 'sign-in-account', hits: 50, windowMs };
+
+export async function signIn(
+  ctx: RequestContext,
+  { email, password }: z.output<typeof signInInput>,
+): Promise<Viewer> {
+  const { db, clock, request } = ctx;
+  const pair = `${request.ip} ${email}`;
+  await enforce(ctx, byAddress, request.ip);
+  await enforce(ctx, byPair, pair);
+  await enforce(ctx, byAccount, email);
+
+  const [found] = await db
+    .select({ user: users, hash: passwords.hash })
+    .from(users)
+    .innerJoin(passwords, eq(passwords.userId, users.id))
+    .where(eq(users.email, email));
+  const matches = await passwordMatches(password, found?.hash);
+  if (!found || !matches) throw new AppError('accounts.wrongCredentials');
+
+  await forgive(ctx, byPair, pair);
+  await forgive(ctx, byAccount, email);
+  await db.update(users).set({ lastLoginAt: clock.now() }).where(eq(users.id, found.user.id));
+  await startSession(ctx, request, found.user.id);
+  return toViewer(ctx, found.user);
+}

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { planTiers } from '#domain/money.ts';
+import { mainRole, roles } from '#domain/roles.ts';
+import { ageOn } from '#domain/time.ts';
+import type { Services, User } from '#server/platform/context.ts';
+
+/** The signed-in user, as they see themselves. */
+export const viewer = z.object({
+  id: z.string(),
+  email: z.string(),
+  username: z.string(),
+  displayName: z.string(),
+  age: z.number(),
+  role: z.enum(roles),
+  isAuthor: z.boolean(),
+  staffRole: z.enum(['moderator', 'admin']).nullable(),
+  planTier: z.enum(planTiers),
+  phoneVerified: z.boolean(),
+});
+export type Viewer = z.input<typeof viewer>;
+
+export function ageOf({ clock }: Services, user: User): number {
+  return ageOn(user.birthDate, clock.today());
+}
+
+export function toViewer(services: Services, user: User): Viewer {
+  const { id, email, username, displayName, isAuthor, staffRole, planTier } = user;
+  return {
+    id,
+    email,
+    username,
+    displayName,
+    age: ageOf(services, user),
+    role: mainRole(user),
+    isAuthor,
+    staffRole,
+    planTier,
+    phoneVerified: user.phoneVerifiedAt !== null,
+  };
+}

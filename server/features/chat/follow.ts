@@ -1,0 +1,67 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { conversations, messages } from '#db/schema/chat.ts';
+import { id } from '#domain/schemas.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { watch } from '#server/platform/watch.ts';
+import { replyTopic } from './fail-reply.ts';
+import { messageView, toMessageView, type Message } from './views.ts';
+
+export const followInput = z.object({
+  replyId: id,
+  /** How much of the text the caller already has, in UTF-16 units. */
+  offset: z.int().min(0).max(1_000_000).default(0),
+});
+
+export type ReplyEvent =
+  /** `offset` is where `text` begins, so that a piece received twice does no harm. */
+  | { type: 'text'; offset: number; text: string }
+  /** The last event: the reply as it was saved, done or failed. */
+  | { type: 'end'; reply: z.output<typeof messageView> };
+
+async function findReply({ db, user }: UserContext, replyId: string): Promise<Message> {
+  const [row] = await db
+    .select({ reply: messages })
+    .from(messages)
+    .innerJoin(conversations, eq(conversations.id, messages.conversationId))
+    .where(
+      and(eq(messages.id, replyId), eq(messages.sender, 'character'), eq(conversations.userId, user.id)),
+    );
+  if (!row) throw new AppError('chat.messageNotFound', { status: 404 });
+  return row.reply;
+}
+
+async function* replyEvents(
+  ctx: UserContext,
+  input: z.output<typeof followInput>,
+  signal: AbortSignal,
+): AsyncGenerator<ReplyEvent> {
+  let { offset } = input;
+  for await (const text of ctx.streams.get(input.replyId)?.read(offset, signal) ?? []) {
+    yield { type: 'text', offset, text };
+    offset += text.length;
+  }
+  // The reply has ended, or another instance is writing it.
+  for await (const reply of watch(ctx, replyTopic(input.replyId), signal, () =>
+    findReply(ctx, input.replyId),
+  )) {
+    if (reply.text.length > offset) {
+      yield { type: 'text', offset, text: reply.text.slice(offset) };
+      offset = reply.text.length;
+    }
+    if (reply.status !== 'pending') {
+      yield { type: 'end', reply: messageView.parse(toMessageView(reply, ctx.locale)) };
+      return;
+    }
+  }
+}
+
+export async function followReply(
+  ctx: UserContext,
+  input: z.output<typeof followInput>,
+  signal = ctx.tasks.stopping,
+): Promise<AsyncGenerator<ReplyEvent>> {
+  await findReply(ctx, input.replyId);
+  return replyEvents(ctx, input, signal);
+}

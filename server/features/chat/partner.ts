@@ -1,0 +1,52 @@
+import { and, eq } from 'drizzle-orm';
+import { characters } from '#db/schema/characters.ts';
+import { chatUnlocks, conversations } from '#db/schema/chat.ts';
+import { ageOf } from '#server/features/accounts/index.ts';
+import { guideId, localised, visibleTo, type Character } from '#server/features/characters/index.ts';
+import { sheetForUser } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+
+export type Conversation = typeof conversations.$inferSelect;
+
+export const accessStates = ['open', 'locked', 'inactive', 'unavailable'] as const;
+
+/** A character as one user's chat partner. */
+export interface Partner {
+  /** With the sheet as this user meets it. */
+  character: Character;
+  conversation: Conversation | null;
+  /** `locked` until the chat-start price is paid; `unavailable` once it has gone private, when the chat can only be read. */
+  access: (typeof accessStates)[number];
+}
+
+export async function findPartner(ctx: UserContext, characterId: string): Promise<Partner> {
+  const { db, user, locale } = ctx;
+  const [row] = await db
+    .select({
+      character: characters,
+      conversation: conversations,
+      unlock: chatUnlocks,
+      visible: visibleTo(user).mapWith(Boolean),
+    })
+    .from(characters)
+    .leftJoin(
+      conversations,
+      and(eq(conversations.characterId, characters.id), eq(conversations.userId, user.id)),
+    )
+    .leftJoin(chatUnlocks, and(eq(chatUnlocks.characterId, characters.id), eq(chatUnlocks.userId, user.id)))
+    .where(eq(characters.id, characterId));
+  if (!row || !(row.visible || row.conversation)) throw new AppError('characters.notFound', { status: 404 });
+
+  const character = localised(row.character, locale);
+  const sheet = sheetForUser(character.sheet, { characterAge: character.age, userAge: ageOf(ctx, user) });
+  const partner = { character: { ...character, sheet }, conversation: row.conversation };
+  if (!row.visible) return { ...partner, access: 'unavailable' };
+  if (character.ownerId === user.id) return { ...partner, access: character.isActive ? 'open' : 'inactive' };
+  return { ...partner, access: row.unlock || character.id === guideId ? 'open' : 'locked' };
+}
+
+export function assertOpen({ access, character }: Partner): void {
+  if (access !== 'open')
+    throw new AppError(`chat.${access}`, { status: 403, params: { name: character.name } });
+}

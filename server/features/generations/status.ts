@@ -1,0 +1,70 @@
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { generations } from '#db/schema/generations.ts';
+import { holds } from '#db/schema/wallet.ts';
+import { timestamp } from '#domain/schemas.ts';
+import { second } from '#domain/time.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { userTopic } from '#server/platform/events.ts';
+import { errorText } from '#server/platform/failures.ts';
+import { watch } from '#server/platform/watch.ts';
+
+export const generationStatus = z.object({
+  id: z.string(),
+  kind: z.string(),
+  status: z.enum(['running', 'done', 'failed']),
+  stage: z.string(),
+  /** What was asked for, to try again with. */
+  input: z.record(z.string(), z.unknown()),
+  result: z.object({ id: z.string(), title: z.string(), url: z.string() }).nullable(),
+  failure: z.object({ code: z.string(), message: z.string() }).nullable(),
+  createdAt: timestamp,
+});
+type Status = z.input<typeof generationStatus>;
+
+const statuses = { held: 'running', captured: 'done', released: 'failed' } as const;
+
+async function read({ db, user, locale }: UserContext, condition: SQL | undefined): Promise<Status[]> {
+  const rows = await db
+    .select({ generation: generations, hold: holds })
+    .from(generations)
+    .innerJoin(holds, eq(holds.id, generations.id))
+    .where(and(eq(generations.userId, user.id), condition))
+    .orderBy(desc(generations.createdAt));
+  return rows.map(({ generation: { id, kind, stage, input, createdAt }, hold }) => ({
+    id,
+    kind,
+    stage,
+    createdAt,
+    input: { ...input },
+    status: statuses[hold.state],
+    result: hold.receipt,
+    failure: hold.failure === null ? null : { code: hold.failure, message: errorText(locale, hold.failure) },
+  }));
+}
+
+export async function getGeneration(ctx: UserContext, id: string): Promise<Status> {
+  const [status] = await read(ctx, eq(generations.id, id));
+  if (!status) throw new AppError('server.notFound', { status: 404 });
+  return status;
+}
+
+export function runningGenerations(ctx: UserContext, kind?: string): Promise<Status[]> {
+  return read(ctx, and(eq(holds.state, 'held'), kind === undefined ? undefined : eq(generations.kind, kind)));
+}
+
+/** Answers when it has ended, or as it stands after `waitSeconds`. */
+export async function awaitGeneration(ctx: UserContext, id: string, waitSeconds: number): Promise<Status> {
+  if (waitSeconds > 0) {
+    for await (const status of watch(
+      ctx,
+      userTopic(ctx.user.id),
+      AbortSignal.timeout(waitSeconds * second),
+      () => getGeneration(ctx, id),
+    )) {
+      if (status.status !== 'running') return status;
+    }
+  }
+  return getGeneration(ctx, id);
+}

@@ -1,0 +1,1 @@
+export { readImage, readOriginal, storeImage, type StoredImage } from './store.ts';

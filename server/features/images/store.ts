@@ -1,0 +1,76 @@
+import type { OutputInfo, Sharp } from 'sharp';
+import type { ImageWidth } from '#domain/images.ts';
+import type { Services } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { sha256 } from '#server/platform/secrets.ts';
+
+const maxSide = 2048;
+const maxPixels = 40_000_000;
+
+const keyOf = (hash: string, version: ImageWidth | 'original'): string =>
+  `images/${hash.slice(0, 2)}/${hash}/${version}.webp`;
+
+async function open(bytes: Buffer): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  return sharp(bytes, { limitInputPixels: false });
+}
+
+export interface StoredImage {
+  /** Names it by its content. */
+  hash: string;
+  width: number;
+  height: number;
+}
+
+/** The kind is read from the bytes. SVG is left out, since it is a program as much as a picture. */
+async function reencode(bytes: Buffer): Promise<{ data: Buffer; info: OutputInfo }> {
+  const unreadable = (): never => {
+    throw new AppError('server.notAnImage');
+  };
+  if (bytes.length === 0) unreadable();
+  const image = await open(bytes);
+  const { format, width, height } = await image.metadata().catch(unreadable);
+  if (!['png', 'jpeg', 'webp', 'gif', 'heif', 'tiff'].includes(format)) unreadable();
+  if (width * height > maxPixels)
+    throw new AppError('server.tooManyPixels', { params: { max: maxPixels / 1_000_000 } });
+  return image
+    .autoOrient()
+    .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 92, effort: 2 })
+    .toBuffer({ resolveWithObject: true })
+    .catch(() => {
+      throw new AppError(format === 'heif' ? 'server.notAnImage' : 'server.imageDamaged');
+    });
+}
+
+/** Stores a picture from a provider or a user, upright and without its metadata. */
+export async function storeImage({ files }: Services, bytes: Buffer): Promise<StoredImage> {
+  const { data, info } = await reencode(bytes);
+  const hash = sha256(data);
+  await files.put(keyOf(hash, 'original'), data);
+  return { hash, width: info.width, height: info.height };
+}
+
+export function readOriginal({ files }: Services, hash: string): Promise<Buffer | undefined> {
+  return files.get(keyOf(hash, 'original'));
+}
+
+/** A width is made when it is first asked for, and kept. */
+export async function readImage(
+  { files }: Services,
+  hash: string,
+  width: ImageWidth,
+): Promise<Buffer | undefined> {
+  const ready = await files.get(keyOf(hash, width));
+  if (ready) return ready;
+  const original = await files.get(keyOf(hash, 'original'));
+  if (!original) return undefined;
+  const resized = await (
+    await open(original)
+  )
+    .resize({ width, withoutEnlargement: true })
+    .webp({ quality: 82 })
+    .toBuffer();
+  await files.put(keyOf(hash, width), resized);
+  return resized;
+}

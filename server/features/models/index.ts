@@ -1,0 +1,2 @@
+export { drawImage, generateValue, streamText } from './calls.ts';
+export { assertWithinCaps } from './spending.ts';

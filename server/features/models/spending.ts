@@ -1,0 +1,36 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { modelCalls, modelSpend } from '#db/schema/models.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+
+const site = 'site';
+const microsPerDollar = 1_000_000;
+
+/** Calls that are already running can still end above a cap. */
+export async function assertWithinCaps({ db, clock, config, user }: UserContext): Promise<void> {
+  const rows = await db
+    .select()
+    .from(modelSpend)
+    .where(and(eq(modelSpend.day, clock.today()), inArray(modelSpend.scope, [site, user.id])));
+  const dollars = (scope: string): number =>
+    (rows.find((row) => row.scope === scope)?.costMicros ?? 0) / microsPerDollar;
+  if (dollars(site) >= config.dailyCapUsd.site) throw new AppError('server.siteCapReached', { status: 429 });
+  if (dollars(user.id) >= config.dailyCapUsd.user)
+    throw new AppError('server.userCapReached', { status: 429 });
+}
+
+type Call = Omit<typeof modelCalls.$inferInsert, 'userId' | 'createdAt'>;
+
+/** Outside the paid action's transaction, so that a refunded attempt counts too. */
+export async function recordCall({ db, clock, user }: UserContext, call: Call): Promise<void> {
+  const costMicros = Math.ceil(call.costMicros);
+  await db.insert(modelCalls).values({ ...call, costMicros, userId: user.id, createdAt: clock.now() });
+  if (costMicros === 0) return;
+  await db
+    .insert(modelSpend)
+    .values([user.id, site].map((scope) => ({ day: clock.today(), scope, costMicros })))
+    .onConflictDoUpdate({
+      target: [modelSpend.day, modelSpend.scope],
+      set: { costMicros: sql`${modelSpend.costMicros} + excluded.cost_micros` },
+    });
+}

@@ -1,0 +1,1 @@
+export { grantSignUpReward } from './sign-up-reward.ts';

@@ -1,0 +1,8 @@
+import type { Feature } from '#server/platform/feature.ts';
+import { ledgerChecks } from './audit.ts';
+import { expireLots, releaseAbandonedHolds } from './jobs.ts';
+
+export const walletFeature: Feature = {
+  schedules: [releaseAbandonedHolds, expireLots],
+  auditChecks: ledgerChecks,
+};

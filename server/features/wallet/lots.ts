@@ -1,0 +1,36 @@
+import { and, asc, eq, gt, isNull, or, sql } from 'drizzle-orm';
+import { lots } from '#db/schema/wallet.ts';
+import type { Services } from '#server/platform/context.ts';
+import type { Portion } from './journal.ts';
+
+export type Lot = typeof lots.$inferSelect;
+
+/** A literal, because PostgreSQL matches a partial index only against a constant. */
+export const hasRemainder = sql`${lots.remaining} > 0`;
+
+/** In the order they are spent: whatever expires first, then the oldest. An expired lot is gone before any job says so. */
+export function spendableLots({ db, clock }: Services, userId: string): Promise<Lot[]> {
+  return db
+    .select()
+    .from(lots)
+    .where(
+      and(eq(lots.userId, userId), hasRemainder, or(isNull(lots.expiresAt), gt(lots.expiresAt, clock.now()))),
+    )
+    .orderBy(asc(lots.expiresAt), asc(lots.id));
+}
+
+export function remainderOf(someLots: Lot[]): number {
+  return someLots.reduce((sum, lot) => sum + lot.remaining, 0);
+}
+
+export function takeFrom(someLots: Lot[], amount: number): Portion[] {
+  const portions: Portion[] = [];
+  let needed = amount;
+  for (const lot of someLots) {
+    if (needed === 0) break;
+    const taken = Math.min(needed, lot.remaining);
+    portions.push({ lotId: lot.id, asset: lot.asset, amount: taken });
+    needed -= taken;
+  }
+  return portions;
+}

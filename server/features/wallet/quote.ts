@@ -1,0 +1,85 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { z } from 'zod';
+import { holds, prices } from '#db/schema/wallet.ts';
+import { only } from '#db/sql.ts';
+import {
+  assets,
+  currencies,
+  entryPoints,
+  type Asset,
+  type EntryPoint,
+  type Quote,
+  type Ticket,
+} from '#domain/money.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { remainderOf, spendableLots, type Lot } from './lots.ts';
+
+export const quoteOutput: z.ZodType<Quote, Quote> = z.object({
+  entryPoint: z.enum(entryPoints),
+  token: z.string(),
+  asset: z.enum([...assets, 'free']),
+  amount: z.number(),
+  balance: z.number(),
+  affordable: z.boolean(),
+  listPrice: z.object({ currency: z.enum(currencies), amount: z.number() }),
+});
+
+export interface Priced {
+  entryPoint: EntryPoint;
+  /** A pool of uses that cost nothing, such as one user's turns on one day. The key names it across the site. */
+  free?: { key: string; limit: number };
+  /** The ticket that covers this use, when it is not the entry point's usual one. */
+  ticket?: Ticket;
+  /** For what its seller prices, such as an episode. It stands in for the entry point's row. */
+  price?: Quote['listPrice'];
+}
+
+/** The quote, with the lots that would pay for it. The free use comes first, then a ticket, then currency. */
+export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote: Quote; lots: Lot[] }> {
+  const { db, user } = ctx;
+  const { entryPoint, free } = priced;
+  const price = priced.price
+    ? { ...priced.price, ticket: null }
+    : only(await db.select().from(prices).where(eq(prices.entryPoint, entryPoint)));
+  const listPrice = { currency: price.currency, amount: price.amount };
+
+  const used = free
+    ? await db.$count(holds, and(eq(holds.freeKey, free.key), ne(holds.state, 'released')))
+    : 0;
+  const freeLeft = Math.max(0, (free?.limit ?? 0) - used);
+  if (freeLeft > 0 || price.amount === 0) {
+    const quote: Quote = {
+      entryPoint,
+      token: 'free',
+      asset: 'free',
+      amount: 0,
+      balance: freeLeft,
+      affordable: true,
+      listPrice,
+    };
+    return { quote, lots: [] };
+  }
+
+  const owned = await spendableLots(ctx, user.id);
+  const ticket = priced.ticket ?? price.ticket;
+  const [asset, amount]: [Asset, number] =
+    ticket && owned.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, price.amount];
+  const lots = owned.filter((lot) => lot.asset === asset);
+  const balance = remainderOf(lots);
+  return {
+    quote: {
+      entryPoint,
+      token: `${asset}:${amount}`,
+      asset,
+      amount,
+      balance,
+      affordable: balance >= amount,
+      listPrice,
+    },
+    lots,
+  };
+}
+
+export async function quote(ctx: UserContext, priced: Priced): Promise<Quote> {
+  return (await priceOf(ctx, priced)).quote;
+}

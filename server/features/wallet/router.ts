@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { entryPoints } from '#domain/money.ts';
+import { procedure, router } from '#server/platform/trpc.ts';
+import { balanceOf, walletBalance } from './balance.ts';
+import { askAgain, listStanding } from './standing-quotes.ts';
+
+export const walletRouter = router({
+  balance: procedure.output(walletBalance).query(({ ctx }) => balanceOf(ctx, ctx.user.id)),
+
+  standingQuotes: procedure.output(z.array(z.enum(entryPoints))).query(({ ctx }) => listStanding(ctx)),
+
+  askAgain: procedure
+    .input(z.object({ entryPoint: z.enum(entryPoints) }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => askAgain(ctx, input.entryPoint)),
+});

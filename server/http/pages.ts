@@ -1,0 +1,42 @@
+import { createRequestHandler } from '@remix-run/express';
+import type { RequestHandler } from 'express';
+import type { Locale } from '#domain/locale.ts';
+import type { Theme } from '#domain/theme.ts';
+import type { Services } from '#server/platform/context.ts';
+import { translator, type Translate } from '#server/platform/i18n.ts';
+import { appRouter, type Api } from '#server/router.ts';
+import type { Frontend } from './frontend.ts';
+import { contextOf } from './request-context.ts';
+import { nonceOf } from './security-headers.ts';
+
+/** All that a loader or an action can reach. */
+export interface LoadContext {
+  api: Api;
+  signedIn: boolean;
+  locale: Locale;
+  theme: Theme;
+  t: Translate;
+  cspNonce: string;
+}
+
+export function pages(services: Services, { build, mode }: Frontend): RequestHandler {
+  const handle = createRequestHandler({
+    build,
+    mode,
+    async getLoadContext(req, res) {
+      const ctx = await contextOf(services, req, res);
+      const { locale, theme } = ctx;
+      res.setHeader('Cache-Control', 'private, no-cache');
+      const api = appRouter.createCaller(ctx);
+      return {
+        api,
+        signedIn: ctx.user !== null,
+        locale,
+        theme,
+        t: translator(locale),
+        cspNonce: nonceOf(res),
+      } satisfies LoadContext;
+    },
+  });
+  return (req, res, next) => void handle(req, res, next);
+}

@@ -1,0 +1,116 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import type { DatabaseSettings } from '#db/client.ts';
+import { second } from '#domain/time.ts';
+import type { ImageSettings } from '#server/providers/image/types.ts';
+import type { ModelSettings } from '#server/providers/model/types.ts';
+import { environment, type Environment } from './environment.ts';
+import { OperatorError } from './errors.ts';
+
+export interface Config {
+  port: number;
+  host: string;
+  /** An origin, with no trailing slash. */
+  publicUrl: string | undefined;
+  trustProxy: number | string[];
+  dataDir: string;
+  database: DatabaseSettings;
+  timeZone: string;
+  logLevel: Environment['LOG_LEVEL'];
+  seedDemo: boolean;
+  passwordMinLength: number;
+  rateLimitFactor: number;
+  chatWelcome: boolean;
+  model: ModelSettings;
+  image: ImageSettings;
+  dailyCapUsd: { site: number; user: number };
+}
+
+function modelSettings(env: Environment): ModelSettings {
+  const deadlines = { idleMs: env.MODEL_IDLE_SECONDS * second, totalMs: env.MODEL_TIMEOUT_SECONDS * second };
+  if (env.ANTHROPIC_API_KEY) {
+    return {
+      provider: 'anthropic',
+      apiKey: env.ANTHROPIC_API_KEY,
+      baseUrl: env.ANTHROPIC_BASE_URL,
+      model: env.ANTHROPIC_MODEL,
+      fastModel: env.ANTHROPIC_FAST_MODEL,
+      deadlines,
+    };
+  }
+  if (!env.OPENAI_BASE_URL && !env.OPENAI_MODEL)
+    return { provider: 'demo', tokenDelayMs: env.DEMO_TOKEN_DELAY_MS };
+  if (!env.OPENAI_BASE_URL) throw new OperatorError('OPENAI_BASE_URL must be set when OPENAI_MODEL is.');
+  if (!env.OPENAI_MODEL) throw new OperatorError('OPENAI_MODEL must be set when OPENAI_BASE_URL is.');
+  return {
+    provider: 'openai',
+    baseUrl: env.OPENAI_BASE_URL,
+    apiKey: env.OPENAI_API_KEY,
+    model: env.OPENAI_MODEL,
+    fastModel: env.OPENAI_FAST_MODEL ?? env.OPENAI_MODEL,
+    contextTokens: env.OPENAI_CONTEXT_TOKENS,
+    price: { input: env.OPENAI_INPUT_PRICE, output: env.OPENAI_OUTPUT_PRICE },
+    deadlines,
+  };
+}
+
+function imageSettings(env: Environment): ImageSettings {
+  if (!env.REPLICATE_API_TOKEN) return { provider: 'demo' };
+  return {
+    provider: 'replicate',
+    apiToken: env.REPLICATE_API_TOKEN,
+    baseUrl: env.REPLICATE_BASE_URL,
+    models: {
+      generate: env.REPLICATE_GENERATE_MODEL,
+      edit: env.REPLICATE_EDIT_MODEL,
+      fill: env.REPLICATE_FILL_MODEL,
+    },
+    deadlineMs: env.IMAGE_TIMEOUT_SECONDS * second,
+  };
+}
+
+export function parseConfig(variables: Record<string, string | undefined>): Config {
+  // An empty value, as in a copied .env.example, means "not set".
+  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(
+      (issue) => `Bad setting ${issue.path.join('.')}: ${issue.message}`,
+    );
+    throw new OperatorError(problems.join('\n'));
+  }
+  const env = parsed.data;
+  const dataDir = resolve(env.DATA_DIR);
+  const model = modelSettings(env);
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    publicUrl: env.PUBLIC_URL && new URL(env.PUBLIC_URL).origin,
+    trustProxy: env.TRUST_PROXY,
+    dataDir,
+    database: env.DATABASE_URL ? { url: env.DATABASE_URL } : { folder: join(dataDir, 'database') },
+    timeZone: env.TIME_ZONE,
+    logLevel: env.LOG_LEVEL,
+    seedDemo: env.SEED_DEMO ?? model.provider === 'demo',
+    passwordMinLength: env.PASSWORD_MIN_LENGTH,
+    rateLimitFactor: env.RATE_LIMIT_FACTOR,
+    chatWelcome: env.CHAT_WELCOME,
+    model,
+    image: imageSettings(env),
+    dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
+  };
+}
+
+/** Windows saves text with a byte order mark, and PowerShell's `>` as UTF-16. */
+function readDotEnv(): Record<string, string | undefined> {
+  if (!existsSync('.env')) return {};
+  const bytes = readFileSync('.env');
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
+  return { ...parseEnv(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')) };
+}
+
+/** The environment wins over `.env` in the working folder. */
+export function loadConfig(): Config {
+  return parseConfig({ ...readDotEnv(), ...process.env });
+}

@@ -1,0 +1,63 @@
+import type { Connection, Db } from '#db/connection.ts';
+import type { users } from '#db/schema/accounts.ts';
+import type { Locale } from '#domain/locale.ts';
+import type { Theme } from '#domain/theme.ts';
+import type { FileStore } from '#server/providers/files/types.ts';
+import type { ImageProvider } from '#server/providers/image/types.ts';
+import type { ModelProvider } from '#server/providers/model/types.ts';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import type { Events } from './events.ts';
+import type { Log } from './log.ts';
+import type { Queue } from './queue.ts';
+import type { Tasks } from './tasks.ts';
+import type { TextStreams } from './text-streams.ts';
+
+export type User = typeof users.$inferSelect;
+
+/** Built once for the process. */
+export interface Services {
+  config: Config;
+  /** Names this process among others on the same database. */
+  instance: string;
+  connection: Connection;
+  db: Db;
+  clock: Clock;
+  log: Log;
+  events: Events;
+  queue: Queue;
+  tasks: Tasks;
+  streams: TextStreams;
+  model: ModelProvider;
+  images: ImageProvider;
+  files: FileStore;
+}
+
+export interface RequestInfo {
+  ip: string;
+  /** The API token, when a script is calling. */
+  bearer: string | undefined;
+  acceptLanguage: string | undefined;
+  cookie(name: string): string | undefined;
+  /** Every cookie is HttpOnly and SameSite=Lax. A `maxAgeMs` of 0 removes it. */
+  setCookie(name: string, value: string, maxAgeMs: number): void;
+}
+
+export interface ViewerContext extends Services {
+  user: User | null;
+  locale: Locale;
+}
+
+/** Work done for a user, in a request or in a job. */
+export interface UserContext extends ViewerContext {
+  user: User;
+}
+
+export interface RequestContext extends ViewerContext {
+  request: RequestInfo;
+  theme: Theme;
+}
+
+export interface UserRequestContext extends RequestContext {
+  user: User;
+}

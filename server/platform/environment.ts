@@ -1,0 +1,93 @@
+import { isIP } from 'node:net';
+import { z } from 'zod';
+
+const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
+const flag = z.stringbool({ error: 'must be true or false' });
+const secret = z.string().regex(/^[\x21-\x7e]+$/, 'must have no spaces or non-ASCII characters');
+
+function number(min: number, max: number): z.ZodCoercedNumber {
+  const error = `must be a number from ${min} to ${max}`;
+  return z.coerce.number({ error }).min(min, error).max(max, error);
+}
+
+function whole(min: number, max: number): z.ZodCoercedNumber {
+  return number(min, max).int('must be a whole number');
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+function isProxyAddress(entry: string): boolean {
+  const [address = '', bits = '1'] = entry.split('/');
+  const width = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return (
+    ['loopback', 'linklocal', 'uniquelocal'].includes(entry) || (Number(bits) >= 1 && Number(bits) <= width)
+  );
+}
+
+/** `true` trusts one hop, not all: a client could otherwise name any address as its own. */
+const trustProxy = z.string().transform((value, context): number | string[] => {
+  if (/^\d{1,2}$/.test(value)) return Number(value);
+  if (value === 'true' || value === 'false') return Number(value === 'true');
+  const addresses = value.split(',').map((entry) => entry.trim());
+  if (!addresses.every(isProxyAddress)) {
+    context.addIssue('must be a number of proxies, true, false, or a list of addresses and subnets');
+  }
+  return addresses;
+});
+
+/** Every setting. `.env.example` and docs/configuration.md list the same names, which a test checks. */
+export const environment = z.object({
+  PORT: whole(0, 65535).default(3000),
+  HOST: z
+    .string()
+    .refine((host) => isIP(host) || z.regexes.hostname.test(host), 'must be an address or a host name')
+    .default('127.0.0.1'),
+  PUBLIC_URL: httpUrl
+    .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
+    .optional(),
+  TRUST_PROXY: trustProxy.default(0),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  TIME_ZONE: z.string().refine(isTimeZone, 'must be a time zone such as Asia/Seoul').default('Asia/Seoul'),
+  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  SEED_DEMO: flag.optional(),
+  PASSWORD_MIN_LENGTH: whole(6, 64).default(6),
+  RATE_LIMIT_FACTOR: whole(1, 1_000_000).default(1),
+  CHAT_WELCOME: flag.default(true),
+
+  ANTHROPIC_API_KEY: secret.optional(),
+  ANTHROPIC_BASE_URL: httpUrl.optional(),
+  ANTHROPIC_MODEL: z.string().default('claude-sonnet-5-6'),
+  ANTHROPIC_FAST_MODEL: z.string().default('claude-haiku-5-5'),
+  OPENAI_BASE_URL: httpUrl.optional(),
+  OPENAI_API_KEY: secret.optional(),
+  OPENAI_MODEL: z.string().optional(),
+  OPENAI_FAST_MODEL: z.string().optional(),
+  OPENAI_CONTEXT_TOKENS: whole(2048, 10_000_000).default(16384),
+  OPENAI_INPUT_PRICE: number(0, 1000).default(0),
+  OPENAI_OUTPUT_PRICE: number(0, 1000).default(0),
+  MODEL_IDLE_SECONDS: number(0.1, 600).default(30),
+  MODEL_TIMEOUT_SECONDS: number(0.1, 600).default(180),
+  DEMO_TOKEN_DELAY_MS: whole(0, 1000).default(25),
+
+  REPLICATE_API_TOKEN: secret.optional(),
+  REPLICATE_BASE_URL: httpUrl.optional(),
+  REPLICATE_GENERATE_MODEL: z.string().default('black-forest-labs/flux-2-pro'),
+  REPLICATE_EDIT_MODEL: z.string().default('black-forest-labs/flux-kontext-pro'),
+  REPLICATE_FILL_MODEL: z.string().default('black-forest-labs/flux-fill-pro'),
+  IMAGE_TIMEOUT_SECONDS: number(0.1, 600).default(120),
+
+  SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),
+  USER_DAILY_CAP_USD: number(0, 1_000_000).default(5),
+});
+
+export type Environment = z.output<typeof environment>;

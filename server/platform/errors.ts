@@ -1,0 +1,43 @@
+import type { Failure } from '#domain/failure.ts';
+import type { TextKey, TextParams } from './i18n.ts';
+
+type CodeOf<Key> = Key extends `${infer Namespace}:errors.${infer Name}` ? `${Namespace}.${Name}` : never;
+
+/** `chat.replyPending` is the text `errors.replyPending` in chat.json, so a code without a text does not compile. */
+export type ErrorCode = CodeOf<TextKey>;
+
+export type ErrorStatus = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
+
+export interface ErrorDetails extends Pick<Failure, 'quote' | 'helpLine'> {
+  /** 400 unless given. */
+  status?: ErrorStatus;
+  params?: TextParams;
+  /** The input at fault. */
+  field?: string;
+  /** Further inputs at fault, so that a form can show them all at once. */
+  others?: AppError[];
+}
+
+/** The one error that verbs throw. The caller gets its code, and its text in their language. */
+export class AppError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    readonly details: ErrorDetails = {},
+  ) {
+    super(code);
+    this.name = 'AppError';
+  }
+}
+
+export function codeOf(error: unknown): ErrorCode {
+  return error instanceof AppError ? error.code : 'server.unexpected';
+}
+
+/** Throws the faults that were found as one error, if there are any. */
+export function throwAll(faults: (AppError | undefined)[]): void {
+  const [first, ...others] = faults.filter((fault) => fault !== undefined);
+  if (first) throw new AppError(first.code, { ...first.details, others });
+}
+
+/** Something for the operator to fix. A command prints its message alone and exits with 1. */
+export class OperatorError extends Error {}

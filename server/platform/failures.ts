@@ -1,0 +1,90 @@
+import { TRPCError } from '@trpc/server';
+import { ZodError, type core } from 'zod';
+import type { Failure } from '#domain/failure.ts';
+import type { Locale } from '#domain/locale.ts';
+import { AppError } from './errors.ts';
+import { findText, translator, type TextParams } from './i18n.ts';
+
+function findErrorText(locale: Locale, code: string, params?: TextParams): string | undefined {
+  return /^\w+\.\w+$/.test(code) ? findText(locale, code.replace('.', ':errors.'), params) : undefined;
+}
+
+/** The text for an error code, including one that was stored with a failed job. */
+export function errorText(locale: Locale, code: string, params?: TextParams): string {
+  return findErrorText(locale, code, params) ?? translator(locale)('server:errors.unexpected');
+}
+
+/** A schema may give an error code as its message. Any other issue is described by its kind. */
+export function issueText(locale: Locale, issue: core.$ZodIssue): string {
+  const t = translator(locale);
+  const own = findErrorText(locale, issue.message);
+  if (own) return own;
+  switch (issue.code) {
+    case 'too_small': {
+      const min = Number(issue.minimum);
+      if (issue.origin === 'string')
+        return min === 1 ? t('server:input.required') : t('server:input.tooShort', { min });
+      return t(issue.origin === 'array' ? 'server:input.tooFew' : 'server:input.tooSmall', { min });
+    }
+    case 'too_big': {
+      const max = Number(issue.maximum);
+      if (issue.origin === 'string') return t('server:input.tooLong', { max });
+      return t(issue.origin === 'array' ? 'server:input.tooMany' : 'server:input.tooBig', { max });
+    }
+    case 'invalid_type':
+      if (issue.message.endsWith('undefined')) return t('server:input.required');
+      return t(
+        ['number', 'int'].includes(issue.expected) ? 'server:input.wholeNumber' : 'server:input.malformed',
+      );
+    case 'invalid_value':
+      return t('server:input.notAChoice');
+    default:
+      return t('server:input.malformed');
+  }
+}
+
+/** A feature names its inputs under `fields` in its own namespace. */
+function describeIssues(locale: Locale, { issues }: ZodError, feature: string): Failure {
+  const fields: Failure['fields'] = {};
+  for (const issue of issues) fields[issue.path.join('.')] ??= issueText(locale, issue);
+  const [path = '', problem = ''] = Object.entries(fields)[0] ?? [];
+  const name = path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? '';
+  const label = findText(locale, `${feature}:fields.${name}`) ?? path;
+  return {
+    code: 'server.invalidInput',
+    message: label ? `${label}: ${problem}` : problem,
+    status: 400,
+    fields,
+  };
+}
+
+function describeAppError(locale: Locale, error: AppError): Failure {
+  const { status = 400, params, others = [], quote, helpLine } = error.details;
+  const fields: Failure['fields'] = {};
+  for (const { code, details } of [error, ...others]) {
+    if (details.field) fields[details.field] = errorText(locale, code, details.params);
+  }
+  return {
+    code: error.code,
+    message: errorText(locale, error.code, params),
+    status,
+    fields,
+    quote,
+    helpLine,
+  };
+}
+
+/** The one place where anything thrown becomes what a caller is told. An unknown error's own message never is. */
+export function describeFailure(locale: Locale, error: unknown, procedurePath = ''): Failure {
+  const cause = error instanceof TRPCError ? error.cause : error;
+  if (cause instanceof AppError) return describeAppError(locale, cause);
+  if (!(error instanceof TRPCError) || error.code === 'INTERNAL_SERVER_ERROR') {
+    return describeAppError(locale, new AppError('server.unexpected', { status: 500 }));
+  }
+  if (cause instanceof ZodError) return describeIssues(locale, cause, procedurePath.split('.')[0] ?? '');
+  if (error.code === 'NOT_FOUND')
+    return describeAppError(locale, new AppError('server.notFound', { status: 404 }));
+  if (error.code === 'PAYLOAD_TOO_LARGE')
+    return describeAppError(locale, new AppError('server.tooLarge', { status: 413 }));
+  return describeAppError(locale, new AppError('server.badRequest'));
+}

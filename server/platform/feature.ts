@@ -1,0 +1,18 @@
+import type { AuditCheck } from './audit.ts';
+import type { Services, ViewerContext } from './context.ts';
+import type { Job } from './queue.ts';
+import type { Schedule } from './schedules.ts';
+
+export type ImageAudience = 'everyone' | 'viewer' | 'nobody';
+
+/** What a feature adds to the running site besides its router. */
+export interface Feature {
+  jobs?: Job[];
+  schedules?: Schedule[];
+  /** Run by `inyeon audit`. */
+  auditChecks?: AuditCheck[];
+  /** Who may fetch `/files/<scope>/<hash>`, for each scope that it owns. */
+  imageScopes?: Record<string, (ctx: ViewerContext, hash: string) => Promise<ImageAudience>>;
+  /** Adds the rows that it ships with. Runs at every start, on every instance. */
+  seed?: (services: Services) => Promise<void>;
+}

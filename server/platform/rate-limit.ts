@@ -1,0 +1,53 @@
+import { eq, lt, sql } from 'drizzle-orm';
+import { rateLimits } from '#db/schema/platform.ts';
+import { only } from '#db/sql.ts';
+import { after, hour, minute } from '#domain/time.ts';
+import type { Services } from './context.ts';
+import { AppError } from './errors.ts';
+import type { Schedule } from './schedules.ts';
+import { sha256 } from './secrets.ts';
+
+export interface RateLimit {
+  name: string;
+  hits: number;
+  windowMs: number;
+}
+
+// Hashed, because a subject can be an email or an address.
+const keyOf = (limit: RateLimit, subject: string): string => sha256(`${limit.name}:${subject}`);
+
+/** Counts one hit in the database, so that every instance shares the limit. Call it outside a transaction. */
+export async function enforce(
+  { db, clock, config }: Services,
+  limit: RateLimit,
+  subject: string,
+): Promise<void> {
+  const now = clock.now();
+  const lapsed = sql`${rateLimits.resetsAt} <= ${now.toISOString()}`;
+  const { hits, resetsAt } = only(
+    await db
+      .insert(rateLimits)
+      .values({ key: keyOf(limit, subject), hits: 1, resetsAt: after(now, limit.windowMs) })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          hits: sql`case when ${lapsed} then 1 else ${rateLimits.hits} + 1 end`,
+          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (hits <= limit.hits * config.rateLimitFactor) return;
+  const minutes = Math.ceil((resetsAt.getTime() - now.getTime()) / minute);
+  throw new AppError('server.tooManyRequests', { status: 429, params: { minutes } });
+}
+
+export async function forgive({ db }: Services, limit: RateLimit, subject: string): Promise<void> {
+  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(limit, subject)));
+}
+
+export const pruneRateLimits: Schedule = {
+  name: 'prune-rate-limits',
+  everyMs: hour,
+  run: ({ db, clock }) => db.delete(rateLimits).where(lt(rateLimits.resetsAt, clock.now())),
+};

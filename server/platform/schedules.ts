@@ -1,0 +1,45 @@
+import { sql } from 'drizzle-orm';
+import { hour } from '#domain/time.ts';
+import type { Services } from './context.ts';
+
+/** Upkeep that every instance runs at start and then at intervals, so it must be safe to run twice at once. */
+export interface Schedule {
+  name: string;
+  everyMs: number;
+  run(services: Services): Promise<unknown>;
+}
+
+/** Runs each once, in order, and keeps them going. Returns the function that stops them. */
+export function startSchedules(services: Services, schedules: Schedule[]): () => void {
+  const running = new Set<Schedule>();
+
+  async function tick(schedule: Schedule): Promise<void> {
+    if (running.has(schedule)) return;
+    running.add(schedule);
+    try {
+      await schedule.run(services);
+    } catch (error) {
+      services.log.error({ error, schedule: schedule.name }, 'schedule failed');
+    } finally {
+      running.delete(schedule);
+    }
+  }
+
+  services.tasks.run('first-upkeep', async () => {
+    for (const schedule of schedules) await tick(schedule);
+  });
+  const timers = schedules.map((schedule) =>
+    setInterval(() => services.tasks.run(schedule.name, () => tick(schedule)), schedule.everyMs),
+  );
+  return () => timers.forEach(clearInterval);
+}
+
+/** PGlite has no autovacuum. A vacuum blocks the process, so none runs during start-up. */
+export const vacuumEmbedded: Schedule = {
+  name: 'vacuum-embedded',
+  everyMs: hour,
+  async run({ connection, db }) {
+    if (connection.kind === 'embedded' && process.uptime() * 1000 > hour / 2)
+      await db.execute(sql`vacuum analyze`);
+  },
+};

@@ -1,0 +1,46 @@
+import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import { accountsRouter } from './features/accounts/router.ts';
+import { billingAdminRouter } from './features/billing-admin/router.ts';
+import { cardsRouter } from './features/cards/router.ts';
+import { charactersRouter } from './features/characters/router.ts';
+import { chatRouter } from './features/chat/router.ts';
+import { commentsRouter } from './features/comments/router.ts';
+import { generationsRouter } from './features/generations/router.ts';
+import { groupsRouter } from './features/groups/router.ts';
+import { memoryRouter } from './features/memory/router.ts';
+import { novelsRouter } from './features/novels/router.ts';
+import { readingRouter } from './features/reading/router.ts';
+import { salesRouter } from './features/sales/router.ts';
+import { shopRouter } from './features/shop/router.ts';
+import { siteRouter } from './features/site/router.ts';
+import { studioRouter } from './features/studio/router.ts';
+import { subscriptionsRouter } from './features/subscriptions/router.ts';
+import { tarotRouter } from './features/tarot/router.ts';
+import { walletRouter } from './features/wallet/router.ts';
+import { router } from './platform/trpc.ts';
+
+export const appRouter = router({
+  accounts: accountsRouter,
+  billingAdmin: billingAdminRouter,
+  cards: cardsRouter,
+  characters: charactersRouter,
+  chat: chatRouter,
+  comments: commentsRouter,
+  generations: generationsRouter,
+  groups: groupsRouter,
+  memory: memoryRouter,
+  novels: novelsRouter,
+  reading: readingRouter,
+  sales: salesRouter,
+  shop: shopRouter,
+  site: siteRouter,
+  studio: studioRouter,
+  subscriptions: subscriptionsRouter,
+  tarot: tarotRouter,
+  wallet: walletRouter,
+});
+
+export type AppRouter = typeof appRouter;
+export type Api = ReturnType<AppRouter['createCaller']>;
+export type RouterInputs = inferRouterInputs<AppRouter>;
+export type RouterOutputs = inferRouterOutputs<AppRouter>;

@@ -1,0 +1,65 @@
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import postgres from 'postgres';
+import { parseConfig } from '#server/platform/config.ts';
+import { openDatabase } from '#server/platform/database.ts';
+import { packagePath } from '#server/platform/paths.ts';
+
+/** With this set, every test gets its own database on that PostgreSQL server. Otherwise it gets an embedded one. */
+const serverUrl = process.env.TEST_DATABASE_URL || undefined;
+export const onPostgres = serverUrl !== undefined;
+
+/** Creating an embedded database takes seconds, and copying a migrated one does not. */
+async function embeddedTemplate() {
+  const hash = createHash('sha256').update(
+    readFileSync(packagePath('node_modules/@electric-sql/pglite/package.json')),
+  );
+  for (const file of readdirSync(packagePath('drizzle')).filter((name) => name.endsWith('.sql'))) {
+    hash.update(readFileSync(packagePath('drizzle', file)));
+  }
+  const template = packagePath('.cache/test-databases', hash.digest('hex').slice(0, 16));
+  if (!existsSync(template)) {
+    const scratch = `${template}-${randomUUID()}`;
+    mkdirSync(scratch, { recursive: true });
+    await (await openDatabase(parseConfig({ DATA_DIR: scratch }))).close();
+    if (!existsSync(template)) renameSync(join(scratch, 'database'), template);
+    rmSync(scratch, { recursive: true });
+  }
+  return template;
+}
+
+async function administer(statement: string) {
+  const sql = postgres(serverUrl!, { max: 1, onnotice: false });
+  await sql.unsafe(statement).finally(() => sql.end());
+}
+
+/** A data folder and a database of its own, as the settings that name them. */
+export async function createStorage() {
+  const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
+  const name = `inyeon_test_${randomUUID().replaceAll('-', '')}`;
+  const env = { DATA_DIR: folder, DATABASE_URL: '' };
+  if (serverUrl) {
+    await administer(`create database ${name}`);
+    env.DATABASE_URL = new URL(`/${name}`, serverUrl).href;
+  } else {
+    cpSync(await embeddedTemplate(), join(folder, 'database'), { recursive: true });
+  }
+  return {
+    env,
+    async remove() {
+      if (serverUrl) await administer(`drop database ${name} with (force)`);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { packagePath } from '#server/platform/paths.ts';
+
+function launch(args: string[], env: Record<string, string>, cwd: string) {
+  // Only what the test gives: a developer's own keys and .env must never reach a test.
+  const child = spawn(process.execPath, [packagePath('bin/inyeon.js'), ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
+  const ended = once(child, 'close').then(([code]) => ({ code: code as number | null, ...output }));
+  return { child, output, ended };
+}
+
+/** Runs the built `inyeon` command to its end. */
+export function runCommand(args: string[], env: Record<string, string> = {}, cwd = env.DATA_DIR ?? tmpdir()) {
+  return launch(args, env, cwd).ended;
+}
+
+/** Starts `inyeon serve` as a process of its own, and waits until it is ready. */
+export async function serveInProcess(env: Record<string, string>) {
+  const { child, output, ended } = launch(['serve'], env, env.DATA_DIR!);
+  const url = await new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const ready = /ready at (\S+)\n/.exec(output.stdout);
+      if (ready) resolve(ready[1]!);
+    });
+    ended.then(({ stderr }) => reject(new Error(`The server ended: ${stderr}`)));
+  });
+  return {
+    url,
+    output,
+    kill(signal: NodeJS.Signals) {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { users } from '#db/schema/accounts.ts';
+import type { Failure } from '#domain/failure.ts';
+import type { Asset } from '#domain/money.ts';
+import { auditChecks, schedules } from '#server/features.ts';
+import { createRequestContext, createUserContext } from '#server/features/accounts/index.ts';
+import { grant } from '#server/features/wallet/index.ts';
+import { loadBuiltFrontend } from '#server/http/frontend.ts';
+import { startServer } from '#server/main.ts';
+import { runAudit } from '#server/platform/audit.ts';
+import { parseConfig } from '#server/platform/config.ts';
+import type { RequestInfo } from '#server/platform/context.ts';
+import { appRouter } from '#server/router.ts';
+import { startServices } from '#server/services.ts';
+import { createStorage } from './database.ts';
+
+export const password = 'red-thread-42';
+
+export const quietSettings = {
+  PORT: '0',
+  LOG_LEVEL: 'error',
+  SEED_DEMO: 'false',
+  DEMO_TOKEN_DELAY_MS: '0',
+  RATE_LIMIT_FACTOR: '10000',
+};
+
+export function newAccount() {
+  const tag = String(Math.random()).slice(2, 12);
+  return {
+    email: `u${tag}@example.com`,
+    password,
+    username: `u${tag}`,
+    displayName: `손님${tag}`,
+    birthDate: '1995-03-14',
+    terms: true,
+  };
+}
+
+export interface SiteOptions {
+  env?: Record<string, string>;
+  /** Also serves the built pages and the API on a loopback port. */
+  http?: boolean;
+  /** Where the clock starts. It runs on from there. */
+  startAt?: string;
+}
+
+type Standing = Partial<
+  Pick<typeof users.$inferInsert, 'isAuthor' | 'staffRole' | 'planTier' | 'birthDate' | 'locale'>
+>;
+
+/** The whole server in this process, on a database of its own. */
+export async function startSite({ env = {}, http = false, startAt }: SiteOptions = {}) {
+  const storage = await createStorage();
+  const settings = { ...quietSettings, ...storage.env, ...env };
+  let skew = startAt ? Date.parse(startAt) - Date.now() : 0;
+  const now = () => new Date(Date.now() + skew);
+  const server = http ? await startServer(parseConfig(settings), loadBuiltFrontend, now) : undefined;
+  const services = server?.services ?? (await startServices(parseConfig(settings), now));
+  await services.tasks.idle();
+
+  /** A browser of its own: procedures are called in process, and cookies are kept between calls. */
+  function visitor(overrides: Partial<RequestInfo> = {}) {
+    const cookies = new Map<string, string>();
+    const request: RequestInfo = {
+      ip: '127.0.0.1',
+      bearer: undefined,
+      acceptLanguage: undefined,
+      cookie: (name) => cookies.get(name),
+      setCookie: (name, value, maxAge) => void (maxAge > 0 ? cookies.set(name, value) : cookies.delete(name)),
+      ...overrides,
+    };
+    const api = appRouter.createCaller(() => createRequestContext(services, request));
+    return { api, cookies, cookieHeader: () => [...cookies].map((pair) => pair.join('=')).join('; ') };
+  }
+
+  async function signUp(standing: Standing = {}) {
+    const browser = visitor();
+    const account = newAccount();
+    const { id } = (await browser.api.accounts.signUp(account)).viewer;
+    if (Object.keys(standing).length > 0)
+      await services.db.update(users).set(standing).where(eq(users.id, id));
+    return {
+      ...browser,
+      ...account,
+      id,
+      context: () => createUserContext(services, id),
+      cash: async () => (await browser.api.wallet.balance()).cash.total,
+      give: (asset: Asset, amount: number, expiresInHours: number | null = null) =>
+        grant(services, {
+          userId: id,
+          key: randomUUID(),
+          reason: 'test',
+          items: [{ asset, amount, expiresInHours }],
+        }),
+    };
+  }
+
+  return {
+    services,
+    db: services.db,
+    settings,
+    url: server?.url ?? '',
+    setupUrl: server?.setupUrl,
+    visitor,
+    signUp,
+    /** Moves the site's clock forward. */
+    advance: (milliseconds: number) => void (skew += milliseconds),
+    /** Waits for running replies and jobs. */
+    idle: () => services.tasks.idle(),
+    async runSchedules() {
+      for (const schedule of schedules) await schedule.run(services);
+      await services.tasks.idle();
+    },
+    /** Every mismatch that `inyeon audit` would print. */
+    audit: async () => (await runAudit(services.db, auditChecks)).flatMap((result) => result.faults),
+    async stop() {
+      await (server ? server.stop(0) : services.drain(0).then(services.close));
+      await storage.remove();
+    },
+  };
+}
+
+export type Site = Awaited<ReturnType<typeof startSite>>;
+export type Member = Awaited<ReturnType<Site['signUp']>>;
+
+/** The failure that a procedure call ends in. A call that succeeds fails the test. */
+export async function failureOf(call: Promise<unknown>): Promise<Failure> {
+  const error = await call.then(
+    () => new Error('The call succeeded'),
+    (thrown) => thrown,
+  );
+  if (!error.failure) throw error;
+  return error.failure;
+}
