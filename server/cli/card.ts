@@ -1,0 +1,6 @@
+import { cardLimits, readCard } from '#server/formats/cards/index.ts';
+import { inspectFile } from '#server/formats/inspect.ts';
+
+export function inspectCard(file: string): Promise<void> {
+  return inspectFile(file, cardLimits.fileBytes, (bytes) => readCard(bytes).card);
+}

@@ -1,0 +1,21 @@
+import { AppError, type ErrorCode } from '#server/platform/errors.ts';
+
+export const megabyte = 1024 * 1024;
+
+export function toBuffer(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** `signature` holds one byte in each character. */
+export function hasSignature(bytes: Buffer, signature: string, at = 0): boolean {
+  return bytes.toString('latin1', at, at + signature.length) === signature;
+}
+
+export function tooLarge(code: ErrorCode, maxBytes: number): AppError {
+  return new AppError(code, { status: 413, params: { max: maxBytes / megabyte } });
+}
+
+export function checkFileSize(size: number, maxBytes: number): void {
+  if (size === 0) throw new AppError('files.empty');
+  if (size > maxBytes) throw tooLarge('files.tooLarge', maxBytes);
+}

@@ -1,0 +1,9 @@
+import { megabyte } from '../bytes.ts';
+
+export const cardLimits = {
+  fileBytes: 50 * megabyte,
+  textBytes: 2 * megabyte,
+  unpackedBytes: 200 * megabyte,
+  pixels: 40_000_000,
+  depth: 64,
+} as const;

@@ -1,0 +1,31 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { AppError, OperatorError } from '#server/platform/errors.ts';
+import { describeFailure } from '#server/platform/failures.ts';
+
+const causes: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'You have no permission to read this file.',
+};
+
+/** Prints what `read` makes of a file as JSON. A file that it refuses ends the command with the cause. */
+export async function inspectFile(
+  file: string,
+  maxBytes: number,
+  read: (bytes: Buffer) => unknown,
+): Promise<void> {
+  // One byte past the limit is enough for `read` to refuse the file.
+  const bytes = await buffer(createReadStream(file, { end: maxBytes })).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new OperatorError(`${file}: ${causes[error.code ?? ''] ?? error.message}`);
+    },
+  );
+  try {
+    console.log(JSON.stringify(read(bytes)));
+  } catch (error) {
+    throw error instanceof AppError
+      ? new OperatorError(`${file}: ${describeFailure('en', error).message}`)
+      : error;
+  }
+}

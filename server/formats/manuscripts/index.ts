@@ -1,0 +1,6 @@
+export { readManuscript } from './read/index.ts';
+export { outlineEpisodes, splitEpisodes, type EpisodeOutline } from './split/episodes.ts';
+export * from './types.ts';
+export { writeDocx } from './write/docx.ts';
+export { writeEpub } from './write/epub.ts';
+export { writeTxt } from './write/txt.ts';

@@ -1,0 +1,72 @@
+import { AppError } from '#server/platform/errors.ts';
+import { checkFileSize, hasSignature, toBuffer } from '../../bytes.ts';
+import { pictureKind } from '../../pictures.ts';
+import { decodeText } from '../../text.ts';
+import { isZip, openZip } from '../../zip.ts';
+import { suggestSplit } from '../split/suggest.ts';
+import { manuscriptLimits, type Manuscript } from '../types.ts';
+import { findDocxBody, readDocx } from './docx.ts';
+import { epubContainer, readEpub } from './epub.ts';
+import { findHwpxSections, readHwpx } from './hwpx.ts';
+import { Lines } from './lines.ts';
+import { isMarkdown, readMarkdown } from './markdown.ts';
+import { isOwnTxt, readOwnTxt, readTxt } from './txt.ts';
+
+const compoundFile = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1';
+const hwpSignature = 'HWP Document File';
+const otherFormat = (format: string): AppError => new AppError('files.otherFormat', { params: { format } });
+
+function refuseOtherFormats(bytes: Buffer): void {
+  if (hasSignature(bytes, hwpSignature)) throw new AppError('files.binaryHwp');
+  if (hasSignature(bytes, compoundFile)) {
+    if (bytes.includes(hwpSignature)) throw new AppError('files.binaryHwp');
+    throw new AppError(
+      bytes.includes(Buffer.from('EncryptedPackage', 'utf16le')) ? 'files.encrypted' : 'files.binaryOffice',
+    );
+  }
+  if (hasSignature(bytes, '%PDF-')) throw otherFormat('PDF');
+  if (hasSignature(bytes, '{\\rtf')) throw otherFormat('RTF');
+  if (pictureKind(bytes)) throw new AppError('files.notAManuscript');
+}
+
+function readArchive(bytes: Buffer, lines: Lines): Manuscript['kind'] {
+  const archive = openZip(bytes, manuscriptLimits.unpackedBytes);
+  const body = findDocxBody(archive);
+  if (body) {
+    readDocx(archive, body, lines);
+    return 'docx';
+  }
+  // HWPX has a container.xml too, so it is looked for first.
+  const sections = findHwpxSections(archive);
+  if (sections.length > 0) {
+    readHwpx(archive, sections, lines);
+    return 'hwpx';
+  }
+  if (archive.names.includes('content.xml')) throw otherFormat('OpenDocument');
+  if (!archive.names.includes(epubContainer)) throw new AppError('files.notAManuscript');
+  readEpub(archive, lines);
+  return 'epub';
+}
+
+function readText(bytes: Buffer, fileName: string, lines: Lines): Manuscript['kind'] {
+  const text = decodeText(bytes);
+  if (isOwnTxt(text)) {
+    readOwnTxt(text, lines);
+    return 'txt';
+  }
+  if (/^\s*<(?:!doctype html|html[\s>]|\?xml\s)/i.test(text)) throw otherFormat('HTML/XML');
+  const kind = isMarkdown(text, fileName) ? 'markdown' : 'txt';
+  (kind === 'markdown' ? readMarkdown : readTxt)(text, lines);
+  return kind;
+}
+
+/** Reads a manuscript into paragraphs, and suggests where its episodes start. */
+export function readManuscript(file: Uint8Array, { fileName = '' }: { fileName?: string } = {}): Manuscript {
+  checkFileSize(file.length, manuscriptLimits.fileBytes);
+  const bytes = toBuffer(file);
+  refuseOtherFormats(bytes);
+  const lines = new Lines();
+  const kind = isZip(bytes) ? readArchive(bytes, lines) : readText(bytes, fileName, lines);
+  const { contents, ...split } = suggestSplit(lines.all, fileName);
+  return { kind, ...split, leftOut: { contents, pictures: lines.pictures, notes: lines.notes } };
+}

@@ -1,0 +1,81 @@
+import { cleanText } from '#domain/text.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { Line } from '../read/lines.ts';
+import type { EpisodeStart, Manuscript, Paragraph } from '../types.ts';
+import { findContents, type ShapedLine } from './contents.ts';
+import { checkEpisodeCount, withTitles } from './episodes.ts';
+import { headingShape } from './heading-shape.ts';
+import { continuesHeading, findHeadings, standsOver, type Heading } from './headings.ts';
+
+/** Starts by line. A part's heading stays as the first line of the episode under it. */
+function startsOf(headings: Heading[]): EpisodeStart[] {
+  const starts: EpisodeStart[] = [];
+  let above: Heading | undefined;
+  for (const heading of headings) {
+    const last = starts.at(-1);
+    const upper = above?.index === heading.index - 1 ? above : undefined;
+    if (upper && continuesHeading(upper, heading)) continue;
+    if (last && upper && standsOver(upper, heading)) last.headingIndex = heading.index;
+    else starts.push({ index: heading.index, headingIndex: heading.index });
+    above = heading;
+  }
+  return starts;
+}
+
+/** The number of blank lines that this file usually has between paragraphs. */
+function usualGap(lines: Line[]): number {
+  const counts = new Map<number, number>();
+  for (const { gap } of lines) counts.set(gap, (counts.get(gap) ?? 0) + 1);
+  return [...counts].sort(([gapA, countA], [gapB, countB]) => countB - countA || gapB - gapA)[0]?.[0] ?? 0;
+}
+
+/** Blank lines only separate paragraphs, unless a run is clearly longer than usual: that is a scene break. */
+function layOut(lines: Line[], starts: EpisodeStart[]): Pick<Manuscript, 'paragraphs' | 'starts'> {
+  const edges = new Set(
+    starts.flatMap(({ index, headingIndex = -2 }) => [index, headingIndex, headingIndex + 1]),
+  );
+  const sceneGap = usualGap(lines.filter((_line, index) => !edges.has(index))) + 2;
+  const paragraphs: Paragraph[] = [];
+  const places = lines.map(({ type, align, children, gap }, index) => {
+    if (gap >= sceneGap && !edges.has(index))
+      paragraphs.push({ type: 'paragraph', children: [{ text: '' }] });
+    return paragraphs.push(align ? { type, align, children } : { type, children }) - 1;
+  });
+  const moved = starts.map((start) => ({
+    ...start,
+    index: places[start.index] ?? 0,
+    headingIndex: start.headingIndex === undefined ? undefined : places[start.headingIndex],
+  }));
+  return { paragraphs, starts: withTitles(paragraphs, moved) };
+}
+
+/** A file with no heading may be named like one: 12화 재회.txt. */
+function titleInName(fileName: string): string | undefined {
+  const stem = cleanText(fileName)
+    .replace(/^.*[\\/]/, '')
+    .replace(/\.\w+$/, '')
+    .trim();
+  return headingShape(stem) ? stem : undefined;
+}
+
+type Suggestion = Pick<Manuscript, 'title' | 'paragraphs' | 'starts'> & { contents: string[] };
+
+export function suggestSplit(all: ShapedLine[], fileName: string): Suggestion {
+  for (const line of all) if (!line.role) line.shape = headingShape(line.text);
+  const contents = findContents(all);
+  let lines = all.filter((line) => !contents.has(line));
+  if (lines.length === 0) throw new AppError('files.noText');
+
+  const headings = findHeadings(lines);
+  let starts = startsOf(headings);
+  const [top] = headings;
+  const title = top?.index === 0 && !top.shape && starts[0]?.headingIndex !== 0 ? top.text : undefined;
+  if (title !== undefined) {
+    lines = lines.slice(1);
+    starts = startsOf(headings.slice(1).map((heading) => ({ ...heading, index: heading.index - 1 })));
+  }
+  if (starts[0]?.index !== 0)
+    starts.unshift({ index: 0, title: starts.length === 0 ? titleInName(fileName) : undefined });
+  checkEpisodeCount(starts.length);
+  return { title, ...layOut(lines, starts), contents: [...contents].map((line) => line.text) };
+}

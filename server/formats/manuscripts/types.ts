@@ -1,0 +1,51 @@
+import type { Locale } from '#domain/locale.ts';
+import type { EpisodeDocument, TextBlock } from '#domain/novels/document.ts';
+import { megabyte } from '../bytes.ts';
+
+export const manuscriptLimits = {
+  fileBytes: 20 * megabyte,
+  unpackedBytes: 100 * megabyte,
+  episodes: 2000,
+  paragraphs: 500_000,
+} as const;
+
+export type Paragraph = Omit<TextBlock, 'id'>;
+
+export interface EpisodeStart {
+  /** The episode's first paragraph. */
+  index: number;
+  /** The paragraph that is the episode's heading, and so not part of its text. */
+  headingIndex?: number;
+  /** Without one, the heading or else the first words give the title. */
+  title?: string;
+}
+
+export interface Manuscript {
+  kind: 'txt' | 'markdown' | 'docx' | 'hwpx' | 'epub';
+  /** The work's title, when a heading above all the episodes gives one. */
+  title?: string;
+  paragraphs: Paragraph[];
+  starts: EpisodeStart[];
+  /** What the file held and `paragraphs` does not, for a preview to point out. */
+  leftOut: { contents: string[]; pictures: number; notes: number };
+}
+
+export interface Episode {
+  title: string;
+  document: EpisodeDocument;
+}
+
+export interface Book {
+  id: string;
+  title: string;
+  author: string;
+  language: Locale;
+  description: string;
+  modifiedAt: Date;
+  /** A hash for the image loader. */
+  cover?: string | null;
+  episodes: Episode[];
+}
+
+/** Gives a stored picture in any format that sharp reads. */
+export type ImageLoader = (hash: string) => Promise<Buffer | undefined>;

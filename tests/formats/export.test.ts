@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { unzipSync } from 'fflate';
+import sharp from 'sharp';
+import { describe, expect, test } from 'vitest';
+import { episodeDocument } from '#domain/novels/document-schema.ts';
+import { documentFromText, documentText } from '#domain/novels/document.ts';
+import { writeDocx, writeEpub, writeTxt } from '#server/formats/manuscripts/index.ts';
+import { titleRule } from '#server/formats/manuscripts/own-format.ts';
+import { book, loadImage } from './book.ts';
+import { episodesOf, textsOf } from './support.ts';
+
+const writers = { txt: writeTxt, docx: writeDocx, epub: writeEpub };
+const expectedTexts = ({ episodes }: typeof book) =>
+  episodes.map(({ title, document }) => [title, documentText(document)]);
+const unpack = (file: Buffer) =>
+  Object.entries(unzipSync(file)).map(([name, bytes]) => [name, Buffer.from(bytes)] as const);
+
+describe.each(Object.entries(writers))('%s', (_name, write) => {
+  test('comes back with the same titles and text', async () => {
+    expect(textsOf(await write(book, loadImage))).toEqual(expectedTexts(book));
+  });
+
+  test('whatever they are', async () => {
+    const pieces = [
+      '1화',
+      '제2장',
+      '목차',
+      '프롤로그',
+      '# ',
+      '**',
+      '가',
+      '😀',
+      '<b>',
+      '&amp;',
+      ' ',
+      '\u3000',
+      '\t',
+      '\n',
+      '\n',
+      '---',
+      titleRule,
+    ];
+    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => parts.join(''));
+    const title = text.map((value) => value.replaceAll(titleRule, '').replace(/\s+/g, ' ').trim() || '제목');
+    const episodes = fc.array(fc.record({ title, document: text.map(documentFromText) }), {
+      minLength: 1,
+      maxLength: 4,
+    });
+    const property = fc.asyncProperty(episodes, async (episodes) => {
+      const random = { ...book, cover: null, episodes };
+      expect(textsOf(await write(random, loadImage))).toEqual(expectedTexts(random));
+    });
+    await fc.assert(property, { seed: 7, numRuns: 150 });
+  });
+});
+
+describe.each([
+  ['docx', writeDocx],
+  ['epub', writeEpub],
+])('%s', (_name, write) => {
+  test('keeps marks, quotes, alignment and breaks', async () => {
+    const shape = ({ episodes }: Pick<typeof book, 'episodes'>) =>
+      episodes.map(({ document }) =>
+        episodeDocument
+          .parse(document)
+          .filter((block) => block.type !== 'image')
+          .map((block) => ({ ...block, id: '' })),
+      );
+    expect(shape({ episodes: episodesOf(await write(book, loadImage)) })).toEqual(shape(book));
+  });
+
+  test('holds each picture once as a JPEG, labels an AI one and notes a lost one', async () => {
+    const files = unpack(await write(book, loadImage));
+    const pictures = files.filter(([name]) => name.endsWith('.jpg'));
+    expect(
+      await Promise.all(pictures.map(async ([, bytes]) => (await sharp(bytes).metadata()).format)),
+    ).toEqual(['jpeg', 'jpeg']);
+    const everything = Buffer.concat(files.map(([, bytes]) => bytes)).toString();
+    expect(everything).toContain('AI로 만든 그림');
+    expect(everything).toContain('그림을 불러오지 못했어요');
+    expect(everything).not.toContain('<script>');
+  });
+});
+
+test('an EPUB begins with its uncompressed media type', async () => {
+  expect((await writeEpub(book, loadImage)).toString('latin1', 30, 58)).toBe('mimetypeapplication/epub+zip');
+});

@@ -1,0 +1,115 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { unzipSync } from 'fflate';
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { cardSchema } from '#domain/cards/card.ts';
+import { episodeDocument } from '#domain/novels/document-schema.ts';
+import { readCard, readLorebook } from '#server/formats/cards/index.ts';
+import { writeDocx, writeEpub, writeTxt } from '#server/formats/manuscripts/index.ts';
+import { book, loadImage } from './book.ts';
+import { base64, chunk, episodesOf, json, png, refusal, zip } from './support.ts';
+
+const settings = { seed: 11, numRuns: 200 };
+const edit = fc.record({
+  at: fc.noBias(fc.nat()),
+  remove: fc.constantFrom(0, 1, 1, 1, 4, 40),
+  insert: fc.uint8Array({ maxLength: 2 }),
+  isAscii: fc.boolean(),
+});
+const edits = fc.array(edit, { minLength: 1, maxLength: 3 });
+
+function mutate(
+  file: Uint8Array,
+  changes: { at: number; remove: number; insert: Uint8Array; isAscii: boolean }[],
+) {
+  return changes.reduce((bytes, { at, remove, insert, isAscii }) => {
+    const place = at % (bytes.length + 1);
+    return Buffer.concat([
+      bytes.subarray(0, place),
+      insert.map((byte) => (isAscii ? byte % 128 : byte)),
+      bytes.subarray(place + remove),
+    ]);
+  }, Buffer.from(file));
+}
+
+const lore = { entries: [{ keys: ['검'], content: '성검' }] };
+const card = {
+  spec: 'chara_card_v3',
+  data: { name: '서윤', character_book: lore, assets: [{ type: 'icon', uri: 'embeded://a.png' }] },
+};
+const markdown = '# 책\n\n## 1화\n**가** _나_ [다](#a) <u>라</u>\n> 마\n\n제2화\n---\n바';
+
+const checkCard = (file: Buffer) =>
+  refusal(() => [cardSchema.parse(readCard(file).card), readLorebook(file)]);
+const checkManuscript = (file: Buffer) =>
+  refusal(() => episodesOf(file).map(({ document }) => episodeDocument.parse(document)));
+
+const samples = [
+  ['JSON', checkCard, json(card)],
+  ['PNG', checkCard, png({ after: [chunk('tEXt', 'chara\0', base64(card))] })],
+  ['PNG with zTXt', checkCard, png({ after: [chunk('zTXt', 'chara\0\0', deflateSync(base64(card)))] })],
+  ['CHARX', checkCard, zip({ 'card.json': json(card), 'a.png': png() })],
+  ['TXT', checkManuscript, writeTxt(book)],
+  ['Markdown', checkManuscript, Buffer.from(markdown)],
+  ['CP949', checkManuscript, iconv.encode(markdown, 'cp949')],
+  ['UTF-16', checkManuscript, iconv.encode(markdown, 'utf-16le')],
+  ['DOCX', checkManuscript, await writeDocx(book, async () => undefined)],
+  ['EPUB', checkManuscript, await writeEpub({ ...book, cover: null }, loadImage)],
+  [
+    'HWPX',
+    checkManuscript,
+    zip({
+      'Contents/section0.xml':
+        '<hs:sec><hp:p><hp:run><hp:t>1화<hp:lineBreak/>가</hp:t></hp:run></hp:p></hs:sec>',
+    }),
+  ],
+] as const;
+
+// `refusal` lets every error through but an AppError, and a result must pass its own schema.
+test.each(samples)('a damaged %s gives a valid result or a named cause', (_name, check, file) => {
+  expect(check(file)).toBeUndefined();
+  fc.assert(
+    fc.property(edits, (changes) => void check(mutate(file, changes))),
+    settings,
+  );
+});
+
+test.each(samples.filter(([, , file]) => file.toString('latin1', 0, 2) === 'PK'))(
+  'so does a sound %s with a damaged part',
+  (_name, check, file) => {
+    const parts = unzipSync(file);
+    const names = fc.constantFrom(...Object.keys(parts));
+    fc.assert(
+      fc.property(
+        names,
+        edits,
+        (name, changes) => void check(zip({ ...parts, [name]: mutate(parts[name], changes) })),
+      ),
+      settings,
+    );
+  },
+);
+
+test('so does a card with any value in any field', () => {
+  const fields = [
+    'name',
+    'tags',
+    'alternate_greetings',
+    'character_book',
+    'assets',
+    'extensions',
+    'entries',
+    'keys',
+    'position',
+    'id',
+    'data',
+    'spec',
+  ];
+  const values = fc.dictionary(fc.constantFrom(...fields), fc.jsonValue({ maxDepth: 2 }), { maxKeys: 2 });
+  const property = fc.property(values, values, (data, entry) => {
+    checkCard(json({ ...card, data: { ...card.data, character_book: { entries: [entry] }, ...data } }));
+    checkCard(json({ ...card, ...data }));
+  });
+  fc.assert(property, settings);
+});

@@ -1,0 +1,173 @@
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { readManuscript } from '#server/formats/manuscripts/index.ts';
+import { declareSize, docx, episodesOf, png, refusal, textsOf, zip } from './support.ts';
+
+const blocksOf = (file: string | Buffer) =>
+  episodesOf(file).flatMap(({ document }) => document.map(({ id: _id, ...block }) => block));
+
+describe('plain text', () => {
+  const text = '제1화 똠방각하\n비가 왔다. ㅋㅋ\n“누구*세요*?” <상태창> 東光\n제2화\n끝났다.\n';
+  const expected = [
+    ['제1화 똠방각하', '비가 왔다. ㅋㅋ\n“누구*세요*?” <상태창> 東光'],
+    ['제2화', '끝났다.'],
+  ];
+
+  test.each(
+    Object.entries({
+      'UTF-8': text,
+      'a BOM': `\uFEFF${text}`,
+      'UTF-16LE': iconv.encode(text, 'utf-16le', { addBOM: true }),
+      'UTF-16BE': iconv.encode(text, 'utf-16be', { addBOM: true }),
+      'UTF-16LE, unmarked': iconv.encode(text, 'utf-16le'),
+      'UTF-16BE, unmarked': iconv.encode(text, 'utf-16be'),
+      CP949: iconv.encode(text, 'cp949'),
+      NFD: text.normalize('NFD'),
+      CRLF: text.replaceAll('\n', '\r\n'),
+      CR: text.replaceAll('\n', '\r'),
+      'blank lines': text.replaceAll('\n', '\n\u200B\n'),
+      indents: text.replace(/^(.+)$/gm, '\u3000\u3000$1 '),
+      'joined files with padding': `${text.replace('제2화', '\uFEFF제2화')}\x1a\0\0`,
+    }),
+  )('%s', (_name, file) => {
+    expect(textsOf(file)).toEqual(expected);
+  });
+
+  test("CP949's extra syllables", () => {
+    expect(textsOf(Buffer.from('8c63b9e6b0a2c7cf', 'hex'))).toEqual([['똠방각하', '똠방각하']]);
+  });
+
+  test('an unusually long gap is a scene break', () => {
+    expect(textsOf('1화\n\n\n\n가\n\n나\n\n다\n\n\n\n라\n\n\n\n')).toEqual([['1화', '가\n나\n다\n\n라']]);
+  });
+});
+
+describe('Markdown', () => {
+  test('headings, scenes and the title of the work', () => {
+    const file =
+      '# 달의 서고\n\n## 목차\n- [1화](#1)\n- [재회](#2)\n\n## 1화 ##\n\n가.\n\n### 밤\n\n나.\n---\n\n재회\n----\n\n다.';
+    expect(textsOf(file)).toEqual([
+      ['1화', '가.\n밤\n나.\n---'],
+      ['재회', '다.'],
+    ]);
+    expect(readManuscript(Buffer.from(file))).toMatchObject({ kind: 'markdown', title: '달의 서고' });
+    expect(readManuscript(Buffer.from('---\ntitle: "봄"\n---\n# 만남\n가.'))).toMatchObject({
+      title: '봄',
+      starts: [{ title: '만남' }],
+    });
+  });
+
+  test("marks are read, and the story's own symbols stay", () => {
+    const symbols = '안녕~ 잘 가~ <System> [화염구](3단계) 2 * 3';
+    expect(
+      blocksOf(`# 1화\n**“말”**이라고 *했다* <u>밑줄</u>\n> 인용 &amp; \\*\n* * *\n${symbols}\n![](a.png)`),
+    ).toEqual([
+      {
+        type: 'paragraph',
+        children: [
+          { text: '“말”', bold: true },
+          { text: '이라고 ' },
+          { text: '했다', italic: true },
+          { text: ' ' },
+          { text: '밑줄', underline: true },
+        ],
+      },
+      { type: 'quote', children: [{ text: '인용 & *' }] },
+      { type: 'paragraph', children: [{ text: '* * *' }] },
+      { type: 'paragraph', children: [{ text: symbols }] },
+    ]);
+  });
+});
+
+describe('DOCX', () => {
+  const run = (text: string, properties = '') => `<w:r><w:rPr>${properties}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const paragraph = (content: string, properties = '') => `<w:p><w:pPr>${properties}</w:pPr>${content}</w:p>`;
+  const style = (id: string, name: string) =>
+    `<w:style w:styleId="${id}"><w:name w:val="${name}"/></w:style>`;
+
+  test('split runs, tracked changes, fields and translated style ids', () => {
+    const body = [
+      paragraph(run('만남 3'), '<w:pStyle w:val="10"/>'),
+      paragraph(run('만') + run('남'), '<w:pStyle w:val="1"/>'),
+      paragraph(
+        `${run('비가')}<w:del><w:r><w:tab/><w:delText>안</w:delText></w:r></w:del><w:ins>${run(' 왔')}</w:ins>`,
+        '<w:rPr><w:del/></w:rPr>',
+      ),
+      paragraph(
+        `<w:moveFrom>${run('옮김')}</w:moveFrom>${run('숨김', '<w:vanish/>')}<w:r><w:instrText>PAGE</w:instrText></w:r>${run('다 &amp;')}`,
+        '<w:tabs><w:tab/></w:tabs>',
+      ),
+      paragraph(`${run('제')}${run('2화')}<w:r><w:br/><w:t>끝.</w:t><w:footnoteReference/></w:r>`),
+    ];
+    const file = docx(body.join(''), style('1', 'heading 1') + style('10', 'toc 1'));
+    expect(textsOf(file, 'wrong.txt')).toEqual([
+      ['만남', '비가 왔다 &'],
+      ['제2화', '끝.'],
+    ]);
+    expect(readManuscript(file).leftOut).toEqual({ contents: ['만남 3'], pictures: 0, notes: 1 });
+  });
+
+  test('marks and alignment', () => {
+    const runs =
+      run('가', '<w:b/><w:i w:val="0"/>') +
+      run('나', '<w:u w:val="none"/><w:rPrChange><w:rPr><w:b/></w:rPr></w:rPrChange>');
+    expect(blocksOf(docx(paragraph(runs, '<w:jc w:val="center"/><w:rPr><w:i/></w:rPr>')))).toEqual([
+      { type: 'paragraph', align: 'center', children: [{ text: '가', bold: true }, { text: '나' }] },
+    ]);
+  });
+});
+
+test('HWPX: sections in numeric order, with marks, and without headers or deletions', () => {
+  const paragraph = (text: string, shape = 0, more = '') =>
+    `<hp:p><hp:run charPrIDRef="${shape}">${more}<hp:t>${text}</hp:t></hp:run></hp:p>`;
+  const header = `<hp:ctrl><hp:header><hp:subList>${paragraph('머리말')}</hp:subList></hp:header></hp:ctrl>`;
+  const file = zip({
+    'META-INF/container.xml': '<container/>',
+    'Contents/header.xml':
+      '<hh:head><hh:charPr id="0"><hh:underline type="NONE"/></hh:charPr><hh:charPr id="1"><hh:bold/></hh:charPr></hh:head>',
+    'Contents/section10.xml': `<hs:sec>${paragraph('2화')}${paragraph('끝', 1)}</hs:sec>`,
+    'Contents/section2.xml': `<hs:sec>${paragraph('1화', 0, header)}${paragraph('가<hp:deleteBegin/>삭제<hp:deleteEnd/><hp:tab/>나<hp:lineBreak/>다')}</hs:sec>`,
+  });
+  expect(textsOf(file)).toEqual([
+    ['1화', '가\t나\n다'],
+    ['2화', '끝'],
+  ]);
+  expect(blocksOf(file).map((block) => block.children)).toEqual([
+    [{ text: '가\t나' }],
+    [{ text: '다' }],
+    [{ text: '끝', bold: true }],
+  ]);
+});
+
+const compound = (content: Buffer) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), content]);
+
+test.each([
+  ['empty', Buffer.alloc(0)],
+  ['noText', Buffer.from(' \r\n\u3000')],
+  ['noText', docx('<w:p/>')],
+  ['tooLarge', Buffer.alloc(20 * 2 ** 20 + 1, 'a')],
+  ['unpackedTooLarge', declareSize(docx(''), 101 * 2 ** 20)],
+  ['archiveDamaged', declareSize(docx(' '.repeat(2 ** 20)), 10)],
+  ['archiveDamaged', docx('').subarray(0, 100)],
+  ['tooManyParagraphs', Buffer.from('a\n'.repeat(500_001))],
+  ['tooComplex', docx('<w:p>'.repeat(1000))],
+  ['tooComplex', Buffer.from(`# a\n${'*a '.repeat(50_000)}`)],
+  ['binaryHwp', compound(Buffer.from('HWP Document File'))],
+  ['binaryOffice', compound(Buffer.alloc(100))],
+  ['encrypted', compound(Buffer.from('EncryptedPackage', 'utf16le'))],
+  ['encrypted', zip({ 'Contents/section0.xml': '?', 'META-INF/manifest.xml': '<odf:encryption-data/>' })],
+  ['otherFormat', Buffer.from('%PDF-1.7')],
+  ['otherFormat', Buffer.from('{\\rtf1 a}')],
+  ['notAManuscript', png()],
+  ['notAManuscript', zip({ 'xl/workbook.xml': '' })],
+  ['notText', Buffer.from('7f454c4602010100000000000000000003003e0001', 'hex')],
+  [
+    'unknownEncoding',
+    iconv.encode('第一章 那天晚上下着大雨，他一个人走在回家的路上，心里想着远方的朋友。', 'gbk'),
+  ],
+  ['unknownEncoding', iconv.encode('第一章 那天晚上下著大雨，他一個人走在回家的路上。', 'big5')],
+  ['unknownEncoding', iconv.encode('その夜は雨が降っていた。', 'shift_jis')],
+  ['unknownEncoding', iconv.encode('I don’t know.', 'windows-1252')],
+])('refuses with %s (%#)', (code, file) => {
+  expect(refusal(() => readManuscript(file))).toBe(`files.${code}`);
+});
