@@ -47,12 +47,20 @@ function withoutPadding(bytes: Buffer): Buffer {
   return bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1);
 }
 
+/** A stray zero byte is damage that cleaning removes. More than that is UTF-16, or not text. */
+function hasManyZeros(bytes: Buffer): boolean {
+  const allowed = isUtf8(bytes) ? bytes.length / 100 : 0;
+  let zeros = 0;
+  for (let at = bytes.indexOf(0); at >= 0 && zeros <= allowed; at = bytes.indexOf(0, at + 1)) zeros++;
+  return zeros > allowed;
+}
+
 function decode(bytes: Buffer): string {
   const marked = byteOrderMarks.find(([mark]) => hasSignature(bytes, mark))?.[1];
   if (marked) return iconv.decode(bytes, marked);
 
   const content = withoutPadding(bytes);
-  const hasZeros = content.includes(0);
+  const hasZeros = hasManyZeros(content);
   if (!hasZeros && isUtf8(content)) return content.toString('utf8');
   if (!hasZeros) {
     const korean = iconv.decode(content, 'cp949');

@@ -63,3 +63,9 @@ test('enforces the limits', () => {
   expect(limitOf(Array(101).fill(image))).toMatchObject({ maximum: 100 });
   expect(limitOf([{ ...image, hash: '../secret' }])).toMatchObject({ path: [0, 'hash'] });
 });
+
+test('a pile of combining marks is cut short', () => {
+  const pile = `가${'\u0301\0\u0323'.repeat(500_000)}나`;
+  expect(documentText(episodeDocument.parse([paragraph(pile)]))).toMatch(/^가\p{M}{20}나$/u);
+  expect(countCharacters(pile.replaceAll('\0', '')).withSpaces).toBe(1_000_002);
+});

@@ -23,6 +23,8 @@ describe('plain text', () => {
       'UTF-16BE, unmarked': iconv.encode(text, 'utf-16be'),
       CP949: iconv.encode(text, 'cp949'),
       NFD: text.normalize('NFD'),
+      'no-break spaces': text.replaceAll(' ', '\u00A0'),
+      'a stray zero byte': text.replace('비', '비\0'),
       CRLF: text.replaceAll('\n', '\r\n'),
       CR: text.replaceAll('\n', '\r'),
       'blank lines': text.replaceAll('\n', '\n\u200B\n'),

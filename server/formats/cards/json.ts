@@ -2,7 +2,8 @@ import type { z } from 'zod';
 import { cardSchema, type Card } from '#domain/cards/card.ts';
 import { isRecord } from '#domain/cards/fields.ts';
 import { lorebookSchema, type Lorebook } from '#domain/cards/lorebook.ts';
-import { cleanText, truncate } from '#domain/text.ts';
+import { cleanLongText } from '#domain/novels/document-text.ts';
+import { truncate } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { tooLarge } from '../bytes.ts';
 import { decodeText } from '../text.ts';
@@ -23,18 +24,21 @@ const olderNames = {
 /** Every string as we store text, so that the whole card fits a JSON column. */
 function clean(value: unknown, depth = 0): unknown {
   if (depth > cardLimits.depth) throw new AppError('files.tooComplex');
-  if (typeof value === 'string') return cleanText(value);
+  if (typeof value === 'string') return cleanLongText(value);
   if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1));
   if (!isRecord(value)) return value;
   const entries = Object.entries(value).map(
-    ([key, item]) => [cleanText(key), clean(item, depth + 1)] as const,
+    ([key, item]) => [cleanLongText(key), clean(item, depth + 1)] as const,
   );
   return Object.fromEntries(entries.filter(([key]) => key !== '__proto__'));
 }
 
 export function parseJson(bytes: Buffer): unknown {
   if (bytes.length > cardLimits.textBytes) throw tooLarge('files.cardTextTooLarge', cardLimits.textBytes);
-  const text = decodeText(bytes).trim();
+  // A card copied out of a chat with a model still has its code fence.
+  const text = decodeText(bytes)
+    .trim()
+    .replace(/^```\w*|```$/g, '');
   if (text === '') throw new AppError('files.empty');
   try {
     return clean(JSON.parse(text));
@@ -93,7 +97,7 @@ export function toCard(json: unknown): Card {
   const isWrapped =
     isRecord(data) && ('name' in data || (typeof spec === 'string' && /^chara_card/i.test(spec)));
   const card = validate(cardSchema, isWrapped ? fromWrapped(json, data) : fromFlat(json));
-  card.data.name = card.data.name.trim() || (card.data.nickname?.trim() ?? '');
+  card.data.name = (card.data.name.trim() || (card.data.nickname?.trim() ?? '')).replace(/[\n\t]+/g, ' ');
   if (card.data.name === '') throw new AppError('files.cardHasNoName');
   return card;
 }

@@ -65,8 +65,8 @@ function open(file: Uint8Array, otherwise: 'files.notACard' | 'files.notALoreboo
   if (isZip(bytes) || (picture === 'jpeg' && endsWithZip(bytes))) return openCharx(bytes);
   if (picture === 'png') return openPng(bytes);
   if (picture) throw new AppError('files.pictureHasNoCard');
-  // An opening bracket, in any of the encodings that we read.
-  if (!/^[\s\0\xef\xbb\xbf\xfe\xff]*(?:[{[]|$)/.test(bytes.toString('latin1', 0, 1024)))
+  // An opening bracket, a code fence or a comment, in any of the encodings that we read.
+  if (!/^[\s\0\xef\xbb\xbf\xfe\xff]*(?:[{[`/]|$)/.test(bytes.toString('latin1', 0, 1024)))
     throw new AppError(otherwise);
   return { json: parseJson(bytes) };
 }

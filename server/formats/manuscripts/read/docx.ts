@@ -57,10 +57,13 @@ export function readDocx(archive: Archive, body: string, lines: Lines): void {
   }
 
   walkXml(archive.read(body), {
-    open(name, attributes, parent) {
+    skips(name): boolean {
       const paragraph = open.at(-1);
       if (paragraph && isParagraphMark && (name === 'del' || name === 'moveFrom')) paragraph.isJoined = true;
-      if (notText.has(name)) return 'skip';
+      return notText.has(name);
+    },
+    open(name, attributes, parent): void {
+      const paragraph = open.at(-1);
       if (name === 'p') {
         open.push({ format: {}, run: {}, children: carried });
         carried = [];

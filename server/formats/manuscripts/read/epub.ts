@@ -58,11 +58,12 @@ function readPage(page: Buffer, lines: Lines): void {
   walkXml(
     page,
     {
-      open(name, attributes) {
+      skips(name, attributes): boolean {
         const purpose = attributes('type') ?? '';
         if (/\b(?:foot|end)note\b/.test(purpose)) lines.notes++;
-        if (notText.has(name) || /\b(?:cover|titlepage|toc|noteref|footnote|endnote)\b/.test(purpose))
-          return 'skip';
+        return notText.has(name) || /\b(?:cover|titlepage|toc|noteref|footnote|endnote)\b/.test(purpose);
+      },
+      open(name, attributes): void {
         if (blockTag.test(name)) flush();
         const classes = attributes('class')?.split(' ') ?? [];
         isOwn ||= classes.includes(episodeClass);

@@ -66,10 +66,12 @@ export function readHwpx(archive: Archive, sections: string[], lines: Lines): vo
     };
 
     walkXml(archive.read(section), {
-      open(name, attributes, parent) {
-        const paragraph = open.at(-1);
+      skips(name): boolean {
         if (name === 'footNote' || name === 'endNote') lines.notes++;
-        if (notText.has(name)) return 'skip';
+        return notText.has(name);
+      },
+      open(name, attributes, parent): void {
+        const paragraph = open.at(-1);
         if (name === 'p') {
           // The words before a table come before its cells.
           if (paragraph?.found.children.length)

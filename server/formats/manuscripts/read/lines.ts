@@ -1,5 +1,6 @@
 import { blockText, episodeLimits, mergeLeaves, type Leaf, type Marks } from '#domain/novels/document.ts';
-import { cleanText, textLength } from '#domain/text.ts';
+import { cleanLongText } from '#domain/novels/document-text.ts';
+import { textLength } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { manuscriptLimits, type Paragraph } from '../types.ts';
 
@@ -57,13 +58,16 @@ function* splitAtBreaks(children: Leaf[]): Generator<Leaf[]> {
 }
 
 function clean(children: Leaf[]): Leaf[] {
-  return mergeLeaves(children).map((leaf) => ({ ...leaf, text: cleanText(leaf.text) }));
+  return mergeLeaves(children).map((leaf) => ({ ...leaf, text: cleanLongText(leaf.text) }));
 }
 
-/** Without indentation, trailing spaces, or the zero-width spaces that blog editors leave. */
+/** Text copied from a web page has zero-width spaces, and no-break spaces that would stop lines from wrapping. */
+const plainSpaces = (text: string): string => text.replaceAll('\u200B', '').replaceAll('\u00A0', ' ');
+
+/** Without indentation or trailing spaces. */
 function trim(children: Leaf[]): Leaf[] {
   const leaves = clean(children);
-  for (const leaf of leaves) leaf.text = leaf.text.replaceAll('\u200B', '');
+  for (const leaf of leaves) leaf.text = plainSpaces(leaf.text);
   for (const leaf of leaves) if ((leaf.text = leaf.text.trimStart()) !== '') break;
   for (const leaf of leaves.toReversed()) if ((leaf.text = leaf.text.trimEnd()) !== '') break;
   return mergeLeaves(leaves);
@@ -79,7 +83,7 @@ export class Lines {
   add(found: Found): void {
     if (found.role === 'exact') return this.push(found, mergeLeaves(clean(found.children)));
     if (found.level !== undefined) {
-      const title = cleanText(blockText(found)).replace(/\s+/g, ' ').trim();
+      const title = cleanLongText(blockText(found)).replace(/\s+/g, ' ').trim();
       // A heading style on a whole paragraph of prose is a slip.
       if (title !== '' && textLength(title.slice(0, 1000)) <= episodeLimits.title)
         return this.push(found, [{ text: title }]);
@@ -94,7 +98,7 @@ export class Lines {
   /** One line with no marks. */
   addText(text: string, details?: Pick<Found, 'level' | 'role'>): void {
     if (details) return this.add({ type: 'paragraph', children: [{ text }], ...details });
-    const words = text && cleanText(text).replaceAll('\u200B', '').trim();
+    const words = text && plainSpaces(cleanLongText(text)).trim();
     if (words === '') this.gap++;
     else this.push({ type: 'paragraph' }, [{ text: words }]);
   }

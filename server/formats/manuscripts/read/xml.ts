@@ -6,8 +6,9 @@ import { decodeText } from '../../text.ts';
 export type Attributes = (name: string) => string | undefined;
 
 export interface Visitor {
-  /** Returns `skip` to pass over the element's content, and its `close`. */
-  open(name: string, attributes: Attributes, parent: string): 'skip' | undefined | void;
+  /** Whether to pass over an element and everything in it. */
+  skips?(name: string, attributes: Attributes): boolean;
+  open(name: string, attributes: Attributes, parent: string): void;
   close?(name: string): void;
   text?(text: string, parent: string): void;
 }
@@ -29,7 +30,8 @@ export function walkXml(bytes: Buffer | undefined, visitor: Visitor, { html = fa
         if (path.length > skipDepth) return;
         const lookUp: Attributes = (wanted) =>
           attributes[Object.keys(attributes).find((key) => localName(key) === wanted) ?? wanted];
-        if (visitor.open(name, lookUp, parent) === 'skip') skipDepth = path.length;
+        if (visitor.skips?.(name, lookUp)) skipDepth = path.length;
+        else visitor.open(name, lookUp, parent);
       },
       onclosetag(tag): void {
         if (path.length < skipDepth) visitor.close?.(localName(tag));

@@ -1,7 +1,7 @@
 import type { ShapedLine } from './contents.ts';
 import { isPart, type Shape } from './heading-shape.ts';
 
-export interface Heading extends ShapedLine {
+export interface Heading extends Pick<ShapedLine, 'shape' | 'level' | 'text'> {
   index: number;
 }
 
@@ -46,7 +46,9 @@ const namesEpisode = (shape: Shape | undefined): boolean =>
 
 export function findHeadings(lines: ShapedLine[]): Heading[] {
   const candidates = lines.flatMap((line, index) =>
-    line.shape || line.level !== undefined ? [{ ...line, index }] : [],
+    line.shape || line.level !== undefined
+      ? [{ shape: line.shape, level: line.level, text: line.text, index }]
+      : [],
   );
   const byUnit = new Map<string, Heading[]>();
   for (const candidate of candidates) {
