@@ -1,0 +1,16 @@
+export const novelLimits = {
+  title: 100,
+  description: 2000,
+  genres: 3,
+  tags: 10,
+  tag: 20,
+  /** Drafts included. */
+  episodes: 5000,
+  authorNote: 1000,
+  imageBytes: 10 * 1024 * 1024,
+} as const;
+
+/** In cash. A free episode costs 0. */
+export const episodePrice = { min: 100, max: 10_000, usual: 500 } as const;
+
+export const usualPublishTime = '20:00';

@@ -1,0 +1,10 @@
+export {
+  adultAccess,
+  isListed,
+  isPublished,
+  managedBy,
+  novelVisibleTo,
+  writtenBy,
+  type AdultAccess,
+} from './policy.ts';
+export { novelCover, searchTermsOf, toCover, type Episode, type Novel } from './views.ts';

@@ -1,0 +1,43 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import type { episodes, novels } from '#db/schema/novels.ts';
+import { imagePath } from '#domain/images.ts';
+import { ageRatings, genres } from '#domain/novels/vocabulary.ts';
+import { indexTerms } from '#domain/search/index.ts';
+
+export type Novel = typeof novels.$inferSelect;
+export type Episode = typeof episodes.$inferSelect;
+
+/** What the cover tile shows. Other views of a novel extend it. */
+export const novelCover = z.object({
+  id: z.string(),
+  title: z.string(),
+  genres: z.array(z.enum(genres)),
+  ageRating: z.enum(ageRatings),
+  cover: z.string().nullable(),
+  coverTheme: z.enum(genres).nullable(),
+});
+
+export function toCover(
+  novel: Pick<Novel, 'id' | 'title' | 'genres' | 'ageRating' | 'coverHash' | 'coverTheme'>,
+): z.input<typeof novelCover> {
+  const { id, title, ageRating, coverTheme } = novel;
+  return {
+    id,
+    title,
+    genres: novel.genres,
+    ageRating,
+    coverTheme,
+    cover: imagePath('covers', novel.coverHash),
+  };
+}
+
+/** The value for `novels.searchTerms`. */
+export function searchTermsOf({
+  title,
+  tags,
+  description,
+}: Pick<Novel, 'title' | 'tags' | 'description'>): SQL {
+  const terms = [...indexTerms(title, { initials: true }), ...indexTerms([...tags, description].join('\n'))];
+  return sql`array_to_tsvector(string_to_array(${terms.join(' ')}, ' '))`;
+}
