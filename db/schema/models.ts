@@ -37,3 +37,15 @@ export const modelSpend = pgTable(
   },
   (spend) => [primaryKey({ columns: [spend.day, spend.scope] })],
 );
+
+export const freeCalls = pgTable(
+  'free_calls',
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    day: date().notNull(),
+    count: integer().notNull(),
+  },
+  (calls) => [primaryKey({ columns: [calls.userId, calls.day] })],
+);

@@ -29,6 +29,13 @@ program
   .action(async (file: string) => (await import('./card.ts')).inspectCard(file));
 
 program
+  .command('manuscript')
+  .description('work with manuscripts')
+  .command('inspect <file>')
+  .description('print the episodes of a TXT, Markdown, DOCX or HWPX file as JSON')
+  .action(async (file: string) => (await import('./manuscript.ts')).inspectManuscript(file));
+
+program
   .command('eval')
   .description('measure how well a part of the product works')
   .command('memory <file>')

@@ -34,7 +34,7 @@ export function Composer({
   const { ref, length, changed, write } = useDraft(`chat-draft:${useViewer()?.id ?? ''}:${character.id}`);
   const composing = useRef(false);
   const busy = pending || chat.messages.at(-1)?.status === 'pending';
-  const failure = pending ? undefined : rejection?.failure;
+  const failure = fetcher.state === 'submitting' ? undefined : rejection?.failure;
   const { max } = chatLimits.message;
 
   // A refused message returns to the box, ahead of anything typed since.

@@ -1,2 +1,3 @@
 export { drawImage, generateValue, streamText } from './calls.ts';
 export { assertWithinCaps } from './spending.ts';
+export { spendFreeCall } from './free-calls.ts';
