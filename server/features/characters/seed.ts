@@ -1,10 +1,12 @@
-import { isNotNull } from 'drizzle-orm';
-import { characterImages, characters } from '#db/schema/characters.ts';
+import { eq, isNotNull } from 'drizzle-orm';
+import { characters } from '#db/schema/characters.ts';
+import { lock } from '#db/sql.ts';
 import { defaultLocale } from '#domain/locale.ts';
 import { after } from '#domain/time.ts';
 import { storeImage } from '#server/features/images/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { createImageProvider } from '#server/providers/image/index.ts';
+import { addCharacter } from './add.ts';
 import { guideId, type Character } from './character.ts';
 import { sampleCharacters } from './demo/index.ts';
 import { guideCharacter } from './guide.ts';
@@ -29,19 +31,11 @@ async function add(services: Services, character: Shipped, createdAt: Date): Pro
   const { hash } = await storeImage(services, image);
 
   await db.transaction(async () => {
-    const [added] = await db
-      .insert(characters)
-      .values({
-        ...character,
-        locale: defaultLocale,
-        isPublic: true,
-        portraitHash: hash,
-        createdAt,
-        updatedAt: createdAt,
-      })
-      .onConflictDoNothing()
-      .returning({ id: characters.id });
-    if (added) await db.insert(characterImages).values({ characterId: added.id, hash, prompt, createdAt });
+    // Instances that start together take turns.
+    await lock(db, 'seed-characters');
+    if ((await db.$count(characters, eq(characters.slug, character.slug))) > 0) return;
+    const shipped = { ...character, locale: defaultLocale, isPublic: true, createdAt };
+    await addCharacter(services, shipped, { hash, prompt, origin: 'new_character' });
   });
 }
 

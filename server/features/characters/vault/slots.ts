@@ -5,7 +5,7 @@ import { lockUser } from '#db/sql.ts';
 import { planOf } from '#server/features/plans/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { ownedBy } from './policy.ts';
+import { ownedBy } from '../policy.ts';
 
 export const slots = z.object({
   used: z.number(),

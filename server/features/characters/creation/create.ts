@@ -1,8 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characterImages, characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters.ts';
 import type { Receipt } from '#db/schema/wallet.ts';
-import { only } from '#db/sql.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { EntryPoint } from '#domain/money.ts';
@@ -13,10 +12,11 @@ import { assertWithinCaps, drawImage, generateValue } from '#server/features/mod
 import { assertCreationAllowed } from '#server/features/safety/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { demoSheet } from './demo/index.ts';
-import { ownedBy } from './policy.ts';
-import { noRoom, slotsOf } from './slots.ts';
-import { composeSheet, generatedSheet, lookOf, portraitPrompt, sheetPrompt } from './writing/index.ts';
+import { addCharacter, type Picture } from '../add.ts';
+import { demoSheet } from '../demo/index.ts';
+import { ownedBy } from '../policy.ts';
+import { noRoom, slotsOf } from '../vault/slots.ts';
+import { composeSheet, generatedSheet, lookOf, portraitPrompt, sheetPrompt } from '../writing/index.ts';
 
 export const createInput = creationInput.extend(payment.shape).extend({
   /** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
@@ -27,7 +27,8 @@ type Order = CreationInput & { whenFull?: string };
 
 interface Product {
   sheet: CharacterSheet;
-  portrait: { hash: string; prompt: string };
+  /** Null when it was drawn and could not be stored. */
+  portrait: Picture | null;
 }
 
 export function creationEntryPoint({ personality }: Pick<CreationInput, 'personality'>): EntryPoint {
@@ -60,13 +61,13 @@ async function produce(ctx: UserContext, order: Order, progress: Progress): Prom
     looks,
     signal,
   });
-  return { sheet, portrait: { hash: (await storeImage(ctx, image)).hash, prompt } };
+  return { sheet, portrait: { hash: (await storeImage(ctx, image)).hash, prompt, origin: 'new_character' } };
 }
 
 async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product): Promise<Receipt> {
   const { db, user, locale } = ctx;
-  const { name, age, gender, whenFull } = order;
-  const now = ctx.clock.now();
+  const { whenFull, ...brief } = order;
+  const { name, age, gender } = brief;
   if (whenFull && whenFull !== 'inactive' && !(await slotsOf(ctx)).hasRoom) {
     await db
       .update(characters)
@@ -74,25 +75,23 @@ async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product
       .where(and(eq(characters.id, whenFull), ownedBy(user)));
   }
   const { hasRoom: isActive } = await slotsOf(ctx);
-  const character = only(
-    await db
-      .insert(characters)
-      .values({
-        ownerId: user.id,
-        name,
-        age,
-        gender,
-        sheet,
-        locale,
-        isActive,
-        portraitHash: portrait.hash,
-        createdAt: now,
-        updatedAt: now,
-      })
-      .returning({ id: characters.id }),
+  const characterId = await addCharacter(
+    ctx,
+    {
+      ownerId: user.id,
+      name,
+      age,
+      gender,
+      sheet,
+      brief,
+      locale,
+      isActive,
+      hasFreeRegenerations: true,
+      isOwedPortrait: portrait === null,
+    },
+    portrait,
   );
-  await db.insert(characterImages).values({ characterId: character.id, ...portrait, createdAt: now });
-  return { id: character.id, title: name, url: `/characters/${character.id}` };
+  return { id: characterId, title: name, url: `/characters/${characterId}` };
 }
 
 export const creation = defineGeneration({ kind: 'character', produce, save });

@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import { characterImages, characters } from '#db/schema/characters.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
-import { visibleTo } from './policy.ts';
+import { visibleTo } from '../policy.ts';
 
 /** A portrait is as private as the most public character that wears it. */
 export async function imageAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
