@@ -1,10 +1,27 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import type { Card } from '../../domain/cards/card.ts';
+import type { CreationInput } from '../../domain/characters/creation.ts';
 import type { CharacterSheet } from '../../domain/characters/sheet.ts';
-import { genders } from '../../domain/characters/vocabulary.ts';
+import { genders, imageOrigins, proposalKinds } from '../../domain/characters/vocabulary.ts';
 import { locales } from '../../domain/locale.ts';
 import { moment, oneOf } from '../columns.ts';
 import { users } from './accounts.ts';
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
 export const characters = pgTable(
   'characters',
@@ -18,27 +35,64 @@ export const characters = pgTable(
     age: integer().notNull(),
     gender: text({ enum: genders }).notNull(),
     sheet: jsonb().$type<CharacterSheet>().notNull(),
+    /**
+     * What a character card holds beyond the sheet: nickname, scenario, alternate greetings, example dialogue,
+     * prompts, lorebook and unknown fields. Its `description`, `personality` and `first_mes` live in the sheet,
+     * and are kept here only when too long for it, for export.
+     */
+    card: jsonb().$type<Card>(),
+    /** What the wizard was told. A regeneration keeps the user's own words. */
+    brief: jsonb().$type<CreationInput>(),
     /** The language that the sheet is written in. */
     locale: text({ enum: locales }).notNull(),
+    sourceNovel: jsonb().$type<{ id: string; title: string }>(),
+    /** The original of a variation. An original is version 1. */
+    parentId: uuid().references((): AnyPgColumn => characters.id),
+    version: integer().notNull().default(1),
     portraitHash: text(),
+    isPortraitConfirmed: boolean().notNull().default(false),
+    /** Its first portrait was paid for and could not be stored. */
+    isOwedPortrait: boolean().notNull().default(false),
+    /** True of a paid creation and its variations. */
+    hasFreeRegenerations: boolean().notNull().default(false),
     isPublic: boolean().notNull().default(false),
     isActive: boolean().notNull().default(true),
+    isFavourite: boolean().notNull().default(false),
+    /** The owner has been through the save step of the result screen. */
+    isSaved: boolean().notNull().default(false),
     /** How many users have a chat with it. */
     chatCount: integer().notNull().default(0),
+    /** How many rows it has in `character_visitors`. */
+    popularity: integer().notNull().default(0),
+    searchTerms: tsvector().notNull().default(''),
     createdAt: moment().notNull(),
     updatedAt: moment().notNull(),
+    /** The row stays, so that chats with it can still be read. */
+    deletedAt: moment(),
   },
   (character) => [
     index('characters_public')
       .on(character.createdAt, character.id)
       .where(sql`${character.isPublic}`),
+    index('characters_popular')
+      .on(character.popularity, character.createdAt, character.id)
+      .where(sql`${character.isPublic}`),
+    index('characters_newest').on(character.createdAt, character.id),
     index('characters_owner').on(character.ownerId, character.createdAt, character.id),
+    index('characters_search').using('gin', character.searchTerms),
+    uniqueIndex('characters_version')
+      .on(character.parentId, character.version)
+      .where(sql`${character.parentId} is not null`),
     check('characters_age', sql`${character.age} between 1 and 200`),
     check('characters_gender', oneOf(character.gender, genders)),
+    check(
+      'characters_deleted',
+      sql`${character.deletedAt} is null or not (${character.isPublic} or ${character.isFavourite})`,
+    ),
   ],
 );
 
-/** Every picture made for a character. Whoever may see the character may fetch its current portrait. */
+/** The log of every picture made for a character. Those not deselected are its dressing room. */
 export const characterImages = pgTable(
   'character_images',
   {
@@ -48,10 +102,83 @@ export const characterImages = pgTable(
       .references(() => characters.id, { onDelete: 'cascade' }),
     hash: text().notNull(),
     prompt: text().notNull(),
+    origin: text({ enum: imageOrigins }).notNull().default('new_character'),
+    appliedAt: moment(),
+    deselectedAt: moment(),
     createdAt: moment().notNull(),
   },
   (image) => [
     index('character_images_character').on(image.characterId),
     index('character_images_hash').on(image.hash),
   ],
+);
+
+/** A regenerated sheet or picture that waits for the user to choose between it and the current one. */
+export const characterProposals = pgTable(
+  'character_proposals',
+  {
+    characterId: uuid()
+      .notNull()
+      .references(() => characters.id, { onDelete: 'cascade' }),
+    kind: text({ enum: proposalKinds }).notNull(),
+    sheet: jsonb().$type<CharacterSheet>(),
+    imageId: uuid().references(() => characterImages.id),
+  },
+  (proposal) => [primaryKey({ columns: [proposal.characterId, proposal.kind] })],
+);
+
+/** Who has talked to a character in the last seven days. */
+export const characterVisitors = pgTable(
+  'character_visitors',
+  {
+    characterId: uuid()
+      .notNull()
+      .references(() => characters.id, { onDelete: 'cascade' }),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    lastAt: moment().notNull(),
+  },
+  (visitor) => [
+    primaryKey({ columns: [visitor.characterId, visitor.userId] }),
+    index('character_visitors_time').on(visitor.lastAt),
+  ],
+);
+
+export const characterTranslations = pgTable(
+  'character_translations',
+  {
+    characterId: uuid()
+      .notNull()
+      .references(() => characters.id, { onDelete: 'cascade' }),
+    locale: text({ enum: locales }).notNull(),
+    /** Of the texts and the provider that it was made from. */
+    sourceHash: text().notNull(),
+    sheet: jsonb().$type<CharacterSheet>().notNull(),
+  },
+  (translation) => [primaryKey({ columns: [translation.characterId, translation.locale] })],
+);
+
+/** The wizard's fields as they were typed. */
+export const characterDrafts = pgTable('character_drafts', {
+  /** A user's id, or the hash of a guest's cookie. */
+  holder: text().primaryKey(),
+  values: jsonb().$type<Record<string, string>>().notNull(),
+  updatedAt: moment().notNull(),
+});
+
+/** A card that has been read and waits in the import preview. */
+export const stagedCards = pgTable(
+  'staged_cards',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    fileName: text().notNull(),
+    card: jsonb().$type<Card>().notNull(),
+    imageHash: text(),
+    createdAt: moment().notNull(),
+  },
+  (staged) => [index('staged_cards_user').on(staged.userId)],
 );

@@ -19,7 +19,23 @@ export const generations = pgTable(
     input: jsonb().$type<object>().notNull(),
     locale: text({ enum: locales }).notNull(),
     stage: text().notNull(),
+    /** What it works on, such as a character's id. */
+    subjectId: uuid(),
+    /** When the user put its failure away. */
+    dismissedAt: moment(),
     createdAt: moment().notNull(),
   },
-  (generation) => [index('generations_user').on(generation.userId, generation.createdAt)],
+  (generation) => [
+    index('generations_user').on(generation.userId, generation.createdAt),
+    index('generations_subject').on(generation.subjectId, generation.createdAt),
+  ],
 );
+
+/** The last ticket that each user was given for a picture that the provider blocked. */
+export const imageCompensations = pgTable('image_compensations', {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: 'cascade' }),
+  generationId: uuid().notNull(),
+  grantedAt: moment().notNull(),
+});

@@ -1,12 +1,36 @@
 export const mbtiTypes = [
-  'INTJ', 'INTP', 'ENTJ', 'ENTP', 'INFJ', 'INFP', 'ENFJ', 'ENFP',
-  'ISTJ', 'ISFJ', 'ESTJ', 'ESFJ', 'ISTP', 'ISFP', 'ESTP', 'ESFP',
+  'INTJ',
+  'INTP',
+  'ENTJ',
+  'ENTP',
+  'INFJ',
+  'INFP',
+  'ENFJ',
+  'ENFP',
+  'ISTJ',
+  'ISFJ',
+  'ESTJ',
+  'ESFJ',
+  'ISTP',
+  'ISFP',
+  'ESTP',
+  'ESFP',
 ] as const;
 
 /** 츤데레, 쿨데레, 햇살, 대형견, 도도, 능글, 걸크러시, 테토, 에겐, 4차원, 계략, 순정. */
 export const kPersonalities = [
-  'tsundere', 'kuudere', 'sunshine', 'puppy', 'haughty', 'sly',
-  'girlCrush', 'teto', 'egen', 'quirky', 'schemer', 'devoted',
+  'tsundere',
+  'kuudere',
+  'sunshine',
+  'puppy',
+  'haughty',
+  'sly',
+  'girlCrush',
+  'teto',
+  'egen',
+  'quirky',
+  'schemer',
+  'devoted',
 ] as const;
 
 export const personalityTypes = [...kPersonalities, ...mbtiTypes] as const;
@@ -21,22 +45,70 @@ export type Relationship = (typeof relationships)[number];
 export const attitudes = ['friendly', 'romantic', 'professional', 'hostile', 'neutral'] as const;
 export type Attitude = (typeof attitudes)[number];
 
-export const appearanceStyles = ['casual', 'formal', 'sporty', 'gothic', 'cute', 'elegant', 'punk', 'traditional'] as const;
+export const appearanceStyles = [
+  'casual',
+  'formal',
+  'sporty',
+  'gothic',
+  'cute',
+  'elegant',
+  'punk',
+  'traditional',
+] as const;
 export const bodyTypes = ['slim', 'athletic', 'average', 'curvy', 'muscular'] as const;
 
 export const behaviorTraits = [
-  'leadership', 'planning', 'altruism', 'morality', 'commonSense', 'trust', 'romance', 'consistency', 'sociability',
+  'leadership',
+  'planning',
+  'altruism',
+  'morality',
+  'commonSense',
+  'trust',
+  'romance',
+  'consistency',
+  'sociability',
 ] as const;
-export const dialogueTraits = ['politeness', 'formality', 'emotionalExpression', 'directness', 'assertiveness'] as const;
+export const dialogueTraits = [
+  'politeness',
+  'formality',
+  'emotionalExpression',
+  'directness',
+  'assertiveness',
+] as const;
 export const abilities = [
-  'intelligence', 'physicalAbility', 'combatPower', 'socialSkills', 'culture',
-  'situationalJudgment', 'charm', 'creativity', 'mentalStrength',
+  'intelligence',
+  'physicalAbility',
+  'combatPower',
+  'socialSkills',
+  'culture',
+  'situationalJudgment',
+  'charm',
+  'creativity',
+  'mentalStrength',
 ] as const;
 
 export const characterLimits = {
   name: { min: 2, max: 40 },
   age: { min: 1, max: 200 },
 } as const;
+
+export const catalogueSorts = ['new', 'popular'] as const;
+export const vaultSorts = ['new', 'oldest', 'name', 'age'] as const;
+export const vaultFilters = ['all', 'active', 'recent'] as const;
+
+/** Why a picture was made. `character_view` is for the dressing room, and `upload` came from a file. */
+export const imageOrigins = [
+  'new_character',
+  'character_regenerate',
+  'character_edit',
+  'character_redraw',
+  'character_view',
+  'upload',
+] as const;
+export type ImageOrigin = (typeof imageOrigins)[number];
+
+export const proposalKinds = ['settings', 'image'] as const;
+export type ProposalKind = (typeof proposalKinds)[number];
 
 /** The id by which routes and procedures name the built-in guide. */
 export const guideAlias = 'test';

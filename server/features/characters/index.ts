@@ -7,6 +7,8 @@ export {
   publicIdOf,
   type Character,
 } from './character.ts';
-export { countNewChat } from './chat-count.ts';
-export { visibleTo } from './policy.ts';
+export { addCharacter } from './add.ts';
+export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';
+export { ownedBy, visibleTo } from './policy.ts';
+export { slotsOf } from './vault/slots.ts';
 export { characterProfile, toCard, type CharacterProfile } from './views.ts';

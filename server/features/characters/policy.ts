@@ -1,15 +1,18 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { User } from '#server/platform/context.ts';
 
 export function ownedBy(user: User): SQL {
-  return eq(characters.ownerId, user.id);
+  return sql`(${characters.ownerId} = ${user.id} and ${characters.deletedAt} is null)`;
 }
 
-/** A private character is visible to its owner and admins alone. */
+export function editableBy(user: User): SQL {
+  return hasRole(user, 'admin') ? sql`(${characters.deletedAt} is null)` : ownedBy(user);
+}
+
+/** A private character is visible to its owner and admins alone. A deleted one is never public, and visible to nobody. */
 export function visibleTo(user: User | null): SQL {
   const isPublic = sql`${characters.isPublic}`;
-  if (!user) return isPublic;
-  return hasRole(user, 'admin') ? sql`true` : sql`(${isPublic} or ${ownedBy(user)})`;
+  return user ? sql`(${isPublic} or ${editableBy(user)})` : isPublic;
 }

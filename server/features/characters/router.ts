@@ -3,17 +3,20 @@ import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import { characterId } from './character.ts';
-import { createCharacter, createInput } from './create.ts';
+import { createCharacter, createInput } from './creation/create.ts';
 import { getCharacter } from './get.ts';
-import { listInput, listMine, listPublic } from './list.ts';
-import { setActive, slots, slotsOf } from './slots.ts';
-import { characterCard, characterProfile } from './views.ts';
+import { listCharacters, listInput, listVault, vaultInput } from './catalogue/list.ts';
+import { listFavourites } from './vault/favourites.ts';
+import { setActive, slots, slotsOf } from './vault/slots.ts';
+import { characterProfile, listedCard } from './views.ts';
 
 export const charactersRouter = router({
   list: publicProcedure
     .input(listInput)
-    .output(pageOf(characterCard))
-    .query(({ ctx, input }) => listPublic(ctx, input)),
+    .output(pageOf(listedCard))
+    .query(({ ctx, input }) => listCharacters(ctx, input)),
+
+  favourites: procedure.output(z.array(listedCard)).query(({ ctx }) => listFavourites(ctx)),
 
   get: publicProcedure
     .input(z.object({ id: characterId }))
@@ -21,9 +24,9 @@ export const charactersRouter = router({
     .query(({ ctx, input }) => getCharacter(ctx, input.id)),
 
   mine: procedure
-    .input(listInput)
-    .output(pageOf(characterCard))
-    .query(({ ctx, input }) => listMine(ctx, input)),
+    .input(vaultInput)
+    .output(pageOf(listedCard))
+    .query(({ ctx, input }) => listVault(ctx, input)),
 
   slots: procedure.output(slots).query(({ ctx }) => slotsOf(ctx)),
 

@@ -1,10 +1,13 @@
+import { getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
+import { characters } from '#db/schema/characters.ts';
 import { characterSheet, personalitySection } from '#domain/characters/sheet.ts';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
+import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { User } from '#server/platform/context.ts';
-import { portraitOf, publicIdOf, type Character } from './character.ts';
+import { guideId, portraitOf, publicIdOf, type Character } from './character.ts';
 
 export const characterCard = z.object({
   id: z.string(),
@@ -20,26 +23,51 @@ export const characterCard = z.object({
   portrait: z.string().nullable(),
   /** Null for the characters that ship with the site. */
   ownerName: z.string().nullable(),
+  sourceNovel: z.object({ id: z.string(), title: z.string() }).nullable(),
+  /** 1 for an original. */
+  version: z.number(),
   isMine: z.boolean(),
+  canEdit: z.boolean(),
   isPublic: z.boolean(),
   isActive: z.boolean(),
+  /** False for everyone but its owner. */
+  isFavourite: z.boolean(),
   chatCount: z.number(),
   createdAt: timestamp,
 });
 export type CharacterCard = z.input<typeof characterCard>;
 
+/** A card in a list, with the variations of it that the viewer may see. */
+export const listedCard = characterCard.extend({ variations: z.array(characterCard) });
+export type ListedCard = z.input<typeof listedCard>;
+
 export const characterProfile = characterCard.extend({ sheet: characterSheet });
 export type CharacterProfile = z.input<typeof characterProfile>;
 
-export function toCard(character: Character, ownerName: string | null, viewer: User | null): CharacterCard {
-  const { name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sheet } = character;
+const { card: _card, brief: _brief, searchTerms: _terms, ...columns } = getTableColumns(characters);
+
+/** Without the columns that can be large, for lists. */
+export const cardColumns = columns;
+export type CardRow = Pick<Character, keyof typeof cardColumns>;
+
+export function canEdit({ id, ownerId }: Pick<Character, 'id' | 'ownerId'>, viewer: User | null): boolean {
+  return viewer !== null && id !== guideId && (ownerId === viewer.id || hasRole(viewer, 'admin'));
+}
+
+export function toCard(character: CardRow, ownerName: string | null, viewer: User | null): CharacterCard {
+  const { name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sheet, sourceNovel, version } =
+    character;
+  const isMine = character.ownerId === viewer?.id;
   return {
-    ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, ownerName },
+    ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sourceNovel, version },
     id: publicIdOf(character),
     personality: sheet.personality.primary,
     tagline: sheet.tagline,
     traits: sheet.personality.traits,
     portrait: portraitOf(character),
-    isMine: character.ownerId === viewer?.id,
+    ownerName,
+    isMine,
+    canEdit: canEdit(character, viewer),
+    isFavourite: isMine && character.isFavourite,
   };
 }

@@ -1,42 +1,110 @@
-import { and, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, gte, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
+import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
+import { hasRole } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
+import { after, day } from '#domain/time.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
-import { guideId } from './character.ts';
-import { ownedBy, visibleTo } from './policy.ts';
-import { toCard, type CharacterCard } from './views.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { Page } from '#server/platform/paging.ts';
+import { guideId } from '../character.ts';
+import { editableBy, ownedBy, visibleTo } from '../policy.ts';
+import { cardColumns, toCard, type CardRow, type CharacterCard, type ListedCard } from '../views.ts';
+import { orderOf, type Order } from './order.ts';
+import { matching } from './search-terms.ts';
 
-export const listInput = z
-  .object({ query: line({ max: 100 }).optional(), cursor: cursor.optional() })
-  .default({});
-type List = z.output<typeof listInput>;
+const paging = z.object({ query: line({ max: 100 }).optional(), cursor: z.string().max(500).optional() });
+
+export const listInput = paging
+  .extend({
+    sort: z.enum(catalogueSorts).default('new'),
+    /** `mine` is the caller's own, private ones too. `all` is every character, for an admin. */
+    scope: z.enum(['public', 'mine', 'all']).default('public'),
+  })
+  .prefault({});
+
+export const vaultInput = paging
+  .extend({ sort: z.enum(vaultSorts).default('new'), filter: z.enum(vaultFilters).default('all') })
+  .prefault({});
 
 const pageSize = 20;
+const recentMs = 7 * day;
 
-async function listWhere(
-  { db, user }: ViewerContext,
-  input: List,
-  scope: SQL | undefined,
-): Promise<Page<CharacterCard>> {
-  const named = input.query ? sql`strpos(lower(${characters.name}), lower(${input.query})) > 0` : undefined;
-  const rows = await db
-    .select({ character: characters, ownerName: users.displayName })
+interface Row {
+  character: CardRow;
+  ownerName: string | null;
+}
+
+export function readRows(
+  { db }: ViewerContext,
+  where: SQL | undefined,
+  by: SQL[],
+  limit: number,
+): Promise<Row[]> {
+  return db
+    .select({ character: cardColumns, ownerName: users.displayName })
     .from(characters)
     .leftJoin(users, eq(users.id, characters.ownerId))
-    .where(and(scope, named, olderThan(input.cursor, characters.createdAt, characters.id)))
-    .orderBy(desc(characters.createdAt), desc(characters.id))
-    .limit(pageSize + 1);
-  const cards = rows.map(({ character, ownerName }) => toCard(character, ownerName, user));
-  return toPage(cards, pageSize, (card) => [card.createdAt, card.id]);
+    .where(where)
+    .orderBy(...by)
+    .limit(limit);
 }
 
-export function listPublic(ctx: ViewerContext, input: List): Promise<Page<CharacterCard>> {
-  return listWhere(ctx, input, and(visibleTo(null), ne(characters.id, guideId)));
+export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<ListedCard[]> {
+  const ids = rows.map(({ character }) => character.id);
+  const related = and(inArray(characters.parentId, ids), visibleTo(ctx.user));
+  const variations = await readRows(ctx, related, [asc(characters.version)], 1000);
+  const cardOf = ({ character, ownerName }: Row): CharacterCard => toCard(character, ownerName, ctx.user);
+  return rows.map((row) => ({
+    ...cardOf(row),
+    variations: variations.filter(({ character }) => character.parentId === row.character.id).map(cardOf),
+  }));
 }
 
-export function listMine(ctx: UserContext, input: List): Promise<Page<CharacterCard>> {
-  return listWhere(ctx, input, ownedBy(ctx.user));
+async function readPage(
+  ctx: ViewerContext,
+  { query, cursor }: z.output<typeof paging>,
+  order: Order,
+  scope: SQL | undefined,
+): Promise<Page<ListedCard>> {
+  const rows = await readRows(ctx, and(scope, matching(query), order.after(cursor)), order.by, pageSize + 1);
+  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
+  return {
+    items: await withVariations(ctx, rows.slice(0, pageSize)),
+    nextCursor: last ? order.cursorOf(last.character) : null,
+  };
+}
+
+const isOriginal = isNull(characters.parentId);
+const lacksPublicOriginal = sql`(${isOriginal} or not (select original.is_public from characters original where original.id = ${characters.parentId}))`;
+
+/** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
+export function listCharacters(
+  ctx: ViewerContext,
+  input: z.output<typeof listInput>,
+): Promise<Page<ListedCard>> {
+  const { user } = ctx;
+  const page = (scope: SQL, folded: SQL): Promise<Page<ListedCard>> =>
+    readPage(
+      ctx,
+      input,
+      orderOf(input.sort),
+      and(scope, ne(characters.id, guideId), input.query ? undefined : folded),
+    );
+  if (input.scope === 'public') return page(visibleTo(null), lacksPublicOriginal);
+  if (!user) throw new AppError('server.loginRequired', { status: 401 });
+  if (input.scope === 'mine') return page(ownedBy(user), isOriginal);
+  if (!hasRole(user, 'admin')) throw new AppError('server.forbidden', { status: 403 });
+  return page(editableBy(user), isOriginal);
+}
+
+export function listVault(ctx: UserContext, input: z.output<typeof vaultInput>): Promise<Page<ListedCard>> {
+  const filter = {
+    all: input.query ? undefined : isOriginal,
+    active: eq(characters.isActive, true),
+    recent: gte(characters.updatedAt, after(ctx.clock.now(), -recentMs)),
+  }[input.filter];
+  return readPage(ctx, input, orderOf(input.sort), and(ownedBy(ctx.user), filter));
 }

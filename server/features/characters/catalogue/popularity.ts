@@ -1,6 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
-import type { Services } from '#server/platform/context.ts';
+import { characters, characterVisitors } from '#db/schema/characters.ts';
+import { lock, only } from '#db/sql.ts';
+import { after, day, minute } from '#domain/time.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import type { Schedule } from '#server/platform/schedules.ts';
+
+const windowMs = 7 * day;
 
 /** Call it in the transaction that gives one more user a chat with the character. */
 export async function countNewChat({ db }: Services, characterId: string): Promise<void> {
@@ -9,3 +14,43 @@ export async function countNewChat({ db }: Services, characterId: string): Promi
     .set({ chatCount: sql`${characters.chatCount} + 1` })
     .where(eq(characters.id, characterId));
 }
+
+/** Call it once a turn. A user counts once, until seven days after their last turn. */
+export function noteChatActivity({ db, clock, user }: UserContext, characterId: string): Promise<void> {
+  const lastAt = clock.now();
+  return db.transaction(async () => {
+    const { isNew } = only(
+      await db
+        .insert(characterVisitors)
+        .values({ characterId, userId: user.id, lastAt })
+        .onConflictDoUpdate({
+          target: [characterVisitors.characterId, characterVisitors.userId],
+          set: { lastAt },
+        })
+        .returning({ isNew: sql<boolean>`xmax = 0` }),
+    );
+    if (!isNew) return;
+    await db
+      .update(characters)
+      .set({ popularity: sql`${characters.popularity} + 1` })
+      .where(eq(characters.id, characterId));
+  });
+}
+
+export const forgetOldVisitors: Schedule = {
+  name: 'forget-old-visitors',
+  everyMs: 10 * minute,
+  run: ({ db, clock }) =>
+    db.transaction(async () => {
+      await lock(db, 'forget-old-visitors');
+      await db.execute(sql`
+        with lapsed as (
+          delete from character_visitors
+          where last_at <= ${after(clock.now(), -windowMs).toISOString()}
+          returning character_id
+        )
+        update characters set popularity = popularity - gone.visitors
+        from (select character_id, count(*)::int as visitors from lapsed group by character_id) gone
+        where characters.id = gone.character_id`);
+    }),
+};

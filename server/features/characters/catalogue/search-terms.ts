@@ -1,0 +1,21 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { characters } from '#db/schema/characters.ts';
+import { locales } from '#domain/locale.ts';
+import { indexTerms, searchQuery } from '#domain/search/index.ts';
+import { translator } from '#server/platform/i18n.ts';
+import type { Character } from '../character.ts';
+
+/** A character is found by its name, line, traits and occupation, and by its personality in any language. */
+export function searchTermsOf({ name, sheet }: Pick<Character, 'name' | 'sheet'>): SQL {
+  const { primary, traits } = sheet.personality;
+  const typeNames = locales.map((locale) => translator(locale)(`personalities:${primary}.name`));
+  const about = [sheet.tagline, sheet.background.occupation, ...traits, ...typeNames].join('\n');
+  const terms = new Set([...indexTerms(name, { initials: true }), ...indexTerms(about)]);
+  return sql`array_to_tsvector(string_to_array(${[...terms].join(' ')}, ' '))`;
+}
+
+export function matching(typed: string | undefined): SQL | undefined {
+  if (!typed) return undefined;
+  const query = searchQuery(typed);
+  return query === undefined ? sql`false` : sql`${characters.searchTerms} @@ ${query}::tsquery`;
+}
