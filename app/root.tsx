@@ -26,12 +26,26 @@ export const links: LinksFunction = () => [
   { rel: 'apple-touch-icon', href: '/apple-touch-icon.png' },
 ];
 
-export type RootData = Outputs['site']['shell'] & { locale: Locale; theme: Theme; flash: Flash | null };
+export type RootData = Outputs['site']['shell'] & {
+  site: { origin: string };
+  locale: Locale;
+  theme: Theme;
+  flash: Flash | null;
+};
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
   const shell = await load(request, () => context.api.site.shell());
   const { flash, headers } = await takeFlash(request);
-  return json({ ...shell, locale: context.locale, theme: context.theme, flash }, { headers });
+  return json(
+    {
+      ...shell,
+      site: { ...shell.site, origin: context.origin },
+      locale: context.locale,
+      theme: context.theme,
+      flash,
+    },
+    { headers },
+  );
 }
 
 export default function App(): ReactElement {

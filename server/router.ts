@@ -1,5 +1,6 @@
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { accountsRouter } from './features/accounts/router.ts';
+import { adminRouter } from './features/admin/router.ts';
 import { billingAdminRouter } from './features/billing-admin/router.ts';
 import { cardsRouter } from './features/cards/router.ts';
 import { charactersRouter } from './features/characters/router.ts';
@@ -21,6 +22,7 @@ import { router } from './platform/trpc.ts';
 
 export const appRouter = router({
   accounts: accountsRouter,
+  admin: adminRouter,
   billingAdmin: billingAdminRouter,
   cards: cardsRouter,
   characters: charactersRouter,

@@ -5,7 +5,8 @@ import type { Namespace } from '#app/locales/resources.ts';
 import { describeError } from './describe-error.ts';
 import type { RootData } from '#app/root.tsx';
 
-type Page = string | undefined | { title?: string; description?: string };
+/** `image` is a path on this site, shown where a link to the page is shared. */
+type Page = string | undefined | { title?: string; description?: string; image?: string | null };
 
 /**
  * A route's `meta`, in the reader's language. `describe` gives the page's title, or its title and description:
@@ -17,20 +18,28 @@ export function pageMeta<Name extends Namespace, Loader = unknown>(
   namespace: Name,
   describe: (t: TFunction<Name>, data: MetaArgs<Loader>['data']) => Page,
 ): MetaFunction<Loader> {
-  return ({ data, matches, error }): MetaDescriptor[] => {
+  return ({ data, matches, error, location }): MetaDescriptor[] => {
     const i18n = getI18n();
-    const locale = (matches[0]?.data as RootData | undefined)?.locale;
-    if (!locale) return [];
+    const root = matches[0]?.data as RootData | undefined;
+    if (!root) return [];
+    const { locale, site } = root;
     const common = i18n.getFixedT(locale, 'common');
     const page = error
       ? common(`errorPage.${describeError(error).kind}.title`)
       : describe(i18n.getFixedT(locale, namespace) as TFunction<Name>, data);
-    const { title, description = common('brand.tagline') } =
-      typeof page === 'object' ? page : { title: page };
+    const details = typeof page === 'object' ? page : { title: page };
+    const { title, image } = details;
+    const description = details.description || common('brand.tagline');
     const brand = common('brand.name');
     return [
       { title: title ? `${title} · ${brand}` : `${brand} · ${common('brand.tagline')}` },
       { name: 'description', content: description },
+      { property: 'og:site_name', content: brand },
+      { property: 'og:type', content: 'website' },
+      { property: 'og:title', content: title ?? brand },
+      { property: 'og:description', content: description },
+      { property: 'og:url', content: site.origin + location.pathname },
+      ...(image ? [{ property: 'og:image', content: site.origin + image }] : []),
     ];
   };
 }

@@ -7,6 +7,7 @@ import type chat from './ko/chat.json';
 import type comments from './ko/comments.json';
 import type common from './ko/common.json';
 import type creation from './ko/creation.json';
+import type deck from './ko/deck.json';
 import type editor from './ko/editor.json';
 import type files from './ko/files.json';
 import type groups from './ko/groups.json';
@@ -38,6 +39,7 @@ export interface Resources {
   comments: typeof comments;
   common: typeof common;
   creation: typeof creation;
+  deck: typeof deck;
   editor: typeof editor;
   files: typeof files;
   groups: typeof groups;

@@ -30,7 +30,7 @@ export const email = line({ max: accountLimits.email.max })
   .refine((value) => z.regexes.email.test(value), 'accounts.emailInvalid');
 
 /** NFC, so that a Korean password typed on a Mac matches the one typed on Windows. */
-export const password = z.string().min(1).max(accountLimits.password.max).normalize('NFC');
+export const password = z.string().min(1).max(accountLimits.password.max, { abort: true }).normalize('NFC');
 
 export const username = line(accountLimits.username)
   .regex(/^\w*$/, 'accounts.usernameCharacters')

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { line } from '../schemas.ts';
 import { countCharacters } from './count.ts';
-import { cleanLongText } from './document-text.ts';
+import { cleanText } from '../text.ts';
 import {
   alignments,
   documentFromText,
@@ -50,7 +50,7 @@ function tidy(block: z.output<typeof textBlock | typeof imageBlock>): Block {
   }
   const { align, children, ...rest } = block;
   // Joined first, so that a syllable whose letters arrive in two leaves is composed.
-  const cleaned = mergeLeaves(children).map((child) => ({ ...child, text: cleanLongText(child.text) }));
+  const cleaned = mergeLeaves(children).map((child) => ({ ...child, text: cleanText(child.text) }));
   return { ...rest, ...(align && { align }), children: mergeLeaves(cleaned) };
 }
 

@@ -13,6 +13,8 @@ import { nonceOf } from './security-headers.ts';
 export interface LoadContext {
   api: Api;
   signedIn: boolean;
+  /** For the absolute addresses that link previews and the sitemap need. */
+  origin: string;
   locale: Locale;
   theme: Theme;
   t: Translate;
@@ -31,6 +33,7 @@ export function pages(services: Services, { build, mode }: Frontend): RequestHan
       return {
         api,
         signedIn: ctx.user !== null,
+        origin: services.config.publicUrl ?? `${req.protocol}://${req.headers.host ?? 'localhost'}`,
         locale,
         theme,
         t: translator(locale),

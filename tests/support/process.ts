@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { packagePath } from '#server/platform/paths.ts';
+import { newAccount } from './site.ts';
 
 function launch(args: string[], env: Record<string, string>, cwd: string) {
   // Only what the test gives: a developer's own keys and .env must never reach a test.
@@ -39,4 +40,21 @@ export async function serveInProcess(env: Record<string, string>) {
       return ended;
     },
   };
+}
+
+/** Makes an account on a running server, and returns an API token for it. */
+export async function signUpOverHttp(url: string) {
+  const post = (procedure: string, input: object, cookie = '') =>
+    fetch(`${url}/api/trpc/${procedure}`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', cookie },
+      body: JSON.stringify(input),
+    });
+  const signedUp = await post('accounts.signUp', newAccount());
+  const cookie = signedUp.headers
+    .getSetCookie()
+    .map((line) => line.split(';')[0])
+    .join('; ');
+  const created = await (await post('accounts.createToken', { name: 'test' }, cookie)).json();
+  return created.result.data.token as string;
 }

@@ -7,6 +7,7 @@ import { useViewer } from '#app/lib/root-data.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
+import { hasRole } from '#domain/roles.ts';
 import { BalanceChips } from './balance-chips.tsx';
 import { LanguagePicker } from './language-picker.tsx';
 import { guestLinks, mainLinks, memberLinks, type ShellLink } from './links.ts';
@@ -64,11 +65,14 @@ export function AccountMenu(): ReactElement {
 
 function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
   const { t } = useTranslation('common');
-  return links.map(({ to, label, icon }) => (
-    <MenuItem key={to} to={to} icon={icon}>
-      {t(`nav.${label}`)}
-    </MenuItem>
-  ));
+  const viewer = useViewer();
+  return links
+    .filter(({ role }) => !role || (viewer && hasRole(viewer, role)))
+    .map(({ to, label, icon }) => (
+      <MenuItem key={to} to={to} icon={icon}>
+        {t(`nav.${label}`)}
+      </MenuItem>
+    ));
 }
 
 function Submenu({

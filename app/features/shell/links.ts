@@ -5,17 +5,21 @@ import {
   MessageCircle,
   Plus,
   Settings,
+  ShieldCheck,
   UserPlus,
   Users,
   Wallet,
   type LucideIcon,
 } from 'lucide-react';
 import type { Resources } from '#app/locales/resources.ts';
+import type { Role } from '#domain/roles.ts';
 
 export interface ShellLink {
   to: string;
   label: keyof Resources['common']['nav'];
   icon: LucideIcon;
+  /** Shown only to those who have this role. */
+  role?: Role;
 }
 
 /** In the header, and in the menu on narrow screens. */
@@ -30,6 +34,7 @@ export const memberLinks: readonly ShellLink[] = [
   { to: '/my-characters', label: 'myCharacters', icon: Library },
   { to: '/wallet', label: 'wallet', icon: Wallet },
   { to: '/settings', label: 'settings', icon: Settings },
+  { to: '/admin', label: 'admin', icon: ShieldCheck, role: 'admin' },
 ];
 
 export const guestLinks: readonly ShellLink[] = [{ to: '/signup', label: 'signup', icon: UserPlus }];

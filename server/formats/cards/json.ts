@@ -2,8 +2,7 @@ import type { z } from 'zod';
 import { cardSchema, type Card } from '#domain/cards/card.ts';
 import { isRecord } from '#domain/cards/fields.ts';
 import { lorebookSchema, type Lorebook } from '#domain/cards/lorebook.ts';
-import { cleanLongText } from '#domain/novels/document-text.ts';
-import { truncate } from '#domain/text.ts';
+import { cleanText, truncate } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { tooLarge } from '../bytes.ts';
 import { decodeText } from '../text.ts';
@@ -24,11 +23,11 @@ const olderNames = {
 /** Every string as we store text, so that the whole card fits a JSON column. */
 function clean(value: unknown, depth = 0): unknown {
   if (depth > cardLimits.depth) throw new AppError('files.tooComplex');
-  if (typeof value === 'string') return cleanLongText(value);
+  if (typeof value === 'string') return cleanText(value);
   if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1));
   if (!isRecord(value)) return value;
   const entries = Object.entries(value).map(
-    ([key, item]) => [cleanLongText(key), clean(item, depth + 1)] as const,
+    ([key, item]) => [cleanText(key), clean(item, depth + 1)] as const,
   );
   return Object.fromEntries(entries.filter(([key]) => key !== '__proto__'));
 }

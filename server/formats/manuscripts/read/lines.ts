@@ -1,6 +1,5 @@
 import { blockText, episodeLimits, mergeLeaves, type Leaf, type Marks } from '#domain/novels/document.ts';
-import { cleanLongText } from '#domain/novels/document-text.ts';
-import { textLength } from '#domain/text.ts';
+import { cleanText, textLength } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { manuscriptLimits, type Paragraph } from '../types.ts';
 
@@ -58,7 +57,7 @@ function* splitAtBreaks(children: Leaf[]): Generator<Leaf[]> {
 }
 
 function clean(children: Leaf[]): Leaf[] {
-  return mergeLeaves(children).map((leaf) => ({ ...leaf, text: cleanLongText(leaf.text) }));
+  return mergeLeaves(children).map((leaf) => ({ ...leaf, text: cleanText(leaf.text) }));
 }
 
 /** Text copied from a web page has zero-width spaces, and no-break spaces that would stop lines from wrapping. */
@@ -83,7 +82,7 @@ export class Lines {
   add(found: Found): void {
     if (found.role === 'exact') return this.push(found, mergeLeaves(clean(found.children)));
     if (found.level !== undefined) {
-      const title = cleanLongText(blockText(found)).replace(/\s+/g, ' ').trim();
+      const title = cleanText(blockText(found)).replace(/\s+/g, ' ').trim();
       // A heading style on a whole paragraph of prose is a slip.
       if (title !== '' && textLength(title.slice(0, 1000)) <= episodeLimits.title)
         return this.push(found, [{ text: title }]);
@@ -98,7 +97,7 @@ export class Lines {
   /** One line with no marks. */
   addText(text: string, details?: Pick<Found, 'level' | 'role'>): void {
     if (details) return this.add({ type: 'paragraph', children: [{ text }], ...details });
-    const words = text && plainSpaces(cleanLongText(text)).trim();
+    const words = text && plainSpaces(cleanText(text)).trim();
     if (words === '') this.gap++;
     else this.push({ type: 'paragraph' }, [{ text: words }]);
   }

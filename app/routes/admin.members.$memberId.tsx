@@ -1,0 +1,94 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { Form, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { useFormat } from '#app/lib/format.ts';
+import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { Checkbox } from '#app/ui/checkbox.tsx';
+import { FactList } from '#app/ui/fact-list.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Select } from '#app/ui/select.tsx';
+
+const staffRoles = ['moderator', 'admin'] as const;
+
+export function loader({
+  request,
+  context,
+  params: { memberId = '' },
+}: LoaderFunctionArgs): Promise<Outputs['admin']['member']> {
+  return load(request, () => context.api.admin.member({ id: memberId }));
+}
+
+export function action({
+  request,
+  context,
+  params: { memberId = '' },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    await context.api.admin.setStanding({
+      id: memberId,
+      isAuthor: form.has('isAuthor'),
+      phoneVerified: form.has('phoneVerified'),
+      staffRole: staffRoles.find((role) => role === field(form, 'staffRole')) ?? null,
+    });
+    return redirectWithFlash(`/admin/members/${memberId}`, context.t('admin:saved'));
+  });
+}
+
+export default function Member(): ReactElement {
+  const { t } = useTranslation(['admin', 'common']);
+  const format = useFormat();
+  const member = useLoaderData<typeof loader>();
+  const failure = useActionResult<typeof action>()?.failure;
+  const submitting = useSubmitting();
+  return (
+    <>
+      <PageHeader title={member.displayName} description={`@${member.username}`} />
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <Card>
+          <FactList
+            facts={[
+              [t('members.email'), member.email],
+              [t('members.joined'), format.dateTime(member.createdAt)],
+              [t('members.lastLogin'), format.dateTime(member.lastLoginAt)],
+              ['ID', member.id],
+            ]}
+          />
+        </Card>
+        <Card as="section" title={t('members.role')}>
+          <Form method="post" className="grid gap-3">
+            <Select
+              name="staffRole"
+              label={t('fields.staffRole')}
+              defaultValue={member.staffRole ?? ''}
+              error={failure?.fields.staffRole}
+            >
+              <option value="">{t('members.noStaffRole')}</option>
+              {staffRoles.map((role) => (
+                <option key={role} value={role}>
+                  {t(`common:role.${role}`)}
+                </option>
+              ))}
+            </Select>
+            <Checkbox name="isAuthor" label={t('common:role.author')} defaultChecked={member.isAuthor} />
+            <Checkbox
+              name="phoneVerified"
+              label={t('members.phoneVerified')}
+              defaultChecked={member.phoneVerifiedAt !== null}
+            />
+            <FormError failure={failure} />
+            <Button type="submit" variant="red" pending={submitting}>
+              {t('save')}
+            </Button>
+          </Form>
+        </Card>
+      </div>
+    </>
+  );
+}

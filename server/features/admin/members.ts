@@ -1,0 +1,89 @@
+import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '#db/schema/accounts.ts';
+import { lock } from '#db/sql.ts';
+import { planTiers } from '#domain/money.ts';
+import { id, line, timestamp } from '#domain/schemas.ts';
+import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import type { User, UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+
+const staffRole = z.enum(['moderator', 'admin']).nullable();
+
+export const member = z.object({
+  id: z.string(),
+  email: z.string(),
+  username: z.string(),
+  displayName: z.string(),
+  isAuthor: z.boolean(),
+  staffRole,
+  planTier: z.enum(planTiers),
+  phoneVerifiedAt: timestamp.nullable(),
+  lastLoginAt: timestamp,
+  createdAt: timestamp,
+});
+
+export const membersInput = z
+  .object({ query: line({ max: 254 }).optional(), cursor: cursor.optional() })
+  .default({});
+
+export const standingInput = z.object({
+  id,
+  isAuthor: z.boolean().optional(),
+  staffRole: staffRole.optional(),
+  phoneVerified: z.boolean().optional(),
+});
+
+const pageSize = 30;
+
+function matching(query: string): SQL | undefined {
+  const needle = query.normalize('NFKC').toLowerCase();
+  return or(
+    ...[users.email, sql`lower(${users.username})`, users.displayNameKey, sql`${users.id}::text`].map(
+      (text) => sql`strpos(${text}, ${needle}) > 0`,
+    ),
+  );
+}
+
+export async function listMembers(
+  { db }: UserContext,
+  input: z.output<typeof membersInput>,
+): Promise<Page<User>> {
+  const rows = await db
+    .select()
+    .from(users)
+    .where(
+      and(
+        input.query ? matching(input.query) : undefined,
+        olderThan(input.cursor, users.createdAt, users.id),
+      ),
+    )
+    .orderBy(desc(users.createdAt), desc(users.id))
+    .limit(pageSize + 1);
+  return toPage(rows, pageSize, (row) => [row.createdAt, row.id]);
+}
+
+export async function getMember({ db }: UserContext, userId: string): Promise<User> {
+  const [found] = await db.select().from(users).where(eq(users.id, userId));
+  if (!found) throw new AppError('admin.memberNotFound', { status: 404 });
+  return found;
+}
+
+export function setStanding(
+  ctx: UserContext,
+  { id: userId, ...change }: z.output<typeof standingInput>,
+): Promise<void> {
+  const { db, clock } = ctx;
+  return db.transaction(async () => {
+    // One at a time, so that two admins cannot each remove the other.
+    await lock(db, 'staff-roles');
+    const before = await getMember(ctx, userId);
+    const { isAuthor, staffRole, phoneVerified = before.phoneVerifiedAt !== null } = change;
+    const phoneVerifiedAt = phoneVerified ? (before.phoneVerifiedAt ?? clock.now()) : null;
+    await db.update(users).set({ isAuthor, staffRole, phoneVerifiedAt }).where(eq(users.id, userId));
+    if ((await db.$count(users, eq(users.staffRole, 'admin'))) === 0)
+      throw new AppError('admin.lastAdmin', { status: 409, field: 'staffRole' });
+    await recordAdminAction(ctx, 'member.standing', userId, change);
+  });
+}
