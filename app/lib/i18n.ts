@@ -55,7 +55,6 @@ export function useRouteTexts(locale: string): string[] {
 
   const files = namespaces.map((namespace) => textsUrl(locale, namespace));
   const missing = namespaces.filter((namespace) => !instance.hasResourceBundle(locale, namespace));
-  // eslint-disable-next-line @typescript-eslint/only-throw-error -- This is how React 18 suspends.
   if (missing.length > 0) throw loadTexts(instance, locale, missing).catch(reloadPage);
   return files;
 }

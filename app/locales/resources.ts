@@ -17,6 +17,7 @@ import type meters from './ko/meters.json';
 import type novels from './ko/novels.json';
 import type personalities from './ko/personalities.json';
 import type portraits from './ko/portraits.json';
+import type profile from './ko/profile.json';
 import type reading from './ko/reading.json';
 import type safety from './ko/safety.json';
 import type sales from './ko/sales.json';
@@ -26,6 +27,7 @@ import type studio from './ko/studio.json';
 import type subscriptions from './ko/subscriptions.json';
 import type tarot from './ko/tarot.json';
 import type terms from './ko/terms.json';
+import type vault from './ko/vault.json';
 import type wallet from './ko/wallet.json';
 
 /** Korean is the source of the keys. A test holds the other languages to it. */
@@ -49,6 +51,7 @@ export interface Resources {
   novels: typeof novels;
   personalities: typeof personalities;
   portraits: typeof portraits;
+  profile: typeof profile;
   reading: typeof reading;
   safety: typeof safety;
   sales: typeof sales;
@@ -58,6 +61,7 @@ export interface Resources {
   subscriptions: typeof subscriptions;
   tarot: typeof tarot;
   terms: typeof terms;
+  vault: typeof vault;
   wallet: typeof wallet;
 }
 
