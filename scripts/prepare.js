@@ -48,7 +48,7 @@ function runIfStale({ label, command, inputs, stamp }) {
 export function installAndBuild() {
   runIfStale({
     label: 'Installing packages…',
-    command: 'npm ci --include=dev',
+    command: 'npm ci --include=dev --ignore-scripts',
     inputs: ['package-lock.json'],
     stamp: 'node_modules/.installed',
   });

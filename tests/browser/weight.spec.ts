@@ -1,0 +1,25 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { expect, openHydrated, test } from './fixtures.ts';
+
+/** Every script that opening the page downloads, gzipped, in kB. */
+async function scriptWeight(page: Page, path: string) {
+  const scripts = new Set<string>();
+  page.on('request', (request) => void (request.url().endsWith('.js') && scripts.add(request.url())));
+  await openHydrated(page, path);
+  const sizes = await Promise.all(
+    [...scripts].map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+  );
+  const kilobytes = sizes.reduce((sum, size) => sum + size, 0) / 1000;
+  console.log(`${path}: ${kilobytes.toFixed(1)} kB of gzipped JavaScript`);
+  expect(scripts.size).toBeGreaterThan(1);
+  return kilobytes;
+}
+
+test('the home page sends at most 150 kB of JavaScript', async ({ page, member: _member }) => {
+  expect(await scriptWeight(page, '/')).toBeLessThanOrEqual(150);
+});
+
+test('a chat sends at most 200 kB of JavaScript', async ({ page, member: _member }) => {
+  expect(await scriptWeight(page, '/chat/test')).toBeLessThanOrEqual(200);
+});
