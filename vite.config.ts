@@ -7,6 +7,15 @@ export default defineConfig({
   plugins: [tailwindcss(), remix(remixConfig)],
   cacheDir: '.cache/vite',
   logLevel: 'warn',
+  // Bundled, the server loads only the icons that it uses.
+  ssr: { noExternal: ['lucide-react'] },
   // Small font subsets must stay files: the content security policy allows no data: fonts.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rollupOptions: {
+      // A resource route has no code for the browser.
+      onwarn: (warning, warn) => (warning.code === 'EMPTY_BUNDLE' ? undefined : warn(warning)),
+    },
+  },
 });

@@ -49,10 +49,10 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
 }
 
 export default function App(): ReactElement {
-  const full = useHandles().some(({ layout }) => layout === 'full');
+  const layout = useHandles().findLast((handle) => handle.layout)?.layout;
   useLiveRevalidation(useViewer() !== null);
   return (
-    <Shell full={full}>
+    <Shell layout={layout}>
       <Outlet />
     </Shell>
   );

@@ -3,4 +3,5 @@ export type LiveEvent =
   | { type: 'connected' }
   | { type: 'wallet' }
   | { type: 'generation'; id: string }
+  | { type: 'import'; id: string }
   | { type: 'chat'; id: string };

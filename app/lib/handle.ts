@@ -5,8 +5,11 @@ import type { Namespace } from '#app/locales/resources.ts';
 export interface RouteHandle {
   /** The texts that the route shows. The root names `common`. */
   i18n?: readonly Exclude<Namespace, 'server'>[];
-  /** A column as tall as the screen, with no footer, and no header on phones. */
-  layout?: 'full';
+  /**
+   * `full` is a column as tall as the screen, with no footer, and no header on phones.
+   * `bare` has no header or footer: the page brings its own.
+   */
+  layout?: 'full' | 'bare';
 }
 
 export function useHandles(): RouteHandle[] {

@@ -1,14 +1,19 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { RouteHandle } from '#app/lib/handle.ts';
 import { DemoLabel } from './demo-label.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { NavigationProgress } from './navigation-progress.tsx';
 import { SearchForm } from './search-form.tsx';
 
-/** The frame around every page. `full` fills the screen exactly, and leaves scrolling to the page. */
-export function Shell({ full = false, children }: { full?: boolean; children: ReactNode }): ReactElement {
+/** The frame around every page. */
+export function Shell({
+  layout,
+  children,
+}: Pick<RouteHandle, 'layout'> & { children: ReactNode }): ReactElement {
+  const full = layout === 'full';
   const { t } = useTranslation('common');
   return (
     <div className={clsx('flex flex-col', full ? 'h-dvh' : 'min-h-dvh')}>
@@ -19,15 +24,19 @@ export function Shell({ full = false, children }: { full?: boolean; children: Re
         {t('nav.skip')}
       </a>
       <NavigationProgress />
-      <DemoLabel />
-      <Header full={full} />
-      <div className={clsx('border-b bg-surface px-gutter py-2 wide:hidden', full && 'max-md:hidden')}>
-        <SearchForm />
-      </div>
+      {layout !== 'bare' && (
+        <>
+          <DemoLabel />
+          <Header full={full} />
+          <div className={clsx('border-b bg-surface px-gutter py-2 wide:hidden', full && 'max-md:hidden')}>
+            <SearchForm />
+          </div>
+        </>
+      )}
       <main id="main" tabIndex={-1} className={clsx('flex flex-1 flex-col outline-none', full && 'min-h-0')}>
         {children}
       </main>
-      {!full && <Footer />}
+      {!layout && <Footer />}
     </div>
   );
 }
