@@ -42,6 +42,10 @@ export const entryPoints = [
 ] as const;
 export type EntryPoint = (typeof entryPoints)[number];
 
+/** How the history sorts what happened to a balance. */
+export const movements = ['received', 'used', 'refunded', 'expired'] as const;
+export type Movement = (typeof movements)[number];
+
 export const planTiers = ['free', 'lite', 'pro', 'author'] as const;
 export type PlanTier = (typeof planTiers)[number];
 

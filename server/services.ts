@@ -7,12 +7,14 @@ import type { Services } from './platform/context.ts';
 import { newInstanceName, openDatabase } from './platform/database.ts';
 import { createEvents } from './platform/events.ts';
 import { createLog } from './platform/log.ts';
+import { createMockBooks } from './platform/mock-books.ts';
 import { createQueue } from './platform/queue.ts';
 import { startSchedules } from './platform/schedules.ts';
 import { createTasks } from './platform/tasks.ts';
 import { createLocalFileStore } from './providers/files/local.ts';
 import { createImageProvider } from './providers/image/index.ts';
 import { createModelProvider } from './providers/model/index.ts';
+import { createPaymentProvider } from './providers/payment/index.ts';
 
 export interface RunningServices extends Services {
   /** Finishes or releases the work in flight. The database stays open for requests that are still being answered. */
@@ -44,6 +46,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     model,
     images,
     files: createLocalFileStore(join(config.dataDir, 'files')),
+    payments: await createPaymentProvider(config.payments, createMockBooks(connection.db)),
   };
 
   for (const { seed } of features) await seed?.(services);

@@ -9,6 +9,7 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';
@@ -44,9 +45,27 @@ export default function Wallet(): ReactElement {
   const failure = useActionResult<typeof action>()?.failure;
   return (
     <Page width="read" canvas>
-      <PageHeader title={t('title')} />
+      <PageHeader
+        title={t('title')}
+        action={
+          <ButtonLink to="/payment-history" variant="quiet">
+            {t('history')}
+          </ButtonLink>
+        }
+      />
       <div className="grid gap-4">
         <BalanceCard balance={balance} />
+        <div className="grid grid-cols-2 gap-2">
+          <ButtonLink to="/shop" variant="red" size="lg" className="col-span-2">
+            {t('topUp')}
+          </ButtonLink>
+          <ButtonLink to="/subscription" variant="quiet">
+            {t('plans')}
+          </ButtonLink>
+          <ButtonLink to="/subscription/card" variant="quiet">
+            {t('savedCard')}
+          </ButtonLink>
+        </div>
         <TicketsCard balance={balance} />
         {paysForTurns && (
           <Card as="section" title={t('standing.title')}>

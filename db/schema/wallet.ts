@@ -29,7 +29,7 @@ export const prices = pgTable(
   ],
 );
 
-const journalKinds = ['grant', 'hold', 'capture', 'release', 'refund', 'expire'] as const;
+const journalKinds = ['grant', 'hold', 'capture', 'release', 'refund', 'expire', 'revoke'] as const;
 
 /** One row for each event that moved money. Triggers refuse to change or delete one. */
 export const journal = pgTable(
@@ -91,7 +91,7 @@ export const lots = pgTable(
 );
 
 /** `available` and `held` are the user's. The others are the platform's, and have no balance row to queue on. */
-const accounts = ['available', 'held', 'issued', 'spent', 'expired'] as const;
+const accounts = ['available', 'held', 'issued', 'spent', 'expired', 'revoked'] as const;
 
 export const entries = pgTable(
   'entries',

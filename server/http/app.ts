@@ -9,6 +9,7 @@ import { files } from './files.ts';
 import type { Frontend } from './frontend.ts';
 import { originCheck } from './origin-check.ts';
 import { pages } from './pages.ts';
+import { paymentWebhook } from './payment-webhook.ts';
 import { contextOf } from './request-context.ts';
 import { securityHeaders } from './security-headers.ts';
 
@@ -28,6 +29,7 @@ export function createApp(services: Services, frontend: Frontend): Express {
     .set('query parser', false)
     .use(securityHeaders(config))
     .get('/healthz', (_req, res) => void res.set('Cache-Control', 'no-store').json({ status: 'ok' }))
+    .use(paymentWebhook(services))
     .use(compression())
     .use(frontend.assets)
     .use(originCheck(config), bodyLimit(services))

@@ -2,6 +2,19 @@ import { parse } from 'cookie';
 import type { Request, Response } from 'express';
 import { createRequestContext } from '#server/features/accounts/index.ts';
 import type { RequestContext, RequestInfo, Services } from '#server/platform/context.ts';
+import { isLoopback } from '#server/platform/payment-settings.ts';
+
+const proxyHeader = /^(forwarded|via|x-forwarded-.+|x-real-ip|(true-)?client-ip|cf-connecting-ip)$/;
+
+/** A bare nginx adds no header, but it speaks HTTP/1.0, and the browser's Origin still names the public site. */
+function isProxied({ headers, httpVersion }: Request): boolean {
+  const named = [`http://${headers.host ?? ''}`, headers.origin].filter((url) => url !== undefined);
+  return (
+    httpVersion === '1.0' ||
+    Object.keys(headers).some((name) => proxyHeader.test(name)) ||
+    named.some((url) => !URL.canParse(url) || !isLoopback(new URL(url).hostname))
+  );
+}
 
 export function bearerOf(req: Request): string | undefined {
   return /^Bearer\b\s*(.*)$/i.exec(req.headers.authorization ?? '')?.[1];
@@ -17,6 +30,7 @@ function requestInfo(services: Services, req: Request, res: Response): RequestIn
     ip: req.ip ?? 'unknown',
     bearer: bearerOf(req),
     acceptLanguage: req.headers['accept-language'],
+    proxied: isProxied(req),
     cookie: (name) => cookies[name],
     setCookie(name, value, maxAge) {
       if (!res.headersSent)

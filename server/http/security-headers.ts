@@ -4,6 +4,7 @@ import type { RequestHandler } from 'express';
 import helmet from 'helmet';
 import type { Config } from '#server/platform/config.ts';
 
+const stripeScripts = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 const nonces = new WeakMap<ServerResponse, string>();
 
 /** Marks this response's own scripts. */
@@ -14,12 +15,17 @@ export function nonceOf(res: ServerResponse): string {
 }
 
 export function securityHeaders(config: Config): RequestHandler {
+  const stripe = config.payments.provider === 'stripe';
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", (_req, res) => `'nonce-${nonceOf(res)}'`],
+        scriptSrc: ["'self'", (_req, res) => `'nonce-${nonceOf(res)}'`, ...(stripe ? stripeScripts : [])],
+        ...(stripe && {
+          connectSrc: ["'self'", 'https://api.stripe.com'],
+          frameSrc: [...stripeScripts, 'https://hooks.stripe.com'],
+        }),
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],

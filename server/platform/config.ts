@@ -5,8 +5,10 @@ import type { DatabaseSettings } from '#db/client.ts';
 import { second } from '#domain/time.ts';
 import type { ImageSettings } from '#server/providers/image/types.ts';
 import type { ModelSettings } from '#server/providers/model/types.ts';
+import type { PaymentSettings } from '#server/providers/payment/types.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
+import { paymentSettings } from './payment-settings.ts';
 
 export interface Config {
   port: number;
@@ -24,6 +26,7 @@ export interface Config {
   chatWelcome: boolean;
   model: ModelSettings;
   image: ImageSettings;
+  payments: PaymentSettings;
   dailyCapUsd: { site: number; user: number };
 }
 
@@ -98,6 +101,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     chatWelcome: env.CHAT_WELCOME,
     model,
     image: imageSettings(env),
+    payments: paymentSettings(env, model.provider === 'demo'),
     dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
   };
 }

@@ -5,6 +5,7 @@ import type { Theme } from '#domain/theme.ts';
 import type { FileStore } from '#server/providers/files/types.ts';
 import type { ImageProvider } from '#server/providers/image/types.ts';
 import type { ModelProvider } from '#server/providers/model/types.ts';
+import type { PaymentProvider } from '#server/providers/payment/types.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Events } from './events.ts';
@@ -31,6 +32,8 @@ export interface Services {
   model: ModelProvider;
   images: ImageProvider;
   files: FileStore;
+  /** Null when the shop is closed. */
+  payments: PaymentProvider | null;
 }
 
 export interface RequestInfo {
@@ -38,6 +41,8 @@ export interface RequestInfo {
   /** The API token, when a script is calling. */
   bearer: string | undefined;
   acceptLanguage: string | undefined;
+  /** It shows signs of having come through a proxy or a tunnel. */
+  proxied?: boolean;
   cookie(name: string): string | undefined;
   /** Every cookie is HttpOnly and SameSite=Lax. A `maxAgeMs` of 0 removes it. */
   setCookie(name: string, value: string, maxAgeMs: number): void;

@@ -86,6 +86,12 @@ export const environment = z.object({
   REPLICATE_FILL_MODEL: z.string().default('black-forest-labs/flux-fill-pro'),
   IMAGE_TIMEOUT_SECONDS: number(0.1, 600).default(120),
 
+  PAYMENTS: z.literal('mock', 'must be mock, or not set').optional(),
+  STRIPE_SECRET_KEY: secret.regex(/^[sr]k_/, 'must start with sk_ or rk_').optional(),
+  STRIPE_PUBLISHABLE_KEY: secret.startsWith('pk_', 'must start with pk_').optional(),
+  STRIPE_WEBHOOK_SECRET: secret.startsWith('whsec_', 'must start with whsec_').optional(),
+  STRIPE_BASE_URL: httpUrl.optional(),
+
   SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),
   USER_DAILY_CAP_USD: number(0, 1_000_000).default(5),
 });

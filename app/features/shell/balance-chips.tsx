@@ -1,6 +1,8 @@
 import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
+import { shopLink } from '#app/features/shop/open-shop.ts';
+import { ShopHost } from '#app/features/shop/shop-host.tsx';
 import { useWallet } from '#app/lib/root-data.ts';
 import { Price } from '#app/ui/price.tsx';
 import { currencies } from '#domain/money.ts';
@@ -20,7 +22,7 @@ export function BalanceChips({ inMenu = false }: { inMenu?: boolean }): ReactEle
       {currencies.map((currency) => (
         <Link
           key={currency}
-          to="/wallet"
+          {...shopLink(currency)}
           className={clsx(
             'flex min-h-touch items-center rounded-control -outline-offset-2 transition-colors',
             inMenu ? 'flex-1 bg-fill px-3 text-sm hover:bg-fill-strong' : 'px-1.5 hover:bg-fill sm:px-2.5',
@@ -29,6 +31,7 @@ export function BalanceChips({ inMenu = false }: { inMenu?: boolean }): ReactEle
           <Price currency={currency} amount={wallet[currency].total} showUnit={inMenu} />
         </Link>
       ))}
+      {!inMenu && <ShopHost />}
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import { useLocation } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { shopLink } from '#app/features/shop/open-shop.ts';
 import { useFormat } from '#app/lib/format.ts';
+import { useWallet } from '#app/lib/root-data.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useHydrated } from '#app/ui/use-hydrated.ts';
 import type { Failure } from '#domain/failure.ts';
 import { isCurrency, type Quote } from '#domain/money.ts';
 import { useAssetName } from './use-asset-name.ts';
@@ -27,6 +30,28 @@ function Sums({ quote, asset }: { quote: Quote; asset: string }): ReactElement {
         {format.number(Math.abs(quote.balance - quote.amount))}
       </dd>
     </dl>
+  );
+}
+
+/** A quote that the balance did not cover follows the balance, so that a top-up turns it into a confirmation. */
+function useCurrentQuote(quote: Quote | undefined): Quote | undefined {
+  const wallet = useWallet();
+  if (!quote || quote.affordable || !wallet || !isCurrency(quote.asset)) return quote;
+  const balance = wallet[quote.asset].total;
+  return { ...quote, balance, affordable: balance >= quote.amount };
+}
+
+/** Without JavaScript the shop opens in another tab, and this form is sent again afterwards. */
+function TopUp({ quote }: { quote: Quote }): ReactElement {
+  const { t } = useTranslation('wallet');
+  const hydrated = useHydrated();
+  return (
+    <>
+      <ButtonLink {...shopLink(quote.listPrice.currency)} target="_blank" variant="red" size="lg">
+        {t('topUp')}
+      </ButtonLink>
+      {!hydrated && <Button type="submit">{t('price.toppedUp')}</Button>}
+    </>
   );
 }
 
@@ -55,8 +80,8 @@ export function PriceDialog({
   const assetName = useAssetName();
   const { pathname, search } = useLocation();
   const [dismissed, setDismissed] = useState<Failure>();
-  const quote = failure?.quote;
-  if (!quote || quote.asset === 'free' || failure === dismissed) return null;
+  const quote = useCurrentQuote(failure?.quote);
+  if (!failure || !quote || quote.asset === 'free' || failure === dismissed) return null;
 
   const asset = assetName(quote.asset);
   const closeTo = `${pathname}${search}#price`;
@@ -91,9 +116,7 @@ export function PriceDialog({
                   : t('price.payTicket')}
               </Button>
             ) : (
-              <ButtonLink to="/wallet" variant="red" size="lg">
-                {t('price.openWallet')}
-              </ButtonLink>
+              <TopUp quote={quote} />
             )}
             <ButtonLink
               to={closeTo}

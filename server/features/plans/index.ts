@@ -1,1 +1,3 @@
-export { planOf } from './plan-of.ts';
+export { deliverPlan, endSubscription, recordFailedRenewal, takeBackPlan } from './lifecycle.ts';
+export { listPlans, plan, planOf } from './plan-of.ts';
+export { changeSubscription, isRunning, subscriptionOf, type Subscription } from './subscription.ts';

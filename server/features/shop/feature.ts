@@ -1,3 +1,8 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { orderChecks } from './audit.ts';
+import { collectShortfalls, prunePaymentEvents, reconcileOrders } from './jobs.ts';
 
-export const shopFeature: Feature = {};
+export const shopFeature: Feature = {
+  schedules: [reconcileOrders, collectShortfalls, prunePaymentEvents],
+  auditChecks: orderChecks,
+};

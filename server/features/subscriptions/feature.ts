@@ -1,3 +1,8 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { subscriptionChecks } from './audit.ts';
+import { renewSubscriptions } from './renew.ts';
 
-export const subscriptionsFeature: Feature = {};
+export const subscriptionsFeature: Feature = {
+  schedules: [renewSubscriptions],
+  auditChecks: subscriptionChecks,
+};

@@ -2,10 +2,16 @@ import { z } from 'zod';
 import { entryPoints } from '#domain/money.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { balanceOf, walletBalance } from './balance.ts';
+import { history, historyFilter, historyPage } from './history.ts';
 import { askAgain, listStanding } from './standing-quotes.ts';
 
 export const walletRouter = router({
   balance: procedure.output(walletBalance).query(({ ctx }) => balanceOf(ctx, ctx.user.id)),
+
+  history: procedure
+    .input(historyFilter)
+    .output(historyPage)
+    .query(({ ctx, input }) => history(ctx, input)),
 
   standingQuotes: procedure.output(z.array(z.enum(entryPoints))).query(({ ctx }) => listStanding(ctx)),
 

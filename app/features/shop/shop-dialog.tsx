@@ -1,0 +1,59 @@
+import { useCallback, useEffect, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { Spinner } from '#app/ui/spinner.tsx';
+import { toast } from '#app/ui/toast.ts';
+import type { Currency } from '#domain/money.ts';
+import { CheckoutPanel } from './checkout-panel.tsx';
+import { client, messageOf } from './client.ts';
+import { ShopForm } from './shop-form.tsx';
+import type { Catalogue, Order, Till } from './types.ts';
+
+type Contents = { catalogue: Catalogue; till: Till } | { error: unknown };
+
+/** The whole purchase, over whatever page the user is on. */
+export function ShopDialog({ type, onClose }: { type: Currency; onClose: () => void }): ReactElement {
+  const { t } = useTranslation('shop');
+  const [contents, setContents] = useState<Contents>();
+  const [order, setOrder] = useState<Order>();
+
+  const load = useCallback(() => {
+    setContents(undefined);
+    Promise.all([client.shop.catalogue.query(), client.shop.till.query()]).then(
+      ([catalogue, till]) => setContents({ catalogue, till }),
+      (error: unknown) => setContents({ error }),
+    );
+  }, []);
+  useEffect(load, [load]);
+
+  function advance(next: Order): void {
+    if (next.state === 'pending') return setOrder(next);
+    if (next.state === 'paid') {
+      toast.success(t('checkout.paid'));
+      return onClose();
+    }
+    if (next.refundCause) toast.error(t(`refundCauses.${next.refundCause}`), { duration: 10_000 });
+    else toast.info(t('checkout.cancelled'));
+    setOrder(undefined);
+    load();
+  }
+
+  return (
+    <Dialog title={order ? t('checkout.title') : t('title')} onClose={onClose}>
+      {!contents ? (
+        <Spinner className="w-full py-24" />
+      ) : 'error' in contents ? (
+        <div className="grid gap-3">
+          <Notice tone="danger">{messageOf(contents.error) ?? t('loadFailed')}</Notice>
+          <Button onClick={load}>{t('retry')}</Button>
+        </div>
+      ) : order ? (
+        <CheckoutPanel order={order} till={contents.till} onOrder={advance} />
+      ) : (
+        <ShopForm catalogue={contents.catalogue} shelf={{ type, currency: 'KRW' }} onOrder={advance} />
+      )}
+    </Dialog>
+  );
+}

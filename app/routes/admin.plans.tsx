@@ -1,0 +1,62 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Editor } from '#app/features/billing-admin/editor.tsx';
+import { Entry } from '#app/features/billing-admin/fields.tsx';
+import { change, numberOrNull, numbersOf } from '#app/features/billing-admin/form.server.ts';
+import { field, load, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import type { PlanTier } from '#domain/money.ts';
+
+export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
+export const meta = pageMeta('billingAdmin', (t) => t('plans.title'));
+
+export function loader({
+  request,
+  context: { api },
+}: LoaderFunctionArgs): Promise<Outputs['subscriptions']['overview']['plans']> {
+  return load(request, async () => (await api.subscriptions.overview()).plans);
+}
+
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return change(args, async (form) => {
+    await args.context.api.billingAdmin.setPlan({
+      tier: field(form, 'id') as PlanTier,
+      activeCharacters: numberOrNull(form, 'activeCharacters'),
+      ...numbersOf(form, 'monthlyWon', 'favourites', 'freeTurns', 'authorSharePercent'),
+    });
+  });
+}
+
+export default function Plans(): ReactElement {
+  const { t } = useTranslation(['billingAdmin', 'shop']);
+  const format = useFormat();
+  const plans = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title={t('plans.title')} description={t('plans.lead')} />
+      <div className="grid grid-cols-1 gap-2">
+        {plans.map((plan) => (
+          <Editor
+            key={plan.tier}
+            name={plan.tier}
+            id={plan.tier}
+            title={t(`shop:plans.${plan.tier}`)}
+            note={format.money(plan.monthlyWon)}
+          >
+            <Entry name="monthlyWon" value={plan.monthlyWon} />
+            <Entry name="activeCharacters" value={plan.activeCharacters} hint={t('hints.unlimited')} />
+            <Entry name="favourites" value={plan.favourites} />
+            <Entry name="freeTurns" value={plan.freeTurns} />
+            <Entry name="authorSharePercent" value={plan.authorSharePercent} />
+          </Editor>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Editor } from '#app/features/billing-admin/editor.tsx';
+import { Choice, Entry } from '#app/features/billing-admin/fields.tsx';
+import { change, numbersOf } from '#app/features/billing-admin/form.server.ts';
+import { useWording } from '#app/features/shop/use-wording.ts';
+import { useAssetName } from '#app/features/wallet/use-asset-name.ts';
+import { field, load, type Rejection } from '#app/lib/action.server.ts';
+import type { Inputs, Outputs } from '#app/lib/api.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { currencies, tickets } from '#domain/money.ts';
+
+export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
+export const meta = pageMeta('billingAdmin', (t) => t('prices.title'));
+
+export function loader({
+  request,
+  context: { api },
+}: LoaderFunctionArgs): Promise<Outputs['billingAdmin']['prices']> {
+  return load(request, () => api.billingAdmin.prices());
+}
+
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return change(args, async (form) => {
+    await args.context.api.billingAdmin.setPrice({
+      entryPoint: field(form, 'id'),
+      currency: field(form, 'currency'),
+      ticket: field(form, 'ticket') || null,
+      ...numbersOf(form, 'amount'),
+    } as Inputs['billingAdmin']['setPrice']);
+  });
+}
+
+export default function Prices(): ReactElement {
+  const { t } = useTranslation(['billingAdmin', 'shop']);
+  const wording = useWording();
+  const assetName = useAssetName();
+  const prices = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title={t('prices.title')} description={t('prices.lead')} />
+      <div className="grid grid-cols-1 gap-2">
+        {prices.map(({ entryPoint, amount, currency, ticket }) => (
+          <Editor
+            key={entryPoint}
+            name={entryPoint}
+            id={entryPoint}
+            title={t(`shop:reasons.${entryPoint}`)}
+            note={wording.reward({ asset: currency, amount })}
+          >
+            <Entry name="amount" value={amount} />
+            <Choice
+              name="currency"
+              value={currency}
+              options={currencies.map((asset) => [asset, assetName(asset)])}
+            />
+            <Choice
+              name="ticket"
+              value={ticket}
+              options={[['', t('none')], ...tickets.map((asset) => [asset, assetName(asset)] as const)]}
+            />
+          </Editor>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { Form, useLoaderData, useSubmit } from '@remix-run/react';
+import type { StripeError } from '@stripe/stripe-js';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client } from '#app/features/shop/client.ts';
+import { MockMethods } from '#app/features/shop/mock-methods.tsx';
+import { ProviderNotice } from '#app/features/shop/provider-notice.tsx';
+import { StripeForm, type CardAttempt } from '#app/features/shop/stripe-form.tsx';
+import type { Till } from '#app/features/shop/types.ts';
+import { isOverdue } from '#app/features/subscriptions/status-card.tsx';
+import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Page } from '#app/ui/page.tsx';
+import { mockCards } from '#domain/shop/orders.ts';
+
+export const handle: RouteHandle = { i18n: ['subscriptions', 'shop'] };
+export const meta = pageMeta('subscriptions', (t) => t('card.title'));
+
+export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<Till> {
+  return load(request, () => api.shop.till());
+}
+
+export function action({
+  request,
+  context: { api, t },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    if (form.has('remove')) {
+      await api.shop.removeCard();
+      return redirectWithFlash('/subscription/card', t('subscriptions:card.removed'), 'info');
+    }
+    await api.shop.saveCard({ reference: field(form, 'method') });
+    const { subscription } = await api.subscriptions.overview();
+    const next = subscription && isOverdue(subscription) ? '/subscription/payment-failed' : '/subscription';
+    return redirectWithFlash(next, t('subscriptions:card.saved'));
+  });
+}
+
+export default function SavedCard(): ReactElement {
+  const { t } = useTranslation(['subscriptions', 'shop']);
+  const till = useLoaderData<typeof loader>();
+  const failure = useActionResult<typeof action>()?.failure;
+  const submitting = useSubmitting();
+  const submit = useSubmit();
+
+  async function send({ stripe, clientSecret, method }: CardAttempt): Promise<StripeError | undefined> {
+    const { error, setupIntent } = await stripe.confirmCardSetup(clientSecret, { payment_method: method });
+    const setup = setupIntent ?? error.setup_intent;
+    if (setup?.status !== 'succeeded') return error;
+    submit({ method: setup.id }, { method: 'post' });
+  }
+
+  return (
+    <Page width="form" canvas>
+      <PageHeader title={t('card.title')} description={t('card.lead')} />
+      <Card className="grid grid-cols-1 gap-4">
+        <ProviderNotice provider={till.provider} />
+        {till.savedCard && (
+          <Form
+            method="post"
+            className="flex items-center justify-between gap-3 rounded-card bg-fill py-2 pr-2 pl-4"
+          >
+            <p className="font-semibold">{t('shop:checkout.savedCard', { card: till.savedCard.label })}</p>
+            <Button type="submit" name="remove" variant="quiet">
+              {t('card.remove')}
+            </Button>
+          </Form>
+        )}
+        {failure && <Notice tone="danger">{failure.message}</Notice>}
+        {till.provider === 'stripe' && (
+          <StripeForm
+            till={{ ...till, savedCard: null }}
+            label={t('card.save')}
+            pending={submitting}
+            prepare={() => client.shop.startCardSetup.mutate()}
+            send={send}
+          />
+        )}
+        {till.provider === 'mock' && (
+          <Form method="post" className="grid gap-3">
+            <MockMethods methods={mockCards} />
+            <Button type="submit" variant="red" size="lg" pending={submitting}>
+              {t('card.save')}
+            </Button>
+          </Form>
+        )}
+      </Card>
+    </Page>
+  );
+}

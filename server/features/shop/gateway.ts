@@ -1,0 +1,34 @@
+import { inTransaction } from '#db/transactions.ts';
+import type { RequestContext, Services } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { PaymentProvider } from '#server/providers/payment/types.ts';
+import type { Order } from './order.ts';
+
+/** The provider that may take this request's payment. A mock that nobody asked for serves this computer alone. */
+export function providerFor({ config, payments, request }: RequestContext): PaymentProvider | null {
+  return config.payments.provider === 'mock' && config.payments.localOnly && request.proxied
+    ? null
+    : payments;
+}
+
+export function openProvider(ctx: RequestContext): PaymentProvider {
+  const provider = providerFor(ctx);
+  if (!provider) throw new AppError('shop.closed', { status: 503 });
+  return provider;
+}
+
+/** Calls the provider that an order or a card belongs to. Its errors are logged, and never shown. */
+export async function ask<Answer>(
+  { payments, log }: Services,
+  { provider }: Pick<Order, 'provider'>,
+  call: (provider: PaymentProvider) => Promise<Answer>,
+): Promise<Answer> {
+  if (inTransaction()) throw new Error('No transaction may be open during a call to the payment provider');
+  if (payments?.name !== provider) throw new AppError('shop.otherProvider', { status: 409 });
+  try {
+    return await call(payments);
+  } catch (error) {
+    log.warn({ error, provider }, 'payment provider failed');
+    throw new AppError('shop.providerUnavailable', { status: 503 });
+  }
+}

@@ -1,0 +1,66 @@
+import { and, lte, sql } from 'drizzle-orm';
+import { subscriptions } from '#db/schema/subscriptions.ts';
+import { lockUser } from '#db/sql.ts';
+import { minute } from '#domain/time.ts';
+import { endSubscription, isRunning, subscriptionOf } from '#server/features/plans/index.ts';
+import {
+  cancelOrder,
+  chargeSavedCard,
+  forEachDue,
+  insertOrder,
+  type Order,
+} from '#server/features/shop/index.ts';
+import type { Services } from '#server/platform/context.ts';
+import type { Schedule } from '#server/platform/schedules.ts';
+import { openPlanOrder, priced, renewalOf } from './checkout.ts';
+
+/** The open order of a subscription that is due, made if there is none. One that will not renew ends here. */
+function dueOrder(services: Services, userId: string): Promise<Order | undefined> {
+  const { db, clock, payments } = services;
+  return db.transaction(async () => {
+    await lockUser(db, userId);
+    const current = await subscriptionOf(services, userId);
+    if (!current || !isRunning(current) || current.dueAt > clock.now()) return undefined;
+    if (current.cancelAtPeriodEnd || !payments) {
+      await endSubscription(services, current);
+      return undefined;
+    }
+    return (
+      (await openPlanOrder(services, userId)) ??
+      insertOrder(services, {
+        ...priced(renewalOf(current)),
+        userId,
+        requestId: crypto.randomUUID(),
+        request: 'renewal',
+        provider: payments.name,
+        automatic: true,
+      })
+    );
+  });
+}
+
+async function renew(services: Services, userId: string): Promise<void> {
+  let order = await dueOrder(services, userId);
+  if (order && !order.automatic) {
+    await cancelOrder(services, order);
+    order = await dueOrder(services, userId);
+  }
+  if (order?.automatic) await chargeSavedCard(services, order);
+}
+
+export const renewSubscriptions: Schedule = {
+  name: 'renew-subscriptions',
+  everyMs: minute,
+  async run(services) {
+    const due = await services.db
+      .select({ userId: subscriptions.userId })
+      .from(subscriptions)
+      .where(
+        and(
+          sql`${subscriptions.state} in ('active', 'pastDue')`,
+          lte(subscriptions.dueAt, services.clock.now()),
+        ),
+      );
+    await forEachDue(services, due, ({ userId }) => renew(services, userId));
+  },
+};

@@ -1,0 +1,121 @@
+import Stripe from 'stripe';
+import { second } from '#domain/time.ts';
+import { idOf, paymentIdOf, toCard, toPayment } from './stripe-objects.ts';
+import type { Payment, PaymentProvider, StripeSettings } from './types.ts';
+
+const { StripeCardError, StripeInvalidRequestError } = Stripe.errors;
+const expand = ['latest_charge', 'payment_method'];
+
+function connect({ secretKey, baseUrl }: StripeSettings): Stripe {
+  const url = baseUrl ? new URL(baseUrl) : undefined;
+  const protocol = url?.protocol === 'http:' ? 'http' : 'https';
+  return new Stripe(secretKey, {
+    ...(url && { host: url.hostname, port: url.port || (protocol === 'http' ? 80 : 443), protocol }),
+    timeout: 20 * second,
+    maxNetworkRetries: 2,
+    telemetry: false,
+  });
+}
+
+/**
+ * The SDK keys its own retries. We add no idempotency key, because Stripe would replay an error under it for a
+ * day, and none is needed: an intent is harmless until confirmed, succeeds once, and is refunded in full once.
+ */
+export function createStripePayments(settings: StripeSettings): PaymentProvider {
+  const stripe = connect(settings);
+  const getPayment = async (id: string): Promise<Payment> =>
+    toPayment(await stripe.paymentIntents.retrieve(id, { expand }));
+
+  /** Stripe refuses a step that has been taken or overtaken. The payment itself then says whether that was it. */
+  async function attempt(
+    id: string,
+    step: Promise<unknown>,
+    explains: (now: Payment) => boolean,
+  ): Promise<Payment> {
+    const refusal = await step.then(
+      () => undefined,
+      (error: unknown) => {
+        if (error instanceof StripeInvalidRequestError) return error;
+        throw error;
+      },
+    );
+    const payment = await getPayment(id);
+    if (refusal && !explains(payment)) throw refusal;
+    return payment;
+  }
+
+  return {
+    name: 'stripe',
+    getPayment,
+    createCustomer: async (userId) => (await stripe.customers.create({ metadata: { userId } })).id,
+
+    async createPayment({ orderId, customerId, amount, currency, keepCard }) {
+      return toPayment(
+        await stripe.paymentIntents.create({
+          amount,
+          currency: currency.toLowerCase(),
+          customer: customerId,
+          description: `Inyeon ${orderId}`,
+          metadata: { orderId },
+          allowed_payment_method_types: ['card'],
+          ...(keepCard && { setup_future_usage: 'off_session' }),
+        }),
+      );
+    },
+
+    async charge(id, { cardId, present }) {
+      try {
+        const params = { payment_method: cardId, off_session: !present, expand };
+        return toPayment(await stripe.paymentIntents.confirm(id, params));
+      } catch (error) {
+        if (!(error instanceof StripeCardError || error instanceof StripeInvalidRequestError)) throw error;
+        const payment = await getPayment(id);
+        // An invalid request on an open payment means a card that can no longer be used.
+        return payment.status === 'open' ? { ...payment, decline: payment.decline ?? 'declined' } : payment;
+      }
+    },
+
+    cancel: (id) => attempt(id, stripe.paymentIntents.cancel(id), ({ status }) => status !== 'open'),
+
+    refund: (id) =>
+      attempt(
+        id,
+        stripe.refunds.create({ payment_intent: id }),
+        (now) => now.disputed || now.refunded >= now.amount,
+      ),
+
+    async startCardSetup(customer) {
+      const setup = await stripe.setupIntents.create({
+        customer,
+        usage: 'off_session',
+        allowed_payment_method_types: ['card'],
+      });
+      return setup.client_secret ?? '';
+    },
+
+    async finishCardSetup(customerId, reference) {
+      try {
+        const setup = await stripe.setupIntents.retrieve(reference, { expand: ['payment_method'] });
+        return setup.status === 'succeeded' && idOf(setup.customer) === customerId
+          ? toCard(setup.payment_method)
+          : null;
+      } catch (error) {
+        if (error instanceof StripeInvalidRequestError) return null;
+        throw error;
+      }
+    },
+
+    async forgetCard(cardId) {
+      await stripe.paymentMethods.detach(cardId);
+    },
+
+    readEvent(body, signature) {
+      try {
+        const event = stripe.webhooks.constructEvent(body, signature, settings.webhookSecret);
+        return { id: event.id, paymentId: paymentIdOf(event) };
+      } catch {
+        return null;
+      }
+    },
+  };
+}
