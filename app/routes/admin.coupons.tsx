@@ -37,7 +37,7 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
       return t('billingAdmin:given', given);
     }
     await api.billingAdmin.createCoupon({
-      id: field(form, 'id'),
+      id: field(form, 'rowId'),
       name: wordingOf(form, 'name'),
       kind: field(form, 'kind') as Discount['kind'],
       ...numbersOf(form, 'value'),

@@ -42,7 +42,7 @@ export function loader({
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   const { api, t } = args.context;
   return change(args, async (form) => {
-    const input = { orderId: field(form, 'id'), reason: field(form, 'reason') };
+    const input = { orderId: field(form, 'rowId'), reason: field(form, 'reason') };
     if (form.get('intent') === 'refund') {
       const { state } = await api.billingAdmin.refund(input);
       return t(state === 'refunded' ? 'shop:receipt.refunded' : 'shop:receipt.refunding');

@@ -26,7 +26,7 @@ export function loader({
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return change(args, async (form) => {
     await args.context.api.billingAdmin.setPlan({
-      tier: field(form, 'id') as PlanTier,
+      tier: field(form, 'rowId') as PlanTier,
       activeCharacters: numberOrNull(form, 'activeCharacters'),
       ...numbersOf(form, 'monthlyWon', 'favourites', 'freeTurns', 'authorSharePercent'),
     });

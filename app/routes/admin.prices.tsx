@@ -27,7 +27,7 @@ export function loader({
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return change(args, async (form) => {
     await args.context.api.billingAdmin.setPrice({
-      entryPoint: field(form, 'id'),
+      entryPoint: field(form, 'rowId'),
       currency: field(form, 'currency'),
       ticket: field(form, 'ticket') || null,
       ...numbersOf(form, 'amount'),

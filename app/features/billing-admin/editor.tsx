@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
-import { Notice } from '#app/ui/notice.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
 
 const Refusal = createContext<Rejection | undefined>(undefined);
 
@@ -19,7 +19,7 @@ interface EditorProps {
   name: string;
   title: ReactNode;
   note?: ReactNode;
-  /** The id of the row, or one made for a new row or request. Sent as `id`. */
+  /** The id of the row, or one made for a new row or request. Sent as `rowId`. */
   id: string;
   /** Null when there is nothing to do. */
   submit?: string | null;
@@ -48,10 +48,10 @@ export function Editor({ name, title, note, id, submit, open, children }: Editor
         className="grid grid-cols-1 gap-4 border-t p-5 sm:grid-cols-2 xl:grid-cols-3"
       >
         <input type="hidden" name="editor" value={name} />
-        <input type="hidden" name="id" value={id} />
+        <input type="hidden" name="rowId" value={id} />
         <Refusal.Provider value={refusal}>{children}</Refusal.Provider>
         <div className="col-span-full grid justify-items-start gap-3">
-          {refusal && <Notice tone="danger">{refusal.failure.message}</Notice>}
+          <FormError failure={refusal?.failure} />
           {submit !== null && (
             <Button type="submit" variant="ink" pending={submitting}>
               {submit ?? t('save')}

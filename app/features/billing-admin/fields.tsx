@@ -28,7 +28,10 @@ function useControl(named: Named, value: Value): Control {
     name: named.name,
     label: named.label === undefined ? t(`fields.${named.name}`) : named.label,
     defaultValue: refusal?.values[named.name] ?? value ?? '',
-    error: refusal?.failure.fields[named.name],
+    // A list's fault is reported under its item, as `tags.0`.
+    error: Object.entries(refusal?.failure.fields ?? {}).find(
+      ([path]) => path.replace(/\.\d+$/, '') === named.name,
+    )?.[1],
   };
 }
 

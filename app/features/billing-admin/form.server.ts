@@ -38,7 +38,7 @@ export function listingOf(
   form: FormData,
 ): { id: string; isActive: boolean } & Record<'priceWon' | 'priceCents' | 'displayOrder', number> {
   return {
-    id: field(form, 'id'),
+    id: field(form, 'rowId'),
     isActive: form.has('isActive'),
     ...numbersOf(form, 'priceWon', 'priceCents', 'displayOrder'),
   };
@@ -46,7 +46,7 @@ export function listingOf(
 
 export function giftOf(form: FormData): { requestId: string; recipients: string[]; reason: string } {
   return {
-    requestId: field(form, 'id'),
+    requestId: field(form, 'rowId'),
     recipients: listOf(form, 'recipients', /[\s,;，、]/),
     reason: field(form, 'reason'),
   };

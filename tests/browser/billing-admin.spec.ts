@@ -1,0 +1,64 @@
+import { buy } from '#tests/support/shop.ts';
+import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
+
+test('an admin sets up a sale, gives a coupon and cash, and refunds an order', async ({
+  page,
+  context,
+  site,
+}) => {
+  const [admin, member] = [await site.signUp({ staffRole: 'admin' }), await site.signUp()];
+  await signInAs(context, site, admin);
+  const form = page.locator('details[open] form').last();
+  const toasts = page.getByTestId('toasts');
+
+  async function submit(path: string, row: string | undefined, fields: Record<string, string>) {
+    await openHydrated(page, `/admin/${path}`);
+    if (row) await page.getByRole('main').locator('summary', { hasText: row }).first().click();
+    for (const [label, value] of Object.entries(fields))
+      await form.getByLabel(label, { exact: true }).fill(value);
+    await form.getByRole('button').click();
+  }
+
+  await submit('coupons', '새로 만들기', { '이름 (한국어)': '봄맞이', '할인 값': '15' });
+  await expect(toasts).toContainText('저장했어요');
+  await submit('coupons', '봄맞이', {
+    '받는 회원': `${member.username}, nobody`,
+    사유: '이벤트',
+    '마지막 사용일': '2099-12-31',
+  });
+  await expect(form.getByRole('alert')).toContainText('nobody');
+  await expect(form.getByLabel('사유')).toHaveValue('이벤트');
+  await expectAccessible(page);
+  await form.getByLabel('받는 회원').fill(member.email);
+  await form.getByRole('button').click();
+  await expect(toasts).toContainText('1명에게 지급했어요');
+
+  const prices = { '가격(원)': '３,０００', '가격(미국 센트)': '199' };
+  await submit('special-packages', '새로 만들기', {
+    ...prices,
+    '이름 (한국어)': '봄 한정',
+    캐시: '4,000',
+    '총 수량': '10',
+    '판매 종료': '2099-03-01T00:00',
+  });
+  await expect(toasts).toContainText('저장했어요');
+  await submit('packages', '49,900 캐시', { '보너스 수량': '7,485' });
+  await expect(toasts).toContainText('저장했어요');
+  await submit('plans', '작가', { '월 요금(원)': '10' });
+  await expect(form.getByRole('alert')).toContainText('800원 이상');
+  await submit('prices', '설정 검사', { 수량: '50' });
+  await expect(toasts).toContainText('저장했어요');
+  await submit('grants', undefined, { '받는 회원': member.username, 사유: '점검 보상', 수량: '500' });
+  await expect(page.getByRole('table')).toContainText('점검 보상');
+
+  const { specials, coupons } = await member.api.shop.catalogue();
+  const special = specials.find(({ name }) => name.ko === '봄 한정')!;
+  expect([special, coupons]).toMatchObject([
+    { priceWon: 3000, left: 10, endsAt: '2099-02-28T15:00:00.000Z' },
+    [{ value: 15 }],
+  ]);
+  const order = await buy(member, { packageId: special.id });
+  await submit(`orders?search=${order.invoiceNumber}`, '봄 한정', { 사유: '요청' });
+  await expect(toasts).toContainText('환불했어요');
+  expect(await member.cash()).toBe(1500);
+});
