@@ -1,3 +1,40 @@
-import { router } from '#server/platform/trpc.ts';
+import { z } from 'zod';
+import { id } from '#domain/schemas.ts';
+import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
+import { listComments, listInput, listOutput } from './list.ts';
+import {
+  deleteComment,
+  editComment,
+  editInput,
+  likeComment,
+  likeInput,
+  postComment,
+  postInput,
+} from './write.ts';
 
-export const commentsRouter = router({});
+export const commentsRouter = router({
+  list: publicProcedure
+    .input(listInput)
+    .output(listOutput)
+    .query(({ ctx, input }) => listComments(ctx, input)),
+
+  post: procedure
+    .input(postInput)
+    .output(z.object({ id: z.string() }))
+    .mutation(({ ctx, input }) => postComment(ctx, input)),
+
+  edit: procedure
+    .input(editInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => editComment(ctx, input)),
+
+  delete: procedure
+    .input(z.object({ commentId: id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => deleteComment(ctx, input.commentId)),
+
+  like: procedure
+    .input(likeInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => likeComment(ctx, input)),
+});

@@ -1,3 +1,5 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { countChecks } from './audit.ts';
+import { imageAudience } from './image-audience.ts';
 
-export const readingFeature: Feature = {};
+export const readingFeature: Feature = { auditChecks: countChecks, imageScopes: { episodes: imageAudience } };

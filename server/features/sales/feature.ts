@@ -1,3 +1,5 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { saleChecks } from './audit.ts';
+import { confirmSettlements } from './settlements.ts';
 
-export const salesFeature: Feature = {};
+export const salesFeature: Feature = { schedules: [confirmSettlements], auditChecks: saleChecks };

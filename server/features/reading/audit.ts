@@ -1,0 +1,30 @@
+import { sql } from 'drizzle-orm';
+import type { AuditCheck } from '#server/platform/audit.ts';
+
+export const countChecks: AuditCheck[] = [
+  {
+    name: "Every episode's views, likes and ratings equal their rows",
+    faults: sql`
+      select format('episode %s shows %s, and its rows give %s', id, stored, counted) as fault
+      from (
+        select e.id, array[e.view_count, e.viewer_count, e.like_count, e.rating_count, e.rating_sum]::bigint[] as stored,
+          (select array[count(*), count(distinct viewer_key)] from episode_views where episode_id = e.id)
+            || (select count(*) from episode_likes where episode_id = e.id)
+            || (select array[count(*), coalesce(sum(rating), 0)] from episode_ratings where episode_id = e.id) as counted
+        from episodes e
+      ) totals where stored <> counted`,
+  },
+  {
+    name: "Every novel's views, likes, ratings and favourites equal their rows",
+    faults: sql`
+      select format('novel %s shows %s, and its rows give %s', id, stored, counted) as fault
+      from (
+        select n.id, array[n.view_count, n.like_count, n.rating_count, n.rating_sum, n.viewer_count, n.favorite_count]::bigint[] as stored,
+          (select array[coalesce(sum(view_count), 0), coalesce(sum(like_count), 0), coalesce(sum(rating_count), 0), coalesce(sum(rating_sum), 0)]
+            from episodes where novel_id = n.id)
+            || (select count(distinct viewer_key) from episode_views v join episodes e on e.id = v.episode_id where e.novel_id = n.id)
+            || (select count(*) from novel_favorites where novel_id = n.id) as counted
+        from novels n
+      ) totals where stored <> counted`,
+  },
+];

@@ -1,0 +1,67 @@
+import { and, count, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '#db/schema/accounts.ts';
+import { novels } from '#db/schema/novels.ts';
+import { total } from '#db/sql.ts';
+import { normalize, nounOf } from '#domain/search/index.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { listedFor } from './browse.ts';
+import { byline, bylineOutput } from './views.ts';
+
+export const authorOutput = bylineOutput.extend({
+  novelCount: z.number(),
+  episodeCount: z.number(),
+  viewCount: z.number(),
+  favoriteCount: z.number(),
+});
+type Author = z.input<typeof authorOutput>;
+
+const mostFound = 12;
+
+/** An author is public only through their listed novels. */
+function authorsWhere(ctx: ViewerContext, condition: SQL | undefined): Promise<Author[]> {
+  return ctx.db
+    .select({
+      ...byline,
+      novelCount: count(),
+      episodeCount: total(novels.episodeCount),
+      viewCount: total(novels.viewCount),
+      favoriteCount: total(novels.favoriteCount),
+    })
+    .from(users)
+    .innerJoin(novels, eq(novels.authorId, users.id))
+    .where(and(listedFor(ctx), condition))
+    .groupBy(users.id)
+    .orderBy(desc(total(novels.viewCount)), users.id)
+    .limit(mostFound);
+}
+
+export async function getAuthor(ctx: ViewerContext, username: string): Promise<Author> {
+  const [author] = await authorsWhere(ctx, sql`lower(${users.username}) = lower(${username})`);
+  if (!author) throw new AppError('reading.authorNotFound', { status: 404 });
+  return author;
+}
+
+const initials = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
+const syllablesPerInitial = 588;
+
+/** An initial consonant stands for every syllable that it begins. */
+function patternOf(letter: string): string {
+  const index = initials.indexOf(letter);
+  if (index < 0) return letter;
+  const first = 0xac00 + index * syllablesPerInitial;
+  return `[${String.fromCharCode(first)}-${String.fromCharCode(first + syllablesPerInitial - 1)}]`;
+}
+
+/** By any part of a name or username, by its initials, and with a particle after it. */
+export async function searchAuthors(ctx: ViewerContext, query: string): Promise<Author[]> {
+  // Only letters and digits reach the pattern, so nothing typed has a meaning in it.
+  const letters = nounOf(normalize(query).toLowerCase(), 2).match(/[\p{L}\p{N}]/gu);
+  if (!letters) return [];
+  const pattern = letters.map(patternOf).join('[ ._-]*');
+  return authorsWhere(
+    ctx,
+    or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
+  );
+}

@@ -1,0 +1,82 @@
+import { and, arrayContains, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '#db/schema/accounts.ts';
+import { novels } from '#db/schema/novels.ts';
+import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
+import { novelSorts, schedules, type NovelSort, type Schedule } from '#domain/reading/browse.ts';
+import { readingLimits } from '#domain/reading/limits.ts';
+import { line } from '#domain/schemas.ts';
+import { searchQuery } from '#domain/search/index.ts';
+import { adultAccess, isListed } from '#server/features/novels/index.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { cursor, type Page } from '#server/platform/paging.ts';
+import { byNumber, byTime, pageFrom, type Ordering } from './ordering.ts';
+import { byline, cardColumns, toCard, type NovelCard } from './views.ts';
+
+export const browseInput = z
+  .object({
+    query: line(readingLimits.query).optional(),
+    genre: z.enum(genres).optional(),
+    schedule: z.enum([...schedules, 'today']).optional(),
+    /** An author's username. */
+    author: line({ max: 40 }).optional(),
+    sort: z.enum(novelSorts).default('popular'),
+    limit: z.int().min(1).max(50).default(24),
+    cursor: cursor.optional(),
+  })
+  .prefault({});
+
+// Five imaginary ratings of 3.5 keep one five-star rating from topping the chart.
+const weightedRating = sql`((${novels.ratingSum} * 1000::bigint + 17500) / (${novels.ratingCount} + 5))`;
+
+const orderings: Record<NovelSort, Ordering> = {
+  popular: byNumber(novels.viewCount, novels.id),
+  updated: byTime(novels.lastPublishedAt, novels.id),
+  newest: byTime(novels.firstPublishedAt, novels.id),
+  rating: byNumber(weightedRating, novels.id),
+};
+
+/** Adult-rated novels are listed only for signed-in adults. */
+export function listedFor(ctx: ViewerContext): SQL | undefined {
+  const isAdult = ['allowed', 'verifyPhone'].includes(adultAccess(ctx));
+  return and(isListed, isAdult ? undefined : ne(novels.ageRating, 'adult'));
+}
+
+function comesOut(schedule: Schedule): SQL | undefined {
+  if (schedule === 'completed') return eq(novels.status, 'completed');
+  const days =
+    schedule === 'free'
+      ? sql`cardinality(${novels.publishDays}) = 0`
+      : arrayContains(novels.publishDays, [schedule]);
+  return and(ne(novels.status, 'completed'), days);
+}
+
+function matches(query: string): SQL {
+  const terms = searchQuery(query);
+  return terms ? sql`${novels.searchTerms} @@ ${terms}::tsquery` : sql`false`;
+}
+
+export async function browse(
+  ctx: ViewerContext,
+  input: z.output<typeof browseInput>,
+): Promise<Page<NovelCard>> {
+  const { query, genre, schedule, author, limit } = input;
+  const ordering = orderings[input.sort];
+  const rows = await ctx.db
+    .select({ novel: cardColumns, author: byline, position: ordering.position })
+    .from(novels)
+    .leftJoin(users, eq(users.id, novels.authorId))
+    .where(
+      and(
+        listedFor(ctx),
+        query ? matches(query) : undefined,
+        genre && arrayContains(novels.genres, [genre]),
+        schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
+        author ? sql`lower(${users.username}) = lower(${author})` : undefined,
+        ordering.after(input.cursor),
+      ),
+    )
+    .orderBy(desc(ordering.key), desc(novels.id))
+    .limit(limit + 1);
+  return pageFrom(rows, limit, (row) => toCard(row.novel, row.author));
+}

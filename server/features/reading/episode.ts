@@ -1,0 +1,148 @@
+import { and, asc, count, desc, eq, gt, gte, isNotNull, lt, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { comments } from '#db/schema/comments.ts';
+import { episodes, episodeTexts, novels } from '#db/schema/novels.ts';
+import { bookmarks, episodeLikes, episodeRatings, readingPositions } from '#db/schema/reading.ts';
+import { only } from '#db/sql.ts';
+import { locales } from '#domain/locale.ts';
+import type { EpisodeDocument } from '#domain/novels/document.ts';
+import { serialStatuses } from '#domain/novels/vocabulary.ts';
+import { isPublished, novelCover, toCover, type Episode } from '#server/features/novels/index.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { accessOf, findEpisode } from './access.ts';
+import { previewOf } from './paragraphs.ts';
+import { access, meanRating, type Access } from './views.ts';
+
+const heading = z.object({
+  id: z.string(),
+  number: z.number(),
+  title: z.string(),
+  price: z.number(),
+  characters: z.number(),
+  access,
+});
+
+const mine = z.object({
+  liked: z.boolean(),
+  rating: z.number().nullable(),
+  bookmarks: z.array(z.string()),
+  position: z.object({ blockId: z.string().nullable(), percent: z.number() }).nullable(),
+});
+
+export const episodePage = heading.extend({
+  novel: novelCover.extend({
+    locale: z.enum(locales),
+    status: z.enum(serialStatuses),
+    isOpen: z.boolean(),
+    isMine: z.boolean(),
+  }),
+  /** Only the preview while it is locked. */
+  document: z.custom<EpisodeDocument>(),
+  authorNote: z.string(),
+  isDeleted: z.boolean(),
+  isAiAssisted: z.boolean(),
+  likeCount: z.number(),
+  commentCount: z.number(),
+  rating: z.number().nullable(),
+  ratingCount: z.number(),
+  /** How many comments each paragraph has, by its id. */
+  paragraphComments: z.array(z.tuple([z.string(), z.number()])),
+  previous: heading.nullable(),
+  next: heading.nullable(),
+  mine,
+});
+
+async function neighbour(
+  { db, user }: ViewerContext,
+  episode: Episode,
+  side: 'previous' | 'next',
+): Promise<z.input<typeof heading> | null> {
+  // The episode after a deleted one has taken its number.
+  const beyond = side === 'previous' ? lt : episode.deletedAt ? gte : gt;
+  const [found] = await db
+    .select({
+      id: episodes.id,
+      number: episodes.number,
+      title: episodes.title,
+      price: episodes.price,
+      characters: episodes.charactersWithSpaces,
+      access: sql<Access>`${accessOf(user)}`,
+    })
+    .from(episodes)
+    .innerJoin(novels, eq(novels.id, episodes.novelId))
+    .where(
+      and(
+        eq(episodes.novelId, episode.novelId),
+        isPublished,
+        beyond(episodes.number, episode.number),
+        isNotNull(accessOf(user)),
+      ),
+    )
+    .orderBy((side === 'previous' ? desc : asc)(episodes.number))
+    .limit(1);
+  return found ?? null;
+}
+
+async function traces({ db, user }: ViewerContext, episodeId: string): Promise<z.input<typeof mine>> {
+  if (!user) return { liked: false, rating: null, bookmarks: [], position: null };
+  const own = (
+    table: typeof episodeLikes | typeof episodeRatings | typeof bookmarks | typeof readingPositions,
+  ): SQL | undefined => and(eq(table.userId, user.id), eq(table.episodeId, episodeId));
+  const [likes, [rated], marks, [position]] = await Promise.all([
+    db.$count(episodeLikes, own(episodeLikes)),
+    db.select().from(episodeRatings).where(own(episodeRatings)),
+    db.select().from(bookmarks).where(own(bookmarks)),
+    db.select().from(readingPositions).where(own(readingPositions)),
+  ]);
+  return {
+    liked: likes > 0,
+    rating: rated?.rating ?? null,
+    bookmarks: marks.map((mark) => mark.blockId),
+    position: position ?? null,
+  };
+}
+
+async function countParagraphComments({ db }: ViewerContext, episodeId: string): Promise<[string, number][]> {
+  const rows = await db
+    .select({ blockId: sql<string>`${comments.blockId}`, total: count() })
+    .from(comments)
+    .where(and(eq(comments.episodeId, episodeId), isNotNull(comments.blockId)))
+    .groupBy(comments.blockId);
+  return rows.map(({ blockId, total }) => [blockId, total]);
+}
+
+/** Changes nothing, so that it can be fetched ahead. `openEpisode` counts the view. */
+export async function getEpisode(
+  ctx: ViewerContext,
+  episodeId: string,
+): Promise<z.input<typeof episodePage>> {
+  const { novel, episode, novelIsOpen, ...found } = await findEpisode(ctx, episodeId);
+  const locked = found.access === 'locked';
+  const [texts, previous, next, own, paragraphComments] = await Promise.all([
+    ctx.db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, episodeId)),
+    neighbour(ctx, episode, 'previous'),
+    neighbour(ctx, episode, 'next'),
+    traces(ctx, episodeId),
+    locked ? [] : countParagraphComments(ctx, episodeId),
+  ]);
+  const { document, authorNote } = only(texts);
+  return {
+    ...episode,
+    ...(locked ? { document: previewOf(document), authorNote: '' } : { document, authorNote }),
+    novel: {
+      ...toCover(novel),
+      locale: novel.locale,
+      status: novel.status,
+      isOpen: novelIsOpen,
+      isMine: novel.authorId === ctx.user?.id,
+    },
+    access: found.access,
+    characters: episode.charactersWithSpaces,
+    isDeleted: episode.deletedAt !== null,
+    rating: meanRating(episode),
+    paragraphComments,
+    previous,
+    next,
+    mine: own,
+  };
+}

@@ -1,0 +1,123 @@
+import { and, asc, between, desc, eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { episodes, novels } from '#db/schema/novels.ts';
+import { novelFavorites, readingPositions } from '#db/schema/reading.ts';
+import { locales } from '#domain/locale.ts';
+import { weekdays } from '#domain/novels/vocabulary.ts';
+import { readingLimits } from '#domain/reading/limits.ts';
+import { id, timestamp } from '#domain/schemas.ts';
+import { isPublished } from '#server/features/novels/index.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { accessOf, findNovel } from './access.ts';
+import { listRecent, place } from './resume.ts';
+import { access, meanRating, novelCard, toCard, type Access } from './views.ts';
+
+export const novelDetail = novelCard.extend({
+  description: z.string(),
+  tags: z.array(z.string()),
+  locale: z.enum(locales),
+  publishDays: z.array(z.enum(weekdays)),
+  publishTime: z.string(),
+  isActive: z.boolean(),
+  firstPublishedAt: timestamp.nullable(),
+  viewerCount: z.number(),
+  favoriteCount: z.number(),
+  commentCount: z.number(),
+  likeCount: z.number(),
+  ratingCount: z.number(),
+  isMine: z.boolean(),
+  isFavorite: z.boolean(),
+  firstEpisodeId: z.string().nullable(),
+  resume: place.nullable(),
+});
+
+export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.input<typeof novelDetail>> {
+  const { db, user } = ctx;
+  const { novel, author } = await findNovel(ctx, novelId);
+  const [[first], favorites, recent] = await Promise.all([
+    db
+      .select({ id: episodes.id })
+      .from(episodes)
+      .where(and(eq(episodes.novelId, novelId), isPublished, eq(episodes.number, 1))),
+    user &&
+      db.$count(novelFavorites, and(eq(novelFavorites.userId, user.id), eq(novelFavorites.novelId, novelId))),
+    user && listRecent({ ...ctx, user }, { novelId, limit: 1 }),
+  ]);
+  return {
+    ...novel,
+    ...toCard(novel, author),
+    isMine: novel.authorId === user?.id,
+    isFavorite: Boolean(favorites),
+    firstEpisodeId: first?.id ?? null,
+    resume: recent?.items[0]?.place ?? null,
+  };
+}
+
+export const episodesInput = z.object({
+  novelId: id,
+  order: z.enum(['first', 'latest']).default('first'),
+  /** From 1. Without it, the first-to-last order opens where the viewer is reading. */
+  page: z.int().min(1).max(1000).optional(),
+});
+
+export const episodeList = z.object({
+  page: z.number(),
+  pageCount: z.number(),
+  items: z.array(
+    z.object({
+      id: z.string(),
+      number: z.number(),
+      title: z.string(),
+      price: z.number(),
+      access,
+      characters: z.number(),
+      commentCount: z.number(),
+      rating: z.number().nullable(),
+      isAiAssisted: z.boolean(),
+      publishedAt: timestamp.nullable(),
+      position: z
+        .object({ percent: z.number(), blockId: z.string().nullable(), finished: z.boolean() })
+        .nullable(),
+    }),
+  ),
+});
+
+/** Numbers have no gaps, so a page is a range of them, and costs the same however long the novel is. */
+export async function listEpisodes(
+  ctx: ViewerContext,
+  { novelId, order, page: wanted }: z.output<typeof episodesInput>,
+): Promise<z.input<typeof episodeList>> {
+  const { db, user } = ctx;
+  const size = readingLimits.episodesPerPage;
+  const { episodeCount } = (await findNovel(ctx, novelId)).novel;
+  const recent =
+    user && !wanted && order === 'first' ? await listRecent({ ...ctx, user }, { novelId, limit: 1 }) : null;
+  const pageCount = Math.max(1, Math.ceil(episodeCount / size));
+  const page = Math.min(pageCount, wanted ?? Math.ceil((recent?.items[0]?.place.number ?? 1) / size));
+  const from = order === 'first' ? (page - 1) * size + 1 : episodeCount - page * size + 1;
+
+  const { percent, blockId, finished } = readingPositions;
+  const rows = await db
+    .select({
+      episode: episodes,
+      access: sql<Access>`${accessOf(user)}`,
+      position: { percent, blockId, finished },
+    })
+    .from(episodes)
+    .innerJoin(novels, eq(novels.id, episodes.novelId))
+    .leftJoin(
+      readingPositions,
+      user
+        ? and(eq(readingPositions.userId, user.id), eq(readingPositions.episodeId, episodes.id))
+        : sql`false`,
+    )
+    .where(and(eq(episodes.novelId, novelId), isPublished, between(episodes.number, from, from + size - 1)))
+    .orderBy((order === 'first' ? asc : desc)(episodes.number));
+  const items = rows.map(({ episode, ...mine }) => ({
+    ...episode,
+    ...mine,
+    characters: episode.charactersWithSpaces,
+    rating: meanRating(episode),
+  }));
+  return { page, pageCount, items };
+}
