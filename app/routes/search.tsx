@@ -1,49 +1,140 @@
-import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { SearchX } from 'lucide-react';
+import { Search as SearchIcon, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
-import { field, load, optionalField } from '#app/lib/action.server.ts';
+import { Section } from '#app/features/home/section.tsx';
+import { AuthorRow } from '#app/features/reading/author-row.tsx';
+import { NovelGrid, type NovelCard } from '#app/features/reading/novel-grid.tsx';
+import { choiceOf, cursorOf } from '#app/features/reading/params.server.ts';
+import { useSearchLink } from '#app/features/reading/use-search-link.ts';
+import { field, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { Tabs } from '#app/ui/tabs.tsx';
+import { readingLimits } from '#domain/reading/limits.ts';
+import { cleanText, textLength } from '#domain/text.ts';
 
-export const handle: RouteHandle = { i18n: ['characters', 'personalities'] };
-export const meta = pageMeta<'characters', typeof loader>('characters', (t, data) =>
-  t('list.results', { query: data?.query }),
+export const handle: RouteHandle = { i18n: ['home', 'characters', 'personalities', 'novels', 'reading'] };
+export const meta = pageMeta<'home', typeof loader>('home', (t, data) =>
+  data?.found ? t('search.results', { query: data.query }) : t('search.title'),
 );
 
-export function loader({
-  request,
-  context,
-}: LoaderFunctionArgs): Promise<Outputs['characters']['list'] & { query: string }> {
+const kinds = ['novels', 'characters', 'authors'] as const;
+type Kind = (typeof kinds)[number];
+
+interface SearchData {
+  query: string;
+  /** Without one, the first few of every kind. */
+  kind: Kind | undefined;
+  /** Null when the query is too short or too long. */
+  found: {
+    novels: NovelCard[];
+    characters: Outputs['characters']['list']['items'];
+    authors: Outputs['reading']['authors'];
+    nextCursor: string | null;
+  } | null;
+}
+
+export async function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<SearchData> {
   const search = new URL(request.url).searchParams;
-  const query = field(search, 'q').trim();
-  if (query === '') throw redirect('/characters');
-  return load(request, async () => ({
-    query,
-    ...(await context.api.characters.list({ query, cursor: optionalField(search, 'cursor') })),
-  }));
+  const query = cleanText(field(search, 'q')).replace(/\s+/g, ' ').trim();
+  const kind = choiceOf(search, 'kind', kinds);
+  const { min, max } = readingLimits.query;
+  if (textLength(query) < min || textLength(query) > max) return { query, kind, found: null };
+
+  const input = { query, ...(kind && cursorOf(request)) };
+  const wants = (other: Kind): boolean => !kind || kind === other;
+  const few = (count: number): number | undefined => (kind ? undefined : count);
+  const [novels, characters, authors] = await load(request, () =>
+    Promise.all([
+      wants('novels') ? api.reading.novels({ ...input, limit: few(6) }) : undefined,
+      wants('characters') ? api.characters.list(input) : undefined,
+      wants('authors') ? api.reading.authors({ query }) : [],
+    ]),
+  );
+  const found = {
+    novels: novels?.items ?? [],
+    characters: characters?.items.slice(0, few(10)) ?? [],
+    authors: authors.slice(0, few(3)),
+    nextCursor: (kind && (novels ?? characters)?.nextCursor) ?? null,
+  };
+  return { query, kind, found };
 }
 
 export default function Search(): ReactElement {
-  const { t } = useTranslation('characters');
-  const { query, ...page } = useLoaderData<typeof loader>();
+  const { t } = useTranslation(['home', 'reading']);
+  const { query, kind, found } = useLoaderData<typeof loader>();
+  const linkTo = useSearchLink();
+  const browse = (
+    <>
+      <ButtonLink to="/characters">{t('search.browseCharacters')}</ButtonLink>
+      <ButtonLink to="/novels">{t('reading:browse.action')}</ButtonLink>
+    </>
+  );
+  if (!found)
+    return (
+      <Page>
+        <PageHeader title={t('search.title')} />
+        <EmptyState
+          icon={SearchIcon}
+          title={t('search.length', readingLimits.query)}
+          description={t('search.hint')}
+        >
+          {browse}
+        </EmptyState>
+      </Page>
+    );
+
+  const section = (name: Kind): { title: string; moreTo?: string; items: unknown[] } => ({
+    title: t(`search.${name}`),
+    moreTo: kind ? undefined : linkTo({ kind: name }),
+    items: found[name],
+  });
   return (
     <Page>
-      <PageHeader title={t('list.results', { query })} />
-      {page.items.length > 0 ? (
-        <CharacterGrid {...page} />
-      ) : (
-        <EmptyState icon={SearchX} title={t('list.noResults')}>
-          <ButtonLink to="/characters">{t('list.browse')}</ButtonLink>
+      <PageHeader title={t('search.results', { query })} />
+      <Tabs
+        label={t('search.title')}
+        className="-mt-3 mb-6"
+        tabs={[undefined, ...kinds].map((name) => ({
+          to: linkTo({ kind: name }),
+          label: name ? t(`search.${name}`) : t('reading:browse.all'),
+          current: name === kind,
+        }))}
+      />
+      <div className="grid grid-cols-1 gap-10">
+        <Section {...section('novels')}>
+          <NovelGrid items={found.novels} eager />
+        </Section>
+        <Section {...section('characters')}>
+          <CharacterGrid items={found.characters} />
+        </Section>
+        <Section {...section('authors')}>
+          <div className="grid grid-cols-1 gap-3 md:grid-cols-3">
+            {found.authors.map((author) => (
+              <AuthorRow
+                key={author.username}
+                author={author}
+                note={t('reading:novelCount', { count: author.novelCount })}
+              />
+            ))}
+          </div>
+        </Section>
+      </div>
+      {kinds.every((name) => found[name].length === 0) && (
+        <EmptyState icon={SearchX} title={t('search.nothing')} description={t('search.hint')}>
+          {browse}
         </EmptyState>
       )}
+      <NextPageLink cursor={found.nextCursor} />
     </Page>
   );
 }

@@ -16,14 +16,15 @@ const fan = [
   'order-3 -ml-[3%] w-[31%] rotate-8',
 ];
 
-export function Hero({ faces }: { faces: CardData[] }): ReactElement {
+/** `brief` leaves the faces out on a phone, so that a returning member sees their own things first. */
+export function Hero({ faces, brief }: { faces: CardData[]; brief: boolean }): ReactElement {
   const { t } = useTranslation(['home', 'characters']);
   return (
-    <Banner className="grid items-center gap-8 px-6 py-8 md:grid-cols-2 md:px-14 md:py-12">
+    <Banner className="grid items-center gap-8 px-6 pt-8 pb-12 md:grid-cols-2 md:px-14 md:py-12">
       <div>
         <h1 className="type-display whitespace-pre-line">{t('headline')}</h1>
         <p className="mt-3 text-on-night-2 md:text-lg">{t('lead')}</p>
-        <div className="mt-7 flex flex-wrap gap-2">
+        <div className="mt-7 flex flex-wrap gap-2 max-sm:*:grow max-sm:*:px-3.5">
           <ButtonLink to="/character/create?new=true" variant="red" size="lg">
             {t('characters:createAction')}
           </ButtonLink>
@@ -32,7 +33,9 @@ export function Hero({ faces }: { faces: CardData[] }): ReactElement {
           </ButtonLink>
         </div>
       </div>
-      <div className="isolate flex items-center justify-center empty:hidden">
+      <div
+        className={clsx('isolate flex items-center justify-center empty:hidden', brief && 'max-md:hidden')}
+      >
         {faces.slice(0, fan.length).map(({ id, name, portrait }, index) => (
           <Link key={id} to={`/characters/${id}`} className={clsx('rounded-card', fan[index])}>
             <Portrait
@@ -42,7 +45,13 @@ export function Hero({ faces }: { faces: CardData[] }): ReactElement {
               eager
               className="aspect-4/5! shadow-3"
             >
-              <Badge tone="on-art" className="absolute bottom-2.5 left-2.5 max-w-[80%] truncate">
+              <Badge
+                tone="on-art"
+                className={clsx(
+                  'absolute bottom-2.5 max-w-[80%] truncate',
+                  index === 2 ? 'right-2.5' : 'left-2.5',
+                )}
+              >
                 {name}
               </Badge>
             </Portrait>

@@ -2,7 +2,6 @@ import { and, asc, between, desc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { novelFavorites, readingPositions } from '#db/schema/reading.ts';
-import { locales } from '#domain/locale.ts';
 import { weekdays } from '#domain/novels/vocabulary.ts';
 import { readingLimits } from '#domain/reading/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
@@ -15,7 +14,6 @@ import { access, meanRating, novelCard, toCard, type Access } from './views.ts';
 export const novelDetail = novelCard.extend({
   description: z.string(),
   tags: z.array(z.string()),
-  locale: z.enum(locales),
   publishDays: z.array(z.enum(weekdays)),
   publishTime: z.string(),
   isActive: z.boolean(),
@@ -57,7 +55,7 @@ export const episodesInput = z.object({
   novelId: id,
   order: z.enum(['first', 'latest']).default('first'),
   /** From 1. Without it, the first-to-last order opens where the viewer is reading. */
-  page: z.int().min(1).max(1000).optional(),
+  page: z.int().min(1).max(10_000).optional(),
 });
 
 export const episodeList = z.object({

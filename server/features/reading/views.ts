@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
+import { locales } from '#domain/locale.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { novelCover, toCover, type Novel } from '#server/features/novels/index.ts';
@@ -16,6 +17,7 @@ export type Byline = z.output<typeof bylineOutput>;
 export const novelCard = novelCover.extend({
   /** Null for the serials that ship with the site. */
   author: bylineOutput.nullable(),
+  locale: z.enum(locales),
   status: z.enum(serialStatuses),
   isAiAssisted: z.boolean(),
   episodeCount: z.number(),
@@ -36,6 +38,7 @@ export const coverColumns = {
 
 export const cardColumns = {
   ...coverColumns,
+  locale: novels.locale,
   status: novels.status,
   isAiAssisted: novels.isAiAssisted,
   episodeCount: novels.episodeCount,

@@ -1,0 +1,25 @@
+import { json, redirect } from '@remix-run/node';
+import { failureOf } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { loginRedirect } from '#app/lib/session.server.ts';
+
+/** Answers a `QuickForm`. Without JavaScript it leads back to the page at `anchor`, with a refusal as a flash. */
+export async function quickly(
+  request: Request,
+  form: FormData,
+  change: Promise<unknown>,
+  anchor = '',
+): Promise<Response> {
+  const { pathname, search } = new URL(request.url);
+  const back = `${pathname}${search}${anchor && `#${encodeURIComponent(anchor)}`}`;
+  try {
+    await change;
+    return form.has('live') ? json({}) : redirect(back, 303);
+  } catch (error) {
+    const failure = failureOf(error);
+    if (failure.status === 401) return loginRedirect(request);
+    return form.has('live')
+      ? json({ failure }, failure.status)
+      : redirectWithFlash(back, failure.message, 'error');
+  }
+}

@@ -1,0 +1,76 @@
+import { Form } from '@remix-run/react';
+import { LockKeyhole } from 'lucide-react';
+import { lazy, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { Price } from '#app/ui/price.tsx';
+import { novelPath } from '#domain/reading/paths.ts';
+import type { ConfirmEpisodeProps } from './confirm-episode.tsx';
+
+const formId = 'buy';
+
+// With no Suspense boundary, the server waits for it, so that it is in the page without JavaScript too.
+const ConfirmEpisode = lazy(() => import('./confirm-episode.tsx'));
+
+/** Submits the page's `BuyForm`. */
+export function BuyButton({
+  label,
+  price,
+  className,
+}: {
+  label: string;
+  price: number;
+  className?: string;
+}): ReactElement {
+  return (
+    <Button
+      type="submit"
+      form={formId}
+      variant="red"
+      size="lg"
+      pending={useSubmitting()}
+      className={className}
+    >
+      {label} <Price currency="cash" amount={price} />
+    </Button>
+  );
+}
+
+/** Shows nothing until its action asks to confirm the price. Needs the `sales` and `wallet` texts. */
+export function BuyForm({ novel, episode }: Omit<ConfirmEpisodeProps, 'failure'>): ReactElement {
+  const failure = useActionResult<Partial<Rejection>>()?.failure;
+  return (
+    <Form id={formId} method="post" onSubmit={() => void import('./confirm-episode.tsx')}>
+      <input type="hidden" name="episodeId" value={episode.id} />
+      {failure && <ConfirmEpisode novel={novel} episode={episode} failure={failure} />}
+    </Form>
+  );
+}
+
+/** Follows the preview of an episode that is not bought. */
+export function LockedCard({
+  novelId,
+  episode,
+}: {
+  novelId: string;
+  episode: ConfirmEpisodeProps['episode'];
+}): ReactElement {
+  const { t } = useTranslation(['sales', 'reading']);
+  return (
+    <Card as="section" className="mx-auto mt-8 grid max-w-md gap-1 text-center text-text">
+      <LockKeyhole size={26} className="mx-auto mb-2 text-text-3" />
+      <h2 className="type-h2">{t('previewEnds')}</h2>
+      <p className="mb-4 text-text-3">
+        {t('reading:length', { count: episode.characters })} · {t('yoursForGood')}
+      </p>
+      <BuyButton label={t('buyOne')} price={episode.price} />
+      <ButtonLink to={`${novelPath(novelId)}/buy?from=${episode.number}#contents`} variant="quiet">
+        {t('reading:novel.buySeveral')}
+      </ButtonLink>
+    </Card>
+  );
+}

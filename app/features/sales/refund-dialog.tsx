@@ -1,0 +1,49 @@
+import { Form } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { Price } from '#app/ui/price.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { saleLimits } from '#domain/sales/limits.ts';
+
+export function RefundDialog({
+  sale,
+  closeTo,
+}: {
+  sale: Outputs['sales']['list']['items'][number];
+  closeTo: string;
+}): ReactElement {
+  const { t } = useTranslation(['sales', 'novels']);
+  const { failure, values } = useActionResult<Partial<Rejection>>() ?? {};
+  const pending = useSubmitting();
+  return (
+    <Dialog title={t('admin.refundTitle')} description={t('admin.refundBody')} closeTo={closeTo}>
+      <Form method="post" replace className="grid gap-4">
+        <input type="hidden" name="purchaseId" value={sale.id} />
+        <p className="rounded-card bg-fill p-4">
+          <span className="block type-label">
+            {sale.novel.title} {t('novels:episodeNumber', { number: sale.episode.number })}
+          </span>
+          {sale.buyer.email}
+        </p>
+        <TextField
+          name="reason"
+          label={t('fields.reason')}
+          required
+          limit={saleLimits.refundReason}
+          defaultValue={values?.reason}
+          error={failure?.fields.reason}
+        />
+        <FormError failure={failure} />
+        <Button type="submit" variant="red" size="lg" pending={pending}>
+          {t('admin.refund')} <Price currency="cash" amount={sale.price} />
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}

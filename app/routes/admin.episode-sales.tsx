@@ -1,0 +1,118 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
+import { ReceiptText } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { cursorOf } from '#app/features/reading/params.server.ts';
+import { useSearchLink } from '#app/features/reading/use-search-link.ts';
+import { RefundDialog } from '#app/features/sales/refund-dialog.tsx';
+import { act, field, load, optionalField } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { EmptyState } from '#app/ui/empty-state.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Price } from '#app/ui/price.tsx';
+import { Table } from '#app/ui/table.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+
+export const handle: RouteHandle = { i18n: ['sales', 'novels'] };
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['sales']['list']> {
+  const query = optionalField(new URL(request.url).searchParams, 'query');
+  return load(request, () => context.api.sales.list({ query, ...cursorOf(request) }));
+}
+
+export function action({ request, context: { api, t } }: ActionFunctionArgs): Promise<Response> {
+  const back = new URL(request.url);
+  back.searchParams.delete('refund');
+  return act(request, async (form) => {
+    await api.sales.refund({ purchaseId: field(form, 'purchaseId'), reason: field(form, 'reason') });
+    return redirectWithFlash(back.pathname + back.search, t('sales:admin.done'));
+  });
+}
+
+export default function EpisodeSales(): ReactElement {
+  const { t } = useTranslation(['sales', 'novels', 'common']);
+  const format = useFormat();
+  const [search] = useSearchParams();
+  const linkTo = useSearchLink();
+  const { items, nextCursor } = useLoaderData<typeof loader>();
+  const refundLink = (refund?: string): string =>
+    linkTo({ refund, cursor: search.get('cursor') ?? undefined });
+  const refunding = items.find(({ id }) => id === search.get('refund'));
+  return (
+    <>
+      <PageHeader title={t('admin.title')} />
+      <Form className="mb-4 flex items-start gap-2">
+        <TextField
+          name="query"
+          type="search"
+          label={t('fields.query')}
+          placeholder={t('fields.query')}
+          hideLabel
+          maxLength={254}
+          defaultValue={search.get('query') ?? ''}
+          className="flex-1"
+        />
+        <Button type="submit" variant="ink" className="min-h-12">
+          {t('common:search.label')}
+        </Button>
+      </Form>
+      {items.length === 0 ? (
+        <EmptyState icon={ReceiptText} title={t('admin.none')} />
+      ) : (
+        <div className="[&_td]:whitespace-nowrap">
+          <Table
+            label={t('admin.title')}
+            rows={items}
+            rowKey={(sale) => sale.id}
+            columns={[
+              { header: t('admin.when'), cell: (sale) => format.dateTime(sale.createdAt) },
+              { header: t('admin.buyer'), cell: (sale) => sale.buyer.email },
+              {
+                header: t('fields.episodeIds'),
+                cell: ({ novel, episode }) => (
+                  <span className="block min-w-32 whitespace-normal">
+                    {novel.title} {t('novels:episodeNumber', { number: episode.number })}
+                  </span>
+                ),
+              },
+              {
+                header: t('admin.price'),
+                numeric: true,
+                cell: (sale) => <Price currency="cash" amount={sale.price} />,
+              },
+              {
+                header: t('admin.revenue'),
+                numeric: true,
+                cell: ({ settlement }) =>
+                  settlement
+                    ? `${format.money(settlement.authorRevenue)} · ${t(`statuses.${settlement.status}`)}`
+                    : t('novels:siteAuthor'),
+              },
+              {
+                header: t('admin.refund'),
+                cell: ({ id, refundedAt }) =>
+                  refundedAt ? (
+                    <Badge>{t('refunded')}</Badge>
+                  ) : (
+                    <ButtonLink to={refundLink(id)} preventScrollReset>
+                      {t('admin.refund')}
+                    </ButtonLink>
+                  ),
+              },
+            ]}
+          />
+        </div>
+      )}
+      <NextPageLink cursor={nextCursor} />
+      {refunding && <RefundDialog sale={refunding} closeTo={refundLink()} />}
+    </>
+  );
+}

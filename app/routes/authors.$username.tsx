@@ -1,0 +1,65 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NovelGrid } from '#app/features/reading/novel-grid.tsx';
+import { cursorOf } from '#app/features/reading/params.server.ts';
+import { load } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { Avatar } from '#app/ui/avatar.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
+import { Page } from '#app/ui/page.tsx';
+import { SectionHeader } from '#app/ui/section-header.tsx';
+
+export const handle: RouteHandle = { i18n: ['novels', 'reading'] };
+export const meta = pageMeta<'reading', typeof loader>('reading', (_t, data) => ({
+  title: data?.author.name,
+  description: data?.items
+    .slice(0, 5)
+    .map((novel) => novel.title)
+    .join(' · '),
+}));
+
+export function loader({
+  request,
+  params: { username = '' },
+  context: { api },
+}: LoaderFunctionArgs): Promise<Outputs['reading']['novels'] & { author: Outputs['reading']['author'] }> {
+  return load(request, async () => ({
+    author: await api.reading.author({ username }),
+    ...(await api.reading.novels({ author: username, sort: 'updated', ...cursorOf(request) })),
+  }));
+}
+
+export default function AuthorPage(): ReactElement {
+  const { t } = useTranslation('reading');
+  const format = useFormat();
+  const { author, items, nextCursor } = useLoaderData<typeof loader>();
+  return (
+    <Page>
+      <header className="mb-8 flex items-center gap-5 border-b pb-8 md:gap-8">
+        <Avatar name={author.name} size="xl" />
+        <div className="min-w-0">
+          <h1 className="type-display">{author.name}</h1>
+          <p className="mt-1 flex flex-wrap gap-x-4 text-text-3">
+            <span>
+              {t('counts.episodes')} {format.count(author.episodeCount)}
+            </span>
+            <span>
+              {t('counts.views')} {format.count(author.viewCount)}
+            </span>
+            <span>
+              {t('novel.favorite')} {format.count(author.favoriteCount)}
+            </span>
+          </p>
+        </div>
+      </header>
+      <SectionHeader title={t('novelCount', { count: author.novelCount })} />
+      <NovelGrid items={items} eager />
+      <NextPageLink cursor={nextCursor} />
+    </Page>
+  );
+}

@@ -1,0 +1,76 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { ArrowUpDown, BookOpen, ListChecks } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EpisodePages } from '#app/features/reading/novel/episode-pages.tsx';
+import { EpisodeRow } from '#app/features/reading/novel/episode-row.tsx';
+import { useNovel } from '#app/features/reading/novel/use-novel.ts';
+import { choiceOf, countOf, idParam } from '#app/features/reading/params.server.ts';
+import { useSearchLink } from '#app/features/reading/use-search-link.ts';
+import { load } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { EmptyState } from '#app/ui/empty-state.tsx';
+
+export function loader({
+  request,
+  params,
+  context,
+}: LoaderFunctionArgs): Promise<Outputs['reading']['episodes'] & { latestFirst: boolean }> {
+  const search = new URL(request.url).searchParams;
+  const order = choiceOf(search, 'order', ['latest']);
+  return load(request, async () => ({
+    ...(await context.api.reading.episodes({
+      novelId: idParam(params.novelId),
+      order,
+      page: countOf(search, 'page'),
+    })),
+    latestFirst: order === 'latest',
+  }));
+}
+
+export default function Episodes(): ReactElement {
+  const { t } = useTranslation('reading');
+  const novel = useNovel();
+  const { items, ...pages } = useLoaderData<typeof loader>();
+  const linkTo = useSearchLink();
+  const forSale = items.filter((episode) => episode.access === 'locked').map((episode) => episode.number);
+  if (items.length === 0) return <EmptyState icon={BookOpen} title={t('novel.noEpisodes')} />;
+  return (
+    <>
+      <div className="-mx-2 flex flex-wrap items-center py-1.5 sm:mx-0">
+        {pages.pageCount > 1 && <EpisodePages {...pages} episodeCount={novel.episodeCount} />}
+        <ButtonLink
+          to={linkTo({ order: pages.latestFirst ? undefined : 'latest', page: undefined })}
+          preventScrollReset
+          variant="quiet"
+          icon={ArrowUpDown}
+        >
+          {t(pages.latestFirst ? 'novel.latestFirst' : 'novel.firstFirst')}
+        </ButtonLink>
+        {forSale.length > 0 && (
+          <ButtonLink
+            to={`buy?from=${Math.min(...forSale)}`}
+            preventScrollReset
+            variant="quiet"
+            icon={ListChecks}
+            className="ml-auto"
+          >
+            {t('novel.buySeveral')}
+          </ButtonLink>
+        )}
+      </div>
+      <ol className="border-t">
+        {items.map((episode) => (
+          <EpisodeRow key={episode.id} novel={novel} episode={episode} />
+        ))}
+      </ol>
+      {pages.page < pages.pageCount && (
+        <ButtonLink to={`${linkTo({ page: pages.page + 1 })}#contents`} className="mt-4 w-full">
+          {t('novel.moreEpisodes')}
+        </ButtonLink>
+      )}
+    </>
+  );
+}

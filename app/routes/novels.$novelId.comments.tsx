@@ -1,0 +1,15 @@
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { CommentList } from '#app/features/comments/comment-list.tsx';
+import { changeComments, loadComments } from '#app/features/comments/comments.server.ts';
+
+export const loader = loadComments;
+export const action = changeComments;
+
+export default function NovelComments(): ReactElement {
+  return (
+    <div className="pt-6">
+      <CommentList {...useLoaderData<typeof loader>()} />
+    </div>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
+import { Outlet, useLoaderData, useLocation } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { BestComments } from '#app/features/comments/best-comments.tsx';
+import type { Comment } from '#app/features/comments/comment-text.tsx';
+import { AuthorRow } from '#app/features/reading/author-row.tsx';
+import { NovelBanner } from '#app/features/reading/novel/banner.tsx';
+import type { Novel } from '#app/features/reading/novel/use-novel.ts';
+import { idParam } from '#app/features/reading/params.server.ts';
+import { quickly } from '#app/features/reading/quickly.server.ts';
+import { act, field, load } from '#app/lib/action.server.ts';
+import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { Chip } from '#app/ui/chip.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { Tabs } from '#app/ui/tabs.tsx';
+import { imageUrl } from '#domain/images.ts';
+import { novelPath } from '#domain/reading/paths.ts';
+import { truncate } from '#domain/text.ts';
+
+export const handle: RouteHandle = { i18n: ['comments'] };
+export const meta = pageMeta<'reading', typeof loader>('reading', (_t, data) => {
+  const { title, description = '', cover } = data?.novel ?? {};
+  return { title, description: truncate(description, 160), image: cover && imageUrl(cover, 640) };
+});
+
+export function loader({
+  request,
+  params,
+  context: { api },
+}: LoaderFunctionArgs): Promise<{ novel: Novel; best: Comment[] }> {
+  const novelId = idParam(params.novelId);
+  return load(request, async () => {
+    const [novel, comments] = await Promise.all([
+      api.reading.novel({ novelId }),
+      api.comments.list({ novelId, sort: 'best' }),
+    ]);
+    return { novel, best: comments.items.filter((comment) => comment.likeCount > 0).slice(0, 3) };
+  });
+}
+
+export function action({ request, params, context: { api } }: ActionFunctionArgs): Promise<Response> {
+  return act(request, (form) =>
+    quickly(
+      request,
+      form,
+      api.reading.setFavorite({ novelId: idParam(params.novelId), favorite: field(form, 'on') === 'true' }),
+    ),
+  );
+}
+
+export default function NovelPage(): ReactElement {
+  const { t } = useTranslation('reading');
+  const format = useFormat();
+  const { novel, best } = useLoaderData<typeof loader>();
+  const { pathname } = useLocation();
+  const path = novelPath(novel.id);
+  return (
+    <>
+      <NovelBanner novel={novel} />
+      <div className="page-width grid grid-cols-1 items-start gap-x-14 gap-y-10 pt-4 pb-20 lg:grid-cols-[minmax(0,1fr)_22.5rem]">
+        <div id="contents">
+          {(!novel.isActive || novel.episodeCount === 0) && (
+            <Notice className="mb-3">{t('novel.unlisted')}</Notice>
+          )}
+          <Tabs
+            label={novel.title}
+            tabs={[
+              {
+                to: path,
+                label: `${t('counts.episodes')} ${format.number(novel.episodeCount)}`,
+                current: [path, `${path}/buy`].includes(pathname),
+              },
+              { to: `${path}/about`, label: t('novel.about') },
+              { to: `${path}/comments`, label: t('counts.comments') },
+            ]}
+          />
+          <Outlet context={novel} />
+        </div>
+        <aside className="grid grid-cols-1 gap-8 lg:pt-4">
+          {novel.author && <AuthorRow author={novel.author} note={t('novel.moreByAuthor')} />}
+          {novel.tags.length > 0 && (
+            <section>
+              <h2 className="mb-3 type-h3">{t('novel.tags')}</h2>
+              <div className="flex flex-wrap gap-2">
+                {novel.tags.map((tag) => (
+                  <Chip key={tag} to={`/search?q=${encodeURIComponent(`#${tag}`)}`}>
+                    #{tag}
+                  </Chip>
+                ))}
+              </div>
+            </section>
+          )}
+          {best.length > 0 && <BestComments items={best} />}
+        </aside>
+      </div>
+    </>
+  );
+}
