@@ -16,3 +16,11 @@ export function imageSource(path: string | null, width: ImageWidth): { src: stri
   const double = imageWidths.find((candidate) => candidate >= width * 1.5) ?? width;
   return { src: imageUrl(path, width), srcSet: `${imageUrl(path, width)} 1x, ${imageUrl(path, double)} 2x` };
 }
+
+/** A rectangle on a picture, in shares of its width and height from the top left. */
+export interface Region {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}

@@ -1,35 +1,113 @@
-import type { LoaderFunctionArgs } from '@remix-run/node';
+import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
 import { useLoaderData, useSearchParams } from '@remix-run/react';
+import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ProfileBanner } from '#app/features/characters/profile-banner.tsx';
-import { SheetSections } from '#app/features/characters/sheet-sections.tsx';
+import { useTranslation } from 'react-i18next';
+import { ActionBar } from '#app/features/characters/profile/action-bar.tsx';
+import { ManageCard } from '#app/features/characters/profile/manage-card.tsx';
+import { OwnerDialogs } from '#app/features/characters/profile/owner-dialogs.tsx';
+import { ProfileBanner } from '#app/features/characters/profile/profile-banner.tsx';
+import { SheetCards } from '#app/features/characters/profile/sheet-cards.tsx';
+import type { Profile, Workshop } from '#app/features/characters/profile/types.ts';
+import { WorkNotices } from '#app/features/characters/profile/work-notices.tsx';
+import { useAddress } from '#app/features/characters/use-address.ts';
+import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
+import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
+import { ImageHistory } from '#app/features/portraits/image-history.tsx';
+import { Lightbox } from '#app/features/portraits/lightbox.tsx';
+import { PortraitPanel } from '#app/features/portraits/portrait-panel.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useRootData } from '#app/lib/root-data.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Chip } from '#app/ui/chip.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { imageUrl } from '#domain/images.ts';
 
-export const handle: RouteHandle = { i18n: ['characters', 'personalities'] };
-export const meta = pageMeta<'characters', typeof loader>('characters', (_t, data) => ({
-  title: data?.name,
-  description: data?.tagline,
-}));
+export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
 
-export function loader({
-  request,
-  context,
-  params,
-}: LoaderFunctionArgs): Promise<Outputs['characters']['get']> {
-  return load(request, () => context.api.characters.get({ id: params.characterId ?? '' }));
+export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'profile', 'portraits', 'vault', 'wallet'] };
+
+interface ProfileData {
+  character: Profile;
+  origin: string;
+  workshop: Workshop | null;
+  translation: Outputs['characters']['translation'];
+  history: Outputs['characters']['imageHistory'] | null;
+  dialog: VaultDialogData;
 }
 
+export function loader({ request, context, params }: LoaderFunctionArgs): Promise<ProfileData> {
+  const { api, locale } = context;
+  const id = params.characterId ?? '';
+  return load(request, async () => {
+    const character = await api.characters.get({ id });
+    const isAdmin = character.canEdit && (await api.site.shell()).viewer?.staffRole === 'admin';
+    return {
+      character,
+      origin: new URL(character.origin ?? request.url).origin,
+      workshop: character.canEdit ? await api.characters.workshop({ id }) : null,
+      translation: character.locale === locale ? null : await api.characters.translation({ id }),
+      history: isAdmin ? await api.characters.imageHistory({ id }) : null,
+      dialog: await loadVaultDialog(request, context),
+    };
+  });
+}
+
+const titleMeta = pageMeta<'characters', typeof loader>('characters', (_t, data) => ({
+  title: data?.character.name,
+  description: data?.character.tagline || undefined,
+}));
+
+export const meta: MetaFunction<typeof loader> = (args) => {
+  if (!args.data?.character.isPublic) return [...titleMeta(args), { name: 'robots', content: 'noindex' }];
+  const { origin, character } = args.data;
+  const { id, name, tagline, portrait } = character;
+  const tags = { type: 'profile', title: name, description: tagline, url: `${origin}/characters/${id}`, image: portrait && origin + imageUrl(portrait, 1024) };
+  return [
+    ...titleMeta(args),
+    ...Object.entries(tags).flatMap(([key, content]) => (content ? [{ property: `og:${key}`, content }] : [])),
+    { name: 'twitter:card', content: 'summary_large_image' },
+  ];
+};
+
 export default function CharacterProfile(): ReactElement {
-  const character = useLoaderData<typeof loader>();
+  const { t } = useTranslation(['profile', 'characters']);
+  const { character, origin, workshop, translation, history, dialog } = useLoaderData<typeof loader>();
+  const { locale, site } = useRootData();
   const [search] = useSearchParams();
+  const address = useAddress();
+  const { id, name, portrait, versions } = character;
+  const mode = !workshop ? 'shared' : search.has('new') ? 'new' : 'own';
+  const shown = translation && search.has('translated') ? { ...character, sheet: translation, tagline: translation.tagline, locale } : character;
+  const bar = { character, workshop, translation: shown !== character ? 'shown' : translation ? 'ready' : 'none' } as const;
   return (
-    <Page canvas className="sm:-mt-4">
-      <ProfileBanner character={character} isNew={character.isMine && search.has('new')} />
-      <SheetSections character={character} />
+    <Page canvas className="-mt-3 sm:-mt-7">
+      <div className="mb-3 flex items-center justify-between gap-3">
+        <ButtonLink to={character.isMine ? '/my-characters' : '/characters'} variant="quiet" icon={ArrowLeft} className="-ml-3 shrink-0">{t('backToList')}</ButtonLink>
+        {versions.length > 1 && (
+          <nav aria-label={t('versions')} className="flex gap-1.5 overflow-x-auto">
+            {versions.map((other) => <Chip key={other.id} to={`/characters/${other.id}`} selected={other.id === id}>{t('characters:card.version', { version: other.version })}</Chip>)}
+          </nav>
+        )}
+      </div>
+      {workshop && <WorkNotices workshop={workshop} />}
+      {shown !== character && <Notice tone="ai" className="mb-4">{t(site.demoModel ? 'translate.demo' : 'translate.note')}</Notice>}
+      <ProfileBanner character={shown} mode={mode}><ActionBar {...bar} variant="on-night" /></ProfileBanner>
+      <div key={id} className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
+        {workshop && <PortraitPanel workshop={workshop} />}
+        <SheetCards character={character} shown={shown}>
+          {workshop && <ManageCard character={character} url={`${origin}/characters/${id}`} />}
+        </SheetCards>
+        {history && <ImageHistory images={history} />}
+      </div>
+      {mode === 'new' && <div className="mt-6 flex justify-center"><ActionBar {...bar} variant="grey" /></div>}
+      {workshop && <OwnerDialogs character={character} workshop={workshop} />}
+      <VaultDialogs data={dialog} deletedTo="/my-characters" />
+      {portrait && search.get('dialog') === 'viewer' && <Lightbox name={name} portrait={portrait} closeTo={address({ dialog: null })} />}
     </Page>
   );
 }

@@ -3,35 +3,54 @@ import { useLoaderData } from '@remix-run/react';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
+import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogue/browser.tsx';
+import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.ts';
 import { CreateLink } from '#app/features/characters/create-link.tsx';
+import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
+import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
 import { load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { catalogueSorts } from '#domain/characters/vocabulary.ts';
 
-export const handle: RouteHandle = { i18n: ['characters', 'personalities'] };
-export const meta = pageMeta('characters', (t) => t('list.title'));
+export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['characters']['list']> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
-  return load(request, () => context.api.characters.list({ cursor }));
+export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'vault'] };
+export const meta = pageMeta('vault', (t) => t('catalogue.title'));
+
+const scopes = ['public', 'mine', 'all'] as const;
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<{ page: Outputs['characters']['list']; dialog: VaultDialogData }> {
+  const search = new URL(request.url).searchParams;
+  return load(request, async () => ({
+    page: await context.api.characters.list({
+      query: serverQuery(search.get('q')),
+      sort: choiceOf(search.get('sort'), catalogueSorts),
+      scope: choiceOf(search.get('scope'), scopes),
+      cursor: optionalField(search, 'cursor'),
+    }),
+    dialog: await loadVaultDialog(request, context),
+  }));
 }
 
 export default function Catalogue(): ReactElement {
-  const { t } = useTranslation('characters');
-  const page = useLoaderData<typeof loader>();
+  const { t } = useTranslation('vault');
+  const { page, dialog } = useLoaderData<typeof loader>();
+  const viewer = useViewer();
+  const offered = scopes.filter((scope) => scope !== 'all' || viewer?.staffRole === 'admin');
   return (
     <Page>
-      <PageHeader title={t('list.heading')} action={<CreateLink />} />
-      {page.items.length > 0 ? (
-        <CharacterGrid {...page} />
-      ) : (
-        <EmptyState icon={Users} title={t('list.empty')} />
-      )}
+      <PageHeader title={t('catalogue.heading')} action={<CreateLink />} />
+      <CharacterBrowser page={page} empty={<EmptyState icon={Users} title={t('catalogue.empty')} />}>
+        {viewer && <ChoiceChips name="scope" label={t('filterLabel')} options={offered.map((value) => ({ value, label: t(`scope.${value}`) }))} />}
+        <ChoiceChips name="sort" label={t('sortLabel')} options={catalogueSorts.map((value) => ({ value, label: t(`sort.${value}`) }))} />
+      </CharacterBrowser>
+      <VaultDialogs data={dialog} />
     </Page>
   );
 }

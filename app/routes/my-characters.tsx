@@ -1,93 +1,81 @@
-import {
-  redirect,
-  type ActionFunctionArgs,
-  type LoaderFunctionArgs,
-  type TypedResponse,
-} from '@remix-run/node';
-import { Form, Link, useLoaderData } from '@remix-run/react';
-import { Library } from 'lucide-react';
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { Link, useLoaderData } from '@remix-run/react';
+import { FileUp, Library, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
+import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogue/browser.tsx';
+import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.ts';
 import { CreateLink } from '#app/features/characters/create-link.tsx';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { useAddress } from '#app/features/characters/use-address.ts';
+import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
+import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
+import { load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult } from '#app/lib/submission.ts';
-import { Button } from '#app/ui/button.tsx';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
 
-export const handle: RouteHandle = { i18n: ['characters', 'personalities'] };
-export const meta = pageMeta('characters', (t) => t('vault.title'));
+export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
+
+export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'vault'] };
+export const meta = pageMeta('vault', (t) => t('title'));
 
 interface VaultData {
   page: Outputs['characters']['mine'];
   slots: Outputs['characters']['slots'];
   running: Outputs['generations']['running'];
+  dialog: VaultDialogData;
 }
 
-export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<VaultData> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+export function loader({ request, context }: LoaderFunctionArgs): Promise<VaultData> {
+  const { api } = context;
+  const search = new URL(request.url).searchParams;
   return load(request, async () => ({
     running: (await api.generations.running()).filter(({ kind }) => kind === 'character'),
-    page: await api.characters.mine({ cursor }),
+    page: await api.characters.mine({
+      query: serverQuery(search.get('q')),
+      sort: choiceOf(search.get('sort'), vaultSorts),
+      filter: choiceOf(search.get('filter'), vaultFilters),
+      cursor: optionalField(search, 'cursor'),
+    }),
     slots: await api.characters.slots(),
+    dialog: await loadVaultDialog(request, context),
   }));
 }
 
-export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async (form) => {
-    await context.api.characters.setActive({
-      id: field(form, 'id'),
-      isActive: field(form, 'isActive') === 'true',
-    });
-    return redirect(`/my-characters${new URL(request.url).search}`, 303);
-  });
-}
-
 export default function Vault(): ReactElement {
-  const { t } = useTranslation('characters');
-  const { page, slots, running } = useLoaderData<typeof loader>();
-  const failure = useActionResult<typeof action>()?.failure;
+  const { t } = useTranslation('vault');
+  const { page, slots, running, dialog } = useLoaderData<typeof loader>();
+  const address = useAddress();
   return (
     <Page>
       <PageHeader
-        title={t('vault.title')}
-        description={t(slots.max === null ? 'vault.slotsUnlimited' : 'vault.slots', {
-          used: slots.used,
-          max: slots.max,
-        })}
-        action={<CreateLink />}
+        title={t('title')}
+        description={t(slots.max === null ? 'slotsUnlimited' : 'slots', { used: slots.used, max: slots.max })}
+        action={
+          <div className="flex flex-wrap gap-2 *:grow">
+            <ButtonLink to={address({ dialog: 'favourites' })} preventScrollReset size="lg" icon={Star}>{t('favourites.title')}</ButtonLink>
+            <ButtonLink to="/my-characters/import" size="lg" icon={FileUp}>{t('import')}</ButtonLink>
+            <CreateLink />
+          </div>
+        }
       />
-      {failure && (
-        <Notice tone="danger" className="mb-6">
-          {failure.message}
-        </Notice>
-      )}
       {running.map(({ id, input }) => (
         <Notice key={id} tone="ai" className="mb-6">
-          {t('vault.generating', { name: input.name })}{' '}
-          <Link to={`/character/generating/${id}`} className="font-bold underline">
-            {t('vault.watch')}
-          </Link>
+          {t('generating', { name: input.name })}{' '}
+          <Link to={`/character/generating/${id}`} className="font-bold underline">{t('watch')}</Link>
         </Notice>
       ))}
-      {page.items.length === 0 && <EmptyState icon={Library} title={t('vault.empty')} />}
-      <CharacterGrid
-        {...page}
-        controls={({ id, isActive }) => (
-          <Form method="post" preventScrollReset className="mt-2 grid">
-            <input type="hidden" name="id" value={id} />
-            <Button type="submit" name="isActive" value={String(!isActive)}>
-              {t(isActive ? 'vault.deactivate' : 'vault.activate')}
-            </Button>
-          </Form>
-        )}
-      />
+      <CharacterBrowser page={page} empty={<EmptyState icon={Library} title={t('empty')} description={t('emptyHint')} />}>
+        <ChoiceChips name="filter" label={t('filterLabel')} options={vaultFilters.map((value) => ({ value, label: t(`filter.${value}`) }))} />
+        <ChoiceChips name="sort" label={t('sortLabel')} options={vaultSorts.map((value) => ({ value, label: t(`sort.${value}`) }))} />
+      </CharacterBrowser>
+      <VaultDialogs data={dialog} />
     </Page>
   );
 }

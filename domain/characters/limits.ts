@@ -24,6 +24,18 @@ export const creationLimits = {
 } as const;
 
 export const trpgLimits = {
-  trait: { min: -3, max: 3, neutral: 0 },
-  ability: { min: 0, max: 100, neutral: 50 },
+  trait: { min: -3, max: 3, neutral: 0, step: 1 },
+  ability: { min: 0, max: 100, neutral: 50, step: 5 },
+} as const;
+
+/** What an age may be changed to. An unchanged age is never refused. */
+export const editedAge = { min: 15, max: 80, whenEmpty: 25 } as const;
+
+export const portraitLimits = {
+  request: { min: 5, max: 500 },
+  regions: 10,
+  /** A region is wider and taller than this. */
+  regionSidePixels: 10,
+  roomSlots: 5,
+  uploadMegabytes: 50,
 } as const;

@@ -2,7 +2,8 @@ import type { TrpgData } from './trpg.ts';
 import type { PersonalityType } from './vocabulary.ts';
 
 /** The offline demo speaks for every personality in one of these voices. */
-export type Voice = 'warm' | 'bright' | 'prickly' | 'cool' | 'playful' | 'bold';
+export const voiceNames = ['warm', 'bright', 'prickly', 'cool', 'playful', 'bold'] as const;
+export type Voice = (typeof voiceNames)[number];
 
 // prettier-ignore
 const voices: Record<PersonalityType, Voice> = {

@@ -1,5 +1,5 @@
 import { Link } from '@remix-run/react';
-import { MessageCircle } from 'lucide-react';
+import { BookOpen, Eye, MessageCircle, Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
@@ -7,52 +7,54 @@ import { useFormat } from '#app/lib/format.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { imageSource } from '#domain/images.ts';
+import { truncate } from '#domain/text.ts';
 
 export type CardData = Outputs['characters']['list']['items'][number];
 
 interface CharacterCardProps {
-  character: CardData;
+  character: Omit<CardData, 'variations'>;
   eager?: boolean;
-  /** Controls under the card. */
+  /** Controls on and under the card. */
   children?: ReactNode;
 }
+
+const shownTraits = 3;
+const ownerLength = 10;
 
 export function CharacterCard({ character, eager, children }: CharacterCardProps): ReactElement {
   const { t } = useTranslation(['characters', 'personalities']);
   const format = useFormat();
-  const { id, name, age, gender, personality, tagline, locale, isMine } = character;
+  const { id, name, age, gender, personality, tagline, traits, locale, portrait, sourceNovel, ownerName } = character;
+  const owner = ownerName && Array.from(ownerName).length > ownerLength ? truncate(ownerName, ownerLength + 1) : ownerName;
   return (
-    <li className="min-w-0">
-      <Link to={`/characters/${id}`} prefetch="intent" className="group block rounded-card">
-        <Portrait
-          {...imageSource(character.portrait, 320)}
-          alt=""
-          name={name}
-          eager={eager}
-          className="transition-shadow group-hover:shadow-2"
-        >
-          <span className="absolute top-2.5 left-2.5 flex gap-1">
+    <li className="relative flex min-w-0 flex-col">
+      <Link to={`/characters/${id}`} prefetch="intent" className="group block flex-1 rounded-card">
+        <Portrait {...imageSource(portrait, 320)} alt="" name={portrait ? name : gender} eager={eager} className="transition-shadow group-hover:shadow-2">
+          <span className="absolute top-2.5 left-2.5 flex flex-col items-start gap-1">
             {!character.isPublic && <Badge tone="white">{t('card.private')}</Badge>}
-            {isMine && !character.isActive && <Badge tone="on-art">{t('card.inactive')}</Badge>}
+            {character.isMine && !character.isActive && <Badge tone="on-art">{t('card.inactive')}</Badge>}
           </span>
+          {sourceNovel && (
+            <Badge tone="on-art" icon={BookOpen} className="absolute bottom-2.5 left-2.5 max-w-[85%]"><span className="truncate">{sourceNovel.title}</span></Badge>
+          )}
         </Portrait>
-        <span className="mt-3 flex items-center justify-between gap-2">
-          <span lang={locale} className="truncate type-h3">
-            {name}
-          </span>
-          <Badge className="shrink-0">{t(`personalities:${personality}.name`)}</Badge>
+        <span className="mt-3 flex items-center gap-1.5">
+          <span lang={locale} className="truncate type-h3">{name}</span>
+          {character.isFavourite && <Star size={15} role="img" aria-label={t('card.favourite')} className="fill-star-fill text-star" />}
+          <Badge className="ml-auto">{t(`personalities:${personality}.name`)}</Badge>
         </span>
-        {tagline && (
-          <span lang={locale} className="mt-1 block truncate text-sm text-text-2">
-            “{tagline}”
-          </span>
-        )}
+        {tagline && <span lang={locale} className="mt-1 block truncate text-sm text-text-2">“{tagline}”</span>}
+        <span className="mt-1 flex gap-1 type-small text-text-3">
+          <span lang={locale} className="truncate">{traits.slice(0, shownTraits).map((trait) => `#${trait}`).join(' ')}</span>
+          {traits.length > shownTraits && <span>+{traits.length - shownTraits}</span>}
+        </span>
+        <span className="mt-1 block truncate type-small text-text-3">
+          {t('age', { age })} · {t(`gender.${gender}`)} · {owner ?? t('card.official')}
+        </span>
         <span className="mt-1 flex items-center gap-1 type-small text-text-3">
-          <span className="min-w-0 flex-1 truncate">
-            {t('age', { age })} · {t(`gender.${gender}`)} · {character.ownerName ?? t('card.official')}
-          </span>
           <MessageCircle size={14} role="img" aria-label={t('card.chats')} />
-          {format.count(character.chatCount)}
+          <span className="flex-1">{format.count(character.chatCount)}</span>
+          {!character.canEdit && <><Eye size={14} />{t('card.readOnly')}</>}
         </span>
       </Link>
       {children}

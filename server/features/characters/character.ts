@@ -25,6 +25,8 @@ export const characterId = z
         : '00000000-0000-0000-0000-000000000000',
   );
 
+export const byId = z.object({ id: characterId });
+
 /** The id that callers know it by. */
 export function publicIdOf({ id }: Pick<Character, 'id'>): string {
   return id === guideId ? guideAlias : id;

@@ -1,13 +1,41 @@
-import { eq } from 'drizzle-orm';
+import { and, asc, eq, or } from 'drizzle-orm';
+import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
+import { characterImages, characters } from '#db/schema/characters.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
-import { findVisibleCharacter } from './character.ts';
-import { toCard, type CharacterProfile } from './views.ts';
+import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
+import { visibleTo } from './policy.ts';
+import { characterProfile, toCard } from './views.ts';
 
-export async function getCharacter(ctx: ViewerContext, id: string): Promise<CharacterProfile> {
+export const characterPage = characterProfile.extend({
+  /** The original and its variations, as far as the viewer may see them. */
+  versions: z.array(z.object({ id: z.string(), version: z.number() })),
+  /** False for a picture that came from a file. */
+  isAiPortrait: z.boolean(),
+  /** The site's public address, when one is set, for links that leave the site. */
+  origin: z.string().nullable(),
+});
+
+async function wearsUpload({ db }: ViewerContext, { id, portraitHash }: Character): Promise<boolean> {
+  const { characterId, hash, origin } = characterImages;
+  return (await db.$count(characterImages, and(eq(characterId, id), eq(hash, portraitHash ?? ''), eq(origin, 'upload')))) > 0;
+}
+
+export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.input<typeof characterPage>> {
+  const { db, user, config } = ctx;
   const character = await findVisibleCharacter(ctx, id);
-  const [owner] = character.ownerId
-    ? await ctx.db.select({ name: users.displayName }).from(users).where(eq(users.id, character.ownerId))
-    : [];
-  return { ...toCard(character, owner?.name ?? null, ctx.user), sheet: character.sheet };
+  const [owner] = character.ownerId ? await db.select({ name: users.displayName }).from(users).where(eq(users.id, character.ownerId)) : [];
+  const originalId = character.parentId ?? id;
+  const versions = await db
+    .select({ id: characters.id, version: characters.version })
+    .from(characters)
+    .where(and(or(eq(characters.id, originalId), eq(characters.parentId, originalId)), visibleTo(user)))
+    .orderBy(asc(characters.version));
+  return {
+    ...toCard(character, owner?.name ?? null, user),
+    sheet: character.sheet,
+    versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),
+    isAiPortrait: character.portraitHash !== null && !(await wearsUpload(ctx, character)),
+    origin: config.publicUrl ?? null,
+  };
 }

@@ -1,4 +1,5 @@
 export {
+  byId,
   characterId,
   findVisibleCharacter,
   guideId,
@@ -12,3 +13,5 @@ export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';
 export { ownedBy, visibleTo } from './policy.ts';
 export { slotsOf } from './vault/slots.ts';
 export { characterProfile, toCard, type CharacterProfile } from './views.ts';
+export { changeCharacter, findEditable, writeCharacter } from './change.ts';
+export { fitSheet } from './writing/index.ts';

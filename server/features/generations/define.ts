@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { z } from 'zod';
 import { generations } from '#db/schema/generations.ts';
 import type { Receipt } from '#db/schema/wallet.ts';
 import { only } from '#db/sql.ts';
@@ -9,6 +10,9 @@ import { AppError } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
 import type { Job } from '#server/platform/queue.ts';
 
+/** What a procedure that starts a generation answers. Follow it with `generations.get`. */
+export const generationStarted = z.object({ generationId: z.string() });
+
 export interface Progress {
   id: string;
   signal: AbortSignal;
@@ -18,6 +22,8 @@ export interface Progress {
 
 interface Definition<Input, Product> {
   kind: string;
+  /** The id of what it works on, by which that thing's page finds it. */
+  subjectOf?(input: Input): string;
   produce(ctx: UserContext, input: Input, progress: Progress): Promise<Product>;
   /** Runs in the transaction that takes the money. */
   save(ctx: UserContext, input: Input, product: Product): Promise<Receipt>;
@@ -72,6 +78,7 @@ export function defineGeneration<Input extends object, Product>(
           id: hold.id,
           userId: ctx.user.id,
           kind: definition.kind,
+          subjectId: definition.subjectOf?.(input),
           input,
           locale: ctx.locale,
           stage: 'queued',

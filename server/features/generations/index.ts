@@ -1,2 +1,3 @@
-export { defineGeneration, type Generation, type Progress } from './define.ts';
-export { runningGenerations } from './status.ts';
+export { defineGeneration, generationStarted, type Generation, type Progress } from './define.ts';
+export { generationStatus, runningGenerations } from './status.ts';
+export { isRunningOn, repeatOf, unfinishedOn } from './subjects.ts';

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { awaitGeneration, generationStatus, runningGenerations } from './status.ts';
+import { dismissFailure } from './subjects.ts';
 
 export const generationsRouter = router({
   get: procedure
     .input(z.object({ id, waitSeconds: z.int().min(0).max(50).default(0) }))
     .output(generationStatus)
     .query(({ ctx, input }) => awaitGeneration(ctx, input.id, input.waitSeconds)),
+
+  dismiss: procedure.input(z.object({ id })).output(z.void()).mutation(({ ctx, input }) => dismissFailure(ctx, input.id)),
 
   running: procedure.output(z.array(generationStatus)).query(({ ctx }) => runningGenerations(ctx)),
 });

@@ -1,6 +1,6 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { generations } from '#db/schema/generations.ts';
+import { generations, imageCompensations } from '#db/schema/generations.ts';
 import { holds } from '#db/schema/wallet.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { second } from '#domain/time.ts';
@@ -19,20 +19,25 @@ export const generationStatus = z.object({
   input: z.record(z.string(), z.unknown()),
   result: z.object({ id: z.string(), title: z.string(), url: z.string() }).nullable(),
   failure: z.object({ code: z.string(), message: z.string() }).nullable(),
+  /** Its picture was blocked, and the user got a reroll ticket for that. */
+  isCompensated: z.boolean(),
+  isDismissed: z.boolean(),
   createdAt: timestamp,
 });
-type Status = z.input<typeof generationStatus>;
+export type Status = z.input<typeof generationStatus>;
 
 const statuses = { held: 'running', captured: 'done', released: 'failed' } as const;
 
-async function read({ db, user, locale }: UserContext, condition: SQL | undefined): Promise<Status[]> {
+export async function readGenerations({ db, user, locale }: UserContext, condition: SQL | undefined, limit = 100): Promise<Status[]> {
   const rows = await db
-    .select({ generation: generations, hold: holds })
+    .select({ generation: generations, hold: holds, compensation: imageCompensations.generationId })
     .from(generations)
     .innerJoin(holds, eq(holds.id, generations.id))
+    .leftJoin(imageCompensations, eq(imageCompensations.userId, generations.userId))
     .where(and(eq(generations.userId, user.id), condition))
-    .orderBy(desc(generations.createdAt));
-  return rows.map(({ generation: { id, kind, stage, input, createdAt }, hold }) => ({
+    .orderBy(desc(generations.createdAt))
+    .limit(limit);
+  return rows.map(({ generation: { id, kind, stage, input, createdAt, dismissedAt }, hold, compensation }) => ({
     id,
     kind,
     stage,
@@ -40,18 +45,20 @@ async function read({ db, user, locale }: UserContext, condition: SQL | undefine
     input: { ...input },
     status: statuses[hold.state],
     result: hold.receipt,
+    isCompensated: compensation === id,
+    isDismissed: dismissedAt !== null,
     failure: hold.failure === null ? null : { code: hold.failure, message: errorText(locale, hold.failure) },
   }));
 }
 
 export async function getGeneration(ctx: UserContext, id: string): Promise<Status> {
-  const [status] = await read(ctx, eq(generations.id, id));
+  const [status] = await readGenerations(ctx, eq(generations.id, id));
   if (!status) throw new AppError('server.notFound', { status: 404 });
   return status;
 }
 
 export function runningGenerations(ctx: UserContext, kind?: string): Promise<Status[]> {
-  return read(ctx, and(eq(holds.state, 'held'), kind === undefined ? undefined : eq(generations.kind, kind)));
+  return readGenerations(ctx, and(eq(holds.state, 'held'), kind === undefined ? undefined : eq(generations.kind, kind)));
 }
 
 /** Answers when it has ended, or as it stands after `waitSeconds`. */

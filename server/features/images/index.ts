@@ -1,1 +1,4 @@
+export { drawOrCompensate } from './draw.ts';
+export { assertStoreHealthy } from './health.ts';
+export { maskOf, sizeOf } from './mask.ts';
 export { readImage, readOriginal, storeImage, type StoredImage } from './store.ts';

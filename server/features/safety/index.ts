@@ -4,3 +4,4 @@ export { asData, chatRules, safeImagePrompt } from './prompts.ts';
 export { suggestsSelfHarm } from './rules/self-harm.ts';
 export { makeSheetSafe, sheetForUser } from './sheet.ts';
 export { assertTextAllowed } from './text.ts';
+export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields, makeCardSafe } from './editing.ts';

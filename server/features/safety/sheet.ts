@@ -59,10 +59,10 @@ function withoutRomance(sheet: CharacterSheet): CharacterSheet {
   };
 }
 
-/** For what a model wrote, where nobody can be asked to fix it: drops what a user would be refused. */
-export function makeSheetSafe(age: number, sheet: CharacterSheet): CharacterSheet {
+/** Drops each sentence that a user would be refused. */
+export function makeTextsSafe<Value>(age: number, value: Value): Value {
   const involvesMinor = isMinor(age);
-  return editTexts(involvesMinor ? withoutRomance(sheet) : sheet, (text) =>
+  return editTexts(value, (text) =>
     sentences(text)
       .filter(
         (sentence) => !refusalOf(sentence, { involvesMinor }) && !(involvesMinor && isRomantic(sentence)),
@@ -70,6 +70,11 @@ export function makeSheetSafe(age: number, sheet: CharacterSheet): CharacterShee
       .join('')
       .trim(),
   );
+}
+
+/** For what a model wrote, or a sheet whose age has been lowered, where nobody can be asked to fix it. */
+export function makeSheetSafe(age: number, sheet: CharacterSheet): CharacterSheet {
+  return makeTextsSafe(age, isMinor(age) ? withoutRomance(sheet) : sheet);
 }
 
 /** The sheet as this user meets it: to someone under 19, a lover is a friend. */

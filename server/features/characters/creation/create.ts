@@ -7,16 +7,17 @@ import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { EntryPoint } from '#domain/money.ts';
 import { id } from '#domain/schemas.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
-import { storeImage } from '#server/features/images/index.ts';
-import { assertWithinCaps, drawImage, generateValue } from '#server/features/models/index.ts';
+import { drawOrCompensate, storeImage } from '#server/features/images/index.ts';
+import { assertWithinCaps } from '#server/features/models/index.ts';
 import { assertCreationAllowed } from '#server/features/safety/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { addCharacter, type Picture } from '../add.ts';
-import { demoSheet } from '../demo/index.ts';
 import { ownedBy } from '../policy.ts';
 import { noRoom, slotsOf } from '../vault/slots.ts';
-import { composeSheet, generatedSheet, lookOf, portraitPrompt, sheetPrompt } from '../writing/index.ts';
+import { lookOf, portraitPrompt } from '../writing/index.ts';
+import { writeSheet } from './write-sheet.ts';
 
 export const createInput = creationInput.extend(payment.shape).extend({
   /** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
@@ -31,37 +32,31 @@ interface Product {
   portrait: Picture | null;
 }
 
-export function creationEntryPoint({ personality }: Pick<CreationInput, 'personality'>): EntryPoint {
+function creationEntryPoint({ personality }: Pick<CreationInput, 'personality'>): EntryPoint {
   return personality === 'trpg' ? 'character-create-trpg' : 'character-create-normal';
+}
+
+/** A failure of our own store keeps the character, which is then owed a free picture. */
+async function keep(ctx: UserContext, image: Buffer, prompt: string): Promise<Picture | null> {
+  try {
+    return { hash: (await storeImage(ctx, image)).hash, prompt, origin: 'new_character' };
+  } catch (error) {
+    if (error instanceof AppError) throw new AppError('server.imageInvalid', { status: 503 });
+    ctx.log.error({ error }, 'a portrait could not be stored');
+    return null;
+  }
 }
 
 async function produce(ctx: UserContext, order: Order, progress: Progress): Promise<Product> {
   const { id: seed, signal } = progress;
   const purpose = creationEntryPoint(order);
-
-  await progress.reach('sheet');
-  const generated = await generateValue(ctx, purpose, {
-    prompt: sheetPrompt(order, ctx.locale),
-    schema: generatedSheet,
-    tier: 'main',
-    maxTokens: 6000,
-    signal,
-    demo: () => demoSheet(order, ctx.locale, seed),
-  });
-  const sheet = composeSheet(order, generated);
+  const sheet = await writeSheet(ctx, purpose, order, progress);
 
   await progress.reach('portrait');
   const prompt = portraitPrompt({ ...order, sheet });
   const looks = [lookOf({ ...order, sheet, seed })];
-  const image = await drawImage(ctx, purpose, {
-    kind: 'generate',
-    shape: 'portrait',
-    prompt,
-    references: [],
-    looks,
-    signal,
-  });
-  return { sheet, portrait: { hash: (await storeImage(ctx, image)).hash, prompt, origin: 'new_character' } };
+  const image = await drawOrCompensate(ctx, { purpose, generationId: seed }, { kind: 'generate', shape: 'portrait', prompt, references: [], looks, signal });
+  return { sheet, portrait: await keep(ctx, image, prompt) };
 }
 
 async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product): Promise<Receipt> {

@@ -1,18 +1,19 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, or, sql } from 'drizzle-orm';
 import { characterImages, characters } from '#db/schema/characters.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
-import { visibleTo } from '../policy.ts';
+import { editableBy } from '../policy.ts';
 
-/** A portrait is as private as the most public character that wears it. */
+/** A picture is public while a public character wears it. Any other is for those who may edit its character. */
 export async function imageAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
-  const [character] = await db
-    .select({ isPublic: characters.isPublic })
+  const isOnShow = sql<boolean>`(${characters.isPublic} and ${characters.portraitHash} is not distinct from ${hash})`;
+  const [image] = await db
+    .select({ isOnShow })
     .from(characterImages)
     .innerJoin(characters, eq(characters.id, characterImages.characterId))
-    .where(and(eq(characterImages.hash, hash), eq(characters.portraitHash, hash), visibleTo(user)))
-    .orderBy(desc(characters.isPublic))
+    .where(and(eq(characterImages.hash, hash), or(isOnShow, user ? editableBy(user) : undefined)))
+    .orderBy(desc(isOnShow))
     .limit(1);
-  if (!character) return 'nobody';
-  return character.isPublic ? 'everyone' : 'viewer';
+  if (!image) return 'nobody';
+  return image.isOnShow ? 'everyone' : 'viewer';
 }

@@ -1,4 +1,5 @@
 import { sheetLimits } from '#domain/characters/limits.ts';
+import { characterSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import type { TextLimits } from '#domain/schemas.ts';
 import { cleanText, truncate } from '#domain/text.ts';
 import type { GeneratedSheet } from './generated.ts';
@@ -74,4 +75,14 @@ export function fitToLimits(sheet: GeneratedSheet): GeneratedSheet {
       history: passage(relationships.history),
     },
   };
+}
+
+/** The same for a whole sheet, as from a translation or a file. */
+export function fitSheet(sheet: CharacterSheet): CharacterSheet {
+  const fitted = fitToLimits(sheet);
+  return characterSheet.parse({
+    ...fitted,
+    personality: { ...sheet.personality, ...fitted.personality },
+    relationships: { ...sheet.relationships, ...fitted.relationships },
+  });
 }

@@ -21,7 +21,7 @@ function figure(age: number, gender: Gender): string {
   return age <= 35 ? `adult ${noun}` : `middle-aged ${noun}`;
 }
 
-export function portraitPrompt({ name, age, gender, sheet }: Sitter & { name: string }): string {
+export function portraitPrompt({ name, age, gender, sheet }: Sitter & { name: string }, wish = ''): string {
   const { description, style, details } = sheet.appearance;
   const facts = Object.entries({
     Subject: figure(age, gender),
@@ -41,6 +41,7 @@ export function portraitPrompt({ name, age, gender, sheet }: Sitter & { name: st
     description: [
       `Upper-body portrait of ${name}, an original fictional character, as a polished Korean webtoon illustration.`,
       ...facts,
+      ...(wish ? [`Request: ${wish}.`] : []),
       'One person facing the viewer, soft light, a plain pastel background, no lettering.',
     ].join(' '),
   });

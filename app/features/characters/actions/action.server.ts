@@ -1,0 +1,26 @@
+import { json, redirect, type ActionFunctionArgs } from '@remix-run/node';
+import { act, failureOf, field } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { loginRedirect, safeRedirectPath } from '#app/lib/session.server.ts';
+import { intents, type Intent, type Outcome } from './intents.server.ts';
+
+/** Answers every `CharacterForm`: with data for a scripted page, and otherwise with a redirect. */
+export function characterAction({ request, context }: ActionFunctionArgs): Promise<Response> {
+  const { pathname, search } = new URL(request.url);
+  return act(request, async (form) => {
+    const intent = field(form, 'intent');
+    if (!Object.hasOwn(intents, intent)) throw json({ message: context.t('server:errors.badRequest') }, { status: 400 });
+    const run = (): Promise<Outcome> => intents[intent as Intent](context, field(form, 'id'), form);
+    // After a deletion, the page would only read its data again to find nothing.
+    if (form.has('live') && intent !== 'delete') return json(await run());
+    try {
+      const { message } = await run();
+      const next = safeRedirectPath(field(form, 'doneTo'), pathname + search);
+      return message ? await redirectWithFlash(next, message) : redirect(next, 303);
+    } catch (error) {
+      if (form.has('showsFailure')) throw error;
+      const failure = failureOf(error);
+      return failure.status === 401 ? loginRedirect(request) : redirectWithFlash(pathname + search, failure.message, 'error');
+    }
+  });
+}

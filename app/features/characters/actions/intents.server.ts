@@ -1,0 +1,114 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { field, uploadsOf } from '#app/lib/action.server.ts';
+import type { Inputs, Outputs } from '#app/lib/api.ts';
+import type { Region } from '#domain/images.ts';
+import { changesOf } from './changes.server.ts';
+
+export interface Outcome {
+  /** Shown as a toast. */
+  message?: string;
+  /** After an edit. */
+  changed?: Outputs['characters']['update']['changed'];
+  /** A new variation. */
+  variationId?: string;
+}
+
+type Handler = (context: AppLoadContext, id: string, form: FormData) => Promise<Outcome>;
+
+const listOf = (form: FormData, name: string): string[] => form.getAll(name).filter((value) => typeof value === 'string');
+
+function regionsOf(form: FormData): Region[] {
+  return listOf(form, 'region').map((region) => {
+    const [x = NaN, y = NaN, width = NaN, height = NaN] = region.split(' ').map(Number);
+    return { x, y, width, height };
+  });
+}
+
+/** A page without JavaScript cannot follow the work, so its request waits for the result. */
+async function follow({ api }: AppLoadContext, form: FormData, { generationId }: { generationId: string }): Promise<Outcome> {
+  if (!form.has('live')) await api.generations.get({ id: generationId, waitSeconds: 20 });
+  return {};
+}
+
+export const intents = {
+  async update({ api, t }, id, form) {
+    const { changed } = await api.characters.update(changesOf(form, await api.characters.get({ id })));
+    return { changed, message: t(changed.length > 0 ? 'profile:edit.saved' : 'profile:edit.unchanged') };
+  },
+  async regenerate(context, id, form) {
+    return follow(context, form, await context.api.characters.regenerate({ id, ...paymentOf(form) }));
+  },
+  async draw(context, id, form) {
+    const started = await context.api.characters.draw({
+      ...paymentOf(form),
+      id,
+      mode: field(form, 'mode') as Inputs['characters']['draw']['mode'],
+      request: field(form, 'request'),
+      regions: form.has('useRegions') ? regionsOf(form) : undefined,
+    });
+    return follow(context, form, started);
+  },
+  async choose({ api, t }, id, form) {
+    const choice = { id, kind: field(form, 'kind'), keep: field(form, 'keep') } as Inputs['characters']['choose'];
+    await api.characters.choose(choice);
+    return { message: t(choice.keep === 'new' ? 'portraits:compare.tookNew' : 'portraits:compare.keptOriginal') };
+  },
+  async dismiss({ api }, id) {
+    await api.generations.dismiss({ id });
+    return {};
+  },
+  async confirm({ api, t }, id) {
+    await api.characters.confirmPortrait({ id });
+    return { message: t('portraits:confirm.done') };
+  },
+  async apply({ api, t }, id, form) {
+    await api.characters.applyImage({ id, imageId: field(form, 'imageId') });
+    return { message: t('portraits:room.applied') };
+  },
+  async deselect({ api, t }, id, form) {
+    await api.characters.deselectImage({ id, imageId: field(form, 'imageId') });
+    return { message: t('portraits:room.removed') };
+  },
+  async upload({ api, t }, id, form) {
+    const [file = { content: '' }] = await uploadsOf(form, 'file');
+    await api.characters.uploadPortrait({ id, file });
+    return { message: t('portraits:room.applied') };
+  },
+  async translate({ api }, id) {
+    await api.characters.translate({ id });
+    return {};
+  },
+  async save({ api, t }, id) {
+    await api.characters.save({ id });
+    return { message: t('profile:saved') };
+  },
+  async visibility({ api, t }, id, form) {
+    const isPublic = field(form, 'value') === 'true';
+    await api.characters.setVisibility({ id, isPublic });
+    return { message: t(isPublic ? 'vault:madePublic' : 'vault:madePrivate') };
+  },
+  async activate({ api, t }, id, form) {
+    const isActive = field(form, 'value') === 'true';
+    await api.characters.setActive({ id, isActive });
+    return { message: t(isActive ? 'vault:activated' : 'vault:deactivated') };
+  },
+  async vary({ api, t }, id) {
+    const { id: variationId, version } = await api.characters.createVariation({ id });
+    return { variationId, message: t('vault:variationCreated', { version }) };
+  },
+  async delete({ api, t }, id) {
+    await api.characters.delete({ id });
+    return { message: t('vault:deleted') };
+  },
+  async favourites({ api, t }, _id, form) {
+    const [chosen, before] = [listOf(form, 'chosen'), listOf(form, 'before')];
+    await api.characters.setFavourites({
+      add: chosen.filter((id) => !before.includes(id)),
+      remove: before.filter((id) => !chosen.includes(id)),
+    });
+    return { message: t('vault:favourites.saved') };
+  },
+} satisfies Record<string, Handler>;
+
+export type Intent = keyof typeof intents;

@@ -1,0 +1,41 @@
+import { useNavigate } from '@remix-run/react';
+import { CopyPlus, Globe, ImageUp, Lock, Moon, Sun, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useViewer } from '#app/lib/root-data.ts';
+import { MenuItem } from '#app/ui/menu-item.tsx';
+import { CharacterForm } from '../actions/character-form.tsx';
+import type { CardData } from '../character-card.tsx';
+import { useAddress } from '../use-address.ts';
+
+interface CharacterActionsProps {
+  character: Omit<CardData, 'variations'>;
+  /** Shows a new variation. Without it, the variation's own page opens. */
+  onVariation?: (id: string) => void;
+}
+
+/** Menu items for someone who may edit the character, on a page that has `VaultDialogs`. */
+export function CharacterActions({ character: { id, isPublic, isActive, isMine }, onVariation }: CharacterActionsProps): ReactElement {
+  const { t } = useTranslation('vault');
+  const address = useAddress();
+  const navigate = useNavigate();
+  const isAdmin = useViewer()?.staffRole === 'admin';
+  const show = onVariation ?? ((variationId: string): void => navigate(`/characters/${variationId}`));
+  return (
+    <>
+      <CharacterForm intent="visibility" id={id}>
+        <MenuItem type="submit" name="value" value={String(!isPublic)} icon={isPublic ? Lock : Globe}>{t(isPublic ? 'makePrivate' : 'makePublic')}</MenuItem>
+      </CharacterForm>
+      {isMine && (
+        <CharacterForm intent="activate" id={id}>
+          <MenuItem type="submit" name="value" value={String(!isActive)} icon={isActive ? Moon : Sun}>{t(isActive ? 'deactivate' : 'activate')}</MenuItem>
+        </CharacterForm>
+      )}
+      <CharacterForm intent="vary" id={id} onDone={({ variationId }) => variationId && show(variationId)}>
+        <MenuItem type="submit" icon={CopyPlus}>{t('createVariation')}</MenuItem>
+      </CharacterForm>
+      {isAdmin && <MenuItem to={address({ dialog: 'upload', target: id })} icon={ImageUp}>{t('upload.action')}</MenuItem>}
+      <MenuItem to={address({ dialog: 'delete', target: id })} icon={Trash2}>{t('delete.action')}</MenuItem>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { appearanceStyles, genders } from '#domain/characters/vocabulary.ts';
+import { voiceNames, type Voice } from '#domain/characters/voice.ts';
+import { readImage, storeImage } from '#server/features/images/index.ts';
+import type { Services } from '#server/platform/context.ts';
+import { createImageProvider } from '#server/providers/image/index.ts';
+
+export const sketchInput = z.object({ voice: z.enum(voiceNames), gender: z.enum(genders), style: z.enum(appearanceStyles) });
+
+const colours: Record<Voice, [hair: string, clothes: string]> = {
+  warm: ['brown', 'green'],
+  bright: ['orange', 'yellow'],
+  prickly: ['black', 'purple'],
+  cool: ['navy', 'blue'],
+  playful: ['pink', 'white'],
+  bold: ['red', 'black'],
+};
+
+/** A sample face for the wizard's preview, as base64 WebP. The offline artist draws each once, at no cost. */
+export async function sketchOf(services: Services, { voice, gender, style }: z.output<typeof sketchInput>): Promise<string> {
+  const key = `sketches/${voice}-${gender}-${style}.webp`;
+  const ready = await services.files.get(key);
+  if (ready) return ready.toString('base64');
+  const [hair, clothes] = colours[voice];
+  const artist = await createImageProvider({ provider: 'demo' });
+  const { image } = await artist.draw({
+    kind: 'generate',
+    shape: 'portrait',
+    prompt: '',
+    references: [],
+    looks: [{ seed: `${voice}-${gender}`, gender, age: 25, hair, eyes: '', skin: '', clothes: `${clothes} ${style}`, features: '' }],
+    signal: services.tasks.stopping,
+  });
+  const sketch = (await readImage(services, (await storeImage(services, image)).hash, 640)) ?? image;
+  await services.files.put(key, sketch);
+  return sketch.toString('base64');
+}

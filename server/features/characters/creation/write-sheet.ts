@@ -1,0 +1,20 @@
+import type { CreationInput } from '#domain/characters/creation.ts';
+import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import type { Progress } from '#server/features/generations/index.ts';
+import { generateValue } from '#server/features/models/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { demoSheet } from '../demo/index.ts';
+import { composeSheet, generatedSheet, sheetPrompt } from '../writing/index.ts';
+
+export async function writeSheet(ctx: UserContext, purpose: string, brief: CreationInput, progress: Progress): Promise<CharacterSheet> {
+  await progress.reach('sheet');
+  const generated = await generateValue(ctx, purpose, {
+    prompt: sheetPrompt(brief, ctx.locale),
+    schema: generatedSheet,
+    tier: 'main',
+    maxTokens: 6000,
+    signal: progress.signal,
+    demo: () => demoSheet(brief, ctx.locale, progress.id),
+  });
+  return composeSheet(brief, generated);
+}

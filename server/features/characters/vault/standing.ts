@@ -1,0 +1,33 @@
+import { track } from '#server/features/analytics/index.ts';
+import { assertStoreHealthy } from '#server/features/images/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { changeCharacter, writeCharacter } from '../change.ts';
+import { variationsOf } from './variations.ts';
+
+export function setVisibility(ctx: UserContext, { id, isPublic }: { id: string; isPublic: boolean }): Promise<void> {
+  const action = isPublic ? 'publish' : 'unpublish';
+  return changeCharacter(ctx, { id, action, refusal: 'vault.cannotChangeVisibility' }, async (character) => {
+    if (character.isPublic === isPublic) return;
+    await writeCharacter(ctx, character, { isPublic });
+    await track(ctx, 'character_visibility_changed', { characterId: id, isPublic });
+  });
+}
+
+/** A character is stored as soon as it is made. This ends the result screen's save step. */
+export async function saveCharacter(ctx: UserContext, id: string): Promise<void> {
+  await assertStoreHealthy(ctx);
+  await changeCharacter(ctx, { id, action: 'save' }, (character) => writeCharacter(ctx, character, { isSaved: true }));
+}
+
+export async function deleteCharacter(ctx: UserContext, id: string): Promise<void> {
+  await assertStoreHealthy(ctx);
+  await changeCharacter(ctx, { id, action: 'delete' }, async (character) => {
+    const variations = await variationsOf(ctx, id);
+    if (variations.length > 0) {
+      const names = variations.map(({ name, version }) => `${name} v${version}`).join(', ');
+      throw new AppError('vault.hasVariations', { status: 409, params: { names } });
+    }
+    await writeCharacter(ctx, character, { deletedAt: ctx.clock.now(), isPublic: false, isActive: false, isFavourite: false });
+  });
+}

@@ -1,0 +1,58 @@
+import { and, asc, eq, isNull, max } from 'drizzle-orm';
+import { users } from '#db/schema/accounts.ts';
+import { characterImages, characters } from '#db/schema/characters.ts';
+import { lockUser, only } from '#db/sql.ts';
+import { track } from '#server/features/analytics/index.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { addCharacter, type Picture } from '../add.ts';
+import { changeCharacter, findEditable } from '../change.ts';
+import type { Character } from '../character.ts';
+import { slotsOf } from './slots.ts';
+
+const maxVariations = 20;
+
+export function variationsOf({ db }: Services, id: string): Promise<Pick<Character, 'name' | 'version'>[]> {
+  return db
+    .select({ name: characters.name, version: characters.version })
+    .from(characters)
+    .where(and(eq(characters.parentId, id), isNull(characters.deletedAt)))
+    .orderBy(asc(characters.version));
+}
+
+async function wornPicture({ db }: Services, { id, portraitHash }: Character): Promise<Picture | null> {
+  if (portraitHash === null) return null;
+  const { hash, prompt, origin } = characterImages;
+  const worn = and(eq(characterImages.characterId, id), eq(hash, portraitHash));
+  return only(await db.select({ hash, prompt, origin }).from(characterImages).where(worn).limit(1));
+}
+
+/** The slot is the owner's, even when an admin makes the copy. */
+async function ownerHasRoom(ctx: UserContext, ownerId: string | null): Promise<boolean> {
+  if (ownerId === null) return true;
+  const user = only(await ctx.db.select().from(users).where(eq(users.id, ownerId)));
+  return (await slotsOf({ ...ctx, user })).hasRoom;
+}
+
+/** A private copy of the original, under the next number. A deleted variation's number is not used again. */
+export function createVariation(ctx: UserContext, id: string): Promise<{ id: string; version: number }> {
+  const { db } = ctx;
+  const refusal = 'vault.cannotVary';
+  return db.transaction(async () => {
+    const named = await findEditable(ctx, id, { refusal });
+    const parentId = named.parentId ?? id;
+    if (named.ownerId) await lockUser(db, named.ownerId);
+    return changeCharacter(ctx, { id: parentId, action: 'create-variation', refusal }, async (original) => {
+      if ((await variationsOf(ctx, parentId)).length >= maxVariations)
+        throw new AppError('vault.tooManyVariations', { status: 409, params: { max: maxVariations } });
+      const { last } = only(await db.select({ last: max(characters.version) }).from(characters).where(eq(characters.parentId, parentId)));
+      const version = (last ?? 1) + 1;
+      const { ownerId, name, age, gender, sheet, card, brief, locale, sourceNovel, hasFreeRegenerations } = original;
+      const copy = { ownerId, name, age, gender, sheet, card, brief, locale, sourceNovel, hasFreeRegenerations };
+      const isActive = await ownerHasRoom(ctx, ownerId);
+      const variationId = await addCharacter(ctx, { ...copy, parentId, version, isActive, isSaved: true }, await wornPicture(ctx, original));
+      await track(ctx, 'variation_created', { characterId: variationId, parentId, version });
+      return { id: variationId, version };
+    });
+  });
+}

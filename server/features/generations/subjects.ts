@@ -1,0 +1,34 @@
+import { and, eq } from 'drizzle-orm';
+import { generations } from '#db/schema/generations.ts';
+import { holds } from '#db/schema/wallet.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { readGenerations, type Status } from './status.ts';
+
+/** Whether anyone has work of this kind running on a subject. */
+export async function isRunningOn({ db }: Services, subjectId: string, kind: string): Promise<boolean> {
+  const running = await db
+    .select({ id: generations.id })
+    .from(generations)
+    .innerJoin(holds, eq(holds.id, generations.id))
+    .where(and(eq(generations.subjectId, subjectId), eq(generations.kind, kind), eq(holds.state, 'held')));
+  return running.length > 0;
+}
+
+/** The user's last work on a subject, while it runs, or after a failure that they have not dismissed. */
+export async function unfinishedOn(ctx: UserContext, subjectId: string, kind: string): Promise<Status | null> {
+  const [last] = await readGenerations(ctx, and(eq(generations.subjectId, subjectId), eq(generations.kind, kind)), 1);
+  return last && last.status !== 'done' && !last.isDismissed ? last : null;
+}
+
+export async function dismissFailure(ctx: UserContext, id: string): Promise<void> {
+  const [failed] = await readGenerations(ctx, and(eq(generations.id, id), eq(holds.state, 'released')), 1);
+  if (!failed) throw new AppError('server.notFound', { status: 404 });
+  await ctx.db.update(generations).set({ dismissedAt: ctx.clock.now() }).where(eq(generations.id, id));
+}
+
+/** The generation that this request already started. Unlike its price, its input cannot have changed since. */
+export async function repeatOf(ctx: UserContext, requestId: string, kind: string, input: object): Promise<string | undefined> {
+  const same = and(eq(holds.userId, ctx.user.id), eq(holds.requestId, requestId), eq(generations.kind, kind), eq(generations.input, input));
+  return (await readGenerations(ctx, same, 1))[0]?.id;
+}
