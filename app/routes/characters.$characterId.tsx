@@ -29,7 +29,9 @@ import { imageUrl } from '#domain/images.ts';
 
 export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
 
-export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'profile', 'portraits', 'vault', 'wallet'] };
+export const handle: RouteHandle = {
+  i18n: ['characters', 'personalities', 'profile', 'portraits', 'vault', 'wallet'],
+};
 
 interface ProfileData {
   character: Profile;
@@ -63,13 +65,22 @@ const titleMeta = pageMeta<'characters', typeof loader>('characters', (_t, data)
 }));
 
 export const meta: MetaFunction<typeof loader> = (args) => {
-  if (!args.data?.character.isPublic) return [...titleMeta(args), { name: 'robots', content: 'noindex' }];
+  const basics = titleMeta(args) ?? [];
+  if (!args.data?.character.isPublic) return [...basics, { name: 'robots', content: 'noindex' }];
   const { origin, character } = args.data;
   const { id, name, tagline, portrait } = character;
-  const tags = { type: 'profile', title: name, description: tagline, url: `${origin}/characters/${id}`, image: portrait && origin + imageUrl(portrait, 1024) };
+  const tags = {
+    type: 'profile',
+    title: name,
+    description: tagline,
+    url: `${origin}/characters/${id}`,
+    image: portrait && origin + imageUrl(portrait, 1024),
+  };
   return [
-    ...titleMeta(args),
-    ...Object.entries(tags).flatMap(([key, content]) => (content ? [{ property: `og:${key}`, content }] : [])),
+    ...basics,
+    ...Object.entries(tags).flatMap(([key, content]) =>
+      content ? [{ property: `og:${key}`, content }] : [],
+    ),
     { name: 'twitter:card', content: 'summary_large_image' },
   ];
 };
@@ -82,21 +93,45 @@ export default function CharacterProfile(): ReactElement {
   const address = useAddress();
   const { id, name, portrait, versions } = character;
   const mode = !workshop ? 'shared' : search.has('new') ? 'new' : 'own';
-  const shown = translation && search.has('translated') ? { ...character, sheet: translation, tagline: translation.tagline, locale } : character;
-  const bar = { character, workshop, translation: shown !== character ? 'shown' : translation ? 'ready' : 'none' } as const;
+  const shown =
+    translation && search.has('translated')
+      ? { ...character, sheet: translation, tagline: translation.tagline, locale }
+      : character;
+  const bar = {
+    character,
+    workshop,
+    translation: shown !== character ? 'shown' : translation ? 'ready' : 'none',
+  } as const;
   return (
     <Page canvas className="-mt-3 sm:-mt-7">
       <div className="mb-3 flex items-center justify-between gap-3">
-        <ButtonLink to={character.isMine ? '/my-characters' : '/characters'} variant="quiet" icon={ArrowLeft} className="-ml-3 shrink-0">{t('backToList')}</ButtonLink>
+        <ButtonLink
+          to={character.isMine ? '/my-characters' : '/characters'}
+          variant="quiet"
+          icon={ArrowLeft}
+          className="-ml-3 shrink-0"
+        >
+          {t('backToList')}
+        </ButtonLink>
         {versions.length > 1 && (
           <nav aria-label={t('versions')} className="flex gap-1.5 overflow-x-auto">
-            {versions.map((other) => <Chip key={other.id} to={`/characters/${other.id}`} selected={other.id === id}>{t('characters:card.version', { version: other.version })}</Chip>)}
+            {versions.map((other) => (
+              <Chip key={other.id} to={`/characters/${other.id}`} selected={other.id === id}>
+                {t('characters:card.version', { version: other.version })}
+              </Chip>
+            ))}
           </nav>
         )}
       </div>
       {workshop && <WorkNotices workshop={workshop} />}
-      {shown !== character && <Notice tone="ai" className="mb-4">{t(site.demoModel ? 'translate.demo' : 'translate.note')}</Notice>}
-      <ProfileBanner character={shown} mode={mode}><ActionBar {...bar} variant="on-night" /></ProfileBanner>
+      {shown !== character && (
+        <Notice tone="ai" className="mb-4">
+          {t(site.demoModel ? 'translate.demo' : 'translate.note')}
+        </Notice>
+      )}
+      <ProfileBanner character={shown} mode={mode}>
+        <ActionBar {...bar} variant="on-night" />
+      </ProfileBanner>
       <div key={id} className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
         {workshop && <PortraitPanel workshop={workshop} />}
         <SheetCards character={character} shown={shown}>
@@ -104,10 +139,16 @@ export default function CharacterProfile(): ReactElement {
         </SheetCards>
         {history && <ImageHistory images={history} />}
       </div>
-      {mode === 'new' && <div className="mt-6 flex justify-center"><ActionBar {...bar} variant="grey" /></div>}
+      {mode === 'new' && (
+        <div className="mt-6 flex justify-center">
+          <ActionBar {...bar} variant="grey" />
+        </div>
+      )}
       {workshop && <OwnerDialogs character={character} workshop={workshop} />}
       <VaultDialogs data={dialog} deletedTo="/my-characters" />
-      {portrait && search.get('dialog') === 'viewer' && <Lightbox name={name} portrait={portrait} closeTo={address({ dialog: null })} />}
+      {portrait && search.get('dialog') === 'viewer' && (
+        <Lightbox name={name} portrait={portrait} closeTo={address({ dialog: null })} />
+      )}
     </Page>
   );
 }

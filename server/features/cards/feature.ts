@@ -1,3 +1,7 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { pruneStagedCards, stagedImageAudience } from './stage.ts';
 
-export const cardsFeature: Feature = {};
+export const cardsFeature: Feature = {
+  schedules: [pruneStagedCards],
+  imageScopes: { cards: stagedImageAudience },
+};

@@ -1,3 +1,69 @@
-import { router } from '#server/platform/trpc.ts';
+import { z } from 'zod';
+import { id } from '#domain/schemas.ts';
+import { procedure, router } from '#server/platform/trpc.ts';
+import { upload } from '#server/platform/upload.ts';
+import {
+  addLorebook,
+  cardDetails,
+  detailsInput,
+  entryInput,
+  lorebookInput,
+  readDetails,
+  removalInput,
+  removeEntry,
+  saveEntry,
+  textsInput,
+  updateTexts,
+} from './edit.ts';
+import { exportCharacter, exportedFile, exportInput } from './export.ts';
+import { importCard, imported, importInput } from './import.ts';
+import { cardPreview, listStaged, stageCard, takeStaged } from './stage.ts';
 
-export const cardsRouter = router({});
+export const cardsRouter = router({
+  stage: procedure
+    .input(z.object({ file: upload }))
+    .output(cardPreview)
+    .mutation(({ ctx, input }) => stageCard(ctx, input.file)),
+
+  staged: procedure.output(z.array(cardPreview)).query(({ ctx }) => listStaged(ctx)),
+
+  discard: procedure
+    .input(z.object({ id }))
+    .output(z.void())
+    .mutation(async ({ ctx, input }) => void (await takeStaged(ctx, input.id))),
+
+  import: procedure
+    .input(importInput)
+    .output(imported)
+    .mutation(({ ctx, input }) => importCard(ctx, input)),
+
+  export: procedure
+    .input(exportInput)
+    .output(exportedFile)
+    .query(({ ctx, input }) => exportCharacter(ctx, input)),
+
+  details: procedure
+    .input(detailsInput)
+    .output(cardDetails)
+    .query(({ ctx, input }) => readDetails(ctx, input)),
+
+  updateTexts: procedure
+    .input(textsInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => updateTexts(ctx, input)),
+
+  saveEntry: procedure
+    .input(entryInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => saveEntry(ctx, input)),
+
+  removeEntry: procedure
+    .input(removalInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => removeEntry(ctx, input)),
+
+  addLorebook: procedure
+    .input(lorebookInput)
+    .output(z.object({ added: z.number() }))
+    .mutation(({ ctx, input }) => addLorebook(ctx, input)),
+});

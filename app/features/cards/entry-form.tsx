@@ -1,0 +1,74 @@
+import { Form } from '@remix-run/react';
+import { Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { useSubmitting } from '#app/lib/submission.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { Checkbox } from '#app/ui/checkbox.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { cardEditLimits } from '#domain/characters/card-limits.ts';
+
+type Entry = Outputs['cards']['details']['entries'][number];
+
+/** One lorebook entry, folded. Without `entry`, it adds one. */
+export function EntryForm({ entry, rejection }: { entry?: Entry; rejection?: Rejection }): ReactElement {
+  const { t } = useTranslation('cards');
+  const pending = useSubmitting();
+  const typed = rejection?.values;
+  const list = (name: 'keys' | 'secondary_keys'): ReactElement => (
+    <TextField
+      name={name}
+      label={t(`fields.${name}`)}
+      hint={t(`hints.${name}`)}
+      defaultValue={typed?.[name] ?? entry?.[name].join(', ')}
+    />
+  );
+  return (
+    <details open={rejection ? true : undefined} className="rounded-control border px-4">
+      <summary className="truncate py-3 type-label">
+        {entry ? entry.keys.join(', ') || t('fields.constant') : t('lore.add')}{' '}
+        {entry?.enabled === false && <Badge>{t('lore.off')}</Badge>}
+      </summary>
+      <Form method="post" preventScrollReset className="grid gap-3 pb-4">
+        <input type="hidden" name="intent" value="entry" />
+        <input type="hidden" name="ref" value={entry?.ref ?? ''} />
+        {list('keys')}
+        {list('secondary_keys')}
+        <TextArea
+          name="content"
+          label={t('fields.content')}
+          limit={cardEditLimits.text.max}
+          defaultValue={typed?.content ?? entry?.content}
+        />
+        <div className="flex flex-wrap gap-x-6">
+          <Checkbox
+            name="enabled"
+            label={t('fields.enabled')}
+            defaultChecked={typed ? 'enabled' in typed : (entry?.enabled ?? true)}
+          />
+          <Checkbox
+            name="constant"
+            label={t('fields.constant')}
+            defaultChecked={typed ? 'constant' in typed : entry?.constant}
+          />
+        </div>
+        {rejection && <Notice tone="danger">{rejection.failure.message}</Notice>}
+        <div className="flex gap-2">
+          <Button type="submit" variant="ink" className="flex-1" pending={pending}>
+            {t('lore.save')}
+          </Button>
+          {entry && (
+            <Button type="submit" name="remove" value="1" icon={Trash2}>
+              {t('lore.remove')}
+            </Button>
+          )}
+        </div>
+      </Form>
+    </details>
+  );
+}

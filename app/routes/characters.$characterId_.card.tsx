@@ -1,0 +1,129 @@
+import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
+import { Form, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EntryForm } from '#app/features/cards/entry-form.tsx';
+import { TextsForm } from '#app/features/cards/texts-form.tsx';
+import { act, field, load, optionalField, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Page } from '#app/ui/page.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { cardEditLimits, cardTextFields } from '#domain/characters/card-limits.ts';
+import { splitItems } from '#domain/characters/sections.ts';
+
+export const handle: RouteHandle = { i18n: ['cards'] };
+export const meta = pageMeta<'cards', typeof loader>('cards', (t, data) =>
+  t('editor.title', { name: data?.name }),
+);
+
+export function loader({
+  request,
+  context,
+  params,
+}: LoaderFunctionArgs): Promise<Outputs['cards']['details'] & { id: string; page: number }> {
+  const input = {
+    id: params.characterId ?? '',
+    page: Number(new URL(request.url).searchParams.get('page') ?? 1),
+  };
+  return load(request, async () => ({ ...input, ...(await context.api.cards.details(input)) }));
+}
+
+/** Returns what to tell the user. */
+async function edit({ api, t }: AppLoadContext, id: string, form: FormData): Promise<string> {
+  const intent = field(form, 'intent');
+  if (intent === 'lorebook') {
+    const [file = { content: '' }] = await uploadsOf(form, 'file');
+    return t('cards:lore.added', { count: (await api.cards.addLorebook({ id, file })).added });
+  }
+  if (intent === 'texts') {
+    const greetings = [...form.keys()]
+      .filter((name) => name.startsWith('alternate_greetings.'))
+      .map((name) => field(form, name));
+    const texts = Object.fromEntries(
+      [...cardTextFields, 'nickname'].map((name) => [name, field(form, name)]),
+    );
+    await api.cards.updateTexts({ ...texts, id, alternate_greetings: greetings });
+  } else if (form.has('remove')) {
+    await api.cards.removeEntry({ id, ref: field(form, 'ref') });
+  } else {
+    await api.cards.saveEntry({
+      id,
+      ref: optionalField(form, 'ref'),
+      keys: splitItems(field(form, 'keys'), 'list'),
+      secondary_keys: splitItems(field(form, 'secondary_keys'), 'list'),
+      content: field(form, 'content'),
+      enabled: form.has('enabled'),
+      constant: form.has('constant'),
+    });
+  }
+  return t('cards:editor.saved');
+}
+
+export function action({ request, context, params }: ActionFunctionArgs): Promise<Response> {
+  const { pathname, search } = new URL(request.url);
+  return act(request, async (form) =>
+    redirectWithFlash(pathname + search, await edit(context, params.characterId ?? '', form)),
+  );
+}
+
+export default function CardEditor(): ReactElement {
+  const { t } = useTranslation('cards');
+  const { id, page, name, texts, entries, entryCount } = useLoaderData<typeof loader>();
+  const rejection = useActionResult<() => Rejection>();
+  const refused = (intent: string): Rejection | undefined =>
+    rejection?.values.intent === intent ? rejection : undefined;
+  // An entry that has changed elsewhere is gone from the list, so its text comes back in the form for a new one.
+  const refusedEntry = entries.find(({ ref }) => ref === rejection?.values.ref);
+  return (
+    <Page canvas width="read">
+      <PageHeader
+        title={t('editor.title', { name })}
+        description={t('editor.lead', { char: '{{char}}', user: '{{user}}' })}
+        action={<ButtonLink to={`/characters/${id}`}>{t('editor.back')}</ButtonLink>}
+      />
+      <Card as="section" title={t('editor.texts')}>
+        <TextsForm texts={texts} rejection={refused('texts')} />
+      </Card>
+      <Card as="section" title={t('lore.title', { total: entryCount })} className="mt-4">
+        <p className="mb-4 text-text-3">{t('lore.lead')}</p>
+        <div className="grid grid-cols-1 gap-2">
+          {entries.map((entry, index) => (
+            <EntryForm
+              key={`${index}/${entry.ref}`}
+              entry={entry}
+              rejection={entry === refusedEntry ? rejection : undefined}
+            />
+          ))}
+          <p className="flex justify-between empty:hidden">
+            {page > 1 && <ButtonLink to={`?page=${page - 1}`}>{t('lore.previous')}</ButtonLink>}
+            {page * cardEditLimits.entriesPerPage < entryCount && (
+              <ButtonLink to={`?page=${page + 1}`} className="ml-auto">
+                {t('lore.next')}
+              </ButtonLink>
+            )}
+          </p>
+          <EntryForm key={entryCount} rejection={refusedEntry ? undefined : refused('entry')} />
+        </div>
+        <Form method="post" encType="multipart/form-data" preventScrollReset className="mt-6 grid gap-2">
+          <input type="hidden" name="intent" value="lorebook" />
+          <TextField
+            type="file"
+            name="file"
+            required
+            label={t('lore.file')}
+            error={refused('lorebook')?.failure.message}
+          />
+          <Button type="submit">{t('lore.import')}</Button>
+        </Form>
+      </Card>
+    </Page>
+  );
+}

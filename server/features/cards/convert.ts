@@ -1,0 +1,103 @@
+import { cardSchema, type Card, type CardData } from '#domain/cards/card.ts';
+import { sheetLimits } from '#domain/characters/limits.ts';
+import { textAt, withValue } from '#domain/characters/paths.ts';
+import { writtenFields } from '#domain/characters/sections.ts';
+import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import { splitNarration } from '#domain/chat/narration.ts';
+import { textLength, truncate } from '#domain/text.ts';
+import { fitSheet, type Character } from '#server/features/characters/index.ts';
+import { ownPartOf, type OwnPart } from './own-part.ts';
+
+/** The card's fields that live in the sheet. */
+export const sheetPlaces = [
+  { field: 'description', path: 'background.story', ...sheetLimits.passage },
+  { field: 'personality', path: 'personality.description', ...sheetLimits.passage },
+  { field: 'first_mes', path: 'greeting', ...sheetLimits.greeting },
+] as const;
+type Place = (typeof sheetPlaces)[number];
+
+const unlisted: string[] = ['tagline', 'personality.traits', ...sheetPlaces.map(({ path }) => path)];
+
+export function blankSheet(): CharacterSheet {
+  const empty = writtenFields.reduce(
+    (sheet, { path, kind }) => withValue(sheet, path, kind === 'list' || kind === 'lines' ? [] : ''),
+    {
+      personality: { primary: 'custom', secondary: null, trpgData: null },
+      relationships: { type: 'other', attitude: 'friendly' },
+    },
+  );
+  return empty as CharacterSheet;
+}
+
+/** Other apps know nothing of our sheet, so the rest of it follows the story in the description. */
+function render(sheet: CharacterSheet, { field, path }: Place): string {
+  const text = textAt(sheet, path);
+  if (field !== 'description') return text;
+  const facts = writtenFields
+    .filter((fact) => !unlisted.includes(fact.path) && textAt(sheet, fact.path))
+    .map((fact) => `${fact.label}: ${textAt(sheet, fact.path, ' / ')}`);
+  return [text, facts.join('\n')].filter(Boolean).join('\n\n');
+}
+
+function isTooLong(text: string, { max }: Place): boolean {
+  return textLength(text.trim()) > max;
+}
+
+function taglineOf(greeting: string): string {
+  const spoken = splitNarration(greeting).flatMap(({ text, isNarration }) =>
+    isNarration ? [] : text.split(/(?<=[.!?。！？])\s|\n/),
+  );
+  return (
+    spoken
+      .map((line) => line.replace(/["“”「」]/g, '').trim())
+      .find((line) => textLength(line) > 10 && !/\{\{|</.test(line)) ?? ''
+  );
+}
+
+/** Splits a card into our sheet and the rest. A field that was edited in another app wins over our own copy of it. */
+export function fromCard(card: Card): { sheet: CharacterSheet; rest: Card } {
+  const { data } = card;
+  const blank = blankSheet();
+  const base = ownPartOf(card).sheet ?? {
+    ...blank,
+    tagline: taglineOf(data.first_mes),
+    personality: { ...blank.personality, traits: data.tags },
+  };
+  const changed = sheetPlaces.filter((place) => data[place.field] !== render(base, place));
+  const sheet = fitSheet(changed.reduce((all, { path, field }) => withValue(all, path, data[field]), base));
+  const overflow = sheetPlaces.map(
+    (place) =>
+      [
+        place.field,
+        changed.includes(place) && isTooLong(data[place.field], place) ? data[place.field] : '',
+      ] as const,
+  );
+  const { inyeon: _own, ...extensions } = data.extensions;
+  return { sheet, rest: { ...card, data: { ...data, ...Object.fromEntries(overflow), extensions } } };
+}
+
+export function storedCard({ card, name }: Pick<Character, 'card' | 'name'>): Card {
+  return card ?? cardSchema.parse({ data: { name } });
+}
+
+export function toV3Card(
+  character: Pick<Character, 'name' | 'sheet' | 'card'> & Omit<OwnPart, 'createdAt'>,
+): Card {
+  const { name, age, gender, locale, sheet } = character;
+  const card = storedCard(character);
+  const texts = sheetPlaces.map((place) => {
+    const whole = card.data[place.field];
+    const isUnedited = whole !== '' && truncate(whole.trim(), place.max) === textAt(sheet, place.path);
+    return [place.field, isUnedited ? whole : render(sheet, place)] as const;
+  });
+  const inyeon: OwnPart = { age, gender, locale, sheet };
+  const tags = character.card ? card.data.tags : sheet.personality.traits;
+  const data: CardData = {
+    ...card.data,
+    ...Object.fromEntries(texts),
+    name,
+    tags,
+    extensions: { ...card.data.extensions, inyeon },
+  };
+  return { ...card, data };
+}
