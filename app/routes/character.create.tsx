@@ -1,75 +1,67 @@
 import {
+  json,
   redirect,
   type ActionFunctionArgs,
+  type AppLoadContext,
   type LoaderFunctionArgs,
-  type TypedResponse,
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { CreationForm } from '#app/features/creation/creation-form.tsx';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
-import { act, field, load, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
-import type { Inputs, Outputs } from '#app/lib/api.ts';
+import { blankDraft, draftOf } from '#app/features/creation/steps.ts';
+import { adoptBrief, submitWizard } from '#app/features/creation/wizard.server.ts';
+import { Wizard, type WizardData } from '#app/features/creation/wizard.tsx';
+import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
 import { useActionResult } from '#app/lib/submission.ts';
-import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
-import type { Quote } from '#domain/money.ts';
 
-export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'wallet'] };
+export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'creation', 'profile', 'wallet'] };
 export const meta = pageMeta('characters', (t) => t('createAction'));
 
-interface CreateData {
-  requestId: string;
-  quote: Quote;
-  slots: Outputs['characters']['slots'];
-  /** What a failed generation was asked for. */
-  earlier: Record<string, string>;
+async function accountOf(api: AppLoadContext['api']): Promise<WizardData['account']> {
+  if (!(await api.site.shell()).viewer) return null;
+  const quotes = {
+    normal: await api.characters.creationQuote(),
+    trpg: await api.characters.creationQuote({ trpg: true }),
+  };
+  return { quotes, slots: await api.characters.slots() };
 }
 
-export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<CreateData> {
-  const search = new URL(request.url).searchParams;
-  if (search.get('saved') === 'true') throw redirect('/characters');
-  if (search.has('chat')) throw redirect(`/chat/${encodeURIComponent(field(search, 'chat'))}`);
-  const retry = optionalField(search, 'retry');
+export function loader({ request, context: { api, t } }: LoaderFunctionArgs): Promise<WizardData | Response> {
+  const { pathname, search, searchParams } = new URL(request.url);
+  if (searchParams.get('saved') === 'true') throw redirect('/characters');
+  if (searchParams.has('chat')) throw redirect(`/chat/${encodeURIComponent(field(searchParams, 'chat'))}`);
   return load(request, async () => {
-    const input = retry ? (await api.generations.get({ id: retry })).input : {};
-    return {
-      requestId: newId(),
-      quote: await api.characters.creationQuote(),
-      slots: await api.characters.slots(),
-      earlier: Object.fromEntries(Object.entries(input).map(([name, value]) => [name, String(value)])),
-    };
+    const { values, canClaim } = await api.characters.draft();
+    const { moved } = canClaim ? await api.characters.claimDraft() : { moved: 0 };
+    if (moved > 0) return redirectWithFlash(pathname + search, t('creation:draftsMoved', { count: moved }));
+    return { stored: { ...blankDraft, ...values }, requestId: newId(), account: await accountOf(api) };
   });
 }
 
-export function action({ request, context: { api } }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+export function action({ request, context: { api } }: ActionFunctionArgs): Promise<Response> {
   return act(request, async (form) => {
-    const { generationId } = await api.characters.create({
-      ...paymentOf(form),
-      personality: field(form, 'personality'),
-      name: field(form, 'name'),
-      age: numberField(form, 'age'),
-      gender: field(form, 'gender'),
-      relationship: optionalField(form, 'relationship'),
-      whenFull: optionalField(form, 'whenFull'),
-    } as Inputs['characters']['create']);
-    if (!form.has('live')) await api.generations.get({ id: generationId, waitSeconds: 20 });
-    return redirect(`/character/generating/${generationId}`, 303);
+    if (form.has('retry'))
+      return adoptBrief(api, (await api.generations.get({ id: field(form, 'retry') })).input);
+    const answer = await submitWizard(api, form);
+    return 'failure' in answer ? json(answer, 400) : answer;
   });
 }
 
 export default function CreateCharacter(): ReactElement {
-  const { t } = useTranslation('characters');
-  const { earlier, ...form } = useLoaderData<typeof loader>();
-  const rejection = useActionResult<typeof action>();
+  const data = useLoaderData<WizardData>();
+  const rejection = useActionResult<() => Rejection>();
   return (
-    <Page canvas>
-      <PageHeader title={t('create.heading')} description={t('create.lead')} />
-      <CreationForm {...form} values={rejection?.values ?? earlier} failure={rejection?.failure} />
+    <Page canvas className="-mt-3 sm:-mt-6">
+      <Wizard
+        key={data.stored.edition}
+        {...data}
+        stored={{ ...data.stored, ...draftOf(Object.entries(rejection?.values ?? {})) }}
+        failure={rejection?.failure}
+      />
     </Page>
   );
 }

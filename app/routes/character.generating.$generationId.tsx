@@ -1,19 +1,25 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
-import { CircleAlert } from 'lucide-react';
+import { Form, useLoaderData } from '@remix-run/react';
+import { clsx } from 'clsx';
+import { Check, Circle, CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BlockedNotice, isBlocked } from '#app/features/portraits/blocked-notice.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Page } from '#app/ui/page.tsx';
-import { Spinner } from '#app/ui/spinner.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
 
-export const handle: RouteHandle = { i18n: ['characters'] };
-export const meta = pageMeta('characters', (t) => t('createAction'));
+export const handle: RouteHandle = { i18n: ['creation', 'portraits'] };
+export const meta = pageMeta<'creation', typeof loader>('creation', (t, data) =>
+  data?.failure ? t('generating.failed') : t('generating.title', { name: data?.input.name }),
+);
+
+const stages = ['queued', 'sheet', 'portrait'] as const;
 
 export async function loader({
   request,
@@ -28,30 +34,58 @@ export async function loader({
 }
 
 export default function Generating(): ReactElement {
-  const { t } = useTranslation('characters');
-  const { id, input, stage, failure } = useLoaderData<typeof loader>();
+  const { t } = useTranslation('creation');
+  const { id, input, stage, failure, isCompensated } = useLoaderData<typeof loader>();
   if (failure) {
+    const retry = (
+      <Form method="post" action="/character/create" className="grid">
+        <Button type="submit" name="retry" value={id} variant="red" size="lg">
+          {t('generating.retry')}
+        </Button>
+      </Form>
+    );
     return (
       <Page width="form">
-        <h1 className="sr-only">{t('createAction')}</h1>
-        <EmptyState icon={CircleAlert} title={t('generating.failed')} description={failure.message}>
-          <ButtonLink to={`/character/create?retry=${id}`} variant="red">
-            {t('generating.retry')}
-          </ButtonLink>
+        <h1 className="sr-only">{t('generating.failed')}</h1>
+        <EmptyState
+          icon={CircleAlert}
+          title={t('generating.failed')}
+          description={!isBlocked(failure) && failure.message}
+        >
+          {isBlocked(failure) ? (
+            <BlockedNotice failure={failure} isCompensated={isCompensated}>
+              {retry}
+            </BlockedNotice>
+          ) : (
+            retry
+          )}
         </EmptyState>
       </Page>
     );
   }
+  const reached = stages.findIndex((name) => name === stage);
   return (
-    <Page width="form" className="grid justify-items-center gap-8 py-14 text-center">
+    <Page width="form" className="grid justify-items-center gap-7 py-6 text-center">
       <noscript>
         <meta httpEquiv="refresh" content="3" />
       </noscript>
+      <Portrait alt="" name={String(input.name)} className="w-44 animate-pulse" />
       <h1 className="type-h1">{t('generating.title', { name: input.name })}</h1>
-      <Spinner
-        size="xl"
-        message={t(`generating.${stage === 'sheet' || stage === 'portrait' ? stage : 'queued'}`)}
-      />
+      <ol aria-live="polite" className="grid gap-3 text-left">
+        {stages.map((name, index) => {
+          const Icon = index < reached ? Check : index === reached ? LoaderCircle : Circle;
+          return (
+            <li
+              key={name}
+              aria-current={index === reached ? 'step' : undefined}
+              className={clsx('flex items-center gap-3', index === reached ? 'font-bold' : 'text-text-3')}
+            >
+              <Icon size={20} className={clsx(index === reached && 'animate-spin text-accent-text')} />
+              {t(`generating.${name}`)}
+            </li>
+          );
+        })}
+      </ol>
       <p className="text-text-3">{t('generating.leave')}</p>
     </Page>
   );

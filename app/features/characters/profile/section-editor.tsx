@@ -9,27 +9,30 @@ import { TextField } from '#app/ui/text-field.tsx';
 import { editedAge } from '#domain/characters/limits.ts';
 import { textAt } from '#domain/characters/paths.ts';
 import { sections, type Section, type SheetField } from '#domain/characters/sections.ts';
-import type { Failure } from '#domain/failure.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
+import { errorAt } from '../error-at.ts';
 import type { Outcome } from '../actions/intents.server.ts';
 import type { Closing, Profile } from './types.ts';
 import { useOptionLabel } from './use-option-label.ts';
 
-/** A list's fault may belong to one of its items. */
-export function errorAt(failure: Failure | undefined, path: string): string | undefined {
-  return Object.entries(failure?.fields ?? {}).find(([name]) => name === path || name.startsWith(`${path}.`))?.[1];
-}
-
 function Input({ field, value, error }: { field: SheetField; value: string; error?: string }): ReactElement {
   const { t } = useTranslation('profile');
   const optionLabel = useOptionLabel();
-  const common = { name: field.path, label: t(`sheet.${field.label}`), defaultValue: value, error, autoComplete: 'off' };
+  const common = {
+    name: field.path,
+    label: t(`sheet.${field.label}`),
+    defaultValue: value,
+    error,
+    autoComplete: 'off',
+  };
   switch (field.kind) {
     case 'choice':
       return (
         <Select {...common}>
           {field.options.map((option) => (
-            <option key={option} value={option}>{optionLabel(field.label, option)}</option>
+            <option key={option} value={option}>
+              {optionLabel(field.label, option)}
+            </option>
           ))}
         </Select>
       );
@@ -53,9 +56,13 @@ export function EditButtons({ pending, closeTo, onClose }: Closing & { pending: 
       {closeTo === undefined ? (
         <Button onClick={onClose}>{t('common:ui.cancel')}</Button>
       ) : (
-        <ButtonLink to={closeTo} replace preventScrollReset>{t('common:ui.cancel')}</ButtonLink>
+        <ButtonLink to={closeTo} replace preventScrollReset>
+          {t('common:ui.cancel')}
+        </ButtonLink>
       )}
-      <Button type="submit" variant="ink" pending={pending}>{t('edit.save')}</Button>
+      <Button type="submit" variant="ink" pending={pending}>
+        {t('edit.save')}
+      </Button>
     </div>
   );
 }
@@ -75,18 +82,29 @@ export function SectionEditor({ character, section, onSaved, ...closing }: Secti
   const fields: readonly SheetField[] = sections[section];
   const onDone = onSaved ? ({ changed = [] }: Outcome): void => onSaved(changed) : closing.onClose;
   return (
-    <CharacterForm key={section} intent="update" id={id} doneTo={closing.closeTo} onDone={onDone} className="grid gap-4">
+    <CharacterForm
+      key={section}
+      intent="update"
+      id={id}
+      doneTo={closing.closeTo}
+      onDone={onDone}
+      className="grid gap-4"
+    >
       {({ failure, values, pending }) => (
         <>
           {fields.map((field) => (
             <Input
               key={field.path}
               field={field}
-              value={values?.[field.path] ?? textAt(current, field.path, field.kind === 'lines' ? '\n' : ', ')}
+              value={
+                values?.[field.path] ?? textAt(current, field.path, field.kind === 'lines' ? '\n' : ', ')
+              }
               error={errorAt(failure, field.path)}
             />
           ))}
-          {failure && !fields.some(({ path }) => errorAt(failure, path)) && <Notice tone="danger">{failure.message}</Notice>}
+          {failure && !fields.some(({ path }) => errorAt(failure, path)) && (
+            <Notice tone="danger">{failure.message}</Notice>
+          )}
           <EditButtons {...closing} pending={pending} />
         </>
       )}

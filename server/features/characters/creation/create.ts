@@ -6,6 +6,7 @@ import { creationInput, type CreationInput } from '#domain/characters/creation.t
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { EntryPoint } from '#domain/money.ts';
 import { id } from '#domain/schemas.ts';
+import { truncate } from '#domain/text.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
 import { drawOrCompensate, storeImage } from '#server/features/images/index.ts';
 import { assertWithinCaps } from '#server/features/models/index.ts';
@@ -19,7 +20,17 @@ import { noRoom, slotsOf } from '../vault/slots.ts';
 import { lookOf, portraitPrompt } from '../writing/index.ts';
 import { writeSheet } from './write-sheet.ts';
 
+/** A schema's own message cannot quote the value. */
+function nameUnknownType(type: CreationInput['personality']): CreationInput['personality'] {
+  if (typeof type !== 'string' || creationInput.shape.personality.safeParse(type).success) return type;
+  throw new AppError('creation.unknownPersonality', {
+    field: 'personality',
+    params: { type: truncate(type, 40) },
+  });
+}
+
 export const createInput = creationInput.extend(payment.shape).extend({
+  personality: z.preprocess(nameUnknownType, creationInput.shape.personality),
   /** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
   whenFull: z.union([z.literal('inactive'), id]).optional(),
 });
@@ -55,7 +66,11 @@ async function produce(ctx: UserContext, order: Order, progress: Progress): Prom
   await progress.reach('portrait');
   const prompt = portraitPrompt({ ...order, sheet });
   const looks = [lookOf({ ...order, sheet, seed })];
-  const image = await drawOrCompensate(ctx, { purpose, generationId: seed }, { kind: 'generate', shape: 'portrait', prompt, references: [], looks, signal });
+  const image = await drawOrCompensate(
+    ctx,
+    { purpose, generationId: seed },
+    { kind: 'generate', shape: 'portrait', prompt, references: [], looks, signal },
+  );
   return { sheet, portrait: await keep(ctx, image, prompt) };
 }
 

@@ -1,0 +1,99 @@
+import { redirect, type AppLoadContext } from '@remix-run/node';
+import { slidersOf } from '#app/features/characters/actions/changes.server.ts';
+import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { failureOf, field, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import type { Inputs } from '#app/lib/api.ts';
+import { newId } from '#app/lib/new-id.ts';
+import { leavesOf, textAt } from '#domain/characters/paths.ts';
+import { splitItems } from '#domain/characters/sections.ts';
+import { draftOf, lastStep, stepOf, toStep, type Draft } from './steps.ts';
+
+type Api = AppLoadContext['api'];
+type Brief = Inputs['characters']['check'];
+
+const stepPath = (step: number): string => `/character/create?step=${step}`;
+
+function briefOf(form: FormData): Brief {
+  const personality = field(form, 'mode') === 'expert' ? 'trpg' : optionalField(form, 'personality');
+  const secondary = optionalField(form, 'secondaryPersonality');
+  const chosen = ['gender', 'relationship', 'appearanceStyle', 'bodyType'].map((name) => [
+    name,
+    optionalField(form, name),
+  ]);
+  const written = [
+    'name',
+    'relationshipDetail',
+    'overallImpression',
+    'occupation',
+    'backgroundStory',
+    'speechPersonality',
+  ].map((name) => [name, field(form, name)]);
+  return {
+    ...Object.fromEntries([...chosen, ...written]),
+    personality,
+    secondaryPersonality: personality === 'trpg' || secondary === personality ? undefined : secondary,
+    trpgData: personality === 'trpg' ? slidersOf(form) : undefined,
+    age: optionalField(form, 'age') === undefined ? undefined : numberField(form, 'age'),
+    additionalTraits: splitItems(field(form, 'additionalTraits'), 'list'),
+    quirks: splitItems(field(form, 'quirks'), 'list'),
+    speechExamples: splitItems(field(form, 'speechExamples'), 'lines'),
+  } as Brief;
+}
+
+/** Replaces the draft with a rolled or earlier brief. A new `edition` makes the page start again from it. */
+export async function adoptBrief(api: Api, brief: object, typed: Draft = {}): Promise<Response> {
+  const filled = leavesOf(brief)
+    .map(
+      ([path]) =>
+        [
+          path.replace('trpgData.', ''),
+          textAt(brief, path, path === 'speechExamples' ? '\n' : ', '),
+        ] as const,
+    )
+    .filter(([, text]) => text !== '');
+  const { personality, ...draft }: Draft = { ...typed, ...Object.fromEntries(filled), edition: newId() };
+  await api.characters.saveDraft(
+    personality === 'trpg' ? { ...draft, mode: 'expert' } : { ...draft, personality: personality ?? '' },
+  );
+  return redirect(stepPath(lastStep), 303);
+}
+
+/** Going forward needs the steps so far to be right. Later ones may still be empty. */
+async function move(api: Api, form: FormData): Promise<Response | Rejection> {
+  const [from, to] = [toStep(field(form, 'from')), toStep(field(form, 'goto'))];
+  const failure =
+    to > from ? await api.characters.check(briefOf(form)).then(() => undefined, failureOf) : undefined;
+  const faults = Object.entries(failure?.fields ?? {}).filter(([path]) => stepOf(path) < to);
+  if (failure && faults.length > 0)
+    return { failure: { ...failure, fields: Object.fromEntries(faults) }, values: draftOf(form) };
+  return redirect(stepPath(to), 303);
+}
+
+async function create(api: Api, form: FormData): Promise<Response> {
+  try {
+    const { generationId } = await api.characters.create({
+      ...briefOf(form),
+      ...paymentOf(form),
+      whenFull: optionalField(form, 'whenFull'),
+    });
+    await api.characters.saveDraft({});
+    if (!form.has('live')) await api.generations.get({ id: generationId, waitSeconds: 20 });
+    return redirect(`/character/generating/${generationId}`, 303);
+  } catch (error) {
+    if (failureOf(error).status !== 401) throw error;
+    return redirect(`/login?redirectTo=${encodeURIComponent(stepPath(lastStep))}`, 303);
+  }
+}
+
+/** Every post saves the draft. One that names no intent and no step makes the character. */
+export async function submitWizard(api: Api, form: FormData): Promise<Response | Rejection> {
+  const intent = field(form, 'intent');
+  if (intent === 'reset') {
+    await api.characters.saveDraft({ edition: newId() });
+    return redirect(stepPath(1), 303);
+  }
+  const draft = draftOf(form);
+  if (intent === 'roll') return adoptBrief(api, await api.characters.roll(), draft);
+  await api.characters.saveDraft(draft);
+  return form.has('goto') ? move(api, form) : create(api, form);
+}

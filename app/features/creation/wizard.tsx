@@ -1,0 +1,148 @@
+import { Form, useSearchParams } from '@remix-run/react';
+import { CloudCheck, RotateCcw } from 'lucide-react';
+import { useEffect, useRef, type FormEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { errorAt } from '#app/features/characters/error-at.ts';
+import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
+import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Menu } from '#app/ui/menu.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { ScriptMarker } from '#app/ui/script-marker.tsx';
+import type { Failure } from '#domain/failure.ts';
+import type { Quote } from '#domain/money.ts';
+import { CompletionStep } from './completion-step.tsx';
+import { AppearanceStep, BackgroundStep, BasicsStep, RelationshipStep, SpeechStep } from './detail-steps.tsx';
+import { PersonalityStep } from './personality-step.tsx';
+import { Preview } from './preview.tsx';
+import { Stepper } from './stepper.tsx';
+import { draftOf, isAskedOn, lastStep, stepOf, steps, toStep, type Draft } from './steps.ts';
+import { useDraft } from './use-draft.ts';
+
+export interface WizardData {
+  stored: Draft;
+  requestId: string;
+  /** Null for a guest. */
+  account: { quotes: { normal: Quote; trpg: Quote }; slots: Outputs['characters']['slots'] } | null;
+}
+
+const bodies = {
+  personality: PersonalityStep,
+  basics: BasicsStep,
+  relationship: RelationshipStep,
+  appearance: AppearanceStep,
+  background: BackgroundStep,
+  speech: SpeechStep,
+  completion: CompletionStep,
+};
+
+/** A refusal shows the first step at fault, and a price the last step. */
+function useStep(failure: Failure | undefined): number {
+  const asked = toStep(useSearchParams()[0].get('step'));
+  const faulty = Object.keys(failure?.fields ?? {}).map(stepOf);
+  if (faulty.length > 0) return Math.min(...faulty);
+  return failure?.quote ? lastStep : asked;
+}
+
+function StartOver(): ReactElement {
+  const { t } = useTranslation('creation');
+  return (
+    <Menu label={t('reset.action')} trigger={<RotateCcw size={20} />}>
+      <div className="grid gap-2 p-2">
+        <p className="text-sm">{t('reset.warning')}</p>
+        <Button type="submit" name="intent" value="reset" variant="soft">
+          {t('reset.action')}
+        </Button>
+      </div>
+    </Menu>
+  );
+}
+
+export function Wizard({
+  stored,
+  requestId,
+  account,
+  failure,
+}: WizardData & { failure?: Failure }): ReactElement {
+  const { t } = useTranslation(['creation', 'characters']);
+  const { draft, isRestored, isSaved, change } = useDraft(stored);
+  const step = useStep(failure);
+  const pending = useSubmitting();
+  const form = useFocusOnFailure(failure);
+  const { name } = steps[step - 1] ?? steps[0];
+  const next = steps[step];
+  const Body = bodies[name];
+  const forward = next ? { name: 'goto', value: step + 1 } : {};
+
+  const remember = ({ currentTarget }: FormEvent<HTMLFormElement>): void =>
+    change(draftOf(new FormData(currentTarget)));
+
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shownStep = useRef(step);
+  useEffect(() => {
+    if (shownStep.current !== step && !failure) heading.current?.focus({ preventScroll: true });
+    shownStep.current = step;
+  }, [step, failure]);
+
+  return (
+    <Form ref={form} method="post" onChange={remember} onSubmit={remember} className="grid grid-cols-1 gap-6">
+      {/* Enter presses the first button, which must be the one that goes on. */}
+      <button type="submit" {...forward} hidden />
+      <Stepper current={step} />
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_21rem] lg:gap-12">
+        <div key={`${step}/${isRestored}`} className="grid grid-cols-1 gap-5">
+          <div className="flex items-start justify-between gap-2">
+            <div>
+              <h1 ref={heading} tabIndex={-1} className="type-h1 outline-none">
+                {t(`steps.${name}.question`)}
+              </h1>
+              <p className="mt-2 text-text-3 sm:text-base">{t(`steps.${name}.lead`)}</p>
+            </div>
+            <StartOver />
+          </div>
+          <Body draft={draft} errorOf={(field) => errorAt(failure, field)} slots={account?.slots} />
+          {failure && !failure.quote && Object.keys(failure.fields).length === 0 && (
+            <Notice tone="danger">{failure.message}</Notice>
+          )}
+        </div>
+        <Preview draft={draft} />
+      </div>
+      <div className="sticky bottom-0 z-20 -mx-gutter flex items-center gap-2 border-t bg-canvas px-gutter py-3">
+        <p className="mr-auto flex items-center gap-1.5 type-small text-text-3 max-sm:hidden">
+          <CloudCheck size={16} />
+          {t(isSaved ? 'draftSaved' : 'draftSaving')}
+        </p>
+        {step > 1 && (
+          <Button type="submit" name="goto" value={step - 1} size="lg">
+            {t('back')}
+          </Button>
+        )}
+        <Button
+          type="submit"
+          {...forward}
+          variant="red"
+          size="lg"
+          pending={pending}
+          className="max-sm:flex-1 sm:min-w-84"
+        >
+          {next
+            ? t('next', { step: t(`steps.${next.name}.name`) })
+            : t(account ? 'characters:createAction' : 'signInToCreate')}
+          {!next && account && (
+            <QuoteLabel quote={account.quotes[draft.mode === 'expert' ? 'trpg' : 'normal']} />
+          )}
+        </Button>
+      </div>
+      {Object.entries(draft).map(
+        ([field, value]) =>
+          !isAskedOn(step, field) && <input key={field} type="hidden" name={field} value={value} />,
+      )}
+      <input type="hidden" name="from" value={step} />
+      <input type="hidden" name="requestId" value={requestId} />
+      <ScriptMarker />
+      <PriceDialog failure={failure} title={t('confirm', { name: draft.name })} pending={pending} />
+    </Form>
+  );
+}
