@@ -3,7 +3,7 @@ import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import remixConfig from './remix.config.js';
 
-export default defineConfig({
+export default defineConfig(({ isSsrBuild }) => ({
   plugins: [tailwindcss(), remix(remixConfig)],
   cacheDir: '.cache/vite',
   logLevel: 'warn',
@@ -14,8 +14,12 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
+      // What every page needs is one file, which compresses better than forty.
+      output: isSsrBuild
+        ? {}
+        : { manualChunks: (id: string) => (id.includes('/app/features/shell/') ? 'shell' : undefined) },
       // A resource route has no code for the browser.
       onwarn: (warning, warn) => (warning.code === 'EMPTY_BUNDLE' ? undefined : warn(warning)),
     },
   },
-});
+}));

@@ -1,13 +1,20 @@
-import { PassThrough } from 'node:stream';
+import { Transform } from 'node:stream';
 import { createReadableStreamFromReadable, type AppLoadContext, type EntryContext } from '@remix-run/node';
 import { RemixServer } from '@remix-run/react';
-import { isbot } from 'isbot';
 import { renderToPipeableStream } from 'react-dom/server';
 import { I18nextProvider } from 'react-i18next';
 import { serverI18n } from './lib/i18n.server.ts';
 import { NonceContext } from './lib/nonce.ts';
 
 const abortDelay = 10_000;
+
+/** React 18 pads a chunk with NUL when a multi-byte character does not fit, which a browser shows as U+FFFD. */
+function withoutNul(): Transform {
+  return new Transform({
+    transform: (chunk: Buffer, _encoding, done) =>
+      done(null, chunk.includes(0) ? chunk.filter((byte) => byte !== 0) : chunk),
+  });
+}
 
 export default function handleRequest(
   request: Request,
@@ -16,7 +23,6 @@ export default function handleRequest(
   remixContext: EntryContext,
   { locale, cspNonce }: AppLoadContext,
 ): Promise<Response> {
-  const ready = isbot(request.headers.get('user-agent')) ? 'onAllReady' : 'onShellReady';
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Language', locale);
 
@@ -30,8 +36,9 @@ export default function handleRequest(
       {
         nonce: cspNonce,
         onShellError: reject,
-        [ready]() {
-          const body = new PassThrough().once('close', () => clearTimeout(timer));
+        // Whole pages only: what streams in later needs a script to put it in place.
+        onAllReady() {
+          const body = withoutNul().once('close', () => clearTimeout(timer));
           resolve(new Response(createReadableStreamFromReadable(body), { status, headers }));
           pipe(body);
         },

@@ -33,6 +33,7 @@ export async function loadTexts(
       const key = `${locale}/${namespace}`;
       const pending = downloads.get(key) ?? download(instance, locale, namespace);
       downloads.set(key, pending);
+      pending.catch(() => downloads.delete(key));
       return pending;
     }),
   );

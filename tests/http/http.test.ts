@@ -135,6 +135,15 @@ test("a guest's oversized form is refused with the limit", async () => {
   expect([response.status, await response.text()]).toEqual([413, 'Sign in to send more than 2 MB.']);
 });
 
+test('Korean text that straddles the renderer’s buffers arrives whole', async () => {
+  for (const padding of ['', 'a', 'aa']) {
+    const displayName = padding + '가나다라'.repeat(1500);
+    const page = await (await post('/signup', { ...newAccount(), displayName, terms: 'on' })).text();
+    expect(page).toContain(`value="${displayName}"`);
+    expect(page).not.toContain('\0');
+  }
+});
+
 test('the event stream tells a tab that its balance changed', async () => {
   const response = await get('/api/trpc/site.events', { cookie: member.cookieHeader() });
   let received = '';

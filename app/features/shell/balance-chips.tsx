@@ -2,7 +2,6 @@ import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { shopLink } from '#app/features/shop/open-shop.ts';
-import { ShopHost } from '#app/features/shop/shop-host.tsx';
 import { useWallet } from '#app/lib/root-data.ts';
 import { Price } from '#app/ui/price.tsx';
 import { currencies } from '#domain/money.ts';
@@ -31,7 +30,6 @@ export function BalanceChips({ inMenu = false }: { inMenu?: boolean }): ReactEle
           <Price currency={currency} amount={wallet[currency].total} showUnit={inMenu} />
         </Link>
       ))}
-      {!inMenu && <ShopHost />}
     </div>
   );
 }

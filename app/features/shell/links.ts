@@ -1,11 +1,16 @@
 import {
+  BookMarked,
+  BookOpen,
+  Crown,
   FileText,
   House,
   Library,
   MessageCircle,
   Plus,
+  ReceiptText,
   Settings,
   ShieldCheck,
+  Store,
   UserPlus,
   Users,
   Wallet,
@@ -27,16 +32,24 @@ export const mainLinks: readonly ShellLink[] = [
   { to: '/', label: 'home', icon: House },
   { to: '/characters', label: 'characters', icon: Users },
   { to: '/chat', label: 'chat', icon: MessageCircle },
+  { to: '/novels', label: 'novels', icon: BookOpen },
   { to: '/character/create?new=true', label: 'create', icon: Plus },
 ];
 
 export const memberLinks: readonly ShellLink[] = [
   { to: '/my-characters', label: 'myCharacters', icon: Library },
+  { to: '/my-library', label: 'myLibrary', icon: BookMarked },
   { to: '/wallet', label: 'wallet', icon: Wallet },
+  { to: '/shop', label: 'shop', icon: Store },
+  { to: '/subscription', label: 'subscription', icon: Crown },
+  { to: '/payment-history', label: 'paymentHistory', icon: ReceiptText },
   { to: '/settings', label: 'settings', icon: Settings },
   { to: '/admin', label: 'admin', icon: ShieldCheck, role: 'admin' },
 ];
 
 export const guestLinks: readonly ShellLink[] = [{ to: '/signup', label: 'signup', icon: UserPlus }];
 
-export const footerLinks: readonly ShellLink[] = [{ to: '/terms', label: 'terms', icon: FileText }];
+export const footerLinks: readonly ShellLink[] = [
+  { to: '/subscription', label: 'subscription', icon: Crown },
+  { to: '/terms', label: 'terms', icon: FileText },
+];

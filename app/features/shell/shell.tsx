@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ShopHost } from '#app/features/shop/shop-host.tsx';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { DemoLabel } from './demo-label.tsx';
 import { Footer } from './footer.tsx';
@@ -36,6 +37,7 @@ export function Shell({
       <main id="main" tabIndex={-1} className={clsx('flex flex-1 flex-col outline-none', full && 'min-h-0')}>
         {children}
       </main>
+      <ShopHost />
       {!layout && <Footer />}
     </div>
   );
