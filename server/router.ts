@@ -9,7 +9,6 @@ import { commentsRouter } from './features/comments/router.ts';
 import { generationsRouter } from './features/generations/router.ts';
 import { groupsRouter } from './features/groups/router.ts';
 import { memoryRouter } from './features/memory/router.ts';
-import { novelsRouter } from './features/novels/router.ts';
 import { readingRouter } from './features/reading/router.ts';
 import { salesRouter } from './features/sales/router.ts';
 import { shopRouter } from './features/shop/router.ts';
@@ -31,7 +30,6 @@ export const appRouter = router({
   generations: generationsRouter,
   groups: groupsRouter,
   memory: memoryRouter,
-  novels: novelsRouter,
   reading: readingRouter,
   sales: salesRouter,
   shop: shopRouter,

@@ -1,3 +1,0 @@
-import { router } from '#server/platform/trpc.ts';
-
-export const novelsRouter = router({});
