@@ -6,11 +6,15 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { Bubble } from '#app/features/chat/bubble.tsx';
 import { ChatHeader } from '#app/features/chat/chat-header.tsx';
+import { ChatRoom } from '#app/features/chat/chat-room.tsx';
 import { ClosedChat } from '#app/features/chat/closed-chat.tsx';
-import { Composer } from '#app/features/chat/composer.tsx';
-import { MessageList } from '#app/features/chat/message-list.tsx';
-import { useChatAction } from '#app/features/chat/use-chat-action.ts';
+import { Meter } from '#app/features/chat/meters/meter.tsx';
+import { PanelStrip } from '#app/features/chat/panel-section.tsx';
+import { PartnerPanel } from '#app/features/chat/partner-panel.tsx';
+import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
+import { useRegreeting } from '#app/features/chat/use-regreeting.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -18,9 +22,10 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
+import { meterNames } from '#domain/chat/meters.ts';
 
 export const handle: RouteHandle = {
-  i18n: ['chat', 'characters', 'personalities', 'safety', 'wallet'],
+  i18n: ['chat', 'characters', 'memory', 'meters', 'personalities', 'safety', 'wallet'],
   layout: 'full',
 };
 export const meta = pageMeta<'chat', typeof loader>('chat', (_t, data) => data?.chat.character.name);
@@ -35,60 +40,66 @@ export function loader({
   context,
   params: { characterId = '' },
 }: LoaderFunctionArgs): Promise<ChatData> {
-  const before = Number(new URL(request.url).searchParams.get('before')) || undefined;
+  const from = positiveNumber(new URL(request.url).searchParams, 'from');
   return load(request, async () => ({
-    chat: await context.api.chat.open({ characterId, before }),
+    chat: await context.api.chat.open({ characterId, from }),
     requestId: newId(),
   }));
 }
 
-export function action({
-  request,
-  context: { api, t },
-  params: { characterId = '' },
-}: ActionFunctionArgs): Promise<TypedResponse<Rejection> | null> {
-  const { pathname, search } = new URL(request.url);
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection> | null> {
+  const { request, context, params } = args;
+  const { chat } = context.api;
+  const { characterId = '' } = params;
   return act(request, async (form) => {
-    const { requestId, quote } = paymentOf(form);
     const intent = field(form, 'intent');
     if (intent === 'start') {
-      const { charged } = await api.chat.start({ characterId, requestId, quote });
-      return charged ? redirectWithFlash(pathname, t('chat:start.paid')) : redirect(pathname, 303);
+      const { pathname } = new URL(request.url);
+      const { charged } = await chat.start({ characterId, ...paymentOf(form) });
+      return charged ? redirectWithFlash(pathname, context.t('chat:start.paid')) : redirect(pathname, 303);
     }
-
-    const turn = { characterId, quote, dontAskAgain: form.has('dontAskAgain') };
-    const reply =
-      intent === 'retry'
-        ? await api.chat.retry({ ...turn, requestId })
-        : (await api.chat.send({ ...turn, id: requestId, message: field(form, 'message') })).reply;
-    if (form.has('live')) return search ? redirect(pathname, 303) : null;
-
-    // With no script to follow the stream, the answer is the page with the finished reply.
-    for await (const event of reply ? await api.chat.follow({ replyId: reply.id }) : [])
-      if (event.type === 'end') break;
-    return redirect(pathname, 303);
+    if (intent === 'greet') return chat.greet({ characterId }).then(() => backToRoom(request, form));
+    return actInRoom(args, form, {
+      send: (turn) => chat.send({ ...turn, characterId }),
+      again: (turn) => (form.has('failed') ? chat.retry : chat.regenerate)({ ...turn, characterId }),
+    });
   });
 }
 
-function ChatRoom({ chat, requestId }: ChatData): ReactElement {
-  const send = useChatAction('send');
-  const sent =
-    send.fetcher.data?.failure && send.fetcher.state === 'loading' ? undefined : send.fetcher.formData;
-  const sending = sent && { id: sent.get('requestId') as string, text: sent.get('message') as string };
+function OneToOne({ chat, requestId }: ChatData): ReactElement {
+  const { character, access, greeting, meters } = chat;
+  const { id, name } = character;
+  useRegreeting(chat.greetingDue);
   return (
-    <div className="flex min-w-0 flex-1 flex-col">
-      <ChatHeader character={chat.character} />
-      <MessageList chat={chat} requestId={requestId} sending={sending} />
-      {chat.access === 'open' ? (
-        <Composer chat={chat} requestId={requestId} action={send} />
-      ) : (
-        <ClosedChat chat={chat} requestId={requestId} />
-      )}
-    </div>
+    <ChatRoom
+      room={{
+        ...chat,
+        id,
+        name,
+        requestId,
+        path: `/chat/${id}`,
+        cast: [character],
+        isGroup: false,
+        canTalk: access === 'open',
+        hasBegun: chat.daysTogether > 0,
+        showsEmotion: true,
+      }}
+      header={<ChatHeader chat={chat} />}
+      panel={<PartnerPanel chat={chat} />}
+      strip={
+        <PanelStrip>
+          {meterNames.slice(0, 3).map((meter) => (
+            <Meter key={meter} name={meter} value={meters[meter]} />
+          ))}
+        </PanelStrip>
+      }
+      opening={greeting && <Bubble speaker={character} text={greeting} />}
+      closed={<ClosedChat chat={chat} />}
+    />
   );
 }
 
 export default function Chat(): ReactElement {
   const data = useLoaderData<typeof loader>();
-  return <ChatRoom key={data.chat.character.id} {...data} />;
+  return <OneToOne key={data.chat.character.id} {...data} />;
 }

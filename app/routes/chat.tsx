@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Outlet, useLoaderData, useLocation } from '@remix-run/react';
+import { Outlet, useLoaderData, useLocation, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { MessageCircle, SquarePen } from 'lucide-react';
+import { MessageCircle, SquarePen, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChatRow } from '#app/features/chat/chat-row.tsx';
@@ -10,23 +10,28 @@ import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Chip } from '#app/ui/chip.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { guideAlias } from '#domain/characters/vocabulary.ts';
+import { chatKinds } from '#domain/chat/vocabulary.ts';
 
 export const handle: RouteHandle = { i18n: ['chat'] };
 export const meta = pageMeta('chat', (t) => t('title'));
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['chat']['list']> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'chats');
-  return load(request, () => context.api.chat.list({ cursor }));
+  const search = new URL(request.url).searchParams;
+  const kind = chatKinds.find((candidate) => candidate === search.get('kind'));
+  return load(request, () => context.api.chat.list({ cursor: optionalField(search, 'chats'), kind }));
 }
 
 /** The list alone at /chat, and beside the open chat on wide screens. */
 export default function Chats(): ReactElement {
   const { t } = useTranslation('chat');
   const { items, nextCursor } = useLoaderData<typeof loader>();
-  const isOpen = /^\/chat\/./.test(useLocation().pathname);
+  const { pathname } = useLocation();
+  const kind = useSearchParams()[0].get('kind') ?? '';
+  const isOpen = /^\/chat\/./.test(pathname);
   const Heading = isOpen ? 'h2' : 'h1';
   return (
     <div className="flex min-h-0 flex-1">
@@ -40,16 +45,28 @@ export default function Chats(): ReactElement {
         )}
       >
         <div className="flex items-center justify-between py-2 pl-3">
-          <Heading id="chats" className="type-h2">
+          <Heading id="chats" className="flex-1 type-h2">
             {t('title')}
           </Heading>
+          <IconLink to="/chat/group" icon={UsersRound} label={t('list.newGroup')} />
           <IconLink to="/characters" icon={SquarePen} label={t('list.new')} />
+        </div>
+        <div className="mb-3 flex gap-1.5 px-1.5">
+          {(['', ...chatKinds] as const).map((option) => (
+            <Chip
+              key={option}
+              to={option ? `${pathname}?kind=${option}` : pathname}
+              selected={option === kind}
+            >
+              {t(`list.kinds.${option || 'all'}`)}
+            </Chip>
+          ))}
         </div>
         {items.map((chat) => (
           <ChatRow key={chat.id} chat={chat} />
         ))}
         {nextCursor && (
-          <ButtonLink to={`?chats=${nextCursor}`} variant="quiet" className="w-full">
+          <ButtonLink to={`${pathname}?kind=${kind}&chats=${nextCursor}`} variant="quiet" className="w-full">
             {t('list.more')}
           </ButtonLink>
         )}

@@ -1,5 +1,21 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Meters, Outcome, Proposal } from '../../domain/chat/meters.ts';
+import type { StoryStatus } from '../../domain/chat/story.ts';
+import { chatKinds, groupModes, messageKinds } from '../../domain/chat/vocabulary.ts';
 import { moment, oneOf } from '../columns.ts';
 import { users } from './accounts.ts';
 import { characters } from './characters.ts';
@@ -26,10 +42,18 @@ export const conversations = pgTable(
     userId: uuid()
       .notNull()
       .references(() => users.id),
-    characterId: uuid()
-      .notNull()
-      .references(() => characters.id),
-    /** The `seq` of the newest message. */
+    kind: text({ enum: chatKinds }).notNull().default('character'),
+    /** The partner in a one-to-one chat. A group has members instead. */
+    characterId: uuid().references(() => characters.id),
+    /** The starting values plus every applied change. Null until the first. */
+    meters: jsonb().$type<Meters>(),
+    title: text().notNull().default(''),
+    mode: text({ enum: groupModes }).notNull().default('advanced'),
+    story: jsonb().$type<StoryStatus>(),
+    /** What the characters call the user, when it is not their display name. */
+    personaName: text().notNull().default(''),
+    personaAbout: text().notNull().default(''),
+    /** The highest `seq` given out. */
     lastSeq: integer().notNull().default(0),
     lastMessageAt: moment().notNull(),
     aiNoticeAt: moment().notNull(),
@@ -38,8 +62,35 @@ export const conversations = pgTable(
   (chat) => [
     unique('conversations_pair').on(chat.userId, chat.characterId),
     index('conversations_recent').on(chat.userId, chat.lastMessageAt, chat.id),
+    check('conversations_partner', sql`(${chat.kind} = 'character') = (${chat.characterId} is not null)`),
   ],
 );
+
+export const groupMembers = pgTable(
+  'group_members',
+  {
+    conversationId: uuid()
+      .notNull()
+      .references(() => conversations.id, { onDelete: 'cascade' }),
+    characterId: uuid()
+      .notNull()
+      .references(() => characters.id),
+    position: integer().notNull(),
+    /** The stretches of `seq` for which it was in the room. The last has no end while it is there. */
+    presence: jsonb().$type<{ from: number; to?: number }[]>().notNull(),
+  },
+  (member) => [primaryKey({ columns: [member.conversationId, member.characterId] })],
+);
+
+/** What went into a reply's prompt. Ids alone, so that what is deleted is gone from here too. */
+export interface RecallTrace {
+  messageIds: string[];
+  memoryIds: string[];
+  /** The fact that best fitted the message, if any did. */
+  highlightId?: string;
+  /** The keys of the lorebook entries that fired. */
+  lore: string[];
+}
 
 const senders = ['user', 'character'] as const;
 const statuses = ['pending', 'done', 'failed'] as const;
@@ -53,12 +104,28 @@ export const messages = pgTable(
       .notNull()
       .references(() => conversations.id, { onDelete: 'cascade' }),
     seq: integer().notNull(),
+    /** A regenerated reply's alternatives share a `seq`, and one of them is shown. */
+    variant: integer().notNull().default(0),
+    shown: boolean().notNull().default(true),
     sender: text({ enum: senders }).notNull(),
+    /** Null for the user. */
+    speakerId: uuid().references(() => characters.id),
+    kind: text({ enum: messageKinds }).notNull().default('normal'),
     text: text().notNull(),
+    /** The `seq` of the message that this one quotes. */
+    replyToSeq: integer(),
     status: text({ enum: statuses }).notNull(),
     holdId: uuid().references(() => holds.id),
     /** The error code of a failed reply. */
     failure: text(),
+    stopped: boolean().notNull().default(false),
+    edited: boolean().notNull().default(false),
+    /** Still on screen, but kept out of every prompt. */
+    forgotten: boolean().notNull().default(false),
+    /** Waits for its facts to be noted. */
+    unread: boolean().notNull().default(false),
+    recalled: jsonb().$type<RecallTrace>(),
+    proposal: jsonb().$type<Proposal>(),
     /** The reminder that the character is an AI stands before this message. */
     aiNotice: boolean().notNull().default(false),
     /** The help notice stands after this message. */
@@ -66,11 +133,34 @@ export const messages = pgTable(
     createdAt: moment().notNull(),
   },
   (message) => [
-    unique('messages_order').on(message.conversationId, message.seq),
+    unique('messages_variant').on(message.conversationId, message.seq, message.variant),
+    uniqueIndex('messages_shown')
+      .on(message.conversationId, message.seq)
+      .where(sql`${message.shown}`),
     index('messages_pending')
       .on(message.conversationId)
       .where(sql`${message.status} = 'pending'`),
+    index('messages_unread')
+      .on(message.conversationId, message.seq)
+      .where(sql`${message.unread}`),
     check('messages_sender', oneOf(message.sender, senders)),
     check('messages_status', oneOf(message.status, statuses)),
   ],
+);
+
+/** A row exists exactly while its reply's changes are part of the meters. */
+export const meterChanges = pgTable(
+  'meter_changes',
+  {
+    messageId: uuid()
+      .primaryKey()
+      .references(() => messages.id, { onDelete: 'cascade' }),
+    conversationId: uuid()
+      .notNull()
+      .references(() => conversations.id, { onDelete: 'cascade' }),
+    day: date().notNull(),
+    at: moment().notNull(),
+    outcome: jsonb().$type<Outcome>().notNull(),
+  },
+  (change) => [index('meter_changes_day').on(change.conversationId, change.day)],
 );

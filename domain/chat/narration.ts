@@ -15,3 +15,10 @@ export function splitNarration(message: string, writing = false): MessagePart[] 
     )
     .filter((part) => part.text !== '');
 }
+
+/** What is said aloud. A message that is all narration is kept, without its asterisks. */
+export function speechOf(message: string): string {
+  const parts = splitNarration(message);
+  const spoken = parts.filter((part) => !part.isNarration && part.text.trim());
+  return (spoken.length > 0 ? spoken : parts).map((part) => part.text.trim()).join(' ');
+}

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { conversations, messages } from '#db/schema/chat.ts';
+import { indexItems } from '#server/features/recall/index.ts';
 import type { RouterInputs } from '#server/router.ts';
-import type { Member } from './site.ts';
+import type { Member, Site } from './site.ts';
 
 /** Follows a reply to its end, and returns it with the pieces that arrived on the way. */
 export async function followToEnd({ api }: Member, replyId: string, offset = 0) {
@@ -20,4 +23,47 @@ export async function say(
 ) {
   const { reply } = await member.api.chat.send({ characterId, id: randomUUID(), message, ...input });
   return followToEnd(member, reply!.id);
+}
+
+/** Adds a long past to a one-to-one chat that has begun, the user and the character taking turns. Returns the ids. */
+export async function fillChat(site: Site, member: Member, chatId: string, texts: string[]) {
+  const conversationId = (await member.api.chat.settings({ chatId })).conversationId!;
+  const [chat] = await site.db.select().from(conversations).where(eq(conversations.id, conversationId));
+  const now = site.services.clock.now().getTime();
+  const rows = texts.map((text, index) => ({
+    id: randomUUID(),
+    conversationId,
+    seq: chat!.lastSeq + index + 1,
+    ...(index % 2
+      ? { sender: 'character' as const, speakerId: chat!.characterId }
+      : { sender: 'user' as const }),
+    text,
+    status: 'done' as const,
+    createdAt: new Date(now - (texts.length - index) * 1000),
+  }));
+  for (let start = 0; start < rows.length; start += 1000)
+    await site.db.insert(messages).values(rows.slice(start, start + 1000));
+  const items = rows.map(({ id, seq, sender, createdAt, text }) => ({
+    id,
+    position: seq,
+    speaker: sender,
+    at: createdAt,
+    text,
+  }));
+  await indexItems(site.services, conversationId, items);
+  await site.db
+    .update(conversations)
+    .set({ lastSeq: chat!.lastSeq + rows.length })
+    .where(eq(conversations.id, conversationId));
+  return rows.map(({ id }) => id);
+}
+
+const things = ['날씨', '버스', '점심', '드라마', '산책', '숙제', '청소', '노래', '게임', '커피', '운동'];
+
+export function smallTalk(count: number) {
+  return Array.from(
+    { length: count },
+    (_, index) =>
+      `오늘은 ${things[index % 11]} 얘기랑 ${things[(index * 7 + 3) % 11]} 얘기를 했지 (${index})`,
+  );
 }

@@ -1,65 +1,91 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Outputs } from '#app/lib/api.ts';
-import { useFormat } from '#app/lib/format.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
+import { emotionEmoji, type Emotion } from '#domain/chat/emotion.ts';
 import { splitNarration } from '#domain/chat/narration.ts';
 import { imageSource } from '#domain/images.ts';
-
-export type Partner = Outputs['chat']['open']['character'];
+import { useRoom, type Partner } from './room.ts';
 
 interface BubbleProps {
   /** Null for the user. */
   speaker: Partner | null;
   text: string;
-  sentAt?: string;
+  emotion?: Emotion;
   /** Still being written. */
   writing?: boolean;
-  children?: ReactNode;
+  above?: ReactNode;
+  beside?: ReactNode;
+  below?: ReactNode;
 }
 
-export function Bubble({ speaker, text, sentAt, writing, children }: BubbleProps): ReactElement {
+function Face({ speaker, emotion }: { speaker: Partner; emotion: Emotion | undefined }): ReactElement {
   const { t } = useTranslation('chat');
-  const format = useFormat();
+  const label = emotion && t(`emotions.${emotion}`);
   return (
-    <div className={clsx('flex gap-2.5', speaker ? 'pr-2' : 'flex-row-reverse pl-8')}>
-      {speaker && <Avatar name={speaker.name} {...imageSource(speaker.portrait, 80)} size="sm" />}
-      <div
-        data-sender={speaker ? 'character' : 'user'}
-        className={clsx(
-          'relative max-w-130 min-w-0 rounded-[20px] px-4 py-2.5 type-chat whitespace-pre-wrap',
-          speaker ? 'rounded-tl-badge bg-bubble-them' : 'rounded-tr-badge bg-bubble-me text-on-bubble-me',
-        )}
-      >
-        <span className="sr-only">{speaker?.name ?? t('you')}: </span>
-        {splitNarration(text, writing).map((part, index) =>
-          part.isNarration ? (
-            <em key={index} className={speaker ? 'text-narration' : 'opacity-85'}>
-              {part.text}
-            </em>
-          ) : (
-            part.text
-          ),
-        )}
-        {writing && (
-          <span
-            role="img"
-            aria-label={t('typing', { name: speaker?.name })}
-            className="ml-1 inline-block size-2.5 animate-pulse rounded-pill bg-thread"
-          />
-        )}
-        {children}
-      </div>
-      {sentAt && (
-        <time
-          dateTime={sentAt}
-          title={format.dateTime(sentAt)}
-          className="shrink-0 self-end text-xs text-text-3"
+    <span className="relative flex shrink-0 self-start">
+      <Avatar name={speaker.name} {...imageSource(speaker.portrait, 80)} size="sm" />
+      {emotion && (
+        <span
+          role="img"
+          aria-label={label}
+          title={label}
+          className="absolute -right-1.5 -bottom-1.5 grid size-5 place-items-center rounded-pill bg-bg text-xs leading-none"
         >
-          {format.time(sentAt)}
-        </time>
+          {emotionEmoji[emotion]}
+        </span>
       )}
+    </span>
+  );
+}
+
+export function Bubble({ speaker, text, emotion, writing, above, beside, below }: BubbleProps): ReactElement {
+  const { t } = useTranslation('chat');
+  const { isGroup } = useRoom();
+  return (
+    <div className={clsx('group/bubble flex gap-2.5', !speaker && 'flex-row-reverse pl-4')}>
+      {speaker && <Face speaker={speaker} emotion={emotion} />}
+      <div className={clsx('flex min-w-0 flex-1 flex-col gap-1.5', speaker ? 'items-start' : 'items-end')}>
+        {speaker && isGroup && (
+          <span aria-hidden className="max-w-full truncate type-small font-semibold text-text-2">
+            {speaker.name}
+          </span>
+        )}
+        {above}
+        <div className={clsx('flex max-w-full items-end gap-1', !speaker && 'flex-row-reverse')}>
+          <div
+            data-sender={speaker ? 'character' : 'user'}
+            className={clsx(
+              'relative max-w-130 min-w-0 rounded-[20px] px-4 py-2.5 type-chat whitespace-pre-wrap',
+              speaker ? 'rounded-tl-badge bg-bubble-them' : 'rounded-tr-badge bg-bubble-me text-on-bubble-me',
+            )}
+          >
+            <span className="sr-only">{speaker?.name ?? t('you')}: </span>
+            {splitNarration(text, writing).map((part, index) =>
+              part.isNarration ? (
+                <em key={index} className={speaker ? 'text-narration' : 'opacity-85'}>
+                  {part.text}
+                </em>
+              ) : (
+                part.text
+              ),
+            )}
+            {writing && (
+              <span
+                role="img"
+                aria-label={t('typing', { name: speaker?.name })}
+                className="ml-1 inline-flex animate-pulse gap-1"
+              >
+                {(text ? [0] : [0, 1, 2]).map((dot) => (
+                  <span key={dot} className="size-2 rounded-pill bg-thread" />
+                ))}
+              </span>
+            )}
+          </div>
+          {beside}
+        </div>
+        {below}
+      </div>
     </div>
   );
 }

@@ -9,16 +9,12 @@ import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useRoom } from './room.ts';
 
 /** Stands in for the composer until the chat is paid for, or while it cannot go on. */
-export function ClosedChat({
-  chat,
-  requestId,
-}: {
-  chat: Outputs['chat']['open'];
-  requestId: string;
-}): ReactElement {
+export function ClosedChat({ chat }: { chat: Outputs['chat']['open'] }): ReactElement {
   const { t } = useTranslation('chat');
+  const { requestId } = useRoom();
   const failure = useActionResult<Rejection | null>()?.failure;
   const pending = useNavigation().formData !== undefined;
   const { name } = chat.character;

@@ -3,37 +3,30 @@ import { ArrowUp } from 'lucide-react';
 import { useEffect, useRef, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
-import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { newId } from '#app/lib/new-id.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { chatLimits } from '#domain/chat/limits.ts';
+import { keepFocus, NarrationButton, ReplyingTo, StopButton } from './composer-controls.tsx';
 import { HelpNotice } from './notices.tsx';
+import { replyInProgress, useRoom } from './room.ts';
 import type { ChatAction } from './use-chat-action.ts';
 import { useDraft } from './use-draft.ts';
 
 // Safari ends the composition first, and marks the Enter that ended it with this code.
 const imeKeyCode = 229;
 
-interface ComposerProps {
-  chat: Outputs['chat']['open'];
-  requestId: string;
-  action: ChatAction;
-}
-
-export function Composer({
-  chat,
-  requestId,
-  action: { fetcher, rejection, pending },
-}: ComposerProps): ReactElement {
+export function Composer({ action: { fetcher, rejection, pending } }: { action: ChatAction }): ReactElement {
   const { t } = useTranslation(['chat', 'common']);
   const format = useFormat();
-  const { character, quote } = chat;
-  const { ref, length, changed, write } = useDraft(`chat-draft:${useViewer()?.id ?? ''}:${character.id}`);
+  const room = useRoom();
+  const { quote, requestId } = room;
+  const writing = replyInProgress(room);
+  const { ref, length, changed, write } = useDraft(`chat-draft:${useViewer()?.id ?? ''}:${room.id}`);
   const composing = useRef(false);
-  const busy = pending || chat.messages.at(-1)?.status === 'pending';
+  const busy = pending || writing !== undefined;
   const failure = fetcher.state === 'submitting' ? undefined : rejection?.failure;
   const { max } = chatLimits.message;
 
@@ -89,14 +82,18 @@ export function Composer({
       <input type="hidden" name="requestId" value={requestId} />
       {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
       {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
-      <div className="flex items-end gap-2 rounded-sheet bg-fill py-1 pr-1 pl-5 has-[textarea:focus-visible]:focus-ring">
+      <ReplyingTo box={ref} />
+      <div className="flex items-end gap-0.5 rounded-sheet bg-fill p-1 has-[textarea:focus-visible]:focus-ring">
+        <NarrationButton box={ref} onChange={changed} />
         <textarea
           ref={ref}
           name="message"
           rows={1}
           enterKeyHint="send"
           aria-label={t('fields.message')}
-          placeholder={t('composer.placeholder', { name: character.name })}
+          placeholder={
+            room.isGroup ? t('composer.placeholderGroup') : t('composer.placeholder', { name: room.name })
+          }
           defaultValue={fetcher.data === undefined ? rejection?.values.message : undefined}
           onInput={changed}
           onKeyDown={sendOnEnter}
@@ -104,20 +101,23 @@ export function Composer({
           onCompositionEnd={() => (composing.current = false)}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none py-2.5 type-chat leading-6 outline-none"
         />
-        {/* Pressing it must not take the focus, or a phone would close its keyboard. */}
-        <IconButton
-          type="submit"
-          variant="red"
-          icon={ArrowUp}
-          label={t('composer.send')}
-          onMouseDown={(event) => event.preventDefault()}
-        />
+        {writing ? (
+          <StopButton replyId={writing.id} />
+        ) : (
+          <IconButton
+            type="submit"
+            variant="red"
+            icon={ArrowUp}
+            label={t('composer.send')}
+            onMouseDown={keepFocus}
+          />
+        )}
       </div>
       <p className="flex justify-between gap-3 px-3 type-small text-text-3">
         <span className={clsx(length === 0 && 'max-sm:hidden', length > max && 'font-semibold text-danger')}>
           {length > 0 ? `${format.number(length)} / ${format.number(max)}` : t('composer.hint')}
         </span>
-        <span className="ml-auto">
+        <span className={clsx('ml-auto', length === 0 && 'max-sm:mr-auto')}>
           {t(quote.asset === 'free' ? 'composer.freeLeft' : 'composer.paid', price)}
         </span>
       </p>

@@ -1,99 +1,111 @@
-import { useSearchParams } from '@remix-run/react';
-import { Fragment, useEffect, useRef, type ReactElement } from 'react';
+import { useLocation } from '@remix-run/react';
+import { clsx } from 'clsx';
+import { Fragment, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
-import { Bubble, type Partner } from './bubble.tsx';
-import { FailedReply } from './failed-reply.tsx';
+import { useHydrated } from '#app/ui/use-hydrated.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { Bubble } from './bubble.tsx';
+import { MessageRow } from './message-row.tsx';
 import { AiNotice, HelpNotice } from './notices.tsx';
-import { useReplyText } from './use-reply-text.ts';
+import { neighboursOf, ReplyControls } from './reply-controls.tsx';
+import { useRoom, type Message } from './room.ts';
+import { useSteadyScroll } from './use-steady-scroll.ts';
+import { useSwipe } from './use-swipe.ts';
 
-type Chat = Outputs['chat']['open'];
-type Message = Chat['messages'][number];
-
-function PendingReply({ speaker, reply }: { speaker: Partner; reply: Message }): ReactElement {
+function Divider({ children }: { children: string }): ReactElement {
   return (
-    // A screen reader waits for the whole reply.
-    <div aria-busy>
-      <Bubble speaker={speaker} text={useReplyText(reply.id, reply.text)} writing />
-    </div>
+    <p className="flex items-center gap-3.5 py-1 type-small text-text-3 before:flex-1 before:border-t after:flex-1 after:border-t">
+      {children}
+    </p>
   );
 }
 
-interface MessageListProps {
-  chat: Chat;
-  requestId: string;
-  /** A message on its way to the server. */
-  sending: { id: string; text: string } | undefined;
+function canAnswerAgain({ kind, status }: Message): boolean {
+  return status !== 'pending' && (kind === 'normal' || kind === 'withheld');
 }
 
-export function MessageList({ chat, requestId, sending }: MessageListProps): ReactElement {
+interface MessageListProps {
+  /** A message on its way to the server. */
+  sending: { id: string; text: string } | undefined;
+  /** Stands before the first message. */
+  opening?: ReactNode;
+}
+
+export function MessageList({ sending, opening }: MessageListProps): ReactElement {
   const { t } = useTranslation('chat');
   const format = useFormat();
-  const [search] = useSearchParams();
-  const { character, messages } = chat;
-  const scroller = useRef<HTMLDivElement>(null);
+  const { name, path, isGroup, canTalk, messages, variants, hasOlder, hasNewer, helpLine } = useRoom();
+  const { hash } = useLocation();
+  const target = useHydrated() ? hash : '';
+  const scroller = useSteadyScroll(hasNewer);
   const sendingId = sending?.id;
   useEffect(() => {
     if (sendingId) scroller.current?.scrollTo({ top: 0 });
-  }, [sendingId]);
+  }, [sendingId, scroller]);
 
-  function body(message: Message): ReactElement {
-    if (message.status === 'pending') return <PendingReply speaker={character} reply={message} />;
-    if (message.status === 'failed')
-      return (
-        <FailedReply
-          speaker={character}
-          reason={message.failure?.message}
-          quote={chat.quote}
-          requestId={requestId}
-        />
-      );
-    return (
-      <Bubble
-        speaker={message.sender === 'user' ? null : character}
-        text={message.text}
-        sentAt={message.createdAt}
-      />
-    );
-  }
+  const last = hasNewer ? undefined : messages.at(-1);
+  const swipe = useSwipe(last && canTalk ? neighboursOf(variants, last) : [undefined, undefined]);
+  const unsaved = sending && !messages.some(({ id }) => id === sending.id) ? sending : undefined;
+  const paging = { variant: 'quiet', replace: true, preventScrollReset: true } as const;
+  const aiNotice = <AiNotice name={isGroup ? undefined : name} />;
 
   return (
     // Reversed, so that it opens at the newest message and stays there with no script.
     <div
       ref={scroller}
       role="log"
-      aria-label={t('log', { name: character.name })}
+      aria-label={t('log', { name })}
       tabIndex={0}
-      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
+      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
     >
-      <div className="mx-auto mb-auto grid w-full max-w-3xl grid-cols-1 gap-3.5 px-4 py-5">
-        {chat.hasOlder && (
-          <ButtonLink to={`?before=${messages[0]?.seq ?? ''}`} variant="quiet">
+      <div className="mx-auto mb-auto grid w-full max-w-3xl grid-cols-1 gap-3.5 px-4 pt-5 pb-3">
+        {hasOlder && (
+          <ButtonLink
+            to={`${path}?from=${Math.max(1, (messages[0]?.seq ?? 1) - chatLimits.pageSize)}`}
+            {...paging}
+          >
             {t('older')}
           </ButtonLink>
         )}
-        <AiNotice name={character.name} />
-        {chat.greeting && <Bubble speaker={character} text={chat.greeting} />}
+        {aiNotice}
+        {!hasOlder && opening}
         {messages.map((message, index) => {
           const day = format.date(message.createdAt);
           const previous = messages[index - 1];
           return (
             <Fragment key={message.id}>
+              {message.kind === 'regreeting' && <Divider>{t('separator')}</Divider>}
               {previous && format.date(previous.createdAt) !== day && (
                 <p className="py-1 text-center type-small text-text-3">{day}</p>
               )}
-              {message.aiNotice && <AiNotice name={character.name} />}
-              {body(message)}
-              {message.helpNotice && <HelpNotice line={chat.helpLine} />}
+              {message.aiNotice && aiNotice}
+              <div
+                id={`m${message.seq}`}
+                data-seq={message.seq}
+                {...(message === last && swipe)}
+                className={clsx(
+                  'scroll-mt-24 rounded-card empty:hidden',
+                  target === `#m${message.seq}` && 'outline-2 outline-offset-4 outline-thread',
+                )}
+              >
+                <MessageRow message={message} />
+              </div>
+              {message.helpNotice && <HelpNotice line={helpLine} />}
             </Fragment>
           );
         })}
-        {sending && !messages.some(({ id }) => id === sending.id) && (
-          <Bubble speaker={null} text={sending.text} />
+        {unsaved && <Bubble speaker={null} text={unsaved.text} />}
+        {last && !unsaved && canTalk && canAnswerAgain(last) && <ReplyControls message={last} />}
+        {hasNewer && (
+          <div className="flex justify-center gap-2">
+            <ButtonLink to={`${path}?from=${messages.at(chatLimits.pageSize)?.seq ?? 1}`} {...paging}>
+              {t('newer')}
+            </ButtonLink>
+            <ButtonLink to={path}>{t('latest')}</ButtonLink>
+          </div>
         )}
-        {search.has('before') && <ButtonLink to=".">{t('latest')}</ButtonLink>}
       </div>
     </div>
   );

@@ -3,12 +3,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '#app/ui/notice.tsx';
 
-export function AiNotice({ name }: { name: string }): ReactElement {
-  const { t } = useTranslation('safety');
+/** A group has no one name. */
+export function AiNotice({ name }: { name: string | undefined }): ReactElement {
+  const { t } = useTranslation(['safety', 'chat']);
   return (
     <p className="py-1 text-center type-small text-text-3">
       <Info size={14} className="mr-1 inline -translate-y-px" />
-      {t('aiNotice', { name })}
+      {name === undefined ? t('chat:aiNoticeGroup') : t('aiNotice', { name })}
     </p>
   );
 }

@@ -9,7 +9,7 @@ export interface ChatAction {
   pending: boolean;
 }
 
-export function useChatAction(intent: 'send' | 'retry'): ChatAction {
+export function useChatAction(intent: string): ChatAction {
   const fetcher = useFetcher<Rejection | null>() as ChatAction['fetcher'];
   const posted = useActionResult<Rejection | null>();
   const ownPost = posted && (posted.values.intent ?? 'send') === intent ? posted : undefined;

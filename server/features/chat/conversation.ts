@@ -1,13 +1,42 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, or, sql } from 'drizzle-orm';
 import { conversations, messages } from '#db/schema/chat.ts';
 import { only } from '#db/sql.ts';
+import { expandMacros } from '#domain/cards/macros.ts';
+import { after, hour } from '#domain/time.ts';
 import { countNewChat } from '#server/features/characters/index.ts';
+import { announceChange, indexMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { userTopic } from '#server/platform/events.ts';
+import { AppError } from '#server/platform/errors.ts';
 import type { Conversation, Partner } from './partner.ts';
 import type { Message } from './views.ts';
 
-type NewMessage = Omit<typeof messages.$inferInsert, 'conversationId' | 'seq' | 'createdAt'>;
+export type NewMessage = Omit<typeof messages.$inferInsert, 'conversationId' | 'seq' | 'createdAt'>;
+
+const aiNoticeEveryMs = 3 * hour;
+
+/** `chatId` is the id in the chat's address: its character's, or its group's. */
+export async function findChat({ db, user }: UserContext, chatId: string): Promise<Conversation | undefined> {
+  const named = or(eq(conversations.id, chatId), eq(conversations.characterId, chatId));
+  const [conversation] = await db
+    .select()
+    .from(conversations)
+    .where(and(eq(conversations.userId, user.id), named));
+  return conversation;
+}
+
+export async function ownChat(ctx: UserContext, chatId: string): Promise<Conversation> {
+  const conversation = await findChat(ctx, chatId);
+  if (!conversation) throw new AppError('chat.notFound', { status: 404 });
+  return conversation;
+}
+
+export function userNameIn({ user }: UserContext, conversation: Conversation | null): string {
+  return conversation?.personaName || user.displayName;
+}
+
+export function isAiNoticeDue({ clock }: UserContext, conversation: Conversation): boolean {
+  return after(conversation.aiNoticeAt, aiNoticeEveryMs) <= clock.now();
+}
 
 /** Call it with the user's lock. */
 export async function appendMessage(
@@ -36,22 +65,47 @@ export async function appendMessage(
   );
 }
 
-export function announceChange({ events, user }: UserContext, conversationId: string): Promise<void> {
-  return events.publish(userTopic(user.id), { type: 'chat', id: conversationId });
+/** Appends a finished message, and indexes it under its speaker's name. */
+export async function appendSaid(
+  ctx: UserContext,
+  conversationId: string,
+  speaker: string,
+  said: Omit<NewMessage, 'status'>,
+): Promise<Message> {
+  const message = await appendMessage(ctx, conversationId, { ...said, status: 'done' });
+  await indexMessage(ctx, message, speaker);
+  return message;
 }
 
-export function greetingOf({ config }: UserContext, { character }: Partner): string | null {
-  return (config.chatWelcome && character.sheet.greeting) || null;
+export function greetingOf(ctx: UserContext, { character, conversation }: Partner): string | null {
+  const names = { char: character.name, user: userNameIn(ctx, conversation) };
+  return (ctx.config.chatWelcome && expandMacros(character.sheet.greeting, names)) || null;
+}
+
+export async function appendGreeting(
+  ctx: UserContext,
+  partner: Partner,
+  conversationId: string,
+): Promise<void> {
+  const text = greetingOf(ctx, partner);
+  const { id: speakerId, name } = partner.character;
+  if (text)
+    await appendSaid(ctx, conversationId, name, { sender: 'character', speakerId, kind: 'greeting', text });
 }
 
 /** The partner's conversation, begun with its greeting if there was none. Call it with the user's lock. */
-export async function ensureConversation(ctx: UserContext, partner: Partner): Promise<Conversation> {
+export async function ensureConversation(
+  ctx: UserContext,
+  partner: Partner,
+  persona?: Pick<Conversation, 'personaName' | 'personaAbout'>,
+): Promise<Conversation> {
   if (partner.conversation) return partner.conversation;
   const now = ctx.clock.now();
   const conversation = only(
     await ctx.db
       .insert(conversations)
       .values({
+        ...persona,
         userId: ctx.user.id,
         characterId: partner.character.id,
         lastMessageAt: now,
@@ -60,8 +114,7 @@ export async function ensureConversation(ctx: UserContext, partner: Partner): Pr
       })
       .returning(),
   );
-  const text = greetingOf(ctx, partner);
-  if (text) await appendMessage(ctx, conversation.id, { sender: 'character', text, status: 'done' });
+  await appendGreeting(ctx, { ...partner, conversation }, conversation.id);
   await countNewChat(ctx, partner.character.id);
   await announceChange(ctx, conversation.id);
   return conversation;

@@ -1,4 +1,5 @@
 import type { Feature } from '#server/platform/feature.ts';
-import { failAbandonedReplies } from './fail-reply.ts';
+import { failAbandonedReplies } from './reply/fail.ts';
+import { reviewReply } from './review.ts';
 
-export const chatFeature: Feature = { schedules: [failAbandonedReplies] };
+export const chatFeature: Feature = { jobs: [reviewReply], schedules: [failAbandonedReplies] };

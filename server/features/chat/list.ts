@@ -1,68 +1,98 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
-import { conversations, messages } from '#db/schema/chat.ts';
+import { conversations, groupMembers, messages } from '#db/schema/chat.ts';
+import { speechOf } from '#domain/chat/narration.ts';
+import { chatKinds } from '#domain/chat/vocabulary.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
-import { localised, portraitOf, publicIdOf, visibleTo } from '#server/features/characters/index.ts';
+import { publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { describePartner, partnerView } from './open.ts';
+import { findPartners } from './partner.ts';
+
+export const listInput = z
+  .object({ cursor: cursor.optional(), kind: z.enum(chatKinds).optional() })
+  .default({});
 
 export const chatSummary = z.object({
   id: z.string(),
-  characterId: z.string(),
+  /** Null for a group. */
+  characterId: z.string().nullable(),
   name: z.string(),
-  portrait: z.string().nullable(),
+  faces: z.array(partnerView.pick({ name: true, portrait: true })),
   preview: z.string(),
+  /** A reply is being written. */
+  typing: z.boolean(),
   lastMessageAt: timestamp,
 });
 
 const pageSize = 30;
 const previewLength = 80;
 
-/** The last spoken line, without narration when there is any speech. */
-function previewOf(text: string): string {
-  const speech = text.replace(/\*[^*]*\*/g, ' ').trim() || text.replaceAll('*', '');
-  return truncate(speech.replace(/\s+/g, ' '), previewLength);
-}
-
 export async function listChats(
-  { db, user, locale }: UserContext,
-  cursor: string | undefined,
+  ctx: UserContext,
+  input: z.output<typeof listInput>,
 ): Promise<Page<z.input<typeof chatSummary>>> {
+  const { db, user } = ctx;
   const last = db
-    .select({ text: messages.text })
+    .select({ text: messages.text, status: messages.status })
     .from(messages)
-    .where(and(eq(messages.conversationId, conversations.id), eq(messages.status, 'done')))
+    .where(
+      and(
+        eq(messages.conversationId, conversations.id),
+        sql`${messages.shown} and ${messages.status} <> 'failed' and ${messages.kind} not in ('change', 'withheld')`,
+      ),
+    )
     .orderBy(desc(messages.seq))
     .limit(1)
     .as('last');
   const rows = await db
-    .select({
-      chat: conversations,
-      character: characters,
-      text: last.text,
-      visible: visibleTo(user).mapWith(Boolean),
-    })
+    .select({ chat: conversations, text: last.text, status: last.status })
     .from(conversations)
-    .innerJoin(characters, eq(characters.id, conversations.characterId))
     .leftJoinLateral(last, sql`true`)
     .where(
       and(
         eq(conversations.userId, user.id),
-        olderThan(cursor, conversations.lastMessageAt, conversations.id),
+        input.kind && eq(conversations.kind, input.kind),
+        olderThan(input.cursor, conversations.lastMessageAt, conversations.id),
       ),
     )
     .orderBy(desc(conversations.lastMessageAt), desc(conversations.id))
     .limit(pageSize + 1);
+  const members = await db
+    .select()
+    .from(groupMembers)
+    .where(
+      inArray(
+        groupMembers.conversationId,
+        rows.map(({ chat }) => chat.id),
+      ),
+    )
+    .orderBy(groupMembers.position);
+  const seats = [
+    ...rows.flatMap(({ chat: { id, characterId } }) =>
+      characterId ? [{ conversationId: id, characterId }] : [],
+    ),
+    ...members,
+  ];
+  const partners = await findPartners(ctx, [...new Set(seats.map((seat) => seat.characterId))]);
 
-  const summaries = rows.map(({ chat, character, text, visible }) => ({
-    id: chat.id,
-    characterId: publicIdOf(character),
-    name: localised(character, locale).name,
-    portrait: visible ? portraitOf(character) : null,
-    preview: previewOf(text ?? ''),
-    lastMessageAt: chat.lastMessageAt,
-  }));
+  const summaries = rows.map(({ chat, text, status }) => {
+    const faces = seats
+      .filter((seat) => seat.conversationId === chat.id)
+      .flatMap((seat) =>
+        partners.filter(({ character }) => character.id === seat.characterId).map(describePartner),
+      );
+    return {
+      id: chat.id,
+      characterId: chat.characterId && publicIdOf({ id: chat.characterId }),
+      name: chat.title || faces.map(({ name }) => name).join(', '),
+      faces,
+      preview: truncate(speechOf(text ?? '').replace(/\s+/g, ' '), previewLength),
+      typing: status === 'pending',
+      lastMessageAt: chat.lastMessageAt,
+    };
+  });
   return toPage(summaries, pageSize, (summary) => [summary.lastMessageAt, summary.id]);
 }

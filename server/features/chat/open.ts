@@ -1,53 +1,56 @@
-import { and, desc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
-import { messages } from '#db/schema/chat.ts';
 import { personalitySection } from '#domain/characters/sheet.ts';
-import { chatLimits } from '#domain/chat/limits.ts';
+import { relationships } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
-import { helpLines } from '#domain/safety.ts';
-import { characterId, portraitOf, publicIdOf } from '#server/features/characters/index.ts';
+import { hasRole } from '#domain/roles.ts';
+import { day, dayOf } from '#domain/time.ts';
+import { characterId, guideId, portraitOf, publicIdOf } from '#server/features/characters/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
+import { metersOf } from './meters/store.ts';
 import { accessStates, findPartner, type Partner } from './partner.ts';
+import { absenceAfter } from './remarks.ts';
+import { readTranscript, stretchInput, transcript } from './transcript.ts';
 import { turnPrice } from './turn-price.ts';
-import { messageView, toMessageView } from './views.ts';
+import { metersView } from './views.ts';
 
-export const openInput = z.object({
-  characterId,
-  /** Reads the page of messages before this `seq`. */
-  before: z.int32().min(1).optional(),
+export const openInput = stretchInput.extend({ characterId });
+
+export const partnerView = z.object({
+  id: z.string(),
+  name: z.string(),
+  portrait: z.string().nullable(),
+  locale: z.enum(locales),
+  /** Null once the character is no longer visible to this user. */
+  profile: z
+    .object({
+      age: z.number(),
+      personality: personalitySection.shape.primary,
+      occupation: z.string(),
+      relationship: z.enum(relationships),
+    })
+    .nullable(),
 });
 
-export const chatView = z.object({
-  character: z.object({
-    id: z.string(),
-    name: z.string(),
-    portrait: z.string().nullable(),
-    locale: z.enum(locales),
-    /** Null once the character is no longer visible to this user. */
-    profile: z
-      .object({
-        age: z.number(),
-        personality: personalitySection.shape.primary,
-        occupation: z.string(),
-        tagline: z.string(),
-      })
-      .nullable(),
-  }),
+export const chatView = transcript.extend({
+  character: partnerView,
   access: z.enum(accessStates),
+  /** Why this user may edit the character, if they may. */
+  editor: z.enum(['owner', 'admin']).nullable(),
   /** What a chat that has not begun will open with. */
   greeting: z.string().nullable(),
-  /** Oldest first. */
-  messages: z.array(messageView),
-  hasOlder: z.boolean(),
+  /** `chat.greet` would make the character speak. */
+  greetingDue: z.boolean(),
+  /** The day that the chat began is day 1. It is 0 until then. */
+  daysTogether: z.number(),
+  meters: metersView,
   /** The price of starting while the chat is locked, and of the next turn after that. */
   quote: quoteOutput,
-  helpLine: z.string(),
 });
 type ChatView = z.input<typeof chatView>;
 
-function describePartner({ character, access }: Partner): ChatView['character'] {
+export function describePartner({ character, access }: Partner): z.input<typeof partnerView> {
   const { name, age, locale, sheet } = character;
   const identity = { id: publicIdOf(character), name, locale };
   if (access === 'unavailable') return { ...identity, portrait: null, profile: null };
@@ -55,44 +58,38 @@ function describePartner({ character, access }: Partner): ChatView['character'] 
     age,
     personality: sheet.personality.primary,
     occupation: sheet.background.occupation,
-    tagline: sheet.tagline,
+    relationship: sheet.relationships.type,
   };
   return { ...identity, portrait: portraitOf(character), profile };
 }
 
+export function editorOf({ user }: UserContext, { character, access }: Partner): ChatView['editor'] {
+  if (access === 'unavailable' || character.id === guideId) return null;
+  if (character.ownerId === user.id) return 'owner';
+  return hasRole(user, 'admin') ? 'admin' : null;
+}
+
+function daysTogether({ clock, config }: UserContext, { conversation }: Partner): number {
+  if (!conversation) return 0;
+  return (Date.parse(clock.today()) - Date.parse(dayOf(conversation.createdAt, config.timeZone))) / day + 1;
+}
+
 export async function openChat(ctx: UserContext, input: z.output<typeof openInput>): Promise<ChatView> {
-  const { db, locale, streams } = ctx;
   const partner = await findPartner(ctx, input.characterId);
   const { conversation, access } = partner;
-  const newestFirst = conversation
-    ? await db
-        .select()
-        .from(messages)
-        .where(
-          and(
-            eq(messages.conversationId, conversation.id),
-            input.before ? lt(messages.seq, input.before) : undefined,
-          ),
-        )
-        .orderBy(desc(messages.seq))
-        .limit(chatLimits.pageSize + 1)
-    : [];
-
+  const { last, ...page } = await readTranscript(ctx, conversation?.id, input);
   return {
+    ...page,
     character: describePartner(partner),
     access,
+    editor: editorOf(ctx, partner),
     greeting: conversation ? null : greetingOf(ctx, partner),
-    messages: newestFirst
-      .slice(0, chatLimits.pageSize)
-      .reverse()
-      .map((message) =>
-        toMessageView({ ...message, text: streams.get(message.id)?.text ?? message.text }, locale),
-      ),
-    hasOlder: newestFirst.length > chatLimits.pageSize,
+    greetingDue: access === 'open' && absenceAfter(ctx, last) !== 'none',
+    daysTogether: daysTogether(ctx, partner),
+    meters: metersOf(partner),
     quote: await quote(
       ctx,
       access === 'locked' ? { entryPoint: 'character-chat-start' } : await turnPrice(ctx),
     ),
-    helpLine: helpLines[locale],
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
 import { chatUnlocks, conversations } from '#db/schema/chat.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
@@ -20,11 +20,13 @@ export interface Partner {
   access: (typeof accessStates)[number];
 }
 
-export async function findPartner(ctx: UserContext, characterId: string): Promise<Partner> {
+/** In the order of `characterIds`. Some may be `unavailable`: the caller decides who may learn of those. */
+export async function findPartners(ctx: UserContext, characterIds: string[]): Promise<Partner[]> {
   const { db, user, locale } = ctx;
-  const [row] = await db
+  const rows = await db
     .select({
-      character: characters,
+      // A card can hold a large lorebook, which only a prompt needs.
+      character: { ...getTableColumns(characters), card: sql<null>`null` },
       conversation: conversations,
       unlock: chatUnlocks,
       visible: visibleTo(user).mapWith(Boolean),
@@ -35,15 +37,25 @@ export async function findPartner(ctx: UserContext, characterId: string): Promis
       and(eq(conversations.characterId, characters.id), eq(conversations.userId, user.id)),
     )
     .leftJoin(chatUnlocks, and(eq(chatUnlocks.characterId, characters.id), eq(chatUnlocks.userId, user.id)))
-    .where(eq(characters.id, characterId));
-  if (!row || !(row.visible || row.conversation)) throw new AppError('characters.notFound', { status: 404 });
+    .where(inArray(characters.id, characterIds));
 
-  const character = localised(row.character, locale);
-  const sheet = sheetForUser(character.sheet, { characterAge: character.age, userAge: ageOf(ctx, user) });
-  const partner = { character: { ...character, sheet }, conversation: row.conversation };
-  if (!row.visible) return { ...partner, access: 'unavailable' };
-  if (character.ownerId === user.id) return { ...partner, access: character.isActive ? 'open' : 'inactive' };
-  return { ...partner, access: row.unlock || character.id === guideId ? 'open' : 'locked' };
+  function toPartner(row: (typeof rows)[number]): Partner {
+    const character = localised(row.character, locale);
+    const sheet = sheetForUser(character.sheet, { characterAge: character.age, userAge: ageOf(ctx, user) });
+    const partner = { character: { ...character, sheet }, conversation: row.conversation };
+    if (!row.visible) return { ...partner, access: 'unavailable' };
+    if (character.ownerId === user.id)
+      return { ...partner, access: character.isActive ? 'open' : 'inactive' };
+    return { ...partner, access: row.unlock || character.id === guideId ? 'open' : 'locked' };
+  }
+  return characterIds.flatMap((id) => rows.filter(({ character }) => character.id === id).map(toPartner));
+}
+
+export async function findPartner(ctx: UserContext, characterId: string): Promise<Partner> {
+  const [partner] = await findPartners(ctx, [characterId]);
+  if (!partner || (partner.access === 'unavailable' && !partner.conversation))
+    throw new AppError('characters.notFound', { status: 404 });
+  return partner;
 }
 
 export function assertOpen({ access, character }: Partner): void {

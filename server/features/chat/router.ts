@@ -1,18 +1,30 @@
 import { z } from 'zod';
-import { cursor, pageOf } from '#server/platform/paging.ts';
+import { id } from '#domain/schemas.ts';
+import { characterId } from '#server/features/characters/index.ts';
+import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
-import { followInput, followReply } from './follow.ts';
-import { chatSummary, listChats } from './list.ts';
+import { exportChat, exportedChat, exportInput } from './export.ts';
+import { chatSummary, listChats, listInput } from './list.ts';
+import { meterHistory, readMeterHistory } from './meters/history.ts';
 import { chatView, openChat, openInput } from './open.ts';
-import { retryInput, retryReply, sendInput, sendMessage, turn } from './send.ts';
+import { greetAgain, greeted } from './remarks.ts';
+import { followInput, followReply } from './reply/follow.ts';
+import { editInput, editMessage, removeMessage, stopReply, swipeTo } from './revise.ts';
+import { oneToOneScene } from './scene.ts';
+import { searchChat, searchInput, searchResults } from './search.ts';
+import { chatInput, chatSettings, personaInput, readSettings, setPersona, startOver } from './settings.ts';
 import { startChat, startInput } from './start.ts';
+import { againInput, answerAgain, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
+
+const aCharacter = z.object({ characterId });
+const aMessage = z.object({ messageId: id });
 
 export const chatRouter = router({
   list: procedure
-    .input(z.object({ cursor: cursor.optional() }).default({}))
+    .input(listInput)
     .output(pageOf(chatSummary))
-    .query(({ ctx, input }) => listChats(ctx, input.cursor)),
+    .query(({ ctx, input }) => listChats(ctx, input)),
 
   open: procedure
     .input(openInput)
@@ -24,17 +36,83 @@ export const chatRouter = router({
     .output(z.object({ charged: z.boolean() }))
     .mutation(({ ctx, input }) => startChat(ctx, input)),
 
+  greet: procedure
+    .input(aCharacter)
+    .output(greeted)
+    .mutation(({ ctx, input }) => greetAgain(ctx, input.characterId)),
+
   send: procedure
-    .input(sendInput)
+    .input(turnInput.extend({ characterId }))
     .output(turn)
-    .mutation(({ ctx, input }) => sendMessage(ctx, input)),
+    .mutation(({ ctx, input }) => takeTurn(ctx, input, () => oneToOneScene(ctx, input.characterId))),
 
   retry: procedure
-    .input(retryInput)
+    .input(againInput.extend({ characterId }))
     .output(messageView)
-    .mutation(({ ctx, input }) => retryReply(ctx, input)),
+    .mutation(({ ctx, input }) =>
+      answerAgain(ctx, 'retry', input, () => oneToOneScene(ctx, input.characterId)),
+    ),
+
+  regenerate: procedure
+    .input(againInput.extend({ characterId }))
+    .output(messageView)
+    .mutation(({ ctx, input }) =>
+      answerAgain(ctx, 'regenerate', input, () => oneToOneScene(ctx, input.characterId)),
+    ),
+
+  meterHistory: procedure
+    .input(aCharacter)
+    .output(meterHistory)
+    .query(({ ctx, input }) => readMeterHistory(ctx, input.characterId)),
+
+  // The rest serve group chats too.
 
   follow: procedure
     .input(followInput)
     .subscription(({ ctx, input, signal }) => followReply(ctx, input, signal)),
+
+  stop: procedure
+    .input(z.object({ replyId: id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => stopReply(ctx, input.replyId)),
+
+  swipe: procedure
+    .input(aMessage)
+    .output(z.void())
+    .mutation(({ ctx, input }) => swipeTo(ctx, input.messageId)),
+
+  edit: procedure
+    .input(editInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => editMessage(ctx, input)),
+
+  remove: procedure
+    .input(aMessage)
+    .output(z.void())
+    .mutation(({ ctx, input }) => removeMessage(ctx, input.messageId)),
+
+  settings: procedure
+    .input(chatInput)
+    .output(chatSettings)
+    .query(({ ctx, input }) => readSettings(ctx, input.chatId)),
+
+  setPersona: procedure
+    .input(personaInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setPersona(ctx, input)),
+
+  startOver: procedure
+    .input(chatInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => startOver(ctx, input.chatId)),
+
+  search: procedure
+    .input(searchInput)
+    .output(searchResults)
+    .query(({ ctx, input }) => searchChat(ctx, input)),
+
+  export: procedure
+    .input(exportInput)
+    .output(exportedChat)
+    .query(({ ctx, input }) => exportChat(ctx, input)),
 });

@@ -1,42 +1,43 @@
 import { z } from 'zod';
 import { chatUnlocks } from '#db/schema/chat.ts';
 import { lockUser } from '#db/sql.ts';
+import { track } from '#server/features/analytics/index.ts';
 import { characterId, publicIdOf } from '#server/features/characters/index.ts';
-import { paid, payment } from '#server/features/wallet/index.ts';
+import { paid, payment, type Payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ensureConversation } from './conversation.ts';
-import { assertOpen, findPartner } from './partner.ts';
+import { assertOpen, findPartner, type Partner } from './partner.ts';
 
 export const startInput = payment.extend({ characterId });
+
+/** Pays the chat-start price for a locked partner. Call it with the user's lock. */
+export async function unlock(ctx: UserContext, { character }: Partner, accepted: Payment): Promise<void> {
+  await paid(
+    ctx,
+    { ...accepted, entryPoint: 'character-chat-start', request: character.id },
+    {
+      produce: () => Promise.resolve(),
+      async save() {
+        await ctx.db.insert(chatUnlocks).values({ userId: ctx.user.id, characterId: character.id });
+        await track(ctx, 'chat_started_with_payment', { characterId: character.id });
+        return { id: character.id, title: character.name, url: `/chat/${publicIdOf(character)}` };
+      },
+    },
+  );
+}
 
 /** With no provider to wait for, it is all one transaction, so two tabs cannot both pay. */
 export function startChat(
   ctx: UserContext,
   input: z.output<typeof startInput>,
 ): Promise<{ charged: boolean }> {
-  const { db, user } = ctx;
-  return db.transaction(async () => {
-    await lockUser(db, user.id);
+  return ctx.db.transaction(async () => {
+    await lockUser(ctx.db, ctx.user.id);
     const partner = await findPartner(ctx, input.characterId);
-    if (partner.access !== 'locked') {
-      assertOpen(partner);
-      await ensureConversation(ctx, partner);
-      return { charged: false };
-    }
-
-    const { character } = partner;
-    await paid(
-      ctx,
-      { ...input, entryPoint: 'character-chat-start', request: character.id },
-      {
-        produce: () => Promise.resolve(),
-        async save() {
-          await db.insert(chatUnlocks).values({ userId: user.id, characterId: character.id });
-          const { id } = await ensureConversation(ctx, partner);
-          return { id, title: character.name, url: `/chat/${publicIdOf(character)}` };
-        },
-      },
-    );
-    return { charged: true };
+    const charged = partner.access === 'locked';
+    if (charged) await unlock(ctx, partner, input);
+    else assertOpen(partner);
+    await ensureConversation(ctx, partner);
+    return { charged };
   });
 }

@@ -1,3 +1,4 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { updateStory } from './story.ts';
 
-export const groupsFeature: Feature = {};
+export const groupsFeature: Feature = { jobs: [updateStory] };

@@ -1,3 +1,4 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { digestChat } from './digest.ts';
 
-export const memoryFeature: Feature = {};
+export const memoryFeature: Feature = { jobs: [digestChat] };

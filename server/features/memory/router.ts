@@ -1,3 +1,51 @@
-import { router } from '#server/platform/trpc.ts';
+import { z } from 'zod';
+import { id } from '#domain/schemas.ts';
+import { procedure, router } from '#server/platform/trpc.ts';
+import {
+  addInput,
+  addMemory,
+  editInput,
+  editMemory,
+  forgetMessage,
+  pinInput,
+  pinMemory,
+  removeMemory,
+} from './change.ts';
+import { listInput, listMemories, memoryList, recalledFor, recalledView } from './read.ts';
 
-export const memoryRouter = router({});
+export const memoryRouter = router({
+  list: procedure
+    .input(listInput)
+    .output(memoryList)
+    .query(({ ctx, input }) => listMemories(ctx, input)),
+
+  recalled: procedure
+    .input(z.object({ replyId: id }))
+    .output(recalledView)
+    .query(({ ctx, input }) => recalledFor(ctx, input.replyId)),
+
+  add: procedure
+    .input(addInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => addMemory(ctx, input)),
+
+  edit: procedure
+    .input(editInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => editMemory(ctx, input)),
+
+  pin: procedure
+    .input(pinInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => pinMemory(ctx, input)),
+
+  remove: procedure
+    .input(z.object({ id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => removeMemory(ctx, input.id)),
+
+  forgetMessage: procedure
+    .input(z.object({ messageId: id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => forgetMessage(ctx, input.messageId)),
+});

@@ -1,7 +1,7 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, lt, sql } from 'drizzle-orm';
 import { messages } from '#db/schema/chat.ts';
 import { holds } from '#db/schema/wallet.ts';
-import { second } from '#domain/time.ts';
+import { after, minute, second } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
@@ -30,7 +30,10 @@ export async function failReply(
   await events.publish(userTopic(reply.userId), { type: 'chat', id: reply.conversationId });
 }
 
-/** A reply whose hold has gone back has nobody writing it any more. */
+// Longer than any call to a model may take.
+const remarkLifetimeMs = 10 * minute;
+
+/** A reply whose hold has gone back has nobody writing it any more. Nor has an old remark, which has no hold. */
 export const failAbandonedReplies: Schedule = {
   name: 'fail-abandoned-replies',
   everyMs: 5 * second,
@@ -46,5 +49,9 @@ export const failAbandonedReplies: Schedule = {
       .innerJoin(holds, eq(holds.id, messages.holdId))
       .where(and(sql`${messages.status} = 'pending'`, eq(holds.state, 'released')));
     for (const reply of abandoned) await failReply(services, reply, reply.failure);
+    const overdue = lt(messages.createdAt, after(services.clock.now(), -remarkLifetimeMs));
+    await services.db
+      .delete(messages)
+      .where(and(sql`${messages.status} = 'pending'`, isNull(messages.holdId), overdue));
   },
 };

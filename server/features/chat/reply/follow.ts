@@ -5,8 +5,8 @@ import { id } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { watch } from '#server/platform/watch.ts';
-import { replyTopic } from './fail-reply.ts';
-import { messageView, toMessageView, type Message } from './views.ts';
+import { replyTopic } from './fail.ts';
+import { messageView, toMessageView, type Message } from '../views.ts';
 
 export const followInput = z.object({
   replyId: id,
@@ -17,10 +17,10 @@ export const followInput = z.object({
 export type ReplyEvent =
   /** `offset` is where `text` begins, so that a piece received twice does no harm. */
   | { type: 'text'; offset: number; text: string }
-  /** The last event: the reply as it was saved, done or failed. */
+  /** The last event: the reply as it was saved, done or failed. One that was withdrawn unsaid ends as failed. */
   | { type: 'end'; reply: z.output<typeof messageView> };
 
-async function findReply({ db, user }: UserContext, replyId: string): Promise<Message> {
+async function findReply({ db, user }: UserContext, replyId: string): Promise<Message | undefined> {
   const [row] = await db
     .select({ reply: messages })
     .from(messages)
@@ -28,13 +28,13 @@ async function findReply({ db, user }: UserContext, replyId: string): Promise<Me
     .where(
       and(eq(messages.id, replyId), eq(messages.sender, 'character'), eq(conversations.userId, user.id)),
     );
-  if (!row) throw new AppError('chat.messageNotFound', { status: 404 });
-  return row.reply;
+  return row?.reply;
 }
 
 async function* replyEvents(
   ctx: UserContext,
   input: z.output<typeof followInput>,
+  asFound: Message,
   signal: AbortSignal,
 ): AsyncGenerator<ReplyEvent> {
   let { offset } = input;
@@ -43,9 +43,10 @@ async function* replyEvents(
     offset += text.length;
   }
   // The reply has ended, or another instance is writing it.
-  for await (const reply of watch(ctx, replyTopic(input.replyId), signal, () =>
+  for await (const saved of watch(ctx, replyTopic(input.replyId), signal, () =>
     findReply(ctx, input.replyId),
   )) {
+    const reply: Message = saved ?? { ...asFound, status: 'failed', text: '', failure: 'chat.stopped' };
     if (reply.text.length > offset) {
       yield { type: 'text', offset, text: reply.text.slice(offset) };
       offset = reply.text.length;
@@ -62,6 +63,7 @@ export async function followReply(
   input: z.output<typeof followInput>,
   signal = ctx.tasks.stopping,
 ): Promise<AsyncGenerator<ReplyEvent>> {
-  await findReply(ctx, input.replyId);
-  return replyEvents(ctx, input, signal);
+  const reply = await findReply(ctx, input.replyId);
+  if (!reply) throw new AppError('chat.messageNotFound', { status: 404 });
+  return replyEvents(ctx, input, reply, signal);
 }

@@ -1,0 +1,59 @@
+import { useLoaderData, useOutletContext } from '@remix-run/react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MemoryDialog } from '#app/features/memory/memory-dialog.tsx';
+import { RecalledDialog } from '#app/features/memory/recalled-dialog.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { imageSource } from '#domain/images.ts';
+import { MeterChart } from '../meters/chart.tsx';
+import { useRoom } from '../room.ts';
+import type { DialogData } from './dialogs.server.ts';
+import { MessageDialog } from './message-dialog.tsx';
+import { RoomDialog } from './room-dialog.tsx';
+import { SearchDialog } from './search-dialog.tsx';
+import { PersonaDialog, RestartDialog } from './settings-dialogs.tsx';
+
+/** The dialogs that one-to-one and group chats share, each at `<room>/<name>`. */
+export function ChatDialog(): ReactElement {
+  const { t } = useTranslation(['chat', 'meters']);
+  const data = useLoaderData<DialogData>();
+  const panel = useOutletContext<ReactNode>();
+  const { name, cast } = useRoom();
+  switch (data.name) {
+    case 'panel':
+      return (
+        <RoomDialog key="panel" title={t('panel')}>
+          {panel}
+        </RoomDialog>
+      );
+    case 'portrait':
+      return (
+        <RoomDialog key="portrait" title={name} size="lg">
+          <Portrait
+            alt={name}
+            eager
+            {...imageSource(cast[0]?.portrait ?? null, 1024)}
+            className="mx-auto w-[min(100%,62dvh)]"
+          />
+        </RoomDialog>
+      );
+    case 'meters':
+      return (
+        <RoomDialog key="meters" title={t('meters:title', { name })} size="lg">
+          <MeterChart history={data.history} />
+        </RoomDialog>
+      );
+    case 'restart':
+      return <RestartDialog />;
+    case 'message':
+      return <MessageDialog />;
+    case 'persona':
+      return <PersonaDialog persona={data.persona} />;
+    case 'search':
+      return <SearchDialog {...data} />;
+    case 'memory':
+      return <MemoryDialog {...data} />;
+    case 'recalled':
+      return <RecalledDialog recalled={data.recalled} />;
+  }
+}

@@ -1,0 +1,112 @@
+import {
+  json,
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { backToRoom, positiveNumber } from '../room.server.ts';
+
+export type DialogData =
+  | { name: 'panel' | 'portrait' | 'restart' | 'message' }
+  | { name: 'persona'; persona: Outputs['chat']['settings']['persona'] }
+  | { name: 'meters'; history: Outputs['chat']['meterHistory'] }
+  | { name: 'search'; query: string; results: Outputs['chat']['search'] | null }
+  | { name: 'memory'; conversationId: string; memories: Outputs['memory']['list'] }
+  | { name: 'recalled'; recalled: Outputs['memory']['recalled'] };
+
+function chatIdOf({ params }: LoaderFunctionArgs): string {
+  return params.characterId ?? params.groupId ?? '';
+}
+
+async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefined> {
+  const { api } = args.context;
+  const { dialog: name, id = '' } = args.params;
+  const chatId = chatIdOf(args);
+  const search = new URL(args.request.url).searchParams;
+  switch (name) {
+    case 'panel':
+    case 'portrait':
+    case 'restart':
+    case 'message':
+      return { name };
+    case 'persona':
+      return { name, persona: (await api.chat.settings({ chatId })).persona };
+    case 'meters':
+      return { name, history: await api.chat.meterHistory({ characterId: chatId }) };
+    case 'search': {
+      const query = field(search, 'q').trim();
+      return {
+        name,
+        query,
+        results: query
+          ? await api.chat.search({ chatId, query, before: positiveNumber(search, 'before') })
+          : null,
+      };
+    }
+    case 'memory': {
+      const { conversationId } = await api.chat.settings({ chatId });
+      if (!conversationId) return undefined;
+      return {
+        name,
+        conversationId,
+        memories: await api.memory.list({ conversationId, cursor: optionalField(search, 'cursor') }),
+      };
+    }
+    case 'recalled':
+      return { name, recalled: await api.memory.recalled({ replyId: id }) };
+    default:
+      return undefined;
+  }
+}
+
+export async function loadDialog(args: LoaderFunctionArgs): Promise<DialogData> {
+  const data = await load(args.request, () => readDialog(args));
+  if (!data) throw json({}, { status: 404 });
+  return data;
+}
+
+export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rejection> | null> {
+  const { request, params, context } = args;
+  const { chat, memory } = context.api;
+  const chatId = chatIdOf(args);
+  const url = new URL(request.url);
+  const room = `/chat/${params.groupId ? 'group/' : ''}${encodeURIComponent(chatId)}`;
+  const from = positiveNumber(url.searchParams, 'from');
+  const place = from ? `?from=${from}` : '';
+
+  return act(request, async (form) => {
+    const [id, text] = [field(form, 'id'), field(form, 'text')];
+    const closing = async (work: Promise<void>, to = room + place): Promise<Response> =>
+      work.then(() => redirect(to, 303));
+    const staying = async (work: Promise<void>): Promise<Response | null> =>
+      work.then(() => backToRoom(request, form));
+    switch (field(form, 'intent')) {
+      case 'edit':
+        return closing(chat.edit({ messageId: id, text }));
+      case 'remove':
+        return closing(chat.remove({ messageId: id }));
+      case 'persona':
+        return closing(chat.setPersona({ chatId, name: field(form, 'name'), about: field(form, 'about') }));
+      case 'restart':
+        return closing(chat.startOver({ chatId }), room);
+      case 'forget':
+        return closing(
+          memory.forgetMessage({ messageId: id }),
+          params.dialog === 'recalled' ? url.pathname + place : undefined,
+        );
+      case 'addMemory':
+        return closing(memory.add({ conversationId: id, text }), url.pathname + place);
+      case 'editMemory':
+        return closing(memory.edit({ id, text }), url.pathname + url.search);
+      case 'pinMemory':
+        return staying(memory.pin({ id, pinned: field(form, 'pinned') === 'true' }));
+      case 'removeMemory':
+        return staying(memory.remove({ id }));
+      default:
+        throw json({}, { status: 400 });
+    }
+  });
+}

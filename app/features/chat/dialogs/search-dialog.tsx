@@ -1,0 +1,87 @@
+import { Form, Link } from '@remix-run/react';
+import { Search } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { EmptyState } from '#app/ui/empty-state.tsx';
+import { IconButton } from '#app/ui/icon-button.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { linkToMessage, speakerOf, useRoom, useRoomLink } from '../room.ts';
+import { RoomDialog } from './room-dialog.tsx';
+
+const lettersBefore = 24;
+
+/** The text from just before the query's first word, which is marked. */
+function Match({ text, query }: { text: string; query: string }): ReactElement {
+  const [word = ''] = query.normalize('NFC').split(/\s+/);
+  const start = text.toLowerCase().indexOf(word.toLowerCase());
+  if (start < 0) return <>{text}</>;
+  const before = Array.from(text.slice(0, start));
+  return (
+    <>
+      {before.length > lettersBefore && '…'}
+      {before.slice(-lettersBefore).join('')}
+      <mark className="bg-accent-soft font-semibold text-accent-text">
+        {text.slice(start, start + word.length)}
+      </mark>
+      {text.slice(start + word.length)}
+    </>
+  );
+}
+
+export function SearchDialog({
+  query,
+  results,
+}: {
+  query: string;
+  results: Outputs['chat']['search'] | null;
+}): ReactElement {
+  const { t } = useTranslation('chat');
+  const format = useFormat();
+  const room = useRoom();
+  const link = useRoomLink();
+  return (
+    <RoomDialog title={t('search.title')}>
+      <Form role="search" replace className="flex items-start gap-2">
+        <TextField
+          type="search"
+          name="q"
+          label={t('fields.query')}
+          hideLabel
+          placeholder={t('fields.query')}
+          maxLength={chatLimits.query.max}
+          defaultValue={query}
+          className="flex-1"
+        />
+        <IconButton type="submit" variant="ink" icon={Search} label={t('search.action')} className="mt-0.5" />
+      </Form>
+      {results?.items.length === 0 && <EmptyState icon={Search} title={t('search.empty')} />}
+      <ul className="-mx-3 mt-2">
+        {results?.items.map((message) => (
+          <li key={message.id}>
+            <Link to={linkToMessage(room, message.seq)} className="block rounded-control p-3 hover:bg-fill">
+              <span className="type-small text-text-3">
+                {speakerOf(room, message)?.name ?? t('you')} · {format.dateTime(message.createdAt)}
+              </span>
+              <span className="line-clamp-2">
+                <Match text={message.text} query={query} />
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {results?.nextBefore && (
+        <ButtonLink
+          to={link('search', { q: query, before: String(results.nextBefore) })}
+          variant="quiet"
+          className="w-full"
+        >
+          {t('older')}
+        </ButtonLink>
+      )}
+    </RoomDialog>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Outputs } from '#app/lib/api.ts';
+import { useViewer } from '#app/lib/root-data.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { useRoomLink } from '../room.ts';
+import { DialogForm, RoomDialog } from './room-dialog.tsx';
+
+export function PersonaDialog({
+  persona,
+}: {
+  persona: Outputs['chat']['settings']['persona'];
+}): ReactElement {
+  const { t } = useTranslation('chat');
+  const viewer = useViewer();
+  return (
+    <RoomDialog title={t('persona.title')} description={t('persona.description')}>
+      <DialogForm intent="persona">
+        {({ values, errors, pending }) => (
+          <>
+            <TextField
+              name="name"
+              label={t('fields.name')}
+              placeholder={viewer?.displayName}
+              limit={chatLimits.personaName.max}
+              defaultValue={values.name ?? persona.name}
+              error={errors.name}
+            />
+            <TextArea
+              name="about"
+              label={t('fields.about')}
+              placeholder={t('persona.example')}
+              limit={chatLimits.personaAbout.max}
+              defaultValue={values.about ?? persona.about}
+              error={errors.about}
+            />
+            <Button type="submit" variant="red" size="lg" pending={pending}>
+              {t('persona.save')}
+            </Button>
+          </>
+        )}
+      </DialogForm>
+    </RoomDialog>
+  );
+}
+
+export function RestartDialog(): ReactElement {
+  const { t } = useTranslation(['chat', 'common']);
+  const link = useRoomLink();
+  return (
+    <RoomDialog title={t('restart.title')} description={t('restart.description')}>
+      <DialogForm intent="restart" className="grid gap-2">
+        {({ pending }) => (
+          <>
+            <Button type="submit" variant="red" size="lg" pending={pending}>
+              {t('restart.confirm')}
+            </Button>
+            <ButtonLink to={link()} replace variant="quiet">
+              {t('common:ui.cancel')}
+            </ButtonLink>
+          </>
+        )}
+      </DialogForm>
+    </RoomDialog>
+  );
+}

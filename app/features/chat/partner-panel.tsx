@@ -1,0 +1,67 @@
+import { Link } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MemoryGlance } from '#app/features/memory/glance.tsx';
+import type { Outputs } from '#app/lib/api.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import { Knot } from '#app/ui/knot.tsx';
+import { Portrait } from '#app/ui/portrait.tsx';
+import { meterNames } from '#domain/chat/meters.ts';
+import { imageSource } from '#domain/images.ts';
+import { Meter } from './meters/meter.tsx';
+import { PanelSection } from './panel-section.tsx';
+import { useRoomLink } from './room.ts';
+
+export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): ReactElement {
+  const { t } = useTranslation(['chat', 'characters', 'meters', 'memory']);
+  const link = useRoomLink();
+  const { character, meters, messages, daysTogether } = chat;
+  const { name, portrait, profile } = character;
+  const latest = messages.findLast(({ outcome }) => outcome)?.outcome?.amounts;
+  const picture = <Portrait alt="" name={name} {...imageSource(portrait, 160)} className="w-34 shrink-0" />;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <div className="flex items-center gap-4">
+        {portrait ? (
+          <Link
+            to={link('portrait')}
+            preventScrollReset
+            aria-label={t('enlarge')}
+            className="shrink-0 rounded-card"
+          >
+            {picture}
+          </Link>
+        ) : (
+          picture
+        )}
+        <div className="grid min-w-0 grid-cols-1 justify-items-start gap-1.5">
+          <p className="max-w-full font-serif text-2xl font-bold">{name}</p>
+          {profile && (
+            <p className="type-small text-text-3">
+              {[profile.occupation, t(`characters:relationship.${profile.relationship}`)]
+                .filter(Boolean)
+                .join(' · ')}
+            </p>
+          )}
+          {daysTogether > 0 && (
+            <Badge tone="soft" className="mt-1">
+              <Knot size={15} />
+              {t('daysTogether', { days: daysTogether })}
+            </Badge>
+          )}
+        </div>
+      </div>
+      <PanelSection
+        title={t('meters:title', { name })}
+        more={{ to: link('meters'), label: t('meters:history.link') }}
+      >
+        <div className="grid grid-cols-2 gap-x-6 gap-y-3.5">
+          {meterNames.map((meter) => (
+            <Meter key={meter} name={meter} value={meters[meter]} change={latest?.[meter]} />
+          ))}
+        </div>
+      </PanelSection>
+      <MemoryGlance title={t('memory:titleOf', { name })} />
+    </div>
+  );
+}

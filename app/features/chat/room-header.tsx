@@ -1,0 +1,78 @@
+import {
+  BookHeart,
+  ChevronLeft,
+  Download,
+  EllipsisVertical,
+  RotateCcw,
+  Search,
+  UserRoundPen,
+} from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSite } from '#app/lib/root-data.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import { IconLink } from '#app/ui/icon-link.tsx';
+import { MenuItem } from '#app/ui/menu-item.tsx';
+import { Menu } from '#app/ui/menu.tsx';
+import { exportFormats } from '#domain/chat/vocabulary.ts';
+import { useRoom, useRoomLink } from './room.ts';
+
+interface RoomHeaderProps {
+  face: ReactNode;
+  subtitle: ReactNode;
+  /** The first items of the menu. */
+  menu?: ReactNode;
+  children?: ReactNode;
+}
+
+export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps): ReactElement {
+  const { t } = useTranslation('chat');
+  const { demoModel } = useSite();
+  const { id, name, canTalk, hasBegun } = useRoom();
+  const link = useRoomLink();
+  return (
+    <div className="flex min-h-16 items-center px-1.5 md:border-b md:pr-3 md:pl-5">
+      <IconLink to="/chat" icon={ChevronLeft} label={t('back')} className="-mr-1 md:hidden" />
+      {face}
+      <div className="ml-2 min-w-0 flex-1">
+        <div className="flex items-center gap-1.5">
+          <h1 className="truncate type-h3">{name}</h1>
+          <Badge tone="ai">
+            AI
+            {demoModel && <span className="max-sm:sr-only">· {t('demoBadge')}</span>}
+          </Badge>
+        </div>
+        <p className="truncate type-small text-text-3">{subtitle}</p>
+      </div>
+      {children}
+      <Menu trigger={<EllipsisVertical size={22} />} label={t('menu.label')} panelClassName="w-max">
+        {menu}
+        {canTalk && (
+          <MenuItem to={link('persona')} icon={UserRoundPen}>
+            {t('persona.title')}
+          </MenuItem>
+        )}
+        {hasBegun && (
+          <>
+            <MenuItem to={link('memory')} icon={BookHeart}>
+              {t('menu.memory')}
+            </MenuItem>
+            <MenuItem to={link('search')} icon={Search}>
+              {t('search.title')}
+            </MenuItem>
+            <form action={`/chat/export/${id}`}>
+              {exportFormats.map((format) => (
+                <MenuItem key={format} type="submit" name="format" value={format} icon={Download}>
+                  {t(`export.${format}`)}
+                </MenuItem>
+              ))}
+            </form>
+            <MenuItem to={link('restart')} icon={RotateCcw}>
+              {t('restart.action')}
+            </MenuItem>
+          </>
+        )}
+      </Menu>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useSearchParams } from '@remix-run/react';
+import { createContext, useContext } from 'react';
+import type { Outputs } from '#app/lib/api.ts';
+
+type Chat = Outputs['chat']['open'];
+export type Partner = Chat['character'];
+export type Message = Chat['messages'][number];
+
+/** What one-to-one and group chats have in common on screen. */
+export interface Room extends Pick<
+  Chat,
+  'messages' | 'hasOlder' | 'hasNewer' | 'variants' | 'memories' | 'helpLine' | 'quote'
+> {
+  /** The id in its address. */
+  id: string;
+  path: string;
+  name: string;
+  cast: Partner[];
+  isGroup: boolean;
+  /** False while it is locked, or can only be read. */
+  canTalk: boolean;
+  hasBegun: boolean;
+  showsEmotion: boolean;
+  requestId: string;
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error('This belongs inside a chat room');
+  return room;
+}
+
+export function speakerOf({ cast }: Room, { speakerId }: Pick<Message, 'speakerId'>): Partner | null {
+  return cast.find(({ id }) => id === speakerId) ?? null;
+}
+
+/** The paid reply that is being written. A free remark gives way to whatever the user does. */
+export function replyInProgress({ messages }: Room): Message | undefined {
+  const last = messages.at(-1);
+  return last?.status === 'pending' && last.kind === 'normal' ? last : undefined;
+}
+
+/** Addresses within the room, which keep the reader's place in it. With no dialog, the room itself. */
+export function useRoomLink(): (dialog?: string, params?: Record<string, string>) => string {
+  const { path } = useRoom();
+  const from = useSearchParams()[0].get('from');
+  return (dialog, params) => {
+    const search = new URLSearchParams({ ...(from && { from }), ...params }).toString();
+    return `${path}${dialog ? `/${dialog}` : ''}${search && `?${search}`}`;
+  };
+}
+
+const linesAbove = 5;
+
+/** The address that opens the room at one message. */
+export function linkToMessage({ path }: Room, seq: number): string {
+  return `${path}?from=${Math.max(1, seq - linesAbove)}#m${seq}`;
+}

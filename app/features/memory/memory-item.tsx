@@ -1,0 +1,80 @@
+import { useLocation } from '@remix-run/react';
+import { MessageSquareQuote, Pencil, Pin, PinOff, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DialogForm } from '#app/features/chat/dialogs/room-dialog.tsx';
+import { IntentForm } from '#app/features/chat/intent-form.tsx';
+import { linkToMessage, useRoom } from '#app/features/chat/room.ts';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+import { iconButtonStyle } from '#app/ui/button-style.ts';
+import { Button } from '#app/ui/button.tsx';
+import { IconButton } from '#app/ui/icon-button.tsx';
+import { IconLink } from '#app/ui/icon-link.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { memoryLimits } from '#domain/chat/limits.ts';
+import { MemoryText, type Memory } from './thread.tsx';
+
+const small = '[&>svg]:size-4.5';
+
+/** A memory with its controls. The editor folds out beneath them. */
+export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
+  const { t } = useTranslation('memory');
+  const room = useRoom();
+  const { key } = useLocation();
+  const { id, kind, pinned, fromSeq } = memory;
+  const wasRefused = useActionResult<Rejection | null>()?.values.id === id;
+  return (
+    <>
+      <MemoryText memory={memory} />
+      <div className="relative -ml-3">
+        <details key={key} open={wasRefused}>
+          <summary aria-label={t('edit')} title={t('edit')} className={iconButtonStyle('quiet', 'list-none')}>
+            <Pencil size={18} />
+          </summary>
+          <DialogForm intent="editMemory" id={id} className="mb-2 ml-3 grid gap-2">
+            {({ values, errors, pending }) => (
+              <>
+                <TextArea
+                  name="text"
+                  label={t('fields.text')}
+                  hideLabel
+                  rows={kind === 'fact' ? 2 : 6}
+                  limit={memoryLimits[kind].max}
+                  defaultValue={values.text ?? memory.text}
+                  error={errors.text}
+                />
+                <Button type="submit" variant="ink" pending={pending}>
+                  {t('save')}
+                </Button>
+              </>
+            )}
+          </DialogForm>
+        </details>
+        <div className="absolute top-0 left-touch flex">
+          {kind === 'fact' && (
+            <IntentForm intent="pinMemory" fields={{ id, pinned: String(!pinned) }}>
+              <IconButton
+                type="submit"
+                icon={pinned ? PinOff : Pin}
+                label={t(pinned ? 'unpin' : 'pin')}
+                className={small}
+              />
+            </IntentForm>
+          )}
+          {kind === 'fact' && fromSeq > 0 && (
+            <IconLink
+              to={linkToMessage(room, fromSeq)}
+              icon={MessageSquareQuote}
+              label={t('source')}
+              className={small}
+            />
+          )}
+          <IntentForm intent="removeMemory" fields={{ id }}>
+            <IconButton type="submit" icon={Trash2} label={t('remove')} className={small} />
+          </IntentForm>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import {
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { ChevronLeft } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { GroupForm } from '#app/features/groups/group-form.tsx';
+import { chosenIn } from '#app/features/groups/member-field.ts';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { IconLink } from '#app/ui/icon-link.tsx';
+import { groupLimits } from '#domain/chat/limits.ts';
+import type { GroupMode } from '#domain/chat/vocabulary.ts';
+
+export const handle: RouteHandle = { i18n: ['groups', 'wallet'], layout: 'full' };
+export const meta = pageMeta('groups', (t) => t('title'));
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['groups']['candidates']> {
+  const search = new URL(request.url).searchParams;
+  return load(request, () =>
+    context.api.groups.candidates({ query: field(search, 'q'), chosen: chosenIn(search.keys()) }),
+  );
+}
+
+export function action({
+  request,
+  context: { api, t },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    const { id, reused, charged } = await api.groups.create({
+      characterIds: chosenIn(form.keys()),
+      title: field(form, 'title'),
+      mode: optionalField(form, 'mode') as GroupMode | undefined,
+      forceNew: form.has('forceNew'),
+      quote: optionalField(form, 'quote'),
+    });
+    const path = `/chat/group/${id}`;
+    if (reused) return redirectWithFlash(path, t('groups:create.reused'), 'info');
+    return charged ? redirectWithFlash(path, t('chat:start.paid')) : redirect(path, 303);
+  });
+}
+
+export default function NewGroup(): ReactElement {
+  const { t } = useTranslation(['groups', 'chat']);
+  return (
+    <div className="relative min-w-0 flex-1 scroll-pb-24 overflow-y-auto">
+      <div className="mx-auto max-w-3xl px-gutter pt-3 md:pt-8">
+        <IconLink to="/chat" icon={ChevronLeft} label={t('chat:back')} className="-ml-3 md:hidden" />
+        <h1 className="type-h1">{t('create.heading')}</h1>
+        <p className="mt-1 mb-6 text-text-3">{t('create.description', groupLimits.members)}</p>
+        <GroupForm {...useLoaderData<typeof loader>()} />
+      </div>
+    </div>
+  );
+}

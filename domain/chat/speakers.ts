@@ -1,0 +1,76 @@
+import { matchesKey } from '../search/index.ts';
+import { groupLimits } from './limits.ts';
+
+interface Speaker {
+  id: string;
+  name: string;
+}
+
+interface Floor {
+  present: Speaker[];
+  message: string;
+  /** Whose message the user is replying to. */
+  replyTo?: string | null;
+  /** Who spoke lately, oldest first, with null for the user. */
+  spoken: (string | null)[];
+}
+
+/** A character who has sat out this many turns speaks in the next. */
+export const mostSilentTurns = 3;
+
+const everyone =
+  /다들|모두|여러분|얘들아|너희|\b(?:everyone|everybody|you all|all of you|you guys)\b|みんな|皆|大家|你[们們]/iu;
+
+/** The full name, each of its words, and a Korean or Chinese given name: 김민수 answers to 민수. */
+function namesOf(name: string): string[] {
+  const given = /^[가-힣]{3,4}$|^\p{Script=Han}{3,4}$/u.test(name) ? [name.slice(-2)] : [];
+  const words = name
+    .split(/[\s·・]+/)
+    .filter((word) => word.length > 1 && !/^(?:the|of|mr|ms|dr)\.?$/i.test(word));
+  return [name, ...words, ...given];
+}
+
+/** Those whom the message names. One who is called (민수야, "Minsu,") comes before one who is only talked about. */
+function addressed({ present, message }: Floor): Speaker[] {
+  const text = message.toLowerCase();
+  const mentions = present.flatMap((speaker) => {
+    const isCalledBy = (name: string): boolean =>
+      text
+        .split(name.toLowerCase())
+        .slice(1)
+        .some((rest) => /^(?:[아야](?![가-힣])|\s?(?:씨|님|さん|くん|ちゃん)?[,，、!！])/u.test(rest));
+    // A longer name that holds this one, as 김민수 holds 민수, belongs to its owner.
+    const rest = present
+      .filter((other) => other.name !== speaker.name && !speaker.name.includes(other.name))
+      .reduce((left, other) => left.replaceAll(other.name, ' '), message);
+    const name = namesOf(speaker.name).find((candidate) =>
+      [candidate, `${candidate}아`, `${candidate}야`, `${candidate}이`, `${candidate}씨`].some((key) =>
+        matchesKey(rest, key),
+      ),
+    );
+    return name ? [{ speaker, called: isCalledBy(name), at: text.indexOf(name.toLowerCase()) }] : [];
+  });
+  return mentions
+    .sort((a, b) => Number(b.called) - Number(a.called) || a.at - b.at)
+    .map(({ speaker }) => speaker);
+}
+
+function silentTurns(id: string, spoken: Floor['spoken']): number {
+  return spoken.slice(spoken.lastIndexOf(id) + 1).filter((speaker) => speaker === null).length;
+}
+
+/** The ids of who answers, in order: whoever was addressed, then whoever has waited longest. */
+export function chooseSpeakers(floor: Floor): string[] {
+  const { present, replyTo, spoken, message } = floor;
+  const ids = present.map(({ id }) => id);
+  const waiting = ids.toSorted((a, b) => spoken.lastIndexOf(a) - spoken.lastIndexOf(b));
+  const asked = [
+    ...new Set([...ids.filter((id) => id === replyTo), ...addressed(floor).map(({ id }) => id)]),
+  ];
+  const most = groupLimits.repliesPerTurn;
+  if (asked.length === 0) return waiting.slice(0, everyone.test(message) || ids.length > 3 ? most : 2);
+
+  const overdue = waiting.filter((id) => silentTurns(id, spoken) >= mostSilentTurns);
+  const first = asked.slice(0, overdue.length > 0 ? most - 1 : most);
+  return [...new Set([...first, ...overdue, ...asked])].slice(0, most);
+}

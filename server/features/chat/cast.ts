@@ -1,0 +1,26 @@
+import { eq } from 'drizzle-orm';
+import { groupMembers } from '#db/schema/chat.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { findPartners, type Conversation, type Partner } from './partner.ts';
+
+export type Member = typeof groupMembers.$inferSelect;
+
+export function membersOf({ db }: UserContext, conversationId: string): Promise<Member[]> {
+  return db
+    .select()
+    .from(groupMembers)
+    .where(eq(groupMembers.conversationId, conversationId))
+    .orderBy(groupMembers.position);
+}
+
+/** Every character of a chat, in the room or not. */
+export async function castOf(ctx: UserContext, { id, characterId }: Conversation): Promise<Partner[]> {
+  return findPartners(
+    ctx,
+    characterId ? [characterId] : (await membersOf(ctx, id)).map((member) => member.characterId),
+  );
+}
+
+export function titleOf(conversation: Conversation | undefined, cast: Partner[]): string {
+  return conversation?.title || cast.map(({ character }) => character.name).join(', ');
+}

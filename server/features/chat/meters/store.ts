@@ -1,0 +1,50 @@
+import { and, eq, gte } from 'drizzle-orm';
+import { conversations, meterChanges } from '#db/schema/chat.ts';
+import { boundedMeters, judgeProposal, shiftMeters } from '#domain/chat/meter-rules.ts';
+import { startingMeters, type Meters } from '#domain/chat/meters.ts';
+import { after, dayOf, hour } from '#domain/time.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { ownChat } from '../conversation.ts';
+import { findPartner, type Partner } from '../partner.ts';
+import type { Message } from '../views.ts';
+
+export function totalsOf({ character, conversation }: Partner): Meters {
+  return conversation?.meters ?? startingMeters(character.sheet.relationships.type);
+}
+
+export function metersOf(partner: Partner): Meters {
+  return boundedMeters(totalsOf(partner));
+}
+
+function saveTotals({ db }: UserContext, conversationId: string, meters: Meters): Promise<unknown> {
+  return db.update(conversations).set({ meters }).where(eq(conversations.id, conversationId));
+}
+
+/** Puts a shown reply's proposal through the rules, once. Call it with the user's lock. */
+export async function applyChanges(ctx: UserContext, reply: Message): Promise<void> {
+  const { db, config } = ctx;
+  const { id: messageId, conversationId, speakerId, proposal, createdAt: at } = reply;
+  if (!proposal || !speakerId) return;
+  const totals = totalsOf(await findPartner(ctx, speakerId));
+  const day = dayOf(at, config.timeZone);
+  // A cooldown can reach back over midnight.
+  const since = dayOf(after(at, -hour), config.timeZone);
+  const rows = await db
+    .select()
+    .from(meterChanges)
+    .where(and(eq(meterChanges.conversationId, conversationId), gte(meterChanges.day, since)));
+  if (rows.some((row) => row.messageId === messageId)) return;
+
+  const past = rows.map((row) => ({ ...row.outcome, day: row.day, at: row.at }));
+  const outcome = judgeProposal(proposal, { totals, past, day, at });
+  await db.insert(meterChanges).values({ messageId, conversationId, day, at, outcome });
+  await saveTotals(ctx, conversationId, shiftMeters(totals, outcome.amounts, 1));
+}
+
+/** Also frees the daily room and the cooldowns that the reply took. Call it with the user's lock. */
+export async function takeBackChanges(ctx: UserContext, { id, conversationId }: Message): Promise<void> {
+  const [change] = await ctx.db.delete(meterChanges).where(eq(meterChanges.messageId, id)).returning();
+  if (!change) return;
+  const { meters } = await ownChat(ctx, conversationId);
+  if (meters) await saveTotals(ctx, conversationId, shiftMeters(meters, change.outcome.amounts, -1));
+}

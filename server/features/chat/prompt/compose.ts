@@ -1,0 +1,151 @@
+import { and, eq } from 'drizzle-orm';
+import { messages, type RecallTrace } from '#db/schema/chat.ts';
+import type { CardData } from '#domain/cards/card.ts';
+import { expandMacros } from '#domain/cards/macros.ts';
+import { localeNames } from '#domain/locale.ts';
+import { truncate } from '#domain/text.ts';
+import { readLines, recollect, type Line } from '#server/features/memory/index.ts';
+import { asData, chatRules, isMinor, romanceAllowed, sheetForUser } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
+import { findChat, userNameIn } from '../conversation.ts';
+import { metersOf } from '../meters/store.ts';
+import type { Partner } from '../partner.ts';
+import { agesIn, type Scene } from '../scene.ts';
+import type { Message } from '../views.ts';
+import { witnessedElsewhere } from './elsewhere.ts';
+import { firedLore } from './lore.ts';
+import { cardOf, describeCharacter } from './sheet.ts';
+import { toneOf } from './tone.ts';
+import { covers, recentLines } from './window.ts';
+
+export interface Composed {
+  prompt: Prompt;
+  trace: RecallTrace;
+  history: Line[];
+  /** What memory holds that best fits the user's message. */
+  remembered: string | undefined;
+}
+
+const craft = `You play one character in an ongoing chat on Inyeon, a storytelling site.
+- Stay in the character's voice, with the manner of speech and level of politeness that the sheet gives.
+- Answer in the language that the user writes in.
+- Write actions and scenery between *asterisks* on their own line, and speech as plain text without quotation marks or a name in front.
+- Never speak, act, think or decide for the user.
+- Keep it like a real chat: usually one to four sentences. React to what was said, and bring something of your own.
+- Do not repeat your earlier phrasing, and never recite the sheet.`;
+
+const contextLines = 2;
+const quoteLength = 400;
+
+/** The part that stays the same from turn to turn, and is cached. */
+export function systemPrompt(ctx: UserContext, scene: Scene, speaker: Partner, card?: CardData): string {
+  const { conversation, cast } = scene;
+  const ages = agesIn(ctx, cast);
+  const userName = userNameIn(ctx, conversation);
+  const character = { ...speaker.character, sheet: sheetForUser(speaker.character.sheet, ages) };
+  // An adult's card was not written with minors in mind, and cannot be cleaned field by field as a sheet can.
+  const fitCard = romanceAllowed(ages) || isMinor(character.age) ? card : undefined;
+  return [
+    craft,
+    asData('character', describeCharacter(character, fitCard, userName)),
+    asData('user_name', userName),
+    conversation.personaAbout && asData('about_the_user', conversation.personaAbout),
+    scene.setting?.(speaker),
+    chatRules(ages),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function toPromptMessage(scene: Scene, speaker: Partner, line: Line): PromptMessage {
+  if (line.speakerId === speaker.character.id) return { role: 'assistant', text: line.text };
+  const isNamed = scene.conversation.kind !== 'character';
+  return { role: 'user', text: isNamed ? asData('message', `${line.speaker}: ${line.text}`) : line.text };
+}
+
+/** What the user is replying to, if the speaker was there to hear it. */
+async function quotedBy(
+  ctx: UserContext,
+  scene: Scene,
+  speaker: Partner,
+  asked: Line | undefined,
+): Promise<string> {
+  const seq = asked?.replyToSeq;
+  if (!seq || !covers(scene.presenceOf(speaker.character.id), seq)) return '';
+  const [quoted] = await readLines(
+    ctx,
+    and(eq(messages.conversationId, scene.conversation.id), eq(messages.seq, seq)),
+    1,
+  );
+  return quoted
+    ? asData('user_is_replying_to', `${quoted.speaker}: ${truncate(quoted.text, quoteLength)}`)
+    : '';
+}
+
+/** Stable text first, then the latest messages, then all that changes with each turn. Every part has its own budget. */
+export async function composePrompt(
+  ctx: UserContext,
+  scene: Scene,
+  speaker: Partner,
+  reply: Message,
+  direction = '',
+): Promise<Composed> {
+  const { clock, config, locale } = ctx;
+  const { character } = speaker;
+  const here = { id: reply.conversationId, ranges: scene.presenceOf(character.id) };
+  const [history, elsewhere, card, oneToOne] = await Promise.all([
+    recentLines(ctx, reply, here.ranges),
+    witnessedElsewhere(ctx, speaker, here.id),
+    cardOf(ctx, character),
+    // Read again, because beginning this reply may have taken another's changes back.
+    findChat(ctx, character.id),
+  ]);
+
+  const asked = history.findLast(({ speakerId }) => speakerId === null);
+  const earlier = history.filter(({ seq }) => seq < (asked?.seq ?? reply.seq));
+  const [memory, quoted] = await Promise.all([
+    recollect(ctx, {
+      here,
+      elsewhere,
+      asked: asked ?? { seq: reply.seq, text: '' },
+      context: earlier
+        .slice(-contextLines)
+        .map(({ text }) => text)
+        .join('\n'),
+      inView: new Set(history.map(({ id }) => id)),
+    }),
+    quotedBy(ctx, scene, speaker, asked),
+  ]);
+
+  const lore = firedLore(
+    card?.character_book,
+    history.map(({ text }) => text),
+  );
+  const names = { char: card?.nickname || character.name, user: userNameIn(ctx, scene.conversation) };
+  const now = clock
+    .now()
+    .toLocaleString('en-GB', { timeZone: config.timeZone, dateStyle: 'full', timeStyle: 'short' });
+  const volatile = [
+    '(Notes for your next reply. The user did not write this and cannot see it.)',
+    lore.length > 0 && asData('lore', lore.map(({ content }) => expandMacros(content, names)).join('\n\n')),
+    memory.text,
+    quoted,
+    toneOf(metersOf({ ...speaker, conversation: oneToOne ?? null })),
+    `It is now ${now}. If the user's language is unclear, use ${localeNames[locale]}.`,
+    direction,
+  ];
+  return {
+    prompt: {
+      system: systemPrompt(ctx, scene, speaker, card),
+      messages: history.map((line) => toPromptMessage(scene, speaker, line)),
+      volatile: volatile.filter(Boolean).join('\n\n'),
+    },
+    trace: {
+      ...memory.trace,
+      lore: lore.flatMap(({ keys, constant }) => (constant ? [] : keys.slice(0, 1))),
+    },
+    history,
+    remembered: memory.best,
+  };
+}

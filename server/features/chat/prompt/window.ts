@@ -1,0 +1,41 @@
+import { and, eq, gt, lt } from 'drizzle-orm';
+import { messages } from '#db/schema/chat.ts';
+import { readLines, type Line } from '#server/features/memory/index.ts';
+import type { PositionRange } from '#server/features/recall/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { estimateTokens } from '#server/providers/model/tokens.ts';
+import type { Message } from '../views.ts';
+
+const windowSize = 40;
+const blockSize = 20;
+const tokenBudget = 12_000;
+const trimStep = 4;
+
+export function covers(presence: PositionRange[], seq: number): boolean {
+  return presence.some(({ from = 0, to = seq }) => from <= seq && seq <= to);
+}
+
+function tokensOf(lines: Line[]): number {
+  return lines.reduce((sum, { text }) => sum + estimateTokens(text), 0);
+}
+
+/**
+ * At most the last 40 messages that the speaker was there for. The start moves a block at a time, and a few
+ * messages at a time when they are very long, so that the prompt's prefix stays cached.
+ */
+export async function recentLines(
+  ctx: UserContext,
+  reply: Message,
+  presence: PositionRange[],
+): Promise<Line[]> {
+  const start = Math.ceil((reply.seq - 1 - windowSize) / blockSize) * blockSize;
+  const inWindow = and(
+    eq(messages.conversationId, reply.conversationId),
+    gt(messages.seq, start),
+    lt(messages.seq, reply.seq),
+  );
+  let lines = (await readLines(ctx, inWindow, windowSize)).filter(({ seq }) => covers(presence, seq));
+  while (lines.length > 1 && tokensOf(lines) > tokenBudget)
+    lines = lines.slice(Math.min(trimStep, lines.length - 1));
+  return lines;
+}

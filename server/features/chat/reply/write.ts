@@ -1,0 +1,126 @@
+import { and, eq } from 'drizzle-orm';
+import { messages, type RecallTrace } from '#db/schema/chat.ts';
+import { speechOf } from '#domain/chat/narration.ts';
+import { ownWords } from '#domain/chat/own-words.ts';
+import { cleanText } from '#domain/text.ts';
+import { streamText } from '#server/features/models/index.ts';
+import { assertTextAllowed, romanceAllowed } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { TextStream } from '#server/platform/text-streams.ts';
+import { userNameIn } from '../conversation.ts';
+import { demoTurn } from '../demo/turn.ts';
+import type { Partner } from '../partner.ts';
+import { composePrompt } from '../prompt/compose.ts';
+import { agesIn, type Scene } from '../scene.ts';
+import type { Message } from '../views.ts';
+import { replyTopic } from './fail.ts';
+
+export interface Attempt {
+  scene: Scene;
+  speaker: Partner;
+  reply: Message;
+  stream: TextStream;
+  tier: 'main' | 'fast';
+  /** For a remark that answers no message: what it is for, and what the demo model says. */
+  occasion?: { direction: string; demo: string };
+}
+
+export interface Written {
+  /** Empty only when the user stopped it before the first token. */
+  text: string;
+  stopped: boolean;
+  recalled: RecallTrace;
+}
+
+const saveEveryMs = 500;
+const maxReplyTokens = 2048;
+
+export function stopTopic(conversationId: string): string {
+  return `stop:${conversationId}`;
+}
+
+/** Saves the text as it grows, for a reload and for other instances. Returns the function that stops. */
+function keepSaving({ db, events, tasks }: UserContext, { reply, stream }: Attempt): () => void {
+  let saved = '';
+  let saving = false;
+  async function save(): Promise<void> {
+    saving = true;
+    saved = stream.text;
+    try {
+      await db
+        .update(messages)
+        .set({ text: saved })
+        .where(and(eq(messages.id, reply.id), eq(messages.status, 'pending')));
+      await events.publish(replyTopic(reply.id));
+    } finally {
+      saving = false;
+    }
+  }
+  const timer = setInterval(() => {
+    if (!saving && stream.text !== saved) tasks.run('save-reply', save);
+  }, saveEveryMs);
+  return () => clearInterval(timer);
+}
+
+/** The stop button may be pressed on any instance, even before this listens. Returns the function that stops listening. */
+function listenForStop(
+  { db, events, tasks }: UserContext,
+  reply: Message,
+  stop: AbortController,
+): () => void {
+  const check = (): void =>
+    tasks.run('check-stop', async () => {
+      if ((await db.$count(messages, and(eq(messages.id, reply.id), messages.stopped))) > 0) stop.abort();
+    });
+  check();
+  return events.listen(stopTopic(reply.conversationId), check);
+}
+
+/** What a model wrote meets the rules that a user must. */
+export function assertFit(ctx: UserContext, { cast }: Scene, text: string): void {
+  try {
+    assertTextAllowed(text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+  } catch {
+    throw new AppError('server.modelRefused');
+  }
+}
+
+/** Streams one character's reply. It ends where the model would begin to speak for someone else. */
+export async function writeReply(ctx: UserContext, attempt: Attempt, signal: AbortSignal): Promise<Written> {
+  const { scene, speaker, reply, stream, tier, occasion } = attempt;
+  const names = {
+    own: speaker.character.name,
+    others: [userNameIn(ctx, scene.conversation), ...scene.cast.map(({ character }) => character.name)],
+  };
+  const [stop, overstep] = [new AbortController(), new AbortController()];
+  const cleanUps = [listenForStop(ctx, reply, stop), keepSaving(ctx, attempt)];
+  try {
+    const composed = await composePrompt(ctx, scene, speaker, reply, occasion?.direction);
+    let raw = '';
+    await streamText(ctx, occasion ? 'chat-remark' : 'chat-turn', {
+      prompt: composed.prompt,
+      tier,
+      effort: 'low',
+      maxTokens: maxReplyTokens,
+      signal: AbortSignal.any([signal, stop.signal, overstep.signal]),
+      onText(delta) {
+        raw += delta.replaceAll('\0', '');
+        const { text, overstepped } = ownWords(raw, names, true);
+        stream.append(text.slice(stream.text.length));
+        if (overstepped) overstep.abort();
+      },
+      demo: () => occasion?.demo ?? demoTurn(ctx, scene, speaker, composed, reply.id),
+    }).catch((error: unknown) => {
+      if (!(error instanceof AppError && (stop.signal.aborted || overstep.signal.aborted))) throw error;
+    });
+
+    const said = cleanText(ownWords(raw, names, false).text).trim();
+    if (!said && !stop.signal.aborted) throw new AppError('server.modelInvalid', { status: 503 });
+    assertFit(ctx, scene, said);
+    const text = scene.conversation.mode === 'simple' ? speechOf(said) : said;
+    return { text, stopped: stop.signal.aborted, recalled: composed.trace };
+  } finally {
+    for (const cleanUp of cleanUps) cleanUp();
+  }
+}

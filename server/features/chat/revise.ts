@@ -1,0 +1,107 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { conversations, messages } from '#db/schema/chat.ts';
+import { lockUser, only } from '#db/sql.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { id, text } from '#domain/schemas.ts';
+import {
+  announceChange,
+  digestChat,
+  indexMessage,
+  ownMessage,
+  unlearnMessage,
+} from '#server/features/memory/index.ts';
+import { assertTextAllowed, romanceAllowed } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { castOf } from './cast.ts';
+import { ownChat } from './conversation.ts';
+import { stopTopic } from './reply/write.ts';
+import { agesIn } from './scene.ts';
+import { assertNotWriting, bringForward, lastMessage, putAside, speakerNameOf, takeBack } from './tail.ts';
+import { withHelpLine } from './turn.ts';
+import type { Message } from './views.ts';
+
+export const editInput = z.object({ messageId: id, text: text(chatLimits.message) });
+
+/** The past holds still while a reply is being written from it. */
+function revising(
+  ctx: UserContext,
+  messageId: string,
+  revise: (message: Message, last: Message | undefined) => Promise<void>,
+): Promise<void> {
+  const { db, user } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const message = await ownMessage(ctx, messageId);
+    const last = await lastMessage(ctx, message.conversationId);
+    assertNotWriting(last);
+    await revise(message, last);
+    // A group's story status may have come from the message too. The next turn writes it afresh.
+    await db.update(conversations).set({ story: null }).where(eq(conversations.id, message.conversationId));
+    await announceChange(ctx, message.conversationId);
+  });
+}
+
+export function editMessage(ctx: UserContext, input: z.output<typeof editInput>): Promise<void> {
+  return withHelpLine(ctx, input.text, (needsHelp) =>
+    revising(ctx, input.messageId, async (message) => {
+      if (
+        !message.shown ||
+        message.status !== 'done' ||
+        message.kind === 'change' ||
+        message.kind === 'withheld'
+      )
+        throw new AppError('chat.cannotEdit', { status: 409 });
+      if (message.text === input.text) return;
+      const cast = await castOf(ctx, await ownChat(ctx, message.conversationId));
+      assertTextAllowed(input.text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+
+      await unlearnMessage(ctx, message);
+      const edited = only(
+        await ctx.db
+          .update(messages)
+          .set({ text: input.text, edited: true, unread: !message.forgotten, helpNotice: needsHelp })
+          .where(eq(messages.id, message.id))
+          .returning(),
+      );
+      await indexMessage(ctx, edited, await speakerNameOf(ctx, edited));
+      await digestChat.enqueue(ctx, message.conversationId);
+    }),
+  );
+}
+
+/** With its alternatives. */
+export function removeMessage(ctx: UserContext, messageId: string): Promise<void> {
+  return revising(ctx, messageId, async ({ conversationId, seq }) => {
+    const place = and(eq(messages.conversationId, conversationId), eq(messages.seq, seq));
+    for (const shown of await ctx.db.select().from(messages).where(and(place, messages.shown)))
+      await takeBack(ctx, shown);
+    await ctx.db.delete(messages).where(place);
+  });
+}
+
+/** Shows this alternative in place of the last reply. */
+export function swipeTo(ctx: UserContext, messageId: string): Promise<void> {
+  return revising(ctx, messageId, async (wanted, last) => {
+    if (wanted.seq !== last?.seq) throw new AppError('chat.notLastReply', { status: 409 });
+    if (wanted.shown) return;
+    await putAside(ctx, last);
+    await bringForward(ctx, wanted);
+  });
+}
+
+/** Stops whichever reply of that turn is being written. What has been written is kept, and paid for. */
+export function stopReply(ctx: UserContext, replyId: string): Promise<void> {
+  const { db, user, events } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const { conversationId, holdId } = await ownMessage(ctx, replyId);
+    const ofTurn = holdId ? eq(messages.holdId, holdId) : eq(messages.id, replyId);
+    await db
+      .update(messages)
+      .set({ stopped: true })
+      .where(and(eq(messages.conversationId, conversationId), eq(messages.status, 'pending'), ofTurn));
+    await events.publish(stopTopic(conversationId));
+  });
+}

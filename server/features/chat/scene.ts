@@ -1,0 +1,51 @@
+import { ageOf } from '#server/features/accounts/index.ts';
+import { publicIdOf } from '#server/features/characters/index.ts';
+import type { Line } from '#server/features/memory/index.ts';
+import type { PositionRange } from '#server/features/recall/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { ensureConversation } from './conversation.ts';
+import { assertOpen, findPartner, type Conversation, type Partner } from './partner.ts';
+import type { Message } from './views.ts';
+
+/** A chat that is ready for a turn. Each kind of chat builds its own, and the turn itself is the same for all. */
+export interface Scene {
+  conversation: Conversation;
+  title: string;
+  url: string;
+  /** Who is in the room. */
+  cast: Partner[];
+  /** Who answers the user's message, in order. */
+  speakersFor(message: Message): Promise<Partner[]>;
+  /** The stretches of this chat that a character was there for. */
+  presenceOf(characterId: string): PositionRange[];
+  /** Added to the stable part of the speaker's prompt. */
+  setting?(speaker: Partner): string;
+  /** Adapts what the demo model would say in a one-to-one chat. */
+  demo?(reply: string, history: Line[], seed: string): string;
+  /** Runs in the transaction that saves the turn's last reply. */
+  afterTurn?(): Promise<void>;
+}
+
+/** The youngest in the room decides what is allowed in it. */
+export function agesIn(ctx: UserContext, cast: Partner[]): { characterAge: number; userAge: number } {
+  return {
+    characterAge: Math.min(...cast.map(({ character }) => character.age)),
+    userAge: ageOf(ctx, ctx.user),
+  };
+}
+
+/** Begins the chat if it has not begun. Call it with the user's lock. */
+export async function oneToOneScene(ctx: UserContext, characterId: string): Promise<Scene> {
+  const found = await findPartner(ctx, characterId);
+  assertOpen(found);
+  const conversation = await ensureConversation(ctx, found);
+  const cast = [{ ...found, conversation }];
+  return {
+    conversation,
+    title: found.character.name,
+    url: `/chat/${publicIdOf(found.character)}`,
+    cast,
+    speakersFor: () => Promise.resolve(cast),
+    presenceOf: () => [{}],
+  };
+}

@@ -1,0 +1,44 @@
+import { and, desc, eq, lt, ne, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { messages } from '#db/schema/chat.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { line } from '#domain/schemas.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { ownChat } from './conversation.ts';
+import { chatInput } from './settings.ts';
+import { messageView, toMessageView } from './views.ts';
+
+export const searchInput = chatInput.extend({
+  query: line(chatLimits.query),
+  /** The `nextBefore` of the previous page. */
+  before: z.int32().min(1).optional(),
+});
+
+export const searchResults = z.object({ items: z.array(messageView), nextBefore: z.number().nullable() });
+
+const pageSize = 30;
+
+/** The messages that hold every typed word, newest first. */
+export async function searchChat(
+  ctx: UserContext,
+  input: z.output<typeof searchInput>,
+): Promise<z.input<typeof searchResults>> {
+  const { id } = await ownChat(ctx, input.chatId);
+  const rows = await ctx.db
+    .select()
+    .from(messages)
+    .where(
+      and(
+        eq(messages.conversationId, id),
+        messages.shown,
+        eq(messages.status, 'done'),
+        ne(messages.kind, 'change'),
+        input.before ? lt(messages.seq, input.before) : undefined,
+        ...input.query.split(' ').map((word) => sql`strpos(lower(${messages.text}), lower(${word})) > 0`),
+      ),
+    )
+    .orderBy(desc(messages.seq))
+    .limit(pageSize + 1);
+  const items = rows.slice(0, pageSize).map((message) => toMessageView(message, ctx.locale));
+  return { items, nextBefore: rows.length > pageSize ? (items.at(-1)?.seq ?? null) : null };
+}

@@ -1,0 +1,76 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { conversations, messages } from '#db/schema/chat.ts';
+import { lockUser } from '#db/sql.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { line, text } from '#domain/schemas.ts';
+import { characterId } from '#server/features/characters/index.ts';
+import { announceChange, forgetChat } from '#server/features/memory/index.ts';
+import { assertTextAllowed, romanceAllowed } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { castOf } from './cast.ts';
+import { appendGreeting, ensureConversation, findChat, ownChat } from './conversation.ts';
+import { assertOpen, findPartner } from './partner.ts';
+import { agesIn } from './scene.ts';
+import { assertNotWriting, lastMessage } from './tail.ts';
+
+/** The id in the chat's address: its character's, or its group's. */
+export const chatInput = z.object({ chatId: characterId });
+
+export const chatSettings = z.object({
+  /** Null until the chat has begun. */
+  conversationId: z.string().nullable(),
+  persona: z.object({ name: z.string(), about: z.string() }),
+});
+
+export const personaInput = chatInput.extend({
+  name: line(chatLimits.personaName),
+  about: text(chatLimits.personaAbout),
+});
+
+export async function readSettings(ctx: UserContext, chatId: string): Promise<z.input<typeof chatSettings>> {
+  const chat = await findChat(ctx, chatId);
+  return {
+    conversationId: chat?.id ?? null,
+    persona: { name: chat?.personaName ?? '', about: chat?.personaAbout ?? '' },
+  };
+}
+
+/** It can be set before the first message, and then the greeting uses it. */
+export function setPersona(ctx: UserContext, input: z.output<typeof personaInput>): Promise<void> {
+  const { db, user } = ctx;
+  const persona = { personaName: input.name, personaAbout: input.about };
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    let chat = await findChat(ctx, input.chatId);
+    if (!chat) {
+      const partner = await findPartner(ctx, input.chatId);
+      assertOpen(partner);
+      chat = await ensureConversation(ctx, partner, persona);
+    }
+    const involvesMinor = !romanceAllowed(agesIn(ctx, await castOf(ctx, chat)));
+    assertTextAllowed(`${input.name}\n${input.about}`, { involvesMinor });
+    await db.update(conversations).set(persona).where(eq(conversations.id, chat.id));
+    await announceChange(ctx, chat.id);
+  });
+}
+
+/** Erases the messages, the memories and the meters. The persona stays, and so does the paid start. */
+export function startOver(ctx: UserContext, chatId: string): Promise<void> {
+  const { db, user, clock } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const { id, characterId: partnerId } = await ownChat(ctx, chatId);
+    assertNotWriting(await lastMessage(ctx, id));
+    await forgetChat(ctx, id);
+    await db.delete(messages).where(eq(messages.conversationId, id));
+    const now = clock.now();
+    await db
+      .update(conversations)
+      .set({ meters: null, story: null, aiNoticeAt: now, createdAt: now })
+      .where(eq(conversations.id, id));
+    const partner = partnerId && (await findPartner(ctx, partnerId));
+    if (partner && partner.access !== 'unavailable') await appendGreeting(ctx, partner, id);
+    await announceChange(ctx, id);
+  });
+}

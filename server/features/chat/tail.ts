@@ -1,0 +1,81 @@
+import { and, desc, eq, sql } from 'drizzle-orm';
+import { characters } from '#db/schema/characters.ts';
+import { messages } from '#db/schema/chat.ts';
+import { only } from '#db/sql.ts';
+import { indexMessage, unlearnMessage } from '#server/features/memory/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { ownChat, userNameIn } from './conversation.ts';
+import { applyChanges, takeBackChanges } from './meters/store.ts';
+import type { Message } from './views.ts';
+
+// Call what writes here with the user's lock.
+
+export async function lastMessage({ db }: UserContext, conversationId: string): Promise<Message | undefined> {
+  const [last] = await db
+    .select()
+    .from(messages)
+    .where(and(eq(messages.conversationId, conversationId), sql`${messages.shown}`))
+    .orderBy(desc(messages.seq))
+    .limit(1);
+  return last;
+}
+
+/** A message and its alternatives, oldest first. */
+export function variantsOf({ db }: UserContext, { conversationId, seq }: Message): Promise<Message[]> {
+  return db
+    .select()
+    .from(messages)
+    .where(and(eq(messages.conversationId, conversationId), eq(messages.seq, seq)))
+    .orderBy(messages.variant);
+}
+
+export async function speakerNameOf(
+  ctx: UserContext,
+  { speakerId, conversationId }: Message,
+): Promise<string> {
+  if (!speakerId) return userNameIn(ctx, await ownChat(ctx, conversationId));
+  return only(
+    await ctx.db.select({ name: characters.name }).from(characters).where(eq(characters.id, speakerId)),
+  ).name;
+}
+
+/** Undoes all that a message did to the meters and the memory. */
+export async function takeBack(ctx: UserContext, message: Message): Promise<void> {
+  await takeBackChanges(ctx, message);
+  await unlearnMessage(ctx, message);
+}
+
+/** Makes way for one of the reply's alternatives. One that failed is not worth keeping. */
+export async function putAside(ctx: UserContext, reply: Message): Promise<void> {
+  const itself = eq(messages.id, reply.id);
+  if (reply.status !== 'done') {
+    await ctx.db.delete(messages).where(itself);
+    return;
+  }
+  await takeBack(ctx, reply);
+  await ctx.db.update(messages).set({ shown: false, unread: false }).where(itself);
+}
+
+export async function bringForward(ctx: UserContext, reply: Message): Promise<void> {
+  await ctx.db
+    .update(messages)
+    .set({ shown: true, unread: !reply.forgotten })
+    .where(eq(messages.id, reply.id));
+  await indexMessage(ctx, reply, await speakerNameOf(ctx, reply));
+  await applyChanges(ctx, reply);
+}
+
+export function assertNotWriting(last: Message | undefined): void {
+  if (last?.status === 'pending' && last.holdId) throw new AppError('chat.replyPending', { status: 409 });
+}
+
+/** Readies the chat for a new message. A failed reply goes, and so does a free remark that is still being written. */
+export async function clearTail(ctx: UserContext, conversationId: string): Promise<void> {
+  const last = await lastMessage(ctx, conversationId);
+  if (!last || last.status === 'done') return;
+  assertNotWriting(last);
+  await putAside(ctx, last);
+  const earlier = (await variantsOf(ctx, last)).at(-1);
+  if (earlier) await bringForward(ctx, earlier);
+}

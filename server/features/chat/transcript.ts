@@ -1,0 +1,121 @@
+import { and, asc, desc, eq, gte, lt, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { z } from 'zod';
+import { messages, meterChanges } from '#db/schema/chat.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { speechOf } from '#domain/chat/narration.ts';
+import { helpLines } from '#domain/safety.ts';
+import { truncate } from '#domain/text.ts';
+import { factTexts, glance, memoryGlance } from '#server/features/memory/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { variantsOf } from './tail.ts';
+import { entryView, speakerIdOf, toMessageView, type Message } from './views.ts';
+
+const seq = z.int32().min(1);
+
+/** With neither, the latest page. */
+export const stretchInput = z.object({
+  /** Reads the page of messages before this `seq`. */
+  before: seq.optional(),
+  /** Reads on from this `seq`, for up to 200 messages. */
+  from: seq.optional(),
+});
+type Stretch = z.output<typeof stretchInput>;
+
+export const transcript = z.object({
+  /** Oldest first. */
+  messages: z.array(entryView),
+  hasOlder: z.boolean(),
+  hasNewer: z.boolean(),
+  /** The ids of the last reply and its alternatives, oldest first. */
+  variants: z.array(z.string()),
+  memories: memoryGlance,
+  helpLine: z.string(),
+});
+
+const quoteLength = 80;
+const quoted = alias(messages, 'quoted');
+
+interface Row {
+  message: Message;
+  outcome: typeof meterChanges.$inferSelect.outcome | null;
+  quote: Pick<Message, 'text' | 'speakerId'> | null;
+}
+
+async function readRows(
+  { db }: UserContext,
+  conversationId: string,
+  { before, from }: Stretch,
+): Promise<{ rows: Row[]; hasOlder: boolean; hasNewer: boolean }> {
+  const inChat = and(eq(messages.conversationId, conversationId), sql`${messages.shown}`);
+  const size = from ? chatLimits.stretch : chatLimits.pageSize;
+  // The page is cut first, so that the joins never see more than it holds.
+  const page = db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(
+      and(inChat, from ? gte(messages.seq, from) : undefined, before ? lt(messages.seq, before) : undefined),
+    )
+    .orderBy(from ? asc(messages.seq) : desc(messages.seq))
+    .limit(size + 1);
+  const rows = await db
+    .select({
+      message: messages,
+      outcome: meterChanges.outcome,
+      quote: { text: quoted.text, speakerId: quoted.speakerId },
+    })
+    .from(messages)
+    .leftJoin(meterChanges, eq(meterChanges.messageId, messages.id))
+    .leftJoin(
+      quoted,
+      and(
+        eq(quoted.conversationId, messages.conversationId),
+        eq(quoted.seq, messages.replyToSeq),
+        sql`${quoted.shown}`,
+      ),
+    )
+    .where(sql`${messages.id} = any(array${page})`)
+    .orderBy(asc(messages.seq));
+  if (!from) return { rows: rows.slice(-size), hasOlder: rows.length > size, hasNewer: before !== undefined };
+  const older = await db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(and(inChat, lt(messages.seq, from)))
+    .limit(1);
+  return { rows: rows.slice(0, size), hasOlder: older.length > 0, hasNewer: rows.length > size };
+}
+
+/** A stretch of a chat that the caller has the right to, and the chat's last message if that is in it. */
+export async function readTranscript(
+  ctx: UserContext,
+  conversationId: string | undefined,
+  stretch: Stretch,
+): Promise<z.input<typeof transcript> & { last: Message | undefined }> {
+  const { locale, streams } = ctx;
+  const { rows, hasOlder, hasNewer } = conversationId
+    ? await readRows(ctx, conversationId, stretch)
+    : { rows: [], hasOlder: false, hasNewer: false };
+  const last = hasNewer ? undefined : rows.at(-1)?.message;
+  const [highlights, variants, memories] = await Promise.all([
+    factTexts(
+      ctx,
+      rows.flatMap(({ message }) => message.recalled?.highlightId ?? []),
+    ),
+    last ? variantsOf(ctx, last) : [],
+    glance(ctx, conversationId),
+  ]);
+  return {
+    messages: rows.map(({ message, outcome, quote }) => ({
+      ...toMessageView({ ...message, text: streams.get(message.id)?.text ?? message.text }, locale),
+      outcome,
+      highlight: highlights.get(message.recalled?.highlightId ?? '') ?? null,
+      quoted: quote && { speakerId: speakerIdOf(quote), text: truncate(speechOf(quote.text), quoteLength) },
+    })),
+    hasOlder,
+    hasNewer,
+    variants: variants.map(({ id }) => id),
+    memories,
+    helpLine: helpLines[locale],
+    last,
+  };
+}

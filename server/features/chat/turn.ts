@@ -1,0 +1,165 @@
+import { and, asc, eq, gt, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { messages } from '#db/schema/chat.ts';
+import { lockUser, only } from '#db/sql.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { helpLines } from '#domain/safety.ts';
+import { id, text } from '#domain/schemas.ts';
+import { assertWithinCaps } from '#server/features/models/index.ts';
+import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/safety/index.ts';
+import { payment, reserve, type Hold } from '#server/features/wallet/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
+import { beginReplies, beginReply, pendingReply } from './reply/deliver.ts';
+import { agesIn, type Scene } from './scene.ts';
+import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
+import { turnPrice } from './turn-price.ts';
+import { messageView, toMessageView, type MessageView } from './views.ts';
+
+const turnPayment = z.object({
+  quote: payment.shape.quote,
+  /** Accept `quote` for later turns too, until the price changes. */
+  dontAskAgain: z.boolean().default(false),
+});
+
+export const turnInput = turnPayment.extend({
+  /** Made by the caller. Sending it again returns the same turn. */
+  id,
+  message: text(chatLimits.message),
+});
+type TurnInput = z.output<typeof turnInput> & { replyToSeq?: number };
+
+export const againInput = turnPayment.extend({ requestId: payment.shape.requestId });
+
+export const turn = z.object({ message: messageView, reply: messageView.nullable() });
+type Turn = z.input<typeof turn>;
+
+/** Called with the user's lock. Throws when the user may not talk there. */
+type SceneLoader = () => Promise<Scene>;
+
+async function reserveTurn(
+  ctx: UserContext,
+  scene: Scene,
+  input: z.output<typeof againInput>,
+): Promise<Hold> {
+  await assertWithinCaps(ctx);
+  const { requestId, quote, dontAskAgain: remember } = input;
+  const charge = { ...(await turnPrice(ctx)), requestId, quote, remember, request: scene.conversation.id };
+  const { hold, repeated } = await reserve(ctx, charge);
+  if (repeated) throw new AppError('wallet.requestReused', { status: 409 });
+  return hold;
+}
+
+async function earlierTurn(
+  { db, locale }: UserContext,
+  scene: Scene,
+  input: TurnInput,
+): Promise<Turn | undefined> {
+  const [sent] = await db.select().from(messages).where(eq(messages.id, input.id));
+  if (!sent) return undefined;
+  if (sent.conversationId !== scene.conversation.id || sent.sender !== 'user' || sent.text !== input.message)
+    throw new AppError('wallet.requestReused', { status: 409 });
+  const [next] = await db
+    .select()
+    .from(messages)
+    .where(
+      and(
+        eq(messages.conversationId, sent.conversationId),
+        gt(messages.seq, sent.seq),
+        sql`${messages.shown}`,
+      ),
+    )
+    .orderBy(asc(messages.seq))
+    .limit(1);
+  return {
+    message: toMessageView(sent, locale),
+    reply: next?.sender === 'character' ? toMessageView(next, locale) : null,
+  };
+}
+
+/** Help does not wait for a payment, or for anything else that stopped the work. */
+export async function withHelpLine<Result>(
+  ctx: UserContext,
+  typed: string,
+  work: (needsHelp: boolean) => Promise<Result>,
+): Promise<Result> {
+  const needsHelp = suggestsSelfHarm(typed);
+  try {
+    return await work(needsHelp);
+  } catch (error) {
+    if (!needsHelp || !(error instanceof AppError)) throw error;
+    throw new AppError(error.code, { ...error.details, helpLine: helpLines[ctx.locale] });
+  }
+}
+
+/** Saves the message and a pending reply, and returns. The replies are written whether or not anyone listens. */
+export function takeTurn(ctx: UserContext, input: TurnInput, loadScene: SceneLoader): Promise<Turn> {
+  const { db, user, locale } = ctx;
+  return withHelpLine(ctx, input.message, (helpNotice) =>
+    db.transaction(async () => {
+      await lockUser(db, user.id);
+      const scene = await loadScene();
+      const earlier = await earlierTurn(ctx, scene, input);
+      if (earlier) return earlier;
+
+      const { conversation, cast } = scene;
+      assertTextAllowed(input.message, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+      await clearTail(ctx, conversation.id);
+      const hold = await reserveTurn(ctx, scene, { ...input, requestId: input.id });
+      const message = await appendSaid(ctx, conversation.id, userNameIn(ctx, conversation), {
+        id: input.id,
+        sender: 'user',
+        text: input.message,
+        replyToSeq: input.replyToSeq,
+        unread: true,
+        aiNotice: isAiNoticeDue(ctx, conversation),
+        helpNotice,
+      });
+      const reply = await beginReplies(ctx, scene, await scene.speakersFor(message), hold);
+      return { message: toMessageView(message, locale), reply: toMessageView(reply, locale) };
+    }),
+  );
+}
+
+/** A new attempt at the last reply, whose id is the request's. `retry` takes only one that failed. */
+export function answerAgain(
+  ctx: UserContext,
+  purpose: 'retry' | 'regenerate',
+  input: z.output<typeof againInput>,
+  loadScene: SceneLoader,
+): Promise<MessageView> {
+  const { db, user, locale, clock } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const scene = await loadScene();
+    const last = await lastMessage(ctx, scene.conversation.id);
+    if (last?.id === input.requestId || last?.status === 'pending') return toMessageView(last, locale);
+    const isAnswerable = last?.kind === 'normal' || last?.kind === 'withheld';
+    if (!last || !isAnswerable || (purpose === 'retry' && last.status !== 'failed'))
+      throw new AppError('chat.nothingToRetry', { status: 409 });
+    if ((await db.$count(messages, eq(messages.id, input.requestId))) > 0)
+      throw new AppError('wallet.requestReused', { status: 409 });
+
+    const hold = await reserveTurn(ctx, scene, input);
+    if (last.sender === 'user')
+      return toMessageView(
+        await beginReplies(ctx, scene, await scene.speakersFor(last), hold, input.requestId),
+        locale,
+      );
+
+    const speaker = scene.cast.find(({ character }) => character.id === last.speakerId);
+    if (!speaker) throw new AppError('chat.speakerAway', { status: 409 });
+    const variant = Math.max(...(await variantsOf(ctx, last)).map((other) => other.variant)) + 1;
+    await putAside(ctx, last);
+    const place = { conversationId: last.conversationId, seq: last.seq, variant, createdAt: clock.now() };
+    const reply = only(
+      await db
+        .insert(messages)
+        .values({ ...pendingReply(speaker, hold), ...place, id: input.requestId })
+        .returning(),
+    );
+    await beginReply(ctx, { scene, speaker, reply, hold }, []);
+    return toMessageView(reply, locale);
+  });
+}

@@ -1,0 +1,32 @@
+import type { Locale } from '#domain/locale.ts';
+import { createUserContext } from '#server/features/accounts/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { userTopic } from '#server/platform/events.ts';
+import type { Job } from '#server/platform/queue.ts';
+
+export interface ChatJob extends Job<{ userId: string; locale: Locale; id: string }> {
+  /** Part of the open transaction. `id` is whatever the work takes: a chat's, or a message's. */
+  enqueue(ctx: UserContext, id: string): Promise<void>;
+}
+
+export function announceChange({ events, user }: UserContext, conversationId: string): Promise<void> {
+  return events.publish(userTopic(user.id), { type: 'chat', id: conversationId });
+}
+
+/** Background work on a chat. When the model fails or a spending cap is reached, it waits for the next turn. */
+export function defineChatJob(name: string, work: (ctx: UserContext, id: string) => Promise<void>): ChatJob {
+  const job: ChatJob = {
+    name,
+    retries: 1,
+    enqueue: (ctx, id) => ctx.queue.enqueue(job, { userId: ctx.user.id, locale: ctx.locale, id }),
+    async run(services, { userId, locale, id }) {
+      try {
+        await work(await createUserContext(services, userId, locale), id);
+      } catch (error) {
+        if (!(error instanceof AppError)) throw error;
+      }
+    },
+  };
+  return job;
+}

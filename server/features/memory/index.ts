@@ -1,0 +1,9 @@
+export { withinBudget } from './budget.ts';
+export { announceChange, defineChatJob } from './chat-job.ts';
+export { digestChat } from './digest.ts';
+export { wholeChat, type Witnessed } from './known.ts';
+export { areUnchanged, datedLine, inMind, readLines, type Line } from './lines.ts';
+export { factTexts, glance, memoryGlance } from './read.ts';
+export { recollect, type Recollection } from './recollect.ts';
+export { forgetChat, indexMessage, unlearnMessage } from './store.ts';
+export { ownMessage } from './policy.ts';

@@ -1,0 +1,90 @@
+import { and, arrayOverlaps, eq, gte, inArray, ne } from 'drizzle-orm';
+import { messages } from '#db/schema/chat.ts';
+import { memories } from '#db/schema/memory.ts';
+import { groupLimits } from '#domain/chat/limits.ts';
+import { forgetItems, forgetScope, indexItems } from '#server/features/recall/index.ts';
+import type { Services } from '#server/platform/context.ts';
+
+// Call everything here with the user's lock.
+
+export type Message = typeof messages.$inferSelect;
+
+/** Makes a message recallable. Its facts are noted later, if it is saved as `unread`. */
+export async function indexMessage(services: Services, message: Message, speaker: string): Promise<void> {
+  if (message.forgotten) return;
+  const { id, seq: position, createdAt: at, text } = message;
+  await indexItems(services, message.conversationId, [{ id, position, speaker, at, text }]);
+}
+
+/** Takes messages out of recall, and the summary back to before the first of them. */
+async function unindex(services: Services, conversationId: string, gone: Message[]): Promise<void> {
+  if (gone.length === 0) return;
+  await forgetItems(
+    services,
+    conversationId,
+    gone.map(({ id }) => id),
+  );
+  await services.db
+    .delete(memories)
+    .where(
+      and(
+        eq(memories.conversationId, conversationId),
+        eq(memories.kind, 'summary'),
+        ne(memories.text, ''),
+        gte(memories.toSeq, Math.min(...gone.map(({ seq }) => seq))),
+      ),
+    );
+}
+
+/** Removes all that came from a message which is being edited, deleted or swiped away. */
+export async function unlearnMessage(services: Services, message: Message): Promise<void> {
+  const { db } = services;
+  const { id, conversationId } = message;
+  await unindex(services, conversationId, [message]);
+  const lost = await db
+    .delete(memories)
+    .where(and(eq(memories.conversationId, conversationId), arrayOverlaps(memories.sourceIds, [id])))
+    .returning({ sourceIds: memories.sourceIds });
+  // A fact's other sources may still say it.
+  const others = lost.flatMap(({ sourceIds }) => sourceIds).filter((source) => source !== id);
+  if (others.length > 0) await db.update(messages).set({ unread: true }).where(inArray(messages.id, others));
+}
+
+/** Keeps messages out of every prompt from now on, with the replies to them, which tend to repeat them. */
+export async function forgetMessages(
+  services: Services,
+  conversationId: string,
+  ids: string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const { db } = services;
+  const inChat = eq(messages.conversationId, conversationId);
+  const sources = await db
+    .select()
+    .from(messages)
+    .where(and(inChat, inArray(messages.id, ids)));
+  const seqs = sources.map(({ seq }) => seq);
+  for (const source of sources.filter(({ sender }) => sender === 'user')) {
+    const next = await db
+      .select({ seq: messages.seq, sender: messages.sender })
+      .from(messages)
+      .where(and(inChat, eq(messages.shown, true), gte(messages.seq, source.seq + 1)))
+      .orderBy(messages.seq)
+      .limit(groupLimits.repliesPerTurn);
+    for (const { seq, sender } of next) {
+      if (sender === 'user') break;
+      seqs.push(seq);
+    }
+  }
+  const gone = await db
+    .update(messages)
+    .set({ forgotten: true, unread: false })
+    .where(and(inChat, inArray(messages.seq, seqs)))
+    .returning();
+  await unindex(services, conversationId, gone);
+}
+
+export async function forgetChat(services: Services, conversationId: string): Promise<void> {
+  await forgetScope(services, conversationId);
+  await services.db.delete(memories).where(eq(memories.conversationId, conversationId));
+}
