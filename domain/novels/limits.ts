@@ -14,3 +14,17 @@ export const novelLimits = {
 export const episodePrice = { min: 100, max: 10_000, usual: 500 } as const;
 
 export const usualPublishTime = '20:00';
+
+export const studioLimits = {
+  /** Unfinished forms for a new novel. */
+  novelDrafts: 10,
+  /** Of an episode, for each reason to keep one. */
+  revisions: 50,
+  /** Uploaded to one novel. */
+  images: 2000,
+  /** In one exported file, counted with spaces. */
+  exportCharacters: 10_000_000,
+  scheduleDays: 365,
+} as const;
+
+export const manuscriptFile = { bytes: 20 * 1024 * 1024, episodes: 2000 } as const;

@@ -36,3 +36,9 @@ export type Weekday = (typeof weekdays)[number];
 export function weekdayOf(day: string): Weekday {
   return weekdays[(new Date(day).getUTCDay() + 6) % 7] ?? 'mon';
 }
+
+/** Why an earlier state of a draft was kept. */
+export const revisionKinds = ['saved', 'published', 'conflict'] as const;
+export type RevisionKind = (typeof revisionKinds)[number];
+
+export const exportFormats = ['epub', 'docx', 'txt'] as const;

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { episodeImages, episodes, episodeTexts, novels } from '#db/schema/novels.ts';
+import { episodeDrafts } from '#db/schema/studio.ts';
 import { countCharacters } from '#domain/novels/count.ts';
 import { documentFromText, documentText, type EpisodeDocument } from '#domain/novels/document.ts';
 import { searchTermsOf } from '#server/features/novels/index.ts';
@@ -62,6 +63,7 @@ export async function publishEpisodes(site: Site, novelId: string, seeds: Episod
     const number = novel!.episodeCount - seeds.length + index + 1;
     const document =
       seed.document ?? documentFromText(seed.text ?? `${number}번째 편지가 왔다.\n봉투는 젖어 있었다.`);
+    const title = seed.title ?? `편지 ${number}`;
     const counts = countCharacters(documentText(document));
     const [episode] = await db
       .insert(episodes)
@@ -69,7 +71,7 @@ export async function publishEpisodes(site: Site, novelId: string, seeds: Episod
         novelId,
         number,
         status: 'published',
-        title: seed.title ?? `편지 ${number}`,
+        title,
         price: seed.price,
         charactersWithSpaces: counts.withSpaces,
         charactersWithoutSpaces: counts.withoutSpaces,
@@ -79,7 +81,11 @@ export async function publishEpisodes(site: Site, novelId: string, seeds: Episod
       })
       .returning({ id: episodes.id });
     const episodeId = episode!.id;
-    await db.insert(episodeTexts).values({ episodeId, document, authorNote: seed.authorNote ?? '' });
+    const text = { episodeId, document, authorNote: seed.authorNote ?? '' };
+    await db.insert(episodeTexts).values(text);
+    await db
+      .insert(episodeDrafts)
+      .values({ ...text, title, characters: counts.withSpaces, publishedVersion: 1, savedAt: now });
     for (const block of document)
       if (block.type === 'image')
         await db.insert(episodeImages).values({ episodeId, hash: block.hash }).onConflictDoNothing();

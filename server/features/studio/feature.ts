@@ -1,3 +1,15 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { episodeNumbering } from './audit.ts';
+import { releaseScheduled } from './episode/release.ts';
+import { draftImageAudience } from './images.ts';
+import { importJob, resumeImports } from './manuscript/run.ts';
+import { pruneImports } from './manuscript/store.ts';
+import { seedSerials } from './seed.ts';
 
-export const studioFeature: Feature = {};
+export const studioFeature: Feature = {
+  jobs: [importJob],
+  schedules: [releaseScheduled, resumeImports, pruneImports],
+  auditChecks: [episodeNumbering],
+  imageScopes: { drafts: draftImageAudience },
+  seed: seedSerials,
+};

@@ -1,0 +1,61 @@
+import { Form, NavLink } from '@remix-run/react';
+import { Plus } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { episodePath, novelPath } from '#app/features/studio/paths.ts';
+import { useEpisodeState } from '#app/features/studio/use-episode-state.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { IconButton } from '#app/ui/icon-button.tsx';
+
+export type RailEpisodes = Outputs['studio']['episodes']['list']['items'];
+
+/** The episodes around the one that is open, the latest first. */
+export function EpisodeRail({
+  novelId,
+  episodes,
+}: {
+  novelId: string;
+  episodes: RailEpisodes;
+}): ReactElement {
+  const { t } = useTranslation(['editor', 'studio']);
+  const stateOf = useEpisodeState();
+  return (
+    <nav
+      aria-label={t('studio:tabs.episodes')}
+      className="flex w-60 shrink-0 flex-col border-r bg-canvas max-wide:hidden"
+    >
+      <Form
+        method="post"
+        action={`${novelPath(novelId)}?index`}
+        className="flex h-14 shrink-0 items-center justify-between pr-2 pl-6"
+      >
+        <h2 className="type-h3">{t('studio:tabs.episodes')}</h2>
+        <IconButton
+          type="submit"
+          name="intent"
+          value="create"
+          icon={Plus}
+          label={t('studio:episodes.create')}
+        />
+      </Form>
+      <ul className="overflow-y-auto px-3 pt-1 pb-3">
+        {episodes.map((episode) => (
+          <li key={episode.id}>
+            <NavLink
+              to={episodePath(novelId, episode.id)}
+              className="group flex gap-2 rounded-control p-3 -outline-offset-2 hover:bg-fill-strong aria-[current]:bg-surface aria-[current]:shadow-1"
+            >
+              <span className="min-w-6 type-label text-text-3 tabular-nums group-aria-[current]:text-accent-text">
+                {episode.status === 'published' ? episode.number : '·'}
+              </span>
+              <span className="min-w-0">
+                <span className="block truncate type-label">{episode.title || t('studio:untitled')}</span>
+                <span className="block truncate type-small text-text-3">{stateOf(episode)}</span>
+              </span>
+            </NavLink>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

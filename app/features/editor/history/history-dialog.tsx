@@ -1,0 +1,117 @@
+import { Form, Link, useNavigate, useSearchParams } from '@remix-run/react';
+import { History } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import { useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Dialog } from '#app/ui/dialog.tsx';
+import { EmptyState } from '#app/ui/empty-state.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import type { Failure } from '#domain/failure.ts';
+import type { Autosave } from '../saving/autosave.ts';
+import { localDrafts, type LocalDraft } from '../saving/local-drafts.ts';
+import { Comparison } from './comparison.tsx';
+
+export interface HistoryData {
+  episode: Outputs['studio']['episodes']['get'];
+  revisions: Outputs['studio']['revisions']['list'];
+  chosen: Outputs['studio']['revisions']['get'] | null;
+}
+
+interface EntryProps {
+  to: string;
+  current: boolean;
+  kind: HistoryData['revisions'][number]['kind'] | 'device';
+  version: { savedAt: string | number; characters: number };
+}
+
+function Entry({ to, current, kind, version }: EntryProps): ReactElement {
+  const { t } = useTranslation('editor');
+  const format = useFormat();
+  return (
+    <li>
+      <Link
+        to={to}
+        replace
+        aria-current={current || undefined}
+        className="block rounded-control px-3 py-2 -outline-offset-2 hover:bg-fill aria-[current]:bg-fill-strong"
+      >
+        <span className="block text-sm font-semibold">{format.dateTime(version.savedAt)}</span>
+        <span className="type-small text-text-2">
+          {t(`history.kinds.${kind}`)} · {t('counts.characters', { length: version.characters })}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function HistoryDialog({
+  episode,
+  revisions,
+  chosen,
+  autosave,
+  failure,
+}: HistoryData & { autosave: Autosave; failure?: Failure }): ReactElement {
+  const { t } = useTranslation('editor');
+  const navigate = useNavigate();
+  const submitting = useSubmitting();
+  const [search] = useSearchParams();
+  const [onDevice, setOnDevice] = useState<LocalDraft[]>([]);
+  useEffect(() => setOnDevice(localDrafts(episode.id)), [episode.id]);
+  const local =
+    onDevice.find(({ savedAt }) => String(savedAt) === search.get('device')) ??
+    (chosen ? undefined : onDevice[0]);
+  const shown = local ?? chosen;
+
+  return (
+    <Dialog title={t('actions.history')} description={t('history.lead')} size="lg" closeTo="..">
+      {shown ? (
+        <div className="grid gap-4 sm:grid-cols-[15rem_minmax(0,1fr)]">
+          <ul className="max-h-44 overflow-y-auto sm:max-h-[60dvh]">
+            {revisions.map((revision) => (
+              <Entry
+                key={revision.id}
+                to={`?revision=${revision.id}`}
+                current={!local && revision.id === chosen?.id}
+                kind={revision.kind}
+                version={revision}
+              />
+            ))}
+            {onDevice.map((draft) => (
+              <Entry
+                key={draft.savedAt}
+                to={`?device=${draft.savedAt}`}
+                current={draft === local}
+                kind="device"
+                version={draft}
+              />
+            ))}
+          </ul>
+          <Form method="post" className="grid content-between gap-4">
+            <section
+              tabIndex={0}
+              aria-label={t('history.comparison')}
+              className="max-h-[52dvh] overflow-y-auto"
+            >
+              <Comparison earlier={shown} current={episode.draft} />
+            </section>
+            <FormError failure={failure} />
+            <Button
+              variant="ink"
+              pending={submitting}
+              {...(local
+                ? { onClick: () => autosave.restore(local).then(() => navigate('..')) }
+                : { type: 'submit', name: 'id', value: chosen?.id })}
+            >
+              {t('history.restore')}
+            </Button>
+          </Form>
+        </div>
+      ) : (
+        <EmptyState icon={History} title={t('history.empty')} />
+      )}
+    </Dialog>
+  );
+}

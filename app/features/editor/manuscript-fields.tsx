@@ -1,0 +1,63 @@
+import type { KeyboardEvent, ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ReactEditor, useSlateStatic } from 'slate-react';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { documentText } from '#domain/novels/document.ts';
+import type { DraftContent } from '#domain/novels/draft.ts';
+import { novelLimits } from '#domain/novels/limits.ts';
+import { RichText } from './text/rich-text.tsx';
+
+interface FieldsProps {
+  draft: DraftContent;
+  /** What a refused plain form had in it. */
+  typed?: Record<string, string>;
+  isRich: boolean;
+}
+
+/** The title, the text and the note. They are uncontrolled, so that React never rewrites a syllable being composed. */
+export function ManuscriptFields({ draft, typed, isRich }: FieldsProps): ReactElement {
+  const { t } = useTranslation('editor');
+  const editor = useSlateStatic();
+
+  function goToText(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    if (!event.nativeEvent.isComposing && event.keyCode !== 229) ReactEditor.focus(editor);
+  }
+
+  return (
+    <>
+      <input
+        name="title"
+        aria-label={t('title')}
+        placeholder={t('title')}
+        autoComplete="off"
+        defaultValue={typed?.title ?? draft.title}
+        onKeyDown={goToText}
+        className="mb-6 w-full border-b border-transparent py-1 font-serif text-2xl font-bold outline-none focus:border-line-strong sm:text-3xl"
+      />
+      <div className="type-reader">
+        {isRich ? (
+          <RichText />
+        ) : (
+          <textarea
+            name="text"
+            rows={20}
+            aria-label={t('body')}
+            placeholder={t('bodyPlaceholder')}
+            defaultValue={typed?.text ?? documentText(draft.document)}
+            className="block w-full"
+          />
+        )}
+      </div>
+      <TextArea
+        name="authorNote"
+        label={t('note')}
+        hint={t('noteHint', { max: novelLimits.authorNote })}
+        rows={3}
+        defaultValue={typed?.authorNote ?? draft.authorNote}
+        className="mt-10"
+      />
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { Editor, Element, Range, Text, Transforms } from 'slate';
+import { ReactEditor } from 'slate-react';
+import {
+  newBlockId,
+  type Alignment,
+  type Block,
+  type Font,
+  type ImageBlock,
+  type TextBlock,
+} from '#domain/novels/document.ts';
+import { blocksOf } from './create-editor.ts';
+
+export type Emphasis = 'bold' | 'italic' | 'underline';
+
+const isTextBlock = (node: unknown): node is TextBlock => Element.isElement(node) && node.type !== 'image';
+
+/** Slate follows the page's selection after a short delay, and a quick shortcut would act on the old one. */
+export function catchUpSelection(editor: Editor): void {
+  const selection = getSelection();
+  if (
+    !selection?.anchorNode ||
+    ReactEditor.isComposing(editor) ||
+    !ReactEditor.hasEditableTarget(editor, selection.anchorNode)
+  )
+    return;
+  const range = ReactEditor.toSlateRange(editor, selection, { exactMatch: false, suppressThrow: true });
+  if (range) Transforms.select(editor, range);
+}
+
+/** The block where the selection begins. */
+export function currentBlock(editor: Editor): Block | undefined {
+  return editor.selection ? blocksOf(editor)[Range.start(editor.selection).path[0] ?? 0] : undefined;
+}
+
+export function hasSelectedText(editor: Editor): boolean {
+  return editor.selection !== null && Editor.string(editor, editor.selection) !== '';
+}
+
+export function toggleEmphasis(editor: Editor, mark: Emphasis): void {
+  if (Editor.marks(editor)?.[mark]) Editor.removeMark(editor, mark);
+  else Editor.addMark(editor, mark, true);
+}
+
+export function setFont(editor: Editor, font: Font | undefined): void {
+  if (font) Editor.addMark(editor, 'font', font);
+  else Editor.removeMark(editor, 'font');
+}
+
+export function setAlignment(editor: Editor, align: Alignment | undefined): void {
+  Transforms.setNodes(editor, { align }, { match: isTextBlock });
+}
+
+export function toggleQuote(editor: Editor): void {
+  Transforms.setNodes(
+    editor,
+    { type: currentBlock(editor)?.type === 'quote' ? 'paragraph' : 'quote' },
+    { match: isTextBlock },
+  );
+}
+
+export function clearFormatting(editor: Editor): void {
+  Editor.withoutNormalizing(editor, () => {
+    Transforms.setNodes(editor, { type: 'paragraph', align: undefined }, { match: isTextBlock });
+    Transforms.unsetNodes(editor, ['bold', 'italic', 'underline', 'font'], {
+      match: Text.isText,
+      split: true,
+    });
+  });
+}
+
+/** Replaces the picture at `at`, or else goes in there. Selected text stays. */
+export function placeImage(
+  editor: Editor,
+  image: Pick<ImageBlock, 'hash' | 'width' | 'height'>,
+  at: Range,
+): void {
+  const point = Range.end(at);
+  const [index = 0] = point.path;
+  if (blocksOf(editor)[index]?.type === 'image')
+    Transforms.setNodes(editor, { ...image, alt: '', aiGenerated: undefined }, { at: [index] });
+  else {
+    const block: ImageBlock = {
+      type: 'image',
+      id: newBlockId(),
+      alt: '',
+      ...image,
+      children: [{ text: '' }],
+    };
+    Transforms.insertNodes(editor, block, { at: Editor.isStart(editor, point, [index]) ? [index] : point });
+  }
+}

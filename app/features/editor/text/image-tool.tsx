@@ -1,0 +1,59 @@
+import { ImagePlus, LoaderCircle } from 'lucide-react';
+import { useRef, useState, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSlateStatic } from 'slate-react';
+import type { Inputs, Outputs } from '#app/lib/api.ts';
+import { base64Of, mutate } from '#app/lib/call.ts';
+import { toast } from '#app/ui/toast.ts';
+import { novelLimits } from '#domain/novels/limits.ts';
+import { placeImage } from './commands.ts';
+import { Tool } from './tool.tsx';
+
+type Uploaded = Outputs['studio']['novels']['uploadImage'];
+
+export function ImageTool({ novelId }: { novelId: string }): ReactElement {
+  const { t } = useTranslation('editor');
+  const editor = useSlateStatic();
+  const picker = useRef<HTMLInputElement>(null);
+  const [uploading, setUploading] = useState(false);
+
+  async function upload(file: File): Promise<void> {
+    if (file.size > novelLimits.imageBytes)
+      return toast.error(t('image.tooLarge', { max: novelLimits.imageBytes / 2 ** 20 }));
+    // It follows the text, since the author may go on typing.
+    const place = editor.rangeRef(editor.selection ?? editor.range(editor.end([])));
+    setUploading(true);
+    const input: Inputs['studio']['novels']['uploadImage'] = {
+      novelId,
+      file: { content: await base64Of(file) },
+    };
+    const { data, failure } = await mutate<Uploaded>('studio.novels.uploadImage', input);
+    setUploading(false);
+    const at = place.unref() ?? editor.range(editor.end([]));
+    if (data) placeImage(editor, data, at);
+    else toast.error(failure?.message ?? t('image.failed'));
+  }
+
+  return (
+    <>
+      <Tool
+        icon={uploading ? LoaderCircle : ImagePlus}
+        label={t(uploading ? 'image.uploading' : 'image.insert')}
+        disabled={uploading}
+        className={uploading ? '*:animate-spin' : undefined}
+        onClick={() => (editor.selection ? picker.current?.click() : toast.error(t('alerts.choosePosition')))}
+      />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept="image/png,image/jpeg,image/webp,image/gif"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          target.value = '';
+          if (file) void upload(file);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,130 @@
+import { Outlet, useNavigate } from '@remix-run/react';
+import { useEffect, useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Slate } from 'slate-react';
+import { EpisodePrice } from '#app/features/studio/episode-price.tsx';
+import { episodePath } from '#app/features/studio/paths.ts';
+import { useEpisodeState } from '#app/features/studio/use-episode-state.ts';
+import type { Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { Notice } from '#app/ui/notice.tsx';
+import { toast } from '#app/ui/toast.ts';
+import { EpisodeRail, type RailEpisodes } from './episode-rail.tsx';
+import { ManuscriptFields } from './manuscript-fields.tsx';
+import { SaveNotice } from './saving/save-notice.tsx';
+import { useDraft } from './saving/use-draft.ts';
+import { Counts } from './text/counts.tsx';
+import { FindBar } from './text/find-bar.tsx';
+import { shortcutOf } from './text/shortcut.ts';
+import { Toolbar } from './text/toolbar.tsx';
+import { TopBar } from './top-bar.tsx';
+
+export interface WorkspaceData {
+  novel: Outputs['studio']['novels']['get'];
+  episode: Outputs['studio']['episodes']['get'];
+  nearby: RailEpisodes;
+}
+
+/** The editor's page. Its dialogs are child routes, which get the autosave as their context. */
+export function Workspace({
+  novel,
+  episode,
+  nearby,
+  rejection,
+}: WorkspaceData & { rejection?: Rejection }): ReactElement {
+  const { t } = useTranslation(['editor', 'novels']);
+  const { editor, autosave, formRef, isRich } = useDraft(episode);
+  const [finding, setFinding] = useState(false);
+  const stateOf = useEpisodeState();
+  const navigate = useNavigate();
+  const formId = useId();
+  const isPublished = episode.status === 'published';
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      const key = shortcutOf(event);
+      if ((key !== 's' && key !== 'f') || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      if (key === 's') void autosave.save();
+      else {
+        setFinding(true);
+        document.querySelector<HTMLInputElement>('main [role=search] input')?.select();
+      }
+    }
+    document.addEventListener('keydown', onKeyDown);
+    return () => document.removeEventListener('keydown', onKeyDown);
+  }, [autosave]);
+
+  async function saveThenOpen(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const then = (event.nativeEvent as SubmitEvent).submitter?.getAttribute('value') ?? 'save';
+    const saved = await autosave.save();
+    const kind = autosave.state.get().problem?.kind;
+    // The history is a way out of a conflict or a refusal.
+    const canOpen = saved || (then === 'history' && (kind === 'conflict' || kind === 'refused'));
+    if (!canOpen) toast.error(t('problems.notSaved'));
+    else if (then === 'save') toast.success(t('save.done'));
+    else navigate(then);
+  }
+
+  return (
+    <Slate editor={editor} initialValue={episode.draft.document} onValueChange={() => autosave.changed()}>
+      <TopBar novel={novel} isPublished={isPublished} formId={formId} saveState={autosave.state} />
+      <div className="flex min-h-0 flex-1">
+        <EpisodeRail novelId={novel.id} episodes={nearby} />
+        <div className="flex min-w-0 flex-1 flex-col">
+          <div className="h-14 shrink-0 border-b">
+            {isRich ? (
+              <Toolbar novelId={novel.id} onFind={() => setFinding(!finding)} />
+            ) : (
+              <noscript className="grid h-full place-items-center px-gutter type-small text-text-3">
+                {t('plainHint')}
+              </noscript>
+            )}
+          </div>
+          {finding && <FindBar onClose={() => setFinding(false)} />}
+          <div aria-live="polite">
+            {rejection && !isRich ? (
+              <Notice tone="danger" className="m-2">
+                {rejection.failure.message}
+              </Notice>
+            ) : (
+              <SaveNotice autosave={autosave} />
+            )}
+          </div>
+          <form
+            id={formId}
+            ref={formRef}
+            method="post"
+            action={episodePath(novel.id, episode.id)}
+            onSubmit={saveThenOpen}
+            onInput={() => autosave.changed()}
+            className="relative flex-1 overflow-y-auto px-gutter py-8"
+          >
+            <div lang={novel.locale} className="mx-auto max-w-read">
+              <input
+                type="hidden"
+                name="baseVersion"
+                value={rejection?.values.baseVersion ?? episode.draft.version}
+              />
+              <p className="type-label text-accent-text">
+                {t('novels:episodeNumber', {
+                  number: isPublished ? episode.number : novel.episodeCount + episode.number,
+                })}
+              </p>
+              <ManuscriptFields draft={episode.draft} typed={rejection?.values} isRich={isRich} />
+            </div>
+          </form>
+          <div className="flex min-h-touch shrink-0 items-center justify-between gap-4 border-t px-gutter type-small text-text-3">
+            <Counts />
+            <p className="flex items-center gap-3 max-sm:hidden">
+              {stateOf(episode)}
+              {episode.status !== 'draft' && <EpisodePrice price={episode.price} />}
+            </p>
+          </div>
+        </div>
+      </div>
+      <Outlet context={autosave} />
+    </Slate>
+  );
+}

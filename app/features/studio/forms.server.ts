@@ -1,0 +1,54 @@
+import { json, type TypedResponse } from '@remix-run/node';
+import {
+  act,
+  failureOf,
+  field,
+  numberField,
+  optionalField,
+  uploadsOf,
+  type Rejection,
+} from '#app/lib/action.server.ts';
+import type { Inputs } from '#app/lib/api.ts';
+import { fieldsOfForm } from './novel-fields.ts';
+
+type Settings = Inputs['studio']['novels']['create'];
+
+export async function settingsOf(form: FormData): Promise<Settings> {
+  const [cover] = await uploadsOf(form, 'cover');
+  return {
+    ...fieldsOfForm(form),
+    freeSchedule: form.has('freeSchedule'),
+    coverTheme: optionalField(form, 'coverTheme') ?? null,
+    cover: cover ?? (form.has('removeCover') ? null : undefined),
+  } as Settings;
+}
+
+/** `act` for the novel's form, whose rejection keeps every ticked box of a list and not only the last. */
+export function actOnNovel(
+  request: Request,
+  write: (form: FormData) => Promise<TypedResponse<never>>,
+): Promise<TypedResponse<Rejection>> {
+  return act(request, (form) =>
+    write(form).catch((error: unknown) => {
+      const failure = failureOf(error);
+      const values = {
+        ...fieldsOfForm(form),
+        intent: field(form, 'intent'),
+        draftId: field(form, 'draftId'),
+      };
+      return json<Rejection>({ failure, values }, { status: failure.status });
+    }),
+  );
+}
+
+export function priceOf(form: FormData): { isFree: boolean; price?: number } {
+  return field(form, 'access') === 'free'
+    ? { isFree: true }
+    : { isFree: false, price: numberField(form, 'price') };
+}
+
+/** A number in the address, such as where a page begins. What is no number is left for the procedure to refuse. */
+export function numberParam(search: URLSearchParams, name: string): number | undefined {
+  const typed = optionalField(search, name);
+  return typed === undefined ? undefined : Number(typed);
+}

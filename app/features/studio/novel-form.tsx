@@ -1,0 +1,120 @@
+import { Form } from '@remix-run/react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useFocusOnFailure } from '#app/lib/submission.ts';
+import { Card } from '#app/ui/card.tsx';
+import { Checkbox } from '#app/ui/checkbox.tsx';
+import { ChoiceChips } from '#app/ui/choice-chips.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { Segmented } from '#app/ui/segmented.tsx';
+import { Select } from '#app/ui/select.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import type { Failure } from '#domain/failure.ts';
+import { localeNames, locales } from '#domain/locale.ts';
+import { novelLimits, usualPublishTime } from '#domain/novels/limits.ts';
+import { ageRatings, genres, weekdays } from '#domain/novels/vocabulary.ts';
+import { CoverFields } from './cover-fields.tsx';
+import { fieldsOfForm, type NovelFields } from './novel-fields.ts';
+
+interface NovelFormProps {
+  fields: NovelFields;
+  cover?: string | null;
+  failure?: Failure;
+  onChange?: (fields: NovelFields) => void;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+export function NovelForm({
+  fields,
+  cover = null,
+  failure,
+  onChange,
+  children,
+}: NovelFormProps): ReactElement {
+  const { t, i18n } = useTranslation(['studio', 'novels']);
+  const [typed, setTyped] = useState(fields);
+
+  function field(name: keyof NovelFields): { name: string; label: string; error?: string } {
+    // A fault in one item of a list is named `tags.2`.
+    const error = Object.entries(failure?.fields ?? {}).find(([path]) => path.split('.')[0] === name)?.[1];
+    return { name, label: t(`fields.${name}`), error };
+  }
+
+  return (
+    <Form
+      ref={useFocusOnFailure(failure)}
+      method="post"
+      encType="multipart/form-data"
+      noValidate
+      onChange={({ currentTarget }) => {
+        const now = fieldsOfForm(new FormData(currentTarget));
+        setTyped(now);
+        onChange?.(now);
+      }}
+      className="grid items-start gap-4 md:grid-cols-[minmax(0,1fr)_19rem]"
+    >
+      <Card className="grid gap-6">
+        <TextField {...field('title')} required limit={novelLimits.title} defaultValue={fields.title} />
+        <TextArea
+          {...field('description')}
+          required
+          rows={5}
+          limit={novelLimits.description}
+          defaultValue={fields.description}
+        />
+        <ChoiceChips
+          {...field('genres')}
+          hint={t('form.genresHint', { max: novelLimits.genres })}
+          options={genres.map((value) => ({ value, label: t(`novels:genres.${value}`) }))}
+          defaultValues={fields.genres?.split(',') ?? []}
+        />
+        <TextField
+          {...field('tags')}
+          hint={t('form.tagsHint', { max: novelLimits.tags, length: novelLimits.tag })}
+          defaultValue={fields.tags}
+        />
+        <Segmented
+          {...field('ageRating')}
+          options={ageRatings.map((value) => ({ value, label: t(`novels:ageRatings.${value}`) }))}
+          defaultValue={fields.ageRating ?? 'all'}
+        />
+        <div className="group/days">
+          <ChoiceChips
+            {...field('publishDays')}
+            options={weekdays.map((value) => ({ value, label: t(`novels:weekdays.${value}`) }))}
+            defaultValues={fields.publishDays?.split(',') ?? []}
+            className="group-has-[[name=freeSchedule]:checked]/days:hidden"
+          />
+          <Checkbox
+            name="freeSchedule"
+            label={t('fields.freeSchedule')}
+            defaultChecked={Boolean(fields.freeSchedule)}
+          />
+        </div>
+        <div className="grid gap-6 sm:grid-cols-2">
+          <TextField
+            {...field('publishTime')}
+            type="time"
+            defaultValue={fields.publishTime ?? usualPublishTime}
+          />
+          <Select {...field('locale')} defaultValue={fields.locale ?? i18n.language}>
+            {locales.map((locale) => (
+              <option key={locale} value={locale} lang={locale}>
+                {localeNames[locale]}
+              </option>
+            ))}
+          </Select>
+        </div>
+      </Card>
+      <Card>
+        <CoverFields fields={typed} cover={cover} />
+      </Card>
+      <div className="grid gap-3">
+        <FormError failure={failure} />
+        <div className="flex flex-wrap items-center gap-2">{children}</div>
+      </div>
+    </Form>
+  );
+}

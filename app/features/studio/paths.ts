@@ -1,0 +1,15 @@
+export const studioPath = '/author/novels';
+
+export function novelPath(novelId: string): string {
+  return `${studioPath}/${novelId}`;
+}
+
+export function episodePath(novelId: string, episodeId: string): string {
+  return `${novelPath(novelId)}/episodes/${episodeId}`;
+}
+
+/** A query string that keeps the page and closes its dialog. */
+export function withoutDialog(search: URLSearchParams): string {
+  const kept = [...search].filter(([name]) => !['dialog', 'episode', 'index'].includes(name));
+  return `?${new URLSearchParams(kept).toString()}`;
+}

@@ -1,0 +1,148 @@
+import {
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import { Form, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FileField } from '#app/features/studio/file-field.tsx';
+import { numberParam } from '#app/features/studio/forms.server.ts';
+import { ImportPreview, partsPerPage, type ImportView } from '#app/features/studio/import-preview.tsx';
+import { novelPath } from '#app/features/studio/paths.ts';
+import { SplitDialog, type OpenPart } from '#app/features/studio/split-dialog.tsx';
+import { act, field, load, numberField, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
+import type { Inputs } from '#app/lib/api.ts';
+import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { manuscriptFile } from '#domain/novels/limits.ts';
+
+export function loader({
+  request,
+  params: { novelId = '' },
+  context,
+}: LoaderFunctionArgs): Promise<{ view?: ImportView; open?: OpenPart }> {
+  const { manuscripts } = context.api.studio;
+  const search = new URL(request.url).searchParams;
+  return load(request, async () => {
+    const latest = await manuscripts.latest({ novelId });
+    if (!latest) return {};
+    const { id, parts, status } = latest;
+    const skipped = Math.max(0, Math.min(numberParam(search, 'skip') || 0, parts.length - 1));
+    const view = {
+      ...latest,
+      skipped,
+      total: parts.length,
+      firstTooLong: parts.findIndex((part) => part.tooLong),
+      parts: status === 'preview' ? parts.slice(skipped, skipped + partsPerPage) : [],
+    };
+    const part = view.parts.find(({ index }) => index === numberParam(search, 'part'));
+    return {
+      view,
+      open: part && {
+        part,
+        paragraphs: await manuscripts.paragraphs({ id, from: numberParam(search, 'from') ?? part.index }),
+      },
+    };
+  });
+}
+
+/** The pressed button's name is the change, and its value the paragraph. */
+function changeOf(form: FormData): Omit<Inputs['studio']['manuscripts']['changeSplit'], 'id'> {
+  if (form.has('join')) return { index: numberField(form, 'join'), change: { kind: 'join' } };
+  if (form.has('rename'))
+    return { index: numberField(form, 'rename'), change: { kind: 'rename', title: field(form, 'title') } };
+  return { index: numberField(form, 'divide'), change: { kind: 'start', isHeading: form.has('isHeading') } };
+}
+
+export function action({
+  request,
+  params: { novelId = '' },
+  context,
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const { manuscripts } = context.api.studio;
+  const path = `${novelPath(novelId)}/import`;
+  return act(request, async (form) => {
+    const id = field(form, 'id');
+    const intent = field(form, 'intent');
+    if (intent === 'upload') {
+      const [file = { content: '' }] = await uploadsOf(form, 'file');
+      await manuscripts.upload({ novelId, file });
+    } else if (intent === 'start' || intent === 'discard') await manuscripts[intent]({ id });
+    else {
+      await manuscripts.changeSplit({ id, ...changeOf(form) });
+      return redirect(`${path}?skip=${numberParam(new URL(request.url).searchParams, 'skip') || 0}`, 303);
+    }
+    return redirect(path, 303);
+  });
+}
+
+function Progress({ imported, total }: ImportView): ReactElement {
+  const { t } = useTranslation('studio');
+  return (
+    <Card as="section" title={t('import.running')}>
+      <noscript>
+        <meta httpEquiv="refresh" content="2" />
+      </noscript>
+      <progress
+        value={imported}
+        max={total}
+        aria-label={t('import.running')}
+        className="w-full accent-accent"
+      />
+      <p role="status" className="mt-2 text-text-2 tabular-nums">
+        {t('import.progress', { imported, total })}
+      </p>
+    </Card>
+  );
+}
+
+export default function Import(): ReactElement {
+  const { t } = useTranslation('studio');
+  const { view, open } = useLoaderData<typeof loader>();
+  const rejection = useActionResult<typeof action>();
+  const submitting = useSubmitting();
+  if (view?.status === 'running') return <Progress {...view} />;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      {!open && <FormError failure={rejection?.failure} />}
+      {view?.status === 'done' && (
+        <Notice tone="success" title={t('import.done', { count: view.imported, file: view.fileName })}>
+          <ButtonLink to=".." variant="ink" className="mt-2">
+            {t('import.seeDrafts')}
+          </ButtonLink>
+        </Notice>
+      )}
+      {view?.status === 'preview' ? (
+        <ImportPreview view={view} />
+      ) : (
+        <Card as="section" title={t('import.heading')}>
+          <Form method="post" encType="multipart/form-data" className="grid justify-items-start gap-5">
+            <p className="text-text-2">{t('import.lead')}</p>
+            <FileField
+              name="file"
+              required
+              label={t('fields.file')}
+              hint={t('import.hint', {
+                max: manuscriptFile.bytes / 2 ** 20,
+                episodes: manuscriptFile.episodes,
+              })}
+              maxBytes={manuscriptFile.bytes}
+            />
+            <Button type="submit" name="intent" value="upload" variant="red" pending={submitting}>
+              {t('import.upload')}
+            </Button>
+          </Form>
+        </Card>
+      )}
+      {view && open && (
+        <SplitDialog key={open.paragraphs.items[0]?.index} view={view} {...open} rejection={rejection} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { actOnNovel, settingsOf } from '#app/features/studio/forms.server.ts';
+import { fieldsOfNovel } from '#app/features/studio/novel-fields.ts';
+import { NovelForm } from '#app/features/studio/novel-form.tsx';
+import { novelPath, studioPath } from '#app/features/studio/paths.ts';
+import { SerialSettings } from '#app/features/studio/serial-settings.tsx';
+import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
+import { field, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { Button } from '#app/ui/button.tsx';
+import type { SerialStatus } from '#domain/novels/vocabulary.ts';
+
+export function action({
+  request,
+  params: { novelId: id = '' },
+  context: { api, t },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const { novels } = api.studio;
+  return actOnNovel(request, async (form) => {
+    const intent = field(form, 'intent');
+    if (intent === 'deleteNovel') {
+      await novels.delete({ id });
+      return redirectWithFlash(studioPath, t('studio:dialogs.deleteNovel.done'));
+    }
+    if (intent === 'serial')
+      await novels.setSerial({
+        id,
+        isActive: form.has('isActive'),
+        status: field(form, 'status') as SerialStatus,
+      });
+    else await novels.update({ ...(await settingsOf(form)), id });
+    return redirectWithFlash(`${novelPath(id)}/settings`, t('studio:saved'));
+  });
+}
+
+export default function Settings(): ReactElement {
+  const { t } = useTranslation('studio');
+  const novel = useStudioNovel();
+  const rejection = useActionResult<typeof action>();
+  const ofForm = rejection?.values.intent ? undefined : rejection;
+  return (
+    <>
+      {/* A new cover starts the form afresh, so that its file is not sent again. */}
+      <NovelForm
+        key={novel.cover}
+        fields={ofForm?.values ?? fieldsOfNovel(novel)}
+        cover={novel.cover}
+        failure={ofForm?.failure}
+      >
+        <Button type="submit" variant="red" size="lg" pending={useSubmitting()}>
+          {t('form.save')}
+        </Button>
+      </NovelForm>
+      <SerialSettings novel={novel} failure={ofForm ? undefined : rejection?.failure} />
+    </>
+  );
+}

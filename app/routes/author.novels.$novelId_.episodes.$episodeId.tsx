@@ -1,0 +1,126 @@
+import {
+  json,
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import {
+  isRouteErrorResponse,
+  useActionData,
+  useLoaderData,
+  useRouteError,
+  type ShouldRevalidateFunction,
+} from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { RescueForm } from '#app/features/editor/saving/rescue-form.tsx';
+import { Workspace, type WorkspaceData } from '#app/features/editor/workspace.tsx';
+import { ErrorPage } from '#app/features/shell/error-page.tsx';
+import { episodePath } from '#app/features/studio/paths.ts';
+import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+
+export const handle: RouteHandle = { i18n: ['editor', 'studio', 'novels'], layout: 'full' };
+export const meta = pageMeta<'editor', typeof loader>(
+  'editor',
+  (t, data) => data && t('pageTitle', { novel: data.novel.title }),
+);
+
+/** How many episodes the rail shows on each side of the open one. */
+const reach = 8;
+const dialogs = ['history', 'preview', 'publish'];
+
+export function loader({ request, params, context }: LoaderFunctionArgs): Promise<WorkspaceData> {
+  const { novels, episodes } = context.api.studio;
+  return load(request, async () => {
+    const episode = await episodes.get({ id: params.episodeId ?? '' });
+    const { novelId, number } = episode;
+    const isPublished = episode.status === 'published';
+    const waiting = await episodes.list({
+      novelId,
+      list: 'waiting',
+      from: isPublished ? 1 : Math.max(1, number - reach),
+    });
+    const published = await episodes.list({
+      novelId,
+      list: 'published',
+      from: isPublished ? number + reach : undefined,
+    });
+    const nearby = [
+      ...waiting.items.slice(0, isPublished ? 3 : 2 * reach).reverse(),
+      ...published.items.slice(0, 2 * reach),
+    ];
+    return { episode, nearby, novel: await novels.get({ id: novelId }) };
+  });
+}
+
+/** A reload in the background could fail, or lead to the sign-in page, and take the editor with it. */
+export const shouldRevalidate: ShouldRevalidateFunction = ({
+  currentParams,
+  nextParams,
+  formMethod,
+  actionResult,
+}) => currentParams.episodeId !== nextParams.episodeId || (formMethod === 'POST' && !actionResult);
+
+/** The plain form. With scripts, the autosave calls the procedure itself. */
+export async function action({
+  request,
+  params,
+  context,
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const { novelId = '', episodeId: id = '' } = params;
+  const t = context.t;
+  const response = await act(request, async (form) => {
+    const values = {
+      title: field(form, 'title'),
+      text: field(form, 'text'),
+      authorNote: field(form, 'authorNote'),
+    };
+    const { outcome, version } = await context.api.studio.episodes.save({
+      id,
+      baseVersion: numberField(form, 'baseVersion'),
+      ...values,
+    });
+    if (outcome === 'conflict') {
+      const failure = {
+        code: 'editor.conflict',
+        message: t('editor:problems.plainConflict'),
+        status: 409,
+        fields: {},
+      };
+      return json<Rejection>(
+        { failure, values: { ...values, baseVersion: String(version) } },
+        { status: 409 },
+      );
+    }
+    const then = field(form, 'then');
+    const path = episodePath(novelId, id);
+    return dialogs.includes(then)
+      ? redirect(`${path}/${then}`, 303)
+      : redirectWithFlash(path, t('editor:save.done'));
+  });
+  // The loader would fail for the same reason, so the error boundary gives the text back.
+  if (response.status === 401 || response.status === 404) throw response;
+  return response;
+}
+
+export default function EpisodeEditor(): ReactElement {
+  const data = useLoaderData<typeof loader>();
+  return <Workspace key={data.episode.id} {...data} rejection={useActionData<typeof action>()} />;
+}
+
+export function ErrorBoundary(): ReactElement {
+  const error = useRouteError();
+  const rejection = isRouteErrorResponse(error) ? (error.data as Partial<Rejection> | null) : null;
+  return (
+    <div className="flex flex-1 flex-col overflow-y-auto">
+      {rejection?.failure && rejection.values ? (
+        <RescueForm failure={rejection.failure} values={rejection.values} />
+      ) : (
+        <ErrorPage error={error} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import {
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import { Form, Link, useLoaderData } from '@remix-run/react';
+import { Feather, Plus, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NovelSummary } from '#app/features/studio/novel-summary.tsx';
+import { novelPath, studioPath } from '#app/features/studio/paths.ts';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { useViewer } from '#app/lib/root-data.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { EmptyState } from '#app/ui/empty-state.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
+import { IconButton } from '#app/ui/icon-button.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Page } from '#app/ui/page.tsx';
+import { hasRole } from '#domain/roles.ts';
+
+export const handle: RouteHandle = { i18n: ['studio', 'novels'] };
+export const meta = pageMeta('studio', (t) => t('list.title'));
+
+interface ListData {
+  page: Outputs['studio']['novels']['list'];
+  drafts: Outputs['studio']['novelDrafts']['list'];
+}
+
+export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<ListData> {
+  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  return load(request, async () => ({
+    page: await api.studio.novels.list({ cursor }),
+    drafts: await api.studio.novelDrafts.list(),
+  }));
+}
+
+export function action({ request, context: { api } }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    await api.studio.novelDrafts.delete({ id: field(form, 'id') });
+    return redirect(studioPath, 303);
+  });
+}
+
+function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
+  const { t } = useTranslation('studio');
+  const format = useFormat();
+  return (
+    <Card as="section" title={t('drafts.title')} className="mb-4">
+      <FormError failure={useActionResult<typeof action>()?.failure} />
+      <ul className="divide-y">
+        {drafts.map(({ id, fields, savedAt }) => {
+          const title = fields.title || t('untitled');
+          return (
+            <li key={id} className="flex items-center gap-3">
+              <Link
+                to={`new?draft=${id}`}
+                className="min-w-0 flex-1 truncate py-3.5 type-label hover:underline"
+              >
+                {title}
+              </Link>
+              <span className="type-small text-text-3">{format.relative(savedAt)}</span>
+              <Form method="post">
+                <IconButton
+                  type="submit"
+                  name="id"
+                  value={id}
+                  icon={Trash2}
+                  label={t('drafts.delete', { title })}
+                />
+              </Form>
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}
+
+export default function MyNovels(): ReactElement {
+  const { t } = useTranslation('studio');
+  const { page, drafts } = useLoaderData<typeof loader>();
+  const viewer = useViewer();
+  const isAuthor = viewer !== null && hasRole(viewer, 'author');
+  const empty = isAuthor ? 'empty' : 'notAuthor';
+  return (
+    <Page canvas>
+      <PageHeader
+        title={t('list.title')}
+        action={
+          isAuthor && (
+            <ButtonLink to="new" variant="red" icon={Plus}>
+              {t('list.create')}
+            </ButtonLink>
+          )
+        }
+      />
+      {drafts.length > 0 && <Drafts drafts={drafts} />}
+      {page.items.length === 0 && (
+        <EmptyState icon={Feather} title={t(`list.${empty}`)} description={t(`list.${empty}Hint`)} />
+      )}
+      <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
+        {page.items.map((novel) => (
+          <Card as="li" key={novel.id} className="relative transition-shadow hover:shadow-2">
+            <NovelSummary novel={novel}>
+              <h2 className="type-h3">
+                <Link to={novelPath(novel.id)} className="after:absolute after:inset-0">
+                  {novel.title}
+                </Link>
+              </h2>
+            </NovelSummary>
+          </Card>
+        ))}
+      </ul>
+      <NextPageLink cursor={page.nextCursor} />
+    </Page>
+  );
+}

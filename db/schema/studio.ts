@@ -1,0 +1,105 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { EpisodeDocument } from '../../domain/novels/document.ts';
+import type { Writer } from '../../domain/novels/draft.ts';
+import { revisionKinds } from '../../domain/novels/vocabulary.ts';
+import { moment } from '../columns.ts';
+import { users } from './accounts.ts';
+import { episodes, novels } from './novels.ts';
+
+const content = {
+  title: text().notNull(),
+  document: jsonb().$type<EpisodeDocument>().notNull(),
+  authorNote: text().notNull(),
+  /** Counted with spaces. */
+  characters: integer().notNull(),
+  savedAt: moment().notNull(),
+};
+
+/** The text that the author works on. Readers never see it: publishing copies it to `episode_texts`. */
+export const episodeDrafts = pgTable('episode_drafts', {
+  episodeId: uuid()
+    .primaryKey()
+    .references(() => episodes.id),
+  ...content,
+  /** Goes up with each change. A save names the version that it started from. */
+  version: integer().notNull().default(1),
+  /** The version that `episode_texts` was copied from. */
+  publishedVersion: integer(),
+  writer: jsonb().$type<Writer>(),
+});
+
+export const episodeRevisions = pgTable(
+  'episode_revisions',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    episodeId: uuid()
+      .notNull()
+      .references(() => episodes.id),
+    kind: text({ enum: revisionKinds }).notNull(),
+    ...content,
+  },
+  (revision) => [index('episode_revisions_episode').on(revision.episodeId, revision.savedAt)],
+);
+
+/** The form for a new novel, as far as it was filled in. The novel takes over its id. */
+export const novelDrafts = pgTable(
+  'novel_drafts',
+  {
+    id: uuid().primaryKey(),
+    authorId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    fields: jsonb().$type<Record<string, string>>().notNull(),
+    savedAt: moment().notNull(),
+  },
+  (draft) => [index('novel_drafts_author').on(draft.authorId)],
+);
+
+/** The pictures that a novel's episodes may use. */
+export const novelImages = pgTable(
+  'novel_images',
+  {
+    novelId: uuid()
+      .notNull()
+      .references(() => novels.id),
+    hash: text().notNull(),
+    width: integer().notNull(),
+    height: integer().notNull(),
+    aiGenerated: boolean().notNull().default(false),
+    createdAt: moment().notNull(),
+  },
+  (image) => [
+    primaryKey({ columns: [image.novelId, image.hash] }),
+    index('novel_images_hash').on(image.hash),
+  ],
+);
+
+/** One episode of a manuscript's split. */
+export interface ImportPart {
+  /** Its first paragraph. */
+  index: number;
+  headingIndex?: number;
+  title: string;
+  withSpaces: number;
+  withoutSpaces: number;
+  opening: string;
+  tooLong: boolean;
+}
+
+/** A novel's latest manuscript. Its paragraphs wait in the file store until they are episodes. */
+export const manuscriptImports = pgTable('manuscript_imports', {
+  id: uuid().primaryKey(),
+  novelId: uuid()
+    .notNull()
+    .unique()
+    .references(() => novels.id),
+  fileName: text().notNull(),
+  status: text({ enum: ['preview', 'running', 'done'] })
+    .notNull()
+    .default('preview'),
+  parts: jsonb().$type<ImportPart[]>().notNull(),
+  leftOut: jsonb().$type<{ contents: number; pictures: number; notes: number }>().notNull(),
+  /** How many parts are episodes already, which is where an interrupted import goes on. */
+  imported: integer().notNull().default(0),
+  updatedAt: moment().notNull(),
+});

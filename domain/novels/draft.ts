@@ -1,0 +1,58 @@
+import { blockText, type Block, type EpisodeDocument } from './document.ts';
+
+/** Everything that an author writes for an episode. */
+export interface DraftContent {
+  title: string;
+  document: EpisodeDocument;
+  authorNote: string;
+}
+
+/** One opening of the editor, and how many changes it has made. It tells a retry from another tab. */
+export interface Writer {
+  id: string;
+  sequence: number;
+}
+
+function isBlank(block: Block): boolean {
+  return block.type !== 'image' && blockText(block).trim() === '';
+}
+
+export function hasBody(document: EpisodeDocument): boolean {
+  return !document.every(isBlank);
+}
+
+export function isPresent({ title, document, authorNote }: DraftContent): boolean {
+  return `${title}${authorNote}`.trim() !== '' || hasBody(document);
+}
+
+/** Without the blank paragraphs at either end. The document must have a body. */
+export function trimDocument(document: EpisodeDocument): EpisodeDocument {
+  const hasContent = (block: Block): boolean => !isBlank(block);
+  return document.slice(document.findIndex(hasContent), document.findLastIndex(hasContent) + 1);
+}
+
+export function imageHashes(document: EpisodeDocument): string[] {
+  return [...new Set(document.flatMap((block) => (block.type === 'image' ? [block.hash] : [])))];
+}
+
+// Postgres returns a JSON object's keys in an order of its own.
+const keysInOrder = [
+  'title',
+  'authorNote',
+  'document',
+  'type',
+  'align',
+  'hash',
+  'alt',
+  'children',
+  'text',
+  'bold',
+  'italic',
+  'underline',
+  'font',
+];
+
+/** Whether a reader would see no difference. Block ids are not compared. */
+export function sameContent(a: DraftContent, b: DraftContent): boolean {
+  return JSON.stringify(a, keysInOrder) === JSON.stringify(b, keysInOrder);
+}

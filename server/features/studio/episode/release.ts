@@ -1,0 +1,112 @@
+import { and, asc, eq, inArray, isNull, lte, sql } from 'drizzle-orm';
+import { episodeImages, episodes, episodeTexts, novels } from '#db/schema/novels.ts';
+import { episodeDrafts } from '#db/schema/studio.ts';
+import { imageHashes, trimDocument } from '#domain/novels/draft.ts';
+import { second } from '#domain/time.ts';
+import type { Services } from '#server/platform/context.ts';
+import type { Schedule } from '#server/platform/schedules.ts';
+import { inNovel } from '../access.ts';
+import { summaryOf } from './add.ts';
+import { inList, renumber } from './order.ts';
+import type { Draft } from './read.ts';
+
+// Both steps belong inside `inNovel`.
+
+/** Makes these drafts the texts that readers get. */
+export async function freeze({ db, clock }: Services, drafts: (Draft & { price: number })[]): Promise<void> {
+  const ids = drafts.map(({ episodeId }) => episodeId);
+  const texts = drafts.map((draft) => ({ ...draft, document: trimDocument(draft.document) }));
+  await db
+    .insert(episodeTexts)
+    .values(texts.map(({ episodeId, document, authorNote }) => ({ episodeId, document, authorNote })))
+    .onConflictDoUpdate({
+      target: episodeTexts.episodeId,
+      set: { document: sql`excluded.document`, authorNote: sql`excluded.author_note` },
+    });
+
+  const images = texts.flatMap(({ episodeId, document }) =>
+    imageHashes(document).map((hash) => ({ episodeId, hash })),
+  );
+  await db.delete(episodeImages).where(inArray(episodeImages.episodeId, ids));
+  if (images.length > 0) await db.insert(episodeImages).values(images);
+
+  const summaries = texts.map((text) => {
+    const { title, charactersWithSpaces, charactersWithoutSpaces } = summaryOf(text);
+    return sql`(${text.episodeId}::uuid, ${title}, ${charactersWithSpaces}::int, ${charactersWithoutSpaces}::int, ${text.price}::int)`;
+  });
+  await db
+    .update(episodes)
+    .set({
+      title: sql`frozen.title`,
+      charactersWithSpaces: sql`frozen.with_spaces`,
+      charactersWithoutSpaces: sql`frozen.without_spaces`,
+      price: sql`frozen.price`,
+      updatedAt: clock.now(),
+    })
+    .from(
+      sql`(values ${sql.join(summaries, sql`, `)}) as frozen (id, title, with_spaces, without_spaces, price)`,
+    )
+    .where(sql`${episodes.id} = frozen.id`);
+  await db
+    .update(episodeDrafts)
+    .set({ publishedVersion: episodeDrafts.version })
+    .where(inArray(episodeDrafts.episodeId, ids));
+}
+
+/** Numbers frozen episodes after the last published one, in the order given, and opens them to readers. */
+export async function release(services: Services, novelId: string, ids: string[]): Promise<void> {
+  const { db, clock } = services;
+  const now = clock.now();
+  const before = await db.$count(episodes, inList(novelId, 'published'));
+  await db
+    .update(episodes)
+    .set({
+      status: 'published',
+      number: sql`${before} + array_position(string_to_array(${ids.join()}, ',')::uuid[], ${episodes.id})`,
+      scheduledAt: null,
+      publishedAt: now,
+    })
+    .where(inArray(episodes.id, ids));
+  await renumber(services, novelId, 'waiting');
+  await db
+    .update(novels)
+    .set({
+      episodeCount: before + ids.length,
+      firstPublishedAt: sql`coalesce(${novels.firstPublishedAt}, ${now.toISOString()})`,
+      lastPublishedAt: now,
+    })
+    .where(eq(novels.id, novelId));
+}
+
+export const releaseScheduled: Schedule = {
+  name: 'release-scheduled-episodes',
+  everyMs: 10 * second,
+  async run(services) {
+    const { db, clock } = services;
+    const isDue = and(
+      sql`${episodes.status} = 'scheduled'`,
+      lte(episodes.scheduledAt, clock.now()),
+      isNull(episodes.deletedAt),
+    );
+    const serials = await db
+      .selectDistinct({ id: novels.id })
+      .from(episodes)
+      .innerJoin(novels, eq(novels.id, episodes.novelId))
+      .where(and(isDue, isNull(novels.deletedAt)));
+    for (const { id } of serials) {
+      await inNovel(services, id, async () => {
+        const due = await db
+          .select({ id: episodes.id })
+          .from(episodes)
+          .where(and(isDue, eq(episodes.novelId, id)))
+          .orderBy(asc(episodes.scheduledAt), asc(episodes.number));
+        if (due.length > 0)
+          await release(
+            services,
+            id,
+            due.map((episode) => episode.id),
+          );
+      });
+    }
+  },
+};

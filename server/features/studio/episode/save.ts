@@ -1,0 +1,121 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { episodes } from '#db/schema/novels.ts';
+import { episodeDrafts } from '#db/schema/studio.ts';
+import { countCharacters } from '#domain/novels/count.ts';
+import { episodeDocument } from '#domain/novels/document-schema.ts';
+import { episodeLimits, type EpisodeDocument } from '#domain/novels/document.ts';
+import { sameContent, type DraftContent, type Writer } from '#domain/novels/draft.ts';
+import { novelLimits } from '#domain/novels/limits.ts';
+import { applyPlainText } from '#domain/novels/plain-text.ts';
+import { id, line, text, timestamp } from '#domain/schemas.ts';
+import { cleanText } from '#domain/text.ts';
+import { after, minute } from '#domain/time.ts';
+import type { Episode } from '#server/features/novels/index.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { changeEpisode } from '../access.ts';
+import { withOwnImages } from '../images.ts';
+import { summaryOf } from './add.ts';
+import { draftOf, type Draft } from './read.ts';
+import { getRevision, hasRevisionSince, keepRevision, type revisionInput } from './revisions.ts';
+
+const revisionEveryMs = 5 * minute;
+/** Losing this many characters in one save keeps a revision, however recent the last one is. */
+const largeDeletion = 200;
+
+// Not trimmed, since an indent or a blank line is the author's.
+const plainText = z
+  .string()
+  .overwrite(cleanText)
+  .check(({ value, issues }) => {
+    const maximum = episodeLimits.characters;
+    if (countCharacters(value).withSpaces > maximum)
+      issues.push({ code: 'too_big', origin: 'string', maximum, input: value });
+  });
+
+export const saveInput = z.object({
+  id,
+  /** The version that these changes were made to. */
+  baseVersion: z.int(),
+  writer: z.object({ id, sequence: z.int().min(0) }).optional(),
+  title: line({ max: episodeLimits.title }),
+  /** Give the body as `document` or as `text`, one paragraph for each line. With neither, it stays as it is. */
+  document: episodeDocument.optional(),
+  text: plainText.optional(),
+  authorNote: text({ max: novelLimits.authorNote }).optional(),
+});
+type SaveInput = z.output<typeof saveInput>;
+
+/** On a conflict the draft is left as it is, and what was sent becomes a revision. `version` is the draft's. */
+export const saveResult = z.object({
+  outcome: z.enum(['saved', 'conflict']),
+  version: z.number(),
+  savedAt: timestamp,
+});
+type SaveResult = z.input<typeof saveResult>;
+
+function bodyOf(input: SaveInput, draft: Draft): EpisodeDocument {
+  if (input.document || input.text === undefined) return input.document ?? draft.document;
+  const { data } = episodeDocument.safeParse(applyPlainText(draft.document, input.text));
+  if (!data)
+    throw new AppError('studio.tooManyParagraphs', { field: 'text', params: { max: episodeLimits.blocks } });
+  return data;
+}
+
+/** Replaces the draft, first keeping the outgoing one if it might be missed. */
+async function write(
+  services: Services,
+  episode: Episode,
+  draft: Draft,
+  content: DraftContent,
+  writer?: Writer,
+): Promise<SaveResult> {
+  const { db, clock } = services;
+  const savedAt = clock.now();
+  const summary = summaryOf(content);
+  const wasPublished = draft.version === draft.publishedVersion;
+  const worthKeeping =
+    wasPublished ||
+    writer === undefined ||
+    writer.id !== draft.writer?.id ||
+    draft.characters - summary.charactersWithSpaces >= largeDeletion ||
+    !(await hasRevisionSince(services, episode.id, after(savedAt, -revisionEveryMs)));
+  if (worthKeeping)
+    await keepRevision(services, episode.id, wasPublished ? 'published' : 'saved', draft, draft.savedAt);
+
+  const version = draft.version + 1;
+  await db
+    .update(episodeDrafts)
+    .set({ ...content, characters: summary.charactersWithSpaces, version, writer: writer ?? null, savedAt })
+    .where(eq(episodeDrafts.episodeId, episode.id));
+  if (episode.status === 'draft') await db.update(episodes).set(summary).where(eq(episodes.id, episode.id));
+  return { outcome: 'saved', version, savedAt };
+}
+
+export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResult> {
+  return changeEpisode(ctx, input.id, async (episode) => {
+    const { title, writer } = input;
+    const draft = await draftOf(ctx, episode.id);
+    const document = await withOwnImages(ctx, episode.novelId, bodyOf(input, draft));
+    const content = { title, document, authorNote: input.authorNote ?? draft.authorNote };
+
+    // The last save was this writer's own, so a stale base only means that its answer was lost on the way.
+    const own =
+      writer && draft.writer?.id === writer.id
+        ? { overtaken: writer.sequence <= draft.writer.sequence }
+        : undefined;
+    if (own?.overtaken || sameContent(draft, content)) return { ...draft, outcome: 'saved' };
+    if (own || input.baseVersion === draft.version) return write(ctx, episode, draft, content, writer);
+    await keepRevision(ctx, episode.id, 'conflict', content, ctx.clock.now());
+    return { ...draft, outcome: 'conflict' };
+  });
+}
+
+/** The draft that it replaces becomes a revision itself. */
+export function restoreRevision(ctx: UserContext, input: z.output<typeof revisionInput>): Promise<void> {
+  return changeEpisode(ctx, input.episodeId, async (episode) => {
+    const { title, document, authorNote } = await getRevision(ctx, input);
+    await write(ctx, episode, await draftOf(ctx, episode.id), { title, document, authorNote });
+  });
+}

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import { z } from 'zod';
+import { novels } from '#db/schema/novels.ts';
+import { novelDrafts } from '#db/schema/studio.ts';
+import { serialStatuses } from '#domain/novels/vocabulary.ts';
+import { id } from '#domain/schemas.ts';
+import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import type { Novel } from '#server/features/novels/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { managedNovel, ownNovel } from '../access.ts';
+import { columnsOf, settingsInput } from './settings.ts';
+
+/** The novel takes the id of its draft, so a form that is sent twice makes one. */
+export const createInput = settingsInput.extend({ draftId: id.optional() });
+export const updateInput = settingsInput.extend({ id });
+export const serialInput = z.object({
+  id,
+  isActive: z.boolean().optional(),
+  status: z.enum(serialStatuses).optional(),
+});
+
+export async function createNovel(
+  ctx: UserContext,
+  input: z.output<typeof createInput>,
+): Promise<{ id: string }> {
+  const { db, user } = ctx;
+  const novelId = input.draftId ?? randomUUID();
+  const columns = await columnsOf(ctx, input);
+  return db.transaction(async () => {
+    await db
+      .insert(novels)
+      .values({ ...columns, id: novelId, authorId: user.id, createdAt: columns.updatedAt })
+      .onConflictDoNothing();
+    await db.delete(novelDrafts).where(and(eq(novelDrafts.id, novelId), eq(novelDrafts.authorId, user.id)));
+    return ownNovel(ctx, novelId);
+  });
+}
+
+function change(
+  ctx: UserContext,
+  novel: Novel,
+  action: string,
+  columns: PgUpdateSetSource<typeof novels>,
+): Promise<void> {
+  return ctx.db.transaction(async () => {
+    await ctx.db
+      .update(novels)
+      .set({ ...columns, updatedAt: ctx.clock.now() })
+      .where(eq(novels.id, novel.id));
+    if (novel.authorId !== ctx.user.id)
+      await recordAdminAction(ctx, action, novel.id, { title: novel.title });
+  });
+}
+
+export async function updateNovel(ctx: UserContext, input: z.output<typeof updateInput>): Promise<void> {
+  const novel = await managedNovel(ctx, input.id);
+  await change(ctx, novel, 'novel.update', await columnsOf(ctx, input, novel));
+}
+
+export async function setSerial(
+  ctx: UserContext,
+  { id: novelId, ...state }: z.output<typeof serialInput>,
+): Promise<void> {
+  await change(ctx, await managedNovel(ctx, novelId), 'novel.serial', state);
+}
+
+/** The rows stay, since buyers keep what they bought. */
+export async function deleteNovel(ctx: UserContext, novelId: string): Promise<void> {
+  await change(ctx, await managedNovel(ctx, novelId), 'novel.delete', { deletedAt: ctx.clock.now() });
+}
