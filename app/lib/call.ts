@@ -1,7 +1,7 @@
 import type { Failure } from '#domain/failure.ts';
 
 /** With neither, the server could not be reached. */
-export interface Answer<Data> {
+interface Answer<Data> {
   data?: Data;
   failure?: Failure;
 }

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData } from '@remix-run/react';
-import { ChevronLeft } from 'lucide-react';
+import { BookOpen, ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { StudioNovel } from '#app/features/studio/novel-fields.ts';
@@ -38,6 +38,11 @@ export default function NovelStudio(): ReactElement {
         <ButtonLink to={studioPath} variant="quiet" icon={ChevronLeft} className="-ml-4">
           {t('list.title')}
         </ButtonLink>
+        {novel.episodeCount > 0 && (
+          <ButtonLink to={`/novels/${novel.id}`} variant="quiet" icon={BookOpen} className="-mr-4">
+            {t('asReader')}
+          </ButtonLink>
+        )}
       </div>
       <NovelSummary novel={novel}>
         <h1 className="type-h1">{novel.title}</h1>

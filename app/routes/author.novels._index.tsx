@@ -105,7 +105,13 @@ export default function MyNovels(): ReactElement {
       />
       {drafts.length > 0 && <Drafts drafts={drafts} />}
       {page.items.length === 0 && (
-        <EmptyState icon={Feather} title={t(`list.${empty}`)} description={t(`list.${empty}Hint`)} />
+        <EmptyState icon={Feather} title={t(`list.${empty}`)} description={t(`list.${empty}Hint`)}>
+          {!isAuthor && (
+            <ButtonLink to="/subscription" variant="red">
+              {t('list.seePlans')}
+            </ButtonLink>
+          )}
+        </EmptyState>
       )}
       <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
         {page.items.map((novel) => (

@@ -2,13 +2,13 @@ import { diffArrays, type ChangeObject } from 'diff';
 import { blockText } from '#domain/novels/document.ts';
 import type { DraftContent } from '#domain/novels/draft.ts';
 
-export interface Piece {
+interface Piece {
   text: string;
   change?: 'added' | 'removed';
 }
 
 /** A stretch that differs, or the number of paragraphs that do not. */
-export type Passage = Piece[] | number;
+type Passage = Piece[] | number;
 
 /** Bounds the work. Past it, a stretch is shown as replaced whole. */
 const maxEditLength = 1000;

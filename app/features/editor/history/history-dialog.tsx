@@ -102,7 +102,7 @@ export function HistoryDialog({
               variant="ink"
               pending={submitting}
               {...(local
-                ? { onClick: () => autosave.restore(local).then(() => navigate('..')) }
+                ? { onClick: () => void autosave.restore(local).then(() => navigate('..')) }
                 : { type: 'submit', name: 'id', value: chosen?.id })}
             >
               {t('history.restore')}

@@ -8,7 +8,7 @@ import { createSaveStore, problemOf, type SaveStore } from './save-state.ts';
 type Episode = Outputs['studio']['episodes']['get'];
 
 /** The title, the text and the note on the page. */
-export interface Surface {
+interface Surface {
   read: () => DraftContent;
   write: (content: DraftContent) => void;
 }

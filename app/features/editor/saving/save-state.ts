@@ -1,15 +1,15 @@
 import { createStore, type Store } from '#app/ui/store.ts';
 import type { Failure } from '#domain/failure.ts';
 
-export type SaveStatus = 'idle' | 'saving' | 'saved' | 'error';
+type SaveStatus = 'idle' | 'saving' | 'saved' | 'error';
 
 /** Why the server does not have the latest text. */
-export type Problem =
+type Problem =
   | { kind: 'offline' | 'signedOut' }
   | { kind: 'refused'; message: string }
   | { kind: 'conflict'; version: number };
 
-export interface SaveState {
+interface SaveState {
   status: SaveStatus;
   savedAt: number;
   problem?: Problem;

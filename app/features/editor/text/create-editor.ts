@@ -14,7 +14,7 @@ import { blocksFromHtml } from './paste.ts';
 /** Slate renders again only the chunk that changed, which keeps a long episode smooth. */
 const blocksInChunk = 50;
 
-export function emptyParagraph(): TextBlock {
+function emptyParagraph(): TextBlock {
   return { type: 'paragraph', id: newBlockId(), children: [{ text: '' }] };
 }
 

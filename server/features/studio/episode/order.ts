@@ -10,7 +10,7 @@ import { changeEpisode } from '../access.ts';
 
 /** A novel has two lists, each numbered from 1. Publishing moves an episode to the end of the first. */
 export const episodeLists = ['published', 'waiting'] as const;
-export type EpisodeList = (typeof episodeLists)[number];
+type EpisodeList = (typeof episodeLists)[number];
 
 export function inList(novelId: string | Column, list: EpisodeList): SQL | undefined {
   const status = (list === 'published' ? eq : ne)(episodes.status, 'published');

@@ -20,7 +20,7 @@ export const draftContent = z.object({
   authorNote: z.string(),
 });
 
-export const episodeDraft = draftContent.extend({
+const episodeDraft = draftContent.extend({
   version: z.number(),
   writer: z.object({ id: z.string(), sequence: z.number() }).nullable(),
   savedAt: timestamp,

@@ -7,7 +7,7 @@ import { AppError } from '#server/platform/errors.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { ownNovel } from '../access.ts';
 
-export type Import = typeof manuscriptImports.$inferSelect;
+type Import = typeof manuscriptImports.$inferSelect;
 
 const keptForMs = 7 * day;
 const keyOf = (id: string): string => `manuscripts/${id}.json`;

@@ -43,7 +43,7 @@ export const settingsInput = z.object({
   /** Null removes the picture, and leaving it out keeps it. */
   cover: upload.nullish(),
 });
-export type Settings = z.output<typeof settingsInput>;
+type Settings = z.output<typeof settingsInput>;
 
 type Columns = Pick<
   Novel,
