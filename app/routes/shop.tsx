@@ -14,7 +14,6 @@ import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { useWallet } from '#app/lib/root-data.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
@@ -35,11 +34,10 @@ function shelfOf(request: Request): Shelf {
 export function loader({
   request,
   context: { api },
-}: LoaderFunctionArgs): Promise<{ catalogue: Catalogue; shelf: Shelf; requestId: string }> {
+}: LoaderFunctionArgs): Promise<{ catalogue: Catalogue; shelf: Shelf }> {
   return load(request, async () => ({
     catalogue: await api.shop.catalogue(),
     shelf: shelfOf(request),
-    requestId: newId(),
   }));
 }
 

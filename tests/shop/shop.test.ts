@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { day, hour, minute } from '#domain/time.ts';
 import { wonPaidFor } from '#server/features/wallet/index.ts';
-import { addSpecial, buy, checkout, giveCoupon, packageId, spend } from '#tests/support/shop.ts';
+import { addSpecial, buy, checkout, giveCoupon, packageId, spend, subscribe } from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -237,7 +237,6 @@ describe('refunds', () => {
     expect(await codeOf(member.api.shop.refund({ orderId }))).toBe('shop.refundTooLate');
     site.advance(24 * day);
     await site.runSchedules();
-    admin = await site.signUp({ staffRole: 'admin' });
     expect((await admin.api.billingAdmin.refund({ orderId, reason: 'asked' })).state).toBe('refunded');
 
     const lines = (await member.api.wallet.history({ asset: 'cash' })).items;
@@ -271,18 +270,20 @@ test('the history pages through every line that matches its filter', async () =>
 });
 
 test.each([
-  ['grant_id = null', /is paid, and was not delivered[^]*has no order/],
-  [`product = jsonb_set(product, '{rewards,0,amount}', '1')`, /sold 496 cash, and granted 10395/],
-  [`state = 'refunded', refund_cause = 'buyer'`, /was not taken back/],
-])('the audit notices an order that was changed to %s', async (change, fault) => {
-  const { id } = await buy(await site.signUp());
-  await site.db.execute(sql.raw(`create table kept as select * from orders where id = '${id}'`));
-  await site.db.execute(sql.raw(`update orders set ${change} where id = '${id}'`));
-  const faults = await site.audit();
-  const columns = 'grant_id, product, state, refund_cause';
-  await site.db.execute(
-    sql.raw(`update orders set (${columns}) = (select ${columns} from kept) where id = '${id}'`),
-  );
-  await site.db.execute(sql`drop table kept`);
-  expect(faults.join('\n')).toMatch(fault);
+  ['orders set grant_id = null', /is paid, and was not delivered[^]*has no order/],
+  [`orders set product = jsonb_set(product, '{rewards,0,amount}', '1')`, /sold 496 cash, and granted 10395/],
+  [`orders set state = 'refunded', refund_cause = 'buyer'`, /was not taken back/],
+  [`orders set state = 'refunded' where kind = 'subscribe'`, /has 0 payments for the month/],
+  ['special_packages set sold_count = 99', /shows 99 sold/],
+  [`user_coupons set state = 'available'`, /is paid, and its coupon is available/],
+  [`users set plan_tier = 'free'`, /is on free, and their lite subscription is active/],
+])('the audit notices `update %s`', async (change, fault) => {
+  const member = await site.signUp();
+  await buy(member, { couponId: await giveCoupon(admin, member, 'fixed', 1000) });
+  await subscribe(member, 'lite');
+  const rolledBack = site.db.transaction(async () => {
+    await site.db.execute(sql.raw(`update ${change}`));
+    throw new Error((await site.audit()).join('\n'));
+  });
+  await expect(rolledBack).rejects.toThrow(fault);
 });

@@ -1,10 +1,11 @@
 import type { StripeError } from '@stripe/stripe-js';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '#app/lib/format.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { toast } from '#app/ui/toast.ts';
 import { mockCards } from '#domain/shop/orders.ts';
 import { client } from './client.ts';
 import { MockMethods } from './mock-methods.tsx';
@@ -32,6 +33,11 @@ export function CheckoutPanel({ order, till, onOrder }: CheckoutPanelProps): Rea
     : t('checkout.pay', { amount: format.money(order.amount, order.currency) });
   const inline = onOrder && <input type="hidden" name="inline" />;
   const keepCard = !isPlan && <Checkbox name="keepCard" label={t('checkout.keepCard')} />;
+
+  // A conflict ends the order, and the page then replaces this panel along with its message.
+  useEffect(() => {
+    if (failure?.status === 409) toast.error(failure.message);
+  }, [failure]);
 
   const confirm = (): void =>
     fetcher.submit({ intent: 'confirm', ...(onOrder && { inline: '' }) }, { method: 'post', action });

@@ -25,12 +25,11 @@ export interface Shelf {
 interface ShopFormProps {
   catalogue: Catalogue;
   shelf: Shelf;
-  /** The page makes it, so that a form sent twice without JavaScript opens one order. */
-  requestId?: string;
+
   onOrder?: (order: Order) => void;
 }
 
-export function ShopForm({ catalogue, shelf: first, requestId, onOrder }: ShopFormProps): ReactElement {
+export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): ReactElement {
   const { t } = useTranslation('shop');
   const format = useFormat();
   const wording = useWording();
@@ -62,18 +61,13 @@ export function ShopForm({ catalogue, shelf: first, requestId, onOrder }: ShopFo
     };
   }
 
-  const shared = (
-    <>
-      {requestId && <input type="hidden" name="requestId" value={requestId} />}
-      {onOrder && <input type="hidden" name="inline" />}
-    </>
-  );
+  const inline = onOrder && <input type="hidden" name="inline" />;
 
   return (
     <div className="grid grid-cols-1 gap-4">
       <ProviderNotice provider={catalogue.provider} />
       <fetcher.Form method="post" action={action} className="grid grid-cols-1 gap-3">
-        {shared}
+        {inline}
         <div className="flex rounded-[14px] bg-fill p-[3px]">
           {currencies.map((asset) => (
             <ButtonLink
@@ -140,7 +134,7 @@ export function ShopForm({ catalogue, shelf: first, requestId, onOrder }: ShopFo
       </fetcher.Form>
       {catalogue.specials.length > 0 && (
         <fetcher.Form method="post" action={action} className="grid grid-cols-1 gap-3">
-          {shared}
+          {inline}
           {catalogue.specials.map((special) => (
             <SpecialCard
               key={special.id}

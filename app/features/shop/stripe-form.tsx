@@ -38,7 +38,7 @@ export function StripeForm({
   send,
   onSettled,
   children,
-}: StripeFormProps): ReactElement {
+}: StripeFormProps): ReactElement | null {
   const { t } = useTranslation('shop');
   const hydrated = useHydrated();
   const session = useStripe(till.publishableKey ?? '', prepare);
@@ -63,6 +63,7 @@ export function StripeForm({
       </div>
     );
   }
+  if (settled && !pending) return null;
   if (session.state === 'preparing' || !session.clientSecret)
     return <Spinner message={t('card.preparing')} className="py-6" />;
   const { stripe, clientSecret } = session;

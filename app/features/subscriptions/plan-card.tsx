@@ -35,7 +35,11 @@ export function PlanCard({ plan, current, children }: PlanCardProps): ReactEleme
     ...(plan.tier === 'author' ? [t('benefits.publish')] : []),
   ];
   return (
-    <Card as="section" aria-label={name} className={clsx('flex flex-col', current && 'ring-2 ring-text')}>
+    <Card
+      as="section"
+      aria-label={name}
+      className={clsx('flex flex-col', current && 'outline-2 outline-text')}
+    >
       <div className="flex items-center justify-between gap-2">
         <h2 className={clsx('rounded-pill px-3 py-1 type-label', colours[plan.tier])}>{name}</h2>
         {current && <Badge tone="ink">{t('current')}</Badge>}

@@ -22,7 +22,7 @@ export function BalanceCard({ balance }: BalanceProps): ReactElement {
       <div className="grid grid-cols-2 gap-4">
         {currencies.map((currency) => (
           <section key={currency} className="last:border-l last:pl-4">
-            <h2 className="flex items-center gap-2 type-label text-text-2">
+            <h2 className="flex items-center gap-2 type-label text-text-2 capitalize">
               <Coin currency={currency} />
               {assetName(currency)}
             </h2>

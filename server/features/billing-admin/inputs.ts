@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { id, line } from '#domain/schemas.ts';
-import { leastCharge } from '#domain/shop/pricing.ts';
-import type { Wording } from '#domain/shop/pricing.ts';
+import { leastCharge, type Wording } from '#domain/shop/pricing.ts';
 
 export const amount = z.int().min(0).max(10_000_000);
 export const reason = line({ min: 1, max: 200 });

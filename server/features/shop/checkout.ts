@@ -25,7 +25,7 @@ export const newCheckout = z.object({
 
 const checkoutLifetimeMs = 30 * minute;
 
-/** Also keeps the shop from being used to try out stolen cards. */
+/** Also slows anyone who would use the shop to try out stolen cards. */
 export const checkouts: RateLimit = { name: 'checkouts', hits: 60, windowMs: hour };
 
 type NewOrder = Bill &

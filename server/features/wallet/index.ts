@@ -2,6 +2,6 @@ export { balanceOf, walletBalance } from './balance.ts';
 export { grant, granted, type Granted } from './grant.ts';
 export { adoptHold, paid, settle, type PaidWork } from './paid.ts';
 export { quote, quoteOutput, type Priced } from './quote.ts';
-export { isUntouched, revokeGrant, type Shortfall } from './revoke.ts';
+export { isUntouched, revokeGrant } from './revoke.ts';
 export { refundSpend, wonPaidFor } from './spends.ts';
 export { confirmTotal, findHold, payment, reserve, type Charge, type Hold, type Payment } from './reserve.ts';

@@ -5,7 +5,7 @@ import type { Asset } from '#domain/money.ts';
 import type { Services } from '#server/platform/context.ts';
 import { hashRequest, move, recordEvent, type Portion } from './journal.ts';
 
-export type Shortfall = Partial<Record<Asset, number>>;
+type Shortfall = Partial<Record<Asset, number>>;
 
 interface Standing extends Portion {
   remaining: number;
