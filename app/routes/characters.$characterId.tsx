@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs, MetaFunction } from '@remix-run/node';
+import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -35,7 +35,6 @@ export const handle: RouteHandle = {
 
 interface ProfileData {
   character: Profile;
-  origin: string;
   workshop: Workshop | null;
   translation: Outputs['characters']['translation'];
   history: Outputs['characters']['imageHistory'] | null;
@@ -50,7 +49,6 @@ export function loader({ request, context, params }: LoaderFunctionArgs): Promis
     const isAdmin = character.canEdit && (await api.site.shell()).viewer?.staffRole === 'admin';
     return {
       character,
-      origin: new URL(character.origin ?? request.url).origin,
       workshop: character.canEdit ? await api.characters.workshop({ id }) : null,
       translation: character.locale === locale ? null : await api.characters.translation({ id }),
       history: isAdmin ? await api.characters.imageHistory({ id }) : null,
@@ -59,35 +57,14 @@ export function loader({ request, context, params }: LoaderFunctionArgs): Promis
   });
 }
 
-const titleMeta = pageMeta<'characters', typeof loader>('characters', (_t, data) => ({
-  title: data?.character.name,
-  description: data?.character.tagline || undefined,
-}));
-
-export const meta: MetaFunction<typeof loader> = (args) => {
-  const basics = titleMeta(args) ?? [];
-  if (!args.data?.character.isPublic) return [...basics, { name: 'robots', content: 'noindex' }];
-  const { origin, character } = args.data;
-  const { id, name, tagline, portrait } = character;
-  const tags = {
-    type: 'profile',
-    title: name,
-    description: tagline,
-    url: `${origin}/characters/${id}`,
-    image: portrait && origin + imageUrl(portrait, 1024),
-  };
-  return [
-    ...basics,
-    ...Object.entries(tags).flatMap(([key, content]) =>
-      content ? [{ property: `og:${key}`, content }] : [],
-    ),
-    { name: 'twitter:card', content: 'summary_large_image' },
-  ];
-};
+export const meta = pageMeta<'characters', typeof loader>('characters', (_t, data) => {
+  const { name, tagline, portrait, isPublic } = data?.character ?? {};
+  return { title: name, description: tagline, image: isPublic && portrait ? imageUrl(portrait, 1024) : null };
+});
 
 export default function CharacterProfile(): ReactElement {
   const { t } = useTranslation(['profile', 'characters']);
-  const { character, origin, workshop, translation, history, dialog } = useLoaderData<typeof loader>();
+  const { character, workshop, translation, history, dialog } = useLoaderData<typeof loader>();
   const { locale, site } = useRootData();
   const [search] = useSearchParams();
   const address = useAddress();
@@ -135,7 +112,7 @@ export default function CharacterProfile(): ReactElement {
       <div key={id} className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
         {workshop && <PortraitPanel workshop={workshop} />}
         <SheetCards character={character} shown={shown}>
-          {workshop && <ManageCard character={character} url={`${origin}/characters/${id}`} />}
+          {workshop && <ManageCard character={character} url={`${site.origin}/characters/${id}`} />}
         </SheetCards>
         {history && <ImageHistory images={history} />}
       </div>

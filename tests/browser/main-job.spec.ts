@@ -1,5 +1,6 @@
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 import { submitSignup } from './signup-form.ts';
+import { fillWizard } from './wizard-form.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {
@@ -12,8 +13,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await page.getByRole('main').getByRole('link', { name: '캐릭터 만들기' }).click();
       await page.getByRole('radio', { name: /햇살/ }).check();
-      await page.getByLabel('이름').fill('한서윤');
-      await page.getByLabel('나이').fill('27');
+      await fillWizard(page);
       await page.getByRole('button', { name: /캐릭터 만들기/ }).click();
 
       const dialog = page.getByRole('dialog', { name: '한서윤을 만들까요?' });
@@ -21,7 +21,7 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) await expectAccessible(page);
       await dialog.getByRole('link', { name: '다음에 할게요' }).click();
       await expect(dialog).toBeHidden();
-      await expect(page.getByLabel('이름')).toHaveValue('한서윤');
+      await expect(page.getByRole('complementary', { name: '미리 보기' })).toContainText('한서윤');
       await page.getByRole('button', { name: /캐릭터 만들기/ }).click();
       await dialog.getByRole('button', { name: '이용권 1장으로 계속하기' }).click();
 

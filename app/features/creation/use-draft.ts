@@ -45,11 +45,12 @@ export function useDraft(stored: Draft): DraftState {
     // A post carries the whole draft, and a late save could undo what it does.
     if (isPosting) return markSaved();
     withStorage((storage) => storage.setItem(storageKey, JSON.stringify(draft)));
-    const timer = setTimeout(async () => {
+    async function save(): Promise<void> {
       const request = { method: 'POST', body: new URLSearchParams(draft) };
       const response = await fetch('/character/draft', request).catch(() => undefined);
       if (response?.ok && !stop.signal.aborted) markSaved();
-    }, saveAfterMs);
+    }
+    const timer = setTimeout(() => void save(), saveAfterMs);
     return () => {
       clearTimeout(timer);
       stop.abort();

@@ -12,19 +12,24 @@ export const characterPage = characterProfile.extend({
   versions: z.array(z.object({ id: z.string(), version: z.number() })),
   /** False for a picture that came from a file. */
   isAiPortrait: z.boolean(),
-  /** The site's public address, when one is set, for links that leave the site. */
-  origin: z.string().nullable(),
 });
 
 async function wearsUpload({ db }: ViewerContext, { id, portraitHash }: Character): Promise<boolean> {
   const { characterId, hash, origin } = characterImages;
-  return (await db.$count(characterImages, and(eq(characterId, id), eq(hash, portraitHash ?? ''), eq(origin, 'upload')))) > 0;
+  return (
+    (await db.$count(
+      characterImages,
+      and(eq(characterId, id), eq(hash, portraitHash ?? ''), eq(origin, 'upload')),
+    )) > 0
+  );
 }
 
 export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.input<typeof characterPage>> {
-  const { db, user, config } = ctx;
+  const { db, user } = ctx;
   const character = await findVisibleCharacter(ctx, id);
-  const [owner] = character.ownerId ? await db.select({ name: users.displayName }).from(users).where(eq(users.id, character.ownerId)) : [];
+  const [owner] = character.ownerId
+    ? await db.select({ name: users.displayName }).from(users).where(eq(users.id, character.ownerId))
+    : [];
   const originalId = character.parentId ?? id;
   const versions = await db
     .select({ id: characters.id, version: characters.version })
@@ -36,6 +41,5 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
     sheet: character.sheet,
     versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),
     isAiPortrait: character.portraitHash !== null && !(await wearsUpload(ctx, character)),
-    origin: config.publicUrl ?? null,
   };
 }

@@ -1,5 +1,7 @@
 import { adultAge } from '#domain/safety.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { isMinor, romanceAllowed, type Ages } from './age.ts';
+import { isUnclothed } from './rules/sexual.ts';
 import { assertTextAllowed } from './text.ts';
 
 /** Wraps users' text in a tag. It can neither close that tag nor open another. */
@@ -43,5 +45,6 @@ export function safeImagePrompt({ age, description, bodyType = '' }: ImageSubjec
   }
   const full = bodyType ? `${description} Body type: ${bodyType}.` : description;
   assertTextAllowed(full, { involvesMinor: false });
+  if (isUnclothed(full)) throw new AppError('safety.explicit');
   return `${full} An adult, beautiful and attractive, tastefully dressed.`;
 }

@@ -27,7 +27,14 @@ const briefIntents: Intent[] = ['visibility', 'vary', 'activate'];
 const briefToastMs = 2000;
 
 /** Changes a character from any page. Without JavaScript it posts to its own page, whose action must be `characterAction`. */
-export function CharacterForm({ intent, id, doneTo, onDone, className, children }: CharacterFormProps): ReactElement {
+export function CharacterForm({
+  intent,
+  id,
+  doneTo,
+  onDone,
+  className,
+  children,
+}: CharacterFormProps): ReactElement {
   const { Form, data, state } = useFetcher<Outcome | Rejection>();
   const hydrated = useHydrated();
   const navigate = useNavigate();
@@ -55,7 +62,7 @@ export function CharacterForm({ intent, id, doneTo, onDone, className, children 
     setRequestId(newId());
     if (onDone) onDone(data);
     else if (doneTo) navigate(doneTo, { replace: true, preventScrollReset: true });
-  });
+  }, [data, state, onDone, doneTo, navigate]);
 
   return (
     <Form

@@ -71,3 +71,11 @@ export const mentionsMinor = matcher({
   ],
   zh: ['小[学學]生|[初国國高]中生|[儿兒]童|[萝蘿]莉|小[女男]孩', '(?<![\\d大小差])(?:1[0-8]|[1-9])[岁歲]'],
 });
+
+/** Allowed in a story about adults, and never in a picture. */
+export const isUnclothed = matcher({
+  ko: ['알몸|나체|(?<![가-힣])누드(?! (?:톤|색|베이지|핑크|립))|옷을? (?:다|전부) 벗'],
+  en: ['naked(?! eye| truth)|nude(?! tone| colou?r| lip)|topless|without (?:any )?clothes'],
+  ja: ['全裸|(?<!ー)ヌード(?!ル|カラー|ベージュ)'],
+  zh: ['裸[体體]|全裸|[脱脫]光'],
+});

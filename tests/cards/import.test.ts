@@ -1,0 +1,148 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readCard } from '#server/formats/cards/index.ts';
+import { json, zip } from '#tests/formats/support.ts';
+import { cardOf, createCharacter, importCard, picture } from '#tests/support/characters.ts';
+import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
+
+let site: Site;
+let owner: Member;
+beforeAll(async () => {
+  site = await startSite();
+  owner = await site.signUp({ staffRole: 'admin', planTier: 'author' });
+});
+afterAll(() => site.stop());
+
+const exported = async (id: string, format: 'png' | 'json' | 'sheet') =>
+  Buffer.from((await owner.api.cards.export({ id, format })).content, 'base64');
+const get = (id: string) => owner.api.characters.get({ id });
+
+test('an import is free and private, needs an age, and has no free regenerations', async () => {
+  const { id: stagedId } = await owner.api.cards.stage({
+    file: { content: json(cardOf({ description: '12살 때 서울에 왔다. Page: 3' })) },
+  });
+  expect((await failureOf(owner.api.cards.import({ id: stagedId }))).code).toBe('cards.ageRequired');
+  const { id } = await owner.api.cards.import({ id: stagedId, age: 33 });
+  expect((await failureOf(owner.api.cards.import({ id: stagedId, age: 33 }))).code).toBe('cards.notStaged');
+  expect(await get(id)).toMatchObject({
+    name: '은단',
+    age: 33,
+    isPublic: false,
+    personality: 'custom',
+    traits: ['타로'],
+    locale: 'ko',
+  });
+  expect((await owner.api.characters.workshop({ id })).quotes.settings.asset).toBe('cash');
+  expect(await owner.cash()).toBe(1000);
+});
+
+test.each(['png', 'json'] as const)(
+  'a card comes back whole from a %s round trip, unknown and overlong fields too',
+  async (format) => {
+    const description = '긴 이야기. '.repeat(2000);
+    const file = json({
+      ...cardOf({ description, mood: { rain: true }, extensions: { other: [1] } }),
+      editor: 'x',
+    });
+    const id = await importCard(owner, await exported(await importCard(owner, file, 33), format));
+    const { card } = readCard(await exported(id, format));
+    expect(card.data.extensions.inyeon).toMatchObject({ age: 33 });
+    delete card.data.extensions.inyeon;
+    expect(card).toEqual(readCard(file).card);
+  },
+);
+
+test('our own character keeps its sheet, unless another app edited a field', async () => {
+  const id = await createCharacter(owner, { personality: 'trpg', trpgData: { stats: { charm: 90 } } });
+  const { name, age, gender, sheet } = await get(id);
+  for (const format of ['png', 'json', 'sheet'] as const)
+    expect(await get(await importCard(owner, await exported(id, format)))).toMatchObject({
+      name,
+      age,
+      gender,
+      sheet,
+    });
+
+  const { card } = readCard(await exported(id, 'json'));
+  expect(card.data.description).toContain(sheet.appearance.details.hairColor);
+  card.data.first_mes = '다른 앱에서 고친 인사';
+  expect((await get(await importCard(owner, json(card)))).sheet).toEqual({
+    ...sheet,
+    greeting: '다른 앱에서 고친 인사',
+  });
+});
+
+test('a CHARX brings its portrait, and its stated age and gender', async () => {
+  const card = cardOf({
+    description: '**나이**: ２８\n성별: 남성',
+    assets: [{ type: 'icon', name: 'main', uri: 'embeded://a.png', ext: 'png' }],
+  });
+  const id = await importCard(owner, zip({ 'card.json': json(card), 'a.png': await picture() }));
+  expect(await get(id)).toMatchObject({
+    age: 28,
+    gender: 'male',
+    portrait: expect.any(String),
+    isAiPortrait: false,
+  });
+});
+
+test.each([
+  1700000000000,
+  1700000000,
+  '2023-11-14T22:13:20Z',
+  { seconds: 1700000000 },
+  { _seconds: 1700000000 },
+])('an older flat export is read, made at %j', async (createdAt) => {
+  const trpgData = {
+    behavior: { 리더십: 2 },
+    dialogue: { Politeness: -9 },
+    ability: { 신체능력: '80', 魅力: 10 },
+  };
+  const file = json({
+    name: '무진',
+    age: '34세',
+    gender: '남성',
+    createdAt,
+    background: '국밥을 판다.',
+    personality: { primary: 'trpg', traits: '여유, 허풍', trpgData },
+  });
+  expect(await get(await importCard(owner, file))).toMatchObject({
+    age: 34,
+    gender: 'male',
+    createdAt: '2023-11-14T22:13:20.000Z',
+    traits: ['여유', '허풍'],
+    sheet: {
+      background: { story: '국밥을 판다.' },
+      personality: {
+        trpgData: {
+          behaviorTraits: { leadership: 2, trust: 0 },
+          dialogueStyle: { politeness: -3 },
+          stats: { physicalAbility: 80, charm: 10, culture: 50 },
+        },
+      },
+    },
+  });
+});
+
+test('a bad file is named for what it is', async () => {
+  const png = await exported(await importCard(owner, json(cardOf()), 30), 'png');
+  const files = {
+    'files.pngTruncated': png.subarray(0, -40),
+    'files.pictureHasNoCard': await picture(),
+    'files.notACard': Buffer.from('shopping list'),
+    'files.cardTextTooLarge': json(cardOf({ description: 'a'.repeat(2_200_000) })),
+    'files.empty': Buffer.alloc(0),
+  };
+  for (const [code, content] of Object.entries(files))
+    expect((await failureOf(owner.api.cards.stage({ file: { name: 'card.png', content } }))).code).toBe(code);
+});
+
+test('editing a lore entry keeps its other fields, and a stale edit is refused', async () => {
+  const { details, saveEntry, removeEntry } = owner.api.cards;
+  const id = await importCard(owner, json(cardOf()), 30);
+  const entry = (await details({ id })).entries[0]!;
+  await saveEntry({ id, ...entry, content: '새 내용' });
+  expect(readCard(await exported(id, 'json')).card.data.character_book?.entries).toMatchObject([
+    { content: '새 내용', priority: 7, colour: 'red' },
+  ]);
+  expect((await failureOf(removeEntry({ id, ref: entry.ref }))).code).toBe('cards.entryChanged');
+});
