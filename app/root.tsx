@@ -3,6 +3,7 @@ import { Outlet, useRouteError } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
+import { rewardToasts } from './features/rewards/toasts.server.ts';
 import { ErrorPage } from './features/shell/error-page.tsx';
 import { Shell } from './features/shell/shell.tsx';
 import { load } from './lib/action.server.ts';
@@ -30,19 +31,25 @@ export type RootData = Outputs['site']['shell'] & {
   site: { origin: string };
   locale: Locale;
   theme: Theme;
-  flash: Flash | null;
+  flashes: Flash[];
 };
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
-  const shell = await load(request, () => context.api.site.shell());
   const { flash, headers } = await takeFlash(request);
+  const flashes = flash ? [flash] : [];
+  const shell = await load(request, async () => {
+    const first = await context.api.site.shell();
+    if (!first.waiting?.rewards) return first;
+    flashes.push(...rewardToasts(context, await context.api.rewards.claim()));
+    return context.api.site.shell();
+  });
   return json(
     {
       ...shell,
       site: { ...shell.site, origin: context.origin },
       locale: context.locale,
       theme: context.theme,
-      flash,
+      flashes,
     },
     { headers },
   );

@@ -2,6 +2,10 @@
 export type LiveEvent =
   | { type: 'connected' }
   | { type: 'wallet' }
+  /** A session may have ended, or the account's standing changed. */
+  | { type: 'account' }
+  | { type: 'notification' }
+  | { type: 'room' }
   | { type: 'generation'; id: string }
   | { type: 'import'; id: string }
   | { type: 'chat'; id: string };

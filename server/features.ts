@@ -4,10 +4,14 @@ import { cardsFeature } from './features/cards/feature.ts';
 import { charactersFeature } from './features/characters/feature.ts';
 import { chatFeature } from './features/chat/feature.ts';
 import { commentsFeature } from './features/comments/feature.ts';
+import { errorReportsFeature } from './features/error-reports/feature.ts';
 import { groupsFeature } from './features/groups/feature.ts';
 import { memoryFeature } from './features/memory/feature.ts';
+import { notificationsFeature } from './features/notifications/feature.ts';
 import { novelsFeature } from './features/novels/feature.ts';
+import { profilesFeature } from './features/profiles/feature.ts';
 import { readingFeature } from './features/reading/feature.ts';
+import { rewardsFeature } from './features/rewards/feature.ts';
 import { salesFeature } from './features/sales/feature.ts';
 import { shopFeature } from './features/shop/feature.ts';
 import { studioFeature } from './features/studio/feature.ts';
@@ -36,6 +40,10 @@ export const features: Feature[] = [
   salesFeature,
   readingFeature,
   commentsFeature,
+  profilesFeature,
+  rewardsFeature,
+  notificationsFeature,
+  errorReportsFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

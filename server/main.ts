@@ -50,7 +50,8 @@ export async function startServer(
     server.on('request', createApp(services, frontend));
     const setupPath = await issueSetupLink(services);
     const url = await listen(server, config);
-    return { services, url, setupUrl: setupPath && (config.publicUrl ?? url) + setupPath, stop };
+    services.address.origin = config.publicUrl ?? url;
+    return { services, url, setupUrl: setupPath && services.address.origin + setupPath, stop };
   } catch (error) {
     await stop(0);
     throw error;

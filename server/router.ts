@@ -1,15 +1,20 @@
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { accountsRouter } from './features/accounts/router.ts';
 import { adminRouter } from './features/admin/router.ts';
+import { authorRoomRouter } from './features/author-room/router.ts';
 import { billingAdminRouter } from './features/billing-admin/router.ts';
 import { cardsRouter } from './features/cards/router.ts';
 import { charactersRouter } from './features/characters/router.ts';
 import { chatRouter } from './features/chat/router.ts';
 import { commentsRouter } from './features/comments/router.ts';
+import { errorReportsRouter } from './features/error-reports/router.ts';
 import { generationsRouter } from './features/generations/router.ts';
 import { groupsRouter } from './features/groups/router.ts';
 import { memoryRouter } from './features/memory/router.ts';
+import { notificationsRouter } from './features/notifications/router.ts';
+import { profilesRouter } from './features/profiles/router.ts';
 import { readingRouter } from './features/reading/router.ts';
+import { rewardsRouter } from './features/rewards/router.ts';
 import { salesRouter } from './features/sales/router.ts';
 import { shopRouter } from './features/shop/router.ts';
 import { siteRouter } from './features/site/router.ts';
@@ -22,15 +27,20 @@ import { router } from './platform/trpc.ts';
 export const appRouter = router({
   accounts: accountsRouter,
   admin: adminRouter,
+  authorRoom: authorRoomRouter,
   billingAdmin: billingAdminRouter,
   cards: cardsRouter,
   characters: charactersRouter,
   chat: chatRouter,
   comments: commentsRouter,
+  errorReports: errorReportsRouter,
   generations: generationsRouter,
   groups: groupsRouter,
   memory: memoryRouter,
+  notifications: notificationsRouter,
+  profiles: profilesRouter,
   reading: readingRouter,
+  rewards: rewardsRouter,
   sales: salesRouter,
   shop: shopRouter,
   site: siteRouter,

@@ -6,6 +6,7 @@ import type { Config } from './platform/config.ts';
 import type { Services } from './platform/context.ts';
 import { newInstanceName, openDatabase } from './platform/database.ts';
 import { createEvents } from './platform/events.ts';
+import { createKeys } from './platform/keys.ts';
 import { createLog } from './platform/log.ts';
 import { createMockBooks } from './platform/mock-books.ts';
 import { createQueue } from './platform/queue.ts';
@@ -13,6 +14,7 @@ import { startSchedules } from './platform/schedules.ts';
 import { createTasks } from './platform/tasks.ts';
 import { createLocalFileStore } from './providers/files/local.ts';
 import { createImageProvider } from './providers/image/index.ts';
+import { createMessaging } from './providers/messaging/index.ts';
 import { createModelProvider } from './providers/model/index.ts';
 import { createPaymentProvider } from './providers/payment/index.ts';
 
@@ -32,13 +34,20 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     createImageProvider(config.image),
   ]);
   const events = await createEvents(connection, instance);
+  const clock = createClock(config.timeZone, now);
   const services: Services = {
+    ...(await createMessaging(config.messaging, clock.now)),
+    address: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
+    keys: createKeys(config),
+    google: config.google
+      ? (await import('./providers/identity/openid.ts')).createOpenIdProvider(config.google)
+      : null,
     config,
     instance,
     log,
     connection,
     db: connection.db,
-    clock: createClock(config.timeZone, now),
+    clock,
     events,
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),

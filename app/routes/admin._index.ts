@@ -1,5 +1,10 @@
-import { redirect } from '@remix-run/node';
+import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { sectionsFor } from '#app/features/admin/sections.ts';
+import { load } from '#app/lib/action.server.ts';
+import { requireRole } from '#app/lib/require-role.server.ts';
 
-export function loader(): Response {
-  return redirect('/admin/members');
+export async function loader(args: LoaderFunctionArgs): Promise<Response> {
+  await requireRole(args, 'moderator');
+  const { viewer } = await load(args.request, () => args.context.api.site.shell());
+  return redirect(sectionsFor(viewer)[0]?.to ?? '/');
 }

@@ -14,8 +14,10 @@ import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Select } from '#app/ui/select.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
 
 const staffRoles = ['moderator', 'admin'] as const;
+const statuses = ['active', 'deactivated', 'blocked'] as const;
 
 export function loader({
   request,
@@ -33,6 +35,8 @@ export function action({
   return act(request, async (form) => {
     await context.api.admin.setStanding({
       id: memberId,
+      status: statuses.find((status) => status === field(form, 'status')),
+      reason: field(form, 'reason'),
       isAuthor: form.has('isAuthor'),
       phoneVerified: form.has('phoneVerified'),
       staffRole: staffRoles.find((role) => role === field(form, 'staffRole')) ?? null,
@@ -57,6 +61,11 @@ export default function Member(): ReactElement {
               [t('members.email'), member.email],
               [t('members.joined'), format.dateTime(member.createdAt)],
               [t('members.lastLogin'), format.dateTime(member.lastLoginAt)],
+              [t('fields.status'), t(`members.statuses.${member.status}`)],
+              [
+                t('members.emailVerified'),
+                member.emailVerifiedAt ? format.dateTime(member.emailVerifiedAt) : '—',
+              ],
               ['ID', member.id],
             ]}
           />
@@ -76,12 +85,25 @@ export default function Member(): ReactElement {
                 </option>
               ))}
             </Select>
+            <Select
+              name="status"
+              label={t('fields.status')}
+              hint={t('members.statusHint')}
+              defaultValue={member.status}
+            >
+              {statuses.map((status) => (
+                <option key={status} value={status}>
+                  {t(`members.statuses.${status}`)}
+                </option>
+              ))}
+            </Select>
             <Checkbox name="isAuthor" label={t('common:role.author')} defaultChecked={member.isAuthor} />
             <Checkbox
               name="phoneVerified"
               label={t('members.phoneVerified')}
               defaultChecked={member.phoneVerifiedAt !== null}
             />
+            <TextField name="reason" label={t('fields.reason')} limit={200} error={failure?.fields.reason} />
             <FormError failure={failure} />
             <Button type="submit" variant="red" pending={submitting}>
               {t('save')}

@@ -2,29 +2,31 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { NavLink, Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { adminSections } from '#app/features/admin/sections.ts';
+import { sectionsFor } from '#app/features/admin/sections.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['admin'] };
 export const meta = pageMeta('admin', (t) => t('title'));
 
 export function loader(args: LoaderFunctionArgs): Promise<null> {
-  return requireRole(args, 'admin');
+  return requireRole(args, 'moderator');
 }
 
 /** Each page inside begins with its own `PageHeader`. */
 export default function Admin(): ReactElement {
   const { t } = useTranslation('admin');
+  const viewer = useViewer();
   return (
     <Page
       canvas
       className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:gap-10"
     >
       <nav aria-label={t('title')} className="flex gap-0.5 overflow-x-auto lg:flex-col">
-        {adminSections.map(({ to, label }) => (
+        {sectionsFor(viewer).map(({ to, label }) => (
           <NavLink
             key={to}
             to={to}

@@ -9,11 +9,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
 import { destination, guestsOnly } from '#app/features/accounts/guests.server.ts';
+import { GoogleLink } from '#app/features/accounts/google-link.tsx';
 import { LoginForm } from '#app/features/accounts/login-form.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('login.title'));
@@ -39,7 +41,11 @@ export default function Login(): ReactElement {
       description={t(search.has('redirectTo') ? 'login.required' : 'login.intro')}
       other={{ question: t('login.noAccount'), label: t('signup.title'), pathname: '/signup' }}
     >
+      <GoogleLink />
       <LoginForm rejection={rejection} />
+      <ButtonLink to="/forgot-password" variant="quiet" className="mt-2 w-full">
+        {t('reset.forgot')}
+      </ButtonLink>
     </AuthPage>
   );
 }

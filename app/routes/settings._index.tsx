@@ -5,6 +5,8 @@ import { useTranslation } from 'react-i18next';
 import { NewToken } from '#app/features/accounts/new-token.tsx';
 import { TokenForm } from '#app/features/accounts/token-form.tsx';
 import { TokenList } from '#app/features/accounts/token-list.tsx';
+import { PhotoCard, ProfileCard } from '#app/features/profiles/profile-forms.tsx';
+import { saveProfile } from '#app/features/profiles/save.server.ts';
 import { LanguagePicker } from '#app/features/shell/language-picker.tsx';
 import { ThemePicker } from '#app/features/shell/theme-picker.tsx';
 import { act, failureOf, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -13,8 +15,18 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import { Card } from '#app/ui/card.tsx';
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['listTokens']> {
-  return load(request, () => context.api.accounts.listTokens());
+interface SettingsData {
+  profile: Outputs['profiles']['mine'];
+  favourites: Outputs['characters']['favourites'];
+  tokens: Outputs['accounts']['listTokens'];
+}
+
+export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<SettingsData> {
+  return load(request, async () => ({
+    profile: await api.profiles.mine(),
+    favourites: await api.characters.favourites(),
+    tokens: await api.accounts.listTokens(),
+  }));
 }
 
 export function action({
@@ -23,6 +35,7 @@ export function action({
 }: ActionFunctionArgs): Promise<Outputs['accounts']['createToken'] | TypedResponse<Rejection>> {
   const { accounts } = context.api;
   return act(request, async (form) => {
+    if (await saveProfile(context, form)) return redirectWithFlash('/settings', context.t('profiles:saved'));
     if (!form.has('revoke')) return accounts.createToken({ name: field(form, 'name') });
     return accounts.revokeToken({ id: field(form, 'revoke') }).then(
       () => redirectWithFlash('/settings', context.t('accounts:tokens.revoked')),
@@ -33,13 +46,15 @@ export function action({
 
 export default function GeneralSettings(): ReactElement {
   const { t } = useTranslation(['accounts', 'common']);
-  const tokens = useLoaderData<typeof loader>();
+  const { profile, favourites, tokens } = useLoaderData<typeof loader>();
   const result = useActionResult<typeof action>();
   const created = result && 'token' in result ? result : undefined;
-  const rejection = result && 'failure' in result ? result : undefined;
+  const rejection = result && 'failure' in result && !result.values.intent ? result : undefined;
 
   return (
     <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+      <ProfileCard profile={profile} />
+      <PhotoCard profile={profile} favourites={favourites} />
       <Card as="section" title={t('common:language.label')} className="[&_form]:-mx-3">
         <LanguagePicker />
       </Card>

@@ -6,8 +6,9 @@ import { pageMeta } from '#app/lib/meta.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { Tabs } from '#app/ui/tabs.tsx';
 
-export const handle: RouteHandle = { i18n: ['accounts'] };
+export const handle: RouteHandle = { i18n: ['accounts', 'profiles'] };
 export const meta = pageMeta('accounts', (t) => t('settings.title'));
 
 export default function Settings(): ReactElement {
@@ -16,6 +17,14 @@ export default function Settings(): ReactElement {
   return (
     <Page width="read" canvas>
       <PageHeader title={t('settings.title')} description={viewer?.email} />
+      <Tabs
+        label={t('settings.title')}
+        className="mb-5"
+        tabs={[
+          { to: '/settings', label: t('settings.general') },
+          { to: '/settings/security', label: t('settings.security') },
+        ]}
+      />
       <Outlet />
     </Page>
   );

@@ -2,7 +2,8 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
-import { destination, guestsOnly } from '#app/features/accounts/guests.server.ts';
+import { destination, guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
+import { GoogleLink } from '#app/features/accounts/google-link.tsx';
 import { SignupForm } from '#app/features/accounts/signup-form.tsx';
 import { welcomeMessage } from '#app/features/accounts/welcome.server.ts';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
@@ -23,10 +24,7 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
     const joined = await context.api.accounts.signUp({
       email: field(form, 'email'),
       password: field(form, 'password'),
-      username: field(form, 'username'),
-      displayName: field(form, 'displayName'),
-      birthDate: field(form, 'birthDate'),
-      terms: ['on', 'true', 'yes', '1'].includes(field(form, 'terms')),
+      ...newcomerOf(form),
     });
     return redirectWithFlash(destination(request), welcomeMessage(context, joined));
   });
@@ -41,6 +39,7 @@ export default function Signup(): ReactElement {
       description={t('signup.intro')}
       other={{ question: t('signup.hasAccount'), label: t('login.title'), pathname: '/login' }}
     >
+      <GoogleLink />
       <SignupForm rejection={rejection} />
     </AuthPage>
   );

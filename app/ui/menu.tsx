@@ -13,6 +13,7 @@ interface MenuProps {
   align?: 'start' | 'end';
   className?: string;
   panelClassName?: string;
+  onToggle?: (open: boolean) => void;
   children: ReactNode;
 }
 
@@ -23,6 +24,7 @@ export function Menu({
   align = 'end',
   className,
   panelClassName,
+  onToggle,
   children,
 }: MenuProps): ReactElement {
   const ref = useRef<HTMLDetailsElement>(null);
@@ -52,7 +54,12 @@ export function Menu({
   }, [key]);
 
   return (
-    <details ref={ref} className={clsx('relative', className)} suppressHydrationWarning>
+    <details
+      ref={ref}
+      onToggle={(event) => onToggle?.(event.currentTarget.open)}
+      className={clsx('relative', className)}
+      suppressHydrationWarning
+    >
       <summary aria-label={label} className={clsx('list-none', triggerClassName)}>
         {trigger}
       </summary>

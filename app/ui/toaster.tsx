@@ -8,17 +8,18 @@ import { openModals } from './use-modal.ts';
 
 const shownFlashes = new WeakSet<ToastMessage>();
 
-/** Rendered once, by the root. `flash` is the server's message for this page view. */
-export function Toaster({ flash }: { flash?: ToastMessage | null }): ReactElement {
+/** Rendered once, by the root. `flashes` are the server's messages for this page view. */
+export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement {
   const list = useStore(toasts);
   const topModal = useStore(openModals).at(-1);
   const hydrated = useHydrated();
 
   useEffect(() => {
-    if (!flash || shownFlashes.has(flash)) return;
-    shownFlashes.add(flash);
-    toast[flash.kind](flash.message);
-  }, [flash]);
+    for (const flash of flashes?.filter((candidate) => !shownFlashes.has(candidate)) ?? []) {
+      shownFlashes.add(flash);
+      toast[flash.kind](flash.message);
+    }
+  }, [flashes]);
 
   const region = (
     <div
@@ -26,11 +27,12 @@ export function Toaster({ flash }: { flash?: ToastMessage | null }): ReactElemen
       data-testid="toasts"
       className="pointer-events-none fixed top-[calc(var(--spacing-header)+2.25rem)] right-4 z-60 flex w-[min(24rem,100vw-2rem)] flex-col gap-2"
     >
-      {flash && !hydrated && (
-        <div className="animate-expire">
-          <ToastCard {...flash} />
-        </div>
-      )}
+      {!hydrated &&
+        flashes?.map((flash) => (
+          <div key={flash.message} className="animate-expire">
+            <ToastCard {...flash} />
+          </div>
+        ))}
       {list.map((item) => (
         <ToastCard key={item.id} {...item} />
       ))}

@@ -1,5 +1,17 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, date, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { accountStatuses } from '../../domain/accounts/statuses.ts';
 import { locales } from '../../domain/locale.ts';
 import { planTiers } from '../../domain/money.ts';
 import { themes } from '../../domain/theme.ts';
@@ -26,7 +38,19 @@ export const users = pgTable(
       .references(() => plans.tier),
     locale: text({ enum: locales }).notNull(),
     theme: text({ enum: themes }).notNull().default('system'),
+    status: text({ enum: accountStatuses }).notNull().default('active'),
+    emailVerifiedAt: moment(),
+    /** In E.164 form. */
+    phone: text().unique(),
     phoneVerifiedAt: moment(),
+    /** Google's id for this person. */
+    googleSubject: text().unique(),
+    statusMessage: text().notNull().default(''),
+    bio: text().notNull().default(''),
+    photoHash: text(),
+    profileUpdatedAt: moment(),
+    /** The day on which their rewards were last looked for. Signing in clears it. */
+    rewardsCheckedOn: date(),
     termsAcceptedAt: moment().notNull(),
     lastLoginAt: moment().notNull(),
     createdAt: moment().notNull(),
@@ -36,6 +60,11 @@ export const users = pgTable(
     index('users_staff')
       .on(user.staffRole)
       .where(sql`${user.staffRole} is not null`),
+    index('users_newest').on(user.createdAt, user.id),
+    index('users_photo')
+      .on(user.photoHash)
+      .where(sql`${user.photoHash} is not null`),
+    check('users_status', oneOf(user.status, accountStatuses)),
     check('users_staff_role', oneOf(user.staffRole, staffRoles)),
   ],
 );
@@ -57,6 +86,9 @@ export const sessions = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
     expiresAt: moment().notNull(),
+    /** Such as "Chrome · Android". */
+    device: text().notNull().default(''),
+    lastSeenAt: moment(),
   },
   (session) => [index('sessions_user').on(session.userId)],
 );
@@ -83,3 +115,43 @@ export const setupLinks = pgTable('setup_links', {
   hash: text().primaryKey(),
   expiresAt: moment().notNull(),
 });
+
+/** The one-time links that are sent by mail. */
+export const mailLinks = pgTable(
+  'mail_links',
+  {
+    hash: text().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    purpose: text({ enum: ['verify', 'reset'] }).notNull(),
+    expiresAt: moment().notNull(),
+  },
+  (link) => [index('mail_links_user').on(link.userId)],
+);
+
+/** The code that a user was last sent. */
+export const phoneCodes = pgTable('phone_codes', {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: 'cascade' }),
+  phone: text().notNull(),
+  hash: text().notNull(),
+  tries: integer().notNull(),
+  expiresAt: moment().notNull(),
+});
+
+/** Who may sign up while the closed alpha is on. */
+export const allowedEmails = pgTable('allowed_emails', { email: text().primaryKey() });
+
+/** The days on which each user came by. */
+export const visits = pgTable(
+  'visits',
+  {
+    day: date().notNull(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+  },
+  (visit) => [primaryKey({ columns: [visit.day, visit.userId] })],
+);

@@ -22,6 +22,11 @@ program
   .action(async () => (await import('./audit.ts')).audit());
 
 program
+  .command('outbox')
+  .description('print the mail and SMS that were kept because no provider is set')
+  .action(async () => (await import('./outbox.ts')).printOutbox());
+
+program
   .command('card')
   .description('work with character cards')
   .command('inspect <file>')

@@ -30,6 +30,7 @@ function requestInfo(services: Services, req: Request, res: Response): RequestIn
     ip: req.ip ?? 'unknown',
     bearer: bearerOf(req),
     acceptLanguage: req.headers['accept-language'],
+    userAgent: req.headers['user-agent'],
     proxied: isProxied(req),
     cookie: (name) => cookies[name],
     setCookie(name, value, maxAge) {

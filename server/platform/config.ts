@@ -3,9 +3,12 @@ import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { DatabaseSettings } from '#db/client.ts';
 import { second } from '#domain/time.ts';
+import type { OpenIdSettings } from '#server/providers/identity/types.ts';
 import type { ImageSettings } from '#server/providers/image/types.ts';
+import type { MessagingSettings } from '#server/providers/messaging/index.ts';
 import type { ModelSettings } from '#server/providers/model/types.ts';
 import type { PaymentSettings } from '#server/providers/payment/types.ts';
+import { googleSettings, messagingSettings } from './account-settings.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
 import { paymentSettings } from './payment-settings.ts';
@@ -27,6 +30,9 @@ export interface Config {
   model: ModelSettings;
   image: ImageSettings;
   payments: PaymentSettings;
+  secretKey: string | undefined;
+  google: OpenIdSettings | undefined;
+  messaging: MessagingSettings;
   dailyCapUsd: { site: number; user: number };
 }
 
@@ -102,6 +108,9 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     model,
     image: imageSettings(env),
     payments: paymentSettings(env, model.provider === 'demo'),
+    secretKey: env.SECRET_KEY,
+    google: googleSettings(env),
+    messaging: messagingSettings(env, dataDir),
     dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
   };
 }

@@ -3,12 +3,15 @@ import type { users } from '#db/schema/accounts.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
 import type { FileStore } from '#server/providers/files/types.ts';
+import type { IdentityProvider } from '#server/providers/identity/types.ts';
 import type { ImageProvider } from '#server/providers/image/types.ts';
+import type { Messaging } from '#server/providers/messaging/index.ts';
 import type { ModelProvider } from '#server/providers/model/types.ts';
 import type { PaymentProvider } from '#server/providers/payment/types.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Events } from './events.ts';
+import type { Keys } from './keys.ts';
 import type { Log } from './log.ts';
 import type { Queue } from './queue.ts';
 import type { Tasks } from './tasks.ts';
@@ -17,10 +20,13 @@ import type { TextStreams } from './text-streams.ts';
 export type User = typeof users.$inferSelect;
 
 /** Built once for the process. */
-export interface Services {
+export interface Services extends Messaging {
   config: Config;
   /** Names this process among others on the same database. */
   instance: string;
+  /** Where links in mail lead: PUBLIC_URL, or else where the server listens. Never a request's Host header. */
+  address: { origin: string };
+  keys: Keys;
   connection: Connection;
   db: Db;
   clock: Clock;
@@ -34,6 +40,7 @@ export interface Services {
   files: FileStore;
   /** Null when the shop is closed. */
   payments: PaymentProvider | null;
+  google: IdentityProvider | null;
 }
 
 export interface RequestInfo {
@@ -41,6 +48,7 @@ export interface RequestInfo {
   /** The API token, when a script is calling. */
   bearer: string | undefined;
   acceptLanguage: string | undefined;
+  userAgent?: string;
   /** It shows signs of having come through a proxy or a tunnel. */
   proxied?: boolean;
   cookie(name: string): string | undefined;

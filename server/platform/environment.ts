@@ -92,6 +92,17 @@ export const environment = z.object({
   STRIPE_WEBHOOK_SECRET: secret.startsWith('whsec_', 'must start with whsec_').optional(),
   STRIPE_BASE_URL: httpUrl.optional(),
 
+  SECRET_KEY: secret.min(32, 'must be at least 32 characters').optional(),
+  GOOGLE_CLIENT_ID: secret.optional(),
+  GOOGLE_CLIENT_SECRET: secret.optional(),
+  GOOGLE_ISSUER: httpUrl.default('https://accounts.google.com'),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// URL' }).optional(),
+  MAIL_FROM: z.string().includes('@', 'must hold an email address').optional(),
+  SOLAPI_API_KEY: secret.optional(),
+  SOLAPI_API_SECRET: secret.optional(),
+  SOLAPI_SENDER: z.string().regex(/^\d+$/, 'must be digits alone').optional(),
+  SOLAPI_BASE_URL: httpUrl.default('https://api.solapi.com'),
+
   SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),
   USER_DAILY_CAP_USD: number(0, 1_000_000).default(5),
 });

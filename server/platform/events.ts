@@ -7,10 +7,12 @@ import type { LiveEvent } from '#domain/events.ts';
 export interface Events {
   /** Tells every instance, once the open transaction has committed. */
   publish(topic: string, event?: LiveEvent): Promise<void>;
+  /** The same event on many topics, in one statement. */
+  publishEach(topics: string[], event: LiveEvent): Promise<void>;
   /** Returns the function that stops listening. */
   listen(topic: string, listener: () => void): () => void;
-  /** Everything published on the topic from this call on, until the signal fires. */
-  subscribe(topic: string, signal: AbortSignal): AsyncIterable<[LiveEvent | undefined]>;
+  /** Everything published on the topics from this call on, until the signal fires. */
+  subscribe(topics: string[], signal: AbortSignal): AsyncIterable<[LiveEvent | undefined]>;
 }
 
 interface Notification {
@@ -44,18 +46,33 @@ export async function createEvents(connection: Connection, instance: string): Pr
     );
   }
 
+  async function publishEach(topics: string[], event?: LiveEvent): Promise<void> {
+    if (shared) {
+      const payloads = JSON.stringify(
+        topics.map((topic): Notification => ({ from: instance, topic, event })),
+      );
+      await connection.db.execute(
+        sql`select pg_notify(${channel}, value::text) from json_array_elements(${payloads}::text::json)`,
+      );
+    }
+    afterCommit(() => topics.forEach((topic) => emitter.emit(topic, event)));
+  }
+
+  function listen(topic: string, listener: (event?: LiveEvent) => void): () => void {
+    emitter.on(topic, listener);
+    return () => emitter.off(topic, listener);
+  }
+
   return {
-    async publish(topic, event) {
-      if (shared) {
-        const payload = JSON.stringify({ from: instance, topic, event } satisfies Notification);
-        await connection.db.execute(sql`select pg_notify(${channel}, ${payload})`);
-      }
-      afterCommit(() => emitter.emit(topic, event));
+    publish: (topic, event) => publishEach([topic], event),
+    publishEach,
+    listen,
+    subscribe(topics, signal) {
+      const merged = new EventEmitter();
+      const received = on(merged, 'event', { signal });
+      const stops = topics.map((topic) => listen(topic, (event) => merged.emit('event', event)));
+      signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+      return received as AsyncIterable<[LiveEvent | undefined]>;
     },
-    listen(topic, listener) {
-      emitter.on(topic, listener);
-      return () => emitter.off(topic, listener);
-    },
-    subscribe: (topic, signal) => on(emitter, topic, { signal }) as AsyncIterable<[LiveEvent | undefined]>,
   };
 }

@@ -5,6 +5,9 @@ import { z } from 'zod';
 /** Where the next page of a newest-first list begins: the last row's time in milliseconds, and its id. */
 export const cursor = z.string().regex(/^\d{1,13}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/);
 
+/** The input of a list that takes nothing else. */
+export const pageInput = z.object({ cursor: cursor.optional() }).default({});
+
 export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;

@@ -1,6 +1,7 @@
+import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Connection } from '#db/connection.ts';
-import { rowsOf } from '#db/sql.ts';
+import { queryRows, rowsOf } from '#db/sql.ts';
 import { second } from '#domain/time.ts';
 import type { Services } from './context.ts';
 import type { Events } from './events.ts';
@@ -18,8 +19,12 @@ export interface Queue {
   enqueue<Data extends object>(job: Job<Data>, data: Data): Promise<void>;
   /** Starts taking jobs. */
   work(services: Services, jobs: Job[]): void;
+  /** For each kind of job, over the hours that finished ones are kept. */
+  counts(): Promise<JobCounts[]>;
   stop(): Promise<void>;
 }
+
+type JobCounts = { name: string } & Record<'waiting' | 'running' | 'done' | 'failed', number>;
 
 interface Envelope {
   name: string;
@@ -116,6 +121,14 @@ export async function createQueue(connection: Connection, events: Events, log: L
       await boss.send(queueName, { name, data } satisfies Envelope, options);
       await events.publish(queueName);
     },
+    counts: () =>
+      queryRows<JobCounts>(
+        connection.db,
+        sql`select data ->> 'name' as name,
+          count(*) filter (where state < 'active')::int as waiting, count(*) filter (where state = 'active')::int as running,
+          count(*) filter (where state = 'completed')::int as done, count(*) filter (where state = 'failed')::int as failed
+        from pgboss.job group by 1 order by 1`,
+      ),
     async stop() {
       stopWorking();
       await boss.stop({ graceful: false, close: false });

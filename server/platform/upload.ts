@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { line } from '#domain/schemas.ts';
+import { AppError } from './errors.ts';
 
 /** A file as a procedure's input. Scripts send `content` as base64, and pages pass the bytes. Verbs check its size and kind. */
 export const upload = z.object({
@@ -13,3 +14,8 @@ export const upload = z.object({
     ),
 });
 export type Upload = z.output<typeof upload>;
+
+export function assertFits({ content }: Upload, megabytes: number, field: string): void {
+  if (content.length > megabytes * 1024 * 1024)
+    throw new AppError('server.fileTooLarge', { status: 413, field, params: { megabytes } });
+}

@@ -5,12 +5,14 @@ import type { Failure } from '#domain/failure.ts';
 import type { Asset } from '#domain/money.ts';
 import { auditChecks, schedules } from '#server/features.ts';
 import { createRequestContext, createUserContext } from '#server/features/accounts/index.ts';
+import { standardRewards } from '#server/features/rewards/standard-rewards.ts';
 import { grant } from '#server/features/wallet/index.ts';
 import { loadBuiltFrontend } from '#server/http/frontend.ts';
 import { startServer } from '#server/main.ts';
 import { runAudit } from '#server/platform/audit.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import type { RequestInfo } from '#server/platform/context.ts';
+import { writeSetting } from '#server/platform/site-settings.ts';
 import { appRouter } from '#server/router.ts';
 import { startServices } from '#server/services.ts';
 import { createStorage } from './database.ts';
@@ -43,6 +45,8 @@ export interface SiteOptions {
   http?: boolean;
   /** Where the clock starts. It runs on from there. */
   startAt?: string;
+  /** Off unless asked for, so that opening a page does not change a balance. */
+  dailyReward?: boolean;
 }
 
 type Standing = Partial<
@@ -50,13 +54,14 @@ type Standing = Partial<
 >;
 
 /** The whole server in this process, on a database of its own. */
-export async function startSite({ env = {}, http = false, startAt }: SiteOptions = {}) {
+export async function startSite({ env = {}, http = false, startAt, dailyReward }: SiteOptions = {}) {
   const storage = await createStorage();
   const settings = { ...quietSettings, ...storage.env, ...env };
   let skew = startAt ? Date.parse(startAt) - Date.now() : 0;
   const now = () => new Date(Date.now() + skew);
   const server = http ? await startServer(parseConfig(settings), loadBuiltFrontend, now) : undefined;
   const services = server?.services ?? (await startServices(parseConfig(settings), now));
+  if (!dailyReward) await writeSetting(services, standardRewards.daily, []);
   await services.tasks.idle();
 
   /** A browser of its own: procedures are called in process, and cookies are kept between calls. */

@@ -1,4 +1,6 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { field } from '#app/lib/action.server.ts';
+import type { Inputs } from '#app/lib/api.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 
 /** Where to go after signing in or up. */
@@ -10,4 +12,14 @@ export function destination(request: Request): string {
 export function guestsOnly({ request, context }: LoaderFunctionArgs): null {
   if (context.signedIn) throw redirect(destination(request));
   return null;
+}
+
+/** What every sign-up asks for, Google's too. */
+export function newcomerOf(form: FormData): Inputs['accounts']['signUpWithGoogle'] {
+  return {
+    username: field(form, 'username'),
+    displayName: field(form, 'displayName'),
+    birthDate: field(form, 'birthDate'),
+    terms: ['on', 'true', 'yes', '1'].includes(field(form, 'terms')),
+  };
 }

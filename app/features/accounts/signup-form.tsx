@@ -11,7 +11,13 @@ import { TextField } from '#app/ui/text-field.tsx';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { UniqueTextField } from './unique-text-field.tsx';
 
-export function SignupForm({ rejection }: { rejection: Rejection | undefined }): ReactElement {
+interface SignupFormProps {
+  rejection: Rejection | undefined;
+  /** Google has given the email, and stands in for the password. */
+  google?: { email: string; name: string };
+}
+
+export function SignupForm({ rejection, google }: SignupFormProps): ReactElement {
   const { t } = useTranslation('accounts');
   const { passwordMinLength } = useSite();
   const submitting = useSubmitting();
@@ -20,23 +26,29 @@ export function SignupForm({ rejection }: { rejection: Rejection | undefined }):
 
   return (
     <Form ref={form} method="post" replace noValidate className="space-y-4">
-      <UniqueTextField
-        name="email"
-        type="email"
-        autoComplete="email"
-        hint={t('signup.emailHint')}
-        rejection={rejection}
-        looksFinished={(value) => /@.+\.../.test(value)}
-      />
-      <TextField
-        name="password"
-        type="password"
-        autoComplete="new-password"
-        required
-        label={t('fields.password')}
-        hint={t('signup.passwordHint', { min: passwordMinLength, max: accountLimits.password.max })}
-        error={errors?.password}
-      />
+      {google ? (
+        <TextField label={t('fields.email')} value={google.email} readOnly error={errors?.email} />
+      ) : (
+        <>
+          <UniqueTextField
+            name="email"
+            type="email"
+            autoComplete="email"
+            hint={t('signup.emailHint')}
+            rejection={rejection}
+            looksFinished={(value) => /@.+\.../.test(value)}
+          />
+          <TextField
+            name="password"
+            type="password"
+            autoComplete="new-password"
+            required
+            label={t('fields.password')}
+            hint={t('signup.passwordHint', { min: passwordMinLength, max: accountLimits.password.max })}
+            error={errors?.password}
+          />
+        </>
+      )}
       <UniqueTextField
         name="username"
         autoComplete="off"
@@ -49,6 +61,7 @@ export function SignupForm({ rejection }: { rejection: Rejection | undefined }):
       <UniqueTextField
         name="displayName"
         autoComplete="nickname"
+        defaultValue={rejection?.values.displayName ?? google?.name}
         hint={t('signup.displayNameHint', accountLimits.displayName)}
         rejection={rejection}
         looksFinished={(value) => value.length >= accountLimits.displayName.min}

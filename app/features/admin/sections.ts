@@ -1,12 +1,15 @@
 import type { Resources } from '#app/locales/resources.ts';
+import { hasRole, type Rights } from '#domain/roles.ts';
 
-export interface AdminSection {
+interface AdminSection {
   to: string;
   label: keyof Resources['admin']['sections'];
+  forModerators?: boolean;
 }
 
-export const adminSections: readonly AdminSection[] = [
+const sections: readonly AdminSection[] = [
   { to: '/admin/members', label: 'members' },
+  { to: '/admin/error-reports', label: 'errorReports', forModerators: true },
   { to: '/admin/orders', label: 'orders' },
   { to: '/admin/episode-sales', label: 'episodeSales' },
   { to: '/admin/grants', label: 'grants' },
@@ -15,4 +18,16 @@ export const adminSections: readonly AdminSection[] = [
   { to: '/admin/special-packages', label: 'specialPackages' },
   { to: '/admin/plans', label: 'plans' },
   { to: '/admin/prices', label: 'prices' },
+  { to: '/admin/announcements', label: 'announcements' },
+  { to: '/admin/rewards', label: 'rewards' },
+  { to: '/admin/allow-list', label: 'allowList' },
+  { to: '/admin/texts', label: 'texts' },
+  { to: '/admin/health', label: 'health' },
+  { to: '/admin/log', label: 'log' },
 ];
+
+export function sectionsFor(viewer: Rights | null): AdminSection[] {
+  return sections.filter(
+    ({ forModerators }) => viewer && hasRole(viewer, forModerators ? 'moderator' : 'admin'),
+  );
+}

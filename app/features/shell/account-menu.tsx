@@ -3,10 +3,12 @@ import { clsx } from 'clsx';
 import { ChevronDown, Globe, LogOut, Menu as MenuIcon, SunMoon, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useViewer } from '#app/lib/root-data.ts';
+import { ReportErrorItem } from '#app/features/reports/report-error-item.tsx';
+import { useOptionalRootData, useViewer } from '#app/lib/root-data.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
+import { imageSource } from '#domain/images.ts';
 import { hasRole } from '#domain/roles.ts';
 import { BalanceChips } from './balance-chips.tsx';
 import { LanguagePicker } from './language-picker.tsx';
@@ -25,13 +27,20 @@ export function AccountMenu(): ReactElement {
       trigger={
         <>
           <MenuIcon size={24} className="nav:hidden" />
-          {viewer && <Avatar name={viewer.displayName} size="sm" className="max-nav:hidden" />}
+          {viewer && (
+            <Avatar
+              name={viewer.displayName}
+              {...imageSource(viewer.photo, 80)}
+              size="sm"
+              className="max-nav:hidden"
+            />
+          )}
         </>
       }
     >
       {viewer && (
         <div className="flex items-center gap-3 px-2 pt-2 pb-3">
-          <Avatar name={viewer.displayName} />
+          <Avatar name={viewer.displayName} {...imageSource(viewer.photo, 80)} />
           <div className="min-w-0">
             <p className="truncate type-h3">{viewer.displayName}</p>
             <p className="type-small text-text-3">{t(`role.${viewer.role}`)}</p>
@@ -43,6 +52,7 @@ export function AccountMenu(): ReactElement {
         <Links links={mainLinks} />
       </div>
       <Links links={viewer ? memberLinks : guestLinks} />
+      {viewer && <ReportErrorItem />}
       <div className="nav:hidden">
         <Submenu icon={Globe} label={t('language.label')}>
           <LanguagePicker />
@@ -66,11 +76,15 @@ export function AccountMenu(): ReactElement {
 function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
   const { t } = useTranslation('common');
   const viewer = useViewer();
+  const hasRoomNews = useOptionalRootData()?.waiting?.roomMessages;
   return links
     .filter(({ role }) => !role || (viewer && hasRole(viewer, role)))
     .map(({ to, label, icon }) => (
       <MenuItem key={to} to={to} icon={icon}>
         {t(`nav.${label}`)}
+        {label === 'authorChat' && hasRoomNews && (
+          <span role="img" aria-label={t('nav.newMessages')} className="size-2 rounded-pill bg-thread" />
+        )}
       </MenuItem>
     ));
 }

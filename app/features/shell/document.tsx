@@ -33,7 +33,7 @@ export function Document({ children }: { children: ReactNode }): ReactElement {
       </head>
       <body>
         {children}
-        <Toaster flash={data?.flash} />
+        <Toaster flashes={data?.flashes} />
         <ScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />
         <link rel="stylesheet" href={serifStyles} />

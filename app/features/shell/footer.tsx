@@ -1,11 +1,13 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { Knot } from '#app/ui/knot.tsx';
 import { footerLinks } from './links.ts';
 
 export function Footer(): ReactElement {
   const { t } = useTranslation('common');
+  const business = useOptionalRootData()?.site.footer;
   return (
     <footer className="border-t">
       <div className="flex page-width flex-wrap items-center justify-between gap-x-8 gap-y-1 py-7 type-small text-text-3">
@@ -15,8 +17,9 @@ export function Footer(): ReactElement {
             {t('brand.name')}
           </p>
           <p>{t('footer.aiNote')}</p>
+          {business && <p className="mt-2 whitespace-pre-line">{business}</p>}
         </div>
-        <nav aria-label={t('nav.footer')} className="flex gap-5">
+        <nav aria-label={t('nav.footer')} className="flex flex-wrap gap-x-5">
           {footerLinks.map(({ to, label }) => (
             <Link
               key={to}

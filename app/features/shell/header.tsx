@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { Globe, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { NotificationBell } from '#app/features/notifications/bell.tsx';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { Knot } from '#app/ui/knot.tsx';
 import { Menu } from '#app/ui/menu.tsx';
@@ -48,6 +49,7 @@ export function Header({ full }: { full: boolean }): ReactElement {
           <Menu label={t('theme.label')} trigger={<SunMoon size={22} />} className="max-nav:hidden">
             <ThemePicker />
           </Menu>
+          <NotificationBell />
           {isGuest && <LoginButton />}
           <AccountMenu />
         </div>

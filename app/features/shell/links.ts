@@ -2,16 +2,19 @@ import {
   BookMarked,
   BookOpen,
   Crown,
+  Feather,
   FileText,
   House,
   Library,
   MessageCircle,
+  MessagesSquare,
   Plus,
   ReceiptText,
   Settings,
   ShieldCheck,
   Store,
   UserPlus,
+  UserRound,
   Users,
   Wallet,
   type LucideIcon,
@@ -37,14 +40,17 @@ export const mainLinks: readonly ShellLink[] = [
 ];
 
 export const memberLinks: readonly ShellLink[] = [
+  { to: '/profile', label: 'profile', icon: UserRound },
   { to: '/my-characters', label: 'myCharacters', icon: Library },
+  { to: '/author/novels', label: 'myNovels', icon: Feather },
   { to: '/my-library', label: 'myLibrary', icon: BookMarked },
   { to: '/wallet', label: 'wallet', icon: Wallet },
   { to: '/shop', label: 'shop', icon: Store },
   { to: '/subscription', label: 'subscription', icon: Crown },
   { to: '/payment-history', label: 'paymentHistory', icon: ReceiptText },
+  { to: '/author/chat', label: 'authorChat', icon: MessagesSquare, role: 'author' },
   { to: '/settings', label: 'settings', icon: Settings },
-  { to: '/admin', label: 'admin', icon: ShieldCheck, role: 'admin' },
+  { to: '/admin', label: 'admin', icon: ShieldCheck, role: 'moderator' },
 ];
 
 export const guestLinks: readonly ShellLink[] = [{ to: '/signup', label: 'signup', icon: UserPlus }];
@@ -52,4 +58,6 @@ export const guestLinks: readonly ShellLink[] = [{ to: '/signup', label: 'signup
 export const footerLinks: readonly ShellLink[] = [
   { to: '/subscription', label: 'subscription', icon: Crown },
   { to: '/terms', label: 'terms', icon: FileText },
+  { to: '/privacy', label: 'privacy', icon: FileText },
+  { to: '/refunds', label: 'refunds', icon: FileText },
 ];

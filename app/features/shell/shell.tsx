@@ -2,12 +2,14 @@ import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ShopHost } from '#app/features/shop/shop-host.tsx';
+import { ErrorReportHost } from '#app/features/reports/report-error-item.tsx';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { DemoLabel } from './demo-label.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { NavigationProgress } from './navigation-progress.tsx';
 import { SearchForm } from './search-form.tsx';
+import { VerifyEmailBar } from './verify-email-bar.tsx';
 
 /** The frame around every page. */
 export function Shell({
@@ -28,6 +30,7 @@ export function Shell({
       {layout !== 'bare' && (
         <>
           <DemoLabel />
+          {!full && <VerifyEmailBar />}
           <Header full={full} />
           <div className={clsx('border-b bg-surface px-gutter py-2 wide:hidden', full && 'max-md:hidden')}>
             <SearchForm />
@@ -39,6 +42,7 @@ export function Shell({
       </main>
       <ShopHost />
       {!layout && <Footer />}
+      <ErrorReportHost />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { timestamp } from '#domain/schemas.ts';
 import { after, minute } from '#domain/time.ts';
 import type { Services, User, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { assertInBrowser } from './confirm-owner.ts';
 import { newSecret, sha256 } from '#server/platform/secrets.ts';
 
 export const apiToken = z.object({
@@ -26,8 +27,7 @@ export async function createToken(
   { db, clock, user, request }: UserRequestContext,
   name: string,
 ): Promise<ApiToken & { token: string }> {
-  // A leaked token must not be able to outlive its own revocation.
-  if (request.bearer !== undefined) throw new AppError('accounts.browserOnly', { status: 403 });
+  assertInBrowser(request);
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const max = accountLimits.tokensPerUser;
@@ -60,7 +60,7 @@ export async function userOfToken({ db, clock }: Services, token: string): Promi
     .from(apiTokens)
     .innerJoin(users, eq(users.id, apiTokens.userId))
     .where(eq(apiTokens.hash, sha256(token)));
-  if (!found) return null;
+  if (found?.user.status !== 'active') return null;
   const now = clock.now();
   if (!found.lastUsedAt || after(found.lastUsedAt, minute) < now) {
     await db.update(apiTokens).set({ lastUsedAt: now }).where(eq(apiTokens.id, found.id));

@@ -6,6 +6,7 @@ import type { RequestContext, Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { errorText, issueText } from '#server/platform/failures.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { notAllowedFault } from './allow-list.ts';
 
 export const uniqueFields = ['email', 'username', 'displayName'] as const;
 type UniqueField = (typeof uniqueFields)[number];
@@ -45,6 +46,9 @@ export async function checkAvailability(
   const parsed = fields[input.field].safeParse(input.value);
   const [issue] = parsed.error?.issues ?? [];
   if (issue) return { available: false, message: issueText(ctx.locale, issue) };
-  const fault = await takenFault(ctx, input.field, parsed.data ?? '');
+  const value = parsed.data ?? '';
+  const fault =
+    (input.field === 'email' ? await notAllowedFault(ctx, value) : undefined) ??
+    (await takenFault(ctx, input.field, value));
   return { available: !fault, message: fault ? errorText(ctx.locale, fault.code) : null };
 }

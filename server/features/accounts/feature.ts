@@ -1,4 +1,5 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { linkMail } from './mail-links.ts';
 import { pruneSessions } from './sessions.ts';
 
-export const accountsFeature: Feature = { schedules: [pruneSessions] };
+export const accountsFeature: Feature = { jobs: [linkMail], schedules: [pruneSessions] };

@@ -1,19 +1,22 @@
 import { z } from 'zod';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { id, line } from '#domain/schemas.ts';
-import { granted } from '#server/features/wallet/index.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import { apiToken, createToken, listTokens, revokeToken } from './api-tokens.ts';
 import { checkAvailability, uniqueFields } from './availability.ts';
 import { claimFirstAdmin, isSetupLinkValid } from './first-admin.ts';
+import { finishGoogle, googleNewcomer, googleSignUpInput, signUpWithGoogle, startGoogle } from './google.ts';
+import { securityProcedures } from './security-router.ts';
 import { endSession } from './sessions.ts';
 import { signIn, signInInput } from './sign-in.ts';
-import { signUp, signUpInput } from './sign-up.ts';
+import { joined, signUp, signUpInput } from './sign-up.ts';
 import { viewer } from './viewer.ts';
 
 const setupLink = z.object({ token: z.string().max(200) });
 
 export const accountsRouter = router({
+  ...securityProcedures,
+
   checkAvailability: publicProcedure
     .input(z.object({ field: z.enum(uniqueFields), value: z.string().max(1000) }))
     .output(z.object({ available: z.boolean(), message: z.string().nullable() }))
@@ -21,7 +24,7 @@ export const accountsRouter = router({
 
   signUp: publicProcedure
     .input(signUpInput)
-    .output(z.object({ viewer, reward: z.array(granted) }))
+    .output(joined)
     .mutation(({ ctx, input }) => signUp(ctx, input)),
 
   signIn: publicProcedure
@@ -30,6 +33,25 @@ export const accountsRouter = router({
     .mutation(({ ctx, input }) => signIn(ctx, input)),
 
   signOut: publicProcedure.output(z.void()).mutation(({ ctx }) => endSession(ctx, ctx.request)),
+
+  startGoogle: publicProcedure
+    .input(z.object({ redirectTo: z.string().max(2000) }))
+    .output(z.object({ url: z.string() }))
+    .mutation(({ ctx, input }) => startGoogle(ctx, input.redirectTo)),
+
+  finishGoogle: publicProcedure
+    .input(z.object({ search: z.string().max(8000) }))
+    .output(z.object({ outcome: z.enum(['signedIn', 'linked', 'newcomer']), redirectTo: z.string() }))
+    .mutation(({ ctx, input }) => finishGoogle(ctx, input.search)),
+
+  googleNewcomer: publicProcedure
+    .output(z.object({ email: z.string(), name: z.string() }))
+    .query(({ ctx }) => googleNewcomer(ctx)),
+
+  signUpWithGoogle: publicProcedure
+    .input(googleSignUpInput)
+    .output(joined)
+    .mutation(({ ctx, input }) => signUpWithGoogle(ctx, input)),
 
   checkSetupLink: publicProcedure
     .input(setupLink)

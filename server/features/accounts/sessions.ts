@@ -1,18 +1,23 @@
 // The only file that knows Lucia.
 import { DrizzlePostgreSQLAdapter } from '@lucia-auth/adapter-drizzle';
+import { and, eq, ne } from 'drizzle-orm';
 import { Lucia, TimeSpan } from 'lucia';
 import type { Db } from '#db/connection.ts';
 import { sessions, users } from '#db/schema/accounts.ts';
-import { day, hour } from '#domain/time.ts';
+import { cleanText, truncate } from '#domain/text.ts';
+import { after, day, hour } from '#domain/time.ts';
 import type { RequestInfo, Services, User } from '#server/platform/context.ts';
+import { userTopic } from '#server/platform/events.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { newSecret, sha256 } from '#server/platform/secrets.ts';
 
-type Sessions = Lucia<Record<never, never>, Omit<User, 'id'>>;
+type Attributes = Pick<typeof sessions.$inferSelect, 'device' | 'lastSeenAt'>;
+type Sessions = Lucia<Attributes, Omit<User, 'id'>>;
 
 declare module 'lucia' {
   interface Register {
     Lucia: Sessions;
+    DatabaseSessionAttributes: Attributes;
     DatabaseUserAttributes: Omit<User, 'id'>;
   }
 }
@@ -23,8 +28,15 @@ const lifetimeMs = 365 * day;
 function lucia(db: Db): Sessions {
   return new Lucia(new DrizzlePostgreSQLAdapter(db, sessions, users), {
     sessionExpiresIn: new TimeSpan(lifetimeMs, 'ms'),
+    getSessionAttributes: (attributes) => attributes,
     getUserAttributes: (attributes) => attributes,
   });
+}
+
+async function deviceOf({ userAgent }: RequestInfo): Promise<string> {
+  if (!userAgent) return '';
+  const { browser, os } = (await import('bowser')).default.parse(userAgent.slice(0, 500));
+  return truncate(cleanText([browser.name, os.name].filter(Boolean).join(' · ')), 60);
 }
 
 /** Any session that the browser brought along ends, so that a planted cookie gains nothing. */
@@ -32,7 +44,11 @@ export async function startSession(services: Services, request: RequestInfo, use
   const previous = request.cookie(cookieName);
   if (previous) await lucia(services.db).invalidateSession(sha256(previous));
   const secret = newSecret();
-  await lucia(services.db).createSession(userId, {}, { sessionId: sha256(secret) });
+  await lucia(services.db).createSession(
+    userId,
+    { device: await deviceOf(request), lastSeenAt: services.clock.now() },
+    { sessionId: sha256(secret) },
+  );
   request.setCookie(cookieName, secret, lifetimeMs);
 }
 
@@ -42,12 +58,28 @@ export async function endSession({ db }: Services, request: RequestInfo): Promis
   request.setCookie(cookieName, '', 0);
 }
 
-export async function userOfSession({ db }: Services, request: RequestInfo): Promise<User | null> {
+export async function userOfSession({ db, clock }: Services, request: RequestInfo): Promise<User | null> {
   const secret = request.cookie(cookieName);
   if (!secret) return null;
   const { session, user } = await lucia(db).validateSession(sha256(secret));
-  if (session?.fresh) request.setCookie(cookieName, secret, lifetimeMs);
+  if (user?.status !== 'active' || !session) return null;
+  if (session.fresh) request.setCookie(cookieName, secret, lifetimeMs);
+  const now = clock.now();
+  if (!session.lastSeenAt || after(session.lastSeenAt, hour) < now) {
+    await db.update(sessions).set({ lastSeenAt: now }).where(eq(sessions.id, session.id));
+  }
   return user;
+}
+
+/** The id of the session that this request came with. */
+export function sessionIdOf(request: RequestInfo): string {
+  return sha256(request.cookie(cookieName) ?? '');
+}
+
+/** Signs the user out everywhere, or everywhere but in one session. Their open tabs notice at once. */
+export async function endSessionsOf({ db, events }: Services, userId: string, keep = ''): Promise<void> {
+  await db.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, keep)));
+  await events.publish(userTopic(userId), { type: 'account' });
 }
 
 export const pruneSessions: Schedule = {

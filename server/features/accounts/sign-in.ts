@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { passwords, users } from '#db/schema/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { minute } from '#domain/time.ts';
-import type { RequestContext } from '#server/platform/context.ts';
+import type { RequestContext, User } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { enforce, forgive, type RateLimit } from '#server/platform/rate-limit.ts';
 import { passwordMatches } from './passwords.ts';
@@ -18,11 +18,26 @@ const byAddress: RateLimit = { name: 'sign-in-address', hits: 100, windowMs };
 const byPair: RateLimit = { name: 'sign-in-pair', hits: 10, windowMs };
 const byAccount: RateLimit = { name: 'sign-in-account', hits: 50, windowMs };
 
+/** Starts a session for someone who has proved who they are. */
+export async function admit(ctx: RequestContext, user: User): Promise<Viewer> {
+  if (user.status !== 'active') {
+    throw new AppError(user.status === 'blocked' ? 'accounts.blocked' : 'accounts.deactivated', {
+      status: 403,
+    });
+  }
+  await ctx.db
+    .update(users)
+    .set({ lastLoginAt: ctx.clock.now(), rewardsCheckedOn: null })
+    .where(eq(users.id, user.id));
+  await startSession(ctx, ctx.request, user.id);
+  return toViewer(ctx, user);
+}
+
 export async function signIn(
   ctx: RequestContext,
   { email, password }: z.output<typeof signInInput>,
 ): Promise<Viewer> {
-  const { db, clock, request } = ctx;
+  const { db, request } = ctx;
   const pair = `${request.ip} ${email}`;
   await enforce(ctx, byAddress, request.ip);
   await enforce(ctx, byPair, pair);
@@ -38,7 +53,5 @@ export async function signIn(
 
   await forgive(ctx, byPair, pair);
   await forgive(ctx, byAccount, email);
-  await db.update(users).set({ lastLoginAt: clock.now() }).where(eq(users.id, found.user.id));
-  await startSession(ctx, request, found.user.id);
-  return toViewer(ctx, found.user);
+  return admit(ctx, found.user);
 }

@@ -4,15 +4,18 @@ import { lock, only } from '#db/sql.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { ageOn, hour } from '#domain/time.ts';
-import { grantSignUpReward } from '#server/features/rewards/index.ts';
-import type { Granted } from '#server/features/wallet/index.ts';
+import { awaitsVerifiedEmail, grantSignUpReward } from '#server/features/rewards/index.ts';
+import { granted } from '#server/features/wallet/index.ts';
 import type { RequestContext, Services } from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import type { Identity } from '#server/providers/identity/types.ts';
+import { notAllowedFault } from './allow-list.ts';
 import { displayNameKey, takenFault, uniqueFields } from './availability.ts';
+import { linkMail } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { startSession } from './sessions.ts';
-import { toViewer, type Viewer } from './viewer.ts';
+import { toViewer, viewer } from './viewer.ts';
 
 export const signUpInput = z.object({
   email: fields.email,
@@ -24,6 +27,9 @@ export const signUpInput = z.object({
 });
 type SignUp = z.output<typeof signUpInput>;
 
+export const joined = z.object({ viewer, reward: z.array(granted) });
+export type Joined = z.input<typeof joined>;
+
 const attempts: RateLimit = { name: 'sign-up', hits: 60, windowMs: hour };
 
 function birthDateFault({ clock }: Services, birthDate: string): AppError | undefined {
@@ -33,14 +39,24 @@ function birthDateFault({ clock }: Services, birthDate: string): AppError | unde
   return age < min ? new AppError('accounts.tooYoung', { field: 'birthDate', params: { min } }) : undefined;
 }
 
-export async function signUp(
+type Credentials = { password: string } | { google: Identity };
+
+/** Every sign-up, with a password or through Google. */
+export async function createAccount(
   ctx: RequestContext,
-  input: SignUp,
-): Promise<{ viewer: Viewer; reward: Granted[] }> {
+  input: Omit<SignUp, 'password'>,
+  credentials: Credentials,
+): Promise<Joined> {
   const { db, clock, request } = ctx;
   await enforce(ctx, attempts, request.ip);
-  const faults = [await passwordFault(ctx, input.password), birthDateFault(ctx, input.birthDate)];
-  const hash = await hashPassword(input.password);
+  throwAll([await notAllowedFault(ctx, input.email)]);
+  const google = 'google' in credentials ? credentials.google : undefined;
+  const password = 'password' in credentials ? credentials.password : undefined;
+  const faults = [
+    password === undefined ? undefined : await passwordFault(ctx, password),
+    birthDateFault(ctx, input.birthDate),
+  ];
+  const hash = password === undefined ? undefined : await hashPassword(password);
 
   const { user, reward } = await db.transaction(async () => {
     // One at a time, so that the loser of a race is told which name was taken.
@@ -59,6 +75,8 @@ export async function signUp(
           displayName,
           displayNameKey: displayNameKey(displayName),
           birthDate,
+          googleSubject: google?.subject,
+          emailVerifiedAt: google?.emailVerified ? now : null,
           locale: ctx.locale,
           theme: ctx.theme,
           termsAcceptedAt: now,
@@ -67,9 +85,15 @@ export async function signUp(
         })
         .returning(),
     );
-    await db.insert(passwords).values({ userId: user.id, hash });
-    return { user, reward: await grantSignUpReward(ctx, user.id) };
+    if (hash) await db.insert(passwords).values({ userId: user.id, hash });
+    if (awaitsVerifiedEmail(ctx, user))
+      await ctx.queue.enqueue(linkMail, { userId: user.id, purpose: 'verify', locale: ctx.locale });
+    return { user, reward: await grantSignUpReward(ctx, user) };
   });
   await startSession(ctx, request, user.id);
   return { viewer: toViewer(ctx, user), reward };
+}
+
+export function signUp(ctx: RequestContext, { password, ...input }: SignUp): Promise<Joined> {
+  return createAccount(ctx, input, { password });
 }

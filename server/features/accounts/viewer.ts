@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { imagePath } from '#domain/images.ts';
 import { planTiers } from '#domain/money.ts';
 import { mainRole, roles } from '#domain/roles.ts';
 import { ageOn } from '#domain/time.ts';
@@ -15,12 +16,18 @@ export const viewer = z.object({
   isAuthor: z.boolean(),
   staffRole: z.enum(['moderator', 'admin']).nullable(),
   planTier: z.enum(planTiers),
+  photo: z.string().nullable(),
+  emailVerified: z.boolean(),
   phoneVerified: z.boolean(),
 });
 export type Viewer = z.input<typeof viewer>;
 
 export function ageOf({ clock }: Services, user: User): number {
   return ageOn(user.birthDate, clock.today());
+}
+
+export function photoOf({ photoHash }: Pick<User, 'photoHash'>): string | null {
+  return imagePath('profiles', photoHash);
 }
 
 export function toViewer(services: Services, user: User): Viewer {
@@ -35,6 +42,8 @@ export function toViewer(services: Services, user: User): Viewer {
     isAuthor,
     staffRole,
     planTier,
+    photo: photoOf(user),
+    emailVerified: user.emailVerifiedAt !== null,
     phoneVerified: user.phoneVerifiedAt !== null,
   };
 }

@@ -2,11 +2,14 @@ import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { lock } from '#db/sql.ts';
+import { accountStatuses } from '#domain/accounts/statuses.ts';
 import { planTiers } from '#domain/money.ts';
 import { id, line, timestamp } from '#domain/schemas.ts';
+import { endSessionsOf } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
 import type { User, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { userTopic } from '#server/platform/events.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
 
 const staffRole = z.enum(['moderator', 'admin']).nullable();
@@ -19,6 +22,8 @@ export const member = z.object({
   isAuthor: z.boolean(),
   staffRole,
   planTier: z.enum(planTiers),
+  status: z.enum(accountStatuses),
+  emailVerifiedAt: timestamp.nullable(),
   phoneVerifiedAt: timestamp.nullable(),
   lastLoginAt: timestamp,
   createdAt: timestamp,
@@ -33,6 +38,8 @@ export const standingInput = z.object({
   isAuthor: z.boolean().optional(),
   staffRole: staffRole.optional(),
   phoneVerified: z.boolean().optional(),
+  status: z.enum(accountStatuses).exclude(['deleted']).optional(),
+  reason: line({ max: 200 }).optional(),
 });
 
 const pageSize = 30;
@@ -79,11 +86,14 @@ export function setStanding(
     // One at a time, so that two admins cannot each remove the other.
     await lock(db, 'staff-roles');
     const before = await getMember(ctx, userId);
-    const { isAuthor, staffRole, phoneVerified = before.phoneVerifiedAt !== null } = change;
+    if (before.status === 'deleted') throw new AppError('admin.memberNotFound', { status: 404 });
+    const { isAuthor, staffRole, status, phoneVerified = before.phoneVerifiedAt !== null } = change;
     const phoneVerifiedAt = phoneVerified ? (before.phoneVerifiedAt ?? clock.now()) : null;
-    await db.update(users).set({ isAuthor, staffRole, phoneVerifiedAt }).where(eq(users.id, userId));
-    if ((await db.$count(users, eq(users.staffRole, 'admin'))) === 0)
-      throw new AppError('admin.lastAdmin', { status: 409, field: 'staffRole' });
+    await db.update(users).set({ isAuthor, staffRole, status, phoneVerifiedAt }).where(eq(users.id, userId));
+    if ((await db.$count(users, and(eq(users.staffRole, 'admin'), eq(users.status, 'active')))) === 0)
+      throw new AppError('admin.lastAdmin', { status: 409 });
+    if (status && status !== 'active') await endSessionsOf(ctx, userId);
+    else await ctx.events.publish(userTopic(userId), { type: 'account' });
     await recordAdminAction(ctx, 'member.standing', userId, change);
   });
 }

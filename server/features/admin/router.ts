@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { caps, setCaps } from '#server/features/models/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedureFor, router } from '#server/platform/trpc.ts';
+import { health, readHealth } from './health.ts';
+import { logInput, logRow, readLog } from './log.ts';
 import { getMember, listMembers, member, membersInput, setStanding, standingInput } from './members.ts';
 
 const admin = procedureFor('admin');
@@ -16,6 +19,18 @@ export const adminRouter = router({
     .input(z.object({ id }))
     .output(member)
     .query(({ ctx, input }) => getMember(ctx, input.id)),
+
+  log: admin
+    .input(logInput)
+    .output(pageOf(logRow))
+    .query(({ ctx, input }) => readLog(ctx, input)),
+
+  health: admin.output(health).query(({ ctx }) => readHealth(ctx)),
+
+  setCaps: admin
+    .input(caps)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setCaps(ctx, input)),
 
   setStanding: admin
     .input(standingInput)

@@ -1,22 +1,25 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { modelCalls, modelSpend } from '#db/schema/models.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { caps, readCaps } from './caps.ts';
 
 const site = 'site';
 const microsPerDollar = 1_000_000;
 
 /** Calls that are already running can still end above a cap. */
-export async function assertWithinCaps({ db, clock, config, user }: UserContext): Promise<void> {
+export async function assertWithinCaps(ctx: UserContext): Promise<void> {
+  const { db, clock, user } = ctx;
+  const limits = await readCaps(ctx);
   const rows = await db
     .select()
     .from(modelSpend)
     .where(and(eq(modelSpend.day, clock.today()), inArray(modelSpend.scope, [site, user.id])));
   const dollars = (scope: string): number =>
     (rows.find((row) => row.scope === scope)?.costMicros ?? 0) / microsPerDollar;
-  if (dollars(site) >= config.dailyCapUsd.site) throw new AppError('server.siteCapReached', { status: 429 });
-  if (dollars(user.id) >= config.dailyCapUsd.user)
-    throw new AppError('server.userCapReached', { status: 429 });
+  if (dollars(site) >= limits.site) throw new AppError('server.siteCapReached', { status: 429 });
+  if (dollars(user.id) >= limits.user) throw new AppError('server.userCapReached', { status: 429 });
 }
 
 type Call = Omit<typeof modelCalls.$inferInsert, 'userId' | 'createdAt'>;
@@ -33,4 +36,14 @@ export async function recordCall({ db, clock, user }: UserContext, call: Call): 
       target: [modelSpend.day, modelSpend.scope],
       set: { costMicros: sql`${modelSpend.costMicros} + excluded.cost_micros` },
     });
+}
+
+export const spending = z.object({ caps, todayUsd: z.number() });
+
+export async function spendingToday(services: Services): Promise<z.input<typeof spending>> {
+  const [row] = await services.db
+    .select()
+    .from(modelSpend)
+    .where(and(eq(modelSpend.day, services.clock.today()), eq(modelSpend.scope, site)));
+  return { caps: await readCaps(services), todayUsd: (row?.costMicros ?? 0) / microsPerDollar };
 }

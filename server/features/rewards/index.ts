@@ -1,1 +1,1 @@
-export { grantSignUpReward } from './sign-up-reward.ts';
+export { awaitsVerifiedEmail, grantSignUpReward, rewardsDue } from './claim.ts';

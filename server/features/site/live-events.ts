@@ -1,4 +1,6 @@
 import type { LiveEvent } from '#domain/events.ts';
+import { hasRole } from '#domain/roles.ts';
+import { roomTopic } from '#server/features/author-room/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 
@@ -6,12 +8,26 @@ export async function* liveEvents(
   { events, user, tasks }: UserContext,
   signal = tasks.stopping,
 ): AsyncGenerator<LiveEvent> {
-  const subscription = events.subscribe(userTopic(user.id), signal);
-  // From here on nothing is missed, so this is when a listener should catch up.
-  yield { type: 'connected' };
+  if (signal.aborted) return;
+  const ended = new AbortController();
+  const end = (): void => ended.abort();
+  signal.addEventListener('abort', end);
+  const subscription = events.subscribe(
+    [userTopic(user.id), ...(hasRole(user, 'author') ? [roomTopic] : [])],
+    ended.signal,
+  );
   try {
-    for await (const [event] of subscription) if (event) yield event;
+    // From here on nothing is missed, so this is when a listener should catch up.
+    yield { type: 'connected' };
+    for await (const [event] of subscription) {
+      if (event) yield event;
+      // The listener must prove again who it is.
+      if (event?.type === 'account') return;
+    }
   } catch (error) {
     if (!signal.aborted) throw error;
+  } finally {
+    signal.removeEventListener('abort', end);
+    end();
   }
 }

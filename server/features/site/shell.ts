@@ -1,14 +1,29 @@
 import { z } from 'zod';
 import { timestamp } from '#domain/schemas.ts';
 import { toViewer, viewer } from '#server/features/accounts/index.ts';
+import { hasNewMessages } from '#server/features/author-room/index.ts';
+import { unreadCount } from '#server/features/notifications/index.ts';
+import { awaitsVerifiedEmail, rewardsDue } from '#server/features/rewards/index.ts';
 import { balanceOf, walletBalance } from '#server/features/wallet/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
+import { readSiteText } from './texts.ts';
 
 /** What every page needs. */
 export const shell = z.object({
   viewer: viewer.nullable(),
   wallet: walletBalance.nullable(),
+  /** What waits for the signed-in user. */
+  waiting: z
+    .object({
+      notifications: z.number(),
+      roomMessages: z.boolean(),
+      rewards: z.boolean(),
+      emailVerification: z.boolean(),
+    })
+    .nullable(),
   site: z.object({
+    hasGoogle: z.boolean(),
+    footer: z.string(),
     demoModel: z.boolean(),
     demoImages: z.boolean(),
     timeZone: z.string(),
@@ -22,7 +37,15 @@ export async function loadShell(ctx: ViewerContext): Promise<z.input<typeof shel
   return {
     viewer: user && toViewer(ctx, user),
     wallet: user && (await balanceOf(ctx, user.id)),
+    waiting: user && {
+      notifications: await unreadCount({ ...ctx, user }),
+      roomMessages: await hasNewMessages({ ...ctx, user }),
+      rewards: rewardsDue(ctx, user),
+      emailVerification: awaitsVerifiedEmail(ctx, user),
+    },
     site: {
+      hasGoogle: ctx.google !== null,
+      footer: (await readSiteText(ctx, 'footer', ctx.locale)).body,
       demoModel: ctx.model.name === 'demo',
       demoImages: ctx.images.name === 'demo',
       timeZone: config.timeZone,

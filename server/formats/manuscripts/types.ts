@@ -1,11 +1,12 @@
 import type { Locale } from '#domain/locale.ts';
 import type { EpisodeDocument, TextBlock } from '#domain/novels/document.ts';
+import { manuscriptFile } from '#domain/novels/limits.ts';
 import { megabyte } from '../bytes.ts';
 
 export const manuscriptLimits = {
-  fileBytes: 20 * megabyte,
+  fileBytes: manuscriptFile.bytes,
   unpackedBytes: 100 * megabyte,
-  episodes: 2000,
+  episodes: manuscriptFile.episodes,
   paragraphs: 500_000,
 } as const;
 

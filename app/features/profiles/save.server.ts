@@ -1,0 +1,28 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { field, uploadsOf } from '#app/lib/action.server.ts';
+
+/** Carries out one of the profile's forms. False when the form was some other one. */
+export async function saveProfile({ api: { profiles } }: AppLoadContext, form: FormData): Promise<boolean> {
+  switch (field(form, 'intent')) {
+    case 'profile':
+      await profiles.update({
+        displayName: field(form, 'displayName'),
+        statusMessage: field(form, 'statusMessage'),
+        bio: field(form, 'bio'),
+      });
+      return true;
+    case 'photo': {
+      const [photo = { content: '' }] = await uploadsOf(form, 'photo');
+      await profiles.setPhoto({ from: 'file', photo });
+      return true;
+    }
+    case 'favourite':
+      await profiles.setPhoto({ from: 'favourite', characterId: field(form, 'characterId') });
+      return true;
+    case 'noPhoto':
+      await profiles.setPhoto({ from: 'nothing' });
+      return true;
+    default:
+      return false;
+  }
+}

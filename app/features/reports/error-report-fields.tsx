@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { FieldOf } from '#app/ui/action-form.tsx';
+import { ImageField } from '#app/ui/image-field.tsx';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { reportLimits } from '#domain/reports.ts';
+
+export function ErrorReportFields({ field }: { field: FieldOf }): ReactElement {
+  const { t } = useTranslation('errorReports');
+  return (
+    <>
+      <TextArea
+        {...field('description')}
+        label={t('fields.description')}
+        rows={3}
+        limit={reportLimits.text.max}
+      />
+      <TextArea {...field('problem')} label={t('fields.problem')} rows={3} limit={reportLimits.text.max} />
+      <ImageField
+        {...field('screenshot')}
+        label={t('fields.screenshot')}
+        hint={t('screenshotHint', { megabytes: reportLimits.screenshotMegabytes })}
+      />
+    </>
+  );
+}

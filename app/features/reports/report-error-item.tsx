@@ -1,0 +1,29 @@
+import { Bug } from 'lucide-react';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { MenuItem } from '#app/ui/menu-item.tsx';
+import { createStore, useStore } from '#app/ui/store.ts';
+import { useHydrated } from '#app/ui/use-hydrated.ts';
+
+const ErrorReportDialog = lazy(() => import('./error-report-dialog.tsx'));
+const isOpen = createStore(false);
+
+/** Opens the dialog over the page that has the problem. Without JavaScript it leads to the same form as a page. */
+export function ReportErrorItem(): ReactElement {
+  const { t } = useTranslation('common');
+  const target = useHydrated() ? { onClick: () => isOpen.update(() => true) } : { to: '/report-error' };
+  return (
+    <MenuItem icon={Bug} {...target}>
+      {t('nav.reportError')}
+    </MenuItem>
+  );
+}
+
+/** Outside the menu, which closes when the dialog opens. */
+export function ErrorReportHost(): ReactElement | null {
+  return useStore(isOpen) ? (
+    <Suspense>
+      <ErrorReportDialog onClose={() => isOpen.update(() => false)} />
+    </Suspense>
+  ) : null;
+}

@@ -1,0 +1,103 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { act, load, numberField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { useFormat } from '#app/lib/format.ts';
+import { ActionForm } from '#app/ui/action-form.tsx';
+import { Badge } from '#app/ui/badge.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { FactList } from '#app/ui/fact-list.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { SectionHeader } from '#app/ui/section-header.tsx';
+import { Table } from '#app/ui/table.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+
+const needs = ['database', 'model', 'images', 'payments', 'mail', 'sms', 'google'] as const;
+const jobStates = ['waiting', 'running', 'done', 'failed'] as const;
+
+type Health = Outputs['admin']['health'];
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Health> {
+  return load(request, () => context.api.admin.health());
+}
+
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    await context.api.admin.setCaps({ site: numberField(form, 'site'), user: numberField(form, 'user') });
+    return redirectWithFlash('/admin/health', context.t('admin:saved'));
+  });
+}
+
+export default function SiteHealth(): ReactElement {
+  const { t } = useTranslation('admin');
+  const format = useFormat();
+  const { providers, filesWork, calls, jobs, spending } = useLoaderData<typeof loader>();
+  return (
+    <>
+      <PageHeader title={t('sections.health')} />
+      <div className="mb-8 grid grid-cols-1 gap-4 md:grid-cols-2">
+        <Card as="section" title={t('health.providers')}>
+          <FactList
+            facts={[
+              ...needs.map(
+                (need) => [t(`health.needs.${need}`), providers[need] ?? t('health.notSet')] as const,
+              ),
+              [t('health.needs.files'), t(filesWork ? 'health.works' : 'health.fails')],
+            ]}
+          />
+        </Card>
+        <Card as="section" title={t('health.caps')}>
+          <p className="mb-4 text-text-3">
+            {t('health.today', { cost: format.money(Math.round(spending.todayUsd * 100), 'USD') })}
+          </p>
+          <ActionForm intent="caps" submit={t('save')}>
+            {(fieldOf) =>
+              (['site', 'user'] as const).map((scope) => (
+                <TextField
+                  key={scope}
+                  {...fieldOf(scope, String(spending.caps[scope]))}
+                  inputMode="decimal"
+                  label={t(`fields.${scope}`)}
+                />
+              ))
+            }
+          </ActionForm>
+        </Card>
+      </div>
+      <SectionHeader title={t('health.calls')} note={calls.length === 0 && t('nothingYet')} />
+      <Table
+        label={t('health.calls')}
+        rows={calls}
+        rowKey={({ provider, outcome }) => provider + outcome}
+        columns={[
+          { header: t('health.provider'), cell: ({ provider }) => provider },
+          {
+            header: t('health.outcome'),
+            cell: ({ outcome }) => <Badge tone={outcome === 'ok' ? 'success' : 'danger'}>{outcome}</Badge>,
+          },
+          { header: t('health.count'), numeric: true, cell: ({ count }) => format.number(count) },
+          { header: t('health.median'), numeric: true, cell: ({ medianMs }) => format.number(medianMs) },
+        ]}
+      />
+      <div className="mt-8">
+        <SectionHeader title={t('health.jobs')} note={jobs.length === 0 && t('nothingYet')} />
+        <Table
+          label={t('health.jobs')}
+          rows={jobs}
+          rowKey={({ name }) => name}
+          columns={[
+            { header: t('members.name'), cell: ({ name }) => name },
+            ...jobStates.map((state) => ({
+              header: t(`health.states.${state}`),
+              numeric: true,
+              cell: (job: Health['jobs'][number]) => format.number(job[state]),
+            })),
+          ]}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { type ReactElement } from 'react';
+import { DevicesCard, EmailCard, PasswordCard, PhoneCard } from '#app/features/accounts/security-cards.tsx';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['security']> {
+  return load(request, () => context.api.accounts.security());
+}
+
+export function action({
+  request,
+  context: {
+    api: { accounts },
+    t,
+  },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const done = (message: string): Promise<TypedResponse<never>> =>
+    redirectWithFlash('/settings/security', message);
+  return act(request, async (form) => {
+    switch (field(form, 'intent')) {
+      case 'sendPhoneCode':
+        await accounts.sendPhoneCode({ phone: field(form, 'phone') });
+        return done(t('accounts:phone.sent'));
+      case 'verifyPhone':
+        await accounts.verifyPhone({ code: field(form, 'code') });
+        return done(t('accounts:phone.done'));
+      case 'changePassword':
+        await accounts.changePassword({
+          currentPassword: field(form, 'currentPassword'),
+          password: field(form, 'password'),
+        });
+        return done(t('accounts:reset.changed'));
+      case 'signOutDevices':
+        await accounts.signOutDevices({ id: optionalField(form, 'id') });
+        return done(t('accounts:devices.done'));
+      default:
+        await accounts.sendVerification();
+        return done(t('accounts:verify.sent'));
+    }
+  });
+}
+
+export default function Security(): ReactElement {
+  const security = useLoaderData<typeof loader>();
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <EmailCard security={security} />
+      <PhoneCard security={security} />
+      <PasswordCard security={security} />
+      <DevicesCard security={security} />
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { AuthPage } from '#app/features/accounts/auth-page.tsx';
+import { googleRefusal } from '#app/features/accounts/google.server.ts';
+import { destination, guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
+import { SignupForm } from '#app/features/accounts/signup-form.tsx';
+import { welcomeMessage } from '#app/features/accounts/welcome.server.ts';
+import { act, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { pageMeta } from '#app/lib/meta.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+
+export const handle: RouteHandle = { i18n: ['accounts'] };
+export const meta = pageMeta('accounts', (t) => t('signup.title'));
+
+export async function loader(args: LoaderFunctionArgs): Promise<Outputs['accounts']['googleNewcomer']> {
+  guestsOnly(args);
+  return args.context.api.accounts.googleNewcomer().catch(async (error: unknown) => {
+    throw await googleRefusal(args.context, error);
+  });
+}
+
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    const joined = await context.api.accounts.signUpWithGoogle(newcomerOf(form));
+    return redirectWithFlash(destination(request), welcomeMessage(context, joined));
+  });
+}
+
+export default function GoogleSignup(): ReactElement {
+  const { t } = useTranslation('accounts');
+  return (
+    <AuthPage
+      title={t('google.almostDone')}
+      description={t('signup.intro')}
+      other={{ question: t('signup.hasAccount'), label: t('login.title'), pathname: '/login' }}
+    >
+      <SignupForm rejection={useActionResult<typeof action>()} google={useLoaderData<typeof loader>()} />
+    </AuthPage>
+  );
+}

@@ -1,0 +1,75 @@
+import { asc, eq, gt } from 'drizzle-orm';
+import { z } from 'zod';
+import { allowedEmails } from '#db/schema/accounts.ts';
+import * as fields from '#domain/accounts/fields.ts';
+import { truncate } from '#domain/text.ts';
+import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { Page } from '#server/platform/paging.ts';
+import { readSetting, writeSetting, type SiteSetting } from '#server/platform/site-settings.ts';
+
+const closedAlpha: SiteSetting<boolean> = {
+  key: 'accounts.closed-alpha',
+  schema: z.boolean(),
+  initial: false,
+};
+const pageSize = 100;
+
+export async function notAllowedFault(services: Services, email: string): Promise<AppError | undefined> {
+  if (!(await readSetting(services, closedAlpha))) return undefined;
+  const isAllowed = (await services.db.$count(allowedEmails, eq(allowedEmails.email, email))) > 0;
+  return isAllowed ? undefined : new AppError('accounts.notInvited', { status: 403, field: 'email' });
+}
+
+export async function readAllowList(
+  services: Services,
+  cursor = '',
+): Promise<Page<string> & { enabled: boolean }> {
+  const rows = await services.db
+    .select()
+    .from(allowedEmails)
+    .where(gt(allowedEmails.email, cursor))
+    .orderBy(asc(allowedEmails.email))
+    .limit(pageSize + 1);
+  const items = rows.slice(0, pageSize).map(({ email }) => email);
+  return {
+    enabled: await readSetting(services, closedAlpha),
+    items,
+    nextCursor: rows.length > pageSize ? (items.at(-1) ?? null) : null,
+  };
+}
+
+/** Takes a pasted list: one to a line, or parted by commas, semicolons or spaces. */
+function parseEmails(pasted: string): string[] {
+  return pasted
+    .split(/[\s,;，]+/)
+    .filter(Boolean)
+    .map((typed) => {
+      const parsed = fields.email.safeParse(typed);
+      if (!parsed.success)
+        throw new AppError('accounts.listedEmailInvalid', {
+          field: 'add',
+          params: { value: truncate(typed, 60) },
+        });
+      return parsed.data;
+    });
+}
+
+export function changeAllowList(
+  ctx: UserContext,
+  change: { enabled?: boolean; add?: string; remove?: string },
+): Promise<void> {
+  const { db } = ctx;
+  const added = parseEmails(change.add ?? '').map((email) => ({ email }));
+  return db.transaction(async () => {
+    if (change.enabled !== undefined) await writeSetting(ctx, closedAlpha, change.enabled);
+    if (added.length > 0) await db.insert(allowedEmails).values(added).onConflictDoNothing();
+    if (change.remove) await db.delete(allowedEmails).where(eq(allowedEmails.email, change.remove));
+    await recordAdminAction(ctx, 'allow-list.change', 'allow-list', {
+      enabled: change.enabled,
+      added: added.length,
+      removed: change.remove ? 1 : 0,
+    });
+  });
+}

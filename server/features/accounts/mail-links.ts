@@ -1,0 +1,56 @@
+import { and, eq, gt } from 'drizzle-orm';
+import { mailLinks, users } from '#db/schema/accounts.ts';
+import type { Locale } from '#domain/locale.ts';
+import { after, hour } from '#domain/time.ts';
+import type { Services } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { translator } from '#server/platform/i18n.ts';
+import type { Job } from '#server/platform/queue.ts';
+import { newSecret, sha256 } from '#server/platform/secrets.ts';
+
+const links = {
+  verify: { path: '/verify-email', hours: 24 },
+  reset: { path: '/reset-password', hours: 1 },
+} as const;
+type Purpose = keyof typeof links;
+
+/** The job makes the token itself, so that the queue holds neither a secret nor an address. */
+export const linkMail: Job<{ userId: string; purpose: Purpose; locale: Locale }> = {
+  name: 'link-mail',
+  retries: 6,
+  async run({ db, clock, mail, address }, { userId, purpose, locale }) {
+    const [user] = await db
+      .select()
+      .from(users)
+      .where(and(eq(users.id, userId), eq(users.status, 'active')));
+    if (!user) return;
+    const { path, hours } = links[purpose];
+    const token = newSecret();
+    await db
+      .insert(mailLinks)
+      .values({ hash: sha256(token), userId, purpose, expiresAt: after(clock.now(), hours * hour) });
+    const t = translator(locale);
+    const text = t(`server:mail.${purpose}.body`, {
+      name: user.displayName,
+      link: `${address.origin}${path}?token=${token}`,
+    });
+    await mail.send({ to: user.email, subject: t(`server:mail.${purpose}.subject`), text });
+  },
+};
+
+/** Uses the link up, with every other of its kind, and returns its user's id. Call it in a transaction. */
+export async function redeemLink({ db, clock }: Services, purpose: Purpose, token: string): Promise<string> {
+  const [link] = await db
+    .delete(mailLinks)
+    .where(
+      and(
+        eq(mailLinks.hash, sha256(token)),
+        eq(mailLinks.purpose, purpose),
+        gt(mailLinks.expiresAt, clock.now()),
+      ),
+    )
+    .returning();
+  if (!link) throw new AppError('accounts.linkExpired');
+  await db.delete(mailLinks).where(and(eq(mailLinks.userId, link.userId), eq(mailLinks.purpose, purpose)));
+  return link.userId;
+}

@@ -1,0 +1,67 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { apiTokens, mailLinks, passwords, users } from '#db/schema/accounts.ts';
+import { hour } from '#domain/time.ts';
+import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';
+import { throwAll } from '#server/platform/errors.ts';
+import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { confirmOwner } from './confirm-owner.ts';
+import { linkMail, redeemLink } from './mail-links.ts';
+import { hashPassword, passwordFault } from './passwords.ts';
+import { endSessionsOf, sessionIdOf } from './sessions.ts';
+import { markEmailVerified } from './verify-email.ts';
+
+const byAddress: RateLimit = { name: 'reset-address', hits: 20, windowMs: hour };
+const byEmail: RateLimit = { name: 'reset-email', hits: 5, windowMs: hour };
+
+async function checkedHash(services: Services, password: string): Promise<string> {
+  throwAll([await passwordFault(services, password)]);
+  return hashPassword(password);
+}
+
+async function storeHash({ db }: Services, userId: string, hash: string): Promise<void> {
+  await db
+    .insert(passwords)
+    .values({ userId, hash })
+    .onConflictDoUpdate({ target: passwords.userId, set: { hash } });
+  await db.delete(mailLinks).where(and(eq(mailLinks.userId, userId), eq(mailLinks.purpose, 'reset')));
+}
+
+/** Answers the same whether or not the email has an account. */
+export async function requestReset(ctx: RequestContext, email: string): Promise<void> {
+  await enforce(ctx, byAddress, ctx.request.ip);
+  await enforce(ctx, byEmail, email);
+  const [user] = await ctx.db.select({ id: users.id }).from(users).where(eq(users.email, email));
+  if (user) await ctx.queue.enqueue(linkMail, { userId: user.id, purpose: 'reset', locale: ctx.locale });
+}
+
+/** Whoever had the account before may have been an intruder, so every way in that they could have made goes. */
+export async function resetPassword(
+  services: Services,
+  { token, password }: { token: string; password: string },
+): Promise<void> {
+  const { db } = services;
+  const hash = await checkedHash(services, password);
+  await db.transaction(async () => {
+    const userId = await redeemLink(services, 'reset', token);
+    await storeHash(services, userId, hash);
+    await db.delete(apiTokens).where(eq(apiTokens.userId, userId));
+    await db
+      .update(users)
+      .set({ googleSubject: null })
+      .where(and(eq(users.id, userId), isNull(users.emailVerifiedAt)));
+    await endSessionsOf(services, userId);
+    await markEmailVerified(services, userId);
+  });
+}
+
+export async function changePassword(
+  ctx: UserRequestContext,
+  input: { currentPassword: string; password: string },
+): Promise<void> {
+  await confirmOwner(ctx, input.currentPassword);
+  const hash = await checkedHash(ctx, input.password);
+  await ctx.db.transaction(async () => {
+    await storeHash(ctx, ctx.user.id, hash);
+    await endSessionsOf(ctx, ctx.user.id, sessionIdOf(ctx.request));
+  });
+}

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import type { UserRequestContext } from '#server/platform/context.ts';
+import { passwordHashOf } from './confirm-owner.ts';
+import { device, listDevices } from './devices.ts';
+import { pendingPhone } from './phone.ts';
+
+/** The ways in to an account, for its settings page. */
+export const security = z.object({
+  hasPassword: z.boolean(),
+  hasGoogle: z.boolean(),
+  phone: z.string().nullable(),
+  /** The number that a code has been sent to. */
+  pendingPhone: z.string().nullable(),
+  /** No provider is set, so these go to the operator's outbox. */
+  inOutbox: z.object({ mail: z.boolean(), sms: z.boolean() }),
+  devices: z.array(device),
+});
+
+export async function securityOf(ctx: UserRequestContext): Promise<z.input<typeof security>> {
+  return {
+    hasPassword: (await passwordHashOf(ctx)) !== undefined,
+    hasGoogle: ctx.user.googleSubject !== null,
+    phone: ctx.user.phone,
+    pendingPhone: await pendingPhone(ctx),
+    inOutbox: { mail: ctx.mail.name === 'outbox', sms: ctx.sms.name === 'outbox' },
+    devices: await listDevices(ctx),
+  };
+}

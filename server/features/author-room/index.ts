@@ -1,0 +1,1 @@
+export { hasNewMessages, roomTopic } from './room.ts';

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { roomMessageLimits } from '#domain/author-room.ts';
+import { id, text } from '#domain/schemas.ts';
+import { procedureFor, router } from '#server/platform/trpc.ts';
+import { markRoomSeen, post, readRoom, removeMessage, room } from './room.ts';
+
+const author = procedureFor('author');
+
+export const authorRoomRouter = router({
+  read: author
+    .input(z.object({ before: z.int().min(1).optional() }).default({}))
+    .output(room)
+    .query(({ ctx, input }) => readRoom(ctx, input.before)),
+
+  markSeen: author.output(z.void()).mutation(({ ctx }) => markRoomSeen(ctx)),
+
+  post: author
+    .input(z.object({ id, message: text(roomMessageLimits) }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => post(ctx, input)),
+
+  remove: author
+    .input(z.object({ id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => removeMessage(ctx, input.id)),
+});

@@ -1,0 +1,77 @@
+import { and, desc, eq, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { notifications } from '#db/schema/notifications.ts';
+import { notificationTypes } from '#domain/notifications.ts';
+import { timestamp } from '#domain/schemas.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { userTopic } from '#server/platform/events.ts';
+import { translator } from '#server/platform/i18n.ts';
+import { olderThan, pageOf, toPage } from '#server/platform/paging.ts';
+import { typesByKind, type Notice } from './notify.ts';
+
+const notification = z.object({
+  id: z.string(),
+  type: z.enum(notificationTypes),
+  isImportant: z.boolean(),
+  title: z.string(),
+  message: z.string(),
+  url: z.string().nullable(),
+  readAt: timestamp.nullable(),
+  createdAt: timestamp,
+});
+
+export const inbox = pageOf(notification).extend({ unreadCount: z.number(), totalCount: z.number() });
+
+const pageSize = 20;
+
+export function unreadCount({ db, user }: UserContext): Promise<number> {
+  return db.$count(notifications, and(eq(notifications.userId, user.id), isNull(notifications.readAt)));
+}
+
+export async function readInbox(
+  ctx: UserContext,
+  cursor: string | undefined,
+): Promise<z.input<typeof inbox>> {
+  const { db, user } = ctx;
+  const t = translator(ctx.locale);
+  const rows = await db
+    .select()
+    .from(notifications)
+    .where(
+      and(eq(notifications.userId, user.id), olderThan(cursor, notifications.createdAt, notifications.id)),
+    )
+    .orderBy(desc(notifications.createdAt), desc(notifications.id))
+    .limit(pageSize + 1);
+  const items = rows.map((row) => {
+    const kind = row.kind as Notice['kind'];
+    return {
+      ...row,
+      type: typesByKind[kind],
+      title: t(`notifications:kinds.${kind}.title`, row.params),
+      message: t(`notifications:kinds.${kind}.message`, row.params),
+    };
+  });
+  return {
+    ...toPage(items, pageSize, (item) => [item.createdAt, item.id]),
+    unreadCount: await unreadCount(ctx),
+    totalCount: await db.$count(notifications, eq(notifications.userId, user.id)),
+  };
+}
+
+/** One, or with no id, all. */
+export async function markRead(
+  { db, clock, user, events }: UserContext,
+  id: string | undefined,
+): Promise<void> {
+  await db
+    .update(notifications)
+    .set({ readAt: clock.now() })
+    .where(
+      and(
+        eq(notifications.userId, user.id),
+        isNull(notifications.readAt),
+        id ? eq(notifications.id, id) : undefined,
+      ),
+    );
+  await events.publish(userTopic(user.id), { type: 'notification' });
+}

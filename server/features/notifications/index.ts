@@ -1,0 +1,2 @@
+export { unreadCount } from './inbox.ts';
+export { notify, notifyInBatches, type Notice } from './notify.ts';

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import type { OpenIdSettings } from '#server/providers/identity/types.ts';
+import type { MessagingSettings } from '#server/providers/messaging/index.ts';
+import type { Environment } from './environment.ts';
+import { OperatorError } from './errors.ts';
+
+/** The values of settings that work only together, or undefined when none of them is set. */
+function together<Name extends keyof Environment>(
+  env: Environment,
+  ...names: Name[]
+): Record<Name, string> | undefined {
+  const given = names.find((name) => env[name] !== undefined);
+  const missing = names.find((name) => env[name] === undefined);
+  if (given && missing) throw new OperatorError(`${missing} must be set when ${given} is.`);
+  return given && (env as Record<Name, string>);
+}
+
+export function messagingSettings(env: Environment, dataDir: string): MessagingSettings {
+  const smtp = together(env, 'SMTP_URL', 'MAIL_FROM');
+  const solapi = together(env, 'SOLAPI_API_KEY', 'SOLAPI_API_SECRET', 'SOLAPI_SENDER');
+  return {
+    outboxFolder: join(dataDir, 'outbox'),
+    smtp: smtp && { url: smtp.SMTP_URL, from: smtp.MAIL_FROM },
+    solapi: solapi && {
+      apiKey: solapi.SOLAPI_API_KEY,
+      apiSecret: solapi.SOLAPI_API_SECRET,
+      sender: solapi.SOLAPI_SENDER,
+      baseUrl: env.SOLAPI_BASE_URL,
+    },
+  };
+}
+
+export function googleSettings(env: Environment): OpenIdSettings | undefined {
+  const google = together(env, 'GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET');
+  return (
+    google && {
+      issuer: env.GOOGLE_ISSUER,
+      clientId: google.GOOGLE_CLIENT_ID,
+      clientSecret: google.GOOGLE_CLIENT_SECRET,
+    }
+  );
+}

@@ -1,0 +1,184 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import sharp from 'sharp';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { notifications } from '#db/schema/notifications.ts';
+import { day, hour } from '#domain/time.ts';
+import { generateCharacter } from '#tests/support/characters.ts';
+import { runCommand } from '#tests/support/process.ts';
+import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
+
+let site: Site;
+let admin: Member;
+beforeAll(async () => {
+  site = await startSite({ http: true, dailyReward: true, startAt: '2027-03-02T14:00:00Z' });
+  admin = await site.signUp({ staffRole: 'admin' });
+});
+afterAll(() => site.stop());
+
+const picture = (background: string) =>
+  sharp({ create: { width: 40, height: 30, channels: 3, background } })
+    .jpeg()
+    .toBuffer();
+const statusOf = async (path: string | null, viewer?: Member) =>
+  (await fetch(`${site.url}${path}/80.webp`, { headers: { cookie: viewer?.cookieHeader() ?? '' } })).status;
+const claim = async ({ api }: Member) =>
+  (await Promise.all([1, 2, 3].map(() => api.rewards.claim()))).flat().map(({ kind, name }) => name ?? kind);
+
+test('the daily reward and a campaign are each given once, on days that end at midnight in Seoul', async () => {
+  const user = await site.signUp();
+  const items = [{ asset: 'paint' as const, amount: 5, expiresInHours: null }];
+  const { id } = await admin.api.rewards.createCampaign({
+    name: '봄맞이',
+    startsOn: '2027-03-03',
+    endsOn: '2027-03-04',
+    items,
+  });
+  expect([await claim(user), await claim(user)]).toEqual([['daily'], []]);
+  site.advance(hour);
+  expect(await claim(user)).toEqual(['daily', '봄맞이']);
+  site.advance(day);
+  await admin.api.rewards.setStandard({
+    kind: 'daily',
+    items: [{ asset: 'cash', amount: 70, expiresInHours: 24 }],
+  });
+  expect(await claim(user)).toEqual(['daily']);
+  expect(await user.api.wallet.balance()).toMatchObject({ cash: { total: 1170 }, paint: { permanent: 5 } });
+
+  await admin.api.rewards.switchCampaign({ id, isActive: false });
+  expect(await claim(await site.signUp())).toEqual(['daily']);
+  expect(await site.audit()).toEqual([]);
+});
+
+describe('notifications', () => {
+  test('an announcement reaches every member once, across batches, and can be withdrawn', async () => {
+    const [reader, other] = [await site.signUp(), await site.signUp()];
+    await site.db.execute(sql`
+      insert into users (email, username, display_name, display_name_key, birth_date, locale, terms_accepted_at, last_login_at, created_at)
+      select n || '@crowd.example', 'crowd' || n, 'crowd' || n, 'crowd' || n, '1990-01-01', 'ko', now(), now(), now() from generate_series(1, 2100) n`);
+    const { id } = await admin.api.notifications.announce({
+      title: '점검 {{안내}}',
+      message: '$t(common:brand.name) <b>',
+      isImportant: true,
+    });
+    await site.idle();
+    expect(await site.db.$count(notifications)).toBe(await site.db.$count(sql`users`));
+
+    const [item] = (await reader.api.notifications.list()).items;
+    expect(item).toMatchObject({
+      type: 'announcement',
+      isImportant: true,
+      title: '점검 {{안내}}',
+      message: '$t(common:brand.name) <b>',
+      readAt: null,
+    });
+    await other.api.notifications.markRead({ id: item!.id });
+    expect((await reader.api.site.shell()).waiting?.notifications).toBe(1);
+    await reader.api.notifications.markRead({});
+    expect(await reader.api.notifications.list()).toMatchObject({ unreadCount: 0, totalCount: 1 });
+    await admin.api.notifications.withdraw({ id });
+    expect((await other.api.notifications.list()).items).toEqual([]);
+  });
+
+  test('an error report is checked, its screenshot is for staff alone, and its answer comes back once', async () => {
+    const [user, moderator] = [await site.signUp(), await site.signUp({ staffRole: 'moderator' })];
+    const send = (input: object) => user.api.errorReports.send({ problem: '멈춰요', ...input });
+    expect((await failureOf(send({ problem: ' ' }))).fields).toHaveProperty('description');
+    expect(
+      (
+        await failureOf(
+          send({
+            screenshot: {
+              content: Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'),
+            },
+          }),
+        )
+      ).code,
+    ).toBe('server.notAnImage');
+    expect((await failureOf(send({ screenshot: { content: Buffer.alloc(5_242_881) } }))).message).toContain(
+      '5MB',
+    );
+    const { id } = await send({ screenshot: { content: (await picture('red')).toString('base64') } });
+
+    const [report] = (await moderator.api.errorReports.list({})).items;
+    expect([
+      await statusOf(report!.screenshot, moderator),
+      await statusOf(report!.screenshot, user),
+      await statusOf(report!.screenshot),
+    ]).toEqual([200, 404, 404]);
+    await moderator.api.errorReports.answer({ id, answer: '고쳤어요' });
+    expect((await failureOf(admin.api.errorReports.answer({ id, answer: '또' }))).status).toBe(409);
+    expect((await user.api.notifications.list()).items).toMatchObject([
+      { title: '신고에 답변이 왔어요', message: '고쳤어요' },
+    ]);
+  });
+});
+
+test('a profile takes a free name and a photo, which is public only while it is worn', async () => {
+  const [user, other] = [await site.signUp(), await site.signUp()];
+  const update = (displayName: string) =>
+    user.api.profiles.update({ displayName, statusMessage: '읽는 중', bio: '첫 줄\n둘째 줄' });
+  expect((await failureOf(update(other.displayName))).code).toBe('accounts.displayNameTaken');
+  await update(user.displayName);
+  await user.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('blue') } });
+  const profile = await user.api.profiles.mine();
+  expect(profile).toMatchObject({ statusMessage: '읽는 중', bio: '첫 줄\n둘째 줄' });
+  expect(await statusOf(profile.photo)).toBe(200);
+  await user.api.profiles.setPhoto({ from: 'nothing' });
+  expect(await statusOf(profile.photo)).toBe(404);
+  expect((await failureOf(user.api.profiles.setPhoto({ from: 'favourite', characterId: 'test' }))).code).toBe(
+    'profiles.notAFavourite',
+  );
+});
+
+test('the author room marks new messages for other authors, and keeps one of a double send', async () => {
+  const [writer, peer] = [await site.signUp({ isAuthor: true }), await site.signUp({ isAuthor: true })];
+  const hasNews = async ({ api }: Member) => (await api.site.shell()).waiting?.roomMessages;
+  const id = randomUUID();
+  await Promise.all([1, 2].map(() => writer.api.authorRoom.post({ id, message: '마감 끝!' })));
+  expect([await hasNews(writer), await hasNews(peer), await hasNews(await site.signUp())]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  await peer.api.authorRoom.markSeen();
+  expect(await hasNews(peer)).toBe(false);
+  expect((await peer.api.authorRoom.read()).messages).toMatchObject([{ text: '마감 끝!', isMine: false }]);
+  expect((await failureOf(peer.api.authorRoom.remove({ id }))).status).toBe(404);
+  await admin.api.authorRoom.remove({ id });
+  expect((await peer.api.authorRoom.read()).messages).toEqual([]);
+});
+
+test("an admin's policy text replaces the default in every language, and their caps replace the settings", async () => {
+  const { api } = site.visitor({ acceptLanguage: 'en' });
+  expect(await api.site.text({ name: 'refunds' })).toMatchObject({ isDefault: true, locale: 'en' });
+  await admin.api.site.setText({ name: 'refunds', locale: 'ko', body: '14일' });
+  await admin.api.site.setText({ name: 'footer', locale: 'en', body: 'Business no. 1' });
+  expect(await api.site.text({ name: 'refunds' })).toEqual({ body: '14일', locale: 'ko', isDefault: false });
+  expect((await api.site.shell()).site.footer).toBe('Business no. 1');
+
+  expect((await generateCharacter(admin)).status).toBe('done');
+  await admin.api.admin.setCaps({ site: 0, user: 1 });
+  expect((await failureOf(generateCharacter(admin))).code).toBe('server.siteCapReached');
+  await site.idle();
+  expect(await admin.api.admin.health()).toMatchObject({
+    filesWork: true,
+    providers: { model: 'demo', mail: 'outbox', google: null },
+    calls: [{ provider: 'demo', outcome: 'ok' }],
+    jobs: expect.arrayContaining([
+      { name: 'generate-character', waiting: 0, running: 0, done: 1, failed: 0 },
+    ]),
+  });
+});
+
+test('with no provider, a code goes to an outbox that only the operator can read', async () => {
+  const { api } = await site.signUp();
+  await api.accounts.sendPhoneCode({ phone: '010-2468-1357' });
+  const folder = join(site.settings.DATA_DIR, 'outbox');
+  expect(statSync(join(folder, readdirSync(folder)[0]!)).mode & 0o077).toBe(0);
+  const { stdout } = await runCommand(['outbox'], site.settings);
+  await api.accounts.verifyPhone({ code: /인증번호는 (\d{6})/.exec(stdout)![1]! });
+  expect((await api.accounts.security()).phone).toBe('+821024681357');
+});

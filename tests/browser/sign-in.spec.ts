@@ -1,0 +1,107 @@
+import { OAuth2Server } from 'oauth2-mock-server';
+import { startFakeSmtp } from '#tests/fakes/smtp.ts';
+import { expect, openHydrated, test as base } from './fixtures.ts';
+import { newAccount, submitSignup } from './signup-form.ts';
+
+async function startOutside() {
+  const [smtp, google] = [await startFakeSmtp(), new OAuth2Server()];
+  await google.issuer.keys.generate('RS256');
+  await google.start(0, '127.0.0.1');
+  google.issuer.url = `http://127.0.0.1:${google.address().port}`;
+  const person = {};
+  google.service.on('beforeTokenSigning', (token) => Object.assign(token.payload, person));
+  return {
+    smtp,
+    google,
+    nextPerson: (claims: { sub: string; email: string; email_verified: boolean; name?: string }) =>
+      Object.assign(person, claims),
+  };
+}
+
+const test = base.extend<object, { outside: Awaited<ReturnType<typeof startOutside>> }>({
+  outside: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const outside = await startOutside();
+      await use(outside);
+      await Promise.all([outside.smtp.close(), outside.google.stop()]);
+    },
+    { scope: 'worker' },
+  ],
+  siteEnv: [
+    ({ outside }, use) =>
+      use({
+        ...outside.smtp.settings,
+        SEED_DEMO: 'false',
+        GOOGLE_ISSUER: outside.google.issuer.url!,
+        GOOGLE_CLIENT_ID: 'inyeon',
+        GOOGLE_CLIENT_SECRET: 'secret',
+      }),
+    { scope: 'worker' },
+  ],
+});
+
+test('a Google newcomer still gives a username, a birth date and the terms, and is known by subject afterwards', async ({
+  page,
+  context,
+  outside,
+}) => {
+  const { email, username, birthDate } = newAccount();
+  outside.nextPerson({ sub: 'google-1', email, email_verified: true, name: '김하늘' });
+  await openHydrated(page, '/login?redirectTo=/profile');
+  await page.getByRole('link', { name: 'Google로 계속하기' }).click();
+  await expect(page.getByLabel('이메일')).toHaveValue(email);
+  await submitSignup(page, { username, birthDate });
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('김하늘');
+  await expect(page.getByRole('banner')).toContainText('1,000');
+
+  await context.clearCookies();
+  outside.nextPerson({ sub: 'google-1', email: 'renamed@example.com', email_verified: true });
+  await page.goto('/auth/google?redirectTo=/profile');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('김하늘');
+
+  await context.clearCookies();
+  await page.goto('/auth/google/callback?code=stolen&state=forged');
+  await expect(page.getByTestId('toasts')).toContainText('처음부터 다시');
+});
+
+test('mail verifies an address and resets a password, and Google links by email only once both sides have verified it', async ({
+  page,
+  context,
+  outside,
+}) => {
+  await openHydrated(page, '/signup');
+  const { email, displayName } = await submitSignup(page);
+  await expect(page.getByRole('link', { name: /이메일을 인증하면/ })).toBeVisible();
+  const signedIn = await context.cookies();
+  const linkTo = async (path: string) => {
+    await expect.poll(() => outside.smtp.linkTo(email, path)).toBeDefined();
+    return outside.smtp.linkTo(email, path)!;
+  };
+  const tryGoogle = async (email_verified: boolean) => {
+    await context.clearCookies();
+    outside.nextPerson({ sub: 'google-2', email, email_verified });
+    await page.goto('/auth/google?redirectTo=/profile');
+  };
+
+  await tryGoogle(true);
+  await expect(page.getByTestId('toasts')).toContainText('비밀번호로 로그인한 뒤');
+  await context.addCookies(signedIn);
+  await openHydrated(page, await linkTo('/verify-email'));
+  await page.getByRole('button', { name: '인증하기' }).click();
+  await expect(page.getByTestId('toasts')).toContainText('가입 선물: 1,000 캐시');
+
+  await tryGoogle(false);
+  await expect(page).toHaveURL(/\/login/);
+  await page.getByRole('link', { name: '비밀번호를 잊었나요?' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('비밀번호 재설정');
+  await page.getByLabel('이메일').fill(email);
+  await page.getByRole('button', { name: '링크 보내기' }).click();
+  await openHydrated(page, await linkTo('/reset-password'));
+  await page.getByLabel('새 비밀번호').fill('새로 묶은 붉은 실');
+  await page.getByRole('button', { name: '비밀번호 바꾸기' }).click();
+  await expect(page.getByTestId('toasts')).toContainText('비밀번호를 바꿨어요');
+
+  await tryGoogle(true);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(displayName);
+});
