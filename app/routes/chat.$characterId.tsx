@@ -17,7 +17,7 @@ import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.s
 import { useRegreeting } from '#app/features/chat/use-regreeting.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
-import type { Outputs } from '#app/lib/api.ts';
+import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -59,6 +59,10 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
       return charged ? redirectWithFlash(pathname, context.t('chat:start.paid')) : redirect(pathname, 303);
     }
     if (intent === 'greet') return chat.greet({ characterId }).then(() => backToRoom(request, form));
+    if (intent === 'noteChange') {
+      const fields = field(form, 'fields').split(' ') as Inputs['chat']['noteChange']['fields'];
+      return chat.noteChange({ characterId, fields }).then(() => backToRoom(request, form));
+    }
     return actInRoom(args, form, {
       send: (turn) => chat.send({ ...turn, characterId }),
       again: (turn) => (form.has('failed') ? chat.retry : chat.regenerate)({ ...turn, characterId }),

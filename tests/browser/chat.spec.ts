@@ -1,38 +1,7 @@
-import type { Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
 import { plans } from '#db/schema/plans.ts';
-import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
-import { expect, expectAccessible, openHydrated, signInAs, test as base } from './fixtures.ts';
-
-const test = base.extend<object, { model: Awaited<ReturnType<typeof startFakeAnthropic>> }>({
-  model: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const model = await startFakeAnthropic();
-      await use(model);
-      await model.close();
-    },
-    { scope: 'worker' },
-  ],
-  siteEnv: [
-    ({ model }, use) => use({ ANTHROPIC_API_KEY: 'test', ANTHROPIC_BASE_URL: model.url }),
-    { scope: 'worker' },
-  ],
-});
-
-test.afterEach(async ({ site, model }) => {
-  await site.idle();
-  model.reset();
-});
-
-const box = (page: Page) => page.getByRole('textbox', { name: '메시지' });
-const mine = (page: Page) => page.locator('[data-sender=user]');
-const lastReply = (page: Page) => page.locator('[data-sender=character]').last();
-
-async function type(page: Page, text: string) {
-  await box(page).fill(text);
-  await box(page).press('Enter');
-}
+import { box, lastReply, mine, test, type } from './chat-page.ts';
+import { expect, expectAccessible, openHydrated, signInAs } from './fixtures.ts';
 
 test('Enter does not send during composition, and the last syllable is sent once', async ({
   page,

@@ -1,19 +1,24 @@
 import { Link } from '@remix-run/react';
-import { MoonStar, UserRound } from 'lucide-react';
+import { Crown, MoonStar, Pencil, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { IconLink } from '#app/ui/icon-link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { imageSource } from '#domain/images.ts';
 import { RoomHeader } from './room-header.tsx';
 import { useRoomLink } from './room.ts';
 
-export function ChatHeader({ chat: { character, access } }: { chat: Outputs['chat']['open'] }): ReactElement {
+export function ChatHeader({
+  chat: { character, access, editor },
+}: {
+  chat: Outputs['chat']['open'];
+}): ReactElement {
   const { t } = useTranslation(['chat', 'characters', 'personalities']);
   const link = useRoomLink();
-  const { id, name, portrait, profile } = character;
+  const { name, portrait, profile } = character;
   const avatar = <Avatar name={name} {...imageSource(portrait, 80)} size="sm" />;
   return (
     <RoomHeader
@@ -37,7 +42,7 @@ export function ChatHeader({ chat: { character, access } }: { chat: Outputs['cha
       }
       menu={
         profile && (
-          <MenuItem to={`/characters/${id}`} icon={UserRound}>
+          <MenuItem to={link('character')} icon={UserRound}>
             {t('profile')}
           </MenuItem>
         )
@@ -48,6 +53,14 @@ export function ChatHeader({ chat: { character, access } }: { chat: Outputs['cha
           <MoonStar size={20} />
           <span className="max-sm:sr-only">{t('tarot')}</span>
         </ButtonLink>
+      )}
+      {editor && (
+        <IconLink
+          to={link('character')}
+          preventScrollReset
+          icon={editor === 'admin' ? Crown : Pencil}
+          label={t(`editAs.${editor}`)}
+        />
       )}
     </RoomHeader>
   );

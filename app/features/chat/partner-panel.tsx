@@ -35,7 +35,15 @@ export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): React
           picture
         )}
         <div className="grid min-w-0 grid-cols-1 justify-items-start gap-1.5">
-          <p className="max-w-full font-serif text-2xl font-bold">{name}</p>
+          <p className="max-w-full font-serif text-2xl font-bold">
+            {profile ? (
+              <Link to={link('character')} preventScrollReset className="hover:underline">
+                {name}
+              </Link>
+            ) : (
+              name
+            )}
+          </p>
           {profile && (
             <p className="type-small text-text-3">
               {[profile.occupation, t(`characters:relationship.${profile.relationship}`)]

@@ -6,6 +6,7 @@ import { procedure, router } from '#server/platform/trpc.ts';
 import { exportChat, exportedChat, exportInput } from './export.ts';
 import { chatSummary, listChats, listInput } from './list.ts';
 import { meterHistory, readMeterHistory } from './meters/history.ts';
+import { noteChange, noteChangeInput } from './note-change.ts';
 import { chatView, openChat, openInput } from './open.ts';
 import { greetAgain, greeted } from './remarks.ts';
 import { followInput, followReply } from './reply/follow.ts';
@@ -40,6 +41,11 @@ export const chatRouter = router({
     .input(aCharacter)
     .output(greeted)
     .mutation(({ ctx, input }) => greetAgain(ctx, input.characterId)),
+
+  noteChange: procedure
+    .input(noteChangeInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => noteChange(ctx, input)),
 
   send: procedure
     .input(turnInput.extend({ characterId }))

@@ -18,7 +18,7 @@ export interface Line {
 }
 
 /** The messages that may go into a prompt. */
-export const inMind = sql`${messages.shown} and ${messages.status} = 'done' and not ${messages.forgotten}`;
+const inMind = sql`${messages.shown} and ${messages.status} = 'done' and not ${messages.forgotten}`;
 
 /** Every text that memory gives to a model comes through here, and so from this user's own chats. */
 export function readLines({ db, user }: UserContext, where: SQL | undefined, limit: number): Promise<Line[]> {

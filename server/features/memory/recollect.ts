@@ -21,7 +21,7 @@ interface Cue {
   inView: Set<string>;
 }
 
-export interface Recollection {
+interface Recollection {
   /** For the end of the prompt. Empty when nothing is remembered. */
   text: string;
   trace: Omit<RecallTrace, 'lore'>;

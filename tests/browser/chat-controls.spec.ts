@@ -1,0 +1,120 @@
+import { readFile } from 'node:fs/promises';
+import { createCharacter } from '#tests/support/characters.ts';
+import { fillChat, say, smallTalk } from '#tests/support/chat.ts';
+import { box, lastReply, mine, test, type } from './chat-page.ts';
+import { expect, expectAccessible, openHydrated } from './fixtures.ts';
+
+test('a reply is stopped, regenerated, swiped, edited and deleted, and the chat is exported', async ({
+  page,
+  member: _member,
+  model,
+}) => {
+  model.queue(
+    { kind: 'pause', before: '첫째 답', only: 'text' },
+    { kind: 'text', text: '둘째 답', only: 'text' },
+  );
+  await openHydrated(page, '/chat/test');
+  await type(page, '골라 줘');
+  await expect(lastReply(page)).toContainText('첫째 답');
+  await page.getByRole('button', { name: '답장 멈추기' }).click();
+  await page.getByRole('button', { name: '다른 답장' }).click();
+  await expect(page.getByRole('log')).toContainText('2 / 2');
+  await expect(lastReply(page)).toContainText('둘째 답');
+  await page.getByRole('button', { name: '이전 답장' }).click();
+  await expect(lastReply(page)).toContainText('첫째 답');
+  const finger = (clientX: number) => [{ identifier: 1, clientX, clientY: 300 }];
+  await lastReply(page).dispatchEvent('touchstart', { touches: finger(300) });
+  await lastReply(page).dispatchEvent('touchend', { changedTouches: finger(100) });
+  await expect(lastReply(page)).toContainText('둘째 답');
+
+  const options = page.getByRole('link', { name: '메시지 관리' });
+  await options.nth(1).click();
+  await page.getByRole('textbox', { name: '메시지 내용' }).fill('고쳐 쓴 말');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: '고친 내용 저장' }).click();
+  await expect(mine(page)).toContainText('고쳐 쓴 말');
+  await options.last().click();
+  await page.getByRole('button', { name: '메시지 삭제' }).click();
+  await expect(page.getByRole('button', { name: '답장 받기' })).toBeVisible();
+
+  await page.getByLabel('대화 메뉴').click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: '텍스트로 내보내기' }).click(),
+  ]);
+  expect(await readFile(await download.path(), 'utf8')).toMatch(/고쳐 쓴 말\n$/);
+});
+
+test('the list holds still while a reply grows and older messages load, and search jumps far back', async ({
+  page,
+  member,
+  model,
+  site,
+}) => {
+  await say(member, 'test', '보물은 등대 아래에 있어');
+  await site.idle();
+  await fillChat(site, member, 'test', smallTalk(300));
+  model.queue({ kind: 'pause', before: '시작', after: `${'\n긴 답장'.repeat(30)}\n끝`, only: 'text' });
+  await openHydrated(page, '/chat/test');
+  await type(page, '길게');
+  await expect(lastReply(page)).toContainText('시작');
+
+  const older = page.getByRole('link', { name: '이전 메시지 보기' });
+  await older.scrollIntoViewIfNeeded();
+  const top = () =>
+    page
+      .locator('#m258')
+      .evaluate(async (row) => (await new Promise(requestAnimationFrame), row.getBoundingClientRect().top));
+  const before = await top();
+  model.resume();
+  await expect(page.getByRole('button', { name: '다른 답장' })).toBeAttached();
+  await expect.poll(top).toBeCloseTo(before, -1);
+  await older.click();
+  await expect(page.locator('#m210')).toBeAttached();
+  await expect.poll(top).toBeCloseTo(before, -1);
+
+  await page.getByLabel('대화 메뉴').click();
+  await page.getByRole('link', { name: '대화에서 찾기' }).click();
+  await page.getByRole('searchbox', { name: '찾을 말' }).fill('등대');
+  await page.keyboard.press('Enter');
+  await page.getByRole('link', { name: /보물은 등대/ }).click();
+  await expect(page.locator('#m2')).toBeInViewport();
+  await page.getByRole('link', { name: '최근 메시지로' }).click();
+  await expect(lastReply(page).getByText('끝')).toBeInViewport();
+});
+
+test('a returning owner is greeted, edits the character from the chat, and hears from it', async ({
+  page,
+  member,
+  model,
+  site,
+}) => {
+  const id = await createCharacter(member);
+  await say(member, id, '안녕');
+  await site.idle();
+  site.advance(60 * 60 * 1000);
+  model.queue(
+    { kind: 'text', text: '다녀왔어?', only: 'text' },
+    { kind: 'text', text: '요즘 빵을 구워.', only: 'text' },
+  );
+  await openHydrated(page, `/chat/${id}`);
+  await expect(page.getByRole('log')).toContainText(/이전 대화.*다녀왔어\?/);
+
+  await page.getByRole('link', { name: '캐릭터 수정' }).click();
+  const section = page.getByRole('dialog').getByRole('region').filter({ hasText: '직업' });
+  await section.getByRole('link').click();
+  await section.getByLabel('직업').fill('제빵사');
+  await section.getByRole('button', { name: '저장' }).click();
+  await expect(page.getByRole('log')).toContainText('설정이 바뀌었어요: 직업');
+  await expect(lastReply(page)).toContainText('요즘 빵을 구워.');
+  await expect(box(page)).toBeVisible();
+
+  await page.getByRole('link', { name: '캐릭터 수정' }).click();
+  await expectAccessible(page);
+  await page
+    .getByRole('dialog')
+    .getByRole('link')
+    .filter({ has: page.locator('.lucide-image-plus') })
+    .click();
+  await expect(page.getByRole('dialog').getByRole('switch')).toBeVisible();
+});
