@@ -31,7 +31,6 @@ export function ManuscriptFields({ draft, typed, isRich }: FieldsProps): ReactEl
         name="title"
         aria-label={t('title')}
         placeholder={t('title')}
-        autoComplete="off"
         defaultValue={typed?.title ?? draft.title}
         onKeyDown={goToText}
         className="mb-6 w-full border-b border-transparent py-1 font-serif text-2xl font-bold outline-none focus:border-line-strong sm:text-3xl"

@@ -95,6 +95,8 @@ export function Workspace({
           <form
             id={formId}
             ref={formRef}
+            // Values that the browser put back after a reload would pass for new typing.
+            autoComplete="off"
             method="post"
             action={episodePath(novel.id, episode.id)}
             onSubmit={saveThenOpen}

@@ -45,7 +45,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
           <span className="type-label group-hover:underline">{title}</span>
           {episode.hasChanges && <Badge tone="warning">{t('episodes.hasChanges')}</Badge>}
         </span>
-        <span className="type-small text-text-3">{facts.join(' · ')}</span>
+        <span className="block type-small text-text-3">{facts.join(' · ')}</span>
       </Link>
       {status !== 'draft' && <EpisodePrice price={episode.price} />}
       <Menu label={t('episodes.menu', { title })} trigger={<EllipsisVertical size={20} />}>

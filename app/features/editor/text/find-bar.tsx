@@ -108,6 +108,7 @@ export function FindBar({ onClose }: { onClose: () => void }): ReactElement {
         </output>
         <IconButton icon={ChevronUp} label={t('find.previous')} onClick={() => goTo(position - 1)} />
         <IconButton icon={ChevronDown} label={t('find.next')} onClick={() => goTo(position + 1)} />
+        <IconButton icon={X} label={t('find.close')} onClick={close} />
       </div>
       <div className="flex items-center gap-1.5">
         <TextField
@@ -124,7 +125,6 @@ export function FindBar({ onClose }: { onClose: () => void }): ReactElement {
         <Button disabled={!current} onClick={replaceAll}>
           {t('find.replaceAll')}
         </Button>
-        <IconButton icon={X} label={t('find.close')} onClick={close} />
       </div>
     </div>
   );
