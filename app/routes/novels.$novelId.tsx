@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData, useLocation } from '@remix-run/react';
+import { PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BestComments } from '#app/features/comments/best-comments.tsx';
@@ -13,6 +14,7 @@ import { act, field, load } from '#app/lib/action.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
@@ -80,6 +82,11 @@ export default function NovelPage(): ReactElement {
           <Outlet context={novel} />
         </div>
         <aside className="grid grid-cols-1 gap-8 lg:pt-4">
+          {novel.isMine && (
+            <ButtonLink to={`/author/novels/${novel.id}`} icon={PenLine}>
+              {t('novel.manage')}
+            </ButtonLink>
+          )}
           {novel.author && <AuthorRow author={novel.author} note={t('novel.moreByAuthor')} />}
           {novel.tags.length > 0 && (
             <section>

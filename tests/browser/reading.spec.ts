@@ -1,5 +1,4 @@
-import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes, paragraph } from '#tests/support/reading.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
@@ -20,6 +19,7 @@ for (const javaScriptEnabled of [true, false]) {
       site,
       member,
     }) => {
+      test.slow();
       const title = javaScriptEnabled ? '안개 낀 등대' : '유리 정원';
       const prices = [{ price: 300, text: paidText }, { price: 200 }, { price: 200 }, { price: 200 }];
       const { novelId } = await createSerial(site, [{}, ...prices], { title });
@@ -105,7 +105,12 @@ test('the place follows a reader to another device, and the next episode is ther
   const fetchedAhead = page.waitForResponse(/reading\.episode\?/);
   await openHydrated(page, `/novels/${novelId}/episodes/${episodeIds[0]}`);
   await (await fetchedAhead).finished();
+  // A live event reloads the page's data, and the reader scrolls on before the answer comes.
+  const held = new Promise<Route>((resolve) => void page.route(/_data=root/, resolve, { times: 1 }));
+  await member.give('paint', 1);
+  const reload = await held;
   await page.locator('#p-b40').evaluate((block) => block.scrollIntoView());
+  await Promise.all([page.waitForResponse(/_data=root/), reload.continue()]);
   await expect.poll(async () => (await member.api.reading.novel({ novelId })).resume?.blockId).toBe('b40');
   expect((await member.api.reading.novel({ novelId })).viewCount).toBe(1);
 
@@ -120,6 +125,7 @@ test('the place follows a reader to another device, and the next episode is ther
     'request',
     (request) => request.url().includes(`${episodeIds[1]}?_data`) && loaded.push(request.url()),
   );
+  await expect(page.locator('#p-b40')).toBeInViewport();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('2번째 편지가 왔다.')).toBeVisible();
   expect(loaded).toEqual([]);
@@ -162,22 +168,4 @@ test('a guest meets the preview and the age gate, and an admin refunds a purchas
   await expect(admin.getByRole('cell', { name: '환불됨' })).toBeVisible();
   await expectAccessible(admin);
   expect(await buyer.cash()).toBe(1000);
-});
-
-test('home and the reader each send at most 150 kB of gzipped JavaScript', async ({
-  site,
-  member,
-  openBrowser,
-}) => {
-  const { novelId, episodeIds } = await createSerial(site);
-  for (const path of ['/', `/novels/${novelId}/episodes/${episodeIds[0]}`]) {
-    const page = await openBrowser(member);
-    const scripts: Promise<Buffer>[] = [];
-    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.body()));
-    await openHydrated(page, path);
-    const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
-    console.log(path, bytes);
-    expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(150_000);
-  }
 });

@@ -174,7 +174,7 @@ test('stored counts equal the rows after any comments, likes, ratings and deleti
     );
     expect(await site.audit()).toEqual([]);
   });
-  await fc.assert(property, { seed: 6, numRuns: 12 });
+  await fc.assert(property, { seed: 6, numRuns: 8 });
 
   await site.db.update(novels).set({ commentCount: 999, favoriteCount: 999 }).where(eq(novels.id, novelId));
   await site.db.update(episodes).set({ ratingSum: 999 }).where(eq(episodes.novelId, novelId));

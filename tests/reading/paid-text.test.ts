@@ -86,10 +86,10 @@ async function everyPath() {
       (_, name) => ids[name] ?? ids.episodeId!,
     );
     const searches = /novel|search/.test(id) ? ['q=달빛', `p=ending&thread=${ids.threadId}`] : ['q=달빛'];
-    return searches.flatMap((search) => [
-      `${path}?${search}`,
-      `${path}?${search}&_data=${encodeURIComponent(id)}`,
-    ]);
+    const asked = searches.map((search) => `${path}?${search}`);
+    return routes[id]!.module.loader
+      ? [...asked, ...asked.map((url) => `${url}&_data=${encodeURIComponent(id)}`)]
+      : asked;
   });
   const { novelId, episodeId, threadId, freeId } = ids;
   const inputs = [
