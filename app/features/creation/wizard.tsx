@@ -103,7 +103,7 @@ export function Wizard({
             <StartOver />
           </div>
           <Body draft={draft} errorOf={(field) => errorAt(failure, field)} slots={account?.slots} />
-          {failure && !failure.quote && Object.keys(failure.fields).length === 0 && (
+          {failure && !failure.quote && !Object.keys(failure.fields).some(Boolean) && (
             <Notice tone="danger">{failure.message}</Notice>
           )}
         </div>

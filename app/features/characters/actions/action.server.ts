@@ -4,15 +4,18 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { loginRedirect, safeRedirectPath } from '#app/lib/session.server.ts';
 import { intents, type Intent, type Outcome } from './intents.server.ts';
 
+/** The form of each of these is gone once it has succeeded, so it could not move on by itself. */
+const redirecting = ['delete', 'save', 'translate'];
+
 /** Answers every `CharacterForm`: with data for a scripted page, and otherwise with a redirect. */
 export function characterAction({ request, context }: ActionFunctionArgs): Promise<Response> {
   const { pathname, search } = new URL(request.url);
   return act(request, async (form) => {
     const intent = field(form, 'intent');
-    if (!Object.hasOwn(intents, intent)) throw json({ message: context.t('server:errors.badRequest') }, { status: 400 });
+    if (!Object.hasOwn(intents, intent))
+      throw json({ message: context.t('server:errors.badRequest') }, { status: 400 });
     const run = (): Promise<Outcome> => intents[intent as Intent](context, field(form, 'id'), form);
-    // After a deletion, the page would only read its data again to find nothing.
-    if (form.has('live') && intent !== 'delete') return json(await run());
+    if (form.has('live') && !redirecting.includes(intent)) return json(await run());
     try {
       const { message } = await run();
       const next = safeRedirectPath(field(form, 'doneTo'), pathname + search);
@@ -20,7 +23,9 @@ export function characterAction({ request, context }: ActionFunctionArgs): Promi
     } catch (error) {
       if (form.has('showsFailure')) throw error;
       const failure = failureOf(error);
-      return failure.status === 401 ? loginRedirect(request) : redirectWithFlash(pathname + search, failure.message, 'error');
+      return failure.status === 401
+        ? loginRedirect(request)
+        : redirectWithFlash(pathname + search, failure.message, 'error');
     }
   });
 }

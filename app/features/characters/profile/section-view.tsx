@@ -15,16 +15,37 @@ function Feature({ field, text }: { field: SheetField; text: string }): ReactEle
   if (field.label === 'greeting') {
     return (
       <p className="rounded-card bg-bubble-them px-4 py-3 whitespace-pre-line">
-        {splitNarration(text).map((part, index) => (part.isNarration ? <i key={index} className="text-narration">{part.text}</i> : part.text))}
+        {splitNarration(text).map((part, index) =>
+          part.isNarration ? (
+            <i key={index} className="text-narration">
+              {part.text}
+            </i>
+          ) : (
+            part.text
+          ),
+        )}
       </p>
     );
   }
-  if (field.kind === 'text') return <p className={clsx('whitespace-pre-line', field.label === 'story' && 'font-serif leading-loose')}>{text}</p>;
+  if (field.kind === 'text')
+    return (
+      <p className={clsx('whitespace-pre-line', field.label === 'story' && 'font-serif leading-loose')}>
+        {text}
+      </p>
+    );
   const isSpoken = field.kind === 'lines';
   return (
     <ul className={clsx('flex items-start gap-1.5', isSpoken ? 'flex-col' : 'flex-wrap')}>
       {splitItems(text, 'lines').map((item, index) => (
-        <li key={index} className={clsx('max-w-full', isSpoken ? 'rounded-card bg-bubble-them px-4 py-2' : 'rounded-card bg-fill px-3 py-1 text-sm text-text-2')}>
+        <li
+          key={index}
+          className={clsx(
+            'max-w-full',
+            isSpoken
+              ? 'rounded-card bg-bubble-them px-4 py-2'
+              : 'rounded-card bg-fill px-3 py-1 text-sm text-text-2',
+          )}
+        >
           {item}
         </li>
       ))}
@@ -32,31 +53,43 @@ function Feature({ field, text }: { field: SheetField; text: string }): ReactEle
   );
 }
 
-const isFeature = ({ kind, label }: SheetField): boolean => kind === 'text' || kind === 'lines' || label === 'traits';
+const isFeature = ({ kind, label }: SheetField): boolean =>
+  kind === 'text' || kind === 'lines' || label === 'traits';
 
 interface SectionViewProps {
   character: Pick<Profile, 'name' | 'age' | 'gender' | 'sheet' | 'locale'>;
   section: Section;
 }
 
-export function SectionView({ character: { name, age, gender, sheet, locale }, section }: SectionViewProps): ReactElement {
+export function SectionView({
+  character: { name, age, gender, sheet, locale },
+  section,
+}: SectionViewProps): ReactElement {
   const { t } = useTranslation(['profile', 'characters']);
   const optionLabel = useOptionLabel();
   const user = useViewer()?.displayName ?? t('you');
 
   function textOf(field: SheetField): string {
-    const text = textAt({ name, age, gender, ...sheet }, field.path, isFeature(field) ? '\n' : ', ');
+    const text = textAt({ name, age, gender, ...sheet }, field.path, isFeature(field) ? '\n' : ' · ');
     if (field.kind === 'age') return t('characters:age', { age });
-    return field.kind === 'choice' ? optionLabel(field.label, text) : expandMacros(text, { char: name, user });
+    return field.kind === 'choice'
+      ? optionLabel(field.label, text)
+      : expandMacros(text, { char: name, user });
   }
 
-  const fields = (sections[section] as readonly SheetField[]).filter((field) => field.label !== 'tagline' && textOf(field));
-  const facts = fields.filter((field) => !isFeature(field)).map((field) => [t(`sheet.${field.label}`), textOf(field)] as const);
+  const fields = (sections[section] as readonly SheetField[]).filter(
+    (field) => field.label !== 'tagline' && textOf(field),
+  );
+  const facts = fields
+    .filter((field) => !isFeature(field))
+    .map((field) => [t(`sheet.${field.label}`), textOf(field)] as const);
   if (fields.length === 0) return <p className="text-text-3">{t('emptySection')}</p>;
   return (
     <div className="grid grid-cols-1 gap-3.5">
       {fields.filter(isFeature).map((field) => (
-        <div key={field.path} lang={locale}><Feature field={field} text={textOf(field)} /></div>
+        <div key={field.path} lang={locale}>
+          <Feature field={field} text={textOf(field)} />
+        </div>
       ))}
       {facts.length > 0 && <FactList lang={locale} facts={facts} />}
     </div>
