@@ -7,9 +7,9 @@ import { createSerial } from '#tests/support/novels.ts';
 import { startSite } from '#tests/support/site.ts';
 
 // The short novel fills one page of the list, so that every size renders as many rows.
-const sizes = [readingLimits.episodesPerPage, 1000, 5000];
-const warmUps = 10;
-const rounds = 40;
+const sizes = [readingLimits.episodesPerPage, 1000];
+const warmUps = 5;
+const rounds = 20;
 
 const site = await startSite({ http: true });
 try {

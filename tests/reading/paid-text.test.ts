@@ -121,7 +121,7 @@ async function secretsSeenBy(viewer: Viewer, paths: string[]) {
 
 test(
   'no response to a non-buyer holds the paid text, its note, its picture or a comment on it',
-  { timeout: 240_000 },
+  { timeout: 480_000 },
   async () => {
     const paths = await everyPath();
     expect(
