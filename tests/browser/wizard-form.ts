@@ -11,6 +11,7 @@ export async function fillWizard(page: Page, { name = '한서윤', age = '27' } 
   await page.getByLabel('이름').fill(name);
   await page.getByLabel('나이').fill(age);
   await jumpTo(page, '완성');
+  await page.getByRole('heading', { name: '이제 만나러 갈까요?' }).waitFor();
 }
 
 export async function payWithTicket(page: Page) {
