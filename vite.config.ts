@@ -2,9 +2,10 @@ import { vitePlugin as remix } from '@remix-run/dev';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vite';
 import remixConfig from './remix.config.js';
+import { directIcons } from './scripts/direct-icons.js';
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: [tailwindcss(), remix(remixConfig)],
+  plugins: [directIcons(), tailwindcss(), remix(remixConfig)],
   cacheDir: '.cache/vite',
   logLevel: 'warn',
   // Bundled, the server loads only the icons that it uses.

@@ -11,7 +11,7 @@ const buildInputs = [
   'domain',
   'public',
   'server',
-  'scripts/build.js',
+  'scripts',
   'remix.config.js',
   'vite.config.ts',
   'package-lock.json',

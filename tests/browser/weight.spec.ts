@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { createSerial } from '#tests/support/novels.ts';
 import { expect, openHydrated, test } from './fixtures.ts';
 
 /** Every script that opening the page downloads, gzipped, in kB. */
@@ -22,4 +23,9 @@ test('the home page sends at most 150 kB of JavaScript', async ({ page, member: 
 
 test('a chat sends at most 200 kB of JavaScript', async ({ page, member: _member }) => {
   expect(await scriptWeight(page, '/chat/test')).toBeLessThanOrEqual(200);
+});
+
+test('the reader sends at most 150 kB of JavaScript', async ({ page, site, member: _member }) => {
+  const { novelId, episodeIds } = await createSerial(site);
+  expect(await scriptWeight(page, `/novels/${novelId}/episodes/${episodeIds[0]}`)).toBeLessThanOrEqual(150);
 });

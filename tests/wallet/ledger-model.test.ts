@@ -76,7 +76,7 @@ test('balances follow a simple model through any grants, holds, expiries and rep
         } else if (step.kind === 'reserve') {
           const price = { currency: 'cash' as const, amount: step.amount };
           const reserving = reserve(ctx, {
-            entryPoint: 'episode-purchase',
+            entryPoint: 'tarot-reading',
             price,
             quote: `cash:${step.amount}`,
             requestId: randomUUID(),
