@@ -138,3 +138,12 @@ test("sale times are typed in the site's time zone", () => {
   expect(fromWallClock('2027-03-14T04:00', 'America/New_York')).toBe('2027-03-14T08:00:00.000Z');
   expect(toWallClock('2027-02-28T15:30:00.000Z', 'Asia/Seoul')).toBe('2027-03-01T00:30');
 });
+
+test.each(['0026-05-01T09:00', '0000-01-01T00:00', '202600-05-01T09:00'])(
+  'a sale that starts at the mistyped %s is refused at its field',
+  async (typed) => {
+    const admin = await site.signUp({ staffRole: 'admin' });
+    const failure = await failureOf(addSpecial(admin, { startsAt: fromWallClock(typed, 'Asia/Seoul') }));
+    expect(failure.fields.startsAt).toContain('2999');
+  },
+);

@@ -222,6 +222,15 @@ describe('refunds and disputes', () => {
     expect((await row()).flag).toBeNull();
   });
 
+  test.each(['refunded', 'refunding'])('a dispute on an order that is %s is flagged', async (state) => {
+    const { member, orderId, intent, notify, row } = await bought();
+    if (state === 'refunding') stripe.faults.down = /refunds/;
+    expect((await member.api.shop.refund({ orderId })).state).toBe(state);
+    intent.latest_charge!.disputed = true;
+    await notify('charge.dispute.created', { object: 'dispute', payment_intent: intent.id });
+    expect(await row()).toMatchObject({ state: 'refunded', flag: 'dispute' });
+  });
+
   test('cash that was on hold during a refund at Stripe is taken when it comes back', async () => {
     const { member, intent, notify, gained, row } = await bought();
     const work = spend(member, welcome + 2000, async () => {
@@ -285,6 +294,21 @@ describe('subscriptions', () => {
     expect(Date.parse((await status()).periodEnd)).toBeGreaterThan(
       site.services.clock.now().getTime() + 27 * day,
     );
+  });
+
+  test('two upgrades that are refunded at Stripe, oldest first, leave the plan that was paid for', async () => {
+    const { member, status } = await subscriber(cardNumbers.good);
+    const intents: Intent[] = [];
+    for (const tier of ['pro', 'author'] as const) {
+      const { id: orderId } = await member.api.subscriptions.checkout({ requestId: randomUUID(), tier });
+      intents.push(stripe.intentFor((await member.api.shop.prepare({ orderId })).clientSecret!));
+      await member.api.shop.pay({ orderId });
+    }
+    for (const intent of intents) {
+      intent.latest_charge!.amount_refunded = intent.amount;
+      await stripe.event('charge.refunded', intent.latest_charge!)(site.url);
+    }
+    expect(await status()).toMatchObject({ tier: 'lite', monthlyWon: 4900 });
   });
 
   test('a card that needs its owner fails three times; a new card and a retry restore the plan', async () => {

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { users } from '#db/schema/accounts.ts';
 import { monthAfter, prorate } from '#domain/shop/periods.ts';
 import { day, hour, minute } from '#domain/time.ts';
 import { subscribe } from '#tests/support/shop.ts';
@@ -128,6 +130,18 @@ test('a missing card is a failed payment, and the next try uses the new one', as
     'active',
     [4900, 4900],
   ]);
+});
+
+test.each(['blocked', 'deactivated'] as const)('a %s account is not charged again', async (status) => {
+  const [member, admin] = [await site.signUp(), await site.signUp({ staffRole: 'admin' })];
+  const { periodEnd } = await subscribe(member, 'pro');
+  await site.db.update(users).set({ status }).where(eq(users.username, member.username));
+  site.advance(Date.parse(periodEnd!) - site.services.clock.now().getTime());
+  await site.runSchedules();
+  const { items } = await admin.api.billingAdmin.orders({ search: member.username });
+  expect(items.map(({ product }) => product.kind)).toEqual(['subscribe']);
+  const [user] = await site.db.select().from(users).where(eq(users.username, member.username));
+  expect(user!.planTier).toBe('free');
 });
 
 test('an upgrade that is paid after its plan has ended goes back', async () => {

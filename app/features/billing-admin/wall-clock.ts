@@ -7,8 +7,8 @@ export function toWallClock(moment: string | number, timeZone: string): string {
 export function fromWallClock(typed: string, timeZone: string): string | null {
   if (typed === '') return null;
   const wall = Date.parse(`${typed}Z`);
-  if (Number.isNaN(wall)) return typed;
   const offsetAt = (moment: number): number => Date.parse(`${toWallClock(moment, timeZone)}Z`) - moment;
   // Twice, because the offset can differ across a change of the clocks.
-  return new Date(wall - offsetAt(wall - offsetAt(wall))).toISOString();
+  const instant = new Date(wall - offsetAt(wall - offsetAt(wall)));
+  return Number.isNaN(instant.getTime()) ? typed : instant.toISOString();
 }

@@ -25,7 +25,6 @@ export interface Shelf {
 interface ShopFormProps {
   catalogue: Catalogue;
   shelf: Shelf;
-
   onOrder?: (order: Order) => void;
 }
 

@@ -9,7 +9,7 @@ import { useAssetName } from './use-asset-name.ts';
 
 type Line = Outputs['wallet']['history']['items'][number];
 
-const causes = [...entryPoints, 'purchase', 'admin', 'sign-up', 'expiry'] as const;
+const causes = [...entryPoints, 'purchase', 'admin', 'sign-up', 'image-blocked', 'expiry'] as const;
 
 function HistoryLine({ line }: { line: Line }): ReactElement {
   const { t } = useTranslation('shop');

@@ -23,7 +23,11 @@ export const packageRow = z.object({
   best: z.boolean(),
 });
 
-const moment = z.iso.datetime({ offset: true }).transform((text) => new Date(text));
+const moment = z
+  .string()
+  .regex(/^2\d{3}-/, 'billingAdmin.yearOutOfRange')
+  .pipe(z.iso.datetime({ offset: true }))
+  .transform((text) => new Date(text));
 
 export const specialInput = z.object({
   ...listing,

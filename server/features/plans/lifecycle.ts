@@ -1,6 +1,6 @@
 // What payments do to a subscription. Every function here runs with the user's lock.
 import type { Decline } from '#domain/shop/orders.ts';
-import { failuresBeforeSuspension, monthAfter, type Period } from '#domain/shop/periods.ts';
+import { failuresBeforeSuspension, isAbove, monthAfter, type Period } from '#domain/shop/periods.ts';
 import type { PlanProduct } from '#domain/shop/product.ts';
 import { after, day } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
@@ -99,7 +99,8 @@ export async function takeBackPlan(
 ): Promise<void> {
   const current = await subscriptionOf(services, userId);
   if (!current || !isRunning(current) || current.periodEnd.getTime() !== periodEnd.getTime()) return;
-  await (product.kind === 'upgrade'
-    ? changeSubscription(services, { ...current, ...product.from })
-    : endSubscription(services, current));
+  if (product.kind !== 'upgrade') return endSubscription(services, current);
+  // An earlier upgrade may have been taken back first, and a refund never raises the plan.
+  if (isAbove(current.tier, product.from.tier))
+    await changeSubscription(services, { ...current, ...product.from });
 }

@@ -95,8 +95,11 @@ function apply(services: Services, known: Order, payment: Payment): Promise<Orde
     if (order.state === 'paid') return followReversal(services, order, payment);
     if (order.state === 'refunding' && isReturned(payment)) {
       const flag = order.flag === 'refundFailed' ? null : order.flag;
-      return updateOrder(services, order, { state: 'refunded', refundedAmount: payment.amount, flag });
+      order = await updateOrder(services, order, { state: 'refunded', refundedAmount: payment.amount, flag });
     }
+    // A dispute on top of our own refund can take the money a second time, unless an admin answers it.
+    if (payment.disputed && order.refundCause !== 'provider')
+      return updateOrder(services, order, { flag: 'dispute' });
     // It was refunded before the provider was asked, so the bank has sent the refund back.
     if (known.state === 'refunded' && !isReturned(payment))
       return updateOrder(services, order, { flag: 'refundFailed' });

@@ -1,4 +1,5 @@
-import { and, lte, sql } from 'drizzle-orm';
+import { and, eq, lte, sql } from 'drizzle-orm';
+import { users } from '#db/schema/accounts.ts';
 import { subscriptions } from '#db/schema/subscriptions.ts';
 import { lockUser } from '#db/sql.ts';
 import { minute } from '#domain/time.ts';
@@ -14,6 +15,11 @@ import type { Services } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { openPlanOrder, priced, renewalOf } from './checkout.ts';
 
+/** Someone who cannot sign in can neither use the plan nor cancel it. */
+async function canSignIn({ db }: Services, userId: string): Promise<boolean> {
+  return (await db.$count(users, and(eq(users.id, userId), eq(users.status, 'active')))) > 0;
+}
+
 /** The open order of a subscription that is due, made if there is none. One that will not renew ends here. */
 function dueOrder(services: Services, userId: string): Promise<Order | undefined> {
   const { db, clock, payments } = services;
@@ -21,7 +27,7 @@ function dueOrder(services: Services, userId: string): Promise<Order | undefined
     await lockUser(db, userId);
     const current = await subscriptionOf(services, userId);
     if (!current || !isRunning(current) || current.dueAt > clock.now()) return undefined;
-    if (current.cancelAtPeriodEnd || !payments) {
+    if (current.cancelAtPeriodEnd || !payments || !(await canSignIn(services, userId))) {
       await endSubscription(services, current);
       return undefined;
     }
