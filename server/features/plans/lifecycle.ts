@@ -3,6 +3,7 @@ import type { Decline } from '#domain/shop/orders.ts';
 import { failuresBeforeSuspension, isAbove, monthAfter, type Period } from '#domain/shop/periods.ts';
 import type { PlanProduct } from '#domain/shop/product.ts';
 import { after, day } from '#domain/time.ts';
+import { notify } from '#server/features/notifications/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { changeSubscription, isRunning, subscriptionOf, type Subscription } from './subscription.ts';
 
@@ -82,6 +83,11 @@ export async function recordFailedRenewal(
     state: failures >= failuresBeforeSuspension ? 'suspended' : 'pastDue',
     dueAt: after(services.clock.now(), retryAfterMs),
   });
+  await notify(services, [userId], {
+ kind: failures >= failuresBeforeSuspension ? 'planSuspended' : 'renewalFailed',
+ subject: `${current.periodEnd.toISOString()} ${failures}`,
+ url: '/subscription/payment-failed',
+ isImportant: true });
 }
 
 export function endSubscription(services: Services, current: Subscription): Promise<void> {
