@@ -40,7 +40,9 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
   const shell = await load(request, async () => {
     const first = await context.api.site.shell();
     if (!first.waiting?.rewards) return first;
-    flashes.push(...rewardToasts(context, await context.api.rewards.claim()));
+    // A reward that cannot be given now is looked for again on the next page, and must not take this one down.
+    const given = await context.api.rewards.claim().catch(() => []);
+    flashes.push(...rewardToasts(context, given));
     return context.api.site.shell();
   });
   return json(

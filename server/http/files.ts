@@ -14,11 +14,10 @@ async function sendImage(services: Services, req: Request, res: Response): Promi
   const audience = (await audiences.get(scope)?.(await contextOf(services, req, res), hash)) ?? 'nobody';
   const image = width && audience !== 'nobody' && (await readImage(services, hash, width));
   if (!image) throw new AppError('server.notFound', { status: 404 });
+  // A response that renews the session carries its cookie, which no shared cache may hand on.
+  const shared = audience === 'everyone' && !res.hasHeader('Set-Cookie');
   // The content never changes, but who may see it can, so shared caches keep it only briefly.
-  res.setHeader(
-    'Cache-Control',
-    audience === 'everyone' ? 'public, max-age=86400, s-maxage=300' : 'private, no-cache',
-  );
+  res.setHeader('Cache-Control', shared ? 'public, max-age=86400, s-maxage=300' : 'private, no-cache');
   if (audience === 'everyone') res.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
   res.type('webp').send(image);
 }

@@ -3,6 +3,7 @@ import type { Request, Response } from 'express';
 import { createRequestContext } from '#server/features/accounts/index.ts';
 import type { RequestContext, RequestInfo, Services } from '#server/platform/context.ts';
 import { isLoopback } from '#server/platform/payment-settings.ts';
+import { networkOf } from './network.ts';
 
 const proxyHeader = /^(forwarded|via|x-forwarded-.+|x-real-ip|(true-)?client-ip|cf-connecting-ip)$/;
 
@@ -27,7 +28,7 @@ export function isHttps({ config }: Services, req: Request): boolean {
 function requestInfo(services: Services, req: Request, res: Response): RequestInfo {
   const cookies = parse(req.headers.cookie ?? '');
   return {
-    ip: req.ip ?? 'unknown',
+    ip: networkOf(req.ip ?? 'unknown'),
     bearer: bearerOf(req),
     acceptLanguage: req.headers['accept-language'],
     userAgent: req.headers['user-agent'],

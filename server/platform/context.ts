@@ -44,6 +44,7 @@ export interface Services extends Messaging {
 }
 
 export interface RequestInfo {
+  /** An IPv4 address, or the network of an IPv6 one. */
   ip: string;
   /** The API token, when a script is calling. */
   bearer: string | undefined;

@@ -1,5 +1,6 @@
+import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { phoneCodes } from '#db/schema/accounts.ts';
+import { phoneCodes, users } from '#db/schema/accounts.ts';
 import { normalisePhone } from '#domain/accounts/phone.ts';
 import { day, hour, minute } from '#domain/time.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
@@ -78,6 +79,29 @@ test('a reset always answers, expires in an hour, and shuts out every session an
     'accounts.wrongCredentials',
   );
   expect((await accounts.signIn({ email: user.email, password: 'another-thread' })).emailVerified).toBe(true);
+});
+
+test('a reset unlinks a Google account that an intruder added, and lifts the wait that wrong guesses caused', async () => {
+  const { id, email } = await verified();
+  await site.db.update(users).set({ googleSubject: 'intruder' }).where(eq(users.id, id));
+  const { accounts } = site.visitor().api;
+  for (let guess = 0; guess < 10; guess++) await failureOf(accounts.signIn({ email, password: 'forgotten' }));
+  expect((await failureOf(accounts.signIn({ email, password }))).status).toBe(429);
+
+  await accounts.requestReset({ email });
+  await accounts.resetPassword({
+    token: await tokenSentTo(email, '/reset-password'),
+    password: 'another-thread',
+  });
+  await accounts.signIn({ email, password: 'another-thread' });
+  expect((await accounts.security()).hasGoogle).toBe(false);
+});
+
+test('photo uploads are limited, so that one member cannot fill the disk', async () => {
+  const { profiles } = (await site.signUp()).api;
+  const upload = () => failureOf(profiles.setPhoto({ from: 'file', photo: { content: '' } }));
+  for (let count = 0; count < 20; count++) expect((await upload()).code).toBe('server.notAnImage');
+  expect((await upload()).status).toBe(429);
 });
 
 test('devices are listed and signed out, and a password change needs the old one and keeps this device alone', async () => {
@@ -211,5 +235,18 @@ describe('phone verification', () => {
     expect((await failureOf(second.sendPhoneCode({ phone: '010-7777-8888' }))).status).toBe(429);
     site.advance(day);
     await second.sendPhoneCode({ phone: '010-7777-8888' });
+  });
+
+  test('new accounts at one address share a limit, and an API token sends nothing', async () => {
+    site.advance(day);
+    for (let account = 0; account < 6; account++) {
+      const { accounts } = (await site.signUp()).api;
+      for (let send = 0; send < 5; send++) await accounts.sendPhoneCode({ phone: `010-4444-111${account}` });
+    }
+    const { accounts } = (await site.signUp()).api;
+    const input = { phone: '010-4444-2222' };
+    expect((await failureOf(accounts.sendPhoneCode(input))).status).toBe(429);
+    const script = site.visitor({ bearer: (await accounts.createToken({ name: 'script' })).token });
+    expect((await failureOf(script.api.accounts.sendPhoneCode(input))).code).toBe('accounts.browserOnly');
   });
 });

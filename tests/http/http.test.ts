@@ -1,4 +1,12 @@
+import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { sessions } from '#db/schema/accounts.ts';
+import { after, day } from '#domain/time.ts';
+import { standardRewards } from '#server/features/rewards/standard-rewards.ts';
+import { networkOf } from '#server/http/network.ts';
+import { writeSetting } from '#server/platform/site-settings.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { newAccount, password, startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -100,6 +108,44 @@ test("a private character's page and portrait are for its owner alone", async ()
     );
     expect(statuses).toEqual([200, 404, 404]);
   }
+});
+
+test('a public picture is kept out of shared caches when it renews the session', async () => {
+  const { api, id, cookieHeader } = await site.signUp();
+  const content = await sharp({ create: { width: 8, height: 8, channels: 3, background: 'red' } })
+    .png()
+    .toBuffer();
+  await api.profiles.setPhoto({ from: 'file', photo: { content } });
+  const path = `${(await api.profiles.mine()).photo}/80.webp`;
+  await site.db
+    .update(sessions)
+    .set({ expiresAt: after(new Date(), day) })
+    .where(eq(sessions.userId, id));
+
+  const { headers } = await get(path, { cookie: cookieHeader() });
+  expect(headers.get('set-cookie')).toContain('inyeon_session=');
+  expect(headers.get('cache-control')).toBe('private, no-cache');
+  expect((await get(path, { cookie: cookieHeader() })).headers.get('cache-control')).toMatch(/^public/);
+});
+
+test.each([
+  ['203.0.113.7', '203.0.113.7'],
+  ['::ffff:203.0.113.7', '::ffff:203.0.113.7'],
+  ['2001:db8:1:2:a:b:c:d', '2001:db8:1:2::/64'],
+  ['2001:0DB8:1:2::9', '2001:db8:1:2::/64'],
+  ['2001:db8::5:6:7:8:9', '2001:db8:0:5::/64'],
+  ['::1', '0:0:0:0::/64'],
+])('rate limits count %s as %s', (address, network) => {
+  expect(networkOf(address)).toBe(network);
+});
+
+test('a page still opens when the day’s reward cannot be given', async () => {
+  const { cookieHeader } = await site.signUp();
+  const daily = { key: standardRewards.daily.key, schema: z.unknown(), initial: undefined as unknown };
+  await writeSetting(site.services, daily, 'damaged');
+  const { status } = await get('/wallet', { cookie: cookieHeader() });
+  await writeSetting(site.services, daily, []);
+  expect(status).toBe(200);
 });
 
 test.each([

@@ -1,5 +1,6 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { apiTokens, mailLinks, passwords, users } from '#db/schema/accounts.ts';
+import { only } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
 import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';
 import { throwAll } from '#server/platform/errors.ts';
@@ -8,6 +9,7 @@ import { confirmOwner } from './confirm-owner.ts';
 import { linkMail, redeemLink } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { endSessionsOf, sessionIdOf } from './sessions.ts';
+import { forgiveSignIns } from './sign-in.ts';
 import { markEmailVerified } from './verify-email.ts';
 
 const byAddress: RateLimit = { name: 'reset-address', hits: 20, windowMs: hour };
@@ -36,21 +38,21 @@ export async function requestReset(ctx: RequestContext, email: string): Promise<
 
 /** Whoever had the account before may have been an intruder, so every way in that they could have made goes. */
 export async function resetPassword(
-  services: Services,
+  ctx: RequestContext,
   { token, password }: { token: string; password: string },
 ): Promise<void> {
-  const { db } = services;
-  const hash = await checkedHash(services, password);
+  const { db } = ctx;
+  const hash = await checkedHash(ctx, password);
   await db.transaction(async () => {
-    const userId = await redeemLink(services, 'reset', token);
-    await storeHash(services, userId, hash);
+    const userId = await redeemLink(ctx, 'reset', token);
+    await storeHash(ctx, userId, hash);
     await db.delete(apiTokens).where(eq(apiTokens.userId, userId));
-    await db
-      .update(users)
-      .set({ googleSubject: null })
-      .where(and(eq(users.id, userId), isNull(users.emailVerifiedAt)));
-    await endSessionsOf(services, userId);
-    await markEmailVerified(services, userId);
+    const { email } = only(
+      await db.update(users).set({ googleSubject: null }).where(eq(users.id, userId)).returning(),
+    );
+    await endSessionsOf(ctx, userId);
+    await markEmailVerified(ctx, userId);
+    await forgiveSignIns(ctx, email);
   });
 }
 

@@ -6,10 +6,11 @@ import { lock, lockUser } from '#db/sql.ts';
 import { normalisePhone } from '#domain/accounts/phone.ts';
 import { line } from '#domain/schemas.ts';
 import { after, day, minute } from '#domain/time.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { assertInBrowser } from './confirm-owner.ts';
 
 export const phoneNumber = line({ max: 30 })
   .refine((typed) => typed !== '', 'accounts.phoneRequired')
@@ -26,14 +27,18 @@ export const phoneCode = z
 const codeMinutes = 5;
 const maxTries = 5;
 const byUser: RateLimit = { name: 'phone-user', hits: 5, windowMs: day };
+// Each message costs the site money, and new accounts cost nothing.
+const byAddress: RateLimit = { name: 'phone-address', hits: 30, windowMs: day };
 const byNumber: RateLimit = { name: 'phone-number', hits: 5, windowMs: day };
 
 const hashOf = ({ keys, user }: UserContext, code: string): string =>
   keys.hash('phone-code', `${user.id} ${code}`);
 
-export async function sendPhoneCode(ctx: UserContext, phone: string): Promise<void> {
+export async function sendPhoneCode(ctx: UserRequestContext, phone: string): Promise<void> {
   const { db, clock, user, keys } = ctx;
+  assertInBrowser(ctx.request);
   await enforce(ctx, byUser, user.id);
+  await enforce(ctx, byAddress, ctx.request.ip);
   await enforce(ctx, byNumber, keys.hash('phone', phone));
   const code = String(randomInt(1_000_000)).padStart(6, '0');
   try {

@@ -18,6 +18,14 @@ const byAddress: RateLimit = { name: 'sign-in-address', hits: 100, windowMs };
 const byPair: RateLimit = { name: 'sign-in-pair', hits: 10, windowMs };
 const byAccount: RateLimit = { name: 'sign-in-account', hits: 50, windowMs };
 
+const pairOf = ({ request }: RequestContext, email: string): string => `${request.ip} ${email}`;
+
+/** Once the owner has proved who they are, earlier wrong guesses no longer keep them out. */
+export async function forgiveSignIns(ctx: RequestContext, email: string): Promise<void> {
+  await forgive(ctx, byPair, pairOf(ctx, email));
+  await forgive(ctx, byAccount, email);
+}
+
 /** Starts a session for someone who has proved who they are. */
 export async function admit(ctx: RequestContext, user: User): Promise<Viewer> {
   if (user.status !== 'active') {
@@ -38,9 +46,8 @@ export async function signIn(
   { email, password }: z.output<typeof signInInput>,
 ): Promise<Viewer> {
   const { db, request } = ctx;
-  const pair = `${request.ip} ${email}`;
   await enforce(ctx, byAddress, request.ip);
-  await enforce(ctx, byPair, pair);
+  await enforce(ctx, byPair, pairOf(ctx, email));
   await enforce(ctx, byAccount, email);
 
   const [found] = await db
@@ -51,7 +58,6 @@ export async function signIn(
   const matches = await passwordMatches(password, found?.hash);
   if (!found || !matches) throw new AppError('accounts.wrongCredentials');
 
-  await forgive(ctx, byPair, pair);
-  await forgive(ctx, byAccount, email);
+  await forgiveSignIns(ctx, email);
   return admit(ctx, found.user);
 }

@@ -2,11 +2,13 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
+import { hour } from '#domain/time.ts';
 import { characterId, findVisibleCharacter } from '#server/features/characters/index.ts';
 import { storeImage } from '#server/features/images/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
+import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { assertFits, upload } from '#server/platform/upload.ts';
 
 export const photoInput = z.discriminatedUnion('from', [
@@ -15,9 +17,12 @@ export const photoInput = z.discriminatedUnion('from', [
   z.object({ from: z.literal('nothing') }),
 ]);
 
+const uploads: RateLimit = { name: 'profile-photo', hits: 20, windowMs: hour };
+
 async function hashOf(ctx: UserContext, input: z.output<typeof photoInput>): Promise<string | null> {
   if (input.from === 'nothing') return null;
   if (input.from === 'file') {
+    await enforce(ctx, uploads, ctx.user.id);
     assertFits(input.photo, accountLimits.photoMegabytes, 'photo');
     return (await storeImage(ctx, input.photo.content)).hash;
   }
