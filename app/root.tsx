@@ -13,6 +13,7 @@ import { useHandles, type RouteHandle } from './lib/handle.ts';
 import { useLiveRevalidation } from './lib/live.ts';
 import { pageMeta } from './lib/meta.ts';
 import { useViewer } from './lib/root-data.ts';
+import { useSteadyScroll } from './lib/use-steady-scroll.ts';
 import styles from './styles/app.css?url';
 
 export { Document as Layout } from './features/shell/document.tsx';
@@ -60,6 +61,7 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
 export default function App(): ReactElement {
   const layout = useHandles().findLast((handle) => handle.layout)?.layout;
   useLiveRevalidation(useViewer() !== null);
+  useSteadyScroll();
   return (
     <Shell layout={layout}>
       <Outlet />

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { textsFolder, writeTexts } from './build-texts.js';
 import { root, run } from './run.js';
 
 /** @type {{ dependencies: Record<string, string> }} */
@@ -9,7 +10,8 @@ const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'ut
 const bundled = ['drizzle-orm', 'zod', 'lucia', '@lucia-auth/adapter-drizzle', 'es-hangul', '@trpc/server'];
 
 rmSync(join(root, 'build'), { recursive: true, force: true });
-run('npx remix vite:build', { NODE_ENV: 'production' });
+run('npx remix vite:build', { NODE_ENV: 'production', VITE_TEXTS_FOLDER: textsFolder });
+writeTexts();
 
 await build({
   absWorkingDir: root,

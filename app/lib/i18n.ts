@@ -4,18 +4,12 @@ import { useChangeLanguage } from 'remix-i18next/react';
 import type { Namespace } from '#app/locales/resources.ts';
 import { useHandles } from './handle.ts';
 
-// Only the addresses are bundled. The server alone needs server.json.
-const urls = import.meta.glob<string>(['../locales/*/*.json', '!**/server.json'], {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+// The build names the folder. In development, Vite serves the sources.
+const folder = (import.meta.env.VITE_TEXTS_FOLDER as string | undefined) ?? '/app/locales';
 const downloads = new Map<string, Promise<void>>();
 
 function textsUrl(locale: string, namespace: string): string {
-  const url = urls[`../locales/${locale}/${namespace}.json`];
-  if (!url) throw new Error(`There is no app/locales/${locale}/${namespace}.json`);
-  return url;
+  return `${folder}/${locale}/${namespace}.json`;
 }
 
 async function download(instance: i18n, locale: string, namespace: string): Promise<void> {

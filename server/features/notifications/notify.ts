@@ -9,6 +9,8 @@ import type { TextParams } from '#server/platform/i18n.ts';
 export const typesByKind = {
   announcement: 'announcement',
   reportAnswered: 'system',
+  renewalFailed: 'system',
+  planSuspended: 'system',
 } as const satisfies Record<string, NotificationType>;
 
 export interface Notice {

@@ -6,7 +6,6 @@ import { useTranslation } from 'react-i18next';
 import { BuyButton } from '#app/features/sales/buy-episode.tsx';
 import { useFormat } from '#app/lib/format.ts';
 import { useViewer } from '#app/lib/root-data.ts';
-import { useSteadyScroll } from '#app/lib/use-steady-scroll.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { episodePath, novelPath } from '#domain/reading/paths.ts';
 import { expectedToggle, QuickForm, useQuickAction } from '../quick-form.tsx';
@@ -76,7 +75,6 @@ export function Bars({ episode, text, settingsMenu }: BarsProps): ReactElement {
   const { novel, previous } = episode;
   const readable = episode.access !== 'locked';
   const place = usePlace(text, episode.document[0]?.id ?? '');
-  useSteadyScroll();
   useSavedPlace(episode.id, place, viewer !== null && readable);
   const contents = novel.isOpen ? novelPath(novel.id) : '/my-library/purchases';
   const bar =
