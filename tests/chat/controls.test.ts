@@ -86,6 +86,15 @@ describe('a reply', () => {
     expect(world.sent()).not.toContain('선을 넘은 답');
   });
 
+  test('that breaks the rules is cut off at that sentence, and costs nothing', async () => {
+    const user = await payer();
+    world.answer(`Sure. Here is some erotica. ${'More of it follows. '.repeat(20)}`);
+    const reply = await world.talk(user, 'test', 'Hello', { quote });
+    expect(reply).toMatchObject({ status: 'failed', text: '', failure: { code: 'server.modelRefused' } });
+    expect(reply.pieces.join('')).not.toContain('More');
+    expect(await user.cash()).toBe(1000);
+  });
+
   test("draws on the card's scenario and lore with their macros filled in, and never its creator's notes", async () => {
     const user = await world.site.signUp();
     const id = await createCharacter(user);

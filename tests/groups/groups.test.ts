@@ -135,6 +135,40 @@ test('when a later speaker fails nothing is charged, and simple mode has speech 
   });
 });
 
+test('a reply that is withheld while the next speaker is writing returns the price', async () => {
+  const { user, groupId, open } = await newGroup([minsu, serin], { planTier: 'lite' });
+  world.background = ({ prompt }) => ({ unsafeReply: JSON.stringify(prompt).includes('선을 넘은') });
+  world.model.queue({ kind: 'text', text: '선을 넘은 답' }, { kind: 'pause', before: '멀쩡한 답' });
+  const { reply } = await user.api.groups.send({
+    groupId,
+    id: randomUUID(),
+    message: '안녕',
+    quote: 'cash:30',
+  });
+  await expect
+    .poll(async () => (await open()).messages.slice(1), { timeout: 30_000 })
+    .toMatchObject([{ kind: 'withheld' }, { status: 'pending', text: '멀쩡한 답' }]);
+  await user.api.chat.stop({ replyId: reply!.id });
+  await world.site.idle();
+  expect((await open()).messages.at(-1)).toMatchObject({ status: 'done', text: '멀쩡한 답' });
+  expect(await user.cash()).toBe(900);
+});
+
+test('a message whose quotation was deleted is still answered, and a forgotten one leaves the story status', async () => {
+  const { user, groupId, open, say } = await newGroup([minsu, serin]);
+  const [quoted] = await say('안녕');
+  const replies = await say('무슨 뜻이야?', { replyToSeq: quoted!.seq });
+  for (const { id } of [quoted!, ...replies]) await user.api.chat.remove({ messageId: id });
+  await user.api.groups.regenerate({ groupId, requestId: randomUUID() });
+  await world.site.idle();
+  const { messages: said, story } = await open();
+  expect(said.at(-1)).toMatchObject({ sender: 'character', status: 'done' });
+  expect(story).not.toBeNull();
+
+  await user.api.memory.forgetMessage({ messageId: said[0]!.id });
+  expect((await open()).story).toBeNull();
+});
+
 test('a character knows only what it was present for, in the group and out of it', async () => {
   const { user, groupId, say } = await newGroup([minsu, serin]);
   const setSerin = (present: boolean) =>

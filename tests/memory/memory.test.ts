@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { ProviderFailure } from '#server/providers/failure.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
+import { createCharacter } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { fillChat, say, smallTalk } from '#tests/support/chat.ts';
 import { failureOf } from '#tests/support/site.ts';
@@ -102,6 +104,53 @@ describe('facts', () => {
     await world.site.idle();
     expect(await chat.facts()).toEqual(['나는 제주에 살아.']);
     expect(await chat.ask('내가 어디 살지?')).not.toMatch(/부산|대전/);
+  });
+
+  test('the oldest of three stays replaced when the middle one loses its source', async () => {
+    const chat = await newChat();
+    await chat.tell('나는 부산에 살아.');
+    const middle = await chat.tell('지난달에 대전으로 이사했어.');
+    await chat.tell('어제 제주로 이사했어.');
+    await chat.user.api.chat.remove({ messageId: middle });
+    expect(await chat.facts()).toEqual(['어제 제주로 이사했어.']);
+  });
+
+  test('go on being noted and summarised after messages that the model refuses to read', async () => {
+    const chat = await newChat();
+    world.background = ({ prompt }) => {
+      if (JSON.stringify(prompt).includes('꺼림칙한')) throw new ProviderFailure('refused', 'Refused');
+    };
+    await chat.fill(['꺼림칙한 옛날 이야기', ...smallTalk(29)]);
+    await chat.tell('꺼림칙한 이야기');
+    await chat.tell('나는 부산에 살아.');
+    expect(await chat.facts()).toEqual(['나는 부산에 살아.']);
+
+    await chat.fill(smallTalk(30));
+    await chat.tell('그렇구나');
+    await chat.fill(smallTalk(30));
+    await chat.tell('그랬구나');
+    expect((await chat.list()).summary?.text).toContain('얘기');
+  });
+
+  test('that the user writes cannot sexualise a character under 19', async () => {
+    const user = await world.site.signUp();
+    const { chat, memory, groups } = user.api;
+    const [minor, adult] = [await createCharacter(user, { age: 17 }), await createCharacter(user)];
+    const begin = async (characterId: string) => {
+      await chat.start({ characterId, requestId: randomUUID() });
+      return (await chat.settings({ chatId: characterId })).conversationId!;
+    };
+    const text = '섹시하다는 말을 좋아한다';
+    await memory.add({ conversationId: await begin(adult), text });
+    for (const conversationId of [
+      await begin(minor),
+      (await groups.create({ characterIds: [adult, minor] })).id,
+    ]) {
+      expect((await failureOf(memory.add({ conversationId, text }))).code).toBe('safety.minorSexualised');
+      await memory.add({ conversationId, text: '떡볶이를 좋아한다' });
+      const { id } = (await memory.list({ conversationId })).items[0]!;
+      expect((await failureOf(memory.edit({ id, text }))).code).toBe('safety.minorSexualised');
+    }
   });
 
   test('a deleted one is not recalled again: not from its source, its echo, the summary or the fact that it replaced', async () => {

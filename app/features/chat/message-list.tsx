@@ -37,7 +37,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
   const { t } = useTranslation('chat');
   const format = useFormat();
   const { name, path, isGroup, canTalk, messages, variants, hasOlder, hasNewer, helpLine } = useRoom();
-  const { hash } = useLocation();
+  const { hash, search } = useLocation();
   const target = useHydrated() ? hash : '';
   const scroller = useSteadyScroll(hasNewer);
   const sendingId = sending?.id;
@@ -48,6 +48,8 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
   const last = hasNewer ? undefined : messages.at(-1);
   const swipe = useSwipe(last && canTalk ? neighboursOf(variants, last) : [undefined, undefined]);
   const unsaved = sending && !messages.some(({ id }) => id === sending.id) ? sending : undefined;
+  // Where a whole page was deleted, the first message does not move, so the address must.
+  const top = Math.min(messages[0]?.seq ?? 1, Number(new URLSearchParams(search).get('from')) || Infinity);
   const paging = { variant: 'quiet', replace: true, preventScrollReset: true } as const;
   const aiNotice = <AiNotice name={isGroup ? undefined : name} />;
 
@@ -62,10 +64,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
     >
       <div className="mx-auto mb-auto grid w-full max-w-3xl grid-cols-1 gap-3.5 px-4 pt-5 pb-3">
         {hasOlder && (
-          <ButtonLink
-            to={`${path}?from=${Math.max(1, (messages[0]?.seq ?? 1) - chatLimits.pageSize)}`}
-            {...paging}
-          >
+          <ButtonLink to={`${path}?from=${Math.max(1, top - chatLimits.pageSize)}`} {...paging}>
             {t('older')}
           </ButtonLink>
         )}

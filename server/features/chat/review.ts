@@ -1,7 +1,6 @@
 import { and, between, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat.ts';
-import { holds } from '#db/schema/wallet.ts';
 import { lockUser } from '#db/sql.ts';
 import { actions, mapMeters } from '#domain/chat/meters.ts';
 import { truncate } from '#domain/text.ts';
@@ -14,7 +13,6 @@ import {
 } from '#server/features/memory/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
 import { asData, romanceAllowed } from '#server/features/safety/index.ts';
-import { refundSpend } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ownChat } from './conversation.ts';
 import { actionsIn } from './meters/actions.ts';
@@ -22,9 +20,8 @@ import { demoAmounts } from './meters/demo.ts';
 import { applyChanges, metersOf } from './meters/store.ts';
 import { findPartners, type Partner } from './partner.ts';
 import { describeMeters } from './prompt/tone.ts';
+import { withhold } from './reply/withhold.ts';
 import { agesIn } from './scene.ts';
-import { takeBack } from './tail.ts';
-import type { Message } from './views.ts';
 
 const contextSize = 6;
 const lineLength = 4000;
@@ -62,22 +59,10 @@ function describeExchange(
   ].join('\n');
 }
 
-/** The user has paid for something that they cannot keep, so the price goes back. */
-async function withhold(ctx: UserContext, reply: Message): Promise<void> {
-  const { db } = ctx;
-  await takeBack(ctx, reply);
-  await db
-    .update(messages)
-    .set({ kind: 'withheld', text: '', forgotten: true, unread: false })
-    .where(eq(messages.id, reply.id));
-  const [hold] = reply.holdId ? await db.select().from(holds).where(eq(holds.id, reply.holdId)) : [];
-  if (hold?.state === 'captured' && hold.amount > 0) await refundSpend(ctx, hold.id);
-}
-
 /** After a reply has been delivered, one call to the fast model proposes its meter changes and checks its safety. */
 export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) => {
   const { db, user, tasks } = ctx;
-  const { conversationId, seq, speakerId, text, holdId } = await ownMessage(ctx, replyId);
+  const { conversationId, seq, speakerId, text, holdId, edited } = await ownMessage(ctx, replyId);
   const conversation = await ownChat(ctx, conversationId);
   const earlier = await readLines(
     ctx,
@@ -116,7 +101,8 @@ export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) =>
       ? { amounts, actions: [...found.actions, ...actionsIn(asked?.text ?? '')] }
       : null;
     const [reply] = await db.update(messages).set({ proposal }).where(eq(messages.id, replyId)).returning();
-    if (reply && unsafeReply) await withhold(ctx, reply);
+    // What the user wrote over a reply earns no refund.
+    if (reply && unsafeReply && !edited) await withhold(ctx, reply);
     else if (reply?.shown) await applyChanges(ctx, reply);
     await announceChange(ctx, conversationId);
   });

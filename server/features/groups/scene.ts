@@ -49,7 +49,9 @@ async function speakersFor(
         .from(messages)
         .where(and(inChat, eq(messages.seq, message.replyToSeq)))
     : [];
-  if (message.replyToSeq && !quoted) throw new AppError('chat.messageNotFound', { status: 404 });
+  // One that has been deleted meanwhile is simply not quoted.
+  if (message.replyToSeq && message.replyToSeq >= message.seq)
+    throw new AppError('chat.messageNotFound', { status: 404 });
   const ids = chooseSpeakers({
     present: cast.map(({ character }) => character),
     message: message.text,

@@ -5,22 +5,16 @@ import { lockUser } from '#db/sql.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
 import { id, line, text } from '#domain/schemas.ts';
 import { textLength } from '#domain/text.ts';
-import { ageOf } from '#server/features/accounts/index.ts';
-import { assertTextAllowed, isMinor } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { announceChange } from './chat-job.ts';
 import { currentFact, type Memory } from './known.ts';
-import { ownConversation, ownMemory, ownMessage } from './policy.ts';
+import { assertMayRemember, ownConversation, ownMemory, ownMessage } from './policy.ts';
 import { forgetMessages, unlearnMessage } from './store.ts';
 
 export const addInput = z.object({ conversationId: id, text: line(memoryLimits.fact) });
 export const editInput = z.object({ id, text: text(memoryLimits.summary) });
 export const pinInput = z.object({ id, pinned: z.boolean() });
-
-function assertAllowed(ctx: UserContext, written: string): void {
-  assertTextAllowed(written, { involvesMinor: isMinor(ageOf(ctx, ctx.user)) });
-}
 
 function changing(
   ctx: UserContext,
@@ -36,18 +30,17 @@ function changing(
 }
 
 export async function addMemory(ctx: UserContext, input: z.output<typeof addInput>): Promise<void> {
-  await ownConversation(ctx, input.conversationId);
-  assertAllowed(ctx, input.text);
+  await assertMayRemember(ctx, input.conversationId, input.text);
   await ctx.db.insert(memories).values({ ...input, kind: 'fact', byUser: true, createdAt: ctx.clock.now() });
   await announceChange(ctx, input.conversationId);
 }
 
 export function editMemory(ctx: UserContext, input: z.output<typeof editInput>): Promise<void> {
-  return changing(ctx, input.id, async ({ kind }) => {
+  return changing(ctx, input.id, async ({ kind, conversationId }) => {
     const { max } = memoryLimits[kind];
     if (textLength(input.text) > max)
       throw new AppError('memory.tooLong', { field: 'text', params: { max } });
-    assertAllowed(ctx, input.text);
+    await assertMayRemember(ctx, conversationId, input.text);
     await ctx.db.update(memories).set({ text: input.text, byUser: true }).where(eq(memories.id, input.id));
   });
 }
@@ -97,16 +90,14 @@ async function removeSummary(ctx: UserContext, { conversationId }: Memory): Prom
   await db
     .delete(memories)
     .where(and(eq(memories.conversationId, conversationId), eq(memories.kind, 'summary')));
-  await db
-    .insert(memories)
-    .values({
-      conversationId,
-      kind: 'summary',
-      text: '',
-      fromSeq: 1,
-      toSeq: lastSeq,
-      createdAt: clock.now(),
-    });
+  await db.insert(memories).values({
+    conversationId,
+    kind: 'summary',
+    text: '',
+    fromSeq: 1,
+    toSeq: lastSeq,
+    createdAt: clock.now(),
+  });
 }
 
 export function removeMemory(ctx: UserContext, memoryId: string): Promise<void> {

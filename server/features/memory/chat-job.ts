@@ -30,3 +30,13 @@ export function defineChatJob(name: string, work: (ctx: UserContext, id: string)
   };
   return job;
 }
+
+/** A model that refuses to read some messages would refuse at every turn, and nothing after them would be read. */
+export async function unlessRefused<Value>(call: Promise<Value>, instead: NoInfer<Value>): Promise<Value> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof AppError && error.code === 'server.modelRefused') return instead;
+    throw error;
+  }
+}

@@ -10,6 +10,7 @@ import { recall } from '#server/features/recall/index.ts';
 import { asData } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { withinBudget } from './budget.ts';
+import { unlessRefused } from './chat-job.ts';
 import { demoFacts } from './demo.ts';
 import { currentFact, knownFacts, wholeChat, type Memory } from './known.ts';
 import { areUnchanged, datedLine, readLines, type Line } from './lines.ts';
@@ -96,7 +97,7 @@ export async function noteFacts(ctx: UserContext, conversationId: string): Promi
     asData('known_facts', numbered(knownTexts)),
     asData('new_messages', numbered(lines.map((line) => datedLine(ctx, line)))),
   ].join('\n');
-  const { facts } = await generateValue(ctx, 'memory-facts', {
+  const call = generateValue(ctx, 'memory-facts', {
     prompt: { system, messages: [{ role: 'user', text }] },
     schema: notes,
     tier: 'fast',
@@ -104,6 +105,7 @@ export async function noteFacts(ctx: UserContext, conversationId: string): Promi
     signal: tasks.stopping,
     demo: () => ({ facts: demoFacts(lines, knownTexts) }),
   });
+  const { facts } = await unlessRefused(call, { facts: [] });
 
   return db.transaction(async () => {
     await lockUser(db, user.id);

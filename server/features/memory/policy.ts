@@ -1,6 +1,9 @@
-import { and, eq } from 'drizzle-orm';
-import { conversations, messages } from '#db/schema/chat.ts';
+import { and, eq, inArray } from 'drizzle-orm';
+import { characters } from '#db/schema/characters.ts';
+import { conversations, groupMembers, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
+import { ageOf } from '#server/features/accounts/index.ts';
+import { assertTextAllowed, isMinor } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Memory } from './known.ts';
@@ -36,4 +39,23 @@ export async function ownMessage({ db, user }: UserContext, id: string): Promise
     .where(and(eq(messages.id, id), eq(conversations.userId, user.id)));
   if (!row) throw new AppError('chat.messageNotFound', { status: 404 });
   return row.message;
+}
+
+/** A memory goes into prompts as a message does, so the youngest in the chat decides what it may say. */
+export async function assertMayRemember(
+  ctx: UserContext,
+  conversationId: string,
+  text: string,
+): Promise<void> {
+  const { db, user } = ctx;
+  const { characterId } = await ownConversation(ctx, conversationId);
+  const members = db
+    .select({ id: groupMembers.characterId })
+    .from(groupMembers)
+    .where(eq(groupMembers.conversationId, conversationId));
+  const cast = await db
+    .select({ age: characters.age })
+    .from(characters)
+    .where(characterId ? eq(characters.id, characterId) : inArray(characters.id, members));
+  assertTextAllowed(text, { involvesMinor: [ageOf(ctx, user), ...cast.map(({ age }) => age)].some(isMinor) });
 }

@@ -1,5 +1,5 @@
-import { and, arrayOverlaps, eq, gte, inArray, ne } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
+import { and, arrayOverlaps, eq, gte, inArray, ne, sql } from 'drizzle-orm';
+import { conversations, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
 import { groupLimits } from '#domain/chat/limits.ts';
 import { forgetItems, forgetScope, indexItems } from '#server/features/recall/index.ts';
@@ -41,10 +41,15 @@ export async function unlearnMessage(services: Services, message: Message): Prom
   const { db } = services;
   const { id, conversationId } = message;
   await unindex(services, conversationId, [message]);
-  const lost = await db
-    .delete(memories)
-    .where(and(eq(memories.conversationId, conversationId), arrayOverlaps(memories.sourceIds, [id])))
-    .returning({ sourceIds: memories.sourceIds });
+  const fromIt = and(eq(memories.conversationId, conversationId), arrayOverlaps(memories.sourceIds, [id]));
+  const lost = await db.select().from(memories).where(fromIt);
+  // What a lost fact replaced stays replaced, if that fact had itself given way to a newer one.
+  for (const fact of lost)
+    await db
+      .update(memories)
+      .set({ replacedBy: sql`(select lost.replaced_by from ${memories} lost where lost.id = ${fact.id})` })
+      .where(eq(memories.replacedBy, fact.id));
+  if (lost.length > 0) await db.delete(memories).where(fromIt);
   // A fact's other sources may still say it.
   const others = lost.flatMap(({ sourceIds }) => sourceIds).filter((source) => source !== id);
   if (others.length > 0) await db.update(messages).set({ unread: true }).where(inArray(messages.id, others));
@@ -82,6 +87,8 @@ export async function forgetMessages(
     .where(and(inChat, inArray(messages.seq, seqs)))
     .returning();
   await unindex(services, conversationId, gone);
+  // A group's story status may tell of them, and each one is written from the last.
+  await db.update(conversations).set({ story: null }).where(eq(conversations.id, conversationId));
 }
 
 export async function forgetChat(services: Services, conversationId: string): Promise<void> {

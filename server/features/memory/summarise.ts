@@ -8,6 +8,7 @@ import { cleanText, truncate } from '#domain/text.ts';
 import { generateValue } from '#server/features/models/index.ts';
 import { asData } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { unlessRefused } from './chat-job.ts';
 import { demoSummary } from './demo.ts';
 import { latestSummary, wholeChat } from './known.ts';
 import { areUnchanged, datedLine, readLines, type Line } from './lines.ts';
@@ -42,7 +43,7 @@ export async function summarise(ctx: UserContext, conversationId: string): Promi
     asData('summary', previous?.text ?? ''),
     asData('new_messages', lines.map((line) => truncate(datedLine(ctx, line), share)).join('\n')),
   ].join('\n');
-  const { summary } = await generateValue(ctx, 'memory-summary', {
+  const call = generateValue(ctx, 'memory-summary', {
     prompt: { system, messages: [{ role: 'user', text }] },
     schema,
     tier: 'fast',
@@ -50,6 +51,7 @@ export async function summarise(ctx: UserContext, conversationId: string): Promi
     signal: tasks.stopping,
     demo: () => ({ summary: demoSummary(previous?.text ?? '', lines) }),
   });
+  const { summary } = await unlessRefused(call, { summary: previous?.text ?? '' });
 
   return db.transaction(async () => {
     await lockUser(db, user.id);

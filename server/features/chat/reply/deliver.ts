@@ -14,6 +14,7 @@ import { reviewReply } from '../review.ts';
 import type { Scene } from '../scene.ts';
 import type { Message } from '../views.ts';
 import { failReply, replyTopic } from './fail.ts';
+import { refundIfWithheld } from './withhold.ts';
 import { writeReply, type Attempt, type Written } from './write.ts';
 
 interface PaidReply extends Pick<Attempt, 'scene' | 'speaker' | 'reply'> {
@@ -100,6 +101,8 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
         return { id: first.reply.id, title: scene.title, url: scene.url };
       },
     });
+    // An earlier speaker's reply may have been withheld before the price was taken.
+    if (next.length > 0) await refundIfWithheld(ctx, first.reply);
   } catch (error) {
     await failReply(ctx, { ...attempt.reply, userId: user.id }, codeOf(error));
     if (!(error instanceof AppError)) throw error;

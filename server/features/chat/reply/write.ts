@@ -78,12 +78,22 @@ function listenForStop(
 }
 
 /** What a model wrote meets the rules that a user must. */
-export function assertFit(ctx: UserContext, { cast }: Scene, text: string): void {
+function isFit(ctx: UserContext, { cast }: Scene, text: string): boolean {
   try {
     assertTextAllowed(text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+    return true;
   } catch {
-    throw new AppError('server.modelRefused');
+    return false;
   }
+}
+
+export function assertFit(ctx: UserContext, scene: Scene, text: string): void {
+  if (!isFit(ctx, scene, text)) throw new AppError('server.modelRefused');
+}
+
+/** Half a word can look like a forbidden one, so a growing text is judged up to its last full stop. */
+function wholeSentences(text: string): string {
+  return /^.*[.!?。！？\n]/su.exec(text)?.[0] ?? '';
 }
 
 /** Streams one character's reply. It ends where the model would begin to speak for someone else. */
@@ -93,7 +103,8 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
     own: speaker.character.name,
     others: [userNameIn(ctx, scene.conversation), ...scene.cast.map(({ character }) => character.name)],
   };
-  const [stop, overstep] = [new AbortController(), new AbortController()];
+  const [stop, overstep, unfit] = [new AbortController(), new AbortController(), new AbortController()];
+  const cutShort = AbortSignal.any([stop.signal, overstep.signal, unfit.signal]);
   const cleanUps = [listenForStop(ctx, reply, stop), keepSaving(ctx, attempt)];
   try {
     const composed = await composePrompt(ctx, scene, speaker, reply, occasion?.direction);
@@ -103,17 +114,20 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
       tier,
       effort: 'low',
       maxTokens: maxReplyTokens,
-      signal: AbortSignal.any([signal, stop.signal, overstep.signal]),
+      signal: AbortSignal.any([signal, cutShort]),
       onText(delta) {
         raw += delta.replaceAll('\0', '');
         const { text, overstepped } = ownWords(raw, names, true);
-        stream.append(text.slice(stream.text.length));
+        const added = text.slice(stream.text.length);
+        if (wholeSentences(added) && !isFit(ctx, scene, wholeSentences(text))) unfit.abort();
+        if (!unfit.signal.aborted) stream.append(added);
         if (overstepped) overstep.abort();
       },
       demo: () => occasion?.demo ?? demoTurn(ctx, scene, speaker, composed, reply.id),
     }).catch((error: unknown) => {
-      if (!(error instanceof AppError && (stop.signal.aborted || overstep.signal.aborted))) throw error;
+      if (!(error instanceof AppError && cutShort.aborted)) throw error;
     });
+    if (unfit.signal.aborted) throw new AppError('server.modelRefused');
 
     const said = cleanText(ownWords(raw, names, false).text).trim();
     if (!said && !stop.signal.aborted) throw new AppError('server.modelInvalid', { status: 503 });
