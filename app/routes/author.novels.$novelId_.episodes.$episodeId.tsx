@@ -102,7 +102,7 @@ export async function action({
       : redirectWithFlash(path, t('editor:save.done'));
   });
   // The loader would fail for the same reason, so the error boundary gives the text back.
-  if (response.status === 401 || response.status === 404) throw response;
+  if (response.status === 401 || response.status === 404 || response.status >= 500) throw response;
   return response;
 }
 

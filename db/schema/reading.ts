@@ -72,7 +72,7 @@ export const episodeViews = pgTable(
   'episode_views',
   {
     ...ofEpisode,
-    /** A hash of the novel with the user's id, or with a guest's address. */
+    /** A keyed hash of the novel with the user's id, or with a guest's address. */
     viewerKey: text().notNull(),
     day: date().notNull(),
   },

@@ -115,3 +115,33 @@ test('an expired sign-in loses nothing', async ({ page, context, site }) => {
   await expect.poll(saved).toBe('놓칠 수 없는 문장');
   await expect(page.getByText('로그인이 풀렸어요')).toBeHidden();
 });
+
+test('a link asks first when neither the server nor the browser has the text', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { novelId, path } = await startWriting(site, context);
+  await openHydrated(page, path);
+  await context.route('**/studio.episodes.save', (route) => route.abort());
+  await page.evaluate(() => {
+    Storage.prototype.setItem = function (key) {
+      if (key.startsWith('inyeon:drafts:')) throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await bodyOf(page).click();
+  await page.keyboard.insertText('여기에만 있는 문장');
+  await expect(page.getByText('이 기기에도 보관하지 못했어요')).toBeVisible();
+
+  const back = page.getByRole('link', { name: '회차 목록으로' });
+  const [question] = await Promise.all([
+    page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message())),
+    back.click(),
+  ]);
+  expect(question).toContain('그래도 나갈까요?');
+  await expect(bodyOf(page)).toHaveText('여기에만 있는 문장');
+
+  page.once('dialog', (dialog) => void dialog.accept());
+  await back.click();
+  await expect(page).toHaveURL(new RegExp(`/author/novels/${novelId}$`));
+});

@@ -44,6 +44,21 @@ test('a lost answer is no conflict, and a late request undoes nothing', async ()
   expect((await save('하나 둘 셋', 3)).outcome).toBe('saved');
   await save('하나 둘', 2);
   expect(await textOf(id)).toBe('하나 둘 셋');
+  // A deletion that was undone: the text is as the server has it, and the deletion arrives last.
+  await save('하나 둘 셋', 5);
+  await save('하나', 4);
+  expect(await textOf(id)).toBe('하나 둘 셋');
+});
+
+test('a text that is pasted over is kept, and small edits far apart keep nothing', async () => {
+  const { tab, history } = await openEpisode();
+  const save = tab();
+  const middle = '나'.repeat(300);
+  for (const text of ['가', `첫\n${middle}\n끝`, `처음\n${middle}\n마지막`]) await save(text);
+  expect(await history()).toEqual(['saved 가']);
+  site.advance(minute);
+  await save('다'.repeat(400));
+  expect((await history()).sort()).toEqual(['saved 가', `saved 처음\n${'나'.repeat(7)}`]);
 });
 
 test('revisions are kept now and then, before a large deletion, and for each published text', async () => {

@@ -4,15 +4,14 @@ import { episodeViews, readingPositions, recentReads } from '#db/schema/reading.
 import { id } from '#domain/schemas.ts';
 import type { Episode } from '#server/features/novels/index.ts';
 import type { RequestContext, UserContext } from '#server/platform/context.ts';
-import { sha256 } from '#server/platform/secrets.ts';
 import { findReadable } from './access.ts';
 import { withCounts } from './counts.ts';
 import { blockId } from './paragraphs.ts';
 
 /** A viewer counts once a day for each episode. A guest is known by address, since a cookie can be thrown away. */
 async function countView(ctx: RequestContext, { id: episodeId, novelId }: Episode): Promise<void> {
-  const { db, user, request, clock } = ctx;
-  const viewerKey = sha256(`${novelId}:${user?.id ?? request.ip}`).slice(0, 32);
+  const { db, user, request, clock, keys } = ctx;
+  const viewerKey = keys.hash('viewer', `${novelId}:${user?.id ?? request.ip}`).slice(0, 32);
   const day = clock.today();
   const inNovel = eq(episodeViews.viewerKey, viewerKey);
   const inEpisode = and(inNovel, eq(episodeViews.episodeId, episodeId));

@@ -38,6 +38,12 @@ export class Autosave {
     return this.reached.server < this.writer.sequence;
   }
 
+  /** Tries to keep the text on this device, and tells whether leaving could still lose some of it. */
+  risksLoss(): boolean {
+    this.saveOnDevice();
+    return this.isUnsaved && this.state.get().noLocalCopy === true;
+  }
+
   changed(): void {
     this.writer = { ...this.writer, sequence: this.writer.sequence + 1 };
     clearTimeout(this.localTimer);
@@ -59,7 +65,7 @@ export class Autosave {
     const timer = setInterval(() => this.saveIfUseful(), serverEveryMs);
     const onLeave = (event: BeforeUnloadEvent): void => {
       this.saveIfUseful();
-      if (this.isUnsaved && this.state.get().noLocalCopy) event.preventDefault();
+      if (this.risksLoss()) event.preventDefault();
     };
     window.addEventListener('beforeunload', onLeave, options);
     for (const type of ['online', 'blur', 'pagehide'])

@@ -1,5 +1,6 @@
-import { useRevalidator } from '@remix-run/react';
+import { useBlocker, useRevalidator } from '@remix-run/react';
 import { useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import type { Editor } from 'slate';
 import type { Outputs } from '#app/lib/api.ts';
 import { documentText } from '#domain/novels/document.ts';
@@ -57,6 +58,7 @@ function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
 
 /** The editor for one episode, and its autosave. `isRich` turns true once scripts have taken over the plain form. */
 export function useDraft(episode: Episode): Draft & { isRich: boolean } {
+  const { t } = useTranslation('editor');
   const [draft] = useState(() => createDraft(episode));
   const [isRich, setRich] = useState(false);
   const { revalidate } = useRevalidator();
@@ -72,6 +74,14 @@ export function useDraft(episode: Episode): Draft & { isRich: boolean } {
       if (autosave.isUnsaved) void autosave.save().then((saved) => saved && revalidate());
     };
   }, [autosave, takeOverForm, revalidate]);
+
+  // A link inside the site unloads nothing, so the browser would not ask. The editor's own dialogs keep it open.
+  useBlocker(
+    ({ nextLocation }) =>
+      !nextLocation.pathname.toLowerCase().includes(episode.id) &&
+      autosave.risksLoss() &&
+      !window.confirm(t('problems.leave')),
+  );
 
   useEffect(() => autosave.follow(episode.draft), [autosave, episode.draft]);
 

@@ -4,9 +4,10 @@ import { episodes } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
 import { countCharacters } from '#domain/novels/count.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
-import { episodeLimits, type EpisodeDocument } from '#domain/novels/document.ts';
+import { documentText, episodeLimits, type EpisodeDocument } from '#domain/novels/document.ts';
 import { sameContent, type DraftContent, type Writer } from '#domain/novels/draft.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
+import { lostCharacters } from '#domain/novels/lost-text.ts';
 import { applyPlainText } from '#domain/novels/plain-text.ts';
 import { id, line, text, timestamp } from '#domain/schemas.ts';
 import { cleanText } from '#domain/text.ts';
@@ -79,7 +80,7 @@ async function write(
     wasPublished ||
     writer === undefined ||
     writer.id !== draft.writer?.id ||
-    draft.characters - summary.charactersWithSpaces >= largeDeletion ||
+    lostCharacters(documentText(draft.document), documentText(content.document)) >= largeDeletion ||
     !(await hasRevisionSince(services, episode.id, after(savedAt, -revisionEveryMs)));
   if (worthKeeping)
     await keepRevision(services, episode.id, wasPublished ? 'published' : 'saved', draft, draft.savedAt);
@@ -105,7 +106,13 @@ export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResul
       writer && draft.writer?.id === writer.id
         ? { overtaken: writer.sequence <= draft.writer.sequence }
         : undefined;
-    if (own?.overtaken || sameContent(draft, content)) return { ...draft, outcome: 'saved' };
+    if (own?.overtaken) return { ...draft, outcome: 'saved' };
+    if (sameContent(draft, content)) {
+      // Noted all the same, or an earlier request that is still on its way would pass for the latest.
+      if (own)
+        await ctx.db.update(episodeDrafts).set({ writer }).where(eq(episodeDrafts.episodeId, episode.id));
+      return { ...draft, outcome: 'saved' };
+    }
     if (own || input.baseVersion === draft.version) return write(ctx, episode, draft, content, writer);
     await keepRevision(ctx, episode.id, 'conflict', content, ctx.clock.now());
     return { ...draft, outcome: 'conflict' };
