@@ -26,7 +26,12 @@ export function directIcons() {
     apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
     transform: (code) =>
       code.includes('lucide-react')
-        ? { code: code.replace(/import \{([^}]*)\} from "lucide-react";/g, (_all, names) => names.split(',').map(direct).join(' ')), map: null }
+        ? {
+            code: code.replace(/import \{([^}]*)\} from "lucide-react";/g, (_all, names) =>
+              names.split(',').map(direct).join(' '),
+            ),
+            map: null,
+          }
         : undefined,
   };
 }

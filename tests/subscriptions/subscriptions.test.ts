@@ -103,7 +103,11 @@ test('three failed renewals suspend the plan, and a retry with another card star
   }
   await reachDue(member);
   expect((await overview(member)).subscription).toMatchObject({ state: 'suspended', failures: 3 });
-  expect((await member.api.notifications.list()).items.map(({ title }) => title)).toEqual(['구독이 정지됐어요', '구독 결제에 실패했어요', '구독 결제에 실패했어요']);
+  expect((await member.api.notifications.list()).items.map(({ title }) => title)).toEqual([
+    '구독이 정지됐어요',
+    '구독 결제에 실패했어요',
+    '구독 결제에 실패했어요',
+  ]);
   await member.api.shop.saveCard({ reference: 'card' });
   const retry = await member.api.shop.pay({
     orderId: (await member.api.subscriptions.retry({ requestId: randomUUID() })).id,

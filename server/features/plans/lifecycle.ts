@@ -84,10 +84,11 @@ export async function recordFailedRenewal(
     dueAt: after(services.clock.now(), retryAfterMs),
   });
   await notify(services, [userId], {
- kind: failures >= failuresBeforeSuspension ? 'planSuspended' : 'renewalFailed',
- subject: `${current.periodEnd.toISOString()} ${failures}`,
- url: '/subscription/payment-failed',
- isImportant: true });
+    kind: failures >= failuresBeforeSuspension ? 'planSuspended' : 'renewalFailed',
+    subject: `${current.periodEnd.toISOString()} ${failures}`,
+    url: '/subscription/payment-failed',
+    isImportant: true,
+  });
 }
 
 export function endSubscription(services: Services, current: Subscription): Promise<void> {
