@@ -3,14 +3,30 @@ import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import type { Connection } from './connection.ts';
 
+// A statement with more is a bulk write or a long list, whose text is seldom seen twice.
+const maxPreparedParameters = 40;
+
+/** Drizzle sends each statement unnamed, which costs a second round trip to describe it. This names them. */
+function preparing<Client extends postgres.Sql | postgres.TransactionSql>(client: Client): Client {
+  const unsafe = (text: string, values: postgres.ParameterOrJSON<never>[] = []): unknown =>
+    client.unsafe(text, values, { prepare: values.length > 0 && values.length <= maxPreparedParameters });
+  const begin = (work: (tx: postgres.TransactionSql) => Promise<unknown>): Promise<unknown> =>
+    (client as postgres.Sql).begin((tx) => work(preparing(tx)));
+  return new Proxy(client, {
+    get: (target, key): unknown =>
+      key === 'unsafe' ? unsafe : key === 'begin' ? begin : Reflect.get(target, key),
+  });
+}
+
 export function connectToPostgres(url: string, instance: string): Connection {
   const client = postgres(url, {
     max: 10,
     connect_timeout: 10,
     onnotice: false,
-    connection: { application_name: instance, TimeZone: 'UTC' },
+    // A plan made without the values would miss the partial indexes.
+    connection: { application_name: instance, TimeZone: 'UTC', plan_cache_mode: 'force_custom_plan' },
   });
-  const db = drizzle(client, { casing: 'snake_case' });
+  const db = drizzle(preparing(client), { casing: 'snake_case' });
 
   return {
     kind: 'postgres',

@@ -11,11 +11,13 @@ const microsPerDollar = 1_000_000;
 /** Calls that are already running can still end above a cap. */
 export async function assertWithinCaps(ctx: UserContext): Promise<void> {
   const { db, clock, user } = ctx;
-  const limits = await readCaps(ctx);
-  const rows = await db
-    .select()
-    .from(modelSpend)
-    .where(and(eq(modelSpend.day, clock.today()), inArray(modelSpend.scope, [site, user.id])));
+  const [limits, rows] = await Promise.all([
+    readCaps(ctx),
+    db
+      .select()
+      .from(modelSpend)
+      .where(and(eq(modelSpend.day, clock.today()), inArray(modelSpend.scope, [site, user.id]))),
+  ]);
   const dollars = (scope: string): number =>
     (rows.find((row) => row.scope === scope)?.costMicros ?? 0) / microsPerDollar;
   if (dollars(site) >= limits.site) throw new AppError('server.siteCapReached', { status: 429 });
