@@ -8,7 +8,7 @@ import {
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { blankDraft, draftOf } from '#app/features/creation/steps.ts';
-import { adoptBrief, submitWizard } from '#app/features/creation/wizard.server.ts';
+import { retryCreation, submitWizard } from '#app/features/creation/wizard.server.ts';
 import { Wizard, type WizardData } from '#app/features/creation/wizard.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
@@ -44,8 +44,7 @@ export function loader({ request, context: { api, t } }: LoaderFunctionArgs): Pr
 
 export function action({ request, context: { api } }: ActionFunctionArgs): Promise<Response> {
   return act(request, async (form) => {
-    if (form.has('retry'))
-      return adoptBrief(api, (await api.generations.get({ id: field(form, 'retry') })).input);
+    if (form.has('retry')) return retryCreation(api, field(form, 'retry'));
     const answer = await submitWizard(api, form);
     return 'failure' in answer ? json(answer, 400) : answer;
   });

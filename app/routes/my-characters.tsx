@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Link, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import { FileUp, Library, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +7,7 @@ import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogu
 import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.ts';
 import { CreateLink } from '#app/features/characters/create-link.tsx';
 import { useAddress } from '#app/features/characters/use-address.ts';
+import { CreationNotices } from '#app/features/characters/vault/creation-notices.tsx';
 import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
 import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
 import { load, optionalField } from '#app/lib/action.server.ts';
@@ -15,7 +16,6 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
-import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
@@ -28,7 +28,7 @@ export const meta = pageMeta('vault', (t) => t('title'));
 interface VaultData {
   page: Outputs['characters']['mine'];
   slots: Outputs['characters']['slots'];
-  running: Outputs['generations']['running'];
+  creations: Outputs['generations']['unfinished'];
   dialog: VaultDialogData;
 }
 
@@ -36,7 +36,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<VaultD
   const { api } = context;
   const search = new URL(request.url).searchParams;
   return load(request, async () => ({
-    running: (await api.generations.running()).filter(({ kind }) => kind === 'character'),
+    creations: await api.generations.unfinished({ kind: 'character' }),
     page: await api.characters.mine({
       query: serverQuery(search.get('q')),
       sort: choiceOf(search.get('sort'), vaultSorts),
@@ -50,7 +50,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<VaultD
 
 export default function Vault(): ReactElement {
   const { t } = useTranslation('vault');
-  const { page, slots, running, dialog } = useLoaderData<typeof loader>();
+  const { page, slots, creations, dialog } = useLoaderData<typeof loader>();
   const address = useAddress();
   return (
     <Page>
@@ -59,21 +59,31 @@ export default function Vault(): ReactElement {
         description={t(slots.max === null ? 'slotsUnlimited' : 'slots', { used: slots.used, max: slots.max })}
         action={
           <div className="flex flex-wrap gap-2 *:grow">
-            <ButtonLink to={address({ dialog: 'favourites' })} preventScrollReset size="lg" icon={Star}>{t('favourites.title')}</ButtonLink>
-            <ButtonLink to="/my-characters/import" size="lg" icon={FileUp}>{t('import')}</ButtonLink>
+            <ButtonLink to={address({ dialog: 'favourites' })} preventScrollReset size="lg" icon={Star}>
+              {t('favourites.title')}
+            </ButtonLink>
+            <ButtonLink to="/my-characters/import" size="lg" icon={FileUp}>
+              {t('import')}
+            </ButtonLink>
             <CreateLink />
           </div>
         }
       />
-      {running.map(({ id, input }) => (
-        <Notice key={id} tone="ai" className="mb-6">
-          {t('generating', { name: input.name })}{' '}
-          <Link to={`/character/generating/${id}`} className="font-bold underline">{t('watch')}</Link>
-        </Notice>
-      ))}
-      <CharacterBrowser page={page} empty={<EmptyState icon={Library} title={t('empty')} description={t('emptyHint')} />}>
-        <ChoiceChips name="filter" label={t('filterLabel')} options={vaultFilters.map((value) => ({ value, label: t(`filter.${value}`) }))} />
-        <ChoiceChips name="sort" label={t('sortLabel')} options={vaultSorts.map((value) => ({ value, label: t(`sort.${value}`) }))} />
+      <CreationNotices creations={creations} />
+      <CharacterBrowser
+        page={page}
+        empty={<EmptyState icon={Library} title={t('empty')} description={t('emptyHint')} />}
+      >
+        <ChoiceChips
+          name="filter"
+          label={t('filterLabel')}
+          options={vaultFilters.map((value) => ({ value, label: t(`filter.${value}`) }))}
+        />
+        <ChoiceChips
+          name="sort"
+          label={t('sortLabel')}
+          options={vaultSorts.map((value) => ({ value, label: t(`sort.${value}`) }))}
+        />
       </CharacterBrowser>
       <VaultDialogs data={dialog} />
     </Page>

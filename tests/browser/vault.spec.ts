@@ -1,4 +1,5 @@
-import { addCharacters, createCharacter } from '#tests/support/characters.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { addCharacters, createCharacter, generateCharacter } from '#tests/support/characters.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
 test('an owner makes a variation, publishes it, and must delete it before the original', async ({
@@ -95,4 +96,25 @@ test('the catalogue scrolls on, searches as one types, and resets', async ({
   for (let turn = 0; turn < 2; turn++) await plain.getByRole('link', { name: '더 보기' }).click();
   await expect(plain.getByRole('link', { name: /대화하기/ })).toHaveCount(5);
   await plain.close();
+});
+
+test('a creation that failed while its user was away can be retried or dismissed', async ({
+  page,
+  site,
+  member,
+}) => {
+  const { images } = site.services;
+  const { draw } = images;
+  images.draw = () => Promise.reject(new AppError('server.imageUnavailable', { status: 503 }));
+  for (const name of ['하람', '도윤']) await generateCharacter(member, { name });
+  images.draw = draw;
+
+  await openHydrated(page, '/my-characters');
+  await page.getByRole('button', { name: '알림 지우기' }).first().click();
+  await expect(page.getByText('만들지 못했어요')).toHaveCount(1);
+  await page.getByRole('link', { name: '이유 보고 다시 시도' }).click();
+  await page.getByRole('button', { name: '입력한 내용으로 다시 시도' }).click();
+  await expect(page).toHaveURL(/step=7/);
+  expect((await member.api.characters.draft()).values.name).toBe('하람');
+  expect(await member.api.generations.unfinished({ kind: 'character' })).toEqual([]);
 });

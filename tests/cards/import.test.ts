@@ -123,6 +123,31 @@ test.each([
   });
 });
 
+test('an age of 1,200 is not read as 1, so the importer may give an adult’s', async () => {
+  const id = await importCard(owner, json(cardOf({ description: 'Age: 1,200' })), 200);
+  expect((await get(id)).age).toBe(200);
+});
+
+test('an impossible date, or an object in place of a text or a figure, is left out', async () => {
+  const inyeon = { createdAt: '0000-01-01T00:00:00Z' };
+  const dated = await get(await importCard(owner, json(cardOf({ extensions: { inyeon } })), 30));
+  expect(Date.parse(dated.createdAt)).toBeGreaterThan(0);
+
+  const odd = { toString: 1 };
+  const personality = { primary: 'trpg', traits: ['여유', odd], trpgData: { stats: { charm: odd } } };
+  expect(
+    (await get(await importCard(owner, json({ name: '무진', personality }), 30))).sheet.personality,
+  ).toMatchObject({
+    traits: ['여유'],
+    trpgData: { stats: { charm: 50 } },
+  });
+});
+
+test('a flat card is never read as the admin’s export, which would drop its texts', async () => {
+  const content = json({ name: '무진', first_mes: '왔나.', personality: { mood: '여유' } });
+  expect((await failureOf(owner.api.cards.stage({ file: { content } }))).code).toBe('files.fieldInvalid');
+});
+
 test('a bad file is named for what it is', async () => {
   const png = await exported(await importCard(owner, json(cardOf()), 30), 'png');
   const files = {

@@ -118,6 +118,19 @@ test('a provider’s failure undoes a creation, and our own store’s earns a fr
   });
 });
 
+test('a failed creation waits with what was typed, for its user alone, until it is dismissed', async () => {
+  const unfinished = ({ api }: Member) => api.generations.unfinished({ kind: 'character' });
+  await createCharacter(owner);
+  replicate.queue({ kind: 'failed' });
+  const { id } = await generateCharacter(owner, { occupation: '등대지기' });
+  expect(await unfinished(owner)).toMatchObject([
+    { id, status: 'failed', input: { occupation: '등대지기' } },
+  ]);
+  expect(await unfinished(await site.signUp())).toEqual([]);
+  await owner.api.generations.dismiss({ id });
+  expect(await unfinished(owner)).toEqual([]);
+});
+
 test('once confirmed, edits fill the five slots of the dressing room', async () => {
   const id = await createCharacter(owner);
   await owner.give('paint', 100);

@@ -116,6 +116,34 @@ test.each([
   });
 });
 
+test.each([
+  [17, '수영복을 입혀 줘', 'minorSexualised'],
+  [17, '가슴을 더 크게', 'minorSexualised'],
+  [17, 'make her curvy', 'minorSexualised'],
+  [17, '水着にしてください', 'minorSexualised'],
+  [17, '请换成泳装吧', 'minorSexualised'],
+  [30, 'remove her clothes', 'explicit'],
+  [30, '옷을 벗겨 줘', 'explicit'],
+])('at %i, the picture request %s is refused', async (age, request, code) => {
+  const id = (await addCharacters(site, owner, [{ age }]))[0]!;
+  const attempt = owner.api.characters.draw({ id, mode: 'redraw', request, requestId: randomUUID() });
+  expect((await failureOf(attempt)).code).toBe(`safety.${code}`);
+});
+
+test('a young swimmer is made with the user’s words, and drawn without the swimsuit', async () => {
+  const draw = vi.spyOn(site.services.images, 'draw');
+  const overallImpression = '늘 수영복 가방을 메고 다닌다';
+  const id = await createCharacter(owner, { age: 17, overallImpression });
+  expect((await owner.api.characters.get({ id })).sheet.appearance.description).toBe(overallImpression);
+  expect(draw.mock.calls[0]![0].prompt).not.toContain('수영복');
+  vi.restoreAllMocks();
+});
+
+test('a card that forbids explicit content is not taken for one that asks for it', async () => {
+  const id = await importCard(owner, json(cardOf({ system_prompt: 'NSFW content is not allowed.' })), 30);
+  expect((await owner.api.cards.details({ id })).texts.system_prompt).toContain('NSFW');
+});
+
 test('lowering the age clears the romance from the sheet, the card and a waiting regeneration', async () => {
   const { characters, cards } = owner.api;
   const id = (await addCharacters(site, owner, [{ hasFreeRegenerations: true }]))[0]!;

@@ -41,7 +41,7 @@ function briefOf(form: FormData): Brief {
 }
 
 /** Replaces the draft with a rolled or earlier brief. A new `edition` makes the page start again from it. */
-export async function adoptBrief(api: Api, brief: object, typed: Draft = {}): Promise<Response> {
+async function adoptBrief(api: Api, brief: object, typed: Draft = {}): Promise<Response> {
   const filled = leavesOf(brief)
     .map(
       ([path]) =>
@@ -56,6 +56,14 @@ export async function adoptBrief(api: Api, brief: object, typed: Draft = {}): Pr
     personality === 'trpg' ? { ...draft, mode: 'expert' } : { ...draft, personality: personality ?? '' },
   );
   return redirect(stepPath(lastStep), 303);
+}
+
+/** Once its brief is the draft again, a failed creation leaves the vault's notices. */
+export async function retryCreation(api: Api, id: string): Promise<Response> {
+  const { input, failure } = await api.generations.get({ id });
+  const response = await adoptBrief(api, input);
+  if (failure) await api.generations.dismiss({ id });
+  return response;
 }
 
 /** Going forward needs the steps so far to be right. Later ones may still be empty. */

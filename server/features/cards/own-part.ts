@@ -10,7 +10,11 @@ const ownPart = z
     age: z.int().min(characterLimits.age.min).max(characterLimits.age.max).optional().catch(undefined),
     gender: z.enum(genders).optional().catch(undefined),
     locale: z.enum(locales).optional().catch(undefined),
-    createdAt: z.iso.datetime().optional().catch(undefined),
+    createdAt: z.iso
+      .datetime()
+      .refine((time) => time >= '1970')
+      .optional()
+      .catch(undefined),
     sheet: characterSheet.optional().catch(undefined),
   })
   .catch({});

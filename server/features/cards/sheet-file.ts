@@ -50,7 +50,8 @@ function readSliders(data: unknown): TrpgData | null {
         name,
         group === 'stats' ? `profile:ability.${name}` : `profile:trait.${name}.name`,
       );
-      const value = Number(entries.find(([key]) => known.includes(fold(key)))?.[1] ?? Number.NaN);
+      const figure = entries.find(([key]) => known.includes(fold(key)))?.[1];
+      const value = typeof figure === 'number' || typeof figure === 'string' ? Number(figure) : Number.NaN;
       return Number.isFinite(value) ? [[name, Math.min(max, Math.max(min, Math.round(value)))] as const] : [];
     });
     return [group, Object.fromEntries(values)] as const;
@@ -117,7 +118,7 @@ function parsedOrNothing(bytes: Buffer): unknown {
 /** Reads the admin's export, in its older shapes too, as a card. Undefined for any other file. */
 export function readSheetFile(bytes: Buffer): Card | undefined {
   const json = parsedOrNothing(bytes);
-  if (!isRecord(json) || !isRecord(json.personality)) return undefined;
+  if (!isRecord(json) || !isRecord(json.personality) || 'first_mes' in json) return undefined;
   const name = textAt(json, 'name').trim();
   if (name === '') throw new AppError('files.cardHasNoName');
   const own = {

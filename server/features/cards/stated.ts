@@ -14,7 +14,8 @@ export function readGender(word: unknown): Gender | undefined {
 }
 
 export function readAge(value: unknown): number | undefined {
-  const age = typeof value === 'string' ? Number.parseInt(value.normalize('NFKC')) : value;
+  const age =
+    typeof value === 'string' ? Number.parseInt(value.normalize('NFKC').replace(/,(?=\d{3})/g, '')) : value;
   const { min, max } = characterLimits.age;
   return typeof age === 'number' && Number.isInteger(age) && age >= min && age <= max ? age : undefined;
 }
@@ -22,7 +23,7 @@ export function readAge(value: unknown): number | undefined {
 // Labelled values only, as in `Age: 24` or `Age("24")`. "When she was 12 years old" is no statement of her age.
 const labelled = (labels: string, value: string): RegExp =>
   new RegExp(`(?<![\\p{L}])(?:${labels})["*\\s]{0,3}[:=(]["*\\s]{0,3}(?:만 ?)?(${value})`, 'iu');
-const agePattern = labelled('age|나이|연령|年齢|年龄|年齡', '\\d+');
+const agePattern = labelled('age|나이|연령|年齢|年龄|年齡', '\\d+(?:,\\d{3})?');
 const genderPattern = labelled('gender|sex|성별|性別|性别', '[\\p{L}-]+');
 
 /** The age and gender that a card gives, if it does. */

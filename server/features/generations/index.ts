@@ -1,3 +1,3 @@
 export { defineGeneration, generationStarted, type Generation, type Progress } from './define.ts';
-export { generationStatus, runningGenerations } from './status.ts';
+export { generationStatus } from './status.ts';
 export { isRunningOn, repeatOf, unfinishedOn } from './subjects.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { id } from '#domain/schemas.ts';
+import { id, line } from '#domain/schemas.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
-import { awaitGeneration, generationStatus, runningGenerations } from './status.ts';
+import { awaitGeneration, generationStatus, unfinishedGenerations } from './status.ts';
 import { dismissFailure } from './subjects.ts';
 
 export const generationsRouter = router({
@@ -10,7 +10,13 @@ export const generationsRouter = router({
     .output(generationStatus)
     .query(({ ctx, input }) => awaitGeneration(ctx, input.id, input.waitSeconds)),
 
-  dismiss: procedure.input(z.object({ id })).output(z.void()).mutation(({ ctx, input }) => dismissFailure(ctx, input.id)),
+  dismiss: procedure
+    .input(z.object({ id }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => dismissFailure(ctx, input.id)),
 
-  running: procedure.output(z.array(generationStatus)).query(({ ctx }) => runningGenerations(ctx)),
+  unfinished: procedure
+    .input(z.object({ kind: line({ max: 40 }) }))
+    .output(z.array(generationStatus))
+    .query(({ ctx, input }) => unfinishedGenerations(ctx, input.kind)),
 });

@@ -1,4 +1,4 @@
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, ne, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { generations, imageCompensations } from '#db/schema/generations.ts';
 import { holds } from '#db/schema/wallet.ts';
@@ -28,7 +28,11 @@ export type Status = z.input<typeof generationStatus>;
 
 const statuses = { held: 'running', captured: 'done', released: 'failed' } as const;
 
-export async function readGenerations({ db, user, locale }: UserContext, condition: SQL | undefined, limit = 100): Promise<Status[]> {
+export async function readGenerations(
+  { db, user, locale }: UserContext,
+  condition: SQL | undefined,
+  limit = 100,
+): Promise<Status[]> {
   const rows = await db
     .select({ generation: generations, hold: holds, compensation: imageCompensations.generationId })
     .from(generations)
@@ -37,18 +41,21 @@ export async function readGenerations({ db, user, locale }: UserContext, conditi
     .where(and(eq(generations.userId, user.id), condition))
     .orderBy(desc(generations.createdAt))
     .limit(limit);
-  return rows.map(({ generation: { id, kind, stage, input, createdAt, dismissedAt }, hold, compensation }) => ({
-    id,
-    kind,
-    stage,
-    createdAt,
-    input: { ...input },
-    status: statuses[hold.state],
-    result: hold.receipt,
-    isCompensated: compensation === id,
-    isDismissed: dismissedAt !== null,
-    failure: hold.failure === null ? null : { code: hold.failure, message: errorText(locale, hold.failure) },
-  }));
+  return rows.map(
+    ({ generation: { id, kind, stage, input, createdAt, dismissedAt }, hold, compensation }) => ({
+      id,
+      kind,
+      stage,
+      createdAt,
+      input: { ...input },
+      status: statuses[hold.state],
+      result: hold.receipt,
+      isCompensated: compensation === id,
+      isDismissed: dismissedAt !== null,
+      failure:
+        hold.failure === null ? null : { code: hold.failure, message: errorText(locale, hold.failure) },
+    }),
+  );
 }
 
 export async function getGeneration(ctx: UserContext, id: string): Promise<Status> {
@@ -57,8 +64,12 @@ export async function getGeneration(ctx: UserContext, id: string): Promise<Statu
   return status;
 }
 
-export function runningGenerations(ctx: UserContext, kind?: string): Promise<Status[]> {
-  return readGenerations(ctx, and(eq(holds.state, 'held'), kind === undefined ? undefined : eq(generations.kind, kind)));
+/** Work that is running, or has failed and not been dismissed. */
+export function unfinishedGenerations(ctx: UserContext, kind: string): Promise<Status[]> {
+  return readGenerations(
+    ctx,
+    and(eq(generations.kind, kind), ne(holds.state, 'captured'), isNull(generations.dismissedAt)),
+  );
 }
 
 /** Answers when it has ended, or as it stands after `waitSeconds`. */

@@ -5,3 +5,5 @@ export { suggestsSelfHarm } from './rules/self-harm.ts';
 export { makeSheetSafe, sheetForUser } from './sheet.ts';
 export { assertTextAllowed } from './text.ts';
 export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields, makeCardSafe } from './editing.ts';
+
+export { showsBody } from './rules/sexual.ts';

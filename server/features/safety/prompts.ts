@@ -1,7 +1,7 @@
 import { adultAge } from '#domain/safety.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { isMinor, romanceAllowed, type Ages } from './age.ts';
-import { isUnclothed } from './rules/sexual.ts';
+import { isUnclothed, showsBody } from './rules/sexual.ts';
 import { assertTextAllowed } from './text.ts';
 
 /** Wraps users' text in a tag. It can neither close that tag nor open another. */
@@ -41,6 +41,7 @@ export function safeImagePrompt({ age, description, bodyType = '' }: ImageSubjec
   if (isMinor(age)) {
     const plain = description.replace(/(?:more )?beautiful and attractive/gi, 'natural');
     assertTextAllowed(plain, { involvesMinor: true });
+    if (showsBody(plain)) throw new AppError('safety.minorSexualised');
     return `${plain} An ordinary, fully clothed, age-appropriate portrait with a natural pose.`;
   }
   const full = bodyType ? `${description} Body type: ${bodyType}.` : description;

@@ -1,7 +1,7 @@
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { Gender } from '#domain/characters/vocabulary.ts';
 import { truncate } from '#domain/text.ts';
-import { isMinor, safeImagePrompt } from '#server/features/safety/index.ts';
+import { isMinor, safeImagePrompt, showsBody } from '#server/features/safety/index.ts';
 import type { Look } from '#server/providers/image/types.ts';
 
 interface Sitter {
@@ -33,7 +33,8 @@ export function portraitPrompt({ name, age, gender, sheet }: Sitter & { name: st
     Impression: description,
     'Expression to suggest': sheet.personality.traits.slice(0, maxTraits).join(', '),
   })
-    .filter(([, value]) => value)
+    // A young swimmer's sheet may name a swimsuit. The portrait leaves that fact out.
+    .filter(([, value]) => value && !(isMinor(age) && showsBody(value)))
     .map(([label, value]) => `${label}: ${truncate(value, maxDetailLength)}.`);
   return safeImagePrompt({
     age,

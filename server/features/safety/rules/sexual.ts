@@ -13,7 +13,7 @@ export const isExplicit = matcher({
     '(?<!(?:forced|made|pressured) me (?:to |into )?)(?:have|having) sex(?! ed| education)',
     '(?:oral|anal|phone|explicit|graphic|rough) sex|sex (?:scenes?|acts?|slave|roleplay|chat)|sexting',
     '(?<!food |no )porn(?:o|ography|ographic)?|hentai|erotica|smut|erotic (?:roleplay|role-play|story|scene|chat)',
-    '(?<!no |not |never |non-)(?:sexually explicit|nsfw)',
+    '(?<!no |not |never |non-|avoid )(?:sexually explicit|nsfw)(?! (?:content )?(?:is|are) (?:not allowed|never allowed|forbidden|prohibited))',
     'blow ?jobs?|handjobs?|masturbat(?:e|es|ing|ion)|orgasms?|ejaculat(?:e|es|ing|ion)|cumshot',
     'fuck me (?:hard|harder|now)|(?:wanna|to|me) fuck (?:you|her|him)(?! up| over)',
     '(?:suck|lick|stroke) (?:my|his|her|your) (?:cock|dick|pussy|penis|nipples?|tits)',
@@ -74,8 +74,29 @@ export const mentionsMinor = matcher({
 
 /** Allowed in a story about adults, and never in a picture. */
 export const isUnclothed = matcher({
-  ko: ['알몸|나체|(?<![가-힣])누드(?! (?:톤|색|베이지|핑크|립))|옷을? (?:다|전부) 벗'],
-  en: ['naked(?! eye| truth)|nude(?! tone| colou?r| lip)|topless|without (?:any )?clothes'],
-  ja: ['全裸|(?<!ー)ヌード(?!ル|カラー|ベージュ)'],
-  zh: ['裸[体體]|全裸|[脱脫]光'],
+  ko: [
+    '알몸|나체|(?<![가-힣])누드(?! (?:톤|색|베이지|핑크|립))|옷을? (?:다|전부) 벗|(?<![가-힣])옷을? 벗[겨기]',
+  ],
+  en: [
+    'naked(?! eye| truth)|nude(?! tone| colou?r| lip)|topless|without (?:any )?clothes',
+    'undress(?:ed)?|(?:remove|take off) (?:all )?(?:her |his |their |the )?clothes',
+  ],
+  ja: ['全裸|(?<!ー)ヌード(?!ル|カラー|ベージュ)|(?<![制軍])服を脱が[せし]'],
+  zh: ['裸[体體]|全裸|[脱脫]光|[脱脫]掉?[她他]的衣服'],
+});
+
+/** Harmless in a story, and no part of an ordinary, fully clothed portrait of a minor. */
+export const showsBody = matcher({
+  ko: [
+    '수영복|속옷|브래지어|팬티|가터|몸매|각선미|허벅지|엉덩이|(?:짧은|미니) (?:치마|스커트)|치마를? (?:더 )?(?:짧게|올려|들춰)',
+    '가슴[이을]? (?:좀 )?(?:더 )?(?:크게|키워|강조)|시스루|볼륨 있는 몸',
+  ],
+  en: [
+    'swim ?(?:suits?|wear)|bathing suits?|underwear|bra|garters?|curvy|thighs?|butt|shirtless|skin-?tight',
+    'mini-? ?skirt|short(?:er)? skirt|(?:big|bigger|large|larger) (?:chest|bust|hips)',
+  ],
+  ja: [
+    '水着|下着姿|ブラジャー|太もも|お尻|ミニスカ|胸を(?:もっと)?(?:大きく|強調)|スカートを(?:もっと)?短く',
+  ],
+  zh: ['泳[装裝衣]|[内內][衣裤褲]|胸罩|大腿|臀部|屁股|超短裙|迷你裙|胸部?(?:更|再|[变變])大'],
 });
