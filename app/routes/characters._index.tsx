@@ -25,7 +25,10 @@ export const meta = pageMeta('vault', (t) => t('catalogue.title'));
 
 const scopes = ['public', 'mine', 'all'] as const;
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<{ page: Outputs['characters']['list']; dialog: VaultDialogData }> {
+export function loader({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<{ page: Outputs['characters']['list']; dialog: VaultDialogData }> {
   const search = new URL(request.url).searchParams;
   return load(request, async () => ({
     page: await context.api.characters.list({
@@ -47,8 +50,18 @@ export default function Catalogue(): ReactElement {
     <Page>
       <PageHeader title={t('catalogue.heading')} action={<CreateLink />} />
       <CharacterBrowser page={page} empty={<EmptyState icon={Users} title={t('catalogue.empty')} />}>
-        {viewer && <ChoiceChips name="scope" label={t('filterLabel')} options={offered.map((value) => ({ value, label: t(`scope.${value}`) }))} />}
-        <ChoiceChips name="sort" label={t('sortLabel')} options={catalogueSorts.map((value) => ({ value, label: t(`sort.${value}`) }))} />
+        {viewer && (
+          <ChoiceChips
+            name="scope"
+            label={t('filterLabel')}
+            options={offered.map((value) => ({ value, label: t(`scope.${value}`) }))}
+          />
+        )}
+        <ChoiceChips
+          name="sort"
+          label={t('sortLabel')}
+          options={catalogueSorts.map((value) => ({ value, label: t(`sort.${value}`) }))}
+        />
       </CharacterBrowser>
       <VaultDialogs data={dialog} />
     </Page>

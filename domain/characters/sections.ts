@@ -68,7 +68,9 @@ export const sectionNames = Object.keys(sections) as Section[];
 export const sheetFields: SheetField[] = Object.values(sections).flat();
 
 /** The sheet's free texts and lists. */
-export const writtenFields = sheetFields.filter(({ path, kind }) => path !== 'name' && kind !== 'age' && kind !== 'choice');
+export const writtenFields = sheetFields.filter(
+  ({ path, kind }) => path !== 'name' && kind !== 'age' && kind !== 'choice',
+);
 
 /** Splits at line ends, and for a `list` at commas too, full-width ones included. */
 export function splitItems(typed: string, kind: 'list' | 'lines'): string[] {

@@ -24,28 +24,58 @@ const ownerLength = 10;
 export function CharacterCard({ character, eager, children }: CharacterCardProps): ReactElement {
   const { t } = useTranslation(['characters', 'personalities']);
   const format = useFormat();
-  const { id, name, age, gender, personality, tagline, traits, locale, portrait, sourceNovel, ownerName } = character;
-  const owner = ownerName && Array.from(ownerName).length > ownerLength ? truncate(ownerName, ownerLength + 1) : ownerName;
+  const { id, name, age, gender, personality, tagline, traits, locale, portrait, sourceNovel, ownerName } =
+    character;
+  const owner =
+    ownerName && Array.from(ownerName).length > ownerLength
+      ? truncate(ownerName, ownerLength + 1)
+      : ownerName;
   return (
     <li className="relative flex min-w-0 flex-col">
       <Link to={`/characters/${id}`} prefetch="intent" className="group block flex-1 rounded-card">
-        <Portrait {...imageSource(portrait, 320)} alt="" name={portrait ? name : gender} eager={eager} className="transition-shadow group-hover:shadow-2">
+        <Portrait
+          {...imageSource(portrait, 320)}
+          alt=""
+          name={portrait ? name : gender}
+          eager={eager}
+          className="transition-shadow group-hover:shadow-2"
+        >
           <span className="absolute top-2.5 left-2.5 flex flex-col items-start gap-1">
             {!character.isPublic && <Badge tone="white">{t('card.private')}</Badge>}
             {character.isMine && !character.isActive && <Badge tone="on-art">{t('card.inactive')}</Badge>}
           </span>
           {sourceNovel && (
-            <Badge tone="on-art" icon={BookOpen} className="absolute bottom-2.5 left-2.5 max-w-[85%]"><span className="truncate">{sourceNovel.title}</span></Badge>
+            <Badge tone="on-art" icon={BookOpen} className="absolute bottom-2.5 left-2.5 max-w-[85%]">
+              <span className="truncate">{sourceNovel.title}</span>
+            </Badge>
           )}
         </Portrait>
         <span className="mt-3 flex items-center gap-1.5">
-          <span lang={locale} className="truncate type-h3">{name}</span>
-          {character.isFavourite && <Star size={15} role="img" aria-label={t('card.favourite')} className="fill-star-fill text-star" />}
+          <span lang={locale} className="truncate type-h3">
+            {name}
+          </span>
+          {character.isFavourite && (
+            <Star
+              size={15}
+              role="img"
+              aria-label={t('card.favourite')}
+              className="fill-star-fill text-star"
+            />
+          )}
           <Badge className="ml-auto">{t(`personalities:${personality}.name`)}</Badge>
         </span>
-        {tagline && <span lang={locale} className="mt-1 block truncate text-sm text-text-2">“{tagline}”</span>}
+        {tagline && (
+          <span lang={locale} className="mt-1 block truncate text-sm text-text-2">
+            “{tagline}”
+          </span>
+        )}
         <span className="mt-1 flex gap-1 type-small text-text-3">
-          <span lang={locale} className="truncate">{traits.slice(0, shownTraits).map((trait) => `#${trait}`).join(' ')}</span>
+          <span lang={locale} className="truncate">
+            {traits
+              .slice(0, shownTraits)
+              .map((trait) => `#${trait}`)
+              .join(' ')}
+          </span>
           {traits.length > shownTraits && <span>+{traits.length - shownTraits}</span>}
         </span>
         <span className="mt-1 block truncate type-small text-text-3">
@@ -54,7 +84,12 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
         <span className="mt-1 flex items-center gap-1 type-small text-text-3">
           <MessageCircle size={14} role="img" aria-label={t('card.chats')} />
           <span className="flex-1">{format.count(character.chatCount)}</span>
-          {!character.canEdit && <><Eye size={14} />{t('card.readOnly')}</>}
+          {!character.canEdit && (
+            <>
+              <Eye size={14} />
+              {t('card.readOnly')}
+            </>
+          )}
         </span>
       </Link>
       {children}

@@ -18,7 +18,14 @@ interface CharacterPickerProps {
 }
 
 /** Selection mode: a click on a card selects it. */
-export function CharacterPicker({ name, legend, items, selectedIds, onToggle, mainIds = [] }: CharacterPickerProps): ReactElement {
+export function CharacterPicker({
+  name,
+  legend,
+  items,
+  selectedIds,
+  onToggle,
+  mainIds = [],
+}: CharacterPickerProps): ReactElement {
   const { t } = useTranslation('characters');
   return (
     <fieldset className="grid min-w-0 grid-cols-3 gap-3 sm:grid-cols-5 lg:grid-cols-8">
@@ -26,7 +33,10 @@ export function CharacterPicker({ name, legend, items, selectedIds, onToggle, ma
       {items.map((character) => {
         const isMain = mainIds.includes(character.id);
         return (
-          <label key={character.id} className="group relative min-w-0 rounded-card has-focus-visible:focus-ring">
+          <label
+            key={character.id}
+            className="group relative min-w-0 rounded-card has-focus-visible:focus-ring"
+          >
             <input
               type="checkbox"
               name={name}
@@ -36,9 +46,22 @@ export function CharacterPicker({ name, legend, items, selectedIds, onToggle, ma
               onChange={() => onToggle(character.id)}
               className="absolute inset-0 z-10 size-full opacity-0 enabled:cursor-pointer"
             />
-            <Portrait {...imageSource(character.portrait, 160)} alt="" name={character.name} className="ring-accent group-has-checked:ring-3 group-has-disabled:grayscale">
-              {isMain && <Badge tone="on-art" className="absolute bottom-2 left-2">{t('card.main')}</Badge>}
-              <Check size={26} strokeWidth={3} className="invisible absolute top-2 right-2 rounded-pill bg-accent p-1 text-on-accent group-has-checked:visible" />
+            <Portrait
+              {...imageSource(character.portrait, 160)}
+              alt=""
+              name={character.name}
+              className="ring-accent group-has-checked:ring-3 group-has-disabled:grayscale"
+            >
+              {isMain && (
+                <Badge tone="on-art" className="absolute bottom-2 left-2">
+                  {t('card.main')}
+                </Badge>
+              )}
+              <Check
+                size={26}
+                strokeWidth={3}
+                className="invisible absolute top-2 right-2 rounded-pill bg-accent p-1 text-on-accent group-has-checked:visible"
+              />
             </Portrait>
             <span lang={character.locale} className="mt-1.5 block truncate text-center type-label">
               {character.name}

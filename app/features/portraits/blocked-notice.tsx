@@ -2,7 +2,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Notice } from '#app/ui/notice.tsx';
 
-const blockedCodes = ['server.imageBlocked', 'server.imageInvalid', 'server.imageUnavailable', 'safety.explicit', 'safety.minorSexualised'];
+const blockedCodes = [
+  'server.imageBlocked',
+  'server.imageInvalid',
+  'server.imageUnavailable',
+  'safety.explicit',
+  'safety.minorSexualised',
+];
 
 export function isBlocked(failure: { code: string } | null | undefined): boolean {
   return blockedCodes.includes(failure?.code ?? '');
@@ -21,13 +27,17 @@ export function BlockedNotice({ failure, isCompensated, children }: BlockedNotic
   const isContent = failure.code === 'server.imageBlocked' || failure.code.startsWith('safety.');
   return (
     <div className="grid gap-4 text-left">
-      <Notice tone="danger" title={isContent && t('blocked.subtitle')}>{failure.message}</Notice>
+      <Notice tone="danger" title={isContent && t('blocked.subtitle')}>
+        {failure.message}
+      </Notice>
       {isCompensated && <Notice tone="success">{t('blocked.compensated')}</Notice>}
       {isContent && (
         <>
           <p>{t('blocked.retry')}</p>
           <ul className="grid list-disc gap-1 pl-5 text-sm text-text-2">
-            {(['sexual', 'minors', 'violence', 'people'] as const).map((rule) => <li key={rule}>{t(`blocked.rules.${rule}`)}</li>)}
+            {(['sexual', 'minors', 'violence', 'people'] as const).map((rule) => (
+              <li key={rule}>{t(`blocked.rules.${rule}`)}</li>
+            ))}
           </ul>
         </>
       )}

@@ -32,7 +32,11 @@ export function DressingRoom({ workshop: { id, room } }: { workshop: Workshop })
               className={clsx('block w-full rounded-card', image.isCurrent && 'ring-3 ring-accent')}
             >
               <Portrait {...imageSource(image.path, 160)} alt="" eager>
-                {image.isCurrent && <Badge tone="red" className="absolute bottom-2 left-2">{t('room.current')}</Badge>}
+                {image.isCurrent && (
+                  <Badge tone="red" className="absolute bottom-2 left-2">
+                    {t('room.current')}
+                  </Badge>
+                )}
               </Portrait>
             </button>
           </CharacterForm>
@@ -46,7 +50,9 @@ export function DressingRoom({ workshop: { id, room } }: { workshop: Workshop })
               >
                 <CharacterForm intent="deselect" id={id} className="grid gap-2 p-1">
                   <p className="text-sm">{t('room.removeWarning')}</p>
-                  <Button type="submit" name="imageId" value={image.id} variant="soft">{t('room.removeSubmit')}</Button>
+                  <Button type="submit" name="imageId" value={image.id} variant="soft">
+                    {t('room.removeSubmit')}
+                  </Button>
                 </CharacterForm>
               </Menu>
             </div>
@@ -55,7 +61,11 @@ export function DressingRoom({ workshop: { id, room } }: { workshop: Workshop })
       ))}
       {Array.from({ length: portraitLimits.roomSlots - room.length }, (_, index) => (
         <li key={index}>
-          <a href="#image-request" onClick={focusRequest} className="grid aspect-7/8 cursor-pointer place-content-center justify-items-center gap-1 rounded-card border-2 border-dashed border-line-strong type-small text-text-3 hover:bg-fill">
+          <a
+            href="#image-request"
+            onClick={focusRequest}
+            className="grid aspect-7/8 cursor-pointer place-content-center justify-items-center gap-1 rounded-card border-2 border-dashed border-line-strong type-small text-text-3 hover:bg-fill"
+          >
             <Plus size={20} />
             {t('room.empty')}
           </a>

@@ -21,7 +21,11 @@ function Comparison({ workshop }: { workshop: Workshop }): ReactElement {
     <div className="grid grid-cols-2 gap-3">
       {(['original', 'new'] as const).map((side) => (
         <figure key={side}>
-          <Portrait {...imageSource(side === 'new' ? workshop.proposed.image : workshop.portrait, 480)} alt="" eager />
+          <Portrait
+            {...imageSource(side === 'new' ? workshop.proposed.image : workshop.portrait, 480)}
+            alt=""
+            eager
+          />
           <figcaption className="mt-2 text-center type-label">{t(`compare.${side}`)}</figcaption>
         </figure>
       ))}
@@ -34,13 +38,18 @@ function useArrivalToast({ room, isPortraitConfirmed }: Workshop): void {
   const { t } = useTranslation('portraits');
   const count = useRef(room.length);
   useEffect(() => {
-    if (room.length > count.current && (isPortraitConfirmed || count.current === 0)) toast.success(t(isPortraitConfirmed ? 'room.added' : 'drawn'));
+    if (room.length > count.current && (isPortraitConfirmed || count.current === 0))
+      toast.success(t(isPortraitConfirmed ? 'room.added' : 'drawn'));
     count.current = room.length;
   }, [room.length, isPortraitConfirmed, t]);
 }
 
 /** Asks, works and compares, according to how far the picture has come. A confirmed portrait has the dressing room instead. */
-export function ImageDialog({ workshop, mode: asked, ...closing }: Closing & { workshop: Workshop; mode: ImageMode }): ReactElement {
+export function ImageDialog({
+  workshop,
+  mode: asked,
+  ...closing
+}: Closing & { workshop: Workshop; mode: ImageMode }): ReactElement {
   const { t } = useTranslation('portraits');
   useArrivalToast(workshop);
   const { id, portrait, isPortraitConfirmed: inRoom, proposed, room } = workshop;
@@ -51,7 +60,12 @@ export function ImageDialog({ workshop, mode: asked, ...closing }: Closing & { w
   const stage = proposed.image ? 'compare' : blocked ? 'blocked' : inRoom ? 'room' : mode;
   const isWorking = stage !== 'compare' && work?.status === 'running';
   return (
-    <Dialog title={t(`${stage}.title`)} description={stage !== 'blocked' && t(`${stage}.note`)} size={blocked ? 'md' : 'lg'} {...closing}>
+    <Dialog
+      title={t(`${stage}.title`)}
+      description={stage !== 'blocked' && t(`${stage}.note`)}
+      size={blocked ? 'md' : 'lg'}
+      {...closing}
+    >
       {stage === 'room' && <DressingRoom workshop={workshop} />}
       {stage === 'compare' && <Comparison workshop={workshop} />}
       <ChoiceButtons id={id} kind="image" isOpen={stage === 'compare'} {...closing} />
@@ -59,11 +73,17 @@ export function ImageDialog({ workshop, mode: asked, ...closing }: Closing & { w
       {blocked?.failure && (
         <BlockedNotice failure={blocked.failure} isCompensated={blocked.isCompensated}>
           <CharacterForm intent="dismiss" id={blocked.id} className="grid">
-            <Button type="submit" variant="ink" size="lg">{t('blocked.understood')}</Button>
+            <Button type="submit" variant="ink" size="lg">
+              {t('blocked.understood')}
+            </Button>
           </CharacterForm>
         </BlockedNotice>
       )}
-      {work?.failure && !blocked && <Notice tone="danger" className="mb-4">{work.failure.message}</Notice>}
+      {work?.failure && !blocked && (
+        <Notice tone="danger" className="mb-4">
+          {work.failure.message}
+        </Notice>
+      )}
       {isFull && <Notice tone="grey">{t('errors.roomFull', { max: portraitLimits.roomSlots })}</Notice>}
       {/* Hidden rather than removed, so that the request and its regions are still there after a failure. */}
       <div hidden={isWorking || isFull || stage === 'compare' || stage === 'blocked'}>

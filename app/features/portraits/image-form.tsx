@@ -32,11 +32,17 @@ function Fields({ workshop, mode, failure, values, pending }: ImageFormProps & F
   const [understood, setUnderstood] = useState<Failure>();
   const { portrait, name, quotes, work } = workshop;
   const earlier = work.image?.input.request;
-  const problem = failure?.fields.regions ? t('regions.required') : failure && !failure.quote && !failure.fields.request && failure.message;
+  const problem = failure?.fields.regions
+    ? t('regions.required')
+    : failure && !failure.quote && !failure.fields.request && failure.message;
   return (
     <>
       <input type="hidden" name="mode" value={mode} />
-      {portrait && useRegions ? <RegionCanvas portrait={portrait} /> : <Portrait {...imageSource(portrait, 320)} alt={name} eager className="max-sm:mx-auto max-sm:w-40" />}
+      {portrait && useRegions ? (
+        <RegionCanvas portrait={portrait} />
+      ) : (
+        <Portrait {...imageSource(portrait, 320)} alt={name} eager className="max-sm:mx-auto max-sm:w-40" />
+      )}
       <div id="image-request" className="grid gap-3">
         <TextArea
           name="request"
@@ -47,7 +53,14 @@ function Fields({ workshop, mode, failure, values, pending }: ImageFormProps & F
           defaultValue={values?.request ?? (typeof earlier === 'string' ? earlier : '')}
           error={failure?.fields.request}
         />
-        {hydrated && portrait && <Switch name="useRegions" label={t('regions.toggle')} checked={useRegions} onChange={(event) => setUseRegions(event.target.checked)} />}
+        {hydrated && portrait && (
+          <Switch
+            name="useRegions"
+            label={t('regions.toggle')}
+            checked={useRegions}
+            onChange={(event) => setUseRegions(event.target.checked)}
+          />
+        )}
         {problem && <Notice tone="danger">{problem}</Notice>}
         <Button type="submit" variant="ai" size="lg" icon={Sparkles} pending={pending}>
           {t('draw')}
@@ -58,7 +71,9 @@ function Fields({ workshop, mode, failure, values, pending }: ImageFormProps & F
       {hydrated && failure && isBlocked(failure) && failure !== understood && (
         <Dialog title={t('blocked.title')} onClose={() => setUnderstood(failure)}>
           <BlockedNotice failure={failure}>
-            <Button variant="ink" size="lg" onClick={() => setUnderstood(failure)}>{t('blocked.understood')}</Button>
+            <Button variant="ink" size="lg" onClick={() => setUnderstood(failure)}>
+              {t('blocked.understood')}
+            </Button>
           </BlockedNotice>
         </Dialog>
       )}

@@ -9,7 +9,12 @@ type Point = Pick<Region, 'x' | 'y'>;
 
 const step = 0.05;
 const centred: Region = { x: 0.35, y: 0.35, width: 0.3, height: 0.3 };
-const arrows: Partial<Record<string, [number, number]>> = { ArrowLeft: [-step, 0], ArrowRight: [step, 0], ArrowUp: [0, -step], ArrowDown: [0, step] };
+const arrows: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-step, 0],
+  ArrowRight: [step, 0],
+  ArrowUp: [0, -step],
+  ArrowDown: [0, step],
+};
 
 const within = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 const percent = (share: number): string => `${Math.round(share * 1000) / 10}%`;
@@ -20,7 +25,12 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
 }
 
 function between(a: Point, b: Point): Region {
-  return { x: Math.min(a.x, b.x), y: Math.min(a.y, b.y), width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) };
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x),
+    height: Math.abs(a.y - b.y),
+  };
 }
 
 function nudged({ x, y, width, height }: Region, [dx, dy]: [number, number], resize: boolean): Region {
@@ -75,20 +85,43 @@ export function RegionCanvas({ portrait }: { portrait: string }): ReactElement {
       >
         <img src={imageUrl(portrait, 640)} alt="" draggable={false} className="w-full" />
         {[...regions, ...(drag ? [between(...drag)] : [])].map(({ x, y, width, height }, index) => (
-          <span key={index} style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }} className="absolute border-2 border-white bg-accent/35 outline outline-black" />
+          <span
+            key={index}
+            style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
+            className="absolute border-2 border-white bg-accent/35 outline outline-black"
+          />
         ))}
       </div>
-      {regions.map(({ x, y, width, height }, index) => <input key={index} type="hidden" name="region" value={[x, y, width, height].join(' ')} />)}
+      {regions.map(({ x, y, width, height }, index) => (
+        <input key={index} type="hidden" name="region" value={[x, y, width, height].join(' ')} />
+      ))}
       <p role="status" className="type-label">
         {t('regions.count', { used: regions.length, max: portraitLimits.regions })}
-        {last && <span className="sr-only">{t('regions.position', { x: percent(last.x), y: percent(last.y), width: percent(last.width), height: percent(last.height) })}</span>}
+        {last && (
+          <span className="sr-only">
+            {t('regions.position', {
+              x: percent(last.x),
+              y: percent(last.y),
+              width: percent(last.width),
+              height: percent(last.height),
+            })}
+          </span>
+        )}
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button icon={Plus} onClick={() => add(centred)}>{t('regions.add')}</Button>
-        <Button icon={Undo2} disabled={!last} onClick={undo}>{t('regions.undo')}</Button>
-        <Button icon={Trash2} disabled={!last} onClick={() => setRegions([])}>{t('regions.clear')}</Button>
+        <Button icon={Plus} onClick={() => add(centred)}>
+          {t('regions.add')}
+        </Button>
+        <Button icon={Undo2} disabled={!last} onClick={undo}>
+          {t('regions.undo')}
+        </Button>
+        <Button icon={Trash2} disabled={!last} onClick={() => setRegions([])}>
+          {t('regions.clear')}
+        </Button>
       </div>
-      <p id={helpId} className="type-small text-text-3">{t('regions.help')}</p>
+      <p id={helpId} className="type-small text-text-3">
+        {t('regions.help')}
+      </p>
     </div>
   );
 }

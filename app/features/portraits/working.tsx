@@ -6,7 +6,9 @@ export function Working({ message }: { message: string }): ReactElement {
   const { t } = useTranslation('portraits');
   return (
     <div className="grid justify-items-center gap-3 py-8 text-center">
-      <noscript><meta httpEquiv="refresh" content="3" /></noscript>
+      <noscript>
+        <meta httpEquiv="refresh" content="3" />
+      </noscript>
       <Spinner size="lg" message={message} />
       <p className="type-small text-text-3">{t('canLeave')}</p>
     </div>

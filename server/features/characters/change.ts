@@ -21,7 +21,10 @@ export async function findEditable(
   id: string,
   { refusal = 'characters.cannotEdit', lock = false }: Finding = {},
 ): Promise<Character> {
-  const query = db.select().from(characters).where(and(eq(characters.id, id), visibleTo(user)));
+  const query = db
+    .select()
+    .from(characters)
+    .where(and(eq(characters.id, id), visibleTo(user)));
   const [character] = await (lock ? query.for('no key update') : query);
   if (!character) throw new AppError('characters.notFound', { status: 404 });
   if (!canEdit(character, user)) throw new AppError(refusal, { status: 403 });
@@ -41,10 +44,15 @@ export function changeCharacter<Result>(
   });
 }
 
-type Columns = Omit<PgUpdateSetSource<typeof characters>, 'name' | 'sheet'> & Partial<Pick<Character, 'name' | 'sheet'>>;
+type Columns = Omit<PgUpdateSetSource<typeof characters>, 'name' | 'sheet'> &
+  Partial<Pick<Character, 'name' | 'sheet'>>;
 
 /** Keeps the search terms and the time of change in step. */
-export async function writeCharacter({ db, clock }: Services, character: Character, columns: Columns): Promise<void> {
+export async function writeCharacter(
+  { db, clock }: Services,
+  character: Character,
+  columns: Columns,
+): Promise<void> {
   const { name = character.name, sheet = character.sheet } = columns;
   await db
     .update(characters)

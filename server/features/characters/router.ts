@@ -10,9 +10,15 @@ import { vaultProcedures } from './vault/router.ts';
 import { listedCard } from './views.ts';
 
 export const charactersRouter = router({
-  list: publicProcedure.input(listInput).output(pageOf(listedCard)).query(({ ctx, input }) => listCharacters(ctx, input)),
+  list: publicProcedure
+    .input(listInput)
+    .output(pageOf(listedCard))
+    .query(({ ctx, input }) => listCharacters(ctx, input)),
 
-  get: publicProcedure.input(byId).output(characterPage).query(({ ctx, input }) => getCharacter(ctx, input.id)),
+  get: publicProcedure
+    .input(byId)
+    .output(characterPage)
+    .query(({ ctx, input }) => getCharacter(ctx, input.id)),
 
   ...creationProcedures,
   ...editingProcedures,

@@ -16,8 +16,16 @@ export async function isRunningOn({ db }: Services, subjectId: string, kind: str
 }
 
 /** The user's last work on a subject, while it runs, or after a failure that they have not dismissed. */
-export async function unfinishedOn(ctx: UserContext, subjectId: string, kind: string): Promise<Status | null> {
-  const [last] = await readGenerations(ctx, and(eq(generations.subjectId, subjectId), eq(generations.kind, kind)), 1);
+export async function unfinishedOn(
+  ctx: UserContext,
+  subjectId: string,
+  kind: string,
+): Promise<Status | null> {
+  const [last] = await readGenerations(
+    ctx,
+    and(eq(generations.subjectId, subjectId), eq(generations.kind, kind)),
+    1,
+  );
   return last && last.status !== 'done' && !last.isDismissed ? last : null;
 }
 
@@ -28,7 +36,17 @@ export async function dismissFailure(ctx: UserContext, id: string): Promise<void
 }
 
 /** The generation that this request already started. Unlike its price, its input cannot have changed since. */
-export async function repeatOf(ctx: UserContext, requestId: string, kind: string, input: object): Promise<string | undefined> {
-  const same = and(eq(holds.userId, ctx.user.id), eq(holds.requestId, requestId), eq(generations.kind, kind), eq(generations.input, input));
+export async function repeatOf(
+  ctx: UserContext,
+  requestId: string,
+  kind: string,
+  input: object,
+): Promise<string | undefined> {
+  const same = and(
+    eq(holds.userId, ctx.user.id),
+    eq(holds.requestId, requestId),
+    eq(generations.kind, kind),
+    eq(generations.input, input),
+  );
   return (await readGenerations(ctx, same, 1))[0]?.id;
 }

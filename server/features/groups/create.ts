@@ -89,16 +89,14 @@ async function newSession(
       })
       .returning(),
   );
-  await db
-    .insert(groupMembers)
-    .values(
-      characterIds.map((member, position) => ({
-        conversationId: id,
-        characterId: member,
-        position,
-        presence: [{ from: 1 }],
-      })),
-    );
+  await db.insert(groupMembers).values(
+    characterIds.map((member, position) => ({
+      conversationId: id,
+      characterId: member,
+      position,
+      presence: [{ from: 1 }],
+    })),
+  );
   return id;
 }
 

@@ -20,5 +20,7 @@ export async function maskOf({ width, height }: Size, regions: Region[]): Promis
     for (let row = scaled(region.y, height); row < scaled(region.y + region.height, height); row++)
       pixels.fill(255, row * width + left, row * width + right);
   }
-  return sharp(pixels, { raw: { width, height, channels: 1 } }).png().toBuffer();
+  return sharp(pixels, { raw: { width, height, channels: 1 } })
+    .png()
+    .toBuffer();
 }

@@ -6,16 +6,23 @@ import { makeTextsSafe } from './sheet.ts';
 import { refusalOf } from './text.ts';
 
 /** The choices that make a character romantic, by the last part of their path. */
-function romanticChoice(name: string, value: unknown): 'safety.minorRomance' | 'safety.minorRomanceTrait' | undefined {
+function romanticChoice(
+  name: string,
+  value: unknown,
+): 'safety.minorRomance' | 'safety.minorRomanceTrait' | undefined {
   if (name === 'romance' && typeof value === 'number' && value > 0) return 'safety.minorRomanceTrait';
   return value === 'lover' || value === 'romantic' ? 'safety.minorRomance' : undefined;
 }
 
 function faultOf(age: number, field: string, value: unknown): AppError | undefined {
   const involvesMinor = isMinor(age);
-  const text = [value].flat().filter((item) => typeof item === 'string').join('\n');
+  const text = [value]
+    .flat()
+    .filter((item) => typeof item === 'string')
+    .join('\n');
   const name = field.split('.').at(-1) ?? field;
-  const romance = romanticChoice(name, value) ?? (name !== 'name' && isRomantic(text) ? 'safety.minorRomance' : undefined);
+  const romance =
+    romanticChoice(name, value) ?? (name !== 'name' && isRomantic(text) ? 'safety.minorRomance' : undefined);
   const code = refusalOf(text, { involvesMinor }) ?? (involvesMinor ? romance : undefined);
   return code && new AppError(code, { field });
 }
@@ -47,6 +54,7 @@ export function cardFields(data: CardData): [string, unknown][] {
 
 export function makeCardSafe(age: number, data: CardData): CardData {
   const book = data.character_book;
-  const entries = book?.entries.map((entry) => ({ ...entry, content: makeTextsSafe(age, entry.content) })) ?? [];
+  const entries =
+    book?.entries.map((entry) => ({ ...entry, content: makeTextsSafe(age, entry.content) })) ?? [];
   return { ...data, ...makeTextsSafe(age, spokenParts(data)), character_book: book && { ...book, entries } };
 }

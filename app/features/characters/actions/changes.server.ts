@@ -10,7 +10,10 @@ type Update = Inputs['characters']['update'];
 export function slidersOf(form: FormData): Record<string, Record<string, number>> {
   const groups = sliderGroups.map(({ group, names }) => {
     const moved = names.filter((name) => form.has(`${group}.${name}`));
-    return [group, Object.fromEntries(moved.map((name) => [name, numberField(form, `${group}.${name}`)]))] as const;
+    return [
+      group,
+      Object.fromEntries(moved.map((name) => [name, numberField(form, `${group}.${name}`)])),
+    ] as const;
   });
   return Object.fromEntries(groups);
 }
@@ -22,11 +25,17 @@ function valueOf(form: FormData, { path, kind }: SheetField): unknown {
 }
 
 /** Only the fields that were retyped, so that an untouched item is never split at a comma of its own. */
-export function changesOf(form: FormData, { id, name, age, gender, sheet }: Outputs['characters']['get']): Update {
+export function changesOf(
+  form: FormData,
+  { id, name, age, gender, sheet }: Outputs['characters']['get'],
+): Update {
   const current = { name, age, gender, ...sheet };
   const flat = (text: string): string => text.replace(/[\r\n]/g, '');
   const isRetyped = ({ path, kind }: SheetField): boolean =>
-    form.has(path) && (kind === 'text' || kind === 'lines' || flat(field(form, path)) !== flat(textAt(current, path)));
-  const update = sheetFields.filter(isRetyped).reduce<Update>((all, edited) => withValue(all, edited.path, valueOf(form, edited)), { id });
+    form.has(path) &&
+    (kind === 'text' || kind === 'lines' || flat(field(form, path)) !== flat(textAt(current, path)));
+  const update = sheetFields
+    .filter(isRetyped)
+    .reduce<Update>((all, edited) => withValue(all, edited.path, valueOf(form, edited)), { id });
   return form.has('stats.charm') ? withValue(update, 'personality.trpgData', slidersOf(form)) : update;
 }

@@ -16,7 +16,8 @@ export interface Outcome {
 
 type Handler = (context: AppLoadContext, id: string, form: FormData) => Promise<Outcome>;
 
-const listOf = (form: FormData, name: string): string[] => form.getAll(name).filter((value) => typeof value === 'string');
+const listOf = (form: FormData, name: string): string[] =>
+  form.getAll(name).filter((value) => typeof value === 'string');
 
 function regionsOf(form: FormData): Region[] {
   return listOf(form, 'region').map((region) => {
@@ -26,7 +27,11 @@ function regionsOf(form: FormData): Region[] {
 }
 
 /** A page without JavaScript cannot follow the work, so its request waits for the result. */
-async function follow({ api }: AppLoadContext, form: FormData, { generationId }: { generationId: string }): Promise<Outcome> {
+async function follow(
+  { api }: AppLoadContext,
+  form: FormData,
+  { generationId }: { generationId: string },
+): Promise<Outcome> {
   if (!form.has('live')) await api.generations.get({ id: generationId, waitSeconds: 20 });
   return {};
 }
@@ -50,9 +55,15 @@ export const intents = {
     return follow(context, form, started);
   },
   async choose({ api, t }, id, form) {
-    const choice = { id, kind: field(form, 'kind'), keep: field(form, 'keep') } as Inputs['characters']['choose'];
+    const choice = {
+      id,
+      kind: field(form, 'kind'),
+      keep: field(form, 'keep'),
+    } as Inputs['characters']['choose'];
     await api.characters.choose(choice);
-    return { message: t(choice.keep === 'new' ? 'portraits:compare.tookNew' : 'portraits:compare.keptOriginal') };
+    return {
+      message: t(choice.keep === 'new' ? 'portraits:compare.tookNew' : 'portraits:compare.keptOriginal'),
+    };
   },
   async dismiss({ api }, id) {
     await api.generations.dismiss({ id });

@@ -27,7 +27,13 @@ export function ChoiceChips({ label, name, options }: ChoiceChipsProps): ReactEl
   return (
     <nav aria-label={label} className="flex max-w-full gap-1.5 overflow-x-auto">
       {options.map((option, index) => (
-        <Chip key={option.value} selected={option === current} to={address({ [name]: index === 0 ? null : option.value, cursor: null })}>{option.label}</Chip>
+        <Chip
+          key={option.value}
+          selected={option === current}
+          to={address({ [name]: index === 0 ? null : option.value, cursor: null })}
+        >
+          {option.label}
+        </Chip>
       ))}
     </nav>
   );
@@ -66,13 +72,25 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
   }, [isStale, target, navigate]);
 
   const letter = query ? '' : typed.normalize('NFC').trim().toLowerCase();
-  const shown = letter ? { items: page.items.filter(({ name }) => name.toLowerCase().includes(letter)), nextCursor: null } : page;
+  const shown = letter
+    ? { items: page.items.filter(({ name }) => name.toLowerCase().includes(letter)), nextCursor: null }
+    : page;
   const isFiltered = Boolean(letter) || ['q', 'scope', 'filter', 'cursor'].some((name) => search.has(name));
   return (
     <>
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <Form role="search" aria-label={t('search.label')} preventScrollReset className="relative w-full lg:w-80">
-          {['scope', 'filter', 'sort'].map((name) => search.has(name) && <input key={name} type="hidden" name={name} value={search.get(name) ?? ''} />)}
+        <Form
+          role="search"
+          aria-label={t('search.label')}
+          preventScrollReset
+          className="relative w-full lg:w-80"
+        >
+          {['scope', 'filter', 'sort'].map(
+            (name) =>
+              search.has(name) && (
+                <input key={name} type="hidden" name={name} value={search.get(name) ?? ''} />
+              ),
+          )}
           <Search size={18} className="pointer-events-none absolute inset-y-0 left-4 my-auto text-text-3" />
           <input
             ref={box}
@@ -90,13 +108,17 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
         {children}
       </div>
       <div aria-live="polite" className="flex min-h-9 items-center type-small text-text-3">
-        {letter ? t('search.tooShort', { min: minQueryLength }) : isSearching && <Spinner size="sm" message={t('search.searching')} />}
+        {letter
+          ? t('search.tooShort', { min: minQueryLength })
+          : isSearching && <Spinner size="sm" message={t('search.searching')} />}
       </div>
       {shown.items.length > 0 && <EndlessGrid page={shown} />}
       {shown.items.length === 0 && !isFiltered && empty}
       {shown.items.length === 0 && isFiltered && (
         <EmptyState icon={SearchX} title={t('search.none')} description={t('search.noneHint')}>
-          <ButtonLink to={pathname} onClick={() => setTyped('')}>{t('search.reset')}</ButtonLink>
+          <ButtonLink to={pathname} onClick={() => setTyped('')}>
+            {t('search.reset')}
+          </ButtonLink>
         </EmptyState>
       )}
     </>

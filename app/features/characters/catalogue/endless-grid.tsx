@@ -19,7 +19,10 @@ function NextPage({ cursor }: { cursor: string }): ReactElement {
   const [reached, setReached] = useState(false);
 
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && setReached(true), { threshold: 0.1, rootMargin: '50px' });
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setReached(true),
+      { threshold: 0.1, rootMargin: '50px' },
+    );
     if (sentinel.current) observer.observe(sentinel.current);
     return () => observer.disconnect();
   }, []);
@@ -38,7 +41,9 @@ function NextPage({ cursor }: { cursor: string }): ReactElement {
 function Cards({ page, eager = 0 }: { page: ListPage; eager?: number }): ReactElement {
   return (
     <>
-      {page.items.map((family, index) => <FullCard key={family.id} family={family} eager={index < eager} />)}
+      {page.items.map((family, index) => (
+        <FullCard key={family.id} family={family} eager={index < eager} />
+      ))}
       {page.nextCursor && <NextPage cursor={page.nextCursor} />}
     </>
   );
@@ -47,5 +52,9 @@ function Cards({ page, eager = 0 }: { page: ListPage; eager?: number }): ReactEl
 /** For a route whose loader answers `{ page }` to a `cursor` parameter. */
 export function EndlessGrid({ page }: { page: ListPage }): ReactElement {
   const list = useAddress()({ dialog: null, target: null });
-  return <ul className={gridStyle}><Cards key={list} page={page} eager={firstRow} /></ul>;
+  return (
+    <ul className={gridStyle}>
+      <Cards key={list} page={page} eager={firstRow} />
+    </ul>
+  );
 }

@@ -26,7 +26,12 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
   return (
     <CharacterCard character={character} eager={eager}>
       {hydrated && portrait && (
-        <button type="button" aria-label={t('characters:card.zoom', { name })} onClick={() => setZoomed(true)} className="absolute inset-x-0 top-0 aspect-7/8 cursor-zoom-in! rounded-card" />
+        <button
+          type="button"
+          aria-label={t('characters:card.zoom', { name })}
+          onClick={() => setZoomed(true)}
+          className="absolute inset-x-0 top-0 aspect-7/8 cursor-zoom-in! rounded-card"
+        />
       )}
       {(family.variations.length > 0 || version > 1) && (
         <div className="pointer-events-none absolute inset-x-0 top-0 flex justify-end *:pointer-events-auto">
@@ -43,19 +48,41 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
             }
           >
             {[family, ...family.variations].map((other) => (
-              <MenuItem key={other.id} selected={other.id === id} {...(hydrated ? { onClick: () => select(other.id) } : { to: `/characters/${other.id}` })} className="gap-2! px-1!">
+              <MenuItem
+                key={other.id}
+                selected={other.id === id}
+                {...(hydrated ? { onClick: () => select(other.id) } : { to: `/characters/${other.id}` })}
+                className="gap-2! px-1!"
+              >
                 <Avatar name={other.name} size="sm" {...imageSource(other.portrait, 80)} />
-                {other.version === 1 ? t('original') : t('characters:card.version', { version: other.version })}
+                {other.version === 1
+                  ? t('original')
+                  : t('characters:card.version', { version: other.version })}
               </MenuItem>
             ))}
           </Menu>
         </div>
       )}
       <div className="relative mt-2 flex gap-1.5">
-        <ButtonLink to={`/chat/${id}`} icon={MessageCircle} aria-label={t('chatWith', { name })} className="min-w-0 flex-1 px-2!">{t('chat')}</ButtonLink>
+        <ButtonLink
+          to={`/chat/${id}`}
+          icon={MessageCircle}
+          aria-label={t('chatWith', { name })}
+          className="min-w-0 flex-1 px-2!"
+        >
+          {t('chat')}
+        </ButtonLink>
         {character.canEdit && (
-          <Menu {...menu} key={id} label={t('actions', { name })} trigger={<Ellipsis size={20} />} triggerClassName={iconButtonStyle('grey')}>
-            <MenuItem to={`/characters/${id}`} icon={Pencil}>{t('edit')}</MenuItem>
+          <Menu
+            {...menu}
+            key={id}
+            label={t('actions', { name })}
+            trigger={<Ellipsis size={20} />}
+            triggerClassName={iconButtonStyle('grey')}
+          >
+            <MenuItem to={`/characters/${id}`} icon={Pencil}>
+              {t('edit')}
+            </MenuItem>
             <CharacterActions character={character} onVariation={family.version === 1 ? select : undefined} />
           </Menu>
         )}

@@ -9,6 +9,9 @@ export function serverQuery(typed: string | null): string | undefined {
 }
 
 /** A parameter's value when it is one of the choices. An old or mistyped link shows the default list. */
-export function choiceOf<Choice extends string>(value: string | null, choices: readonly Choice[]): Choice | undefined {
+export function choiceOf<Choice extends string>(
+  value: string | null,
+  choices: readonly Choice[],
+): Choice | undefined {
   return choices.find((choice) => choice === value);
 }

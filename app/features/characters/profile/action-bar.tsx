@@ -26,14 +26,30 @@ export function ActionBar({ character, workshop, translation, variant }: ActionB
 
   function translateButton(): ReactElement {
     const to = address({ translated: translation === 'shown' ? null : '1' });
-    if (translation !== 'none') return <ButtonLink {...link} to={to} icon={Languages}>{t(translation === 'shown' ? 'translate.original' : 'translate.action')}</ButtonLink>;
-    if (!viewer) return <ButtonLink {...look} to={`/login?redirectTo=/characters/${id}`} icon={Languages}>{t('translate.action')}</ButtonLink>;
+    if (translation !== 'none')
+      return (
+        <ButtonLink {...link} to={to} icon={Languages}>
+          {t(translation === 'shown' ? 'translate.original' : 'translate.action')}
+        </ButtonLink>
+      );
+    if (!viewer)
+      return (
+        <ButtonLink {...look} to={`/login?redirectTo=/characters/${id}`} icon={Languages}>
+          {t('translate.action')}
+        </ButtonLink>
+      );
     return (
       <CharacterForm intent="translate" id={id} doneTo={to} className="flex grow flex-col gap-1">
         {({ pending, failure }) => (
           <>
-            <Button {...look} type="submit" icon={Languages} pending={pending}>{t('translate.action')}</Button>
-            {failure && <p role="alert" className="max-w-xs type-small">{failure.message}</p>}
+            <Button {...look} type="submit" icon={Languages} pending={pending}>
+              {t('translate.action')}
+            </Button>
+            {failure && (
+              <p role="alert" className="max-w-xs type-small">
+                {failure.message}
+              </p>
+            )}
           </>
         )}
       </CharacterForm>
@@ -42,11 +58,30 @@ export function ActionBar({ character, workshop, translation, variant }: ActionB
 
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full">
-      <ButtonLink to={`/chat/${id}`} variant={variant === 'grey' ? 'ink' : 'red'} size="lg" icon={MessageCircle} className="grow sm:min-w-52">{t('chat')}</ButtonLink>
-      {workshop && isMine && workshop.isSaved && <ButtonLink {...link} to={address({ dialog: 'favourites' })} icon={Star}>{t('setFavourites')}</ButtonLink>}
+      <ButtonLink
+        to={`/chat/${id}`}
+        variant={variant === 'grey' ? 'ink' : 'red'}
+        size="lg"
+        icon={MessageCircle}
+        className="grow sm:min-w-52"
+      >
+        {t('chat')}
+      </ButtonLink>
+      {workshop && isMine && workshop.isSaved && (
+        <ButtonLink {...link} to={address({ dialog: 'favourites' })} icon={Star}>
+          {t('setFavourites')}
+        </ButtonLink>
+      )}
       {workshop && !workshop.isSaved && (
-        <CharacterForm intent="save" id={id} doneTo={address({ dialog: isMine ? 'favourites' : null })} className="flex grow">
-          <Button {...look} type="submit" icon={Bookmark}>{t('save')}</Button>
+        <CharacterForm
+          intent="save"
+          id={id}
+          doneTo={address({ dialog: isMine ? 'favourites' : null })}
+          className="flex grow"
+        >
+          <Button {...look} type="submit" icon={Bookmark}>
+            {t('save')}
+          </Button>
         </CharacterForm>
       )}
       {workshop && (

@@ -14,12 +14,23 @@ export function ManageCard({ character, url }: { character: Profile; url: string
   const { id } = character;
   return (
     <Card as="section" aria-label={t('manage.title')} title={t('manage.title')}>
-      <div className="-mx-3"><CharacterActions character={character} /></div>
+      <div className="-mx-3">
+        <CharacterActions character={character} />
+      </div>
       <div className="mt-3 grid gap-2 border-t pt-4">
         {character.isPublic && <CopyButton text={url} label={t('manage.copyLink')} />}
-        <ButtonLink to={`/characters/${id}/card`} icon={ScrollText}>{t('manage.card')}</ButtonLink>
+        <ButtonLink to={`/characters/${id}/card`} icon={ScrollText}>
+          {t('manage.card')}
+        </ButtonLink>
         {(isAdmin ? (['png', 'json', 'sheet'] as const) : (['png', 'json'] as const)).map((format) => (
-          <ButtonLink key={format} to={`/characters/${id}/export?format=${format}`} reloadDocument icon={Download}>{t(`manage.export.${format}`)}</ButtonLink>
+          <ButtonLink
+            key={format}
+            to={`/characters/${id}/export?format=${format}`}
+            reloadDocument
+            icon={Download}
+          >
+            {t(`manage.export.${format}`)}
+          </ButtonLink>
         ))}
       </div>
     </Card>

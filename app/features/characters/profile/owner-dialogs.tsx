@@ -15,7 +15,13 @@ import { SettingsDialog } from './settings-dialog.tsx';
 import type { Profile, Workshop } from './types.ts';
 
 /** The dialog that the address names. */
-export function OwnerDialogs({ character, workshop }: { character: Profile; workshop: Workshop }): ReactElement | null {
+export function OwnerDialogs({
+  character,
+  workshop,
+}: {
+  character: Profile;
+  workshop: Workshop;
+}): ReactElement | null {
   const { t } = useTranslation(['profile', 'portraits']);
   const dialog = useSearchParams()[0].get('dialog');
   const closeTo = useAddress()({ dialog: null });
@@ -48,9 +54,15 @@ export function OwnerDialogs({ character, workshop }: { character: Profile; work
       );
     case 'confirm':
       return (
-        <Dialog title={t('portraits:confirm.title')} description={t('portraits:confirm.note')} closeTo={closeTo}>
+        <Dialog
+          title={t('portraits:confirm.title')}
+          description={t('portraits:confirm.note')}
+          closeTo={closeTo}
+        >
           <CharacterForm intent="confirm" id={id} doneTo={closeTo} className="grid">
-            <Button type="submit" variant="ink" size="lg" icon={Check}>{t('portraits:confirm.submit')}</Button>
+            <Button type="submit" variant="ink" size="lg" icon={Check}>
+              {t('portraits:confirm.submit')}
+            </Button>
           </CharacterForm>
         </Dialog>
       );

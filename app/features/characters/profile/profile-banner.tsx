@@ -20,25 +20,66 @@ interface ProfileBannerProps {
 export function ProfileBanner({ character, mode, children }: ProfileBannerProps): ReactElement {
   const { t } = useTranslation(['profile', 'characters', 'personalities']);
   const address = useAddress();
-  const { name, age, gender, personality, tagline, locale, sheet, portrait, version, ownerName, sourceNovel } = character;
+  const {
+    name,
+    age,
+    gender,
+    personality,
+    tagline,
+    locale,
+    sheet,
+    portrait,
+    version,
+    ownerName,
+    sourceNovel,
+  } = character;
   const { secondary } = sheet.personality;
-  const facts = [t('characters:age', { age }), t(`characters:gender.${gender}`), sheet.background.occupation, t(`characters:relationship.${sheet.relationships.type}`)];
+  const facts = [
+    t('characters:age', { age }),
+    t(`characters:gender.${gender}`),
+    sheet.background.occupation,
+    t(`characters:relationship.${sheet.relationships.type}`),
+  ];
   return (
-    <Banner thread="top" className="grid gap-6 p-4 sm:grid-cols-[minmax(0,2fr)_minmax(0,4fr)] sm:gap-12 sm:p-6">
+    <Banner
+      thread="top"
+      className="grid gap-6 p-4 sm:grid-cols-[minmax(0,2fr)_minmax(0,4fr)] sm:gap-12 sm:p-6"
+    >
       <Portrait {...imageSource(portrait, 480)} alt={name} name={portrait ? name : gender} eager>
-        {character.isAiPortrait && <Badge tone="white" icon={Sparkles} className="absolute top-3 left-3">{t('aiImage')}</Badge>}
+        {character.isAiPortrait && (
+          <Badge tone="white" icon={Sparkles} className="absolute top-3 left-3">
+            {t('aiImage')}
+          </Badge>
+        )}
         {portrait && (
-          <Link to={address({ dialog: 'viewer' })} replace preventScrollReset aria-label={t('characters:card.zoom', { name })} className="absolute inset-0 cursor-zoom-in -outline-offset-4">
-            <span className="absolute top-3 right-3 grid size-10 place-items-center rounded-pill bg-white/80 text-on-portrait"><Maximize2 size={18} /></span>
+          <Link
+            to={address({ dialog: 'viewer' })}
+            replace
+            preventScrollReset
+            aria-label={t('characters:card.zoom', { name })}
+            className="absolute inset-0 cursor-zoom-in -outline-offset-4"
+          >
+            <span className="absolute top-3 right-3 grid size-10 place-items-center rounded-pill bg-white/80 text-on-portrait">
+              <Maximize2 size={18} />
+            </span>
           </Link>
         )}
       </Portrait>
       <div className="flex min-w-0 flex-col items-start gap-3 px-1 pb-2 sm:pt-12">
         <p className="type-label text-on-night-accent">{t(`mode.${mode}.title`)}</p>
         <div className="flex max-w-full items-center gap-3">
-          <h1 lang={locale} className="min-w-0 type-display lg:text-5xl">{name}</h1>
+          <h1 lang={locale} className="min-w-0 type-display lg:text-5xl">
+            {name}
+          </h1>
           {character.canEdit && (
-            <IconLink to={address({ dialog: 'name', edit: null })} replace preventScrollReset variant="on-night" icon={Pencil} label={t('edit.open', { section: t('sections.name') })} />
+            <IconLink
+              to={address({ dialog: 'name', edit: null })}
+              replace
+              preventScrollReset
+              variant="on-night"
+              icon={Pencil}
+              label={t('edit.open', { section: t('sections.name') })}
+            />
           )}
         </div>
         <p className="flex flex-wrap items-center gap-2 text-on-night-2">
@@ -48,10 +89,20 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
           {!character.isPublic && <Badge tone="on-night">{t('characters:card.private')}</Badge>}
           {facts.filter(Boolean).join(' · ')}
         </p>
-        {tagline && <p lang={locale} className="mt-3 max-w-full font-serif text-xl leading-relaxed lg:text-2xl">“{tagline}”</p>}
+        {tagline && (
+          <p lang={locale} className="mt-3 max-w-full font-serif text-xl leading-relaxed lg:text-2xl">
+            “{tagline}”
+          </p>
+        )}
         <span className="flex-1" />
         <p className="max-w-full type-small text-on-night-2">
-          {[t(`mode.${mode}.note`), !character.isMine && ownerName && t('madeBy', { name: ownerName }), sourceNovel && t('fromNovel', { title: sourceNovel.title })].filter(Boolean).join(' · ')}
+          {[
+            t(`mode.${mode}.note`),
+            !character.isMine && ownerName && t('madeBy', { name: ownerName }),
+            sourceNovel && t('fromNovel', { title: sourceNovel.title }),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         {children}
       </div>

@@ -14,7 +14,13 @@ import type { Profile, Workshop } from './types.ts';
 
 const compared = ['basics', 'personality', 'speech', 'background', 'preferences', 'relationships'] as const;
 
-function Comparison({ character, proposed }: { character: Profile; proposed: Profile['sheet'] }): ReactElement {
+function Comparison({
+  character,
+  proposed,
+}: {
+  character: Profile;
+  proposed: Profile['sheet'];
+}): ReactElement {
   const { t } = useTranslation(['profile', 'portraits']);
   return (
     <div className="grid gap-3 sm:grid-cols-2">
@@ -22,9 +28,17 @@ function Comparison({ character, proposed }: { character: Profile; proposed: Pro
         <Fragment key={section}>
           <h3 className="col-span-full mt-2 type-h3">{t(`sections.${section}`)}</h3>
           {(['original', 'new'] as const).map((side) => (
-            <div key={side} className={`min-w-0 rounded-card border p-4 text-sm ${side === 'new' ? 'border-ai' : ''}`}>
-              <p className={`mb-2 type-label ${side === 'new' ? 'text-ai' : 'text-text-3'}`}>{t(`portraits:compare.${side}`)}</p>
-              <SectionView character={side === 'new' ? { ...character, sheet: proposed } : character} section={section} />
+            <div
+              key={side}
+              className={`min-w-0 rounded-card border p-4 text-sm ${side === 'new' ? 'border-ai' : ''}`}
+            >
+              <p className={`mb-2 type-label ${side === 'new' ? 'text-ai' : 'text-text-3'}`}>
+                {t(`portraits:compare.${side}`)}
+              </p>
+              <SectionView
+                character={side === 'new' ? { ...character, sheet: proposed } : character}
+                section={section}
+              />
             </div>
           ))}
         </Fragment>
@@ -34,7 +48,15 @@ function Comparison({ character, proposed }: { character: Profile; proposed: Pro
 }
 
 /** Asks, works and compares, according to how far the regeneration has come. */
-export function SettingsDialog({ character, workshop, closeTo }: { character: Profile; workshop: Workshop; closeTo: string }): ReactElement {
+export function SettingsDialog({
+  character,
+  workshop,
+  closeTo,
+}: {
+  character: Profile;
+  workshop: Workshop;
+  closeTo: string;
+}): ReactElement {
   const { t } = useTranslation(['profile', 'portraits']);
   const { id } = character;
   const proposed = workshop.proposed.settings;

@@ -28,22 +28,48 @@ export function SheetCards({ character, shown, children }: SheetCardsProps): Rea
   const { trpgData } = character.sheet.personality;
   const pencil = (title: string, changes: Record<string, string>): ReactElement | false =>
     character.canEdit && (
-      <IconLink to={address(changes)} replace preventScrollReset icon={Pencil} label={t('edit.open', { section: title })} className="-my-2 -mr-2.5" />
+      <IconLink
+        to={address(changes)}
+        replace
+        preventScrollReset
+        icon={Pencil}
+        label={t('edit.open', { section: title })}
+        className="-my-2 -mr-2.5"
+      />
     );
   return (
     <>
-      {sectionNames.filter((section) => section !== 'name').map((section) => {
-        const title = t(`sections.${section}`);
-        const isOpen = character.canEdit && editing === section;
-        return (
-          <Card key={section} as="section" aria-label={title} title={title} action={!isOpen && pencil(title, { edit: section })} className="min-w-0">
-            {isOpen ? <SectionEditor character={character} section={section} closeTo={address({ edit: null })} /> : <SectionView character={shown} section={section} />}
-          </Card>
-        );
-      })}
+      {sectionNames
+        .filter((section) => section !== 'name')
+        .map((section) => {
+          const title = t(`sections.${section}`);
+          const isOpen = character.canEdit && editing === section;
+          return (
+            <Card
+              key={section}
+              as="section"
+              aria-label={title}
+              title={title}
+              action={!isOpen && pencil(title, { edit: section })}
+              className="min-w-0"
+            >
+              {isOpen ? (
+                <SectionEditor character={character} section={section} closeTo={address({ edit: null })} />
+              ) : (
+                <SectionView character={shown} section={section} />
+              )}
+            </Card>
+          );
+        })}
       {children}
       {trpgData && (
-        <Card as="section" aria-label={t('sheet.trpg')} title={t('sheet.trpg')} action={pencil(t('sheet.trpg'), { dialog: 'trpg' })} className="col-span-full">
+        <Card
+          as="section"
+          aria-label={t('sheet.trpg')}
+          title={t('sheet.trpg')}
+          action={pencil(t('sheet.trpg'), { dialog: 'trpg' })}
+          className="col-span-full"
+        >
           <div className="grid items-center gap-8 md:grid-cols-2">
             <AbilityChart stats={trpgData.stats} />
             <TraitBars values={{ ...trpgData.behaviorTraits, ...trpgData.dialogueStyle }} />

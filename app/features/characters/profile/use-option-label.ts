@@ -6,6 +6,8 @@ export function useOptionLabel(): (label: 'gender' | 'relationship' | 'attitude'
   const { t } = useTranslation(['characters', 'profile']);
   return (label, option) => {
     if (label === 'gender') return t(`gender.${option as Gender}`);
-    return label === 'relationship' ? t(`relationship.${option as Relationship}`) : t(`profile:attitude.${option as Attitude}`);
+    return label === 'relationship'
+      ? t(`relationship.${option as Relationship}`)
+      : t(`profile:attitude.${option as Attitude}`);
   };
 }

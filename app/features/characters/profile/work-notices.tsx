@@ -24,10 +24,14 @@ export function WorkNotices({ workshop }: { workshop: Workshop }): ReactElement 
           <Notice key={kind} tone={state === 'failed' ? 'danger' : 'ai'} className="mb-4">
             <div className="flex flex-wrap items-center gap-x-3">
               {state === 'failed' ? work?.failure?.message : t(`work.${state}.${kind}`)}
-              <Link to={address({ dialog })} replace preventScrollReset className={linkStyle}>{t(`work.${state}.open`)}</Link>
+              <Link to={address({ dialog })} replace preventScrollReset className={linkStyle}>
+                {t(`work.${state}.open`)}
+              </Link>
               {work && state === 'failed' && (
                 <CharacterForm intent="dismiss" id={work.id}>
-                  <button type="submit" className={linkStyle}>{t('work.failed.dismiss')}</button>
+                  <button type="submit" className={linkStyle}>
+                    {t('work.failed.dismiss')}
+                  </button>
                 </CharacterForm>
               )}
             </div>

@@ -12,14 +12,23 @@ interface SliderProps {
   ends?: [string, string];
 }
 
-function Slider({ name, label, range: { min, max, step }, initial, describe, ends }: SliderProps): ReactElement {
+function Slider({
+  name,
+  label,
+  range: { min, max, step },
+  initial,
+  describe,
+  ends,
+}: SliderProps): ReactElement {
   const id = useId();
   const [value, setValue] = useState(initial);
   return (
     <div>
       <div className="flex justify-between gap-2 type-label">
         <label htmlFor={id}>{label}</label>
-        <span aria-hidden className="text-accent-text tabular-nums">{describe(value)}</span>
+        <span aria-hidden className="text-accent-text tabular-nums">
+          {describe(value)}
+        </span>
       </div>
       <input
         {...{ id, name, min, max }}
@@ -32,7 +41,10 @@ function Slider({ name, label, range: { min, max, step }, initial, describe, end
         className="block h-touch w-full cursor-pointer accent-accent"
       />
       {ends && (
-        <p className="-mt-2 flex justify-between type-small text-text-3"><span>{ends[0]}</span><span>{ends[1]}</span></p>
+        <p className="-mt-2 flex justify-between type-small text-text-3">
+          <span>{ends[0]}</span>
+          <span>{ends[1]}</span>
+        </p>
       )}
     </div>
   );
@@ -53,9 +65,22 @@ export function Sliders({ initial }: { initial: (name: string) => string }): Rea
           <fieldset key={range.group} className="grid min-w-0 gap-x-8 gap-y-5 sm:grid-cols-2 lg:grid-cols-3">
             <legend className="mb-4 type-h3">{t(`sliders.${range.group}`)}</legend>
             {range.group === 'stats'
-              ? range.names.map((key) => <Slider key={key} {...common(key)} label={t(`ability.${key}`)} describe={(value) => `${gradeOf(value)} · ${value}`} />)
+              ? range.names.map((key) => (
+                  <Slider
+                    key={key}
+                    {...common(key)}
+                    label={t(`ability.${key}`)}
+                    describe={(value) => `${gradeOf(value)} · ${value}`}
+                  />
+                ))
               : range.names.map((key) => (
-                  <Slider key={key} {...common(key)} label={t(`trait.${key}.name`)} describe={(value) => leaning(key, value)} ends={[t(`trait.${key}.low`), t(`trait.${key}.high`)]} />
+                  <Slider
+                    key={key}
+                    {...common(key)}
+                    label={t(`trait.${key}.name`)}
+                    describe={(value) => leaning(key, value)}
+                    ends={[t(`trait.${key}.low`), t(`trait.${key}.high`)]}
+                  />
                 ))}
           </fieldset>
         );

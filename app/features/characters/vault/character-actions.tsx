@@ -15,7 +15,10 @@ interface CharacterActionsProps {
 }
 
 /** Menu items for someone who may edit the character, on a page that has `VaultDialogs`. */
-export function CharacterActions({ character: { id, isPublic, isActive, isMine }, onVariation }: CharacterActionsProps): ReactElement {
+export function CharacterActions({
+  character: { id, isPublic, isActive, isMine },
+  onVariation,
+}: CharacterActionsProps): ReactElement {
   const { t } = useTranslation('vault');
   const address = useAddress();
   const navigate = useNavigate();
@@ -24,18 +27,30 @@ export function CharacterActions({ character: { id, isPublic, isActive, isMine }
   return (
     <>
       <CharacterForm intent="visibility" id={id}>
-        <MenuItem type="submit" name="value" value={String(!isPublic)} icon={isPublic ? Lock : Globe}>{t(isPublic ? 'makePrivate' : 'makePublic')}</MenuItem>
+        <MenuItem type="submit" name="value" value={String(!isPublic)} icon={isPublic ? Lock : Globe}>
+          {t(isPublic ? 'makePrivate' : 'makePublic')}
+        </MenuItem>
       </CharacterForm>
       {isMine && (
         <CharacterForm intent="activate" id={id}>
-          <MenuItem type="submit" name="value" value={String(!isActive)} icon={isActive ? Moon : Sun}>{t(isActive ? 'deactivate' : 'activate')}</MenuItem>
+          <MenuItem type="submit" name="value" value={String(!isActive)} icon={isActive ? Moon : Sun}>
+            {t(isActive ? 'deactivate' : 'activate')}
+          </MenuItem>
         </CharacterForm>
       )}
       <CharacterForm intent="vary" id={id} onDone={({ variationId }) => variationId && show(variationId)}>
-        <MenuItem type="submit" icon={CopyPlus}>{t('createVariation')}</MenuItem>
+        <MenuItem type="submit" icon={CopyPlus}>
+          {t('createVariation')}
+        </MenuItem>
       </CharacterForm>
-      {isAdmin && <MenuItem to={address({ dialog: 'upload', target: id })} icon={ImageUp}>{t('upload.action')}</MenuItem>}
-      <MenuItem to={address({ dialog: 'delete', target: id })} icon={Trash2}>{t('delete.action')}</MenuItem>
+      {isAdmin && (
+        <MenuItem to={address({ dialog: 'upload', target: id })} icon={ImageUp}>
+          {t('upload.action')}
+        </MenuItem>
+      )}
+      <MenuItem to={address({ dialog: 'delete', target: id })} icon={Trash2}>
+        {t('delete.action')}
+      </MenuItem>
     </>
   );
 }

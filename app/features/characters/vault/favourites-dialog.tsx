@@ -12,7 +12,13 @@ import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
 import { CharacterPicker } from '../character-picker.tsx';
 
-export function FavouritesDialog({ choices: { items, max, tier }, closeTo }: { choices: Outputs['characters']['favouriteChoices']; closeTo: string }): ReactElement {
+export function FavouritesDialog({
+  choices: { items, max, tier },
+  closeTo,
+}: {
+  choices: Outputs['characters']['favouriteChoices'];
+  closeTo: string;
+}): ReactElement {
   const { t } = useTranslation(['vault', 'characters']);
   const hydrated = useHydrated();
   const before = items.filter(({ isFavourite }) => isFavourite).map(({ id }) => id);
@@ -26,20 +32,45 @@ export function FavouritesDialog({ choices: { items, max, tier }, closeTo }: { c
   }
 
   return (
-    <Dialog title={t('favourites.title')} description={t(tier === 'free' ? 'favourites.noteFree' : 'favourites.note')} size="full" closeTo={closeTo}>
+    <Dialog
+      title={t('favourites.title')}
+      description={t(tier === 'free' ? 'favourites.noteFree' : 'favourites.note')}
+      size="full"
+      closeTo={closeTo}
+    >
       <CharacterForm intent="favourites" id="" doneTo={closeTo} className="grid gap-7">
         {({ failure, pending }) => (
           <>
-            {before.map((id) => <input key={id} type="hidden" name="before" value={id} />)}
+            {before.map((id) => (
+              <input key={id} type="hidden" name="before" value={id} />
+            ))}
             <div className="sticky -top-7 z-20 flex items-center justify-between gap-3 bg-raised py-3">
-              <p role="status" className={clsx('type-h3', isOver && 'text-danger', chosen.length === max && 'text-success')}>{t('favourites.counter', { used: chosen.length, max })}</p>
-              <Button type="submit" variant="red" pending={pending} disabled={hydrated && isOver}>{t('favourites.save')}</Button>
+              <p
+                role="status"
+                className={clsx('type-h3', isOver && 'text-danger', chosen.length === max && 'text-success')}
+              >
+                {t('favourites.counter', { used: chosen.length, max })}
+              </p>
+              <Button type="submit" variant="red" pending={pending} disabled={hydrated && isOver}>
+                {t('favourites.save')}
+              </Button>
             </div>
             {failure && <Notice tone="danger">{failure.message}</Notice>}
             {items.length === 0 && <EmptyState icon={Star} title={t('empty')} />}
             {(['inactive', 'active'] as const).map((group) => {
               const members = items.filter(({ isActive }) => isActive === (group === 'active'));
-              return members.length > 0 && <CharacterPicker key={group} name="chosen" legend={t(`favourites.${group}`)} items={members} selectedIds={chosen} onToggle={toggle} />;
+              return (
+                members.length > 0 && (
+                  <CharacterPicker
+                    key={group}
+                    name="chosen"
+                    legend={t(`favourites.${group}`)}
+                    items={members}
+                    selectedIds={chosen}
+                    onToggle={toggle}
+                  />
+                )
+              );
             })}
           </>
         )}

@@ -27,13 +27,27 @@ export function VaultDialogs({ data, deletedTo }: VaultDialogsProps): ReactEleme
   const name = data.version > 1 ? `${data.name} v${data.version}` : data.name;
   const isDelete = kind === 'delete';
   return (
-    <Dialog title={t(`${kind}.title`, { name })} description={t(`${kind}.note`, { max: portraitLimits.uploadMegabytes })} closeTo={closeTo}>
+    <Dialog
+      title={t(`${kind}.title`, { name })}
+      description={t(`${kind}.note`, { max: portraitLimits.uploadMegabytes })}
+      closeTo={closeTo}
+    >
       <CharacterForm intent={kind} id={id} doneTo={(isDelete && deletedTo) || closeTo} className="grid gap-4">
         {({ failure, pending }) => (
           <>
-            {!isDelete && <TextField type="file" name="file" accept="image/*" required label={t('upload.file')} />}
+            {!isDelete && (
+              <TextField type="file" name="file" accept="image/*" required label={t('upload.file')} />
+            )}
             {failure && <Notice tone="danger">{failure.message}</Notice>}
-            <Button type="submit" variant={isDelete ? 'red' : 'ink'} size="lg" icon={isDelete ? Trash2 : Upload} pending={pending}>{t(`${kind}.submit`)}</Button>
+            <Button
+              type="submit"
+              variant={isDelete ? 'red' : 'ink'}
+              size="lg"
+              icon={isDelete ? Trash2 : Upload}
+              pending={pending}
+            >
+              {t(`${kind}.submit`)}
+            </Button>
           </>
         )}
       </CharacterForm>

@@ -16,7 +16,10 @@ const maxCharacters = 40_000;
 /** Far looser than the wizard's rules, so that text that is still too long is not lost. */
 export const draftValues = z
   .record(z.string().regex(/^[\w.]{1,60}$/), text({ max: 20_000 }))
-  .refine((values) => Object.keys(values).length <= maxFields && JSON.stringify(values).length <= maxCharacters, 'creation.draftTooLarge');
+  .refine(
+    (values) => Object.keys(values).length <= maxFields && JSON.stringify(values).length <= maxCharacters,
+    'creation.draftTooLarge',
+  );
 type Values = z.output<typeof draftValues>;
 
 export const draft = z.object({
@@ -59,7 +62,10 @@ export async function saveDraft(ctx: RequestContext, values: Values): Promise<vo
 
 export function claimDraft(ctx: UserRequestContext): Promise<{ moved: number }> {
   return ctx.db.transaction(async () => {
-    const [asGuest] = await ctx.db.delete(characterDrafts).where(eq(characterDrafts.holder, guestHolder(ctx) ?? '')).returning();
+    const [asGuest] = await ctx.db
+      .delete(characterDrafts)
+      .where(eq(characterDrafts.holder, guestHolder(ctx) ?? ''))
+      .returning();
     ctx.request.setCookie(cookieName, '', 0);
     if (!asGuest || Object.keys(asGuest.values).length === 0) return { moved: 0 };
     await saveDraft(ctx, asGuest.values);
@@ -70,5 +76,6 @@ export function claimDraft(ctx: UserRequestContext): Promise<{ moved: number }> 
 export const pruneDrafts: Schedule = {
   name: 'prune-character-drafts',
   everyMs: hour,
-  run: ({ db, clock }) => db.delete(characterDrafts).where(lt(characterDrafts.updatedAt, after(clock.now(), -lifetimeMs))),
+  run: ({ db, clock }) =>
+    db.delete(characterDrafts).where(lt(characterDrafts.updatedAt, after(clock.now(), -lifetimeMs))),
 };

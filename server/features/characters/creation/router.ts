@@ -12,21 +12,35 @@ import { sketchInput, sketchOf } from './sketch.ts';
 export const creationProcedures = {
   draft: publicProcedure.output(draft).query(({ ctx }) => readDraft(ctx)),
 
-  saveDraft: publicProcedure.input(draftValues).output(z.void()).mutation(({ ctx, input }) => saveDraft(ctx, input)),
+  saveDraft: publicProcedure
+    .input(draftValues)
+    .output(z.void())
+    .mutation(({ ctx, input }) => saveDraft(ctx, input)),
 
   claimDraft: procedure.output(z.object({ moved: z.number() })).mutation(({ ctx }) => claimDraft(ctx)),
 
   roll: publicProcedure.output(creationInput).query(({ ctx }) => rollBrief(ctx.locale)),
 
-  sketch: publicProcedure.input(sketchInput).output(z.string()).query(({ ctx, input }) => sketchOf(ctx, input)),
+  sketch: publicProcedure
+    .input(sketchInput)
+    .output(z.string())
+    .query(({ ctx, input }) => sketchOf(ctx, input)),
 
   /** Fails as `create` would on this input, and makes nothing. */
-  check: publicProcedure.input(creationInput).output(z.void()).mutation(({ input }) => assertCreationAllowed(input)),
+  check: publicProcedure
+    .input(creationInput)
+    .output(z.void())
+    .mutation(({ input }) => assertCreationAllowed(input)),
 
   creationQuote: procedure
     .input(z.object({ trpg: z.boolean() }).default({ trpg: false }))
     .output(quoteOutput)
-    .query(({ ctx, input }) => quote(ctx, { entryPoint: input.trpg ? 'character-create-trpg' : 'character-create-normal' })),
+    .query(({ ctx, input }) =>
+      quote(ctx, { entryPoint: input.trpg ? 'character-create-trpg' : 'character-create-normal' }),
+    ),
 
-  create: procedure.input(createInput).output(generationStarted).mutation(({ ctx, input }) => createCharacter(ctx, input)),
+  create: procedure
+    .input(createInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => createCharacter(ctx, input)),
 };

@@ -5,7 +5,11 @@ import { readImage, storeImage } from '#server/features/images/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { createImageProvider } from '#server/providers/image/index.ts';
 
-export const sketchInput = z.object({ voice: z.enum(voiceNames), gender: z.enum(genders), style: z.enum(appearanceStyles) });
+export const sketchInput = z.object({
+  voice: z.enum(voiceNames),
+  gender: z.enum(genders),
+  style: z.enum(appearanceStyles),
+});
 
 const colours: Record<Voice, [hair: string, clothes: string]> = {
   warm: ['brown', 'green'],
@@ -17,7 +21,10 @@ const colours: Record<Voice, [hair: string, clothes: string]> = {
 };
 
 /** A sample face for the wizard's preview, as base64 WebP. The offline artist draws each once, at no cost. */
-export async function sketchOf(services: Services, { voice, gender, style }: z.output<typeof sketchInput>): Promise<string> {
+export async function sketchOf(
+  services: Services,
+  { voice, gender, style }: z.output<typeof sketchInput>,
+): Promise<string> {
   const key = `sketches/${voice}-${gender}-${style}.webp`;
   const ready = await services.files.get(key);
   if (ready) return ready.toString('base64');
@@ -28,7 +35,18 @@ export async function sketchOf(services: Services, { voice, gender, style }: z.o
     shape: 'portrait',
     prompt: '',
     references: [],
-    looks: [{ seed: `${voice}-${gender}`, gender, age: 25, hair, eyes: '', skin: '', clothes: `${clothes} ${style}`, features: '' }],
+    looks: [
+      {
+        seed: `${voice}-${gender}`,
+        gender,
+        age: 25,
+        hair,
+        eyes: '',
+        skin: '',
+        clothes: `${clothes} ${style}`,
+        features: '',
+      },
+    ],
     signal: services.tasks.stopping,
   });
   const sketch = (await readImage(services, (await storeImage(services, image)).hash, 640)) ?? image;

@@ -6,7 +6,12 @@ import type { UserContext } from '#server/platform/context.ts';
 import { demoSheet } from '../demo/index.ts';
 import { composeSheet, generatedSheet, sheetPrompt } from '../writing/index.ts';
 
-export async function writeSheet(ctx: UserContext, purpose: string, brief: CreationInput, progress: Progress): Promise<CharacterSheet> {
+export async function writeSheet(
+  ctx: UserContext,
+  purpose: string,
+  brief: CreationInput,
+  progress: Progress,
+): Promise<CharacterSheet> {
   await progress.reach('sheet');
   const generated = await generateValue(ctx, purpose, {
     prompt: sheetPrompt(brief, ctx.locale),

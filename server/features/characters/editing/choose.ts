@@ -10,7 +10,11 @@ import { characterId } from '../character.ts';
 import { deselect, wear } from '../portraits/room.ts';
 import { mergeProposal } from './regenerate.ts';
 
-export const chooseInput = z.object({ id: characterId, kind: z.enum(proposalKinds), keep: z.enum(['original', 'new']) });
+export const chooseInput = z.object({
+  id: characterId,
+  kind: z.enum(proposalKinds),
+  keep: z.enum(['original', 'new']),
+});
 
 /** Ends a comparison. */
 export function choose(ctx: UserContext, { id, kind, keep }: z.output<typeof chooseInput>): Promise<void> {
@@ -21,7 +25,8 @@ export function choose(ctx: UserContext, { id, kind, keep }: z.output<typeof cho
       .returning();
     if (!proposal) throw new AppError('portraits.alreadyChosen', { status: 409 });
     const { sheet, imageId } = proposal;
-    if (sheet && keep === 'new') await writeCharacter(ctx, character, { sheet: mergeProposal(character, sheet) });
+    if (sheet && keep === 'new')
+      await writeCharacter(ctx, character, { sheet: mergeProposal(character, sheet) });
     if (imageId) await (keep === 'new' ? wear(ctx, character, imageId) : deselect(ctx, [imageId]));
     await track(ctx, keep === 'new' ? `selected_new_${kind}` : `kept_original_${kind}`, { characterId: id });
   });

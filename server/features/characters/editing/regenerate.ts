@@ -24,7 +24,8 @@ export function settingsPrice(character: Character): Priced {
 /** What the user wrote in the wizard, as they have edited it since. An import's story counts as theirs. */
 function briefOf({ name, age, gender, sheet, brief }: Character): CreationInput {
   const { personality, background, speech, relationships, appearance } = sheet;
-  const stillThere = (written: string[] | undefined, current: string[]): string[] => current.filter((item) => written?.includes(item));
+  const stillThere = (written: string[] | undefined, current: string[]): string[] =>
+    current.filter((item) => written?.includes(item));
   return {
     ...{ name, age, gender },
     personality: personality.primary === 'custom' ? 'trpg' : personality.primary,
@@ -54,7 +55,12 @@ export const settingsGeneration = defineGeneration<{ id: string }, CharacterShee
   subjectOf: ({ id }) => id,
   async produce(ctx, { id }, progress) {
     const character = await findEditable(ctx, id);
-    return writeSheet({ ...ctx, locale: character.locale }, settingsPrice(character).entryPoint, briefOf(character), progress);
+    return writeSheet(
+      { ...ctx, locale: character.locale },
+      settingsPrice(character).entryPoint,
+      briefOf(character),
+      progress,
+    );
   },
   async save(ctx, { id }, sheet) {
     const { name } = await findEditable(ctx, id, { lock: true });
@@ -67,5 +73,9 @@ export function regenerateSettings(
   ctx: UserContext,
   { id, ...paying }: z.output<typeof regenerateInput>,
 ): Promise<{ generationId: string }> {
-  return startWork(ctx, { id }, paying, { kind: 'settings', generation: settingsGeneration, price: settingsPrice });
+  return startWork(ctx, { id }, paying, {
+    kind: 'settings',
+    generation: settingsGeneration,
+    price: settingsPrice,
+  });
 }

@@ -10,15 +10,33 @@ import { updateCharacter, updateInput, updateOutput } from './update.ts';
 import { openWorkshop, workshop } from './workshop.ts';
 
 export const editingProcedures = {
-  workshop: procedure.input(byId).output(workshop).query(({ ctx, input }) => openWorkshop(ctx, input.id)),
+  workshop: procedure
+    .input(byId)
+    .output(workshop)
+    .query(({ ctx, input }) => openWorkshop(ctx, input.id)),
 
-  update: procedure.input(updateInput).output(updateOutput).mutation(({ ctx, input }) => updateCharacter(ctx, input)),
+  update: procedure
+    .input(updateInput)
+    .output(updateOutput)
+    .mutation(({ ctx, input }) => updateCharacter(ctx, input)),
 
-  regenerate: procedure.input(regenerateInput).output(generationStarted).mutation(({ ctx, input }) => regenerateSettings(ctx, input)),
+  regenerate: procedure
+    .input(regenerateInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => regenerateSettings(ctx, input)),
 
-  choose: procedure.input(chooseInput).output(z.void()).mutation(({ ctx, input }) => choose(ctx, input)),
+  choose: procedure
+    .input(chooseInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => choose(ctx, input)),
 
-  translation: publicProcedure.input(byId).output(characterSheet.nullable()).query(({ ctx, input }) => findTranslation(ctx, input.id)),
+  translation: publicProcedure
+    .input(byId)
+    .output(characterSheet.nullable())
+    .query(({ ctx, input }) => findTranslation(ctx, input.id)),
 
-  translate: procedure.input(byId).output(characterSheet).mutation(({ ctx, input }) => translateCharacter(ctx, input.id)),
+  translate: procedure
+    .input(byId)
+    .output(characterSheet)
+    .mutation(({ ctx, input }) => translateCharacter(ctx, input.id)),
 };

@@ -14,14 +14,18 @@ export const generationKinds = { settings: 'character-settings', image: 'charact
 
 /** An original and its variations draw on one free use of each kind. */
 export function freeUseOf(character: Character, kind: ProposalKind): Priced['free'] {
-  return character.hasFreeRegenerations ? { key: `regenerate-${kind}:${character.parentId ?? character.id}`, limit: 1 } : undefined;
+  return character.hasFreeRegenerations
+    ? { key: `regenerate-${kind}:${character.parentId ?? character.id}`, limit: 1 }
+    : undefined;
 }
 
 /** One at a time of each kind, so that no paid result can push another aside. */
 export async function assertIdle(services: Services, id: string, kind: ProposalKind): Promise<void> {
-  if (await isRunningOn(services, id, generationKinds[kind])) throw new AppError('portraits.busy', { status: 409 });
+  if (await isRunningOn(services, id, generationKinds[kind]))
+    throw new AppError('portraits.busy', { status: 409 });
   const waiting = and(eq(characterProposals.characterId, id), eq(characterProposals.kind, kind));
-  if ((await services.db.$count(characterProposals, waiting)) > 0) throw new AppError('portraits.chooseFirst', { status: 409 });
+  if ((await services.db.$count(characterProposals, waiting)) > 0)
+    throw new AppError('portraits.chooseFirst', { status: 409 });
 }
 
 interface Work<Order> {
@@ -45,7 +49,9 @@ export function startWork<Order extends { id: string }>(
       await assertIdle(ctx, order.id, work.kind);
       const priced = await work.price(character);
       await assertWithinCaps(ctx);
-      return { generationId: await work.generation.start(ctx, { ...priced, ...payment, request: order }, order) };
+      return {
+        generationId: await work.generation.start(ctx, { ...priced, ...payment, request: order }, order),
+      };
     });
   });
 }

@@ -7,14 +7,30 @@ import { characterSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import { attitudes, characterLimits, genders } from '#domain/characters/vocabulary.ts';
 import { line } from '#domain/schemas.ts';
-import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor, makeCardSafe, makeSheetSafe } from '#server/features/safety/index.ts';
+import {
+  assertAgeChangeAllowed,
+  assertFieldsAllowed,
+  isMinor,
+  makeCardSafe,
+  makeSheetSafe,
+} from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
 
-const { tagline, greeting, lifeStage, personality, appearance, preferences, background, speech, relationships } = characterSheet.shape;
+const {
+  tagline,
+  greeting,
+  lifeStage,
+  personality,
+  appearance,
+  preferences,
+  background,
+  speech,
+  relationships,
+} = characterSheet.shape;
 
 /** Send only what changes. Any field that is not named here, such as `isPublic` or the owner, is refused. */
 export const updateInput = z
@@ -23,12 +39,25 @@ export const updateInput = z
     age: z.int(),
     gender: z.enum(genders),
     ...{ tagline, greeting, lifeStage },
-    personality: personality.pick({ description: true, traits: true, quirks: true }).extend({ trpgData }).partial().strict(),
-    appearance: appearance.extend({ details: appearance.shape.details.partial().strict() }).partial().strict(),
-    preferences: preferences.extend({ favorites: preferences.shape.favorites.partial().strict() }).partial().strict(),
+    personality: personality
+      .pick({ description: true, traits: true, quirks: true })
+      .extend({ trpgData })
+      .partial()
+      .strict(),
+    appearance: appearance
+      .extend({ details: appearance.shape.details.partial().strict() })
+      .partial()
+      .strict(),
+    preferences: preferences
+      .extend({ favorites: preferences.shape.favorites.partial().strict() })
+      .partial()
+      .strict(),
     background: background.partial().strict(),
     speech: speech.partial().strict(),
-    relationships: relationships.extend({ attitude: z.enum(attitudes) }).partial().strict(),
+    relationships: relationships
+      .extend({ attitude: z.enum(attitudes) })
+      .partial()
+      .strict(),
   })
   .partial()
   .extend({ id: characterId });
@@ -40,11 +69,16 @@ export const updateOutput = z.object({
 
 function assertAgeEditable({ age: from }: Character, to: number): void {
   if (to === from) return;
-  if (to < editedAge.min || to > editedAge.max) throw new AppError('profile.ageRange', { field: 'age', params: editedAge });
+  if (to < editedAge.min || to > editedAge.max)
+    throw new AppError('profile.ageRange', { field: 'age', params: editedAge });
   assertAgeChangeAllowed(from, to);
 }
 
-function describeChanges({ locale }: UserContext, before: object, after: object): z.input<typeof updateOutput>['changed'] {
+function describeChanges(
+  { locale }: UserContext,
+  before: object,
+  after: object,
+): z.input<typeof updateOutput>['changed'] {
   const t = translator(locale);
   return [...sheetFields, { path: 'personality.trpgData', label: 'trpg' } as const]
     .filter(({ path }) => !isDeepStrictEqual(valueAt(before, path), valueAt(after, path)))
@@ -56,17 +90,26 @@ export function updateCharacter(
   { id, ...changes }: z.output<typeof updateInput>,
 ): Promise<z.input<typeof updateOutput>> {
   return changeCharacter(ctx, { id, action: 'update' }, async (character) => {
-    if (changes.personality?.trpgData && !character.sheet.personality.trpgData) throw new AppError('profile.notTrpg');
+    if (changes.personality?.trpgData && !character.sheet.personality.trpgData)
+      throw new AppError('profile.notTrpg');
     const before = { name: character.name, age: character.age, gender: character.gender, ...character.sheet };
-    const edits = leavesOf(changes).filter(([path, value]) => value !== undefined && !isDeepStrictEqual(value, valueAt(before, path)));
-    const { name, age, gender, ...edited } = edits.reduce((all, [path, value]) => withValue(all, path, value), before);
+    const edits = leavesOf(changes).filter(
+      ([path, value]) => value !== undefined && !isDeepStrictEqual(value, valueAt(before, path)),
+    );
+    const { name, age, gender, ...edited } = edits.reduce(
+      (all, [path, value]) => withValue(all, path, value),
+      before,
+    );
     assertAgeEditable(character, age);
 
     const becomesMinor = isMinor(age) && !isMinor(character.age);
     // A name cannot be trimmed of its faults as the sheet can.
     assertFieldsAllowed(age, becomesMinor ? [...edits, ['name', name]] : edits);
     const sheet = becomesMinor ? makeSheetSafe(age, edited) : edited;
-    const card = becomesMinor && character.card ? { ...character.card, data: makeCardSafe(age, character.card.data) } : undefined;
+    const card =
+      becomesMinor && character.card
+        ? { ...character.card, data: makeCardSafe(age, character.card.data) }
+        : undefined;
 
     const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
     if (changed.length > 0) await writeCharacter(ctx, character, { name, age, gender, sheet, card });

@@ -11,11 +11,18 @@ import { characterId } from '../character.ts';
 import { loggedImage, logImage, toLoggedImage, wear } from './room.ts';
 
 export const uploadInput = z.object({ id: characterId, file: upload });
-export const historyEntry = loggedImage.extend({ prompt: z.string(), version: z.number(), isDeselected: z.boolean() });
+export const historyEntry = loggedImage.extend({
+  prompt: z.string(),
+  version: z.number(),
+  isDeselected: z.boolean(),
+});
 
 const maxHistory = 200;
 
-export async function uploadPortrait(ctx: UserContext, { id, file }: z.output<typeof uploadInput>): Promise<void> {
+export async function uploadPortrait(
+  ctx: UserContext,
+  { id, file }: z.output<typeof uploadInput>,
+): Promise<void> {
   await findEditable(ctx, id);
   checkFileSize(file.content.length, portraitLimits.uploadMegabytes * megabyte);
   const { hash } = await storeImage(ctx, file.content);
@@ -28,7 +35,12 @@ export async function uploadPortrait(ctx: UserContext, { id, file }: z.output<ty
 export async function imageHistory(ctx: UserContext, id: string): Promise<z.input<typeof historyEntry>[]> {
   await findEditable(ctx, id);
   const rows = await ctx.db
-    .select({ image: characterImages, version: characters.version, portraitHash: characters.portraitHash, deletedAt: characters.deletedAt })
+    .select({
+      image: characterImages,
+      version: characters.version,
+      portraitHash: characters.portraitHash,
+      deletedAt: characters.deletedAt,
+    })
     .from(characterImages)
     .innerJoin(characters, eq(characters.id, characterImages.characterId))
     .where(or(eq(characters.id, id), eq(characters.parentId, id)))

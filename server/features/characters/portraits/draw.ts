@@ -26,22 +26,33 @@ export const drawInput = payment.extend({
   mode: z.enum(['edit', 'redraw']),
   request: text({ max: portraitLimits.request.max }).default(''),
   /** Limits the change to these rectangles, in shares of the picture's width and height. */
-  regions: z.array(z.object({ x: share, y: share, width: share, height: share })).min(1).max(portraitLimits.regions).optional(),
+  regions: z
+    .array(z.object({ x: share, y: share, width: share, height: share }))
+    .min(1)
+    .max(portraitLimits.regions)
+    .optional(),
 });
 type Order = Omit<z.output<typeof drawInput>, 'requestId' | 'quote'>;
 
 const defaultRequest = 'make it overall more beautiful and attractive';
 
 export function imagePrice(character: Character, mode: Order['mode'], hasRegions: boolean): Priced {
-  if (character.isOwedPortrait) return { entryPoint: 'image-generation-start', free: { key: `owed-portrait:${character.id}`, limit: 1 } };
+  if (character.isOwedPortrait)
+    return { entryPoint: 'image-generation-start', free: { key: `owed-portrait:${character.id}`, limit: 1 } };
   if (mode === 'redraw' || character.isPortraitConfirmed) return { entryPoint: 'image-generation-start' };
-  return { entryPoint: 'character-image-regenerate', free: freeUseOf(character, 'image'), ticket: hasRegions ? 'imageCorrection' : undefined };
+  return {
+    entryPoint: 'character-image-regenerate',
+    free: freeUseOf(character, 'image'),
+    ticket: hasRegions ? 'imageCorrection' : undefined,
+  };
 }
 
 function promptOf(character: Character, { mode, request, regions }: Order): string {
   const wish = request || defaultRequest;
   if (mode === 'redraw' && !regions) return portraitPrompt(character, wish);
-  const scope = regions ? 'In the selected areas only' : 'Keep the same person, face and art style, and change this';
+  const scope = regions
+    ? 'In the selected areas only'
+    : 'Keep the same person, face and art style, and change this';
   return safeImagePrompt({ age: character.age, description: `${scope}: ${wish}.` });
 }
 
@@ -66,17 +77,34 @@ async function assertDrawable(ctx: UserContext, character: Character, order: Ord
   if (!picture) throw new AppError('portraits.noPortrait', { status: 409 });
   const size = await sizeOf(picture);
   const least = portraitLimits.regionSidePixels;
-  if (regions?.some(({ x, y, width, height }) => Math.min(width, 1 - x) * size.width <= least || Math.min(height, 1 - y) * size.height <= least))
+  if (
+    regions?.some(
+      ({ x, y, width, height }) =>
+        Math.min(width, 1 - x) * size.width <= least || Math.min(height, 1 - y) * size.height <= least,
+    )
+  )
     throw new AppError('portraits.regionTooSmall', { params: { min: least } });
 }
 
 /** The current portrait always goes along, so that the face stays the same. */
-async function requestOf(ctx: UserContext, character: Character, order: Order, { id: seed, signal }: Progress): Promise<ImageRequest> {
+async function requestOf(
+  ctx: UserContext,
+  character: Character,
+  order: Order,
+  { id: seed, signal }: Progress,
+): Promise<ImageRequest> {
   const common = { prompt: promptOf(character, order), signal };
   const image = await currentPicture(ctx, character);
-  if (image && order.regions) return { ...common, kind: 'fill', image, mask: await maskOf(await sizeOf(image), order.regions) };
+  if (image && order.regions)
+    return { ...common, kind: 'fill', image, mask: await maskOf(await sizeOf(image), order.regions) };
   if (image && order.mode === 'edit') return { ...common, kind: 'edit', image };
-  return { ...common, kind: 'generate', shape: 'portrait', references: image ? [image] : [], looks: [lookOf({ ...character, seed })] };
+  return {
+    ...common,
+    kind: 'generate',
+    shape: 'portrait',
+    references: image ? [image] : [],
+    looks: [lookOf({ ...character, seed })],
+  };
 }
 
 function originOf({ isPortraitConfirmed }: Character, { mode, regions }: Order): ImageOrigin {
@@ -93,26 +121,38 @@ export const imageGeneration = defineGeneration<Order, Picture>({
     await progress.reach('portrait');
     const request = await requestOf(ctx, character, order, progress);
     const purpose = imagePrice(character, order.mode, false).entryPoint;
-    const { hash } = await storeImage(ctx, await drawOrCompensate(ctx, { purpose, generationId: progress.id }, request));
+    const { hash } = await storeImage(
+      ctx,
+      await drawOrCompensate(ctx, { purpose, generationId: progress.id }, request),
+    );
     return { hash, prompt: request.prompt, origin: originOf(character, order) };
   },
   async save(ctx, { id }, picture) {
     const character = await findEditable(ctx, id, { lock: true });
     const imageId = await logImage(ctx, id, picture);
     if (character.portraitHash === null) await wear(ctx, character, imageId);
-    else if (!character.isPortraitConfirmed) await ctx.db.insert(characterProposals).values({ characterId: id, kind: 'image', imageId });
+    else if (!character.isPortraitConfirmed)
+      await ctx.db.insert(characterProposals).values({ characterId: id, kind: 'image', imageId });
     return { id, title: character.name, url: `/characters/${id}` };
   },
 });
 
 /** The picture waits in a comparison, or goes to the dressing room once the portrait is confirmed. */
-export function drawPortrait(ctx: UserContext, { requestId, quote, ...order }: z.output<typeof drawInput>): Promise<{ generationId: string }> {
-  return startWork(ctx, order, { requestId, quote }, {
-    kind: 'image',
-    generation: imageGeneration,
-    async price(character) {
-      await assertDrawable(ctx, character, order);
-      return imagePrice(character, order.mode, order.regions !== undefined);
+export function drawPortrait(
+  ctx: UserContext,
+  { requestId, quote, ...order }: z.output<typeof drawInput>,
+): Promise<{ generationId: string }> {
+  return startWork(
+    ctx,
+    order,
+    { requestId, quote },
+    {
+      kind: 'image',
+      generation: imageGeneration,
+      async price(character) {
+        await assertDrawable(ctx, character, order);
+        return imagePrice(character, order.mode, order.regions !== undefined);
+      },
     },
-  });
+  );
 }

@@ -25,7 +25,10 @@ export const loggedImage = z.object({
   createdAt: timestamp,
 });
 
-export function toLoggedImage({ id, hash, origin, createdAt }: Image, { portraitHash }: Pick<Character, 'portraitHash'>): z.input<typeof loggedImage> {
+export function toLoggedImage(
+  { id, hash, origin, createdAt }: Image,
+  { portraitHash }: Pick<Character, 'portraitHash'>,
+): z.input<typeof loggedImage> {
   return { id, origin, createdAt, path: imagePath('characters', hash), isCurrent: hash === portraitHash };
 }
 
@@ -48,7 +51,10 @@ export async function logImage({ db, clock }: Services, id: string, picture: Pic
 }
 
 export async function deselect({ db, clock }: Services, imageIds: string[]): Promise<void> {
-  await db.update(characterImages).set({ deselectedAt: clock.now() }).where(inArray(characterImages.id, imageIds));
+  await db
+    .update(characterImages)
+    .set({ deselectedAt: clock.now() })
+    .where(inArray(characterImages.id, imageIds));
 }
 
 /** Makes a picture of the room the portrait. Should the room overflow, its oldest other pictures leave. */
@@ -56,10 +62,16 @@ export async function wear(services: Services, character: Character, imageId: st
   const room = await roomOf(services, character.id);
   const image = room.find((candidate) => candidate.id === imageId);
   if (!image) throw new AppError('portraits.notInRoom', { status: 404 });
-  await services.db.update(characterImages).set({ appliedAt: services.clock.now() }).where(eq(characterImages.id, imageId));
+  await services.db
+    .update(characterImages)
+    .set({ appliedAt: services.clock.now() })
+    .where(eq(characterImages.id, imageId));
   await writeCharacter(services, character, { portraitHash: image.hash, isOwedPortrait: false });
   const overflow = room.filter((other) => other !== image).slice(portraitLimits.roomSlots - 1);
-  await deselect(services, overflow.map((other) => other.id));
+  await deselect(
+    services,
+    overflow.map((other) => other.id),
+  );
 }
 
 export function applyImage(ctx: UserContext, { id, imageId }: z.output<typeof roomInput>): Promise<void> {
@@ -71,7 +83,8 @@ export function deselectImage(ctx: UserContext, { id, imageId }: z.output<typeof
     const room = await roomOf(ctx, id);
     const rest = room.filter((image) => image.id !== imageId);
     if (rest.length === room.length) throw new AppError('portraits.notInRoom', { status: 404 });
-    if (!rest.some(({ hash }) => hash === portraitHash)) throw new AppError('portraits.inUse', { status: 409 });
+    if (!rest.some(({ hash }) => hash === portraitHash))
+      throw new AppError('portraits.inUse', { status: 409 });
     await deselect(ctx, [imageId]);
   });
 }

@@ -7,15 +7,33 @@ import { drawInput, drawPortrait } from './draw.ts';
 import { applyImage, confirmPortrait, deselectImage, roomInput } from './room.ts';
 
 export const portraitProcedures = {
-  draw: procedure.input(drawInput).output(generationStarted).mutation(({ ctx, input }) => drawPortrait(ctx, input)),
+  draw: procedure
+    .input(drawInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => drawPortrait(ctx, input)),
 
-  confirmPortrait: procedure.input(byId).output(z.void()).mutation(({ ctx, input }) => confirmPortrait(ctx, input.id)),
+  confirmPortrait: procedure
+    .input(byId)
+    .output(z.void())
+    .mutation(({ ctx, input }) => confirmPortrait(ctx, input.id)),
 
-  applyImage: procedure.input(roomInput).output(z.void()).mutation(({ ctx, input }) => applyImage(ctx, input)),
+  applyImage: procedure
+    .input(roomInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => applyImage(ctx, input)),
 
-  deselectImage: procedure.input(roomInput).output(z.void()).mutation(({ ctx, input }) => deselectImage(ctx, input)),
+  deselectImage: procedure
+    .input(roomInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => deselectImage(ctx, input)),
 
-  uploadPortrait: procedureFor('admin').input(uploadInput).output(z.void()).mutation(({ ctx, input }) => uploadPortrait(ctx, input)),
+  uploadPortrait: procedureFor('admin')
+    .input(uploadInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => uploadPortrait(ctx, input)),
 
-  imageHistory: procedureFor('admin').input(byId).output(z.array(historyEntry)).query(({ ctx, input }) => imageHistory(ctx, input.id)),
+  imageHistory: procedureFor('admin')
+    .input(byId)
+    .output(z.array(historyEntry))
+    .query(({ ctx, input }) => imageHistory(ctx, input.id)),
 };

@@ -4,29 +4,56 @@ import { procedure } from '#server/platform/trpc.ts';
 import { listVault, vaultInput } from '../catalogue/list.ts';
 import { byId } from '../character.ts';
 import { listedCard } from '../views.ts';
-import { favouriteChoices, favouritesInput, listFavouriteChoices, listFavourites, setFavourites } from './favourites.ts';
+import {
+  favouriteChoices,
+  favouritesInput,
+  listFavouriteChoices,
+  listFavourites,
+  setFavourites,
+} from './favourites.ts';
 import { setActive, slots, slotsOf } from './slots.ts';
 import { deleteCharacter, saveCharacter, setVisibility } from './standing.ts';
 import { createVariation } from './variations.ts';
 
 export const vaultProcedures = {
-  mine: procedure.input(vaultInput).output(pageOf(listedCard)).query(({ ctx, input }) => listVault(ctx, input)),
+  mine: procedure
+    .input(vaultInput)
+    .output(pageOf(listedCard))
+    .query(({ ctx, input }) => listVault(ctx, input)),
 
   slots: procedure.output(slots).query(({ ctx }) => slotsOf(ctx)),
 
-  setActive: procedure.input(byId.extend({ isActive: z.boolean() })).output(z.void()).mutation(({ ctx, input }) => setActive(ctx, input)),
+  setActive: procedure
+    .input(byId.extend({ isActive: z.boolean() }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => setActive(ctx, input)),
 
-  setVisibility: procedure.input(byId.extend({ isPublic: z.boolean() })).output(z.void()).mutation(({ ctx, input }) => setVisibility(ctx, input)),
+  setVisibility: procedure
+    .input(byId.extend({ isPublic: z.boolean() }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => setVisibility(ctx, input)),
 
-  save: procedure.input(byId).output(z.void()).mutation(({ ctx, input }) => saveCharacter(ctx, input.id)),
+  save: procedure
+    .input(byId)
+    .output(z.void())
+    .mutation(({ ctx, input }) => saveCharacter(ctx, input.id)),
 
-  delete: procedure.input(byId).output(z.void()).mutation(({ ctx, input }) => deleteCharacter(ctx, input.id)),
+  delete: procedure
+    .input(byId)
+    .output(z.void())
+    .mutation(({ ctx, input }) => deleteCharacter(ctx, input.id)),
 
-  createVariation: procedure.input(byId).output(z.object({ id: z.string(), version: z.number() })).mutation(({ ctx, input }) => createVariation(ctx, input.id)),
+  createVariation: procedure
+    .input(byId)
+    .output(z.object({ id: z.string(), version: z.number() }))
+    .mutation(({ ctx, input }) => createVariation(ctx, input.id)),
 
   favourites: procedure.output(z.array(listedCard)).query(({ ctx }) => listFavourites(ctx)),
 
   favouriteChoices: procedure.output(favouriteChoices).query(({ ctx }) => listFavouriteChoices(ctx)),
 
-  setFavourites: procedure.input(favouritesInput).output(z.void()).mutation(({ ctx, input }) => setFavourites(ctx, input)),
+  setFavourites: procedure
+    .input(favouritesInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setFavourites(ctx, input)),
 };

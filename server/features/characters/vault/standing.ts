@@ -5,7 +5,10 @@ import { AppError } from '#server/platform/errors.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { variationsOf } from './variations.ts';
 
-export function setVisibility(ctx: UserContext, { id, isPublic }: { id: string; isPublic: boolean }): Promise<void> {
+export function setVisibility(
+  ctx: UserContext,
+  { id, isPublic }: { id: string; isPublic: boolean },
+): Promise<void> {
   const action = isPublic ? 'publish' : 'unpublish';
   return changeCharacter(ctx, { id, action, refusal: 'vault.cannotChangeVisibility' }, async (character) => {
     if (character.isPublic === isPublic) return;
@@ -17,7 +20,9 @@ export function setVisibility(ctx: UserContext, { id, isPublic }: { id: string; 
 /** A character is stored as soon as it is made. This ends the result screen's save step. */
 export async function saveCharacter(ctx: UserContext, id: string): Promise<void> {
   await assertStoreHealthy(ctx);
-  await changeCharacter(ctx, { id, action: 'save' }, (character) => writeCharacter(ctx, character, { isSaved: true }));
+  await changeCharacter(ctx, { id, action: 'save' }, (character) =>
+    writeCharacter(ctx, character, { isSaved: true }),
+  );
 }
 
 export async function deleteCharacter(ctx: UserContext, id: string): Promise<void> {
@@ -28,6 +33,11 @@ export async function deleteCharacter(ctx: UserContext, id: string): Promise<voi
       const names = variations.map(({ name, version }) => `${name} v${version}`).join(', ');
       throw new AppError('vault.hasVariations', { status: 409, params: { names } });
     }
-    await writeCharacter(ctx, character, { deletedAt: ctx.clock.now(), isPublic: false, isActive: false, isFavourite: false });
+    await writeCharacter(ctx, character, {
+      deletedAt: ctx.clock.now(),
+      isPublic: false,
+      isActive: false,
+      isFavourite: false,
+    });
   });
 }

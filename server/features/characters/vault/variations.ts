@@ -45,12 +45,33 @@ export function createVariation(ctx: UserContext, id: string): Promise<{ id: str
     return changeCharacter(ctx, { id: parentId, action: 'create-variation', refusal }, async (original) => {
       if ((await variationsOf(ctx, parentId)).length >= maxVariations)
         throw new AppError('vault.tooManyVariations', { status: 409, params: { max: maxVariations } });
-      const { last } = only(await db.select({ last: max(characters.version) }).from(characters).where(eq(characters.parentId, parentId)));
+      const { last } = only(
+        await db
+          .select({ last: max(characters.version) })
+          .from(characters)
+          .where(eq(characters.parentId, parentId)),
+      );
       const version = (last ?? 1) + 1;
-      const { ownerId, name, age, gender, sheet, card, brief, locale, sourceNovel, hasFreeRegenerations } = original;
-      const copy = { ownerId, name, age, gender, sheet, card, brief, locale, sourceNovel, hasFreeRegenerations };
+      const { ownerId, name, age, gender, sheet, card, brief, locale, sourceNovel, hasFreeRegenerations } =
+        original;
+      const copy = {
+        ownerId,
+        name,
+        age,
+        gender,
+        sheet,
+        card,
+        brief,
+        locale,
+        sourceNovel,
+        hasFreeRegenerations,
+      };
       const isActive = await ownerHasRoom(ctx, ownerId);
-      const variationId = await addCharacter(ctx, { ...copy, parentId, version, isActive, isSaved: true }, await wornPicture(ctx, original));
+      const variationId = await addCharacter(
+        ctx,
+        { ...copy, parentId, version, isActive, isSaved: true },
+        await wornPicture(ctx, original),
+      );
       await track(ctx, 'variation_created', { characterId: variationId, parentId, version });
       return { id: variationId, version };
     });

@@ -36,28 +36,24 @@ export async function addDrafts(
   const now = clock.now();
   const waiting = await db.$count(episodes, inList(novelId, 'waiting'));
   const rows = contents.map((content) => ({ id: randomUUID(), content, summary: summaryOf(content) }));
-  await db
-    .insert(episodes)
-    .values(
-      rows.map(({ id, summary }, index) => ({
-        id,
-        novelId,
-        ...summary,
-        number: waiting + index + 1,
-        createdAt: now,
-        updatedAt: now,
-      })),
-    );
-  await db
-    .insert(episodeDrafts)
-    .values(
-      rows.map(({ id, content, summary }) => ({
-        episodeId: id,
-        ...content,
-        characters: summary.charactersWithSpaces,
-        savedAt: now,
-      })),
-    );
+  await db.insert(episodes).values(
+    rows.map(({ id, summary }, index) => ({
+      id,
+      novelId,
+      ...summary,
+      number: waiting + index + 1,
+      createdAt: now,
+      updatedAt: now,
+    })),
+  );
+  await db.insert(episodeDrafts).values(
+    rows.map(({ id, content, summary }) => ({
+      episodeId: id,
+      ...content,
+      characters: summary.charactersWithSpaces,
+      savedAt: now,
+    })),
+  );
   return rows.map(({ id }) => id);
 }
 
