@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { timestamp, type AnyPgColumn, type PgTimestampBuilderInitial } from 'drizzle-orm/pg-core';
+import { customType, timestamp, type AnyPgColumn, type PgTimestampBuilderInitial } from 'drizzle-orm/pg-core';
 
 /** Milliseconds, like a JavaScript date, so that a page cursor names a row exactly. Always set from the clock. */
 export function moment(): PgTimestampBuilderInitial<''> {
@@ -10,3 +10,5 @@ export function moment(): PgTimestampBuilderInitial<''> {
 export function oneOf(column: AnyPgColumn, values: readonly string[]): SQL {
   return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`;
 }
+
+export const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });

@@ -1,5 +1,4 @@
 import { accountsFeature } from './features/accounts/feature.ts';
-import { billingAdminFeature } from './features/billing-admin/feature.ts';
 import { cardsFeature } from './features/cards/feature.ts';
 import { charactersFeature } from './features/characters/feature.ts';
 import { chatFeature } from './features/chat/feature.ts';
@@ -16,7 +15,6 @@ import { salesFeature } from './features/sales/feature.ts';
 import { shopFeature } from './features/shop/feature.ts';
 import { studioFeature } from './features/studio/feature.ts';
 import { subscriptionsFeature } from './features/subscriptions/feature.ts';
-import { tarotFeature } from './features/tarot/feature.ts';
 import { walletFeature } from './features/wallet/feature.ts';
 import type { Feature } from './platform/feature.ts';
 import { pruneRateLimits } from './platform/rate-limit.ts';
@@ -30,11 +28,9 @@ export const features: Feature[] = [
   chatFeature,
   shopFeature,
   subscriptionsFeature,
-  billingAdminFeature,
   cardsFeature,
   memoryFeature,
   groupsFeature,
-  tarotFeature,
   novelsFeature,
   studioFeature,
   salesFeature,

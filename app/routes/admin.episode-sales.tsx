@@ -1,11 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
+import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { cursorOf } from '#app/features/reading/params.server.ts';
 import { useSearchLink } from '#app/features/reading/use-search-link.ts';
 import { RefundDialog } from '#app/features/sales/refund-dialog.tsx';
+import { FilterForm } from '#app/features/admin/filter-form.tsx';
 import { act, field, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
@@ -13,13 +14,11 @@ import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
-import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Price } from '#app/ui/price.tsx';
 import { Table } from '#app/ui/table.tsx';
-import { TextField } from '#app/ui/text-field.tsx';
 
 export const handle: RouteHandle = { i18n: ['sales', 'novels'] };
 
@@ -49,21 +48,7 @@ export default function EpisodeSales(): ReactElement {
   return (
     <>
       <PageHeader title={t('admin.title')} />
-      <Form className="mb-4 flex items-start gap-2">
-        <TextField
-          name="query"
-          type="search"
-          label={t('fields.query')}
-          placeholder={t('fields.query')}
-          hideLabel
-          maxLength={254}
-          defaultValue={search.get('query') ?? ''}
-          className="flex-1"
-        />
-        <Button type="submit" variant="ink" className="min-h-12">
-          {t('common:search.label')}
-        </Button>
-      </Form>
+      <FilterForm label={t('fields.query')} />
       {items.length === 0 ? (
         <EmptyState icon={ReceiptText} title={t('admin.none')} />
       ) : (

@@ -2,7 +2,6 @@ import { sql } from 'drizzle-orm';
 import {
   boolean,
   check,
-  customType,
   index,
   integer,
   jsonb,
@@ -18,10 +17,8 @@ import type { CreationInput } from '../../domain/characters/creation.ts';
 import type { CharacterSheet } from '../../domain/characters/sheet.ts';
 import { genders, imageOrigins, proposalKinds } from '../../domain/characters/vocabulary.ts';
 import { locales } from '../../domain/locale.ts';
-import { moment, oneOf } from '../columns.ts';
+import { moment, oneOf, tsvector } from '../columns.ts';
 import { users } from './accounts.ts';
-
-const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
 export const characters = pgTable(
   'characters',

@@ -2,7 +2,6 @@ import { sql } from 'drizzle-orm';
 import {
   boolean,
   check,
-  customType,
   index,
   integer,
   jsonb,
@@ -20,10 +19,8 @@ import {
   serialStatuses,
   weekdays,
 } from '../../domain/novels/vocabulary.ts';
-import { moment, oneOf } from '../columns.ts';
+import { moment, oneOf, tsvector } from '../columns.ts';
 import { users } from './accounts.ts';
-
-const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
 /** What readers did, on a novel and on each episode. Each changes in the transaction that changes its rows. */
 const readerCounts = {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { splitNarration } from '#domain/chat/narration.ts';
 import { withParticle } from '#domain/korean.ts';
 import { cleanText } from '#domain/text.ts';
+import { translator } from '#server/platform/i18n.ts';
 
 test.each([
   ['서윤', '이/가', '서윤이'],
@@ -17,6 +18,10 @@ test.each([
   ['Alice', '이/가', 'Alice이(가)'],
 ] as const)('%s + %s is %s', (word, pair, expected) => {
   expect(withParticle(word, pair)).toBe(expected);
+});
+
+test('a number keeps its separators beside a value named like one of Intl’s options', () => {
+  expect(translator('en')('wallet:expiring', { amount: 1000, currency: 'cash', left: '2d' })).toBe('1,000 bonus cash expires in 2d.');
 });
 
 test('stored text has no NUL, lone surrogate or pile of marks, and keeps ㅋㅋ', () => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { users } from '#db/schema/accounts.ts';
-import { episodes, novels } from '#db/schema/novels.ts';
+import { novels } from '#db/schema/novels.ts';
 import { purchases, settlements } from '#db/schema/sales.ts';
 import { day } from '#domain/time.ts';
 import { grant } from '#server/features/wallet/index.ts';
@@ -142,7 +142,7 @@ test('when the last settlement row cannot be written, no episode is bought and n
 });
 
 test('a buyer keeps an episode that is deleted, in a novel that is switched off or deleted', async () => {
-  const { novelId, episodeIds } = await createSerial(site, [
+  const { author, novelId, episodeIds } = await createSerial(site, [
     { price: 100, text: '산 글' },
     { price: 100 },
     { price: 100 },
@@ -151,7 +151,7 @@ test('a buyer keeps an episode that is deleted, in a novel that is switched off 
   const episodeId = episodeIds[0]!;
   await buyEpisodes(buyer, novelId, [episodeId, episodeIds[2]!]);
 
-  await site.db.update(episodes).set({ deletedAt: new Date() }).where(eq(episodes.id, episodeId));
+  await author.api.studio.episodes.delete({ id: episodeId });
   expect((await failureOf(stranger.api.reading.episode({ episodeId }))).code).toBe('novels.episodeDeleted');
   await site.db.update(novels).set({ isActive: false, deletedAt: new Date() }).where(eq(novels.id, novelId));
   expect(await buyer.api.reading.episode({ episodeId })).toMatchObject({

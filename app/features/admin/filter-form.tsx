@@ -16,7 +16,7 @@ export function FilterForm({ label }: { label: string }): ReactElement {
         label={label}
         placeholder={label}
         hideLabel
-        maxLength={100}
+        maxLength={254}
         defaultValue={search.get('query') ?? ''}
         className="min-w-0 flex-1"
       />

@@ -57,6 +57,7 @@ export function Bubble({ speaker, text, emotion, writing, above, beside, below }
             data-sender={speaker ? 'character' : 'user'}
             className={clsx(
               'relative max-w-130 min-w-0 rounded-[20px] px-4 py-2.5 type-chat whitespace-pre-wrap',
+              /[가-힣]/.test(text) && 'break-keep',
               speaker ? 'rounded-tl-badge bg-bubble-them' : 'rounded-tr-badge bg-bubble-me text-on-bubble-me',
             )}
           >

@@ -7,7 +7,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
 
 export const logInput = z
-  .object({ query: line({ max: 100 }).optional(), cursor: cursor.optional() })
+  .object({ query: line({ max: 254 }).optional(), cursor: cursor.optional() })
   .default({});
 
 export const logRow = z.object({

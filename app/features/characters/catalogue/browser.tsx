@@ -78,7 +78,7 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
   const isFiltered = Boolean(letter) || ['q', 'scope', 'filter', 'cursor'].some((name) => search.has(name));
   return (
     <>
-      <div className="flex flex-wrap items-center justify-between gap-3">
+      <div className="flex flex-wrap items-center gap-3 lg:[&>:last-child]:ml-auto">
         <Form
           role="search"
           aria-label={t('search.label')}

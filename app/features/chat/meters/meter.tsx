@@ -14,8 +14,8 @@ export function MeterLabel({ name, value, change }: MeterProps): ReactElement {
   const { t } = useTranslation('meters');
   const { icon: Icon, color } = meterLooks[name];
   return (
-    <div className="mb-1.5 flex items-center gap-1.5 text-sm">
-      <Icon size={15} className={color} />
+    <div className="@container mb-1.5 flex items-center gap-1.5 text-sm">
+      <Icon size={15} className={`${color} @max-[6.25rem]:not-[:lang(ko)]:hidden`} />
       <span className="min-w-0 flex-1 truncate text-text-2">{t(`names.${name}`)}</span>
       {!!change && <span className="type-badge text-text-3">{signed(change)}</span>}
       <b className="tabular-nums">{value}</b>

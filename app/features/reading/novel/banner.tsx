@@ -51,7 +51,7 @@ function Actions({ novel }: { novel: Novel }): ReactElement {
   const { resume } = novel;
   const startId = resume?.episodeId ?? novel.firstEpisodeId;
   return (
-    <div className="col-span-2 flex flex-wrap gap-2 md:col-span-1 md:row-start-4">
+    <div className="col-span-2 flex flex-wrap gap-2 md:col-span-1 md:col-start-2 md:row-start-4">
       {startId && (
         <ButtonLink
           to={episodePath(novel.id, startId, resume?.blockId)}
@@ -93,10 +93,10 @@ export function NovelBanner({ novel }: { novel: Novel }): ReactElement {
         </div>
       </div>
       <div className="page-width grid grid-cols-[7rem_minmax(0,1fr)] gap-x-5 gap-y-5 py-7 md:grid-cols-[15rem_minmax(0,42rem)] md:grid-rows-[1fr_auto_auto_auto_1fr] md:gap-x-12 md:py-11">
-        <div lang={novel.locale} className="self-center md:row-span-5">
+        <div lang={novel.locale} className="self-center md:col-start-1 md:row-span-5 md:row-start-1">
           <Cover novel={novel} eager className="shadow-3" />
         </div>
-        <div className="self-center md:row-start-2">
+        <div className="self-center md:col-start-2 md:row-start-2">
           <div className="flex flex-wrap gap-1.5">
             <Badge tone="white">{t(`novels:statuses.${novel.status}`)}</Badge>
             {novel.status === 'ongoing' && (
@@ -135,7 +135,7 @@ export function NovelBanner({ novel }: { novel: Novel }): ReactElement {
         </div>
         <p
           lang={novel.locale}
-          className="col-span-2 line-clamp-3 leading-relaxed md:col-span-1 md:row-start-3 md:text-base"
+          className="col-span-2 line-clamp-3 leading-relaxed md:col-span-1 md:col-start-2 md:row-start-3 md:text-base"
         >
           {novel.description}
         </p>

@@ -1,3 +1,0 @@
-import type { Feature } from '#server/platform/feature.ts';
-
-export const billingAdminFeature: Feature = {};
