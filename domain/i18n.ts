@@ -15,7 +15,9 @@ export const i18nOptions = {
 /** Lets a Korean text write `{{name, 이/가}}`. Call it after `init`. */
 export function addFormatters(i18n: I18n): void {
   // i18next's own reads every other value as an option, so a text with a `currency` or a `unit` loses its commas.
-  i18n.services.formatter?.add('number', (value: unknown, locale) => typeof value === 'number' ? value.toLocaleString(locale) : String(value));
+  i18n.services.formatter?.add('number', (value: unknown, locale) =>
+    typeof value === 'number' ? value.toLocaleString(locale) : String(value),
+  );
   for (const pair of particlePairs) {
     i18n.services.formatter?.add(pair, (value: unknown) => withParticle(String(value), pair));
   }

@@ -44,6 +44,8 @@ function watchConsole(context: BrowserContext, errors: string[]) {
 }
 
 interface TestFixtures {
+  /** Shared by the tests of one file, and by no others. */
+  site: Site;
   /** A new account, already signed in on `page`. */
   member: Member;
   /** Console errors that the test provokes on purpose, as by going offline. */
@@ -54,24 +56,28 @@ interface TestFixtures {
 }
 
 interface WorkerFixtures {
-  /** Settings for the site. A file that changes them gets a site of its own. */
+  /** Settings for the site. */
   siteEnv: Record<string, string>;
-  site: Site;
+  siteFor: (file: string) => Promise<Site>;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
   siteEnv: [{}, { scope: 'worker', option: true }],
-  site: [
+  siteFor: [
     async ({ siteEnv }, use) => {
-      const site = await startSite({
-        http: true,
-        env: { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv },
+      let current: { file: string; site: Site } | undefined;
+      await use(async (file) => {
+        if (current?.file === file) return current.site;
+        await current?.site.stop();
+        const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
+        current = { file, site: await startSite({ http: true, env }) };
+        return current.site;
       });
-      await use(site);
-      await site.stop();
+      await current?.site.stop();
     },
-    { scope: 'worker', timeout: 180_000 },
+    { scope: 'worker' },
   ],
+  site: [async ({ siteFor }, use, { file }) => use(await siteFor(file)), { timeout: 180_000 }],
   baseURL: ({ site }, use) => use(site.url),
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   allowedErrors: ({}, use) => use([]),

@@ -1,4 +1,3 @@
-import { issueSetupLink } from '#server/features/accounts/index.ts';
 import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 test('the first admin announces, answers a report and blocks, and the member sees each at once', async ({
@@ -8,9 +7,8 @@ test('the first admin announces, answers a report and blocks, and the member see
   openBrowser,
 }) => {
   const desk = await openBrowser(await site.signUp());
-  await openHydrated(desk, (await issueSetupLink(site.services)) ?? '/');
-  if (desk.url().includes('/setup')) await desk.getByRole('main').getByRole('button').click();
-  else await signInAs(desk.context(), site, await site.signUp({ staffRole: 'admin' }));
+  await openHydrated(desk, site.setupUrl!);
+  await desk.getByRole('main').getByRole('button').click();
   await expect(desk).not.toHaveURL(/\/setup/);
 
   await openHydrated(page, '/profile');

@@ -21,7 +21,9 @@ test.each([
 });
 
 test('a number keeps its separators beside a value named like one of Intl’s options', () => {
-  expect(translator('en')('wallet:expiring', { amount: 1000, currency: 'cash', left: '2d' })).toBe('1,000 bonus cash expires in 2d.');
+  expect(translator('en')('wallet:expiring', { amount: 1000, currency: 'cash', left: '2d' })).toBe(
+    '1,000 bonus cash expires in 2d.',
+  );
 });
 
 test('stored text has no NUL, lone surrogate or pile of marks, and keeps ㅋㅋ', () => {
