@@ -1,5 +1,5 @@
-import { useFetchers, useNavigation, useRevalidator } from '@remix-run/react';
-import { useEffect, useState } from 'react';
+import { useRevalidator } from '@remix-run/react';
+import { useCallback, useEffect, useRef } from 'react';
 
 const burstMs = 80;
 const reopenMs = 5000;
@@ -45,25 +45,29 @@ export function subscribe<Data>(
   };
 }
 
-/** Returns a function that reloads the page's data once nothing else is loading, however often it is called. */
-export function useRefresh(): () => void {
-  const { revalidate, state } = useRevalidator();
-  const navigating = useNavigation().state !== 'idle';
-  const fetching = useFetchers().some((fetcher) => fetcher.state !== 'idle');
-  const [stale, setStale] = useState(false);
-  const [refresh] = useState(() => (): void => setStale(true));
-  const busy = navigating || fetching || state !== 'idle';
+/** Asked of the router itself, because React's copy of its state lags behind by a transition. */
+function isRouterBusy(): boolean {
+  const { navigation, revalidation, fetchers } = window.__remixRouter.state;
+  const states = [navigation.state, revalidation, ...[...fetchers.values()].map(({ state }) => state)];
+  return states.some((state) => state !== 'idle');
+}
 
-  useEffect(() => {
-    if (!stale || busy) return;
-    const timer = setTimeout(() => {
-      setStale(false);
+/**
+ * Returns a function that reloads the page's data once nothing else is loading, however often it is called.
+ * A reload that began during a form's submission would make Remix drop that form's redirect.
+ */
+export function useRefresh(): () => void {
+  const { revalidate } = useRevalidator();
+  const waiting = useRef<number>();
+
+  return useCallback(() => {
+    waiting.current ??= window.setInterval(() => {
+      if (isRouterBusy()) return;
+      clearInterval(waiting.current);
+      waiting.current = undefined;
       revalidate();
     }, burstMs);
-    return () => clearTimeout(timer);
-  }, [stale, busy, revalidate]);
-
-  return refresh;
+  }, [revalidate]);
 }
 
 /** The tab's one event stream: whatever changes for this user, the page reads its data again. */

@@ -66,6 +66,6 @@ test('enforces the limits', () => {
 
 test('a pile of combining marks is cut short', () => {
   const pile = `가${'\u0301\0\u0323'.repeat(500_000)}나`;
-  expect(documentText(episodeDocument.parse([paragraph(pile)]))).toMatch(/^가\p{M}{20}나$/u);
+  expect(documentText(episodeDocument.parse([paragraph(pile)]))).toMatch(/^가\p{M}{30}나$/u);
   expect(countCharacters(pile.replaceAll('\0', '')).withSpaces).toBe(1_000_002);
 });
