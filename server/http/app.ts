@@ -14,7 +14,7 @@ import { contextOf } from './request-context.ts';
 import { securityHeaders } from './security-headers.ts';
 
 export function createApp(services: Services, frontend: Frontend): Express {
-  const { config, log } = services;
+  const { config } = services;
   const trpc = createExpressMiddleware({
     router: appRouter,
     maxBodySize: maxUploadBytes,
@@ -36,5 +36,5 @@ export function createApp(services: Services, frontend: Frontend): Express {
     .use('/api/trpc', trpc)
     .use(files(services))
     .use(pages(services, frontend))
-    .use(errorResponse(log));
+    .use(errorResponse(services));
 }

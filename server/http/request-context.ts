@@ -25,7 +25,7 @@ export function isHttps({ config }: Services, req: Request): boolean {
   return req.secure || Boolean(config.publicUrl?.startsWith('https:'));
 }
 
-function requestInfo(services: Services, req: Request, res: Response): RequestInfo {
+export function requestInfo(services: Services, req: Request, res: Response): RequestInfo {
   const cookies = parse(req.headers.cookie ?? '');
   return {
     ip: networkOf(req.ip ?? 'unknown'),
