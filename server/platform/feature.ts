@@ -1,9 +1,19 @@
 import type { AuditCheck } from './audit.ts';
-import type { Services, ViewerContext } from './context.ts';
+import type { Services, UserContext, ViewerContext } from './context.ts';
 import type { Job } from './queue.ts';
 import type { Schedule } from './schedules.ts';
 
 export type ImageAudience = 'everyone' | 'viewer' | 'nobody';
+
+/** One file of a member's download. */
+export type ExportedFile =
+  { path: string; rows: Iterable<object> | AsyncIterable<object> } | { path: string; imageHash: string };
+
+export interface PersonalData {
+  export?(ctx: UserContext): AsyncIterable<ExportedFile>;
+  /** Part of the transaction that deletes the account. Features are erased in the reverse of their listed order. */
+  erase?(ctx: UserContext): Promise<void>;
+}
 
 /** What a feature adds to the running site besides its router. */
 export interface Feature {
@@ -15,4 +25,6 @@ export interface Feature {
   imageScopes?: Record<string, (ctx: ViewerContext, hash: string) => Promise<ImageAudience>>;
   /** Adds the rows that it ships with. Runs at every start, on every instance. */
   seed?: (services: Services) => Promise<void>;
+  /** What it keeps about a member. */
+  personalData?: PersonalData;
 }

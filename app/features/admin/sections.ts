@@ -8,10 +8,15 @@ interface AdminSection {
 }
 
 const sections: readonly AdminSection[] = [
+  { to: '/admin/overview', label: 'overview' },
   { to: '/admin/members', label: 'members' },
+  { to: '/admin/content-reports', label: 'contentReports', forModerators: true },
+  { to: '/admin/characters', label: 'characters', forModerators: true },
+  { to: '/admin/novels', label: 'novels', forModerators: true },
   { to: '/admin/error-reports', label: 'errorReports', forModerators: true },
   { to: '/admin/orders', label: 'orders' },
   { to: '/admin/episode-sales', label: 'episodeSales' },
+  { to: '/admin/settlements', label: 'settlements' },
   { to: '/admin/grants', label: 'grants' },
   { to: '/admin/coupons', label: 'coupons' },
   { to: '/admin/packages', label: 'packages' },
