@@ -49,6 +49,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     db: connection.db,
     clock,
     events,
+    listeners: features.flatMap((feature) => feature.listeners ?? []),
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),
     streams: new Map(),

@@ -16,6 +16,7 @@ import type { Log } from './log.ts';
 import type { Queue } from './queue.ts';
 import type { Tasks } from './tasks.ts';
 import type { TextStreams } from './text-streams.ts';
+import type { Listener } from './topics.ts';
 
 export type User = typeof users.$inferSelect;
 
@@ -32,6 +33,7 @@ export interface Services extends Messaging {
   clock: Clock;
   log: Log;
   events: Events;
+  listeners: Listener[];
   queue: Queue;
   tasks: Tasks;
   streams: TextStreams;

@@ -2,6 +2,7 @@ import type { AuditCheck } from './audit.ts';
 import type { Services, UserContext, ViewerContext } from './context.ts';
 import type { Job } from './queue.ts';
 import type { Schedule } from './schedules.ts';
+import type { Listener } from './topics.ts';
 
 export type ImageAudience = 'everyone' | 'viewer' | 'nobody';
 
@@ -19,6 +20,8 @@ export interface PersonalData {
 export interface Feature {
   jobs?: Job[];
   schedules?: Schedule[];
+  /** What it does when another feature announces something. */
+  listeners?: Listener[];
   /** Run by `inyeon audit`. */
   auditChecks?: AuditCheck[];
   /** Who may fetch `/files/<scope>/<hash>`, for each scope that it owns. */

@@ -7,6 +7,7 @@ import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
+import { episodesChanged } from '../topics.ts';
 
 /** A novel has two lists, each numbered from 1. Publishing moves an episode to the end of the first. */
 export const episodeLists = ['published', 'waiting'] as const;
@@ -56,6 +57,11 @@ export function moveEpisode(
         number: sql`case when ${eq(episodes.id, episodeId)} then ${to} else ${episodes.number} + ${Math.sign(from - to)} end`,
       })
       .where(and(list, between(episodes.number, Math.min(from, to), Math.max(from, to))));
+    await episodesChanged.announce(ctx, {
+      novelId: episode.novelId,
+      episodeIds: [episodeId],
+      change: 'moved',
+    });
   });
 }
 
@@ -67,5 +73,10 @@ export function deleteEpisode(ctx: UserContext, episodeId: string): Promise<void
     const episodeCount = await renumber(ctx, episode.novelId, listOf(episode));
     if (episode.status === 'published')
       await db.update(novels).set({ episodeCount }).where(eq(novels.id, episode.novelId));
+    await episodesChanged.announce(ctx, {
+      novelId: episode.novelId,
+      episodeIds: [episodeId],
+      change: 'deleted',
+    });
   });
 }

@@ -11,6 +11,7 @@ import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode, inNovel, ownNovel } from '../access.ts';
+import { episodesChanged } from '../topics.ts';
 import { summaryOf } from './add.ts';
 import { inList } from './order.ts';
 import { draftOf, type Draft } from './read.ts';
@@ -69,6 +70,12 @@ export function publishEpisode(ctx: UserContext, input: z.output<typeof publishI
         .set({ status: 'scheduled', scheduledAt })
         .where(eq(episodes.id, episode.id));
     else if (episode.status !== 'published') await release(ctx, episode.novelId, [episode.id]);
+    else
+      await episodesChanged.announce(ctx, {
+        novelId: episode.novelId,
+        episodeIds: [episode.id],
+        change: 'revised',
+      });
   });
 }
 

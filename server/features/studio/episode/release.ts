@@ -6,6 +6,7 @@ import { second } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { inNovel } from '../access.ts';
+import { episodesChanged } from '../topics.ts';
 import { summaryOf } from './add.ts';
 import { inList, renumber } from './order.ts';
 import type { Draft } from './read.ts';
@@ -76,6 +77,7 @@ export async function release(services: Services, novelId: string, ids: string[]
       lastPublishedAt: now,
     })
     .where(eq(novels.id, novelId));
+  await episodesChanged.announce(services, { novelId, episodeIds: ids, change: 'published' });
 }
 
 export const releaseScheduled: Schedule = {

@@ -10,6 +10,7 @@ import { recordAdminAction } from '#server/features/admin-log/index.ts';
 import type { Novel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { managedNovel, ownNovel } from '../access.ts';
+import { novelChanged } from '../topics.ts';
 import { columnsOf, settingsInput } from './settings.ts';
 
 /** The novel takes the id of its draft, so a form that is sent twice makes one. */
@@ -49,6 +50,10 @@ function change(
       .update(novels)
       .set({ ...columns, updatedAt: ctx.clock.now() })
       .where(eq(novels.id, novel.id));
+    await novelChanged.announce(ctx, {
+      novelId: novel.id,
+      change: columns.deletedAt ? 'deleted' : 'updated',
+    });
     if (novel.authorId !== ctx.user.id)
       await recordAdminAction(ctx, action, novel.id, { title: novel.title });
   });
