@@ -1,5 +1,6 @@
 import { accountsFeature } from './features/accounts/feature.ts';
 import { cardsFeature } from './features/cards/feature.ts';
+import { castFeature } from './features/cast/feature.ts';
 import { charactersFeature } from './features/characters/feature.ts';
 import { chatFeature } from './features/chat/feature.ts';
 import { commentsFeature } from './features/comments/feature.ts';
@@ -40,6 +41,7 @@ export const features: Feature[] = [
   rewardsFeature,
   notificationsFeature,
   errorReportsFeature,
+  castFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

@@ -43,6 +43,8 @@ export const characters = pgTable(
     /** The language that the sheet is written in. */
     locale: text({ enum: locales }).notNull(),
     sourceNovel: jsonb().$type<{ id: string; title: string }>(),
+    /** Suggested for `sourceNovel` and not kept yet. It lives in that novel alone, and takes no slot. */
+    isTemporary: boolean().notNull().default(false),
     /** The original of a variation. An original is version 1. */
     parentId: uuid().references((): AnyPgColumn => characters.id),
     version: integer().notNull().default(1),
@@ -82,6 +84,10 @@ export const characters = pgTable(
       .where(sql`${character.parentId} is not null`),
     check('characters_age', sql`${character.age} between 1 and 200`),
     check('characters_gender', oneOf(character.gender, genders)),
+    check(
+      'characters_temporary',
+      sql`not (${character.isTemporary} and (${character.isPublic} or ${character.isActive} or ${character.isFavourite}))`,
+    ),
     check(
       'characters_deleted',
       sql`${character.deletedAt} is null or not (${character.isPublic} or ${character.isFavourite})`,

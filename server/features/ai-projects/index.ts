@@ -1,0 +1,1 @@
+export { planOf, type Plan } from './plan.ts';

@@ -1,0 +1,1 @@
+export { castOf, openCastOf, type Cast, type CastMember, type OpenMember } from './read.ts';
