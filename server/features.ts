@@ -1,4 +1,5 @@
 import { accountsFeature } from './features/accounts/feature.ts';
+import { bibleFeature } from './features/bible/feature.ts';
 import { cardsFeature } from './features/cards/feature.ts';
 import { castFeature } from './features/cast/feature.ts';
 import { charactersFeature } from './features/characters/feature.ts';
@@ -42,6 +43,7 @@ export const features: Feature[] = [
   notificationsFeature,
   errorReportsFeature,
   castFeature,
+  bibleFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

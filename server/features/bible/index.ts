@@ -1,0 +1,1 @@
+export { storyContext, type StoryContext } from './context.ts';
