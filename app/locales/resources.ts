@@ -29,6 +29,7 @@ import type sales from './ko/sales.json';
 import type server from './ko/server.json';
 import type shop from './ko/shop.json';
 import type studio from './ko/studio.json';
+import type styles from './ko/styles.json';
 import type subscriptions from './ko/subscriptions.json';
 import type tarot from './ko/tarot.json';
 import type terms from './ko/terms.json';
@@ -68,6 +69,7 @@ export interface Resources {
   server: typeof server;
   shop: typeof shop;
   studio: typeof studio;
+  styles: typeof styles;
   subscriptions: typeof subscriptions;
   tarot: typeof tarot;
   terms: typeof terms;
