@@ -1,3 +1,9 @@
+CREATE TABLE "erasures" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"image_hashes" text[] NOT NULL,
+	"deleted_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "ai_projects" (
 	"novel_id" uuid PRIMARY KEY NOT NULL,
 	"goal" text NOT NULL,
@@ -67,7 +73,30 @@ CREATE TABLE "cast_relationships" (
 	CONSTRAINT "cast_relationships_pair" CHECK ("cast_relationships"."from_id" <> "cast_relationships"."to_id")
 );
 --> statement-breakpoint
+CREATE TABLE "content_reports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"reporter_id" uuid,
+	"kind" text NOT NULL,
+	"content_id" uuid NOT NULL,
+	"reason" text NOT NULL,
+	"detail" text NOT NULL,
+	"answer" text,
+	"answered_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "content_reports_kind" CHECK ("content_reports"."kind" in ('character', 'novel', 'episode', 'comment'))
+);
+--> statement-breakpoint
+DROP INDEX "novels_newest";--> statement-breakpoint
+DROP INDEX "novels_updated";--> statement-breakpoint
+DROP INDEX "novels_ranking";--> statement-breakpoint
+DROP INDEX "novels_genres";--> statement-breakpoint
+DROP INDEX "novels_weekdays";--> statement-breakpoint
 ALTER TABLE "characters" ADD COLUMN "is_temporary" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "characters" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "comments" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "episodes" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "novels" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "erasures" ADD CONSTRAINT "erasures_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ai_projects" ADD CONSTRAINT "ai_projects_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_entries" ADD CONSTRAINT "bible_entries_episode_id_bible_episodes_episode_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."bible_episodes"("episode_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_episodes" ADD CONSTRAINT "bible_episodes_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -77,8 +106,17 @@ ALTER TABLE "cast_members" ADD CONSTRAINT "cast_members_novel_id_novels_id_fk" F
 ALTER TABLE "cast_members" ADD CONSTRAINT "cast_members_character_id_characters_id_fk" FOREIGN KEY ("character_id") REFERENCES "public"."characters"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cast_relationships" ADD CONSTRAINT "cast_relationships_from" FOREIGN KEY ("novel_id","from_id") REFERENCES "public"."cast_members"("novel_id","character_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cast_relationships" ADD CONSTRAINT "cast_relationships_to" FOREIGN KEY ("novel_id","to_id") REFERENCES "public"."cast_members"("novel_id","character_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "content_reports" ADD CONSTRAINT "content_reports_reporter_id_users_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "bible_entries_episode" ON "bible_entries" USING btree ("episode_id","kind");--> statement-breakpoint
 CREATE INDEX "bible_passages_episode" ON "bible_passages" USING btree ("episode_id");--> statement-breakpoint
 CREATE INDEX "cast_members_character" ON "cast_members" USING btree ("character_id");--> statement-breakpoint
 CREATE INDEX "cast_members_portrait" ON "cast_members" USING btree ("persona_portrait_hash");--> statement-breakpoint
+CREATE UNIQUE INDEX "content_reports_open" ON "content_reports" USING btree ("content_id","reporter_id") WHERE "content_reports"."answered_at" is null;--> statement-breakpoint
+CREATE INDEX "content_reports_content" ON "content_reports" USING btree ("content_id");--> statement-breakpoint
+CREATE INDEX "content_reports_time" ON "content_reports" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "novels_newest" ON "novels" USING btree ("first_published_at","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
+CREATE INDEX "novels_updated" ON "novels" USING btree ("last_published_at","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
+CREATE INDEX "novels_ranking" ON "novels" USING btree ("view_count","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
+CREATE INDEX "novels_genres" ON "novels" USING gin ("genres") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
+CREATE INDEX "novels_weekdays" ON "novels" USING gin ("publish_days") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 ALTER TABLE "characters" ADD CONSTRAINT "characters_temporary" CHECK (not ("characters"."is_temporary" and ("characters"."is_public" or "characters"."is_active" or "characters"."is_favourite")));

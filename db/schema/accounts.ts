@@ -155,3 +155,13 @@ export const visits = pgTable(
   },
   (visit) => [primaryKey({ columns: [visit.day, visit.userId] })],
 );
+
+/** What is left to do for a deleted account, outside the transaction that deleted it. */
+export const erasures = pgTable('erasures', {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id),
+  /** Their pictures, each to be removed unless something else uses it. */
+  imageHashes: text().array().notNull(),
+  deletedAt: moment().notNull(),
+});

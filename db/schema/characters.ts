@@ -55,6 +55,8 @@ export const characters = pgTable(
     /** True of a paid creation and its variations. */
     hasFreeRegenerations: boolean().notNull().default(false),
     isPublic: boolean().notNull().default(false),
+    /** Why a moderator has hidden it. Null while it is not hidden. */
+    hiddenReason: text(),
     isActive: boolean().notNull().default(true),
     isFavourite: boolean().notNull().default(false),
     /** The owner has been through the save step of the result screen. */

@@ -32,6 +32,8 @@ export const comments = pgTable(
     content: text().notNull(),
     hasSpoiler: boolean().notNull(),
     likeCount: integer().notNull().default(0),
+    /** Why a moderator has hidden it. Null while it is not hidden. */
+    hiddenReason: text(),
     createdAt: moment().notNull(),
     editedAt: moment(),
     deletedAt: moment(),

@@ -40,6 +40,8 @@ export const novels = pgTable(
     status: text({ enum: serialStatuses }).notNull().default('ongoing'),
     /** While the serial is off, only its author, admins and buyers reach it. */
     isActive: boolean().notNull().default(true),
+    /** Why a moderator has hidden it. Null while it is not hidden. */
+    hiddenReason: text(),
     /** Empty for a free schedule. */
     publishDays: text({ enum: weekdays }).array().notNull(),
     /** HH:MM in the site's time zone. */
@@ -61,7 +63,7 @@ export const novels = pgTable(
     deletedAt: moment(),
   },
   (novel) => {
-    const listed = sql`${novel.isActive} and ${novel.deletedAt} is null and ${novel.episodeCount} > 0`;
+    const listed = sql`${novel.isActive} and ${novel.deletedAt} is null and ${novel.hiddenReason} is null and ${novel.episodeCount} > 0`;
     return [
       index('novels_newest').on(novel.firstPublishedAt, novel.id).where(listed),
       index('novels_updated').on(novel.lastPublishedAt, novel.id).where(listed),
@@ -98,6 +100,8 @@ export const episodes = pgTable(
     price: integer().notNull().default(0),
     isAiAssisted: boolean().notNull().default(false),
     ...readerCounts,
+    /** Why a moderator has hidden it. A hidden episode keeps its number. */
+    hiddenReason: text(),
     scheduledAt: moment(),
     publishedAt: moment(),
     createdAt: moment().notNull(),

@@ -11,6 +11,18 @@ export const typesByKind = {
   reportAnswered: 'system',
   renewalFailed: 'system',
   planSuspended: 'system',
+  paymentReceived: 'system',
+  paymentRefunded: 'system',
+  episodeRefunded: 'system',
+  bonusExpiring: 'system',
+  settlementPaid: 'system',
+  contentHidden: 'system',
+  contentRestored: 'system',
+  newEpisode: 'update',
+  newEpisodes: 'update',
+  commentReply: 'other',
+  generationDone: 'other',
+  generationFailed: 'other',
 } as const satisfies Record<string, NotificationType>;
 
 export interface Notice {
@@ -33,8 +45,9 @@ export async function notify(
   const reached = await queryRows<{ user_id: string }>(
     db,
     sql`insert into notifications (user_id, kind, subject, params, url, is_important, created_at)
-      select value::uuid, ${kind}, ${subject}, ${JSON.stringify(params)}::text::jsonb, ${url}, ${isImportant}, ${clock.now().toISOString()}::timestamptz
+      select users.id, ${kind}, ${subject}, ${JSON.stringify(params)}::text::jsonb, ${url}, ${isImportant}, ${clock.now().toISOString()}::timestamptz
       from json_array_elements_text(${JSON.stringify(userIds)}::text::json)
+      join users on users.id = value::uuid and users.status <> 'deleted'
       on conflict do nothing returning user_id`,
   );
   if (reached.length > 0)

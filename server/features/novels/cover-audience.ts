@@ -4,9 +4,9 @@ import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
 import { managedBy } from './policy.ts';
 
-/** A cover is public once its novel has been, so that buyers still see it in their library. */
+/** A cover is public once its novel has been, so that buyers still see it in their library, unless it is hidden. */
 export async function coverAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
-  const wasPublished = sql<boolean>`${novels.firstPublishedAt} is not null`;
+  const wasPublished = sql<boolean>`${novels.firstPublishedAt} is not null and ${novels.hiddenReason} is null`;
   const [novel] = await db
     .select({ wasPublished })
     .from(novels)

@@ -1,5 +1,6 @@
 export {
   adultAccess,
+  isHidden,
   isListed,
   isPublished,
   managedBy,

@@ -5,11 +5,14 @@ import { ageOn, dayOf } from '#domain/time.ts';
 import { isMinor } from '#server/features/safety/index.ts';
 import type { User, ViewerContext } from '#server/platform/context.ts';
 
-/** Open to readers: switched on, not deleted, and with something to read. The list indexes have this condition. */
-export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is null and ${novels.episodeCount} > 0)`;
+/** Open to readers: switched on, not deleted or hidden, and with something to read. The list indexes have this condition. */
+export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is null and ${novels.hiddenReason} is null and ${novels.episodeCount} > 0)`;
 
 /** Among its novel's numbered episodes. */
 export const isPublished: SQL = sql`(${episodes.status} = 'published' and ${episodes.deletedAt} is null)`;
+
+/** For `episodes` joined to `novels`. Its author and buyers still read it, but it is kept out of every prompt. */
+export const isHidden: SQL = sql`(${episodes.hiddenReason} is not null or ${novels.hiddenReason} is not null)`;
 
 export function writtenBy(user: User): SQL {
   return sql`(${eq(novels.authorId, user.id)} and ${novels.deletedAt} is null)`;

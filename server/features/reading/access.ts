@@ -23,11 +23,13 @@ export function ownedBy(user: User | null): SQL {
 
 /** For `episodes` joined to `novels`. Null when the episode does not exist for this viewer. */
 export function accessOf(user: User | null): SQL<Access | null> {
+  const isAuthor = user ? writtenBy(user) : sql`false`;
   return sql`case
     when ${ownedBy(user)} then 'owned'
     when not (${isPublished} and ${novelVisibleTo(user)}) is true then null
+    when ${episodes.hiddenReason} is not null and ${isAuthor} is not true then null
     when ${episodes.price} = 0 then 'free'
-    when ${user ? writtenBy(user) : sql`false`} then 'author'
+    when ${isAuthor} then 'author'
     else 'locked' end`;
 }
 
@@ -88,6 +90,8 @@ export async function findEpisode(ctx: ViewerContext, episodeId: string): Promis
     .innerJoin(novels, eq(novels.id, episodes.novelId))
     .where(eq(episodes.id, episodeId));
   if (!found?.access) {
+    if (found?.novelIsOpen && found.episode.hiddenReason && !found.episode.deletedAt)
+      throw new AppError('novels.episodeHidden', { status: 404 });
     const wasDeleted = found?.novelIsOpen && found.episode.publishedAt && found.episode.deletedAt;
     throw new AppError(wasDeleted ? 'novels.episodeDeleted' : 'novels.episodeNotFound', { status: 404 });
   }
