@@ -3,9 +3,10 @@
 import { randomUUID } from 'node:crypto';
 import { connect } from '#db/client.ts';
 import type { Connection } from '#db/connection.ts';
+import { applyMigrations } from '#db/migrations.ts';
 import { after, day, minute } from '#domain/time.ts';
 import { indexItems, recall, type RecallItem, type RecallServices } from '#server/features/recall/index.ts';
-import { packagePath } from '#server/platform/paths.ts';
+import { knownMigrations } from '#server/platform/database.ts';
 
 const sizes = { small: 100, large: 10_000 };
 const otherScopes = 200;
@@ -80,7 +81,7 @@ async function compare(
 }
 
 async function measure(connection: Connection): Promise<void> {
-  await connection.migrate(packagePath('drizzle'));
+  await applyMigrations(connection.db, knownMigrations());
   const services = { db: connection.db, config: { timeZone: 'Asia/Seoul' } };
   for (let index = 0; index < otherScopes; index++) await fill(services, sizes.small);
   const scopes = { small: await fill(services, sizes.small), large: await fill(services, sizes.large) };
@@ -107,11 +108,11 @@ const serverUrl = process.env.BENCH_DATABASE_URL;
 if (!serverUrl)
   throw new Error('Set BENCH_DATABASE_URL to a PostgreSQL server where a database may be created.');
 const name = `bench_recall_${process.pid}`;
-const server = await connect({ url: serverUrl }, name);
+const server = await connect({ url: serverUrl, poolSize: 2 }, name);
 await server.script(`create database ${name}`);
 const url = new URL(serverUrl);
 url.pathname = name;
-const scratch = await connect({ url: url.href }, name);
+const scratch = await connect({ url: url.href, poolSize: 10 }, name);
 try {
   await measure(scratch);
 } finally {

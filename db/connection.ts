@@ -6,7 +6,6 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 export interface Connection {
   kind: 'embedded' | 'postgres';
   db: Db;
-  migrate(folder: string): Promise<void>;
   /** Runs several statements, which may manage their own transaction. Returns the last rows. */
   script(text: string): Promise<unknown[]>;
   /** `onListening` also runs after a reconnection, when notifications may have been missed. */

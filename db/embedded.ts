@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Connection } from './connection.ts';
 import { lockFolder } from './folder-lock.ts';
 
@@ -30,7 +29,6 @@ export async function openEmbedded(folder: string): Promise<Connection> {
   return {
     kind: 'embedded',
     db,
-    migrate: (migrationsFolder) => migrate(db, { migrationsFolder }),
     script: (text) =>
       // There is one connection, so a script's own BEGIN and COMMIT must not interleave with other work.
       client.transaction(async (tx) => {

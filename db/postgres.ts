@@ -1,5 +1,4 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
-import { migrate } from 'drizzle-orm/postgres-js/migrator';
 import postgres from 'postgres';
 import type { Connection } from './connection.ts';
 
@@ -18,9 +17,11 @@ function preparing<Client extends postgres.Sql | postgres.TransactionSql>(client
   });
 }
 
-export function connectToPostgres(url: string, instance: string): Connection {
+export function connectToPostgres(url: string, poolSize: number, instance: string): Connection {
   const client = postgres(url, {
-    max: 10,
+    max: poolSize,
+    // Seconds before reconnecting. The driver's own pauses grow to 20, long after the server is back.
+    backoff: (attempts) => Math.min(0.1 * attempts, 1),
     connect_timeout: 10,
     onnotice: false,
     // A plan made without the values would miss the partial indexes.
@@ -31,13 +32,6 @@ export function connectToPostgres(url: string, instance: string): Connection {
   return {
     kind: 'postgres',
     db,
-    async migrate(migrationsFolder) {
-      // Instances that start together take turns, and the later ones find nothing left to do.
-      await client.begin(async (turn) => {
-        await turn`select pg_advisory_xact_lock(hashtextextended('migrations', 0))`;
-        await migrate(db, { migrationsFolder });
-      });
-    },
     async script(text) {
       const reserved = await client.reserve();
       try {

@@ -11,4 +11,4 @@ async function loadViteFrontend(server: Server): Promise<Frontend> {
   return { mode: 'development', assets: vite.middlewares, build };
 }
 
-await serve(loadViteFrontend);
+await serve({ jobs: true }, loadViteFrontend);

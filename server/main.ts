@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { Server } from 'node:http';
+import { second } from '#domain/time.ts';
 import { issueSetupLink } from './features/accounts/index.ts';
 import { createApp } from './http/app.ts';
 import type { Frontend } from './http/frontend.ts';
+import { createListener } from './http/listener.ts';
 import type { Config } from './platform/config.ts';
-import { OperatorError } from './platform/errors.ts';
 import { startServices, type RunningServices } from './services.ts';
 
 export interface RunningServer {
@@ -17,39 +16,27 @@ export interface RunningServer {
   stop(graceMs?: number): Promise<void>;
 }
 
-async function listen(server: Server, { host, port }: Config): Promise<string> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new OperatorError(
-      `Cannot listen on ${host}:${port} (${code ?? 'unknown'}). Set another PORT or HOST.`,
-    );
-  }
-  return `http://${host.includes(':') ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
-}
-
 export async function startServer(
   config: Config,
   loadFrontend: (server: Server) => Promise<Frontend>,
   now?: () => Date,
 ): Promise<RunningServer> {
-  // Longer than a proxy's usual 60 s, so that the proxy is the one to close an idle connection.
-  const server = createServer({ keepAliveTimeout: 65_000 });
-  const frontend = await loadFrontend(server);
+  const listener = createListener();
+  const frontend = await loadFrontend(listener.server);
   const services = await startServices(config, now);
 
-  async function stop(graceMs?: number): Promise<void> {
-    server.close();
-    await services.drain(graceMs);
-    server.closeAllConnections();
+  async function stop(graceMs = config.stopGraceMs): Promise<void> {
+    await services.drain(graceMs, listener.finish(graceMs));
+    // A request that was cut short still has its reservation to release, and its failure to report.
+    await listener.finish(Math.min(graceMs, second));
+    listener.server.closeAllConnections();
     await services.close();
   }
 
   try {
-    server.on('request', createApp(services, frontend));
+    listener.server.on('request', await createApp(services, frontend));
     const setupPath = await issueSetupLink(services);
-    const url = await listen(server, config);
+    const url = await listener.listen(config.host, config.port);
     services.address.origin = config.publicUrl ?? url;
     return { services, url, setupUrl: setupPath && services.address.origin + setupPath, stop };
   } catch (error) {

@@ -1,26 +1,25 @@
-import { join } from 'node:path';
-import { second } from '#domain/time.ts';
 import { features, schedules } from './features.ts';
 import { createClock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import type { Services } from './platform/context.ts';
-import { newInstanceName, openDatabase } from './platform/database.ts';
+import { openDatabase } from './platform/database.ts';
 import { createEvents } from './platform/events.ts';
-import { createKeys } from './platform/keys.ts';
+import { newInstanceName } from './platform/instances.ts';
+import { openKeys } from './platform/key-record.ts';
 import { createLog } from './platform/log.ts';
 import { createMockBooks } from './platform/mock-books.ts';
 import { createQueue } from './platform/queue.ts';
 import { startSchedules } from './platform/schedules.ts';
 import { createTasks } from './platform/tasks.ts';
-import { createLocalFileStore } from './providers/files/local.ts';
+import { createFileStore } from './providers/files/index.ts';
 import { createImageProvider } from './providers/image/index.ts';
 import { createMessaging } from './providers/messaging/index.ts';
 import { createModelProvider } from './providers/model/index.ts';
 import { createPaymentProvider } from './providers/payment/index.ts';
 
 export interface RunningServices extends Services {
-  /** Finishes or releases the work in flight. The database stays open for requests that are still being answered. */
-  drain(graceMs?: number): Promise<void>;
+  /** Gives the work in flight, and `requests`, this long to finish, and releases the rest. The database stays open. */
+  drain(graceMs: number, requests?: Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -38,7 +37,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
   const services: Services = {
     ...(await createMessaging(config.messaging, clock.now)),
     address: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
-    keys: createKeys(config),
+    keys: await openKeys(config, connection.db, log),
     google: config.google
       ? (await import('./providers/identity/openid.ts')).createOpenIdProvider(config.google)
       : null,
@@ -55,23 +54,22 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     streams: new Map(),
     model,
     images,
-    files: createLocalFileStore(join(config.dataDir, 'files')),
+    files: await createFileStore(config.files),
     payments: await createPaymentProvider(config.payments, createMockBooks(connection.db)),
   };
 
   for (const { seed } of features) await seed?.(services);
-  const stopSchedules = startSchedules(services, schedules);
-  services.queue.work(
-    services,
-    features.flatMap((feature) => feature.jobs ?? []),
-  );
+  const stopSchedules = startSchedules(services, config.runsJobs ? schedules : []);
+  const jobs = features.flatMap((feature) => feature.jobs ?? []);
+  if (config.runsJobs) services.queue.work(services, jobs);
 
   return {
     ...services,
-    async drain(graceMs = 8 * second) {
+    async drain(graceMs, requests) {
+      const until = performance.now() + graceMs;
       stopSchedules();
-      await services.queue.stop();
-      await services.tasks.stop(graceMs);
+      await Promise.all([services.queue.stop(), requests]);
+      await services.tasks.stop(Math.max(0, until - performance.now()));
     },
     close: () => connection.close(),
   };

@@ -1,20 +1,14 @@
-import { existsSync } from 'node:fs';
 import { auditChecks } from '#server/features.ts';
 import { runAudit } from '#server/platform/audit.ts';
 import { loadConfig } from '#server/platform/config.ts';
-import { openDatabase } from '#server/platform/database.ts';
+import { assertDatabaseExists, openDatabase } from '#server/platform/database.ts';
 import { OperatorError } from '#server/platform/errors.ts';
 
 const shownFaults = 20;
 
 export async function audit(): Promise<void> {
   const config = loadConfig();
-  // A mistyped folder must not pass as an empty, clean ledger.
-  if ('folder' in config.database && !existsSync(config.database.folder)) {
-    throw new OperatorError(
-      `There is no database in ${config.dataDir}. Check DATA_DIR, or run \`inyeon migrate\`.`,
-    );
-  }
+  assertDatabaseExists(config);
   const connection = await openDatabase(config);
   const results = await runAudit(connection.db, auditChecks).finally(() => connection.close());
 

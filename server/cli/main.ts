@@ -1,5 +1,12 @@
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '#server/platform/errors.ts';
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
 
 // Each command is loaded when it is chosen, so that --help answers at once.
 const program = new Command('inyeon')
@@ -9,7 +16,33 @@ const program = new Command('inyeon')
 program
   .command('serve')
   .description('apply migrations, then serve the site and run its jobs')
-  .action(async () => (await import('./serve.ts')).serve());
+  .option('--no-jobs', 'leave jobs and upkeep to workers')
+  .action(async (options: { jobs: boolean }) => (await import('./serve.ts')).serve(options));
+
+program
+  .command('worker')
+  .description('apply migrations, then run jobs and upkeep without serving the site')
+  .option('--port <port>', 'answer /healthz, /livez and /metrics there', wholeNumber(0, 65535))
+  .action(async (options: { port?: number }) => (await import('./worker.ts')).worker(options));
+
+program
+  .command('doctor')
+  .description('check each configured service and say what to fix; exits with 1 on any fault')
+  .action(async () => (await import('./doctor.ts')).doctor());
+
+program
+  .command('backup')
+  .description('write the database and the stored files to one archive, and check it')
+  .argument('[file]', 'where to write it; by default a dated name in this folder')
+  .action(async (file: string | undefined) => (await import('./backup.ts')).backup(file));
+
+program
+  .command('restore <file>')
+  .description('load a backup into the configured database and file store, then audit it')
+  .option('--replace', 'erase the site that is already in that database')
+  .action(async (file: string, options: { replace?: boolean }) =>
+    (await import('./restore.ts')).restore(file, options),
+  );
 
 program
   .command('migrate')

@@ -1,17 +1,18 @@
 import { loadBuiltFrontend } from '#server/http/frontend.ts';
 import { startServer } from '#server/main.ts';
 import { loadConfig } from '#server/platform/config.ts';
+import { OperatorError } from '#server/platform/errors.ts';
+import { stopOnSignal } from './signals.ts';
 
 export async function serve(
+  { jobs }: { jobs: boolean },
   loadFrontend: Parameters<typeof startServer>[1] = loadBuiltFrontend,
 ): Promise<void> {
-  const config = loadConfig();
+  const config = { ...loadConfig(), runsJobs: jobs };
+  if (!jobs && 'folder' in config.database)
+    throw new OperatorError('--no-jobs needs DATABASE_URL: no worker can share the embedded database.');
   const server = await startServer(config, loadFrontend);
-
-  let stopping: Promise<void> | undefined;
-  // A terminal and npm can each deliver the same signal.
-  const stop = (): void => void (stopping ??= server.stop().then(() => process.exit(0)));
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  stopOnSignal(server.services, server.stop);
 
   console.log(`Inyeon is ready at ${server.url}`);
   if (config.model.provider === 'demo') {

@@ -2,6 +2,7 @@ import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Services } from '#server/platform/context.ts';
+import type { Metrics } from '#server/platform/metrics.ts';
 import { appRouter } from '#server/router.ts';
 import { bodyLimit, maxUploadBytes } from './body-limit.ts';
 import { errorResponse } from './errors.ts';
@@ -10,11 +11,27 @@ import type { Frontend } from './frontend.ts';
 import { originCheck } from './origin-check.ts';
 import { pages } from './pages.ts';
 import { paymentWebhook } from './payment-webhook.ts';
+import { probes } from './probes.ts';
 import { contextOf } from './request-context.ts';
+import { requestLog } from './request-log.ts';
 import { securityHeaders } from './security-headers.ts';
 
-export function createApp(services: Services, frontend: Frontend): Express {
+/** prom-client is loaded only when somebody can read it. */
+async function metricsOf(services: Services): Promise<Metrics | undefined> {
+  if (!services.config.metricsToken) return undefined;
+  return (await import('#server/platform/metrics.ts')).createMetrics(services);
+}
+
+/** All that a worker serves. */
+export async function createProbeApp(services: Services): Promise<Express> {
+  return express()
+    .disable('x-powered-by')
+    .use(probes(services, await metricsOf(services)));
+}
+
+export async function createApp(services: Services, frontend: Frontend): Promise<Express> {
   const { config } = services;
+  const metrics = await metricsOf(services);
   const trpc = createExpressMiddleware({
     router: appRouter,
     maxBodySize: maxUploadBytes,
@@ -28,7 +45,8 @@ export function createApp(services: Services, frontend: Frontend): Express {
     .set('trust proxy', config.trustProxy)
     .set('query parser', false)
     .use(securityHeaders(config))
-    .get('/healthz', (_req, res) => void res.set('Cache-Control', 'no-store').json({ status: 'ok' }))
+    .use(probes(services, metrics))
+    .use(requestLog(services, metrics))
     .use(paymentWebhook(services))
     .use(compression())
     .use(frontend.assets)

@@ -1,19 +1,7 @@
 import { join } from 'node:path';
 import type { OpenIdSettings } from '#server/providers/identity/types.ts';
 import type { MessagingSettings } from '#server/providers/messaging/index.ts';
-import type { Environment } from './environment.ts';
-import { OperatorError } from './errors.ts';
-
-/** The values of settings that work only together, or undefined when none of them is set. */
-function together<Name extends keyof Environment>(
-  env: Environment,
-  ...names: Name[]
-): Record<Name, string> | undefined {
-  const given = names.find((name) => env[name] !== undefined);
-  const missing = names.find((name) => env[name] === undefined);
-  if (given && missing) throw new OperatorError(`${missing} must be set when ${given} is.`);
-  return given && (env as Record<Name, string>);
-}
+import { together, type Environment } from './environment.ts';
 
 export function messagingSettings(env: Environment, dataDir: string): MessagingSettings {
   const smtp = together(env, 'SMTP_URL', 'MAIL_FROM');

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import type { DatabaseSettings } from '#db/client.ts';
 import { second } from '#domain/time.ts';
+import type { FileSettings } from '#server/providers/files/types.ts';
 import type { OpenIdSettings } from '#server/providers/identity/types.ts';
 import type { ImageSettings } from '#server/providers/image/types.ts';
 import type { MessagingSettings } from '#server/providers/messaging/index.ts';
@@ -11,6 +12,7 @@ import type { PaymentSettings } from '#server/providers/payment/types.ts';
 import { googleSettings, messagingSettings } from './account-settings.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
+import { fileSettings } from './file-settings.ts';
 import { paymentSettings } from './payment-settings.ts';
 
 export interface Config {
@@ -21,6 +23,12 @@ export interface Config {
   trustProxy: number | string[];
   dataDir: string;
   database: DatabaseSettings;
+  files: FileSettings;
+  /** False leaves jobs and upkeep to `inyeon worker`. */
+  runsJobs: boolean;
+  jobConcurrency: number;
+  stopGraceMs: number;
+  metricsToken: string | undefined;
   timeZone: string;
   logLevel: Environment['LOG_LEVEL'];
   seedDemo: boolean;
@@ -98,7 +106,14 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     publicUrl: env.PUBLIC_URL && new URL(env.PUBLIC_URL).origin,
     trustProxy: env.TRUST_PROXY,
     dataDir,
-    database: env.DATABASE_URL ? { url: env.DATABASE_URL } : { folder: join(dataDir, 'database') },
+    database: env.DATABASE_URL
+      ? { url: env.DATABASE_URL, poolSize: env.DATABASE_POOL_SIZE }
+      : { folder: join(dataDir, 'database') },
+    files: fileSettings(env, dataDir),
+    runsJobs: true,
+    jobConcurrency: env.JOB_CONCURRENCY,
+    stopGraceMs: env.STOP_GRACE_SECONDS * second,
+    metricsToken: env.METRICS_TOKEN,
     timeZone: env.TIME_ZONE,
     logLevel: env.LOG_LEVEL,
     seedDemo: env.SEED_DEMO ?? model.provider === 'demo',

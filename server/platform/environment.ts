@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
+import { OperatorError } from './errors.ts';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 const flag = z.stringbool({ error: 'must be true or false' });
@@ -57,6 +58,15 @@ export const environment = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
+  DATABASE_POOL_SIZE: whole(2, 200).default(10),
+  S3_URL: httpUrl.optional(),
+  S3_REGION: secret.default('us-east-1'),
+  S3_ACCESS_KEY_ID: secret.optional(),
+  S3_SECRET_ACCESS_KEY: secret.optional(),
+  S3_TIMEOUT_SECONDS: number(0.1, 600).default(15),
+  JOB_CONCURRENCY: whole(1, 1000).default(32),
+  STOP_GRACE_SECONDS: number(0, 600).default(8),
+  METRICS_TOKEN: secret.min(16, 'must be at least 16 characters').optional(),
   TIME_ZONE: z.string().refine(isTimeZone, 'must be a time zone such as Asia/Seoul').default('Asia/Seoul'),
   LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   SEED_DEMO: flag.optional(),
@@ -108,3 +118,14 @@ export const environment = z.object({
 });
 
 export type Environment = z.output<typeof environment>;
+
+/** The values of settings that work only together, or undefined when none of them is set. */
+export function together<Name extends keyof Environment>(
+  env: Environment,
+  ...names: Name[]
+): Record<Name, string> | undefined {
+  const given = names.find((name) => env[name] !== undefined);
+  const missing = names.find((name) => env[name] === undefined);
+  if (given && missing) throw new OperatorError(`${missing} must be set when ${given} is.`);
+  return given && (env as Record<Name, string>);
+}

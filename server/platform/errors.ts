@@ -41,3 +41,10 @@ export function throwAll(faults: (AppError | undefined)[]): void {
 
 /** Something for the operator to fix. A command prints its message alone and exits with 1. */
 export class OperatorError extends Error {}
+
+/** The innermost cause, in a few words for the operator. A failed query's own message holds its parameters. */
+export function reasonOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause instanceof Error) return reasonOf(error.cause);
+  return error.message || String((error as NodeJS.ErrnoException).code);
+}

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Config } from './config.ts';
 import { newSecret } from './secrets.ts';
@@ -16,15 +16,28 @@ export interface Keys {
 const ivBytes = 12;
 const tagBytes = 16;
 
-function storedSecret(dataDir: string): string {
-  const file = join(dataDir, 'secret.key');
-  mkdirSync(dataDir, { recursive: true });
-  if (!existsSync(file)) writeFileSync(file, newSecret(), { mode: 0o600, flush: true });
-  return readFileSync(file, 'utf8').trim();
+const fileIn = (dataDir: string): string => join(dataDir, 'secret.key');
+
+export function readStoredSecret(dataDir: string): string | undefined {
+  return existsSync(fileIn(dataDir)) ? readFileSync(fileIn(dataDir), 'utf8').trim() : undefined;
 }
 
-export function createKeys({ secretKey, dataDir }: Config): Keys {
-  const secret = secretKey ?? storedSecret(dataDir);
+export function storeSecret(dataDir: string, secret: string): void {
+  const scratch = `${fileIn(dataDir)}.new`;
+  mkdirSync(dataDir, { recursive: true });
+  writeFileSync(scratch, secret, { mode: 0o600, flush: true });
+  renameSync(scratch, fileIn(dataDir));
+}
+
+/** Makes the key on first use. Call it under a lock: processes that start together must end with the same one. */
+export function loadKeys({ secretKey, dataDir }: Config): Keys {
+  const known = secretKey ?? readStoredSecret(dataDir);
+  const secret = known ?? newSecret();
+  if (!known) storeSecret(dataDir, secret);
+  return createKeys(secret);
+}
+
+export function createKeys(secret: string): Keys {
   const keyFor = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', secret, 'inyeon', purpose, 32));
   return {
     hash: (purpose, value) => createHmac('sha256', keyFor(purpose)).update(value).digest('hex'),

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { DrizzleQueryError } from 'drizzle-orm';
 import { pino, type Logger } from 'pino';
 import type { Config } from './config.ts';
@@ -27,7 +28,24 @@ function loggable(error: unknown): LoggedError {
   };
 }
 
+const fields = new AsyncLocalStorage<Record<string, string>>();
+
+/** Puts these on every line that the work logs, such as its request's id. */
+export function withLogFields(added: Record<string, string>, work: () => void): void {
+  fields.run(added, work);
+}
+
 /** Log an error as `log.error({ error }, 'what failed')`. */
 export function createLog(level: Config['logLevel']): Log {
-  return pino({ level, base: undefined, serializers: { error: loggable } }, process.stderr);
+  return pino(
+    {
+      level,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { error: loggable },
+      mixin: () => ({ ...fields.getStore() }),
+    },
+    process.stderr,
+  );
 }

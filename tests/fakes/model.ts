@@ -39,6 +39,7 @@ export interface Protocol<Body> {
 }
 
 export const defaultReply = '안녕하세요, 와 줘서 기뻐요. 오늘 하루는 어땠어요?';
+const offeredModels = ['claude-sonnet-5-6', 'claude-haiku-5-5', 'local:latest'];
 const firstHalf = '잠깐만요, 생각해 볼게요. ';
 const secondHalf = '네, 이제 알겠어요.';
 
@@ -83,6 +84,10 @@ export async function startFakeModel<Body>(protocol: Protocol<Body>): Promise<Fa
   }
 
   const { origin, close } = await listen(async (request, response) => {
+    if (request.url === '/v1/models')
+      return sendJson(response, 200, { data: offeredModels.map((id) => ({ id })) });
+    const lookedUp = offeredModels.find((id) => request.url === `/v1/models/${id}`);
+    if (lookedUp) return sendJson(response, 200, { id: lookedUp, type: 'model' });
     if (request.url !== protocol.basePath + protocol.path)
       return sendJson(response, 404, protocol.errorBody(404));
     const body = await script.record(request);

@@ -74,6 +74,8 @@ export async function startFakeReplicate(): Promise<FakeReplicate> {
       });
     }
 
+    if (/^\/v1\/models\/[^/]+\/flux-[^/]+$/.test(path)) return sendJson(response, 200, { name: path });
+
     const [, area, id = '', cancel] = /^\/(v1\/predictions|files)\/(\d+)(\/cancel)?$/.exec(path) ?? [];
     const prediction = area ? predictions[Number(id)] : undefined;
     if (!prediction) return sendJson(response, 404, { detail: 'Not found' });

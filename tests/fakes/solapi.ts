@@ -14,12 +14,10 @@ export async function startFakeSolapi() {
       /^HMAC-SHA256 apiKey=key, date=(\S+), salt=(\w+), signature=(\w+)$/.exec(
         req.headers.authorization ?? '',
       ) ?? [];
-    if (
-      req.url !== '/messages/v4/send-many/detail' ||
-      signature !== createHmac('sha256', secret).update(`${date}${salt}`).digest('hex')
-    ) {
+    if (signature !== createHmac('sha256', secret).update(`${date}${salt}`).digest('hex'))
       return res.writeHead(403).end('{"errorCode":"SignatureDoesNotMatch"}');
-    }
+    if (req.url === '/cash/v1/balance') return res.end('{"balance":1000,"point":0}');
+    if (req.url !== '/messages/v4/send-many/detail') return res.writeHead(404).end();
     const [message] = ((await json(req)) as { messages: typeof sent }).messages;
     const fails = message!.to.endsWith('0000');
     if (!fails) sent.push(message!);

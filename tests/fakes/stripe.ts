@@ -146,6 +146,7 @@ export async function startFakeStripe() {
         return shown(find(intents, id), params);
       }
       case 'GET payment_intents':
+        if (!id) return { object: 'list', data: [...intents.values()].slice(-1), has_more: intents.size > 1 };
         return shown(find(intents, id), params);
       case 'POST payment_intents confirm': {
         const intent = find(intents, id);

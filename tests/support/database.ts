@@ -45,11 +45,11 @@ async function administer(statement: string) {
 }
 
 /** A data folder and a database of its own, as the settings that name them. */
-export async function createStorage() {
+export async function createStorage({ embedded = !onPostgres } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
   const name = `inyeon_test_${randomUUID().replaceAll('-', '')}`;
   const env = { DATA_DIR: folder, DATABASE_URL: '' };
-  if (serverUrl) {
+  if (!embedded) {
     await administer(`create database ${name}`);
     env.DATABASE_URL = new URL(`/${name}`, serverUrl).href;
   } else {
@@ -58,8 +58,10 @@ export async function createStorage() {
   return {
     env,
     async remove() {
-      if (serverUrl) await administer(`drop database ${name} with (force)`);
+      if (!embedded) await administer(`drop database ${name} with (force)`);
       rmSync(folder, { recursive: true, force: true });
     },
   };
 }
+
+export type Storage = Awaited<ReturnType<typeof createStorage>>;

@@ -22,9 +22,9 @@ export function runCommand(args: string[], env: Record<string, string> = {}, cwd
   return launch(args, env, cwd).ended;
 }
 
-/** Starts `inyeon serve` as a process of its own, and waits until it is ready. */
-export async function serveInProcess(env: Record<string, string>) {
-  const { child, output, ended } = launch(['serve'], env, env.DATA_DIR!);
+/** Starts `inyeon serve`, or a worker with a port, as a process of its own, and waits until it is ready. */
+export async function serveInProcess(env: Record<string, string>, args = ['serve']) {
+  const { child, output, ended } = launch(args, env, env.DATA_DIR!);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const ready = /ready at (\S+)\n/.exec(output.stdout);

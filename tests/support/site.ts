@@ -15,7 +15,7 @@ import type { RequestInfo } from '#server/platform/context.ts';
 import { writeSetting } from '#server/platform/site-settings.ts';
 import { appRouter } from '#server/router.ts';
 import { startServices } from '#server/services.ts';
-import { createStorage } from './database.ts';
+import { createStorage, type Storage } from './database.ts';
 
 export const password = 'red-thread-42';
 
@@ -47,6 +47,8 @@ export interface SiteOptions {
   startAt?: string;
   /** Off unless asked for, so that opening a page does not change a balance. */
   dailyReward?: boolean;
+  /** Storage that the test made, and will remove itself. */
+  on?: Storage;
 }
 
 type Standing = Partial<
@@ -54,8 +56,8 @@ type Standing = Partial<
 >;
 
 /** The whole server in this process, on a database of its own. */
-export async function startSite({ env = {}, http = false, startAt, dailyReward }: SiteOptions = {}) {
-  const storage = await createStorage();
+export async function startSite({ env = {}, http = false, startAt, dailyReward, on }: SiteOptions = {}) {
+  const storage = on ?? (await createStorage());
   const settings = { ...quietSettings, ...storage.env, ...env };
   let skew = startAt ? Date.parse(startAt) - Date.now() : 0;
   const now = () => new Date(Date.now() + skew);
@@ -121,7 +123,7 @@ export async function startSite({ env = {}, http = false, startAt, dailyReward }
     audit: async () => (await runAudit(services.db, auditChecks)).flatMap((result) => result.faults),
     async stop() {
       await (server ? server.stop(0) : services.drain(0).then(services.close));
-      await storage.remove();
+      if (!on) await storage.remove();
     },
   };
 }

@@ -3,17 +3,22 @@ import type { IdentityProvider, OpenIdSettings } from './types.ts';
 
 const timeoutSeconds = 10;
 
-export function createOpenIdProvider({ issuer, clientId, clientSecret }: OpenIdSettings): IdentityProvider {
+function discover({ issuer, clientId, clientSecret }: OpenIdSettings): Promise<openid.Configuration> {
+  const url = new URL(issuer);
+  const execute = url.protocol === 'http:' ? [openid.allowInsecureRequests] : [];
+  return openid.discovery(url, clientId, clientSecret, undefined, { execute, timeout: timeoutSeconds });
+}
+
+export async function checkOpenId(settings: OpenIdSettings): Promise<void> {
+  await discover(settings);
+}
+
+export function createOpenIdProvider(settings: OpenIdSettings): IdentityProvider {
   let discovered: openid.Configuration | undefined;
 
   // On first use, so that the site starts while the provider is down.
   async function configuration(): Promise<openid.Configuration> {
-    const url = new URL(issuer);
-    const execute = url.protocol === 'http:' ? [openid.allowInsecureRequests] : [];
-    discovered ??= await openid.discovery(url, clientId, clientSecret, undefined, {
-      execute,
-      timeout: timeoutSeconds,
-    });
+    discovered ??= await discover(settings);
     return discovered;
   }
 

@@ -35,6 +35,11 @@ export class Predictions {
     this.client = new Replicate({ auth, baseUrl, fetch: fetchOnce() });
   }
 
+  async findModel(model: string): Promise<void> {
+    const [owner = '', name = ''] = model.split(/[/:]/);
+    await this.client.models.get(owner, name, { signal: AbortSignal.timeout(createTimeoutMs) });
+  }
+
   /**
    * Tries again only when turned away as busy, which proves that nothing was started. A request in flight ignores
    * `cancelled`: without the id in its answer, the prediction could not be cancelled.

@@ -6,6 +6,9 @@ import { Predictions } from './predictions.ts';
 import type { ImageProvider, ImageRequest, ImageResult, ImageSettings } from './types.ts';
 import { estimateImageCost, imageUsage } from './usage.ts';
 
+type Settings = Extract<ImageSettings, { provider: 'replicate' }>;
+
+const defaultBaseUrl = 'https://api.replicate.com/v1';
 const maxReferences = 8;
 const refusal = /NSFW|flagged as sensitive|E005/i;
 
@@ -46,10 +49,18 @@ function explain(error: unknown, cancelled: AbortSignal, deadline: AbortSignal):
   return new ProviderFailure('unavailable', 'The provider could not be reached.');
 }
 
-export function createReplicateProvider(
-  settings: Extract<ImageSettings, { provider: 'replicate' }>,
-): ImageProvider {
-  const baseUrl = settings.baseUrl ?? 'https://api.replicate.com/v1';
+/** Looks the three models up, which costs nothing. */
+export async function checkReplicate({
+  apiToken,
+  baseUrl = defaultBaseUrl,
+  models,
+}: Settings): Promise<void> {
+  const predictions = new Predictions(apiToken, baseUrl);
+  for (const model of Object.values(models)) await predictions.findModel(model);
+}
+
+export function createReplicateProvider(settings: Settings): ImageProvider {
+  const baseUrl = settings.baseUrl ?? defaultBaseUrl;
   const predictions = new Predictions(settings.apiToken, baseUrl);
 
   return {

@@ -1,14 +1,23 @@
-import { createTransport } from 'nodemailer';
+import { createTransport, type Transporter } from 'nodemailer';
 import type { Mailer, SmtpSettings } from './types.ts';
 
 const timeoutMs = 20_000;
 
-export function createSmtpMailer({ url, from }: SmtpSettings): Mailer {
+function connect({ url, from }: SmtpSettings): Transporter {
   const address = new URL(url);
   for (const option of ['connectionTimeout', 'greetingTimeout', 'socketTimeout']) {
     if (!address.searchParams.has(option)) address.searchParams.set(option, String(timeoutMs));
   }
-  const transport = createTransport(address.href, { from });
+  return createTransport(address.href, { from });
+}
+
+/** Connects and signs in, and sends nothing. */
+export async function checkSmtp(settings: SmtpSettings): Promise<void> {
+  await connect(settings).verify();
+}
+
+export function createSmtpMailer(settings: SmtpSettings): Mailer {
+  const transport = connect(settings);
   return {
     name: 'smtp',
     async send(mail) {

@@ -116,3 +116,13 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
     },
   });
 }
+
+/** Looks both models up, which costs nothing. */
+export async function checkAnthropic(settings: Settings): Promise<void> {
+  const client = createClient(settings);
+  for (const model of [settings.model, settings.fastModel]) {
+    await client.models.retrieve(model).catch((error: unknown) => {
+      throw translate(error);
+    });
+  }
+}

@@ -103,11 +103,29 @@ async function read(body: NonNullable<Response['body']>, listener: Listener): Pr
   return refused ? 'refused' : stop;
 }
 
-export function createOpenAiProvider(settings: Settings): ModelProvider {
-  const url = new URL(settings.baseUrl);
-  url.pathname = `${url.pathname.replace(/\/+$/, '')}/chat/completions`;
+function endpoint({ baseUrl, apiKey }: Settings, path: string): { url: URL; headers: Headers } {
+  const url = new URL(baseUrl);
+  url.pathname = url.pathname.replace(/\/+$/, '') + path;
   const headers = new Headers({ 'content-type': 'application/json' });
-  if (settings.apiKey) headers.set('authorization', `Bearer ${settings.apiKey}`);
+  if (apiKey) headers.set('authorization', `Bearer ${apiKey}`);
+  return { url, headers };
+}
+
+const modelList = z.object({ data: z.array(z.object({ id: z.string() })) });
+
+/** Lists the models, which costs nothing. A server with one model answers to any name. */
+export async function checkOpenAi(settings: Settings): Promise<void> {
+  const { url, headers } = endpoint(settings, '/models');
+  const response = await fetch(url, { headers, signal: AbortSignal.timeout(settings.deadlines.idleMs) });
+  if (!response.ok) throw statusFailure(response.status);
+  const { data } = modelList.parse(await response.json());
+  const offered = data.flatMap(({ id }) => [id, id.replace(/:latest$/, '')]);
+  const missing = [settings.model, settings.fastModel].find((model) => !offered.includes(model));
+  if (missing && data.length !== 1) throw new Error(`The server has no model named ${missing}`);
+}
+
+export function createOpenAiProvider(settings: Settings): ModelProvider {
+  const { url, headers } = endpoint(settings, '/chat/completions');
   const { input, output } = settings.price;
 
   return createRemoteProvider({

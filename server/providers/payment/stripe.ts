@@ -119,3 +119,12 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
     },
   };
 }
+
+/** Reads one payment. Stripe's own message quotes part of the key, so only its status is passed on. */
+export async function checkStripe(settings: StripeSettings): Promise<void> {
+  await connect(settings)
+    .paymentIntents.list({ limit: 1 })
+    .catch(({ statusCode }: { statusCode?: number }) => {
+      throw new Error(statusCode ? `Stripe answered HTTP ${statusCode}` : 'Stripe could not be reached');
+    });
+}

@@ -1,0 +1,90 @@
+import type { Db } from '#db/connection.ts';
+import { appliedMigrations } from '#db/migrations.ts';
+import { createClock } from '#server/platform/clock.ts';
+import type { Config } from '#server/platform/config.ts';
+import { OperatorError } from '#server/platform/errors.ts';
+import { unfinishedJobs } from '#server/platform/job-table.ts';
+import { recordedFingerprint } from '#server/platform/key-record.ts';
+import { readStoredSecret } from '#server/platform/keys.ts';
+import { createFileStore } from '#server/providers/files/index.ts';
+import type { FileStore } from '#server/providers/files/types.ts';
+import type { Progress } from '../progress.ts';
+import { writeArchive, type AddEntry } from './archive.ts';
+import { entryNames, formatVersion, type Manifest } from './manifest.ts';
+import { checkBackup, type Contents } from './read.ts';
+import { countRows, listSequences, listTables, readRows, type Table } from './tables.ts';
+
+async function describe(config: Config, db: Db, tables: Table[]): Promise<Manifest> {
+  const migrations = await appliedMigrations(db);
+  if (migrations.length === 0) throw new OperatorError('That database holds no site. Check DATABASE_URL.');
+  const counted: Manifest['tables'] = [];
+  for (const table of tables) {
+    const columns = table.columns.map(({ name }) => name);
+    counted.push({ name: table.name, columns, rows: await countRows(db, table) });
+  }
+  return {
+    application: 'inyeon',
+    formatVersion,
+    createdAt: createClock(config.timeZone).now().toISOString(),
+    migrations,
+    tables: counted,
+    sequences: await listSequences(db),
+    keyFingerprint: (await recordedFingerprint(db)) ?? null,
+    secretKey: config.secretKey ? null : (readStoredSecret(config.dataDir) ?? null),
+  };
+}
+
+async function addDatabase(config: Config, db: Db, add: AddEntry, progress: Progress): Promise<void> {
+  const tables = await listTables(db);
+  const manifest = await describe(config, db, tables);
+  await add(entryNames.manifest, JSON.stringify(manifest));
+  await add(entryNames.jobs, JSON.stringify(await unfinishedJobs(db)));
+  const stage = progress(
+    'Saving rows',
+    manifest.tables.reduce((sum, { rows }) => sum + rows, 0),
+  );
+  for (const table of tables) {
+    let part = 0;
+    for await (const rows of readRows(db, table)) {
+      await add(`tables/${table.name}/${part++}.json`, `[${rows.join(',\n')}]`);
+      stage.advance(rows.length);
+    }
+  }
+  stage.finish();
+}
+
+async function addFiles(store: FileStore, add: AddEntry, progress: Progress): Promise<void> {
+  const stage = progress('Saving files');
+  let files = 0;
+  for await (const key of store.list()) {
+    // It may have been removed since it was listed.
+    const content = await store.get(key);
+    if (!content) continue;
+    await add(`files/${key}`, content);
+    files++;
+    stage.advance();
+  }
+  stage.finish();
+  await add(entryNames.ending, JSON.stringify({ files }));
+}
+
+/** The rows come from one snapshot, and the files after them: a file is always stored before a row names it. */
+export async function createBackup(
+  config: Config,
+  db: Db,
+  path: string,
+  progress: Progress,
+): Promise<Contents> {
+  const store = await createFileStore(config.files);
+  return writeArchive(
+    path,
+    async (add) => {
+      await db.transaction(() => addDatabase(config, db, add, progress), {
+        isolationLevel: 'repeatable read',
+        accessMode: 'read only',
+      });
+      await addFiles(store, add, progress);
+    },
+    (written) => checkBackup(written, progress),
+  );
+}

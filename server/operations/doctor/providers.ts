@@ -1,0 +1,104 @@
+import { createClock } from '#server/platform/clock.ts';
+import type { Config } from '#server/platform/config.ts';
+import { createFileStore, probeFileStore } from '#server/providers/files/index.ts';
+import { checkOpenId } from '#server/providers/identity/openid.ts';
+import { checkReplicate } from '#server/providers/image/replicate.ts';
+import { checkSmtp } from '#server/providers/messaging/smtp.ts';
+import { checkSolapi } from '#server/providers/messaging/solapi.ts';
+import { checkAnthropic } from '#server/providers/model/anthropic.ts';
+import { checkOpenAi } from '#server/providers/model/openai.ts';
+import { checkStripe } from '#server/providers/payment/stripe.ts';
+import { attempt, type Finding } from './finding.ts';
+
+// No check here sends a message or spends money.
+
+type Check = (config: Config) => Finding | Promise<Finding>;
+
+const note = (subject: string, text: string): Finding => ({ subject, level: 'note', text });
+
+const files: Check = ({ files }) =>
+  attempt({
+    subject: 'Files',
+    works: `${'folder' in files ? files.folder : 'The bucket'} can be written, read and listed.`,
+    advice:
+      'folder' in files
+        ? 'Check that this user can write to DATA_DIR, and that the disk has room.'
+        : 'Check S3_URL, S3_REGION and the two keys, and that the bucket exists.',
+    async run() {
+      const store = await createFileStore(files);
+      await probeFileStore(store);
+      await store.list()[Symbol.asyncIterator]().next();
+    },
+  });
+
+const text: Check = ({ model }) => {
+  const subject = 'Text model';
+  if (model.provider === 'demo')
+    return note(subject, 'It is the offline demo. Set ANTHROPIC_API_KEY for a real one.');
+  const prefix = model.provider.toUpperCase();
+  return attempt({
+    subject,
+    works: `The provider offers ${[...new Set([model.model, model.fastModel])].join(' and ')}.`,
+    advice: `Check ${prefix}_API_KEY, ${prefix}_BASE_URL, ${prefix}_MODEL and ${prefix}_FAST_MODEL.`,
+    run: () => (model.provider === 'anthropic' ? checkAnthropic(model) : checkOpenAi(model)),
+  });
+};
+
+const images: Check = ({ image }) =>
+  image.provider === 'demo'
+    ? note('Image model', 'It is the offline demo. Set REPLICATE_API_TOKEN for a real one.')
+    : attempt({
+        subject: 'Image model',
+        works: 'Replicate takes the token and has the three models.',
+        advice: 'Check REPLICATE_API_TOKEN and the REPLICATE_*_MODEL settings.',
+        run: () => checkReplicate(image),
+      });
+
+const payments: Check = ({ payments }) => {
+  const subject = 'Payments';
+  if (payments.provider === 'none')
+    return note(subject, 'The shop is closed. Set the three Stripe keys to open it.');
+  if (payments.provider === 'mock')
+    return note(
+      subject,
+      `They are mock: ${payments.localOnly ? 'people at this computer' : 'all visitors'} buy without paying.`,
+    );
+  return attempt({
+    subject,
+    works: 'Stripe takes the secret key. Only a delivered event can prove STRIPE_WEBHOOK_SECRET.',
+    advice: 'Check STRIPE_SECRET_KEY.',
+    run: () => checkStripe(payments),
+  });
+};
+
+const mail: Check = ({ messaging: { smtp } }) =>
+  smtp
+    ? attempt({
+        subject: 'Mail',
+        works: 'The SMTP server lets us in.',
+        advice: "Check SMTP_URL's host, port, user and password.",
+        run: () => checkSmtp(smtp),
+      })
+    : note('Mail', 'It goes to `inyeon outbox`, so nobody can reset a password. Set SMTP_URL and MAIL_FROM.');
+
+const sms: Check = ({ messaging: { solapi }, timeZone }) =>
+  solapi
+    ? attempt({
+        subject: 'SMS',
+        works: 'Solapi takes the key, and there is credit.',
+        advice: 'Check SOLAPI_API_KEY, SOLAPI_API_SECRET, the balance and the clock of this machine.',
+        run: () => checkSolapi(solapi, createClock(timeZone).now()),
+      })
+    : note('SMS', 'It goes to `inyeon outbox`, so nobody can verify a phone. Set the SOLAPI_* settings.');
+
+const signIn: Check = ({ google }) =>
+  google
+    ? attempt({
+        subject: 'Google sign-in',
+        works: 'The issuer answers. Only a sign-in can prove the client id and secret.',
+        advice: 'Check GOOGLE_ISSUER.',
+        run: () => checkOpenId(google),
+      })
+    : note('Google sign-in', 'It is off.');
+
+export const providerChecks = [files, text, images, payments, mail, sms, signIn];

@@ -1,0 +1,84 @@
+import { sql } from 'drizzle-orm';
+import type PgBoss from 'pg-boss';
+import type { Connection, Db } from '#db/connection.ts';
+import { queryRows, rowsOf } from '#db/sql.ts';
+import type { Services } from './context.ts';
+import { hasEnded } from './instances.ts';
+
+// All that reads or writes pg-boss's table without pg-boss.
+
+export const queueName = 'jobs';
+
+export type JobCounts = { name: string } & Record<'waiting' | 'running' | 'done' | 'failed', number>;
+
+export interface UnfinishedJob {
+  name: string;
+  retries: number;
+  data: object;
+}
+
+function toParameter(value: unknown): unknown {
+  if (value instanceof Date) return value.toISOString();
+  if (value !== null && typeof value === 'object' && !Array.isArray(value)) return JSON.stringify(value);
+  return value ?? null;
+}
+
+/** Sends pg-boss's SQL through our connection, and so through the open transaction. */
+export function bossDatabase(connection: Connection): PgBoss.Db {
+  return {
+    async executeSql(text: string, values: unknown[] | undefined) {
+      if (!values?.length) return { rows: await connection.script(text) };
+      const query = { sql: text, params: values.map(toParameter) };
+      return {
+        rows: rowsOf(
+          await connection.db._.session.prepareQuery(query, undefined, undefined, false).execute(),
+        ),
+      };
+    },
+  };
+}
+
+/** Notes who runs them. pg-boss replaces `output` when a job ends. */
+export async function signJobs({ db, instance }: Services, ids: string[]): Promise<void> {
+  await db.execute(
+    sql`update pgboss.job set output = jsonb_build_object('owner', ${instance}::text)
+      where name = ${queueName} and state = 'active'
+        and id = any(string_to_array(${ids.join()}, ',')::uuid[])`,
+  );
+}
+
+/** Active jobs whose process has ended or never signed them, and those signed by this one, which knows best. */
+export async function suspectJobs(services: Services): Promise<string[]> {
+  const owner = sql`(output ->> 'owner')`;
+  const rows = await queryRows<{ id: string }>(
+    services.db,
+    sql`select id from pgboss.job where name = ${queueName} and state = 'active' and (
+      ${owner} = ${services.instance} or ${hasEnded(services, owner)}
+      or (${owner} is null and started_on < now() - interval '20 seconds'))`,
+  );
+  return rows.map(({ id }) => id);
+}
+
+export function countJobs(db: Db): Promise<JobCounts[]> {
+  return queryRows<JobCounts>(
+    db,
+    sql`select data ->> 'name' as name,
+      count(*) filter (where state < 'active')::int as waiting, count(*) filter (where state = 'active')::int as running,
+      count(*) filter (where state = 'completed')::int as done, count(*) filter (where state = 'failed')::int as failed
+    from pgboss.job group by 1 order by 1`,
+  );
+}
+
+export async function unfinishedJobs(db: Db): Promise<UnfinishedJob[]> {
+  const [table] = await queryRows(db, sql`select 1 where to_regclass('pgboss.job') is not null`);
+  if (!table) return [];
+  return queryRows<UnfinishedJob>(
+    db,
+    sql`select data ->> 'name' as name, retry_limit as retries, data -> 'data' as data
+      from pgboss.job where state < 'completed' order by created_on, id`,
+  );
+}
+
+export async function dropJobs(db: Db): Promise<void> {
+  await db.execute(sql`delete from pgboss.job`);
+}

@@ -1,0 +1,101 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OAuth2Server } from 'oauth2-mock-server';
+import { afterAll, expect, test } from 'vitest';
+import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
+import { startFakeReplicate } from '#tests/fakes/replicate.ts';
+import { listen } from '#tests/fakes/server.ts';
+import { startFakeSmtp } from '#tests/fakes/smtp.ts';
+import { startFakeSolapi } from '#tests/fakes/solapi.ts';
+import { startFakeStripe } from '#tests/fakes/stripe.ts';
+import { createStorage } from '#tests/support/database.ts';
+import { runCommand } from '#tests/support/process.ts';
+import { startSite } from '#tests/support/site.ts';
+
+const storage = await createStorage();
+const model = await startFakeAnthropic();
+const images = await startFakeReplicate();
+const smtp = await startFakeSmtp();
+const sms = await startFakeSolapi();
+const stripe = await startFakeStripe();
+const refusing = await listen(
+  async (_request, response) => void response.writeHead(403).end('<Code>AccessDenied</Code>'),
+);
+const issuer = new OAuth2Server();
+await issuer.start(0, '127.0.0.1');
+await (await startSite({ on: storage })).stop();
+
+afterAll(async () => {
+  await Promise.all([model, images, smtp, sms, stripe, refusing].map((server) => server.close()));
+  await Promise.all([issuer.stop(), storage.remove()]);
+});
+
+const working = {
+  ...storage.env,
+  ...smtp.settings,
+  ...sms.settings,
+  ...stripe.env,
+  PUBLIC_URL: 'https://inyeon.example',
+  TRUST_PROXY: '1',
+  ANTHROPIC_API_KEY: 'test',
+  ANTHROPIC_BASE_URL: model.url,
+  REPLICATE_API_TOKEN: 'test',
+  REPLICATE_BASE_URL: images.url,
+  GOOGLE_CLIENT_ID: 'id',
+  GOOGLE_CLIENT_SECRET: 'secret',
+  GOOGLE_ISSUER: issuer.issuer.url!,
+};
+
+async function doctor(changes: Record<string, string> = {}) {
+  const { code, stdout } = await runCommand(['doctor'], { ...working, ...changes });
+  const subjects = (mark: string) => [
+    ...new Set([...stdout.matchAll(new RegExp(`^${mark} +([^:]+):`, 'gm'))].map(([, name]) => name)),
+  ];
+  return { code, stdout, well: subjects('ok'), faulty: subjects('FAIL') };
+}
+
+const subjects = [
+  'Address',
+  'Database',
+  'Secret key',
+  'Files',
+  'Text model',
+  'Image model',
+  'Payments',
+  'Mail',
+  'SMS',
+  'Google sign-in',
+];
+
+test('every service is reached, and none is sent anything', async () => {
+  expect(await doctor()).toMatchObject({ code: 0, well: subjects, faulty: [] });
+  expect([model.requests, images.requests, smtp.received, sms.sent, [...stripe.intents]].flat()).toEqual([]);
+});
+
+test('each fault is reported with the setting to look at, and no secret is printed', async () => {
+  const { code, stdout, faulty } = await doctor({
+    TRUST_PROXY: '',
+    SECRET_KEY: 'hush'.repeat(8),
+    S3_URL: `${refusing.origin}/bucket`,
+    S3_ACCESS_KEY_ID: 'id',
+    S3_SECRET_ACCESS_KEY: 'hush',
+    ANTHROPIC_FAST_MODEL: 'no-such-model',
+    REPLICATE_FILL_MODEL: 'nobody/nothing',
+    STRIPE_SECRET_KEY: 'sk_test_hush',
+    SMTP_URL: `${smtp.settings.SMTP_URL}?requireTLS=true`,
+    SOLAPI_API_SECRET: 'hush',
+    GOOGLE_ISSUER: refusing.origin,
+  });
+  expect({ code, faulty }).toEqual({ code: 1, faulty: subjects.filter((name) => name !== 'Database') });
+  expect(stdout).toContain('403 AccessDenied. Check S3_URL');
+  expect(stdout).not.toContain('hush');
+});
+
+test('a folder that cannot be written, and a model that the server lacks', async () => {
+  const file = join(storage.env.DATA_DIR, 'a-file');
+  writeFileSync(file, '');
+  const local = { ANTHROPIC_API_KEY: '', OPENAI_BASE_URL: model.url + '/v1', OPENAI_MODEL: 'local' };
+  const env = { ...local, OPENAI_FAST_MODEL: 'tiny', DATA_DIR: file };
+  const { stdout } = await runCommand(['doctor'], env, storage.env.DATA_DIR);
+  expect(stdout).toMatch(/FAIL Files: .*DATA_DIR.*\nFAIL Text model: The server has no model named tiny/);
+});
