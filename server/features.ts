@@ -1,4 +1,5 @@
 import { accountsFeature } from './features/accounts/feature.ts';
+import { alertsFeature } from './features/alerts/feature.ts';
 import { bibleFeature } from './features/bible/feature.ts';
 import { cardsFeature } from './features/cards/feature.ts';
 import { castFeature } from './features/cast/feature.ts';
@@ -44,6 +45,7 @@ export const features: Feature[] = [
   errorReportsFeature,
   castFeature,
   bibleFeature,
+  alertsFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

@@ -11,6 +11,7 @@ import { errorReportsRouter } from './features/error-reports/router.ts';
 import { generationsRouter } from './features/generations/router.ts';
 import { groupsRouter } from './features/groups/router.ts';
 import { memoryRouter } from './features/memory/router.ts';
+import { moderationRouter } from './features/moderation/router.ts';
 import { notificationsRouter } from './features/notifications/router.ts';
 import { profilesRouter } from './features/profiles/router.ts';
 import { readingRouter } from './features/reading/router.ts';
@@ -37,6 +38,7 @@ export const appRouter = router({
   generations: generationsRouter,
   groups: groupsRouter,
   memory: memoryRouter,
+  moderation: moderationRouter,
   notifications: notificationsRouter,
   profiles: profilesRouter,
   reading: readingRouter,

@@ -54,6 +54,11 @@ export function optionalField(form: FormData | URLSearchParams, name: string): s
   return field(form, name) || undefined;
 }
 
+/** Which page of a list the address asks for. */
+export function cursorOf(request: Request): { cursor: string | undefined } {
+  return { cursor: optionalField(new URL(request.url).searchParams, 'cursor') };
+}
+
 /** A number as people type it, full-width digits included. What is no number is left for the procedure to refuse. */
 export function numberField(form: FormData, name: string): number {
   const typed = field(form, name).normalize('NFKC').replaceAll(',', '').trim();

@@ -16,6 +16,7 @@ import type groups from './ko/groups.json';
 import type home from './ko/home.json';
 import type memory from './ko/memory.json';
 import type meters from './ko/meters.json';
+import type moderation from './ko/moderation.json';
 import type notifications from './ko/notifications.json';
 import type novels from './ko/novels.json';
 import type personalities from './ko/personalities.json';
@@ -56,6 +57,7 @@ export interface Resources {
   home: typeof home;
   memory: typeof memory;
   meters: typeof meters;
+  moderation: typeof moderation;
   notifications: typeof notifications;
   novels: typeof novels;
   personalities: typeof personalities;

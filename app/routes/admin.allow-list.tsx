@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
@@ -12,7 +12,7 @@ import { PageHeader } from '#app/ui/page-header.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['allowList']> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, () => context.api.accounts.allowList({ cursor }));
 }
 

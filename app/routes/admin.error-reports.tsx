@@ -3,7 +3,7 @@ import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { Bug } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
@@ -26,7 +26,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<Output
   return load(request, () =>
     context.api.errorReports.list({
       answered: search.has('answered'),
-      cursor: optionalField(search, 'cursor'),
+      ...cursorOf(request),
     }),
   );
 }

@@ -4,7 +4,7 @@ import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FilterForm } from '#app/features/admin/filter-form.tsx';
-import { load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { EmptyState } from '#app/ui/empty-state.tsx';
@@ -15,7 +15,7 @@ import { Table } from '#app/ui/table.tsx';
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['admin']['log']> {
   const search = new URL(request.url).searchParams;
   return load(request, () =>
-    context.api.admin.log({ query: optionalField(search, 'query'), cursor: optionalField(search, 'cursor') }),
+    context.api.admin.log({ query: optionalField(search, 'query'), ...cursorOf(request) }),
   );
 }
 

@@ -4,7 +4,7 @@ import { UserSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FilterForm } from '#app/features/admin/filter-form.tsx';
-import { load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { EmptyState } from '#app/ui/empty-state.tsx';
@@ -18,7 +18,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<Output
   return load(request, () =>
     context.api.admin.members({
       query: optionalField(search, 'query'),
-      cursor: optionalField(search, 'cursor'),
+      ...cursorOf(request),
     }),
   );
 }

@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { ReceiptText } from 'lucide-react';
 import { change } from '#app/features/billing-admin/form.server.ts';
 import { OrderCard } from '#app/features/billing-admin/order-card.tsx';
-import { field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { cursorOf, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -31,7 +31,7 @@ export function loader({
   const filter = {
     state: filters.find((state) => state === search.get('state')),
     search: optionalField(search, 'search'),
-    cursor: optionalField(search, 'cursor'),
+    ...cursorOf(request),
   };
   return load(request, async () => ({
     ...(await api.billingAdmin.orders(filter)),

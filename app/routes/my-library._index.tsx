@@ -4,8 +4,7 @@ import { Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Shelf } from '#app/features/reading/library/shelf.tsx';
 import { NovelGrid } from '#app/features/reading/novel-grid.tsx';
-import { cursorOf } from '#app/features/reading/params.server.ts';
-import { load } from '#app/lib/action.server.ts';
+import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['reading']['favorites']> {

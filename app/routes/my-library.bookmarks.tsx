@@ -6,9 +6,8 @@ import { useTranslation } from 'react-i18next';
 import { EpisodeLink } from '#app/features/reading/library/episode-link.tsx';
 import { RemoveButton } from '#app/features/reading/library/remove-button.tsx';
 import { Shelf, shelfRows } from '#app/features/reading/library/shelf.tsx';
-import { cursorOf } from '#app/features/reading/params.server.ts';
 import { quickly } from '#app/features/reading/quickly.server.ts';
-import { act, field, load } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['reading']['bookmarks']> {

@@ -8,7 +8,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Inbox } from '#app/features/notifications/inbox.tsx';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -20,7 +20,7 @@ export const handle: RouteHandle = { i18n: ['notifications'] };
 export const meta = pageMeta('notifications', (t) => t('title'));
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['notifications']['list']> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, () => context.api.notifications.list({ cursor }));
 }
 

@@ -16,7 +16,9 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { ReportLink } from '#app/ui/report-link.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { imageUrl } from '#domain/images.ts';
 import { novelPath } from '#domain/reading/paths.ts';
@@ -64,6 +66,7 @@ export default function NovelPage(): ReactElement {
       <NovelBanner novel={novel} />
       <div className="page-width grid grid-cols-1 items-start gap-x-14 gap-y-10 pt-4 pb-20 lg:grid-cols-[minmax(0,1fr)_22.5rem]">
         <div id="contents">
+          <HiddenNotice reason={novel.hiddenReason} className="mb-3" />
           {(!novel.isActive || novel.episodeCount === 0) && (
             <Notice className="mb-3">{t('novel.unlisted')}</Notice>
           )}
@@ -101,6 +104,7 @@ export default function NovelPage(): ReactElement {
             </section>
           )}
           {best.length > 0 && <BestComments items={best} />}
+          {!novel.isMine && <ReportLink kind="novel" id={novel.id} className="-ml-2 justify-self-start" />}
         </aside>
       </div>
     </>

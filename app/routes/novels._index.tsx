@@ -7,7 +7,7 @@ import { NovelGrid } from '#app/features/reading/novel-grid.tsx';
 import { choiceOf } from '#app/features/reading/params.server.ts';
 import { useSearchLink } from '#app/features/reading/use-search-link.ts';
 import { useToday } from '#app/features/reading/use-today.ts';
-import { load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
@@ -41,7 +41,7 @@ export function loader({
     schedule: choiceOf(search, 'day', schedules),
     genre: choiceOf(search, 'genre', genres),
     sort: choiceOf(search, 'sort', novelSorts) ?? 'popular',
-    cursor: optionalField(search, 'cursor'),
+    ...cursorOf(request),
   };
   return load(request, async () => ({ ...filters, ...(await context.api.reading.novels(filters)) }));
 }

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PaymentList } from '#app/features/shop/payment-list.tsx';
 import { HistoryList } from '#app/features/wallet/history-list.tsx';
-import { load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -30,7 +30,7 @@ const assetGroups = [...currencies, 'tickets'] as const;
 
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<History> {
   const search = new URL(request.url).searchParams;
-  const cursor = optionalField(search, 'cursor');
+  const { cursor } = cursorOf(request);
   const filter = {
     movement: movements.find((movement) => movement === search.get('movement')),
     asset: assetGroups.find((asset) => asset === search.get('asset')),

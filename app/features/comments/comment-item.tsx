@@ -10,6 +10,7 @@ import { useViewer } from '#app/lib/root-data.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { ReportLink } from '#app/ui/report-link.tsx';
 import { CommentForm } from './comment-form.tsx';
 import { CommentText, type Comment } from './comment-text.tsx';
 
@@ -64,7 +65,7 @@ export function CommentItem({ comment }: { comment: Comment }): ReactElement {
   const { id, writer } = comment;
   const allowed = {
     reply: useViewer() !== null && writer !== null,
-    edit: comment.isMine,
+    edit: comment.isMine && !comment.isHidden,
     delete: comment.mayDelete,
   };
   const [panel, setPanel] = useState(
@@ -105,8 +106,9 @@ export function CommentItem({ comment }: { comment: Comment }): ReactElement {
         </p>
         {panel === 'edit' ? <CommentForm kind="edit" {...form} /> : <CommentText comment={comment} />}
         <div className="-ml-2 flex min-h-3">
-          {writer && <LikeButton comment={comment} />}
+          {writer && !comment.isHidden && <LikeButton comment={comment} />}
           {panels.filter((name) => allowed[name]).map((name) => opener(name, t(`actions.${name}`)))}
+          {writer && !comment.isMine && !comment.isHidden && <ReportLink kind="comment" id={id} />}
         </div>
         {panel === 'reply' && <CommentForm kind="reply" {...form} />}
         {panel === 'delete' && <DeleteForm comment={comment} cancel={cancel} />}

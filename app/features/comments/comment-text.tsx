@@ -2,6 +2,7 @@ import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 
 export type Comment = Outputs['comments']['list']['items'][number]['replies'][number];
 
@@ -9,6 +10,13 @@ export function CommentText({ comment }: { comment: Comment }): ReactElement {
   const { t } = useTranslation('comments');
   if (!comment.writer) return <p className="text-text-3">{t('deleted')}</p>;
   const text = <p className="whitespace-pre-wrap">{comment.content}</p>;
+  if (comment.isHidden)
+    return (
+      <div className="grid grid-cols-1 gap-2 text-text-3">
+        {comment.isMine ? text : t('hidden')}
+        <HiddenNotice reason={comment.hiddenReason} />
+      </div>
+    );
   if (!comment.hasSpoiler) return text;
   return (
     <details className="group" suppressHydrationWarning>

@@ -1,7 +1,7 @@
 import { json, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { choiceOf, idParam } from '#app/features/reading/params.server.ts';
 import { quickly } from '#app/features/reading/quickly.server.ts';
-import { act, field, load, optionalField } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, optionalField } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 
 function subjectOf({
@@ -23,7 +23,7 @@ export function loadComments(args: LoaderFunctionArgs): Promise<Outputs['comment
       ...subjectOf(args),
       sort: choiceOf(search, 'sort', ['newest', 'best']),
       threadId: optionalField(search, 'thread'),
-      cursor: optionalField(search, 'cursor'),
+      ...cursorOf(args.request),
     }),
   );
 }

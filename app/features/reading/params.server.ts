@@ -1,5 +1,5 @@
 import { json } from '@remix-run/node';
-import { field, optionalField } from '#app/lib/action.server.ts';
+import { field } from '#app/lib/action.server.ts';
 import { id } from '#domain/schemas.ts';
 
 /** An address with a malformed id is a page that does not exist. */
@@ -21,8 +21,4 @@ export function choiceOf<Choice extends string>(
 /** A page or episode number in the address. */
 export function countOf(search: URLSearchParams, name: string): number | undefined {
   return /^[1-9]\d{0,3}$/.test(field(search, name)) ? Number(field(search, name)) : undefined;
-}
-
-export function cursorOf(request: Request): { cursor: string | undefined } {
-  return { cursor: optionalField(new URL(request.url).searchParams, 'cursor') };
 }

@@ -17,7 +17,10 @@ const commentOutput = z.object({
   blockId: z.string().nullable(),
   /** Null for the placeholder of a deleted comment. */
   writer: z.object({ name: z.string(), isAuthor: z.boolean() }).nullable(),
+  /** Empty while it is hidden, except for its writer, who also gets the reason. */
   content: z.string(),
+  isHidden: z.boolean(),
+  hiddenReason: z.string().nullable(),
   hasSpoiler: z.boolean(),
   likeCount: z.number(),
   replyCount: z.number(),
@@ -83,6 +86,8 @@ async function readPage(
   return pageFrom(rows, query.size, ({ comment, name, likedBy, replyCount }) => ({
     ...comment,
     writer: name === null ? null : { name, isAuthor: comment.userId === novel.authorId },
+    isHidden: comment.hiddenReason !== null,
+    ...(comment.hiddenReason !== null && comment.userId !== user?.id && { content: '', hiddenReason: null }),
     replyCount,
     liked: likedBy !== null,
     isMine: comment.userId === user?.id,
@@ -121,6 +126,7 @@ export async function listComments(
     blockId ? eq(comments.blockId, blockId) : undefined,
     threadId ? eq(comments.id, threadId) : undefined,
     isNull(comments.parentId),
+    sort === 'best' && !threadId ? isNull(comments.hiddenReason) : undefined,
   );
   const top = await readPage(ctx, novel, {
     where,

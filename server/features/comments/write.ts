@@ -3,10 +3,12 @@ import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { commentLikes, comments } from '#db/schema/comments.ts';
 import { commentLimits } from '#domain/comments/limits.ts';
+import { commentPath } from '#domain/reading/paths.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, text } from '#domain/schemas.ts';
 import { minute } from '#domain/time.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { notify } from '#server/features/notifications/index.ts';
 import { assertParagraph, withCounts } from '#server/features/reading/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -27,7 +29,7 @@ export async function postComment(
 ): Promise<{ id: string }> {
   const { db, user, clock } = ctx;
   const { novelId, episodeId = null, content, hasSpoiler } = input;
-  await findSubject(ctx, input);
+  const { novel } = await findSubject(ctx, input);
   await enforce(ctx, posting, user.id);
   const commentId = randomUUID();
   await withCounts(ctx, input, async () => {
@@ -36,18 +38,19 @@ export async function postComment(
       throw new AppError('comments.notFound', { status: 404 });
     const blockId = parent ? parent.blockId : episodeId && input.blockId;
     if (!parent && episodeId && blockId) await assertParagraph(ctx, episodeId, blockId);
-    await db.insert(comments).values({
-      id: commentId,
-      novelId,
-      episodeId,
-      blockId,
-      // A reply to a reply joins the same thread.
-      parentId: parent?.parentId ?? parent?.id,
-      userId: user.id,
-      content,
-      hasSpoiler,
-      createdAt: clock.now(),
-    });
+    // A reply to a reply joins the same thread.
+    const place = { id: commentId, novelId, episodeId, parentId: parent?.parentId ?? parent?.id ?? null };
+    await db
+      .insert(comments)
+      .values({ ...place, blockId, userId: user.id, content, hasSpoiler, createdAt: clock.now() });
+    // The notice has neither the reply nor its writer's name, since either may be taken back.
+    if (parent?.userId && parent.userId !== user.id)
+      await notify(ctx, [parent.userId], {
+        kind: 'commentReply',
+        subject: commentId,
+        params: { novel: novel.title },
+        url: commentPath(place),
+      });
     return { both: { commentCount: 1 } };
   });
   return { id: commentId };
@@ -62,10 +65,11 @@ export async function editComment(
   const [edited] = await ctx.db
     .update(comments)
     .set({ ...changes, editedAt: ctx.clock.now() })
-    .where(and(eq(comments.id, commentId), eq(comments.userId, ctx.user.id)))
+    .where(and(eq(comments.id, commentId), eq(comments.userId, ctx.user.id), isNull(comments.hiddenReason)))
     .returning({ id: comments.id });
   if (edited) return;
-  const { deletedAt } = await findComment(ctx, commentId);
+  const { deletedAt, userId } = await findComment(ctx, commentId);
+  if (userId === ctx.user.id) throw new AppError('comments.editHidden', { status: 409 });
   throw deletedAt
     ? new AppError('comments.editDeleted', { status: 409 })
     : new AppError('comments.editForbidden', { status: 403 });
@@ -94,6 +98,7 @@ export async function deleteComment(ctx: UserContext, commentId: string): Promis
         content: '',
         hasSpoiler: false,
         likeCount: 0,
+        hiddenReason: null,
         editedAt: null,
         deletedAt: clock.now(),
       })

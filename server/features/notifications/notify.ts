@@ -9,6 +9,7 @@ import type { TextParams } from '#server/platform/i18n.ts';
 export const typesByKind = {
   announcement: 'announcement',
   reportAnswered: 'system',
+  reportUpheld: 'system',
   renewalFailed: 'system',
   planSuspended: 'system',
   paymentReceived: 'system',

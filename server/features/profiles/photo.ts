@@ -26,8 +26,12 @@ async function hashOf(ctx: UserContext, input: z.output<typeof photoInput>): Pro
     assertFits(input.photo, accountLimits.photoMegabytes, 'photo');
     return (await storeImage(ctx, input.photo.content)).hash;
   }
-  const { ownerId, isFavourite, portraitHash } = await findVisibleCharacter(ctx, input.characterId);
-  if (ownerId !== ctx.user.id || !isFavourite || !portraitHash) throw new AppError('profiles.notAFavourite');
+  const { ownerId, isFavourite, portraitHash, hiddenReason } = await findVisibleCharacter(
+    ctx,
+    input.characterId,
+  );
+  if (ownerId !== ctx.user.id || !isFavourite || !portraitHash || hiddenReason !== null)
+    throw new AppError('profiles.notAFavourite');
   return portraitHash;
 }
 

@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, sql } from 'drizzle-orm';
+import { and, asc, between, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { novelFavorites, readingPositions } from '#db/schema/reading.ts';
@@ -17,6 +17,7 @@ export const novelDetail = novelCard.extend({
   publishDays: z.array(z.enum(weekdays)),
   publishTime: z.string(),
   isActive: z.boolean(),
+  hiddenReason: z.string().nullable(),
   firstPublishedAt: timestamp.nullable(),
   viewerCount: z.number(),
   favoriteCount: z.number(),
@@ -36,7 +37,9 @@ export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.i
     db
       .select({ id: episodes.id })
       .from(episodes)
-      .where(and(eq(episodes.novelId, novelId), isPublished, eq(episodes.number, 1))),
+      .where(and(eq(episodes.novelId, novelId), isPublished, isNull(episodes.hiddenReason)))
+      .orderBy(asc(episodes.number))
+      .limit(1),
     user &&
       db.$count(novelFavorites, and(eq(novelFavorites.userId, user.id), eq(novelFavorites.novelId, novelId))),
     user && listRecent({ ...ctx, user }, { novelId, limit: 1 }),
@@ -72,6 +75,8 @@ export const episodeList = z.object({
       commentCount: z.number(),
       rating: z.number().nullable(),
       isAiAssisted: z.boolean(),
+      /** Only its author is told. */
+      hiddenReason: z.string().nullable(),
       publishedAt: timestamp.nullable(),
       position: z
         .object({ percent: z.number(), blockId: z.string().nullable(), finished: z.boolean() })
@@ -87,7 +92,7 @@ export async function listEpisodes(
 ): Promise<z.input<typeof episodeList>> {
   const { db, user } = ctx;
   const size = readingLimits.episodesPerPage;
-  const { episodeCount } = (await findNovel(ctx, novelId)).novel;
+  const { episodeCount, authorId } = (await findNovel(ctx, novelId)).novel;
   const recent =
     user && !wanted && order === 'first' ? await listRecent({ ...ctx, user }, { novelId, limit: 1 }) : null;
   const pageCount = Math.max(1, Math.ceil(episodeCount / size));
@@ -109,13 +114,21 @@ export async function listEpisodes(
         ? and(eq(readingPositions.userId, user.id), eq(readingPositions.episodeId, episodes.id))
         : sql`false`,
     )
-    .where(and(eq(episodes.novelId, novelId), isPublished, between(episodes.number, from, from + size - 1)))
+    .where(
+      and(
+        eq(episodes.novelId, novelId),
+        isPublished,
+        between(episodes.number, from, from + size - 1),
+        isNotNull(accessOf(user)),
+      ),
+    )
     .orderBy((order === 'first' ? asc : desc)(episodes.number));
   const items = rows.map(({ episode, ...mine }) => ({
     ...episode,
     ...mine,
     characters: episode.charactersWithSpaces,
     rating: meanRating(episode),
+    hiddenReason: authorId === user?.id ? episode.hiddenReason : null,
   }));
   return { page, pageCount, items };
 }

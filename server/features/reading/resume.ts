@@ -25,13 +25,13 @@ type RecentRead = z.input<typeof recentRead>;
 const last = alias(episodes, 'last');
 const lastPosition = alias(readingPositions, 'last_position');
 
-/** The episode opened last, or the one after it once that is finished. A deleted one gives way to its successor. */
+/** The episode opened last, or the one after it once that is finished. A deleted one gives way to its successor, and a hidden one is passed over. */
 const resumeId: SQL = sql`coalesce(
   (select following.id from episodes following
     where following.novel_id = ${last.novelId} and following.status = 'published' and following.deleted_at is null
-      and following.number = case when ${last.deletedAt} is not null then ${last.number} when ${lastPosition.percent} = 100 then ${last.number} + 1 end
-      and ${novels.isActive} and ${novels.deletedAt} is null
-    limit 1),
+      and following.hidden_reason is null and following.number >= case when ${last.deletedAt} is not null then ${last.number} when ${lastPosition.percent} = 100 then ${last.number} + 1 end
+      and ${novels.isActive} and ${novels.deletedAt} is null and ${novels.hiddenReason} is null
+    order by following.number limit 1),
   ${last.id})`;
 
 export async function listRecent(

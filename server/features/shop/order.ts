@@ -4,6 +4,7 @@ import { lockUser, only } from '#db/sql.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
+import { tellBuyer } from './tell-buyer.ts';
 
 export type Order = typeof orders.$inferSelect;
 
@@ -29,11 +30,13 @@ export function withOrder(
 }
 
 export async function updateOrder(
-  { db, events }: Services,
+  services: Services,
   order: Order,
   changes: Partial<typeof orders.$inferInsert>,
 ): Promise<Order> {
+  const { db, events } = services;
   const updated = only(await db.update(orders).set(changes).where(eq(orders.id, order.id)).returning());
   if (updated.state !== order.state) await events.publish(userTopic(order.userId), { type: 'wallet' });
+  await tellBuyer(services, order, updated);
   return updated;
 }

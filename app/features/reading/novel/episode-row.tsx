@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { Price } from '#app/ui/price.tsx';
 import { episodePath } from '#domain/reading/paths.ts';
 import { ProgressBar } from '../progress-bar.tsx';
@@ -84,6 +85,7 @@ export function EpisodeRow({ novel, episode }: { novel: Novel; episode: Episode 
           )}
         </span>
       </Link>
+      <HiddenNotice reason={episode.hiddenReason} className="mb-3" />
     </li>
   );
 }

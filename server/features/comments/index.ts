@@ -1,0 +1,1 @@
+export { findComment, findSubject } from './subject.ts';

@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '#db/schema/accounts.ts';
+import { characters } from '#db/schema/characters.ts';
+import { hiddenReasonLimits } from '#domain/reports.ts';
+import { line } from '#domain/schemas.ts';
+import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { guideId } from '#server/features/characters/index.ts';
+import { notify } from '#server/features/notifications/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { contentRef, findContent, tables } from './content.ts';
+import { closeReports } from './queue.ts';
+
+export const hideInput = contentRef.extend({ hidden: z.boolean(), reason: line(hiddenReasonLimits) });
+
+/** As its owner's profile picture, a hidden portrait would still be public. */
+async function takeOffProfile({ db }: UserContext, ownerId: string, characterId: string): Promise<void> {
+  const portrait = db
+    .select({ hash: characters.portraitHash })
+    .from(characters)
+    .where(eq(characters.id, characterId));
+  await db
+    .update(users)
+    .set({ photoHash: null })
+    .where(and(eq(users.id, ownerId), inArray(users.photoHash, portrait)));
+}
+
+export function setHidden(
+  ctx: UserContext,
+  { hidden, reason, ...ref }: z.output<typeof hideInput>,
+): Promise<void> {
+  const { db, user } = ctx;
+  const { kind, id } = ref;
+  const table = tables[kind];
+  return db.transaction(async () => {
+    const [found] = await findContent(ctx, [ref]);
+    if (!found) throw new AppError('moderation.gone', { status: 404 });
+    const { owner, title, url } = found;
+    if (id === guideId) throw new AppError('moderation.guideStays', { status: 409 });
+    if (!hidden && owner?.id === user.id && user.staffRole !== 'admin')
+      throw new AppError('moderation.ownHidden', { status: 403 });
+
+    if (hidden && kind === 'character' && owner) await takeOffProfile(ctx, owner.id, id);
+    const changed = await db
+      .update(table)
+      .set({ hiddenReason: hidden ? reason : null })
+      .where(and(eq(table.id, id), (hidden ? isNull : isNotNull)(table.hiddenReason)))
+      .returning({ id: table.id });
+    if (changed.length === 0) throw new AppError('moderation.alreadyChanged', { status: 409 });
+
+    await recordAdminAction(ctx, `${kind}.${hidden ? 'hide' : 'unhide'}`, id, { reason, userId: owner?.id });
+    if (hidden) await closeReports(ctx, ref);
+    await notify(ctx, owner ? [owner.id] : [], {
+      kind: hidden ? 'contentHidden' : 'contentRestored',
+      subject: randomUUID(),
+      params: { title, reason },
+      url,
+      isImportant: hidden,
+    });
+  });
+}
