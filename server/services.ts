@@ -49,6 +49,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     clock,
     events,
     listeners: features.flatMap((feature) => feature.listeners ?? []),
+    personalData: features.flatMap((feature) => feature.personalData ?? []),
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),
     streams: new Map(),

@@ -1,5 +1,5 @@
 import { createRequestHandler } from '@remix-run/express';
-import type { RequestHandler } from 'express';
+import type { RequestHandler, Response } from 'express';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
 import type { Services } from '#server/platform/context.ts';
@@ -19,6 +19,19 @@ export interface LoadContext {
   theme: Theme;
   t: Translate;
   cspNonce: string;
+  /** Resolves once the client has taken what was sent so far, or has left. Remix itself never waits for it. */
+  drained(): Promise<void>;
+}
+
+function drained({ writableNeedDrain, socket }: Response): Promise<void> {
+  return new Promise((resolve) => {
+    if (!writableNeedDrain || !socket || socket.destroyed) return resolve();
+    const done = (): void => {
+      socket.off('drain', done).off('close', done);
+      resolve();
+    };
+    socket.on('drain', done).on('close', done);
+  });
 }
 
 export function pages(services: Services, { build, mode }: Frontend): RequestHandler {
@@ -38,6 +51,7 @@ export function pages(services: Services, { build, mode }: Frontend): RequestHan
         theme,
         t: translator(locale),
         cspNonce: nonceOf(res),
+        drained: () => drained(res),
       } satisfies LoadContext;
     },
   });

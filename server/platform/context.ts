@@ -11,6 +11,7 @@ import type { PaymentProvider } from '#server/providers/payment/types.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Events } from './events.ts';
+import type { PersonalData } from './feature.ts';
 import type { Keys } from './keys.ts';
 import type { Log } from './log.ts';
 import type { Queue } from './queue.ts';
@@ -34,6 +35,8 @@ export interface Services extends Messaging {
   log: Log;
   events: Events;
   listeners: Listener[];
+  /** Of every feature, in their listed order. */
+  personalData: PersonalData[];
   queue: Queue;
   tasks: Tasks;
   streams: TextStreams;

@@ -38,7 +38,12 @@ export function loadKeys({ secretKey, dataDir }: Config): Keys {
 }
 
 export function createKeys(secret: string): Keys {
-  const keyFor = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', secret, 'inyeon', purpose, 32));
+  const derived = new Map<string, Buffer>();
+  function keyFor(purpose: string): Buffer {
+    const key = derived.get(purpose) ?? Buffer.from(hkdfSync('sha256', secret, 'inyeon', purpose, 32));
+    derived.set(purpose, key);
+    return key;
+  }
   return {
     hash: (purpose, value) => createHmac('sha256', keyFor(purpose)).update(value).digest('hex'),
     seal(purpose, value) {

@@ -4,8 +4,8 @@ import { only } from '#db/sql.ts';
 import { after, hour, minute } from '#domain/time.ts';
 import type { Services } from './context.ts';
 import { AppError } from './errors.ts';
+import type { Keys } from './keys.ts';
 import type { Schedule } from './schedules.ts';
-import { sha256 } from './secrets.ts';
 
 export interface RateLimit {
   name: string;
@@ -13,12 +13,13 @@ export interface RateLimit {
   windowMs: number;
 }
 
-// Hashed, because a subject can be an email or an address.
-const keyOf = (limit: RateLimit, subject: string): string => sha256(`${limit.name}:${subject}`);
+// A keyed hash, because a subject can be an email or an address.
+const keyOf = (keys: Keys, limit: RateLimit, subject: string): string =>
+  keys.hash('rate-limit', `${limit.name}:${subject}`);
 
 /** Counts one hit in the database, so that every instance shares the limit. Call it outside a transaction. */
 export async function enforce(
-  { db, clock, config }: Services,
+  { db, clock, config, keys }: Services,
   limit: RateLimit,
   subject: string,
 ): Promise<void> {
@@ -27,7 +28,7 @@ export async function enforce(
   const { hits, resetsAt } = only(
     await db
       .insert(rateLimits)
-      .values({ key: keyOf(limit, subject), hits: 1, resetsAt: after(now, limit.windowMs) })
+      .values({ key: keyOf(keys, limit, subject), hits: 1, resetsAt: after(now, limit.windowMs) })
       .onConflictDoUpdate({
         target: rateLimits.key,
         set: {
@@ -42,8 +43,8 @@ export async function enforce(
   throw new AppError('server.tooManyRequests', { status: 429, params: { minutes } });
 }
 
-export async function forgive({ db }: Services, limit: RateLimit, subject: string): Promise<void> {
-  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(limit, subject)));
+export async function forgive({ db, keys }: Services, limit: RateLimit, subject: string): Promise<void> {
+  await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(keys, limit, subject)));
 }
 
 export const pruneRateLimits: Schedule = {
