@@ -4,6 +4,13 @@ CREATE TABLE "erasures" (
 	"deleted_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "ai_project_drafts" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"id" uuid NOT NULL,
+	"fields" jsonb NOT NULL,
+	"saved_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "ai_projects" (
 	"novel_id" uuid PRIMARY KEY NOT NULL,
 	"goal" text NOT NULL,
@@ -12,6 +19,8 @@ CREATE TABLE "ai_projects" (
 	"world" jsonb NOT NULL,
 	"setup_step" text,
 	"world_request" text DEFAULT '' NOT NULL,
+	"has_paid_world" boolean DEFAULT false NOT NULL,
+	"has_paid_relationships" boolean DEFAULT false NOT NULL,
 	"proposed_world" jsonb,
 	"proposed_relationships" jsonb,
 	CONSTRAINT "ai_projects_target_age" CHECK ("ai_projects"."target_age" in ('teen', 'twenties', 'thirties', 'all')),
@@ -97,6 +106,7 @@ ALTER TABLE "comments" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "episodes" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "novels" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "erasures" ADD CONSTRAINT "erasures_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ai_project_drafts" ADD CONSTRAINT "ai_project_drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ai_projects" ADD CONSTRAINT "ai_projects_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_entries" ADD CONSTRAINT "bible_entries_episode_id_bible_episodes_episode_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."bible_episodes"("episode_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_episodes" ADD CONSTRAINT "bible_episodes_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -114,6 +124,7 @@ CREATE INDEX "cast_members_portrait" ON "cast_members" USING btree ("persona_por
 CREATE UNIQUE INDEX "content_reports_open" ON "content_reports" USING btree ("content_id","reporter_id") WHERE "content_reports"."answered_at" is null;--> statement-breakpoint
 CREATE INDEX "content_reports_content" ON "content_reports" USING btree ("content_id");--> statement-breakpoint
 CREATE INDEX "content_reports_time" ON "content_reports" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "characters_source" ON "characters" USING btree (("source_novel" ->> 'id')) WHERE "characters"."source_novel" is not null;--> statement-breakpoint
 CREATE INDEX "novels_newest" ON "novels" USING btree ("first_published_at","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novels_updated" ON "novels" USING btree ("last_published_at","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novels_ranking" ON "novels" USING btree ("view_count","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint

@@ -1,4 +1,5 @@
 import { accountsFeature } from './features/accounts/feature.ts';
+import { aiProjectsFeature } from './features/ai-projects/feature.ts';
 import { alertsFeature } from './features/alerts/feature.ts';
 import { bibleFeature } from './features/bible/feature.ts';
 import { cardsFeature } from './features/cards/feature.ts';
@@ -46,6 +47,7 @@ export const features: Feature[] = [
   castFeature,
   bibleFeature,
   alertsFeature,
+  aiProjectsFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

@@ -1,9 +1,11 @@
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { accountsRouter } from './features/accounts/router.ts';
 import { adminRouter } from './features/admin/router.ts';
+import { aiProjectsRouter } from './features/ai-projects/router.ts';
 import { authorRoomRouter } from './features/author-room/router.ts';
 import { billingAdminRouter } from './features/billing-admin/router.ts';
 import { cardsRouter } from './features/cards/router.ts';
+import { castRouter } from './features/cast/router.ts';
 import { charactersRouter } from './features/characters/router.ts';
 import { chatRouter } from './features/chat/router.ts';
 import { commentsRouter } from './features/comments/router.ts';
@@ -28,9 +30,11 @@ import { router } from './platform/trpc.ts';
 export const appRouter = router({
   accounts: accountsRouter,
   admin: adminRouter,
+  aiProjects: aiProjectsRouter,
   authorRoom: authorRoomRouter,
   billingAdmin: billingAdminRouter,
   cards: cardsRouter,
+  cast: castRouter,
   characters: charactersRouter,
   chat: chatRouter,
   comments: commentsRouter,

@@ -1,8 +1,10 @@
 import type accounts from './ko/accounts.json';
 import type admin from './ko/admin.json';
+import type aiProjects from './ko/aiProjects.json';
 import type authorRoom from './ko/authorRoom.json';
 import type billingAdmin from './ko/billingAdmin.json';
 import type cards from './ko/cards.json';
+import type cast from './ko/cast.json';
 import type characters from './ko/characters.json';
 import type chat from './ko/chat.json';
 import type comments from './ko/comments.json';
@@ -41,9 +43,11 @@ import type wallet from './ko/wallet.json';
 export interface Resources {
   accounts: typeof accounts;
   admin: typeof admin;
+  aiProjects: typeof aiProjects;
   authorRoom: typeof authorRoom;
   billingAdmin: typeof billingAdmin;
   cards: typeof cards;
+  cast: typeof cast;
   characters: typeof characters;
   chat: typeof chat;
   comments: typeof comments;

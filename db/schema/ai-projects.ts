@@ -1,7 +1,8 @@
-import { check, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Relationship } from '../../domain/novels/cast.ts';
 import { projectLengths, setupSteps, targetAges, type World } from '../../domain/projects/vocabulary.ts';
-import { oneOf } from '../columns.ts';
+import { moment, oneOf } from '../columns.ts';
+import { users } from './accounts.ts';
 import { novels } from './novels.ts';
 
 /** The author's private plan for a novel. The title, description, genres and schedule are the novel's own. */
@@ -19,6 +20,9 @@ export const aiProjects = pgTable(
     setupStep: text({ enum: setupSteps }),
     /** What the author last asked of the world enhancement. */
     worldRequest: text().notNull().default(''),
+    /** Each is paid for once. */
+    hasPaidWorld: boolean().notNull().default(false),
+    hasPaidRelationships: boolean().notNull().default(false),
     /** The AI's versions, while they wait for the author to choose between them and the current ones. */
     proposedWorld: jsonb().$type<World>(),
     proposedRelationships: jsonb().$type<Relationship[]>(),
@@ -28,3 +32,13 @@ export const aiProjects = pgTable(
     check('ai_projects_length', oneOf(project.length, projectLengths)),
   ],
 );
+
+/** The first step's form, as far as it was filled in. The project takes over its id. */
+export const aiProjectDrafts = pgTable('ai_project_drafts', {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id, { onDelete: 'cascade' }),
+  id: uuid().notNull(),
+  fields: jsonb().$type<Record<string, string>>().notNull(),
+  savedAt: moment().notNull(),
+});

@@ -80,6 +80,9 @@ export const characters = pgTable(
       .where(sql`${character.isPublic}`),
     index('characters_newest').on(character.createdAt, character.id),
     index('characters_owner').on(character.ownerId, character.createdAt, character.id),
+    index('characters_source')
+      .on(sql`(${character.sourceNovel} ->> 'id')`)
+      .where(sql`${character.sourceNovel} is not null`),
     index('characters_search').using('gin', character.searchTerms),
     uniqueIndex('characters_version')
       .on(character.parentId, character.version)

@@ -5,7 +5,7 @@ export const castLimits = {
   relationshipDescription: 300,
 } as const;
 
-export const personaLimits = { name: 30, description: 300, personality: 500, speech: 500 } as const;
+export const personaLimits = { name: 40, description: 300, personality: 500, speech: 500 } as const;
 
 /** What an author lets readers know of a cast member. It is all that a reader's chat is told. */
 export type Persona = Record<keyof typeof personaLimits, string>;

@@ -29,6 +29,7 @@ export const projectTabs = ['all', 'active', 'completed'] as const;
 export type ProjectTab = (typeof projectTabs)[number];
 
 export const projectLimits = {
+  projects: 100,
   goal: 1000,
   request: 500,
   worldSection: 1500,

@@ -1,4 +1,7 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { personaAudience } from './audience.ts';
+import { followCharacters, followNovels } from './listeners.ts';
+import { personalData } from './personal-data.ts';
 
-export const castFeature: Feature = { imageScopes: { cast: personaAudience } };
+export const castFeature: Feature = {
+ imageScopes: { cast: personaAudience }, listeners: [followCharacters, followNovels], personalData };

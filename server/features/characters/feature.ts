@@ -2,13 +2,14 @@ import type { Feature } from '#server/platform/feature.ts';
 import { forgetOldVisitors } from './catalogue/popularity.ts';
 import { creation } from './creation/create.ts';
 import { pruneDrafts } from './creation/drafts.ts';
+import { keeping } from './creation/keep.ts';
 import { settingsGeneration } from './editing/regenerate.ts';
 import { imageAudience } from './portraits/audience.ts';
 import { imageGeneration } from './portraits/draw.ts';
 import { seedCharacters } from './seed.ts';
 
 export const charactersFeature: Feature = {
-  jobs: [creation.job, settingsGeneration.job, imageGeneration.job],
+  jobs: [creation.job, keeping.job, settingsGeneration.job, imageGeneration.job],
   schedules: [forgetOldVisitors, pruneDrafts],
   imageScopes: { characters: imageAudience },
   seed: seedCharacters,

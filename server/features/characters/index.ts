@@ -9,9 +9,14 @@ export {
   type Character,
 } from './character.ts';
 export { addCharacter } from './add.ts';
+export { demoSheet } from './demo/index.ts';
+export { searchTermsOf } from './catalogue/search-terms.ts';
 export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';
-export { ownedBy, visibleTo } from './policy.ts';
+export { comesFrom, ownedBy, suggestedTo, visibleTo } from './policy.ts';
 export { slotsOf } from './vault/slots.ts';
 export { characterProfile, toCard, type CharacterProfile } from './views.ts';
 export { changeCharacter, findEditable, writeCharacter } from './change.ts';
-export { fitSheet } from './writing/index.ts';
+export { composeSheet, fitSheet, lookOf } from './writing/index.ts';
+export { keepingKind } from './creation/keep.ts';
+export { addTemporary, demoConcept, concept, type Concept } from './creation/temporary.ts';
+export { characterChanged } from './topics.ts';

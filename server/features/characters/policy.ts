@@ -3,12 +3,23 @@ import { characters } from '#db/schema/characters.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { User } from '#server/platform/context.ts';
 
+/** A temporary character is reached through its novel alone, so no list, chat or edit knows of it. */
+const isKept = sql`(${characters.deletedAt} is null and not ${characters.isTemporary})`;
+
 export function ownedBy(user: User): SQL {
-  return sql`(${characters.ownerId} = ${user.id} and ${characters.deletedAt} is null)`;
+  return sql`(${characters.ownerId} = ${user.id} and ${isKept})`;
+}
+
+export function suggestedTo(user: User): SQL {
+  return sql`(${characters.ownerId} = ${user.id} and ${characters.isTemporary} and ${characters.deletedAt} is null)`;
+}
+
+export function comesFrom(novelId: string): SQL {
+  return sql`${characters.sourceNovel} ->> 'id' = ${novelId}`;
 }
 
 export function editableBy(user: User): SQL {
-  return hasRole(user, 'admin') ? sql`(${characters.deletedAt} is null)` : ownedBy(user);
+  return hasRole(user, 'admin') ? isKept : ownedBy(user);
 }
 
 /** A private character is visible to its owner and admins alone. A deleted one is never public, and visible to nobody. */

@@ -1,8 +1,9 @@
 export { isMinor, romanceAllowed } from './age.ts';
+export { assertRelationshipAllowed, assertStoryAllowed, isRelationshipAllowed, makeStorySafe, planningRules } from './planning.ts';
 export { assertCreationAllowed } from './creation.ts';
 export { asData, chatRules, safeImagePrompt } from './prompts.ts';
 export { suggestsSelfHarm } from './rules/self-harm.ts';
-export { makeSheetSafe, sheetForUser } from './sheet.ts';
+export { makeSheetSafe, makeTextsSafe, sheetForUser } from './sheet.ts';
 export { assertTextAllowed } from './text.ts';
 export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields, makeCardSafe } from './editing.ts';
 

@@ -1,7 +1,7 @@
 import { AppError } from '#server/platform/errors.ts';
 import { isExplicit, isSuggestive, mentionsMinor } from './rules/sexual.ts';
 
-interface Subject {
+export interface Subject {
   involvesMinor: boolean;
 }
 

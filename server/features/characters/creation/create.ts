@@ -1,11 +1,8 @@
-import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
 import type { Receipt } from '#db/schema/wallet.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { EntryPoint } from '#domain/money.ts';
-import { id } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
 import { drawOrCompensate, storeImage } from '#server/features/images/index.ts';
@@ -15,8 +12,7 @@ import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacter, type Picture } from '../add.ts';
-import { ownedBy } from '../policy.ts';
-import { noRoom, slotsOf } from '../vault/slots.ts';
+import { assertRoom, makeRoom, whenFull } from '../vault/slots.ts';
 import { lookOf, portraitPrompt } from '../writing/index.ts';
 import { writeSheet } from './write-sheet.ts';
 
@@ -31,13 +27,12 @@ function nameUnknownType(type: CreationInput['personality']): CreationInput['per
 
 export const createInput = creationInput.extend(payment.shape).extend({
   personality: z.preprocess(nameUnknownType, creationInput.shape.personality),
-  /** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
-  whenFull: z.union([z.literal('inactive'), id]).optional(),
+  whenFull,
 });
 
 type Order = CreationInput & { whenFull?: string };
 
-interface Product {
+export interface Product {
   sheet: CharacterSheet;
   /** Null when it was drawn and could not be stored. */
   portrait: Picture | null;
@@ -58,7 +53,7 @@ async function keep(ctx: UserContext, image: Buffer, prompt: string): Promise<Pi
   }
 }
 
-async function produce(ctx: UserContext, order: Order, progress: Progress): Promise<Product> {
+export async function produceCharacter(ctx: UserContext, order: Order, progress: Progress): Promise<Product> {
   const { id: seed, signal } = progress;
   const purpose = creationEntryPoint(order);
   const sheet = await writeSheet(ctx, purpose, order, progress);
@@ -75,16 +70,10 @@ async function produce(ctx: UserContext, order: Order, progress: Progress): Prom
 }
 
 async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product): Promise<Receipt> {
-  const { db, user, locale } = ctx;
-  const { whenFull, ...brief } = order;
+  const { user, locale } = ctx;
+  const { whenFull: choice, ...brief } = order;
   const { name, age, gender } = brief;
-  if (whenFull && whenFull !== 'inactive' && !(await slotsOf(ctx)).hasRoom) {
-    await db
-      .update(characters)
-      .set({ isActive: false })
-      .where(and(eq(characters.id, whenFull), ownedBy(user)));
-  }
-  const { hasRoom: isActive } = await slotsOf(ctx);
+  const isActive = await makeRoom(ctx, choice);
   const characterId = await addCharacter(
     ctx,
     {
@@ -104,7 +93,7 @@ async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product
   return { id: characterId, title: name, url: `/characters/${characterId}` };
 }
 
-export const creation = defineGeneration({ kind: 'character', produce, save });
+export const creation = defineGeneration({ kind: 'character', produce: produceCharacter, save });
 
 export async function createCharacter(
   ctx: UserContext,
@@ -116,10 +105,7 @@ export async function createCharacter(
   if (earlier) return { generationId: earlier.id };
 
   assertCreationAllowed(order);
-  const slots = await slotsOf(ctx);
-  const hasPlan =
-    order.whenFull === 'inactive' || slots.swappable.some((active) => active.id === order.whenFull);
-  if (!slots.hasRoom && !hasPlan) throw noRoom(slots, 'whenFull');
+  await assertRoom(ctx, order.whenFull);
   await assertWithinCaps(ctx);
   return { generationId: await creation.start(ctx, charge, order) };
 }

@@ -6,6 +6,7 @@ import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { createCharacter, createInput } from './create.ts';
 import { claimDraft, draft, draftValues, readDraft, saveDraft } from './drafts.ts';
+import { keepCharacter, keepInput } from './keep.ts';
 import { rollBrief } from './roll.ts';
 import { sketchInput, sketchOf } from './sketch.ts';
 
@@ -43,4 +44,9 @@ export const creationProcedures = {
     .input(createInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => createCharacter(ctx, input)),
+
+  keep: procedure
+    .input(keepInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => keepCharacter(ctx, input)),
 };

@@ -19,6 +19,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
+import { characterChanged } from '../topics.ts';
 
 const {
   tagline,
@@ -113,6 +114,7 @@ export function updateCharacter(
 
     const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
     if (changed.length > 0) await writeCharacter(ctx, character, { name, age, gender, sheet, card });
+    if (becomesMinor) await characterChanged.announce(ctx, { characterId: id, change: 'becameMinor' });
     return { changed };
   });
 }

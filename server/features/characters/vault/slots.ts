@@ -37,8 +37,30 @@ export async function slotsOf(ctx: UserContext): Promise<Slots> {
   return { used, max, hasRoom: max === null || used < max, swappable };
 }
 
-export function noRoom({ max }: Slots, field?: string): AppError {
+function noRoom({ max }: Slots, field?: string): AppError {
   return new AppError('characters.noRoom', { status: 409, field, params: { max: max ?? 0 } });
+}
+
+/** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
+export const whenFull = z.union([z.literal('inactive'), z.uuid()]).optional();
+type WhenFull = z.output<typeof whenFull>;
+
+/** Run before a new character is charged for. */
+export async function assertRoom(ctx: UserContext, choice: WhenFull): Promise<void> {
+  const current = await slotsOf(ctx);
+  const hasPlan = choice === 'inactive' || current.swappable.some((active) => active.id === choice);
+  if (!current.hasRoom && !hasPlan) throw noRoom(current, 'whenFull');
+}
+
+/** Makes the swap if it is still needed, and says whether a new character can be active. */
+export async function makeRoom(ctx: UserContext, choice: WhenFull): Promise<boolean> {
+  if (choice && choice !== 'inactive' && !(await slotsOf(ctx)).hasRoom) {
+    await ctx.db
+      .update(characters)
+      .set({ isActive: false })
+      .where(and(eq(characters.id, choice), ownedBy(ctx.user)));
+  }
+  return (await slotsOf(ctx)).hasRoom;
 }
 
 export function setActive(

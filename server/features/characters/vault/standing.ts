@@ -3,6 +3,7 @@ import { assertStoreHealthy } from '#server/features/images/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
+import { characterChanged } from '../topics.ts';
 import { variationsOf } from './variations.ts';
 
 export function setVisibility(
@@ -39,5 +40,6 @@ export async function deleteCharacter(ctx: UserContext, id: string): Promise<voi
       isActive: false,
       isFavourite: false,
     });
+    await characterChanged.announce(ctx, { characterId: id, change: 'deleted' });
   });
 }

@@ -1,0 +1,23 @@
+import { inArray } from 'drizzle-orm';
+import { aiProjects } from '#db/schema/ai-projects.ts';
+import { novelIdsOf } from '#server/features/cast/index.ts';
+import type { Feature } from '#server/platform/feature.ts';
+import { discardDraft, readDraft } from './drafts.ts';
+import { relationshipsGeneration } from './relationships.ts';
+import { worldGeneration } from './world.ts';
+
+export const aiProjectsFeature: Feature = {
+  jobs: [relationshipsGeneration.job, worldGeneration.job],
+  personalData: {
+    async *export(ctx) {
+      const rows = await ctx.db.select().from(aiProjects).where(inArray(aiProjects.novelId, novelIdsOf(ctx)));
+      yield { path: 'novels/ai-projects.json', rows };
+      const draft = await readDraft(ctx);
+      if (draft) yield { path: 'novels/ai-project-draft.json', rows: [draft] };
+    },
+    async erase(ctx) {
+      await ctx.db.delete(aiProjects).where(inArray(aiProjects.novelId, novelIdsOf(ctx)));
+      await discardDraft(ctx);
+    },
+  },
+};

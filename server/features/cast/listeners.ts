@@ -1,0 +1,61 @@
+import { and, eq, isNull, or } from 'drizzle-orm';
+import { castMembers, castRelationships } from '#db/schema/cast.ts';
+import { characters } from '#db/schema/characters.ts';
+import { novels } from '#db/schema/novels.ts';
+import { only } from '#db/sql.ts';
+import { characterChanged, comesFrom } from '#server/features/characters/index.ts';
+import { isRelationshipAllowed, makeTextsSafe } from '#server/features/safety/index.ts';
+import { novelChanged } from '#server/features/studio/index.ts';
+import type { Services } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { assertNoMinors, holdMembers, isMember } from './members.ts';
+import { isBetween } from './relationships.ts';
+
+/** Refused while it is in an adult-rated novel. Elsewhere its personas and relationships lose their romance. */
+async function becomeMinor({ db }: Services, characterId: string): Promise<void> {
+  const roles = await db
+    .select({ novelId: novels.id, title: novels.title, ageRating: novels.ageRating, persona: castMembers.persona })
+    .from(castMembers)
+    .innerJoin(novels, eq(novels.id, castMembers.novelId))
+    .where(eq(castMembers.characterId, characterId));
+  const adult = roles.find(({ ageRating }) => ageRating === 'adult');
+  if (adult) throw new AppError('cast.inAdultNovel', { status: 409, field: 'age', params: { title: adult.title } });
+
+  const { age, name } = only(await db.select().from(characters).where(eq(characters.id, characterId)));
+  for (const { novelId, persona } of roles) {
+    if (!persona) continue;
+    const safe = makeTextsSafe(age, persona);
+    // With nothing left of the approved name, readers must not meet it under its private one.
+    const change = safe.name ? { persona: safe } : { persona: { ...safe, name }, isOpen: false };
+    await db.update(castMembers).set(change).where(isMember({ novelId, characterId }));
+  }
+  const { fromId, toId } = castRelationships;
+  const ties = await db.select().from(castRelationships).where(or(eq(fromId, characterId), eq(toId, characterId)));
+  for (const tie of ties)
+    if (!isRelationshipAllowed([age], tie)) await db.delete(castRelationships).where(isBetween(tie.novelId, tie));
+}
+
+export const followCharacters = characterChanged.listener(async (services, { characterId, change }) => {
+  if (change === 'becameMinor') await becomeMinor(services, characterId);
+  else await services.db.delete(castMembers).where(eq(castMembers.characterId, characterId));
+});
+
+/** A deleted novel lets its cast go, and takes the suggestions that were never kept with it. */
+async function disband({ db, clock }: Services, novelId: string): Promise<void> {
+  await db.delete(castMembers).where(eq(castMembers.novelId, novelId));
+  await db
+    .update(characters)
+    .set({ deletedAt: clock.now() })
+    .where(and(comesFrom(novelId), eq(characters.isTemporary, true), isNull(characters.deletedAt)));
+}
+
+export const followNovels = novelChanged.listener(async (services, { novelId, change }) => {
+  if (change === 'deleted') return disband(services, novelId);
+  const { db } = services;
+  const { title, ageRating } = only(await db.select().from(novels).where(eq(novels.id, novelId)));
+  if (ageRating === 'adult') assertNoMinors(await holdMembers(services, novelId), 'ageRating');
+  await db
+    .update(characters)
+    .set({ sourceNovel: { id: novelId, title } })
+    .where(comesFrom(novelId));
+});

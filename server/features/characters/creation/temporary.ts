@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
+import { creationLimits } from '#domain/characters/limits.ts';
+import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import { characterLimits, genders, personalityTypes } from '#domain/characters/vocabulary.ts';
+import type { Locale } from '#domain/locale.ts';
+import { cleanText, truncate } from '#domain/text.ts';
+import { makeTextsSafe } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { addCharacter } from '../add.ts';
+import { demoSheet } from '../demo/index.ts';
+import { rollBrief } from './roll.ts';
+
+/** A character in outline, as a model suggests one. Its full sheet is written when it is kept. */
+export const concept = z.object({
+  name: z.string(),
+  age: z.number(),
+  gender: z.enum(genders),
+  personality: z.enum(personalityTypes),
+  occupation: z.string().describe('A noun phrase'),
+  traits: z.array(z.string()).describe('Three short traits, one of them a flaw'),
+  story: z.string().describe('Two or three sentences: their part in this novel, and what they want'),
+  speech: z.string().describe('One full sentence on how they talk'),
+  looks: z.string().describe('One sentence on the first impression'),
+});
+export type Concept = z.infer<typeof concept>;
+
+/** What the offline model suggests: an adult, with a life in that language. */
+export function demoConcept(locale: Locale, personality: Concept['personality']): Concept {
+  const brief = { ...rollBrief(locale), personality };
+  const sheet = demoSheet(brief, locale, crypto.randomUUID());
+  return {
+    ...{ name: brief.name, age: brief.age, gender: brief.gender, personality },
+    occupation: sheet.background.occupation,
+    traits: sheet.personality.traits,
+    story: sheet.background.story,
+    speech: sheet.speech.style,
+    looks: sheet.appearance.description,
+  };
+}
+
+/** As if a user had typed it into the wizard. Undefined when the wizard would refuse it. */
+function briefOf(suggested: Concept): CreationInput | undefined {
+  const { name, age, occupation, traits, story, speech, looks } = makeTextsSafe(suggested.age, suggested);
+  const cut = (text: string, { max }: { max: number }): string => truncate(cleanText(text), max);
+  return creationInput.safeParse({
+    ...{ age, gender: suggested.gender, personality: suggested.personality },
+    name: cut(name, characterLimits.name),
+    occupation: cut(occupation, creationLimits.occupation),
+    additionalTraits: traits
+      .slice(0, creationLimits.list.items)
+      .map((trait) => cut(trait, creationLimits.list.item)),
+    backgroundStory: cut(story, creationLimits.backgroundStory),
+    speechPersonality: cut(speech, creationLimits.speechPersonality),
+    overallImpression: cut(looks, creationLimits.overallImpression),
+  }).data;
+}
+
+function outlineOf(brief: CreationInput): CharacterSheet {
+  return {
+    ...{ tagline: '', greeting: '', lifeStage: '' },
+    personality: {
+      ...{ primary: brief.personality, secondary: null, trpgData: null },
+      ...{ description: '', traits: brief.additionalTraits, quirks: [] },
+    },
+    appearance: {
+      ...{ description: brief.overallImpression, style: '' },
+      details: { height: '', bodyType: '', hairColor: '', eyeColor: '', skinTone: '', distinguishingFeatures: [] },
+    },
+    preferences: { likes: [], dislikes: [], hobbies: [], favorites: { food: '', color: '', music: '', season: '' } },
+    background: {
+      ...{ story: brief.backgroundStory, occupation: brief.occupation },
+      ...{ education: '', family: '', trauma: '', goals: [], fears: [] },
+    },
+    speech: { style: brief.speechPersonality, voiceTone: '', examples: [], catchphrases: [] },
+    relationships: { type: brief.relationship, withUser: '', attitude: 'friendly', history: '' },
+  };
+}
+
+/** Stores a suggestion for a novel. False when it was unusable. */
+export async function addTemporary(
+  ctx: UserContext,
+  novel: { id: string; title: string; locale: Locale },
+  suggested: Concept,
+): Promise<boolean> {
+  const brief = briefOf(suggested);
+  if (!brief) return false;
+  const { name, age, gender } = brief;
+  await addCharacter(
+    ctx,
+    {
+      ...{ ownerId: ctx.user.id, name, age, gender, brief, sheet: outlineOf(brief), locale: novel.locale },
+      ...{ sourceNovel: { id: novel.id, title: novel.title }, isTemporary: true, isActive: false },
+    },
+    null,
+  );
+  return true;
+}
