@@ -27,7 +27,8 @@ export default function NovelStudio(): ReactElement {
   const path = novelPath(novel.id);
   const tabs = [
     { to: path, label: t('tabs.episodes') },
-    ...(['settings', 'import', 'export'] as const).map((tab) => ({
+    { to: `${path}/ai-episode`, label: t('tabs.aiEpisode') },
+    ...(['cast', 'bible', 'cover', 'settings', 'import', 'export'] as const).map((tab) => ({
       to: `${path}/${tab}`,
       label: t(`tabs.${tab}`),
     })),

@@ -23,8 +23,10 @@ import { pageMeta } from '#app/lib/meta.ts';
 import { useRootData } from '#app/lib/root-data.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { ReportLink } from '#app/ui/report-link.tsx';
 import { imageUrl } from '#domain/images.ts';
 
 export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
@@ -100,6 +102,7 @@ export default function CharacterProfile(): ReactElement {
           </nav>
         )}
       </div>
+      <HiddenNotice reason={character.hiddenReason} className="mb-4" />
       {workshop && <WorkNotices workshop={workshop} />}
       {shown !== character && (
         <Notice tone="ai" className="mb-4">
@@ -116,6 +119,11 @@ export default function CharacterProfile(): ReactElement {
         </SheetCards>
         {history && <ImageHistory images={history} />}
       </div>
+      {!character.isMine && character.ownerName !== null && (
+        <p className="mt-4 text-right">
+          <ReportLink kind="character" id={id} />
+        </p>
+      )}
       {mode === 'new' && (
         <div className="mt-6 flex justify-center">
           <ActionBar {...bar} variant="grey" />

@@ -41,6 +41,7 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
           className="transition-shadow group-hover:shadow-2"
         >
           <span className="absolute top-2.5 left-2.5 flex flex-col items-start gap-1">
+            {character.hiddenReason !== null && <Badge tone="warning">{t('card.hidden')}</Badge>}
             {!character.isPublic && <Badge tone="white">{t('card.private')}</Badge>}
             {character.isMine && !character.isActive && <Badge tone="on-art">{t('card.inactive')}</Badge>}
           </span>

@@ -9,7 +9,7 @@ import { isOpenToReaders } from './policy.ts';
 
 /** Like a cover, an open member's portrait is public once its novel has been, so that buyers still see it. */
 export async function personaAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
-  const isOnShow = sql<boolean>`(${isOpenToReaders} and ${novels.firstPublishedAt} is not null)`;
+  const isOnShow = sql<boolean>`(${isOpenToReaders} and ${novels.firstPublishedAt} is not null and ${novels.hiddenReason} is null)`;
   const [member] = await db
     .select({ isOnShow })
     .from(castMembers)

@@ -43,7 +43,9 @@ export async function changeCast<Result>(
   work: (members: HeldMember[], novel: Novel) => Promise<Result>,
 ): Promise<Result> {
   await ownNovel(ctx, novelId);
-  return inNovel(ctx, novelId, async () => work(await holdMembers(ctx, novelId), await ownNovel(ctx, novelId)));
+  return inNovel(ctx, novelId, async () =>
+    work(await holdMembers(ctx, novelId), await ownNovel(ctx, novelId)),
+  );
 }
 
 export function memberOf(members: HeldMember[], characterId: string, field?: string): HeldMember {
@@ -63,18 +65,25 @@ export function assertNoMinors(members: { name: string; age: number }[], field?:
 }
 
 /** The author's active characters, and those suggested for this novel. One that is cast already stays where it is. */
-export function addMembers(ctx: UserContext, { novelId, characterIds }: z.output<typeof addInput>): Promise<void> {
+export function addMembers(
+  ctx: UserContext,
+  { novelId, characterIds }: z.output<typeof addInput>,
+): Promise<void> {
   const { db, user } = ctx;
   return changeCast(ctx, novelId, async (members, novel) => {
     const wanted = [...new Set(characterIds)].filter((wish) => !members.some((member) => member.id === wish));
     if (wanted.length === 0) return;
-    const { name, age, isActive, isTemporary } = characters;
+    const { name, age, isActive, isTemporary, hiddenReason } = characters;
     const found = await db
-      .select({ name, age, isActive, isTemporary })
+      .select({ name, age, isActive, isTemporary, hiddenReason })
       .from(characters)
-      .where(and(inArray(characters.id, wanted), or(ownedBy(user), and(suggestedTo(user), comesFrom(novelId)))))
+      .where(
+        and(inArray(characters.id, wanted), or(ownedBy(user), and(suggestedTo(user), comesFrom(novelId)))),
+      )
       .for('share');
     if (found.length < wanted.length) throw new AppError('characters.notFound', { status: 404 });
+    const hidden = found.find((character) => character.hiddenReason !== null);
+    if (hidden) throw new AppError('cast.hidden', { status: 409, params: { name: hidden.name } });
     const resting = found.find((character) => !character.isActive && !character.isTemporary);
     if (resting) throw new AppError('cast.inactive', { status: 409, params: { name: resting.name } });
     if (novel.ageRating === 'adult') assertNoMinors(found);

@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import { castMembers } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
 
-const isPresent = sql`${characters.deletedAt} is null`;
+const isPresent = sql`(${characters.deletedAt} is null and ${characters.hiddenReason} is null)`;
 
 /** The author may write with it. An inactive member keeps its place, and rests until it is active again. */
 export const isOnStage: SQL = sql`(${isPresent} and (${characters.isActive} or ${characters.isTemporary}))`;

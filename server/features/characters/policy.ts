@@ -6,6 +6,8 @@ import type { User } from '#server/platform/context.ts';
 /** A temporary character is reached through its novel alone, so no list, chat or edit knows of it. */
 const isKept = sql`(${characters.deletedAt} is null and not ${characters.isTemporary})`;
 
+export const isPublic: SQL = sql`(${characters.isPublic} and ${characters.hiddenReason} is null)`;
+
 export function ownedBy(user: User): SQL {
   return sql`(${characters.ownerId} = ${user.id} and ${isKept})`;
 }
@@ -22,8 +24,7 @@ export function editableBy(user: User): SQL {
   return hasRole(user, 'admin') ? isKept : ownedBy(user);
 }
 
-/** A private character is visible to its owner and admins alone. A deleted one is never public, and visible to nobody. */
+/** A private or hidden character is visible to its owner and admins alone. A deleted one is never public, and visible to nobody. */
 export function visibleTo(user: User | null): SQL {
-  const isPublic = sql`${characters.isPublic}`;
   return user ? sql`(${isPublic} or ${editableBy(user)})` : isPublic;
 }

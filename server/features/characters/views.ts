@@ -29,6 +29,8 @@ export const characterCard = z.object({
   isMine: z.boolean(),
   canEdit: z.boolean(),
   isPublic: z.boolean(),
+  /** Why a moderator hid it. Only those who may edit it can see it then. */
+  hiddenReason: z.string().nullable(),
   isActive: z.boolean(),
   /** False for everyone but its owner. */
   isFavourite: z.boolean(),
@@ -66,6 +68,7 @@ export function toCard(character: CardRow, ownerName: string | null, viewer: Use
     traits: sheet.personality.traits,
     portrait: portraitOf(character),
     ownerName,
+    hiddenReason: character.hiddenReason,
     isMine,
     canEdit: canEdit(character, viewer),
     isFavourite: isMine && character.isFavourite,

@@ -78,7 +78,7 @@ async function readPage(
 }
 
 const isOriginal = isNull(characters.parentId);
-const lacksPublicOriginal = sql`(${isOriginal} or not (select original.is_public from characters original where original.id = ${characters.parentId}))`;
+const lacksPublicOriginal = sql`(${isOriginal} or not (select original.is_public and original.hidden_reason is null from characters original where original.id = ${characters.parentId}))`;
 
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
 export function listCharacters(

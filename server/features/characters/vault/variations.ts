@@ -65,6 +65,7 @@ export function createVariation(ctx: UserContext, id: string): Promise<{ id: str
         locale,
         sourceNovel,
         hasFreeRegenerations,
+        hiddenReason: original.hiddenReason ?? named.hiddenReason,
       };
       const isActive = await ownerHasRoom(ctx, ownerId);
       const variationId = await addCharacter(
