@@ -27,6 +27,11 @@ CREATE TABLE "ai_projects" (
 	CONSTRAINT "ai_projects_length" CHECK ("ai_projects"."length" in ('short', 'medium', 'long', 'series'))
 );
 --> statement-breakpoint
+CREATE TABLE "daily_figures" (
+	"day" date PRIMARY KEY NOT NULL,
+	"figures" jsonb NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "bible_entries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"episode_id" uuid NOT NULL,
@@ -95,16 +100,52 @@ CREATE TABLE "content_reports" (
 	CONSTRAINT "content_reports_kind" CHECK ("content_reports"."kind" in ('character', 'novel', 'episode', 'comment'))
 );
 --> statement-breakpoint
+CREATE TABLE "closed_months" (
+	"month" text PRIMARY KEY NOT NULL,
+	"closed_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "payout_accounts" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"sealed" text NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "statements" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"month" text NOT NULL,
+	"author_id" uuid NOT NULL,
+	"row_count" integer NOT NULL,
+	"original_amount" bigint NOT NULL,
+	"platform_fee" bigint NOT NULL,
+	"author_revenue" bigint NOT NULL,
+	"carried_in" bigint NOT NULL,
+	"income_tax" bigint NOT NULL,
+	"local_tax" bigint NOT NULL,
+	"net_amount" bigint NOT NULL,
+	"state" text NOT NULL,
+	"payee" text,
+	"transfer_reference" text,
+	"paid_at" timestamp (3) with time zone,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "statements_author" UNIQUE("author_id","month"),
+	CONSTRAINT "statements_state" CHECK ("statements"."state" in ('due', 'paid', 'carried')),
+	CONSTRAINT "statements_paid" CHECK (("statements"."state" = 'paid') = ("statements"."paid_at" is not null))
+);
+--> statement-breakpoint
+DROP INDEX "analytics_events_name";--> statement-breakpoint
 DROP INDEX "novels_newest";--> statement-breakpoint
 DROP INDEX "novels_updated";--> statement-breakpoint
 DROP INDEX "novels_ranking";--> statement-breakpoint
 DROP INDEX "novels_genres";--> statement-breakpoint
 DROP INDEX "novels_weekdays";--> statement-breakpoint
+DROP INDEX "novel_favorites_novel";--> statement-breakpoint
 ALTER TABLE "characters" ADD COLUMN "is_temporary" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "characters" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "comments" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "episodes" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "novels" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "settlements" ADD COLUMN "month" text;--> statement-breakpoint
 ALTER TABLE "erasures" ADD CONSTRAINT "erasures_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ai_project_drafts" ADD CONSTRAINT "ai_project_drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ai_projects" ADD CONSTRAINT "ai_projects_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -117,6 +158,9 @@ ALTER TABLE "cast_members" ADD CONSTRAINT "cast_members_character_id_characters_
 ALTER TABLE "cast_relationships" ADD CONSTRAINT "cast_relationships_from" FOREIGN KEY ("novel_id","from_id") REFERENCES "public"."cast_members"("novel_id","character_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cast_relationships" ADD CONSTRAINT "cast_relationships_to" FOREIGN KEY ("novel_id","to_id") REFERENCES "public"."cast_members"("novel_id","character_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "content_reports" ADD CONSTRAINT "content_reports_reporter_id_users_id_fk" FOREIGN KEY ("reporter_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "payout_accounts" ADD CONSTRAINT "payout_accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statements" ADD CONSTRAINT "statements_month_closed_months_month_fk" FOREIGN KEY ("month") REFERENCES "public"."closed_months"("month") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "statements" ADD CONSTRAINT "statements_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "bible_entries_episode" ON "bible_entries" USING btree ("episode_id","kind");--> statement-breakpoint
 CREATE INDEX "bible_passages_episode" ON "bible_passages" USING btree ("episode_id");--> statement-breakpoint
 CREATE INDEX "cast_members_character" ON "cast_members" USING btree ("character_id");--> statement-breakpoint
@@ -124,10 +168,20 @@ CREATE INDEX "cast_members_portrait" ON "cast_members" USING btree ("persona_por
 CREATE UNIQUE INDEX "content_reports_open" ON "content_reports" USING btree ("content_id","reporter_id") WHERE "content_reports"."answered_at" is null;--> statement-breakpoint
 CREATE INDEX "content_reports_content" ON "content_reports" USING btree ("content_id");--> statement-breakpoint
 CREATE INDEX "content_reports_time" ON "content_reports" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "statements_month" ON "statements" USING btree ("month","created_at","id");--> statement-breakpoint
+CREATE INDEX "analytics_events_time" ON "analytics_events" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "characters_source" ON "characters" USING btree (("source_novel" ->> 'id')) WHERE "characters"."source_novel" is not null;--> statement-breakpoint
+CREATE INDEX "episode_views_day" ON "episode_views" USING btree ("episode_id","day");--> statement-breakpoint
+CREATE INDEX "novel_favorites_newest" ON "novel_favorites" USING btree ("novel_id","created_at");--> statement-breakpoint
+CREATE INDEX "settlements_newest" ON "settlements" USING btree ("created_at","id");--> statement-breakpoint
+CREATE INDEX "settlements_month" ON "settlements" USING btree ("month","author_id");--> statement-breakpoint
+CREATE INDEX "orders_paid" ON "orders" USING btree ("paid_at");--> statement-breakpoint
+CREATE INDEX "journal_spends" ON "journal" USING btree ("created_at") WHERE "journal"."kind" in ('capture', 'refund');--> statement-breakpoint
 CREATE INDEX "novels_newest" ON "novels" USING btree ("first_published_at","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novels_updated" ON "novels" USING btree ("last_published_at","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novels_ranking" ON "novels" USING btree ("view_count","id") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novels_genres" ON "novels" USING gin ("genres") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novels_weekdays" ON "novels" USING gin ("publish_days") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
-ALTER TABLE "characters" ADD CONSTRAINT "characters_temporary" CHECK (not ("characters"."is_temporary" and ("characters"."is_public" or "characters"."is_active" or "characters"."is_favourite")));
+CREATE INDEX "novel_favorites_novel" ON "novel_favorites" USING btree ("novel_id","user_id");--> statement-breakpoint
+ALTER TABLE "characters" ADD CONSTRAINT "characters_temporary" CHECK (not ("characters"."is_temporary" and ("characters"."is_public" or "characters"."is_active" or "characters"."is_favourite")));--> statement-breakpoint
+ALTER TABLE "settlements" ADD CONSTRAINT "settlements_closed" CHECK (("settlements"."month" is not null) = ("settlements"."status" in ('settled', 'paid')));

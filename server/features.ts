@@ -16,7 +16,9 @@ import { profilesFeature } from './features/profiles/feature.ts';
 import { readingFeature } from './features/reading/feature.ts';
 import { rewardsFeature } from './features/rewards/feature.ts';
 import { salesFeature } from './features/sales/feature.ts';
+import { settlementsFeature } from './features/settlements/feature.ts';
 import { shopFeature } from './features/shop/feature.ts';
+import { statisticsFeature } from './features/statistics/feature.ts';
 import { studioFeature } from './features/studio/feature.ts';
 import { subscriptionsFeature } from './features/subscriptions/feature.ts';
 import { walletFeature } from './features/wallet/feature.ts';
@@ -48,6 +50,8 @@ export const features: Feature[] = [
   bibleFeature,
   alertsFeature,
   aiProjectsFeature,
+  settlementsFeature,
+  statisticsFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

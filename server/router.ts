@@ -19,8 +19,10 @@ import { profilesRouter } from './features/profiles/router.ts';
 import { readingRouter } from './features/reading/router.ts';
 import { rewardsRouter } from './features/rewards/router.ts';
 import { salesRouter } from './features/sales/router.ts';
+import { settlementsRouter } from './features/settlements/router.ts';
 import { shopRouter } from './features/shop/router.ts';
 import { siteRouter } from './features/site/router.ts';
+import { statisticsRouter } from './features/statistics/router.ts';
 import { studioRouter } from './features/studio/router.ts';
 import { subscriptionsRouter } from './features/subscriptions/router.ts';
 import { tarotRouter } from './features/tarot/router.ts';
@@ -48,8 +50,10 @@ export const appRouter = router({
   reading: readingRouter,
   rewards: rewardsRouter,
   sales: salesRouter,
+  settlements: settlementsRouter,
   shop: shopRouter,
   site: siteRouter,
+  statistics: statisticsRouter,
   studio: studioRouter,
   subscriptions: subscriptionsRouter,
   tarot: tarotRouter,

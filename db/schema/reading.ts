@@ -42,7 +42,8 @@ export const novelFavorites = pgTable(
   { ...counted, ...ofNovel, createdAt: moment().notNull() },
   (row) => [
     primaryKey({ columns: [row.userId, row.novelId] }),
-    index('novel_favorites_novel').on(row.novelId),
+    index('novel_favorites_novel').on(row.novelId, row.userId),
+    index('novel_favorites_newest').on(row.novelId, row.createdAt),
   ],
 );
 
@@ -78,6 +79,7 @@ export const episodeViews = pgTable(
   },
   (row) => [
     primaryKey({ columns: [row.episodeId, row.viewerKey, row.day] }),
+    index('episode_views_day').on(row.episodeId, row.day),
     index('episode_views_viewer').on(row.viewerKey),
   ],
 );

@@ -79,18 +79,23 @@ export const settlements = pgTable(
     paidAt: moment(),
     cancelledAt: moment(),
     cancelReason: text(),
-    /** Decides the month that it belongs to. */
+    /** The month, as YYYY-MM, whose closing settled it. */
+    month: text(),
+    /** It is settled by the first closing of a month that ends after this, and finds it confirmed. */
     createdAt: moment().notNull(),
     updatedAt: moment().notNull(),
   },
   (row) => [
     unique('settlements_purchase').on(row.purchaseId, row.kind),
     index('settlements_author').on(row.authorId, row.createdAt, row.id),
+    index('settlements_newest').on(row.createdAt, row.id),
+    index('settlements_month').on(row.month, row.authorId),
     index('settlements_pending')
       .on(row.purchasedAt)
       .where(sql`${row.status} = 'pending'`),
     check('settlements_kind', oneOf(row.kind, settlementKinds)),
     check('settlements_status', oneOf(row.status, settlementStatuses)),
+    check('settlements_closed', sql`(${row.month} is not null) = (${row.status} in ('settled', 'paid'))`),
     check('settlements_split', sql`${row.platformFee} + ${row.authorRevenue} = ${row.originalAmount}`),
   ],
 );

@@ -158,6 +158,7 @@ export const orders = pgTable(
     unique('orders_request').on(order.userId, order.requestId),
     index('orders_user').on(order.userId, order.createdAt, order.id),
     index('orders_time').on(order.createdAt, order.id),
+    index('orders_paid').on(order.paidAt),
     index('orders_unsettled')
       .on(order.state)
       .where(sql`${order.state} in ('pending', 'refunding')`),

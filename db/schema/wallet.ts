@@ -51,6 +51,9 @@ export const journal = pgTable(
     unique('journal_key').on(row.userId, row.key),
     index('journal_user').on(row.userId, row.id),
     index('journal_hold').on(row.holdId),
+    index('journal_spends')
+      .on(row.createdAt)
+      .where(sql`${row.kind} in ('capture', 'refund')`),
     check('journal_kind', oneOf(row.kind, journalKinds)),
   ],
 );

@@ -8,3 +8,26 @@ export function splitRevenue(
   const authorRevenue = Math.floor((won * sharePercent) / 100);
   return { authorRevenue, platformFee: won - authorRevenue };
 }
+
+/** A statement with nothing to pay is `carried`: its balance opens the author's next one. */
+export const statementStates = ['due', 'paid', 'carried'] as const;
+
+const downToTen = (won: number): number => Math.floor(won / 10) * 10;
+
+/** Income tax of 3% and local tax of 10% of that, each cut down to ₩10. A balance below zero pays nothing. */
+export function withhold(balance: number): { incomeTax: number; localTax: number; netAmount: number } {
+  const payable = Math.max(balance, 0);
+  const incomeTax = downToTen((payable * 3) / 100);
+  const localTax = downToTen(incomeTax / 10);
+  return { incomeTax, localTax, netAmount: payable - incomeTax - localTax };
+}
+
+/** Both are YYYY-MM. */
+export function monthAfter(month: string): string {
+  const first = new Date(`${month}-01`);
+  first.setUTCMonth(first.getUTCMonth() + 1);
+  return first.toISOString().slice(0, 7);
+}
+
+/** How settlement records name an author's plan, in every language. */
+export const authorPlanNames = { free: 'FREE', lite: 'Lite', pro: 'Pro', author: 'Author' } as const;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { users } from '#db/schema/accounts.ts';
+import { notifications } from '#db/schema/notifications.ts';
 import { novels } from '#db/schema/novels.ts';
 import { purchases, settlements } from '#db/schema/sales.ts';
 import { day } from '#domain/time.ts';
@@ -173,7 +174,7 @@ test('a serial that ships with the site earns nobody anything', async () => {
   expect(await rowsOf(novelId)).toEqual([]);
 });
 
-test('a refund returns one episode, ends access, and cancels or reverses its row', async () => {
+test('a refund returns one episode, ends access, and cancels its row', async () => {
   const { novelId, episodeIds } = await createSerial(site, [
     { price: 1000 },
     { price: 1000 },
@@ -187,10 +188,6 @@ test('a refund returns one episode, ends access, and cancels or reverses its row
   expect((await rowsOf(novelId)).map((row) => row.status)).toEqual(['pending', 'pending', 'pending']);
   site.advance(60_000);
   await site.runSchedules();
-  await site.db
-    .update(settlements)
-    .set({ status: 'settled' })
-    .where(eq(settlements.episodeId, episodeIds[2]!));
 
   const sales = (await admin.api.sales.list({ query: reader.email.toUpperCase() })).items;
   const refundOf = (number: number) => ({
@@ -213,9 +210,10 @@ test('a refund returns one episode, ends access, and cancels or reverses its row
   expect(await rowsOf(novelId)).toMatchObject([
     { status: 'confirmed' },
     { status: 'cancelled', cancelReason: '잘못 구매' },
-    { status: 'settled', kind: 'sale', authorRevenue: 450 },
-    { status: 'confirmed', kind: 'reversal', authorRevenue: -450, originalAmount: -900 },
+    { status: 'cancelled', authorRevenue: 450 },
   ]);
+  const notices = await site.db.select().from(notifications).where(eq(notifications.userId, reader.id));
+  expect(notices.filter(({ kind }) => kind === 'episodeRefunded')).toHaveLength(2);
 
   expect((await reader.api.sales.buy({ ...order, quote: 'cash:2000' })).charged).toBe(0);
   expect((await buyEpisodes(reader, novelId, episodeIds)).charged).toBe(2000);

@@ -34,6 +34,7 @@ export async function serveInProcess(env: Record<string, string>, args = ['serve
   });
   return {
     url,
+    pid: child.pid,
     output,
     kill(signal: NodeJS.Signals) {
       child.kill(signal);

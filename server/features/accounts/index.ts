@@ -1,3 +1,4 @@
+export { confirmOwner } from './confirm-owner.ts';
 export { issueSetupLink } from './first-admin.ts';
 export { createRequestContext, createUserContext } from './identify.ts';
 export { preferencesInput, preferencesOf, setPreferences } from './preferences.ts';

@@ -74,9 +74,12 @@ export function buyEpisodes(
   const wanted = [...new Set(input.episodeIds.map((episodeId) => episodeId.toLowerCase()))];
   return db.transaction(async () => {
     await lockUser(db, user.id);
+    // Deleting an author erases the episodes that nobody has bought, so it must wait for this purchase.
+    await db.select({ id: novels.id }).from(novels).where(eq(novels.id, input.novelId)).for('share');
     const { novel } = await findNovel(ctx, input.novelId);
     if (novel.authorId === user.id) throw new AppError('sales.ownWork', { status: 403 });
-    if (!novel.isActive) throw new AppError('sales.notOnSale', { status: 409 });
+    if (!novel.isActive || novel.hiddenReason !== null)
+      throw new AppError('sales.notOnSale', { status: 409 });
     const rows = await db
       .select({ episode: episodes, access: accessOf(user) })
       .from(episodes)

@@ -5,6 +5,7 @@ import { lockUser } from '#db/sql.ts';
 import { saleLimits } from '#domain/sales/limits.ts';
 import { id, line } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { notify } from '#server/features/notifications/index.ts';
 import { refundSpend } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -33,6 +34,12 @@ export function refundPurchase(
     if (!refunded) throw new AppError('sales.alreadyRefunded', { status: 409 });
     await refundSpend(ctx, purchase.holdId);
     await cancelSale(ctx, purchaseId, reason);
+    await notify(ctx, [purchase.userId], {
+      kind: 'episodeRefunded',
+      subject: purchaseId,
+      params: { amount: purchase.price },
+      url: '/payment-history',
+    });
     await recordAdminAction(ctx, 'sales.refund', purchaseId, {
       reason,
       userId: purchase.userId,

@@ -1,7 +1,7 @@
 import { and, eq, lte, sql } from 'drizzle-orm';
 import { users } from '#db/schema/accounts.ts';
 import { settlements, type purchases } from '#db/schema/sales.ts';
-import { only } from '#db/sql.ts';
+import { lock, only } from '#db/sql.ts';
 import { saleLimits } from '#domain/sales/limits.ts';
 import { splitRevenue } from '#domain/sales/settlement.ts';
 import { after, day, hour } from '#domain/time.ts';
@@ -77,6 +77,7 @@ export async function cancelSale(
     authorRevenue: -sale.authorRevenue,
     status: 'confirmed',
     confirmedAt: now,
+    month: null,
     settledAt: null,
     paidAt: null,
     cancelReason,
@@ -85,15 +86,26 @@ export async function cancelSale(
   });
 }
 
-export const confirmSettlements: Schedule = {
-  name: 'confirm-settlements',
-  everyMs: hour,
-  run({ db, clock }) {
+/** Two statements that update many rows could deadlock, so they take turns. Held until the transaction ends. */
+export function lockSettlements({ db }: Services): Promise<void> {
+  return lock(db, 'settlements');
+}
+
+export function confirmDueSales(services: Services): Promise<void> {
+  const { db, clock } = services;
+  return db.transaction(async () => {
+    await lockSettlements(services);
     const now = clock.now();
     const due = lte(settlements.purchasedAt, after(now, -saleLimits.daysUntilConfirmed * day));
-    return db
+    await db
       .update(settlements)
       .set({ status: 'confirmed', confirmedAt: now, updatedAt: now })
       .where(and(sql`${settlements.status} = 'pending'`, due));
-  },
+  });
+}
+
+export const confirmSettlements: Schedule = {
+  name: 'confirm-settlements',
+  everyMs: hour,
+  run: confirmDueSales,
 };

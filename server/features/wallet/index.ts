@@ -3,5 +3,5 @@ export { grant, granted, type Granted } from './grant.ts';
 export { adoptHold, paid, settle, type PaidWork } from './paid.ts';
 export { quote, quoteOutput, type Priced } from './quote.ts';
 export { isUntouched, revokeGrant } from './revoke.ts';
-export { refundSpend, wonPaidFor } from './spends.ts';
+export { refundSpend, wonPaidFor, wonSpentOn } from './spends.ts';
 export { confirmTotal, findHold, payment, reserve, type Charge, type Hold, type Payment } from './reserve.ts';

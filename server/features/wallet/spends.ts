@@ -1,6 +1,7 @@
-import { and, eq, inArray } from 'drizzle-orm';
-import { holds, lots } from '#db/schema/wallet.ts';
-import { lockUser, only } from '#db/sql.ts';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { isOnDay } from '#db/calendar.ts';
+import { entries, holds, journal, lots } from '#db/schema/wallet.ts';
+import { lockUser, only, total } from '#db/sql.ts';
 import type { Services } from '#server/platform/context.ts';
 import { portionsOf } from './close-hold.ts';
 import { findEvent, move, recordEvent, type JournalEvent } from './journal.ts';
@@ -21,6 +22,25 @@ export async function wonPaidFor(services: Services, holdId: string): Promise<nu
     const lot = only(sources.filter(({ id }) => id === lotId));
     return won + Math.floor((amount * lot.paidWon) / lot.amount);
   }, 0);
+}
+
+/** The same for a whole day's spending at each entry point, less that day's refunds. */
+export function wonSpentOn(
+  { db, config }: Services,
+  day: string,
+): Promise<{ entryPoint: string; won: number }[]> {
+  return db
+    .select({
+      entryPoint: journal.reason,
+      won: total(sql`${entries.amount}::bigint * ${lots.paidWon} / ${lots.amount}`),
+    })
+    .from(journal)
+    .innerJoin(entries, and(eq(entries.journalId, journal.id), eq(entries.account, 'spent')))
+    .innerJoin(lots, eq(lots.id, entries.lotId))
+    .where(
+      and(sql`${journal.kind} in ('capture', 'refund')`, isOnDay(journal.createdAt, day, config.timeZone)),
+    )
+    .groupBy(journal.reason);
 }
 
 /** Returns a captured spend to the lots that it came from. Doing it again changes nothing. */

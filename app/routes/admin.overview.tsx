@@ -1,0 +1,77 @@
+import type { LoaderFunctionArgs } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { countOf } from '#app/features/reading/params.server.ts';
+import { DailyChart } from '#app/features/statistics/daily-chart.tsx';
+import { FeatureCosts } from '#app/features/statistics/feature-costs.tsx';
+import { PeriodChips, periodOf } from '#app/features/statistics/period.tsx';
+import { load } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { Notice } from '#app/ui/notice.tsx';
+import { PageHeader } from '#app/ui/page-header.tsx';
+import { Table } from '#app/ui/table.tsx';
+
+export const handle: RouteHandle = { i18n: ['statistics', 'charts'] };
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['statistics']['overview']> {
+  const search = new URL(request.url).searchParams;
+  return load(request, () =>
+    context.api.statistics.overview({
+      days: periodOf(search),
+      wonPerDollar: countOf(search, 'wonPerDollar'),
+    }),
+  );
+}
+
+export default function Overview(): ReactElement {
+  const { t } = useTranslation(['statistics', 'admin']);
+  const format = useFormat();
+  const overview = useLoaderData<typeof loader>();
+  const { days, eventTotals } = overview;
+  return (
+    <>
+      <PageHeader title={t('admin:sections.overview')} action={<PeriodChips current={days.length} />} />
+      {overview.hasMockPayments && (
+        <Notice tone="warning" className="mb-4">
+          {t('overview.mockPayments')}
+        </Notice>
+      )}
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <DailyChart title={t('overview.signUps')} days={days} values={overview.signUps} />
+        <DailyChart
+          title={t('overview.activeUsers')}
+          days={days}
+          values={overview.activeUsers}
+          tone="blue"
+          averaged
+        />
+        <DailyChart title={t('overview.payments')} days={days} values={overview.payments} tone="gold" inWon />
+        <DailyChart
+          title={t('overview.modelCost')}
+          days={days}
+          values={overview.modelCost}
+          tone="violet"
+          inWon
+        />
+        <FeatureCosts overview={overview} />
+        <div className="grid grid-cols-1 gap-4">
+          <DailyChart title={t('overview.events')} days={days} values={overview.events} tone="teal" />
+          {eventTotals.length > 0 && (
+            <Table
+              label={t('overview.byEvent')}
+              rows={eventTotals}
+              rowKey={({ name }) => name}
+              columns={[
+                { header: t('overview.event'), cell: ({ name }) => <code className="text-xs">{name}</code> },
+                { header: t('overview.times'), numeric: true, cell: ({ count }) => format.number(count) },
+              ]}
+            />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

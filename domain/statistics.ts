@@ -1,0 +1,8 @@
+export const dashboardPeriods = [7, 30, 90] as const;
+export const defaultPeriod = 30;
+
+/** How many episodes the read-through chart shows at once. */
+export const readThroughWindow = 30;
+
+/** Models are billed in dollars. An admin can type another rate. */
+export const wonPerDollar = { initial: 1400, max: 9999 } as const;

@@ -1,0 +1,1 @@
+export { confirmDueSales, lockSettlements } from './settlements.ts';

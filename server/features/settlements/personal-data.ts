@@ -1,0 +1,52 @@
+import { and, eq, isNotNull, lt, not, sql, type SQL } from 'drizzle-orm';
+import { users } from '#db/schema/accounts.ts';
+import { settlements } from '#db/schema/sales.ts';
+import { payoutAccounts, statements } from '#db/schema/settlements.ts';
+import { settlementLimits } from '#domain/sales/limits.ts';
+import { hour } from '#domain/time.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import type { PersonalData } from '#server/platform/feature.ts';
+import type { Schedule } from '#server/platform/schedules.ts';
+import { findAccount, unsealAccount } from './payout-account.ts';
+import { batchesOf, isOpen, select } from './rows.ts';
+import { ownStatements } from './statements.ts';
+
+/** Money may still have to be sent to this account. */
+const isAwaited: SQL = sql`(
+  exists (select from ${statements} where ${statements.authorId} = ${payoutAccounts.userId} and ${statements.state} = 'due')
+  or exists (select from ${settlements} where ${settlements.authorId} = ${payoutAccounts.userId} and ${isOpen} and ${settlements.authorRevenue} > 0))`;
+
+async function* ownRows(ctx: UserContext): AsyncIterable<object> {
+  for await (const batch of batchesOf(ctx, select(ctx, {}, ctx.user.id))) yield* batch;
+}
+
+export const personalData: PersonalData = {
+  async *export(ctx) {
+    const { id } = ctx.user;
+    const found = await findAccount(ctx, id);
+    yield { path: 'settlements/payout-account.json', rows: found ? [found.account] : [] };
+    yield {
+      path: 'settlements/statements.json',
+      rows: (await ownStatements(ctx)).map((row) => ({ ...row, payee: unsealAccount(ctx, id, row.payee) })),
+    };
+    yield { path: 'settlements/rows.json', rows: ownRows(ctx) };
+  },
+  async erase({ db, user }) {
+    await db.delete(payoutAccounts).where(and(eq(payoutAccounts.userId, user.id), not(isAwaited)));
+  },
+};
+
+/** Erases what was kept for a deleted author's last transfer, and for the tax records. */
+export const forgetPayees: Schedule = {
+  name: 'forget-payees',
+  everyMs: hour,
+  async run({ db, clock }) {
+    const isDeleted = sql`exists (select from ${users} where ${users.id} = ${payoutAccounts.userId} and ${users.status} = 'deleted')`;
+    await db.delete(payoutAccounts).where(and(isDeleted, not(isAwaited)));
+    const keptSince = sql`${clock.now().toISOString()}::timestamptz - make_interval(years => ${settlementLimits.yearsPayeeIsKept})`;
+    await db
+      .update(statements)
+      .set({ payee: null })
+      .where(and(isNotNull(statements.payee), lt(statements.paidAt, keptSince)));
+  },
+};

@@ -1,0 +1,102 @@
+import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '#db/schema/accounts.ts';
+import { closedMonths, payoutAccounts, statements } from '#db/schema/settlements.ts';
+import { total } from '#db/sql.ts';
+import { statementStates } from '#domain/sales/settlement.ts';
+import { timestamp } from '#domain/schemas.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { bankAccount, maskAccount, unsealAccount } from './payout-account.ts';
+import { month } from './rows.ts';
+
+export const statement = z.object({
+  id: z.string(),
+  month: z.string(),
+  rowCount: z.number(),
+  originalAmount: z.number(),
+  platformFee: z.number(),
+  authorRevenue: z.number(),
+  carriedIn: z.number(),
+  incomeTax: z.number(),
+  localTax: z.number(),
+  netAmount: z.number(),
+  state: z.enum(statementStates),
+  paidAt: timestamp.nullable(),
+});
+
+/** One a month at most, so the list needs no pages. */
+export function ownStatements({ db, user }: UserContext): Promise<(typeof statements.$inferSelect)[]> {
+  return db.select().from(statements).where(eq(statements.authorId, user.id)).orderBy(desc(statements.month));
+}
+
+/** Its author deleted their account and left no payout details, which means giving the amount up. */
+const isWaived = sql<boolean>`(${statements.state} = 'due' and ${users.status} = 'deleted' and ${payoutAccounts.userId} is null)`;
+
+export const closedMonth = z.object({
+  month: z.string(),
+  closedAt: timestamp,
+  statementCount: z.number(),
+  dueCount: z.number(),
+  authorRevenue: z.number(),
+  withheld: z.number(),
+  netAmount: z.number(),
+});
+
+export function listClosedMonths({ db }: Services): Promise<z.input<typeof closedMonth>[]> {
+  return db
+    .select({
+      month: closedMonths.month,
+      closedAt: closedMonths.closedAt,
+      statementCount: count(statements.id),
+      dueCount: count(sql`case when ${statements.state} = 'due' and not ${isWaived} then 1 end`),
+      authorRevenue: total(statements.authorRevenue),
+      withheld: total(sql`${statements.incomeTax} + ${statements.localTax}`),
+      netAmount: total(statements.netAmount),
+    })
+    .from(closedMonths)
+    .leftJoin(statements, eq(statements.month, closedMonths.month))
+    .leftJoin(users, eq(users.id, statements.authorId))
+    .leftJoin(payoutAccounts, eq(payoutAccounts.userId, statements.authorId))
+    .groupBy(closedMonths.month)
+    .orderBy(desc(closedMonths.month));
+}
+
+export const monthInput = z.object({ month, cursor: cursor.optional() });
+
+/** A statement as admins see it. */
+export const authorStatement = statement.extend({
+  author: z.object({ id: z.string(), name: z.string() }),
+  /** Masked: where it was paid, or else the author's account now. */
+  account: bankAccount.nullable(),
+  waived: z.boolean(),
+  transferReference: z.string().nullable(),
+});
+
+const pageSize = 50;
+
+export async function listStatements(
+  services: Services,
+  input: z.output<typeof monthInput>,
+): Promise<Page<z.input<typeof authorStatement>>> {
+  const found = await services.db
+    .select({
+      row: statements,
+      author: { id: users.id, name: users.displayName },
+      sealed: payoutAccounts.sealed,
+      waived: isWaived,
+    })
+    .from(statements)
+    .innerJoin(users, eq(users.id, statements.authorId))
+    .leftJoin(payoutAccounts, eq(payoutAccounts.userId, statements.authorId))
+    .where(
+      and(eq(statements.month, input.month), olderThan(input.cursor, statements.createdAt, statements.id)),
+    )
+    .orderBy(desc(statements.createdAt), desc(statements.id))
+    .limit(pageSize + 1);
+  const items = found.map(({ row, author, sealed, waived }) => {
+    const account = unsealAccount(services, author.id, row.state === 'paid' ? row.payee : sealed);
+    return { ...row, author, waived, account: account && maskAccount(account) };
+  });
+  return toPage(items, pageSize, (item) => [item.createdAt, item.id]);
+}

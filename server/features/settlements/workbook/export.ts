@@ -1,0 +1,108 @@
+import { PassThrough, type Writable } from 'node:stream';
+import { z } from 'zod';
+import { settlements } from '#db/schema/sales.ts';
+import { settlementLimits } from '#domain/sales/limits.ts';
+import { minute } from '#domain/time.ts';
+import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { writeWorkbook, type Cell } from '#server/formats/workbook.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { translator } from '#server/platform/i18n.ts';
+import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { batchesOf, select, type RowFilter, type Selection } from '../rows.ts';
+import { detailCells, detailColumns } from './details.ts';
+import { openSpool } from './spool.ts';
+import { authorSheet, summarySheet } from './totals.ts';
+
+export const workbookFile = z.object({
+  fileName: z.string(),
+  contentType: z.string(),
+  /** Nothing is made until it is read, and cancelling it ends the work. */
+  body: z.custom<ReadableStream<Uint8Array>>(),
+});
+type WorkbookFile = z.input<typeof workbookFile>;
+
+const exports: RateLimit = { name: 'settlement-workbook', hits: 10, windowMs: 10 * minute };
+
+/** Reads one snapshot to disk first, so that a slow download holds no transaction open. */
+async function write(
+  ctx: UserContext,
+  { month, ...narrowing }: RowFilter,
+  selection: Selection,
+  output: Writable,
+  signal: AbortSignal,
+): Promise<void> {
+  const t = translator(ctx.locale);
+  const wholeMonth = Object.values(narrowing).some(Boolean) ? undefined : month;
+  const batches = await openSpool<Cell[][]>();
+  try {
+    const totals = await ctx.db.transaction(
+      async () => {
+        for await (const rows of batchesOf(ctx, selection)) {
+          signal.throwIfAborted();
+          await batches.add(rows.map((row) => detailCells(t, row)));
+        }
+        return [await summarySheet(ctx, t, selection), await authorSheet(ctx, t, selection, wholeMonth)];
+      },
+      { isolationLevel: 'repeatable read', accessMode: 'read only' },
+    );
+    const details = { name: t('settlements:workbook.details'), columns: detailColumns(t), batches };
+    await writeWorkbook(output, [details, ...totals], { timeZone: ctx.config.timeZone, signal });
+  } finally {
+    await batches.close();
+  }
+}
+
+function streamOf(
+  { log }: UserContext,
+  produce: (output: Writable, signal: AbortSignal) => Promise<void>,
+): ReadableStream<Uint8Array> {
+  const output = new PassThrough();
+  const cancelled = new AbortController();
+  const chunks: AsyncIterator<Uint8Array, undefined> = output[Symbol.asyncIterator]();
+  let work: Promise<void> | undefined;
+  return new ReadableStream(
+    {
+      async pull(controller) {
+        work ??= produce(output, cancelled.signal).catch((error: unknown) => {
+          if (cancelled.signal.aborted) return;
+          log.error({ error }, 'workbook failed');
+          output.destroy(new Error('The workbook could not be written'));
+        });
+        const { done, value } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+      cancel() {
+        cancelled.abort();
+        output.destroy();
+        return work;
+      },
+    },
+    { highWaterMark: 0 },
+  );
+}
+
+async function exportRows(ctx: UserContext, filter: RowFilter, authorId?: string): Promise<WorkbookFile> {
+  const selection = select(ctx, filter, authorId);
+  await enforce(ctx, exports, ctx.user.id);
+  const max = settlementLimits.workbookRows;
+  if ((await ctx.db.$count(settlements, selection.condition)) > max)
+    throw new AppError('settlements.tooManyRows', { status: 413, params: { max } });
+  return {
+    fileName: `${authorId ? '정산내역' : '전체_정산내역'}_${ctx.clock.today()}.xlsx`,
+    contentType: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    body: streamOf(ctx, (output, signal) => write(ctx, filter, selection, output, signal)),
+  };
+}
+
+export function exportOwn(ctx: UserContext, filter: RowFilter): Promise<WorkbookFile> {
+  return exportRows(ctx, filter, ctx.user.id);
+}
+
+/** It holds purchasers' emails, so it is logged. */
+export async function exportAll(ctx: UserContext, filter: RowFilter): Promise<WorkbookFile> {
+  const file = await exportRows(ctx, filter);
+  await ctx.db.transaction(() => recordAdminAction(ctx, 'settlements.export', filter.month ?? 'all', filter));
+  return file;
+}

@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import type { Writable } from 'node:stream';
+import type { Style, Worksheet } from 'exceljs';
+
+const styles = {
+  // Marked as text, so that a title which begins with = is no formula even after its cell is edited.
+  text: { numFmt: '@' },
+  number: { numFmt: '#,##0' },
+  /** Takes a fraction. */
+  percent: { numFmt: '0%' },
+  /** Takes milliseconds since 1970. */
+  moment: { numFmt: 'yyyy-mm-dd hh:mm:ss' },
+} satisfies Record<string, Partial<Style>>;
+
+const headerStyle: Partial<Style> = {
+  font: { bold: true },
+  fill: { type: 'pattern', pattern: 'solid', fgColor: { argb: 'FFF4F2F4' } },
+};
+
+export type Cell = string | number | null;
+
+export interface Column {
+  header: string;
+  kind: keyof typeof styles;
+  width: number;
+}
+
+export interface Sheet {
+  name: string;
+  columns: Column[];
+  batches: Iterable<Cell[][]> | AsyncIterable<Cell[][]>;
+}
+
+/** A cell has no time zone, so it is given the time that clocks show there. */
+function wallClockIn(timeZone: string): (moment: number) => Date {
+  const format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  // Formatting is slow, and clocks change only on a quarter of an hour.
+  const quarter = 15 * 60_000;
+  const offsets = new Map<number, number>();
+  return (moment) => {
+    const start = moment - (moment % quarter);
+    const offset = offsets.get(start) ?? Date.parse(`${format.format(start).replace(' ', 'T')}Z`) - start;
+    offsets.set(start, offset);
+    return new Date(moment + offset);
+  };
+}
+
+/** exceljs never waits for its zip. An empty write behind its own returns once the zip has taken them all. */
+function taken(sheet: Worksheet, signal: AbortSignal): Promise<void> {
+  const [zipInput] = (sheet as unknown as { stream: { pipes: [Writable] } }).stream.pipes;
+  signal.throwIfAborted();
+  const written = once(zipInput, 'taken', { signal });
+  zipInput.write(Buffer.alloc(0), () => zipInput.emit('taken'));
+  return written.then(() => undefined);
+}
+
+/** Writes an .xlsx no faster than `output` takes it, with one batch of rows in memory. */
+export async function writeWorkbook(
+  output: Writable,
+  sheets: Sheet[],
+  { timeZone, signal }: { timeZone: string; signal: AbortSignal },
+): Promise<void> {
+  const { default: excel } = await import('exceljs');
+  const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
+  workbook.creator = workbook.lastModifiedBy = 'Inyeon';
+  const wallClock = wallClockIn(timeZone);
+
+  for (const { name, columns, batches } of sheets) {
+    const sheet = workbook.addWorksheet(name, { views: [{ state: 'frozen', ySplit: 1 }] });
+    sheet.columns = columns.map(({ header, width }) => ({ header, width }));
+    sheet.getRow(1).eachCell((cell) => (cell.style = headerStyle));
+    for await (const batch of batches) {
+      for (const values of batch) {
+        const row = sheet.addRow([]);
+        columns.forEach(({ kind }, index) => {
+          const value = values[index] ?? null;
+          if (value === null) return;
+          const cell = row.getCell(index + 1);
+          // XML has no place for these two.
+          if (typeof value === 'string') cell.value = value.replace(/[\uFFFE\uFFFF]/g, '');
+          else cell.value = kind === 'moment' ? wallClock(value) : value;
+          cell.style = styles[kind];
+        });
+        row.commit();
+      }
+      await taken(sheet, signal);
+    }
+    sheet.commit();
+  }
+  // It ends when `output` has everything, which is never if the reader has left.
+  signal.throwIfAborted();
+  await Promise.race([workbook.commit(), once(signal, 'abort')]);
+}

@@ -1,0 +1,68 @@
+import { Writable } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
+import { sql } from 'drizzle-orm';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { writeWorkbook } from '#server/formats/workbook.ts';
+import { createSerial } from '#tests/support/novels.ts';
+import { buyEpisodes } from '#tests/support/reading.ts';
+import { multiplySale, readWorkbook, signUpBuyer } from '#tests/support/settlements.ts';
+import { startSite, type Member, type Site } from '#tests/support/site.ts';
+
+const rowCount = 1600;
+let site: Site;
+let author: Member;
+beforeAll(async () => {
+  site = await startSite();
+  const serial = await createSerial(site, [{ price: 100 }]);
+  author = serial.author;
+  await buyEpisodes(await signUpBuyer(site), serial.novelId, serial.episodeIds);
+  await multiplySale(site, rowCount - 1);
+});
+afterAll(() => site.stop());
+
+test('rows are not asked for while the output is full, and never again once it is abandoned', async () => {
+  let [asked, closed] = [0, false];
+  function* batches() {
+    try {
+      for (; asked < 200; asked++) yield Array.from({ length: 500 }, () => [crypto.randomUUID().repeat(4)]);
+    } finally {
+      closed = true;
+    }
+  }
+  const full = new Writable({ write() {} });
+  const left = new AbortController();
+  const sheet = {
+    name: 'a',
+    columns: [{ header: 'a', kind: 'text' as const, width: 9 }],
+    batches: batches(),
+  };
+  const writing = writeWorkbook(full, [sheet], { timeZone: 'UTC', signal: left.signal });
+  for (let seen = -1; asked === 0 || seen !== asked; await setTimeout(300)) seen = asked;
+  left.abort();
+  await expect(writing).rejects.toThrow(/abort/);
+  expect(closed).toBe(true);
+  expect(asked).toBeLessThan(200);
+});
+
+test('a download that has begun holds no transaction, and shows nothing that changes after', async () => {
+  const reader = (await author.api.settlements.workbook()).body.getReader();
+  const chunks = [(await reader.read()).value!];
+  await site.db.execute(sql`update settlements set status = 'cancelled'`);
+  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
+
+  const { sheets } = await readWorkbook(new Uint8Array(Buffer.concat(chunks)).buffer);
+  const pending = sheets['상세 내역']!.filter((row) => row['상태'] === '대기');
+  expect(new Set(pending.map((row) => row['정산 ID'])).size).toBe(rowCount);
+  expect(sheets['요약']!.at(-1)).toMatchObject({ 건수: rowCount, '작가 수익': rowCount * 50 });
+});
+
+test('cancelling ends the work, whether or not anything was sent', async () => {
+  for (const waits of [false, true]) {
+    const reader = (await author.api.settlements.workbook()).body.getReader();
+    const first = reader.read();
+    await (waits ? first : setTimeout(1));
+    // It resolves only when the writer has ended.
+    await reader.cancel();
+    expect((await reader.read()).done).toBe(true);
+  }
+});
