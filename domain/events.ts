@@ -7,5 +7,6 @@ export type LiveEvent =
   | { type: 'notification' }
   | { type: 'room' }
   | { type: 'generation'; id: string }
+  | { type: 'bible'; id: string }
   | { type: 'import'; id: string }
   | { type: 'chat'; id: string };

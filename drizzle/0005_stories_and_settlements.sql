@@ -65,6 +65,13 @@ CREATE TABLE "bible_passages" (
 	"text" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "continuity_checks" (
+	"episode_id" uuid PRIMARY KEY NOT NULL,
+	"version" integer NOT NULL,
+	"findings" jsonb NOT NULL,
+	"checked_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "cast_members" (
 	"novel_id" uuid NOT NULL,
 	"character_id" uuid NOT NULL,
@@ -142,6 +149,9 @@ DROP INDEX "novels_weekdays";--> statement-breakpoint
 DROP INDEX "novel_favorites_novel";--> statement-breakpoint
 ALTER TABLE "characters" ADD COLUMN "is_temporary" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "characters" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "conversations" ADD COLUMN "novel_id" uuid;--> statement-breakpoint
+ALTER TABLE "conversations" ADD COLUMN "episode_id" uuid;--> statement-breakpoint
+ALTER TABLE "group_members" ADD COLUMN "alias" text;--> statement-breakpoint
 ALTER TABLE "comments" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "episodes" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "novels" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
@@ -153,6 +163,7 @@ ALTER TABLE "bible_entries" ADD CONSTRAINT "bible_entries_episode_id_bible_episo
 ALTER TABLE "bible_episodes" ADD CONSTRAINT "bible_episodes_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_episodes" ADD CONSTRAINT "bible_episodes_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_passages" ADD CONSTRAINT "bible_passages_episode_id_bible_episodes_episode_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."bible_episodes"("episode_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "continuity_checks" ADD CONSTRAINT "continuity_checks_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cast_members" ADD CONSTRAINT "cast_members_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cast_members" ADD CONSTRAINT "cast_members_character_id_characters_id_fk" FOREIGN KEY ("character_id") REFERENCES "public"."characters"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cast_relationships" ADD CONSTRAINT "cast_relationships_from" FOREIGN KEY ("novel_id","from_id") REFERENCES "public"."cast_members"("novel_id","character_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -169,6 +180,8 @@ CREATE UNIQUE INDEX "content_reports_open" ON "content_reports" USING btree ("co
 CREATE INDEX "content_reports_content" ON "content_reports" USING btree ("content_id");--> statement-breakpoint
 CREATE INDEX "content_reports_time" ON "content_reports" USING btree ("created_at","id");--> statement-breakpoint
 CREATE INDEX "statements_month" ON "statements" USING btree ("month","created_at","id");--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "analytics_events_time" ON "analytics_events" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "characters_source" ON "characters" USING btree (("source_novel" ->> 'id')) WHERE "characters"."source_novel" is not null;--> statement-breakpoint
 CREATE INDEX "episode_views_day" ON "episode_views" USING btree ("episode_id","day");--> statement-breakpoint
@@ -184,4 +197,5 @@ CREATE INDEX "novels_genres" ON "novels" USING gin ("genres") WHERE "novels"."is
 CREATE INDEX "novels_weekdays" ON "novels" USING gin ("publish_days") WHERE "novels"."is_active" and "novels"."deleted_at" is null and "novels"."hidden_reason" is null and "novels"."episode_count" > 0;--> statement-breakpoint
 CREATE INDEX "novel_favorites_novel" ON "novel_favorites" USING btree ("novel_id","user_id");--> statement-breakpoint
 ALTER TABLE "characters" ADD CONSTRAINT "characters_temporary" CHECK (not ("characters"."is_temporary" and ("characters"."is_public" or "characters"."is_active" or "characters"."is_favourite")));--> statement-breakpoint
+ALTER TABLE "conversations" ADD CONSTRAINT "conversations_story" CHECK (("conversations"."kind" = 'novel') = ("conversations"."novel_id" is not null and "conversations"."episode_id" is not null));--> statement-breakpoint
 ALTER TABLE "settlements" ADD CONSTRAINT "settlements_closed" CHECK (("settlements"."month" is not null) = ("settlements"."status" in ('settled', 'paid')));

@@ -3,6 +3,7 @@ import { accountsRouter } from './features/accounts/router.ts';
 import { adminRouter } from './features/admin/router.ts';
 import { aiProjectsRouter } from './features/ai-projects/router.ts';
 import { authorRoomRouter } from './features/author-room/router.ts';
+import { bibleRouter } from './features/bible/router.ts';
 import { billingAdminRouter } from './features/billing-admin/router.ts';
 import { cardsRouter } from './features/cards/router.ts';
 import { castRouter } from './features/cast/router.ts';
@@ -34,6 +35,7 @@ export const appRouter = router({
   admin: adminRouter,
   aiProjects: aiProjectsRouter,
   authorRoom: authorRoomRouter,
+  bible: bibleRouter,
   billingAdmin: billingAdminRouter,
   cards: cardsRouter,
   cast: castRouter,

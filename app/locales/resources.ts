@@ -2,6 +2,7 @@ import type accounts from './ko/accounts.json';
 import type admin from './ko/admin.json';
 import type aiProjects from './ko/aiProjects.json';
 import type authorRoom from './ko/authorRoom.json';
+import type bible from './ko/bible.json';
 import type billingAdmin from './ko/billingAdmin.json';
 import type cards from './ko/cards.json';
 import type cast from './ko/cast.json';
@@ -48,6 +49,7 @@ export interface Resources {
   admin: typeof admin;
   aiProjects: typeof aiProjects;
   authorRoom: typeof authorRoom;
+  bible: typeof bible;
   billingAdmin: typeof billingAdmin;
   cards: typeof cards;
   cast: typeof cast;

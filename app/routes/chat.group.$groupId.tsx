@@ -62,9 +62,11 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
 export default function GroupChat(): ReactElement {
   const { t } = useTranslation('groups');
   const { group, requestId } = useLoaderData<typeof loader>();
-  const { id, title: name, members: cast, mode, story, messages } = group;
+  const { id, title: name, members: cast, mode, story, messages, source } = group;
   const present = cast.filter(({ state }) => state === 'present');
-  const canTalk = present.length > 0;
+  const canTalk = present.length > 0 && !source?.closed;
+  const number = source?.place?.episodeNumber;
+  const company = t('present', { count: present.length });
   return (
     <ChatRoom
       key={id}
@@ -79,7 +81,12 @@ export default function GroupChat(): ReactElement {
         hasBegun: true,
         showsEmotion: mode === 'advanced',
       }}
-      header={<RoomHeader face={<Faces faces={cast} />} subtitle={t('present', { count: present.length })} />}
+      header={
+        <RoomHeader
+          face={<Faces faces={cast} />}
+          subtitle={number ? `${t('novel.upTo', { number })} · ${company}` : company}
+        />
+      }
       panel={<GroupPanel group={group} />}
       strip={
         <PanelStrip>
@@ -89,10 +96,16 @@ export default function GroupChat(): ReactElement {
           </p>
         </PanelStrip>
       }
-      opening={messages.length === 0 && <p className="py-10 text-center text-text-2">{t('opening')}</p>}
+      opening={
+        messages.length === 0 && (
+          <p className="py-10 text-center text-text-2">
+            {number ? t('novel.opening', { number }) : t('opening')}
+          </p>
+        )
+      }
       closed={
         <Notice tone="grey" className="m-4">
-          {t('errors.nobodyHere')}
+          {source?.closed ?? t('errors.nobodyHere')}
         </Notice>
       }
     />

@@ -8,8 +8,10 @@ import { useLoaderData } from '@remix-run/react';
 import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SourceNovel } from '#app/features/chat/source-novel.tsx';
 import { GroupForm } from '#app/features/groups/group-form.tsx';
 import { chosenIn } from '#app/features/groups/member-field.ts';
+import { NovelLobby } from '#app/features/groups/novel-lobby.tsx';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
@@ -22,11 +24,20 @@ import type { GroupMode } from '#domain/chat/vocabulary.ts';
 export const handle: RouteHandle = { i18n: ['groups', 'wallet'], layout: 'full' };
 export const meta = pageMeta('groups', (t) => t('title'));
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['groups']['candidates']> {
+type Groups = Outputs['groups'];
+type Page = { lobby: Groups['novelLobby'] } | { candidates: Groups['candidates']; last: Groups['lastNovel'] };
+
+export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<Page> {
   const search = new URL(request.url).searchParams;
-  return load(request, () =>
-    context.api.groups.candidates({ query: field(search, 'q'), chosen: chosenIn(search.keys()) }),
-  );
+  const [novelId, episode] = [field(search, 'novel'), field(search, 'episode')];
+  return load(request, async () => {
+    if (novelId && episode)
+      return { lobby: await api.groups.novelLobby({ novelId, episode: Number(episode) }) };
+    return {
+      candidates: await api.groups.candidates({ query: field(search, 'q'), chosen: chosenIn(search.keys()) }),
+      last: await api.groups.lastNovel(),
+    };
+  });
 }
 
 export function action({
@@ -34,13 +45,21 @@ export function action({
   context: { api, t },
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
-    const { id, reused, charged } = await api.groups.create({
+    const session = {
       characterIds: chosenIn(form.keys()),
-      title: field(form, 'title'),
       mode: optionalField(form, 'mode') as GroupMode | undefined,
       forceNew: form.has('forceNew'),
-      quote: optionalField(form, 'quote'),
-    });
+    };
+    const { id, reused, charged } = form.has('episodeId')
+      ? {
+          ...(await api.groups.enterNovel({ ...session, episodeId: field(form, 'episodeId') })),
+          charged: false,
+        }
+      : await api.groups.create({
+          ...session,
+          title: field(form, 'title'),
+          quote: optionalField(form, 'quote'),
+        });
     const path = `/chat/group/${id}`;
     if (reused) return redirectWithFlash(path, t('groups:create.reused'), 'info');
     return charged ? redirectWithFlash(path, t('chat:start.paid')) : redirect(path, 303);
@@ -49,13 +68,35 @@ export function action({
 
 export default function NewGroup(): ReactElement {
   const { t } = useTranslation(['groups', 'chat']);
+  const page = useLoaderData<typeof loader>();
   return (
     <div className="relative min-w-0 flex-1 scroll-pb-24 overflow-y-auto">
       <div className="mx-auto max-w-3xl px-gutter pt-3 md:pt-8">
         <IconLink to="/chat" icon={ChevronLeft} label={t('chat:back')} className="-ml-3 md:hidden" />
-        <h1 className="type-h1">{t('create.heading')}</h1>
-        <p className="mt-1 mb-6 text-text-3">{t('create.description', groupLimits.members)}</p>
-        <GroupForm {...useLoaderData<typeof loader>()} />
+        {'lobby' in page ? (
+          <>
+            <h1 className="type-h1">
+              {t('novel.place', { title: page.lobby.novelTitle, number: page.lobby.episodeNumber })}
+            </h1>
+            <p className="mt-1 mb-6 text-text-3">
+              {t('novel.description', { number: page.lobby.episodeNumber })}
+            </p>
+            <NovelLobby lobby={page.lobby} />
+          </>
+        ) : (
+          <>
+            <h1 className="type-h1">{t('create.heading')}</h1>
+            <p className="mt-1 mb-6 text-text-3">{t('create.description', groupLimits.members)}</p>
+            {page.last && (
+              <div className="mb-6">
+                <SourceNovel to={`/chat/group/${page.last.groupId}`}>
+                  {t('novel.resume', { title: page.last.novelTitle, number: page.last.episodeNumber })}
+                </SourceNovel>
+              </div>
+            )}
+            <GroupForm {...page.candidates} />
+          </>
+        )}
       </div>
     </div>
   );

@@ -51,7 +51,7 @@ export default function Chats(): ReactElement {
           <IconLink to="/chat/group" icon={UsersRound} label={t('list.newGroup')} />
           <IconLink to="/characters" icon={SquarePen} label={t('list.new')} />
         </div>
-        <div className="mb-3 flex gap-1.5 px-1.5">
+        <div className="mb-3 flex flex-wrap gap-1 px-1 *:px-3.5">
           {(['', ...chatKinds] as const).map((option) => (
             <Chip
               key={option}

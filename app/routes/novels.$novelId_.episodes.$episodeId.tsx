@@ -42,12 +42,15 @@ export function loader({
 }: LoaderFunctionArgs): Promise<ReaderData> {
   const episodeId = idParam(params.episodeId);
   return load(request, async () => {
-    const episode = await api.reading.episode({ episodeId });
+    const [episode, cast] = await Promise.all([
+      api.reading.episode({ episodeId }),
+      api.groups.castAt({ episodeId }),
+    ]);
     if (episode.novel.id !== idParam(params.novelId)) throw json({}, 404);
     // A view that cannot be counted, as under a rate limit, must not keep anyone from reading.
     if (episode.access !== 'locked' && isPerson(request, signedIn))
       await api.reading.open({ episodeId }).catch(failureOf);
-    return { episode, settings: await settingsOf(request) };
+    return { episode: { ...episode, cast }, settings: await settingsOf(request) };
   });
 }
 

@@ -1,5 +1,5 @@
-import { boolean, check, index, integer, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
-import { entryKinds } from '../../domain/bible/entries.ts';
+import { boolean, check, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { entryKinds, type Finding } from '../../domain/bible/entries.ts';
 import { moment, oneOf } from '../columns.ts';
 import { episodes, novels } from './novels.ts';
 
@@ -65,3 +65,14 @@ export const bibleEntries = pgTable(
     check('bible_entries_kind', oneOf(entry.kind, entryKinds)),
   ],
 );
+
+/** An episode's latest continuity check. */
+export const continuityChecks = pgTable('continuity_checks', {
+  episodeId: uuid()
+    .primaryKey()
+    .references(() => episodes.id, { onDelete: 'cascade' }),
+  /** Of the draft that was checked. */
+  version: integer().notNull(),
+  findings: jsonb().$type<Finding[]>().notNull(),
+  checkedAt: moment().notNull(),
+});

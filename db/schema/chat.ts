@@ -19,6 +19,7 @@ import { chatKinds, groupModes, messageKinds } from '../../domain/chat/vocabular
 import { moment, oneOf } from '../columns.ts';
 import { users } from './accounts.ts';
 import { characters } from './characters.ts';
+import { episodes, novels } from './novels.ts';
 import { holds } from './wallet.ts';
 
 /** The chat-start price, paid once for each user and character. */
@@ -45,6 +46,9 @@ export const conversations = pgTable(
     kind: text({ enum: chatKinds }).notNull().default('character'),
     /** The partner in a one-to-one chat. A group has members instead. */
     characterId: uuid().references(() => characters.id),
+    /** Where in which story a `novel` chat stands. */
+    novelId: uuid().references(() => novels.id),
+    episodeId: uuid().references(() => episodes.id),
     /** The starting values plus every applied change. Null until the first. */
     meters: jsonb().$type<Meters>(),
     title: text().notNull().default(''),
@@ -63,6 +67,10 @@ export const conversations = pgTable(
     unique('conversations_pair').on(chat.userId, chat.characterId),
     index('conversations_recent').on(chat.userId, chat.lastMessageAt, chat.id),
     check('conversations_partner', sql`(${chat.kind} = 'character') = (${chat.characterId} is not null)`),
+    check(
+      'conversations_story',
+      sql`(${chat.kind} = 'novel') = (${chat.novelId} is not null and ${chat.episodeId} is not null)`,
+    ),
   ],
 );
 
@@ -76,6 +84,8 @@ export const groupMembers = pgTable(
       .notNull()
       .references(() => characters.id),
     position: integer().notNull(),
+    /** In a `novel` chat, the name of its public persona. The character's own may be private. */
+    alias: text(),
     /** The stretches of `seq` for which it was in the room. The last has no end while it is there. */
     presence: jsonb().$type<{ from: number; to?: number }[]>().notNull(),
   },

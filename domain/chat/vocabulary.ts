@@ -1,4 +1,5 @@
-export const chatKinds = ['character', 'group'] as const;
+/** A `novel` chat is a group of a novel's cast, at one of its episodes. */
+export const chatKinds = ['character', 'group', 'novel'] as const;
 
 /** `advanced` has narration and the story's status; `simple` has speech alone. */
 export const groupModes = ['advanced', 'simple'] as const;

@@ -43,7 +43,7 @@ const sentBy = async ({ api }: Member) =>
 describe('starting a chat', () => {
   test('costs 50 cash once, however many tabs ask, and nothing for the owner or the guide', async () => {
     const [owner, reader] = [await site.signUp(), await site.signUp()];
-    const characterId = await createPublicCharacter(site, owner);
+    const characterId = await createPublicCharacter(owner);
     expect((await failureOf(say(reader, characterId, '안녕'))).code).toBe('chat.locked');
     const asked = await failureOf(reader.api.chat.start({ characterId, requestId: randomUUID() }));
     expect(asked).toMatchObject({
@@ -67,7 +67,7 @@ describe('starting a chat', () => {
 
   test('a chat stays readable, and no more, once its character goes private', async () => {
     const [owner, reader, stranger] = [await site.signUp(), await site.signUp(), await site.signUp()];
-    const characterId = await createPublicCharacter(site, owner);
+    const characterId = await createPublicCharacter(owner);
     await reader.api.chat.start({ characterId, requestId: randomUUID(), quote: 'cash:50' });
     const reply = await say(reader, characterId, '안녕');
     await site.db.update(characters).set({ isPublic: false }).where(eq(characters.id, characterId));

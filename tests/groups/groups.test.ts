@@ -17,9 +17,9 @@ let minsu: string, serin: string, doyun: string;
 beforeAll(async () => {
   await world.site.db.update(plans).set({ freeTurns: 0 }).where(eq(plans.tier, 'lite'));
   owner = await world.site.signUp();
-  minsu = await createPublicCharacter(world.site, owner, { name: '김민수' });
-  serin = await createPublicCharacter(world.site, owner, { name: '한서린' });
-  doyun = await createPublicCharacter(world.site, owner, { name: '강도윤', age: 17 });
+  minsu = await createPublicCharacter(owner, { name: '김민수' });
+  serin = await createPublicCharacter(owner, { name: '한서린' });
+  doyun = await createPublicCharacter(owner, { name: '강도윤', age: 17 });
 });
 
 async function newGroup(characterIds: string[], standing: Parameters<typeof world.site.signUp>[0] = {}) {

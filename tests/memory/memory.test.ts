@@ -35,9 +35,10 @@ async function newChat() {
 }
 
 describe('recall', () => {
-  test("brings a message from 2,000 ago with its date, but not once it is deleted, and never another user's", async () => {
+  test("brings a message from 2,000 ago with its date, but neither it nor its echo once it is deleted, and never another user's", async () => {
     const [mine, theirs] = [await newChat(), await newChat()];
     await theirs.tell('내 금고 비밀번호는 보라고래야');
+    world.answer('금고 비밀번호가 초록여우라니!');
     const said = await mine.tell('우리 집 금고 비밀번호를 초록여우로 바꿨어');
     await mine.fill(smallTalk(2000));
 

@@ -35,7 +35,7 @@ export async function createCharacter(owner: Member, input: Creation = {}) {
   return result.id;
 }
 
-export async function createPublicCharacter(_site: Site, owner: Member, input: Creation = {}) {
+export async function createPublicCharacter(owner: Member, input: Creation = {}) {
   const id = await createCharacter(owner, input);
   await owner.api.characters.setVisibility({ id, isPublic: true });
   return id;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { seededRandom } from '#domain/random.ts';
 import { dealCards } from '#server/features/tarot/draw.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { failureOf } from '#tests/support/site.ts';
@@ -9,7 +10,8 @@ const asking = { characterId: 'test', question: '이번 면접 잘될까요?', s
 const paying = (id: string) => ({ id, requestId: randomUUID(), quote: 'cash:100' });
 
 test('every card is as likely as any other in every position, half are reversed, and none comes twice', () => {
-  const draws = Array.from({ length: 39_000 }, () => dealCards('three'));
+  const random = seededRandom('tarot');
+  const draws = Array.from({ length: 39_000 }, () => dealCards('three', (limit) => random.int(0, limit - 1)));
   expect(draws.every((cards) => new Set(cards.map(({ id }) => id)).size === 3)).toBe(true);
   for (const position of [0, 1, 2]) {
     const counts = new Map<string, number>();

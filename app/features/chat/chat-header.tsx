@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { Crown, MoonStar, Pencil, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,37 +7,34 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { imageSource } from '#domain/images.ts';
+import { PortraitLink } from './portrait-link.tsx';
 import { RoomHeader } from './room-header.tsx';
 import { useRoomLink } from './room.ts';
 
 export function ChatHeader({
-  chat: { character, access, editor },
+  chat: { character, access, editor, sourceNovel },
 }: {
   chat: Outputs['chat']['open'];
 }): ReactElement {
   const { t } = useTranslation(['chat', 'characters', 'personalities']);
   const link = useRoomLink();
   const { name, portrait, profile } = character;
-  const avatar = <Avatar name={name} {...imageSource(portrait, 80)} size="sm" />;
   return (
     <RoomHeader
       face={
-        portrait ? (
-          <Link
-            to={link('portrait')}
-            preventScrollReset
-            aria-label={t('enlarge')}
-            className="grid size-touch shrink-0 place-items-center rounded-pill"
-          >
-            {avatar}
-          </Link>
-        ) : (
-          avatar
-        )
+        <PortraitLink portrait={portrait} className="grid size-touch place-items-center rounded-pill">
+          <Avatar name={name} {...imageSource(portrait, 80)} size="sm" />
+        </PortraitLink>
       }
       subtitle={
         profile &&
-        `${t('characters:age', { age: profile.age })} · ${t(`personalities:${profile.personality}.name`)}`
+        [
+          t('characters:age', { age: profile.age }),
+          t(`personalities:${profile.personality}.name`),
+          sourceNovel?.title,
+        ]
+          .filter(Boolean)
+          .join(' · ')
       }
       menu={
         profile && (

@@ -27,6 +27,11 @@ export function ChatRow({
       <span className="min-w-0 flex-1">
         <span className="flex items-baseline justify-between gap-2">
           <span className="truncate type-label">{chat.name}</span>
+          {chat.episodeNumber !== null && (
+            <span className="mr-auto shrink-0 text-xs text-text-2">
+              {t('list.episode', { number: chat.episodeNumber })}
+            </span>
+          )}
           <span className="shrink-0 text-xs text-text-3">{format.relative(chat.lastMessageAt)}</span>
         </span>
         <span

@@ -8,32 +8,25 @@ import { Knot } from '#app/ui/knot.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { meterNames } from '#domain/chat/meters.ts';
 import { imageSource } from '#domain/images.ts';
+import { novelPath } from '#domain/reading/paths.ts';
 import { Meter } from './meters/meter.tsx';
 import { PanelSection } from './panel-section.tsx';
+import { PortraitLink } from './portrait-link.tsx';
 import { useRoomLink } from './room.ts';
+import { SourceNovel } from './source-novel.tsx';
 
 export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): ReactElement {
   const { t } = useTranslation(['chat', 'characters', 'meters', 'memory']);
   const link = useRoomLink();
-  const { character, meters, messages, daysTogether } = chat;
+  const { character, meters, messages, daysTogether, sourceNovel } = chat;
   const { name, portrait, profile } = character;
   const latest = messages.findLast(({ outcome }) => outcome)?.outcome?.amounts;
-  const picture = <Portrait alt="" name={name} {...imageSource(portrait, 160)} className="w-34 shrink-0" />;
   return (
     <div className="grid grid-cols-1 gap-4">
       <div className="flex items-center gap-4">
-        {portrait ? (
-          <Link
-            to={link('portrait')}
-            preventScrollReset
-            aria-label={t('enlarge')}
-            className="shrink-0 rounded-card"
-          >
-            {picture}
-          </Link>
-        ) : (
-          picture
-        )}
+        <PortraitLink portrait={portrait} className="rounded-card">
+          <Portrait alt="" name={name} {...imageSource(portrait, 160)} className="w-34 shrink-0" />
+        </PortraitLink>
         <div className="grid min-w-0 grid-cols-1 justify-items-start gap-1.5">
           <p className="max-w-full font-serif text-2xl font-bold">
             {profile ? (
@@ -59,6 +52,11 @@ export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): React
           )}
         </div>
       </div>
+      {sourceNovel && (
+        <SourceNovel to={sourceNovel.isOpen ? novelPath(sourceNovel.id) : undefined}>
+          {t('fromNovel', { title: sourceNovel.title })}
+        </SourceNovel>
+      )}
       <PanelSection
         title={t('meters:title', { name })}
         more={{ to: link('meters'), label: t('meters:history.link') }}

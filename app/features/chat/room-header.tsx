@@ -3,6 +3,7 @@ import {
   ChevronLeft,
   Download,
   EllipsisVertical,
+  NotebookPen,
   RotateCcw,
   Search,
   UserRoundPen,
@@ -28,7 +29,7 @@ interface RoomHeaderProps {
 export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps): ReactElement {
   const { t } = useTranslation('chat');
   const { demoModel } = useSite();
-  const { id, name, canTalk, hasBegun } = useRoom();
+  const { id, name, canTalk, hasBegun, isGroup } = useRoom();
   const link = useRoomLink();
   return (
     <div className="flex min-h-16 items-center px-1.5 md:border-b md:pr-3 md:pl-5">
@@ -59,6 +60,9 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
             </MenuItem>
             <MenuItem to={link('search')} icon={Search}>
               {t('search.title')}
+            </MenuItem>
+            <MenuItem to={`/author/from-chat?${isGroup ? 'group' : 'chat'}=${id}`} icon={NotebookPen}>
+              {t('menu.toEpisode')}
             </MenuItem>
             <form action={`/chat/export/${id}`}>
               {exportFormats.map((format) => (

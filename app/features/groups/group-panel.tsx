@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { IntentForm } from '#app/features/chat/intent-form.tsx';
 import { PanelSection } from '#app/features/chat/panel-section.tsx';
 import { useRoomLink } from '#app/features/chat/room.ts';
+import { SourceNovel } from '#app/features/chat/source-novel.tsx';
 import { MemoryGlance } from '#app/features/memory/glance.tsx';
 import type { Outputs } from '#app/lib/api.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
@@ -10,6 +11,7 @@ import { Button } from '#app/ui/button.tsx';
 import { Chip } from '#app/ui/chip.tsx';
 import { groupModes } from '#domain/chat/vocabulary.ts';
 import { imageSource } from '#domain/images.ts';
+import { episodePath } from '#domain/reading/paths.ts';
 import { StoryStatus } from './story-status.tsx';
 
 export type Group = Outputs['groups']['open'];
@@ -60,11 +62,17 @@ function MemberRow({
   );
 }
 
-export function GroupPanel({ group: { members, mode, story } }: { group: Group }): ReactElement {
+export function GroupPanel({ group: { members, mode, story, source } }: { group: Group }): ReactElement {
   const { t } = useTranslation(['groups', 'memory']);
   const link = useRoomLink();
+  const place = source?.place;
   return (
     <div className="grid grid-cols-1 gap-3">
+      {place && (
+        <SourceNovel to={episodePath(place.novelId, place.episodeId)}>
+          {t('novel.place', { title: place.novelTitle, number: place.episodeNumber })}
+        </SourceNovel>
+      )}
       <IntentForm intent="mode" action={link()} className="flex flex-wrap gap-2">
         {groupModes.map((option) => (
           <Chip key={option} type="submit" name="mode" value={option} selected={option === mode}>

@@ -1,7 +1,11 @@
+import { and, not, sql } from 'drizzle-orm';
+import { isHidden, isPublished } from '#server/features/novels/index.ts';
+import { accessOf, findEpisode } from '#server/features/reading/index.ts';
 import { asData } from '#server/features/safety/index.ts';
+import { ownNovel } from '#server/features/studio/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
-import { authorsNovel, episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
+import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
 import { latestEntries, recalledEntries, recalledPassages, type Knowable, type Note } from './notes.ts';
 import { withIndex } from './passages.ts';
 
@@ -38,7 +42,7 @@ export function lineOf({ episode, name, text }: Note): string {
 }
 
 /** Each list first gets its share of the tokens, and then whatever the others left. */
-function choose(lists: [notes: Note[], share: number][], tokens: number): Note[] {
+export function choose(lists: [notes: Note[], share: number][], tokens: number): Note[] {
   const chosen = new Map<string, Note>();
   let left = tokens;
   function take(notes: Note[], allowance: number): void {
@@ -64,7 +68,7 @@ function render(notes: Note[]): string {
   return parts.length > 0 ? [guidance, ...parts].join('\n') : '';
 }
 
-export async function contextOf(
+async function contextOf(
   services: Services,
   knowable: Knowable,
   { about, budgetTokens }: Wanted,
@@ -104,7 +108,7 @@ interface Place {
 
 /** The user's own novel before an episode, earlier drafts included. */
 export async function storyBefore(ctx: UserContext, { novelId, episodeId }: Place): Promise<Knowable> {
-  await authorsNovel(ctx, novelId);
+  await ownNovel(ctx, novelId);
   async function list(): Promise<StoryEpisode[]> {
     const story = await storyEpisodes(ctx, novelId);
     return episodeId ? story.slice(0, story.indexOf(episodeIn(story, episodeId))) : story;
@@ -115,4 +119,23 @@ export async function storyBefore(ctx: UserContext, { novelId, episodeId }: Plac
 /** Bible entries and recalled passages for writing an episode. The text is never over the budget. */
 export async function storyContext(ctx: UserContext, request: Place & Wanted): Promise<StoryContext> {
   return contextOf(ctx, await storyBefore(ctx, request), request);
+}
+
+/** A reply does not wait for a whole novel to be indexed. The schedule does the rest. */
+const mostIndexedForReader = 10;
+
+/** The same for a reader's chat: from the published episodes up to and including one, and only those that they may read. */
+export async function readerContext(
+  ctx: UserContext,
+  episodeId: string,
+  wanted: Wanted,
+): Promise<StoryContext> {
+  const { id: novelId } = (await findEpisode(ctx, episodeId)).novel;
+  const readable = and(isPublished, not(isHidden), sql`${accessOf(ctx.user)} <> 'locked'`);
+  async function list(): Promise<StoryEpisode[]> {
+    const story = await storyEpisodes(ctx, novelId, readable);
+    return story.slice(0, story.indexOf(episodeIn(story, episodeId)) + 1);
+  }
+  const episodes = await withIndex(ctx, novelId, list, mostIndexedForReader);
+  return contextOf(ctx, { novelId, episodes, audience: 'reader' }, wanted);
 }

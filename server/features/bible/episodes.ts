@@ -3,8 +3,7 @@ import { bibleEpisodes } from '#db/schema/bible.ts';
 import { episodes, episodeTexts, novels } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
 import { documentText, type EpisodeDocument } from '#domain/novels/document.ts';
-import { writtenBy, type Novel } from '#server/features/novels/index.ts';
-import type { Services, UserContext } from '#server/platform/context.ts';
+import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
 /** An episode as the bible sees it. */
@@ -31,15 +30,6 @@ const textVersion = sql<number>`case when ${isDraft} then ${episodeDrafts.versio
 
 /** For `episodes` joined to its draft and its row of `bible_episodes`. */
 export const isIndexed = sql<boolean>`(${bibleEpisodes.version} = ${textVersion}) is true`;
-
-export async function authorsNovel({ db, user }: UserContext, novelId: string): Promise<Novel> {
-  const [novel] = await db
-    .select()
-    .from(novels)
-    .where(and(eq(novels.id, novelId), writtenBy(user)));
-  if (!novel) throw new AppError('novels.notFound', { status: 404 });
-  return novel;
-}
 
 /** In the order of the story. `condition` may refer to `episodes` and `novels`. */
 export function storyEpisodes({ db }: Services, novelId: string, condition?: SQL): Promise<StoryEpisode[]> {

@@ -1,1 +1,1 @@
-export { storyContext, type StoryContext } from './context.ts';
+export { readerContext, storyContext, type StoryContext } from './context.ts';

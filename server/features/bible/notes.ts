@@ -28,7 +28,7 @@ export interface Note {
 const mostRecalled = 40;
 
 /** A reader gets no secret, and nothing that the model took from a text other than the published one. */
-function entriesIn({ episodes, audience }: Knowable): SQL | undefined {
+export function entriesIn({ episodes, audience }: Knowable): SQL | undefined {
   const within = (list: StoryEpisode[]): SQL => sql`${bibleEntries.episodeId} = any(${idArray(list)})`;
   const forReaders = and(
     not(bibleEntries.isSecret),

@@ -105,7 +105,7 @@ export async function withIndex(
 
 const episodesPerRun = 2000;
 
-/** Finds what no publishing announced: the sample serials, and novels that are older than their bible. */
+/** Finds what no job reached, such as a novel that is older than its bible. */
 export const indexPublished: Schedule = {
   name: 'index-published-episodes',
   everyMs: 10 * minute,

@@ -1,4 +1,5 @@
 import { cardSchema, type Card, type CardData } from '#domain/cards/card.ts';
+import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { sheetLimits } from '#domain/characters/limits.ts';
 import { textAt, withValue } from '#domain/characters/paths.ts';
 import { writtenFields } from '#domain/characters/sections.ts';
@@ -17,17 +18,6 @@ export const sheetPlaces = [
 type Place = (typeof sheetPlaces)[number];
 
 const unlisted: string[] = ['tagline', 'personality.traits', ...sheetPlaces.map(({ path }) => path)];
-
-export function blankSheet(): CharacterSheet {
-  const empty = writtenFields.reduce(
-    (sheet, { path, kind }) => withValue(sheet, path, kind === 'list' || kind === 'lines' ? [] : ''),
-    {
-      personality: { primary: 'custom', secondary: null, trpgData: null },
-      relationships: { type: 'other', attitude: 'friendly' },
-    },
-  );
-  return empty as CharacterSheet;
-}
 
 /** Other apps know nothing of our sheet, so the rest of it follows the story in the description. */
 function render(sheet: CharacterSheet, { field, path }: Place): string {

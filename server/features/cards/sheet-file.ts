@@ -1,5 +1,6 @@
 import { cardSchema, type Card } from '#domain/cards/card.ts';
 import { isRecord } from '#domain/cards/fields.ts';
+import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { textAt, valueAt, withValue } from '#domain/characters/paths.ts';
 import { splitItems, writtenFields } from '#domain/characters/sections.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
@@ -11,7 +12,7 @@ import { fitSheet, type Character } from '#server/features/characters/index.ts';
 import { parseJson } from '#server/formats/cards/json.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { findText } from '#server/platform/i18n.ts';
-import { blankSheet, toV3Card } from './convert.ts';
+import { toV3Card } from './convert.ts';
 import { readAge, readGender } from './stated.ts';
 
 type Fields = Record<string, unknown>;

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { groupMembers } from '#db/schema/chat.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findPartners, type Conversation, type Partner } from './partner.ts';
+import { findPersonas } from './personas.ts';
 
 export type Member = typeof groupMembers.$inferSelect;
 
@@ -14,10 +15,16 @@ export function membersOf({ db }: UserContext, conversationId: string): Promise<
 }
 
 /** Every character of a chat, in the room or not. */
-export async function castOf(ctx: UserContext, { id, characterId }: Conversation): Promise<Partner[]> {
+export async function castOf(
+  ctx: UserContext,
+  { id, characterId, novelId }: Conversation,
+): Promise<Partner[]> {
+  if (characterId) return findPartners(ctx, [characterId]);
+  const members = await membersOf(ctx, id);
+  if (novelId) return findPersonas(ctx, novelId, members);
   return findPartners(
     ctx,
-    characterId ? [characterId] : (await membersOf(ctx, id)).map((member) => member.characterId),
+    members.map((member) => member.characterId),
   );
 }
 

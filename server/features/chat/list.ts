@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { conversations, groupMembers, messages } from '#db/schema/chat.ts';
+import { episodes } from '#db/schema/novels.ts';
 import { speechOf } from '#domain/chat/narration.ts';
 import { chatKinds } from '#domain/chat/vocabulary.ts';
 import { timestamp } from '#domain/schemas.ts';
@@ -8,6 +9,7 @@ import { truncate } from '#domain/text.ts';
 import { publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { castOf } from './cast.ts';
 import { describePartner, partnerView } from './open.ts';
 import { findPartners } from './partner.ts';
 
@@ -20,6 +22,8 @@ export const chatSummary = z.object({
   /** Null for a group. */
   characterId: z.string().nullable(),
   name: z.string(),
+  /** Where a novel's chat stands in its story. */
+  episodeNumber: z.number().nullable(),
   faces: z.array(partnerView.pick({ name: true, portrait: true })),
   preview: z.string(),
   /** A reply is being written. */
@@ -48,8 +52,9 @@ export async function listChats(
     .limit(1)
     .as('last');
   const rows = await db
-    .select({ chat: conversations, text: last.text, status: last.status })
+    .select({ chat: conversations, text: last.text, status: last.status, episodeNumber: episodes.number })
     .from(conversations)
+    .leftJoin(episodes, eq(episodes.id, conversations.episodeId))
     .leftJoinLateral(last, sql`true`)
     .where(
       and(
@@ -78,21 +83,23 @@ export async function listChats(
   ];
   const partners = await findPartners(ctx, [...new Set(seats.map((seat) => seat.characterId))]);
 
-  const summaries = rows.map(({ chat, text, status }) => {
-    const faces = seats
-      .filter((seat) => seat.conversationId === chat.id)
-      .flatMap((seat) =>
-        partners.filter(({ character }) => character.id === seat.characterId).map(describePartner),
-      );
+  const summaries = rows.map(async ({ chat, text, status, episodeNumber }) => {
+    const cast = chat.novelId
+      ? await castOf(ctx, chat)
+      : seats
+          .filter((seat) => seat.conversationId === chat.id)
+          .flatMap((seat) => partners.filter(({ character }) => character.id === seat.characterId));
+    const faces = cast.map(describePartner);
     return {
       id: chat.id,
       characterId: chat.characterId && publicIdOf({ id: chat.characterId }),
       name: chat.title || faces.map(({ name }) => name).join(', '),
+      episodeNumber,
       faces,
       preview: truncate(speechOf(text ?? '').replace(/\s+/g, ' '), previewLength),
       typing: status === 'pending',
       lastMessageAt: chat.lastMessageAt,
     };
   });
-  return toPage(summaries, pageSize, (summary) => [summary.lastMessageAt, summary.id]);
+  return toPage(await Promise.all(summaries), pageSize, (summary) => [summary.lastMessageAt, summary.id]);
 }

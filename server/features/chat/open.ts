@@ -1,10 +1,13 @@
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { novels } from '#db/schema/novels.ts';
 import { personalitySection } from '#domain/characters/sheet.ts';
 import { relationships } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { day, dayOf } from '#domain/time.ts';
-import { characterId, guideId, portraitOf, publicIdOf } from '#server/features/characters/index.ts';
+import { characterId, guideId, publicIdOf } from '#server/features/characters/index.ts';
+import { novelVisibleTo } from '#server/features/novels/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
@@ -35,6 +38,8 @@ export const partnerView = z.object({
 
 export const chatView = transcript.extend({
   character: partnerView,
+  /** The novel that the character came from. `isOpen` says whether this user can open its page. */
+  sourceNovel: z.object({ id: z.string(), title: z.string(), isOpen: z.boolean() }).nullable(),
   access: z.enum(accessStates),
   /** Why this user may edit the character, if they may. */
   editor: z.enum(['owner', 'admin']).nullable(),
@@ -50,7 +55,7 @@ export const chatView = transcript.extend({
 });
 type ChatView = z.input<typeof chatView>;
 
-export function describePartner({ character, access }: Partner): z.input<typeof partnerView> {
+export function describePartner({ character, portrait, access }: Partner): z.input<typeof partnerView> {
   const { name, age, locale, sheet } = character;
   const identity = { id: publicIdOf(character), name, locale };
   if (access === 'unavailable') return { ...identity, portrait: null, profile: null };
@@ -60,7 +65,7 @@ export function describePartner({ character, access }: Partner): z.input<typeof 
     occupation: sheet.background.occupation,
     relationship: sheet.relationships.type,
   };
-  return { ...identity, portrait: portraitOf(character), profile };
+  return { ...identity, portrait, profile };
 }
 
 export function editorOf({ user }: UserContext, { character, access }: Partner): ChatView['editor'] {
@@ -74,6 +79,19 @@ function daysTogether({ clock, config }: UserContext, { conversation }: Partner)
   return (Date.parse(clock.today()) - Date.parse(dayOf(conversation.createdAt, config.timeZone))) / day + 1;
 }
 
+async function sourceOf(
+  { db, user }: UserContext,
+  { character, access }: Partner,
+): Promise<ChatView['sourceNovel']> {
+  const source = character.sourceNovel;
+  if (!source || access === 'unavailable') return null;
+  const [open] = await db
+    .select({ title: novels.title })
+    .from(novels)
+    .where(and(eq(novels.id, source.id), novelVisibleTo(user)));
+  return { ...source, ...open, isOpen: open !== undefined };
+}
+
 export async function openChat(ctx: UserContext, input: z.output<typeof openInput>): Promise<ChatView> {
   const partner = await findPartner(ctx, input.characterId);
   const { conversation, access } = partner;
@@ -81,6 +99,7 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
   return {
     ...page,
     character: describePartner(partner),
+    sourceNovel: await sourceOf(ctx, partner),
     access,
     editor: editorOf(ctx, partner),
     greeting: conversation ? null : greetingOf(ctx, partner),

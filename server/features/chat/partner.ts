@@ -2,7 +2,13 @@ import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
 import { chatUnlocks, conversations } from '#db/schema/chat.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
-import { guideId, localised, visibleTo, type Character } from '#server/features/characters/index.ts';
+import {
+  guideId,
+  localised,
+  portraitOf,
+  visibleTo,
+  type Character,
+} from '#server/features/characters/index.ts';
 import { sheetForUser } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -14,7 +20,11 @@ export const accessStates = ['open', 'locked', 'inactive', 'unavailable'] as con
 /** A character as one user's chat partner. */
 export interface Partner {
   /** With the sheet as this user meets it. */
-  character: Character;
+  character: Pick<
+    Character,
+    'id' | 'ownerId' | 'name' | 'age' | 'gender' | 'locale' | 'sheet' | 'sourceNovel'
+  >;
+  portrait: string | null;
   conversation: Conversation | null;
   /** `locked` until the chat-start price is paid; `unavailable` once it has gone private, when the chat can only be read. */
   access: (typeof accessStates)[number];
@@ -42,8 +52,12 @@ export async function findPartners(ctx: UserContext, characterIds: string[]): Pr
   function toPartner(row: (typeof rows)[number]): Partner {
     const character = localised(row.character, locale);
     const sheet = sheetForUser(character.sheet, { characterAge: character.age, userAge: ageOf(ctx, user) });
-    const partner = { character: { ...character, sheet }, conversation: row.conversation };
-    if (!row.visible) return { ...partner, access: 'unavailable' };
+    const partner = {
+      character: { ...character, sheet },
+      portrait: portraitOf(character),
+      conversation: row.conversation,
+    };
+    if (!row.visible || character.hiddenReason !== null) return { ...partner, access: 'unavailable' };
     if (character.ownerId === user.id)
       return { ...partner, access: character.isActive ? 'open' : 'inactive' };
     return { ...partner, access: row.unlock || character.id === guideId ? 'open' : 'locked' };

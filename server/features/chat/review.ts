@@ -14,11 +14,12 @@ import {
 import { generateValue } from '#server/features/models/index.ts';
 import { asData, romanceAllowed } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { castOf } from './cast.ts';
 import { ownChat } from './conversation.ts';
 import { actionsIn } from './meters/actions.ts';
 import { demoAmounts } from './meters/demo.ts';
 import { applyChanges, metersOf } from './meters/store.ts';
-import { findPartners, type Partner } from './partner.ts';
+import type { Partner } from './partner.ts';
 import { describeMeters } from './prompt/tone.ts';
 import { withhold } from './reply/withhold.ts';
 import { agesIn } from './scene.ts';
@@ -69,11 +70,9 @@ export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) =>
     and(eq(messages.conversationId, conversationId), between(messages.seq, seq - contextSize, seq - 1)),
     contextSize,
   );
-  const cast = await findPartners(
-    ctx,
-    [...new Set([speakerId, ...earlier.map((line) => line.speakerId)])].filter((id) => id !== null),
-  );
-  const [speaker] = cast;
+  const spoken = [speakerId, ...earlier.map((line) => line.speakerId)];
+  const cast = (await castOf(ctx, conversation)).filter(({ character }) => spoken.includes(character.id));
+  const speaker = cast.find(({ character }) => character.id === speakerId);
   if (!speaker) return;
   const asked = earlier.findLast((line) => line.speakerId === null);
   const lines = [...earlier, { speakerId, speaker: speaker.character.name, text }];

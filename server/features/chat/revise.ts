@@ -7,6 +7,7 @@ import { id, text } from '#domain/schemas.ts';
 import {
   announceChange,
   digestChat,
+  forgetMessages,
   indexMessage,
   ownMessage,
   unlearnMessage,
@@ -71,9 +72,10 @@ export function editMessage(ctx: UserContext, input: z.output<typeof editInput>)
   );
 }
 
-/** With its alternatives. */
+/** With its alternatives. The replies to a user's message stay on screen and are forgotten, since they tend to repeat it. */
 export function removeMessage(ctx: UserContext, messageId: string): Promise<void> {
-  return revising(ctx, messageId, async ({ conversationId, seq }) => {
+  return revising(ctx, messageId, async ({ conversationId, seq, sender }) => {
+    if (sender === 'user') await forgetMessages(ctx, conversationId, [messageId]);
     const place = and(eq(messages.conversationId, conversationId), eq(messages.seq, seq));
     for (const shown of await ctx.db.select().from(messages).where(and(place, messages.shown)))
       await takeBack(ctx, shown);

@@ -7,6 +7,12 @@ import { ensureConversation } from './conversation.ts';
 import { assertOpen, findPartner, type Conversation, type Partner } from './partner.ts';
 import type { Message } from './views.ts';
 
+export interface StoryKnowledge {
+  text: string;
+  /** What the demo model answers from it, if it can. */
+  demo: string | undefined;
+}
+
 /** A chat that is ready for a turn. Each kind of chat builds its own, and the turn itself is the same for all. */
 export interface Scene {
   conversation: Conversation;
@@ -20,6 +26,8 @@ export interface Scene {
   presenceOf(characterId: string): PositionRange[];
   /** Added to the stable part of the speaker's prompt. */
   setting?(speaker: Partner): string;
+  /** What the speaker knows of a story that bears on the user's message. It stands in for all that the character brings from outside this chat. */
+  story?(asked: string): Promise<StoryKnowledge>;
   /** Adapts what the demo model would say in a one-to-one chat. */
   demo?(reply: string, history: Line[], seed: string): string;
   /** Runs in the transaction that saves the turn's last reply. */

@@ -1,10 +1,10 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
 import { messages } from '#db/schema/chat.ts';
 import { only } from '#db/sql.ts';
 import { indexMessage, unlearnMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { castOf } from './cast.ts';
 import { ownChat, userNameIn } from './conversation.ts';
 import { applyChanges, takeBackChanges } from './meters/store.ts';
 import type { Message } from './views.ts';
@@ -34,10 +34,9 @@ export async function speakerNameOf(
   ctx: UserContext,
   { speakerId, conversationId }: Message,
 ): Promise<string> {
-  if (!speakerId) return userNameIn(ctx, await ownChat(ctx, conversationId));
-  return only(
-    await ctx.db.select({ name: characters.name }).from(characters).where(eq(characters.id, speakerId)),
-  ).name;
+  const chat = await ownChat(ctx, conversationId);
+  if (!speakerId) return userNameIn(ctx, chat);
+  return only((await castOf(ctx, chat)).filter(({ character }) => character.id === speakerId)).character.name;
 }
 
 /** Undoes all that a message did to the meters and the memory. */

@@ -1,7 +1,7 @@
 import {
-  findPartners,
   membersOf,
   ownChat,
+  partnersIn,
   type Conversation,
   type Member,
   type Partner,
@@ -31,10 +31,7 @@ export async function ownGroup(ctx: UserContext, groupId: string): Promise<Group
   const conversation = await ownChat(ctx, groupId);
   if (conversation.kind === 'character') throw new AppError('chat.notFound', { status: 404 });
   const members = await membersOf(ctx, conversation.id);
-  const partners = await findPartners(
-    ctx,
-    members.map((member) => member.characterId),
-  );
+  const partners = await partnersIn(ctx, conversation);
   const seats = partners.map((partner) => ({
     ...partner,
     presence: members.find((member) => member.characterId === partner.character.id)?.presence ?? [],

@@ -21,6 +21,7 @@ import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { hasSteppedOut, isInRoom, ownGroup } from './group.ts';
+import { source, sourceOf } from './novel/enter.ts';
 
 /** What is no id names no group, as an unknown one does. */
 export const groupId = characterId;
@@ -34,6 +35,8 @@ export const groupView = transcript.extend({
   title: z.string(),
   mode: z.enum(groupModes),
   members: z.array(partnerView.extend({ state: z.enum(['present', 'away', 'unavailable']) })),
+  /** Null unless it is a novel's chat. */
+  source: source.nullable(),
   /** Null in simple mode, and until the first turn has been read. */
   story: storyStatus.nullable(),
   /** The price of the next turn. */
@@ -45,7 +48,7 @@ export async function openGroup(
   input: z.output<typeof openInput>,
 ): Promise<z.input<typeof groupView>> {
   const { conversation, seats } = await ownGroup(ctx, input.groupId);
-  const { id, mode, story } = conversation;
+  const { id, mode, story, episodeId } = conversation;
   return {
     ...(await readTranscript(ctx, id, input)),
     id,
@@ -53,8 +56,10 @@ export async function openGroup(
     mode,
     members: seats.map((seat) => ({
       ...describePartner(seat),
+      ...(episodeId && { profile: null }),
       state: isInRoom(seat) ? 'present' : seat.access === 'open' ? 'away' : 'unavailable',
     })),
+    source: episodeId ? await sourceOf(ctx, episodeId) : null,
     story: mode === 'advanced' ? story : null,
     quote: await quote(ctx, await turnPrice(ctx)),
   };

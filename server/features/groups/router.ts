@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { id } from '#domain/schemas.ts';
 import {
   againInput,
   answerAgain,
@@ -7,9 +8,20 @@ import {
   turn,
   turnInput,
 } from '#server/features/chat/index.ts';
-import { procedure, router } from '#server/platform/trpc.ts';
+import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import { candidates, candidatesInput, listCandidates } from './candidates.ts';
 import { createdGroup, createGroup, createInput } from './create.ts';
+import {
+  castAt,
+  enterInput,
+  enterNovel,
+  faces,
+  lastNovel,
+  lobby,
+  lobbyInput,
+  openLobby,
+  readLastNovel,
+} from './novel/enter.ts';
 import {
   groupId,
   groupView,
@@ -21,6 +33,7 @@ import {
   setPresence,
 } from './room.ts';
 import { groupScene } from './scene.ts';
+import { enteredSession } from './session.ts';
 
 export const groupsRouter = router({
   candidates: procedure
@@ -32,6 +45,23 @@ export const groupsRouter = router({
     .input(createInput)
     .output(createdGroup)
     .mutation(({ ctx, input }) => createGroup(ctx, input)),
+
+  castAt: publicProcedure
+    .input(z.object({ episodeId: id }))
+    .output(faces)
+    .query(({ ctx, input }) => castAt(ctx, input.episodeId)),
+
+  novelLobby: procedure
+    .input(lobbyInput)
+    .output(lobby)
+    .query(({ ctx, input }) => openLobby(ctx, input)),
+
+  enterNovel: procedure
+    .input(enterInput)
+    .output(enteredSession)
+    .mutation(({ ctx, input }) => enterNovel(ctx, input)),
+
+  lastNovel: procedure.output(lastNovel).query(({ ctx }) => readLastNovel(ctx)),
 
   open: procedure
     .input(openInput)

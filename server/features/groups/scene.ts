@@ -7,6 +7,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { demoInGroup } from './demo.ts';
 import { isInRoom, ownGroup, type Group } from './group.ts';
+import { inNovel } from './novel/scene.ts';
 import { updateStory } from './story.ts';
 
 const turnsRemembered = 40;
@@ -70,7 +71,7 @@ export async function groupScene(ctx: UserContext, groupId: string): Promise<Sce
   const { conversation, seats } = group;
   const cast = seats.filter(isInRoom);
   if (cast.length === 0) throw new AppError('groups.nobodyHere', { status: 409 });
-  return {
+  const scene: Scene = {
     conversation,
     title: titleOf(conversation, seats),
     url: `/chat/group/${conversation.id}`,
@@ -83,4 +84,5 @@ export async function groupScene(ctx: UserContext, groupId: string): Promise<Sce
       if (conversation.mode === 'advanced') await updateStory.enqueue(ctx, conversation.id);
     },
   };
+  return conversation.episodeId ? inNovel(ctx, scene, conversation.episodeId) : scene;
 }

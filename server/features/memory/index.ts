@@ -5,5 +5,5 @@ export { wholeChat, type Witnessed } from './known.ts';
 export { areUnchanged, datedLine, readLines, type Line } from './lines.ts';
 export { factTexts, glance, memoryGlance } from './read.ts';
 export { recollect } from './recollect.ts';
-export { forgetChat, indexMessage, unlearnMessage } from './store.ts';
+export { forgetChat, forgetMessages, indexMessage, unlearnMessage } from './store.ts';
 export { ownMessage } from './policy.ts';

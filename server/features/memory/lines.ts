@@ -1,6 +1,6 @@
 import { and, asc, eq, sql, type SQL } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
-import { conversations, messages } from '#db/schema/chat.ts';
+import { conversations, groupMembers, messages } from '#db/schema/chat.ts';
 import { dayOf } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 
@@ -26,7 +26,7 @@ export function readLines({ db, user }: UserContext, where: SQL | undefined, lim
     .select({
       id: messages.id,
       seq: messages.seq,
-      speaker: sql<string>`coalesce(${characters.name}, nullif(${conversations.personaName}, ''), ${user.displayName})`,
+      speaker: sql<string>`coalesce(${groupMembers.alias}, ${characters.name}, nullif(${conversations.personaName}, ''), ${user.displayName})`,
       speakerId: messages.speakerId,
       replyToSeq: messages.replyToSeq,
       text: messages.text,
@@ -35,6 +35,13 @@ export function readLines({ db, user }: UserContext, where: SQL | undefined, lim
     .from(messages)
     .innerJoin(conversations, eq(conversations.id, messages.conversationId))
     .leftJoin(characters, eq(characters.id, messages.speakerId))
+    .leftJoin(
+      groupMembers,
+      and(
+        eq(groupMembers.conversationId, conversations.id),
+        eq(groupMembers.characterId, messages.speakerId),
+      ),
+    )
     .where(and(eq(conversations.userId, user.id), inMind, where))
     .orderBy(asc(messages.seq))
     .limit(limit);

@@ -40,12 +40,12 @@ export const drawView = z.object({
 export type DrawView = z.input<typeof drawView>;
 
 /** Without replacement, from the system's secure generator. Each card is as likely to be reversed as not. */
-export function dealCards(spread: Spread): DrawnCard[] {
+export function dealCards(spread: Spread, below: (limit: number) => number = randomInt): DrawnCard[] {
   const pile = [...deck];
   return spreads[spread].map((position) => ({
-    id: only(pile.splice(randomInt(pile.length), 1)).id,
+    id: only(pile.splice(below(pile.length), 1)).id,
     position,
-    reversed: randomInt(2) === 1,
+    reversed: below(2) === 1,
   }));
 }
 

@@ -6,10 +6,8 @@ import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
-import { IconButton } from '#app/ui/icon-button.tsx';
-import { TextField } from '#app/ui/text-field.tsx';
-import { chatLimits } from '#domain/chat/limits.ts';
 import { linkToMessage, speakerOf, useRoom, useRoomLink } from '../room.ts';
+import { SearchField } from '../search-field.tsx';
 import { RoomDialog } from './room-dialog.tsx';
 
 const lettersBefore = 24;
@@ -45,18 +43,8 @@ export function SearchDialog({
   const link = useRoomLink();
   return (
     <RoomDialog title={t('search.title')}>
-      <Form role="search" replace className="flex items-start gap-2">
-        <TextField
-          type="search"
-          name="q"
-          label={t('fields.query')}
-          hideLabel
-          placeholder={t('fields.query')}
-          maxLength={chatLimits.query.max}
-          defaultValue={query}
-          className="flex-1"
-        />
-        <IconButton type="submit" variant="ink" icon={Search} label={t('search.action')} className="mt-0.5" />
+      <Form role="search" replace>
+        <SearchField label={t('fields.query')} action={t('search.action')} defaultValue={query} />
       </Form>
       {results?.items.length === 0 && <EmptyState icon={Search} title={t('search.empty')} />}
       <ul className="-mx-3 mt-2">

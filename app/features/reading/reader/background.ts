@@ -21,12 +21,18 @@ let ahead: ReaderData | undefined;
 /** Fetches an episode before it is asked for. Returns the function that forgets it. */
 export function readAhead(episodeId: string, settings: ReaderData['settings']): () => void {
   const fetching = new AbortController();
-  fetch(`/api/trpc/reading.episode?input=${encodeURIComponent(JSON.stringify({ episodeId }))}`, {
-    signal: fetching.signal,
-    priority: 'low',
-  })
-    .then((response) => response.json() as Promise<{ result?: { data: Episode } }>)
-    .then(({ result }) => (ahead = result && { episode: result.data, settings }))
+  async function read<Data>(procedure: string): Promise<Data | undefined> {
+    const response = await fetch(
+      `/api/trpc/${procedure}?input=${encodeURIComponent(JSON.stringify({ episodeId }))}`,
+      {
+        signal: fetching.signal,
+        priority: 'low',
+      },
+    );
+    return ((await response.json()) as { result?: { data: Data } }).result?.data;
+  }
+  Promise.all([read<Omit<Episode, 'cast'>>('reading.episode'), read<Episode['cast']>('groups.castAt')])
+    .then(([episode, cast]) => (ahead = episode && cast && { episode: { ...episode, cast }, settings }))
     .catch(() => undefined);
   return () => {
     fetching.abort();

@@ -1,8 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Avatar } from '#app/ui/avatar.tsx';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Knot } from '#app/ui/knot.tsx';
+import { ReportLink } from '#app/ui/report-link.tsx';
 import { Stars } from '#app/ui/stars.tsx';
+import { imageSource } from '#domain/images.ts';
 import { QuickForm, useQuickAction } from '../quick-form.tsx';
 import type { Episode } from './episode.ts';
 
@@ -27,6 +31,30 @@ function RatingForm({ episode }: { episode: Episode }): ReactElement {
   );
 }
 
+const facesShown = 3;
+
+function CastOffer({ episode: { novel, number, cast } }: { episode: Episode }): ReactElement {
+  const { t } = useTranslation('reading');
+  return (
+    <Card as="section" className="grid gap-3.5 text-text">
+      <div className="flex items-center gap-3">
+        <div className="flex -space-x-3">
+          {cast.slice(0, facesShown).map(({ id, name, portrait }) => (
+            <Avatar key={id} name={name} {...imageSource(portrait, 80)} className="ring-2 ring-surface" />
+          ))}
+        </div>
+        <div className="min-w-0">
+          <h2 className="type-h3">{t('reader.cast.title')}</h2>
+          <p className="type-small text-text-3">{t('reader.cast.body', { number })}</p>
+        </div>
+      </div>
+      <ButtonLink to={`/chat/group?novel=${novel.id}&episode=${number}&mode=advanced`} variant="soft">
+        {t('reader.cast.action')}
+      </ButtonLink>
+    </Card>
+  );
+}
+
 /** What follows the last line: the knot, the stars, and then a stack of cards. */
 export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
   const { t } = useTranslation(['reading', 'novels']);
@@ -39,6 +67,7 @@ export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
         <span className="mb-[5px] h-0.5 w-14 bg-linear-to-r from-thread" />
       </div>
       {!novel.isMine && <RatingForm episode={episode} />}
+      {episode.cast.length > 0 && <CastOffer episode={episode} />}
       {authorNote && (
         <Card as="section" title={t('novels:authorNote')} className="text-text">
           <p lang={novel.locale} className="whitespace-pre-wrap text-text-2">
@@ -52,6 +81,11 @@ export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
             ? t('reader.upNext', { number: next.number, title: next.title })
             : t(novel.status === 'completed' ? 'reader.theEnd' : 'reader.caughtUp')}
         </p>
+      )}
+      {!novel.isMine && (
+        <div className="text-center">
+          <ReportLink kind="episode" id={episode.id} />
+        </div>
       )}
     </footer>
   );

@@ -38,10 +38,11 @@ export function demoTurn(
   ctx: UserContext,
   scene: Scene,
   { character }: Partner,
-  { history, remembered }: Composed,
+  { history, remembered, fromStory }: Composed,
   seed: string,
 ): string {
   const message = history.findLast(({ speakerId }) => speakerId === null)?.text ?? '';
+  if (fromStory && !history.at(-1)?.speakerId && !suggestsSelfHarm(message)) return fromStory;
   const reply =
     remembered && asksToRecall.test(message) && !suggestsSelfHarm(message)
       ? fillTemplate(seededRandom(seed).pick(recalling[detectLocale(message, ctx.locale)]), {

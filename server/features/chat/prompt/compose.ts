@@ -8,15 +8,13 @@ import { readLines, recollect, type Line } from '#server/features/memory/index.t
 import { asData, chatRules, isMinor, romanceAllowed, sheetForUser } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
-import { findChat, userNameIn } from '../conversation.ts';
-import { metersOf } from '../meters/store.ts';
+import { userNameIn } from '../conversation.ts';
 import type { Partner } from '../partner.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import type { Message } from '../views.ts';
-import { witnessedElsewhere } from './elsewhere.ts';
+import { fromOutside, nothingOutside } from './elsewhere.ts';
 import { firedLore } from './lore.ts';
-import { cardOf, describeCharacter } from './sheet.ts';
-import { toneOf } from './tone.ts';
+import { describeCharacter } from './sheet.ts';
 import { covers, recentLines } from './window.ts';
 
 export interface Composed {
@@ -25,6 +23,8 @@ export interface Composed {
   history: Line[];
   /** What memory holds that best fits the user's message. */
   remembered: string | undefined;
+  /** The demo model's answer from a novel. */
+  fromStory: string | undefined;
 }
 
 const craft = `You play one character in an ongoing chat on Inyeon, a storytelling site.
@@ -94,17 +94,14 @@ export async function composePrompt(
   const { clock, config, locale } = ctx;
   const { character } = speaker;
   const here = { id: reply.conversationId, ranges: scene.presenceOf(character.id) };
-  const [history, elsewhere, card, oneToOne] = await Promise.all([
+  const [history, { elsewhere, card, tone }] = await Promise.all([
     recentLines(ctx, reply, here.ranges),
-    witnessedElsewhere(ctx, speaker, here.id),
-    cardOf(ctx, character),
-    // Read again, because beginning this reply may have taken another's changes back.
-    findChat(ctx, character.id),
+    scene.story ? nothingOutside : fromOutside(ctx, speaker, here.id),
   ]);
 
   const asked = history.findLast(({ speakerId }) => speakerId === null);
   const earlier = history.filter(({ seq }) => seq < (asked?.seq ?? reply.seq));
-  const [memory, quoted] = await Promise.all([
+  const [memory, quoted, story] = await Promise.all([
     recollect(ctx, {
       here,
       elsewhere,
@@ -116,6 +113,7 @@ export async function composePrompt(
       inView: new Set(history.map(({ id }) => id)),
     }),
     quotedBy(ctx, scene, speaker, asked),
+    scene.story?.(asked?.text ?? ''),
   ]);
 
   const lore = firedLore(
@@ -129,9 +127,10 @@ export async function composePrompt(
   const volatile = [
     '(Notes for your next reply. The user did not write this and cannot see it.)',
     lore.length > 0 && asData('lore', lore.map(({ content }) => expandMacros(content, names)).join('\n\n')),
+    story?.text,
     memory.text,
     quoted,
-    toneOf(metersOf({ ...speaker, conversation: oneToOne ?? null })),
+    tone,
     `It is now ${now}. If the user's language is unclear, use ${localeNames[locale]}.`,
     direction,
   ];
@@ -147,5 +146,6 @@ export async function composePrompt(
     },
     history,
     remembered: memory.best,
+    fromStory: story?.demo,
   };
 }

@@ -1,13 +1,18 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
 import { conversations, groupMembers } from '#db/schema/chat.ts';
+import type { CardData } from '#domain/cards/card.ts';
 import { wholeChat, type Witnessed } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { findChat } from '../conversation.ts';
+import { metersOf } from '../meters/store.ts';
 import type { Partner } from '../partner.ts';
+import { cardOf } from './sheet.ts';
+import { toneOf } from './tone.ts';
 
 const mostGroups = 3;
 
 /** The character's other chats with this user: their one-to-one chat, and its part in their latest groups. */
-export async function witnessedElsewhere(
+async function witnessedElsewhere(
   { db, user }: UserContext,
   { character, conversation }: Partner,
   hereId: string,
@@ -25,4 +30,24 @@ export async function witnessedElsewhere(
     .orderBy(desc(conversations.lastMessageAt))
     .limit(mostGroups);
   return conversation && conversation.id !== hereId ? [wholeChat(conversation.id), ...groups] : groups;
+}
+
+/** What a character brings to a chat from outside it. */
+interface Outside {
+  elsewhere: Witnessed[];
+  card?: CardData;
+  tone?: string;
+}
+
+/** For a novel's cast: a card is private, and another chat may have gone further in the story. */
+export const nothingOutside: Outside = { elsewhere: [] };
+
+export async function fromOutside(ctx: UserContext, speaker: Partner, hereId: string): Promise<Outside> {
+  const [elsewhere, card, oneToOne] = await Promise.all([
+    witnessedElsewhere(ctx, speaker, hereId),
+    cardOf(ctx, speaker.character),
+    // Read again, because beginning this reply may have taken another's changes back.
+    findChat(ctx, speaker.character.id),
+  ]);
+  return { elsewhere, card, tone: toneOf(metersOf({ ...speaker, conversation: oneToOne ?? null })) };
 }

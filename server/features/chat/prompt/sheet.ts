@@ -3,9 +3,11 @@ import { characters } from '#db/schema/characters.ts';
 import type { CardData } from '#domain/cards/card.ts';
 import { expandMacros } from '#domain/cards/macros.ts';
 import { truncate } from '#domain/text.ts';
-import type { Character } from '#server/features/characters/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
+import type { Partner } from '../partner.ts';
+
+type Character = Partner['character'];
 
 const tokenBudget = 8000;
 const shortestText = 100;

@@ -1,0 +1,28 @@
+import { Link } from '@remix-run/react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useRoomLink } from './room.ts';
+
+interface PortraitLinkProps {
+  portrait: string | null;
+  className: string;
+  children: ReactElement;
+}
+
+/** Enlarges the partner's picture, if there is one. */
+export function PortraitLink({ portrait, className, children }: PortraitLinkProps): ReactElement {
+  const { t } = useTranslation('chat');
+  const link = useRoomLink();
+  if (!portrait) return children;
+  return (
+    <Link
+      to={link('portrait')}
+      preventScrollReset
+      aria-label={t('enlarge')}
+      className={clsx('shrink-0', className)}
+    >
+      {children}
+    </Link>
+  );
+}

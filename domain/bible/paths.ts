@@ -1,0 +1,3 @@
+export function biblePath(novelId: string, episodeId?: string): string {
+  return `/author/novels/${novelId}/bible${episodeId ? `?episode=${episodeId}` : ''}`;
+}

@@ -1,0 +1,99 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { continuityChecks } from '#db/schema/bible.ts';
+import type { Finding } from '#domain/bible/entries.ts';
+import { biblePath } from '#domain/bible/paths.ts';
+import { documentText } from '#domain/novels/document.ts';
+import { id, timestamp } from '#domain/schemas.ts';
+import { defineGeneration } from '#server/features/generations/index.ts';
+import { draftOf, ownEpisode } from '#server/features/studio/index.ts';
+import { payment } from '#server/features/wallet/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { storyBefore } from './context.ts';
+import { findContradictions } from './contradictions.ts';
+import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
+import { startOnce } from './start-once.ts';
+
+export const checkKind = 'continuity-check';
+export const checkInput = payment.extend({ episodeId: id });
+
+export const checkView = z.object({
+  checkedAt: timestamp,
+  /** The draft has been saved again since. */
+  isOutdated: z.boolean(),
+  findings: z.array(
+    z.object({
+      explanation: z.string(),
+      draftQuote: z.string(),
+      earlierQuote: z.string(),
+      earlierIn: z.enum(['episode', 'entry']),
+      earlierNumber: z.number(),
+    }),
+  ),
+});
+
+async function draftText(ctx: UserContext, episodeId: string): Promise<{ text: string; version: number }> {
+  const { document, version } = await draftOf(ctx, episodeId);
+  const text = documentText(document).trim();
+  if (!text) throw new AppError('bible.emptyEpisode');
+  return { text, version };
+}
+
+export const check = defineGeneration<
+  { novelId: string; episodeId: string },
+  { version: number; findings: Finding[] }
+>({
+  kind: checkKind,
+  subjectOf: ({ episodeId }) => episodeId,
+  async produce(ctx, place, { signal }) {
+    const story = await storyBefore(ctx, place);
+    const { text, version } = await draftText(ctx, place.episodeId);
+    return { version, findings: await findContradictions(ctx, story, text, signal) };
+  },
+  async save(ctx, { novelId, episodeId }, product) {
+    const { episode } = await ownEpisode(ctx, episodeId);
+    const result = { ...product, checkedAt: ctx.clock.now() };
+    await ctx.db
+      .insert(continuityChecks)
+      .values({ episodeId, ...result })
+      .onConflictDoUpdate({ target: continuityChecks.episodeId, set: result });
+    return { id: episodeId, title: episode.title, url: biblePath(novelId, episodeId) };
+  },
+});
+
+export async function startCheck(
+  ctx: UserContext,
+  { episodeId, ...accepted }: z.output<typeof checkInput>,
+): Promise<{ generationId: string }> {
+  const { id: novelId } = (await ownEpisode(ctx, episodeId)).novel;
+  const charge = { ...accepted, entryPoint: checkKind, request: episodeId } as const;
+  return startOnce(ctx, charge, async () => {
+    await draftText(ctx, episodeId);
+    const story = await storyEpisodes(ctx, novelId);
+    if (story.slice(0, story.indexOf(episodeIn(story, episodeId))).every(({ isEmpty }) => isEmpty))
+      throw new AppError('bible.nothingBefore');
+    return check.start(ctx, charge, { novelId, episodeId });
+  });
+}
+
+/** Without the findings against an episode that has since been deleted. */
+export async function lastCheck(
+  ctx: UserContext,
+  story: StoryEpisode[],
+  episodeId: string,
+): Promise<z.input<typeof checkView> | null> {
+  const [last] = await ctx.db
+    .select()
+    .from(continuityChecks)
+    .where(eq(continuityChecks.episodeId, episodeId));
+  if (!last) return null;
+  return {
+    checkedAt: last.checkedAt,
+    isOutdated: (await draftOf(ctx, episodeId)).version !== last.version,
+    findings: last.findings.flatMap((finding) => {
+      const earlier = story.find((episode) => episode.id === finding.earlierEpisodeId);
+      return earlier ? [{ ...finding, earlierNumber: earlier.number }] : [];
+    }),
+  };
+}
