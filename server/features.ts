@@ -1,6 +1,9 @@
 import { accountsFeature } from './features/accounts/feature.ts';
+import { adminLogFeature } from './features/admin-log/feature.ts';
 import { aiProjectsFeature } from './features/ai-projects/feature.ts';
 import { alertsFeature } from './features/alerts/feature.ts';
+import { analyticsFeature } from './features/analytics/feature.ts';
+import { authorRoomFeature } from './features/author-room/feature.ts';
 import { bibleFeature } from './features/bible/feature.ts';
 import { cardsFeature } from './features/cards/feature.ts';
 import { castFeature } from './features/cast/feature.ts';
@@ -9,9 +12,13 @@ import { chatFeature } from './features/chat/feature.ts';
 import { commentsFeature } from './features/comments/feature.ts';
 import { errorReportsFeature } from './features/error-reports/feature.ts';
 import { groupsFeature } from './features/groups/feature.ts';
+import { imagesFeature } from './features/images/feature.ts';
 import { memoryFeature } from './features/memory/feature.ts';
+import { modelsFeature } from './features/models/feature.ts';
+import { moderationFeature } from './features/moderation/feature.ts';
 import { notificationsFeature } from './features/notifications/feature.ts';
 import { novelsFeature } from './features/novels/feature.ts';
+import { privacyFeature } from './features/privacy/feature.ts';
 import { profilesFeature } from './features/profiles/feature.ts';
 import { readingFeature } from './features/reading/feature.ts';
 import { rewardsFeature } from './features/rewards/feature.ts';
@@ -52,6 +59,13 @@ export const features: Feature[] = [
   aiProjectsFeature,
   settlementsFeature,
   statisticsFeature,
+  adminLogFeature,
+  analyticsFeature,
+  authorRoomFeature,
+  imagesFeature,
+  modelsFeature,
+  moderationFeature,
+  privacyFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

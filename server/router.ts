@@ -16,6 +16,7 @@ import { groupsRouter } from './features/groups/router.ts';
 import { memoryRouter } from './features/memory/router.ts';
 import { moderationRouter } from './features/moderation/router.ts';
 import { notificationsRouter } from './features/notifications/router.ts';
+import { privacyRouter } from './features/privacy/router.ts';
 import { profilesRouter } from './features/profiles/router.ts';
 import { readingRouter } from './features/reading/router.ts';
 import { rewardsRouter } from './features/rewards/router.ts';
@@ -48,6 +49,7 @@ export const appRouter = router({
   memory: memoryRouter,
   moderation: moderationRouter,
   notifications: notificationsRouter,
+  privacy: privacyRouter,
   profiles: profilesRouter,
   reading: readingRouter,
   rewards: rewardsRouter,

@@ -25,6 +25,7 @@ import type notifications from './ko/notifications.json';
 import type novels from './ko/novels.json';
 import type personalities from './ko/personalities.json';
 import type portraits from './ko/portraits.json';
+import type privacy from './ko/privacy.json';
 import type profile from './ko/profile.json';
 import type profiles from './ko/profiles.json';
 import type reading from './ko/reading.json';
@@ -72,6 +73,7 @@ export interface Resources {
   novels: typeof novels;
   personalities: typeof personalities;
   portraits: typeof portraits;
+  privacy: typeof privacy;
   profile: typeof profile;
   profiles: typeof profiles;
   reading: typeof reading;

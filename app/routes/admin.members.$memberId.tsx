@@ -2,29 +2,36 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { Form, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { HistoryList } from '#app/features/wallet/history-list.tsx';
+import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 
+export const handle: RouteHandle = { i18n: ['shop'] };
+
 const staffRoles = ['moderator', 'admin'] as const;
 const statuses = ['active', 'deactivated', 'blocked'] as const;
 
-export function loader({
-  request,
-  context,
-  params: { memberId = '' },
-}: LoaderFunctionArgs): Promise<Outputs['admin']['member']> {
-  return load(request, () => context.api.admin.member({ id: memberId }));
+export function loader({ request, context, params: { memberId = '' } }: LoaderFunctionArgs): Promise<{
+  member: Outputs['admin']['member'];
+  history: Outputs['admin']['memberHistory'];
+}> {
+  return load(request, async () => ({
+    member: await context.api.admin.member({ id: memberId }),
+    history: await context.api.admin.memberHistory({ id: memberId, ...cursorOf(request) }),
+  }));
 }
 
 export function action({
@@ -48,7 +55,7 @@ export function action({
 export default function Member(): ReactElement {
   const { t } = useTranslation(['admin', 'common']);
   const format = useFormat();
-  const member = useLoaderData<typeof loader>();
+  const { member, history } = useLoaderData<typeof loader>();
   const failure = useActionResult<typeof action>()?.failure;
   const submitting = useSubmitting();
   return (
@@ -109,6 +116,11 @@ export default function Member(): ReactElement {
               {t('save')}
             </Button>
           </Form>
+        </Card>
+        <Card as="section" title={t('members.history')} className="md:col-span-2">
+          {history.items.length === 0 && <p className="text-text-3">{t('nothingYet')}</p>}
+          <HistoryList lines={history.items} />
+          <NextPageLink cursor={history.nextCursor} />
         </Card>
       </div>
     </>

@@ -23,6 +23,7 @@ export default function Settings(): ReactElement {
         tabs={[
           { to: '/settings', label: t('settings.general') },
           { to: '/settings/security', label: t('settings.security') },
+          { to: '/settings/data', label: t('settings.data') },
         ]}
       />
       <Outlet />

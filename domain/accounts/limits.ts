@@ -10,3 +10,5 @@ export const accountLimits = {
   photoMegabytes: 5,
   tokensPerUser: 20,
 } as const;
+
+export const exportsPerDay = 5;

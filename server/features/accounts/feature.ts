@@ -1,5 +1,6 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { linkMail } from './mail-links.ts';
+import { personalData } from './personal-data.ts';
 import { pruneSessions } from './sessions.ts';
 
-export const accountsFeature: Feature = { jobs: [linkMail], schedules: [pruneSessions] };
+export const accountsFeature: Feature = { jobs: [linkMail], schedules: [pruneSessions], personalData };

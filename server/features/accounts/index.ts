@@ -1,7 +1,8 @@
-export { confirmOwner } from './confirm-owner.ts';
+export { assertInBrowser, confirmOwner, passwordHashOf } from './confirm-owner.ts';
 export { issueSetupLink } from './first-admin.ts';
 export { createRequestContext, createUserContext } from './identify.ts';
 export { preferencesInput, preferencesOf, setPreferences } from './preferences.ts';
 export { displayNameKey, takenFault } from './availability.ts';
-export { endSessionsOf } from './sessions.ts';
+export { endSession, endSessionsOf } from './sessions.ts';
+export { forgiveSignIns } from './sign-in.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';

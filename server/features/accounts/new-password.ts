@@ -4,7 +4,7 @@ import { only } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
 import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';
 import { throwAll } from '#server/platform/errors.ts';
-import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { enforce, forgive, type RateLimit } from '#server/platform/rate-limit.ts';
 import { confirmOwner } from './confirm-owner.ts';
 import { linkMail, redeemLink } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
@@ -26,6 +26,10 @@ async function storeHash({ db }: Services, userId: string, hash: string): Promis
     .values({ userId, hash })
     .onConflictDoUpdate({ target: passwords.userId, set: { hash } });
   await db.delete(mailLinks).where(and(eq(mailLinks.userId, userId), eq(mailLinks.purpose, 'reset')));
+}
+
+export function forgiveResets(services: Services, email: string): Promise<void> {
+  return forgive(services, byEmail, email);
 }
 
 /** Answers the same whether or not the email has an account. */

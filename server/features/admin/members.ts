@@ -7,6 +7,7 @@ import { planTiers } from '#domain/money.ts';
 import { id, line, timestamp } from '#domain/schemas.ts';
 import { endSessionsOf } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { history, type historyFilter, type historyPage } from '#server/features/wallet/index.ts';
 import type { User, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
@@ -75,6 +76,16 @@ export async function getMember({ db }: UserContext, userId: string): Promise<Us
   const [found] = await db.select().from(users).where(eq(users.id, userId));
   if (!found) throw new AppError('admin.memberNotFound', { status: 404 });
   return found;
+}
+
+/** Without what each use bought, which would show whom they chat with. */
+export async function memberHistory(
+  ctx: UserContext,
+  userId: string,
+  filter: z.output<typeof historyFilter>,
+): Promise<z.input<typeof historyPage>> {
+  const page = await history({ ...ctx, user: await getMember(ctx, userId) }, filter);
+  return { ...page, items: page.items.map((item) => ({ ...item, bought: null, orderId: null })) };
 }
 
 export function setStanding(

@@ -1,11 +1,20 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { caps, setCaps } from '#server/features/models/index.ts';
+import { historyFilter, historyPage } from '#server/features/wallet/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedureFor, router } from '#server/platform/trpc.ts';
 import { health, readHealth } from './health.ts';
 import { logInput, logRow, readLog } from './log.ts';
-import { getMember, listMembers, member, membersInput, setStanding, standingInput } from './members.ts';
+import {
+  getMember,
+  listMembers,
+  memberHistory,
+  member,
+  membersInput,
+  setStanding,
+  standingInput,
+} from './members.ts';
 
 const admin = procedureFor('admin');
 
@@ -19,6 +28,11 @@ export const adminRouter = router({
     .input(z.object({ id }))
     .output(member)
     .query(({ ctx, input }) => getMember(ctx, input.id)),
+
+  memberHistory: admin
+    .input(historyFilter.extend({ id }))
+    .output(historyPage)
+    .query(({ ctx, input: { id: userId, ...filter } }) => memberHistory(ctx, userId, filter)),
 
   log: admin
     .input(logInput)

@@ -4,6 +4,7 @@ import { creation } from './creation/create.ts';
 import { pruneDrafts } from './creation/drafts.ts';
 import { keeping } from './creation/keep.ts';
 import { settingsGeneration } from './editing/regenerate.ts';
+import { personalData } from './personal-data.ts';
 import { imageAudience } from './portraits/audience.ts';
 import { imageGeneration } from './portraits/draw.ts';
 import { seedCharacters } from './seed.ts';
@@ -13,4 +14,5 @@ export const charactersFeature: Feature = {
   schedules: [forgetOldVisitors, pruneDrafts],
   imageScopes: { characters: imageAudience },
   seed: seedCharacters,
+  personalData,
 };

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { Feature } from '#server/platform/feature.ts';
+import { personalData } from './personal-data.ts';
 
 export const commentsFeature: Feature = {
   auditChecks: [
@@ -19,4 +20,5 @@ export const commentsFeature: Feature = {
         ) totals where stored <> counted`,
     },
   ],
+  personalData,
 };

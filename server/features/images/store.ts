@@ -7,7 +7,7 @@ import { sha256 } from '#server/platform/secrets.ts';
 const maxSide = 2048;
 const maxPixels = 40_000_000;
 
-const keyOf = (hash: string, version: ImageWidth | 'original'): string =>
+export const keyOf = (hash: string, version: ImageWidth | 'original'): string =>
   `images/${hash.slice(0, 2)}/${hash}/${version}.webp`;
 
 async function open(bytes: Buffer): Promise<Sharp> {

@@ -3,6 +3,7 @@ import { notifications } from '#db/schema/notifications.ts';
 import { after, day, hour } from '#domain/time.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { deliverAnnouncement } from './announcements.ts';
+import { personalData } from './personal-data.ts';
 
 const keptMs = 90 * day;
 
@@ -16,4 +17,5 @@ export const notificationsFeature: Feature = {
         db.delete(notifications).where(lt(notifications.createdAt, after(clock.now(), -keptMs))),
     },
   ],
+  personalData,
 };

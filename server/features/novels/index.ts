@@ -9,3 +9,4 @@ export {
   type AdultAccess,
 } from './policy.ts';
 export { novelCover, searchTermsOf, toCover, type Episode, type Novel } from './views.ts';
+export { ownEpisodeIds, ownNovelIds } from './personal-data.ts';

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { users, visits } from '#db/schema/accounts.ts';
 import { campaigns, rewardClaims } from '#db/schema/rewards.ts';
 import { lockUser } from '#db/sql.ts';
+import { mailboxOf } from '#domain/accounts/mailbox.ts';
 import { after, day } from '#domain/time.ts';
 import { grant, granted, type Granted } from '#server/features/wallet/index.ts';
 import type { Services, User, UserContext } from '#server/platform/context.ts';
@@ -65,7 +66,7 @@ async function standardOffer(
 /** In the transaction that makes the account. Returns what was given. */
 export async function grantSignUpReward(services: Services, user: User): Promise<Granted[]> {
   if (awaitsVerifiedEmail(services, user)) return [];
-  const offer = await standardOffer(services, 'sign-up', user.email);
+  const offer = await standardOffer(services, 'sign-up', mailboxOf(user.email));
   return (await give(services, user.id, offer)) ? offer.items : [];
 }
 
@@ -77,9 +78,9 @@ async function offersFor(ctx: UserContext): Promise<Offer[]> {
     .from(campaigns)
     .where(and(eq(campaigns.isActive, true), lte(campaigns.startsOn, today), gte(campaigns.endsOn, today)));
   return [
-    await standardOffer(ctx, 'sign-up', user.email),
+    await standardOffer(ctx, 'sign-up', mailboxOf(user.email)),
     {
-      ...(await standardOffer(ctx, 'daily', user.email)),
+      ...(await standardOffer(ctx, 'daily', mailboxOf(user.email))),
       key: `daily:${today}`,
       keepUntil: after(clock.now(), 2 * day),
     },
@@ -88,7 +89,7 @@ async function offersFor(ctx: UserContext): Promise<Offer[]> {
       kind: 'campaign',
       name,
       key: `campaign:${id}`,
-      holder: user.email,
+      holder: mailboxOf(user.email),
       items,
     })),
   ];

@@ -4,6 +4,7 @@ import { releaseScheduled } from './episode/release.ts';
 import { draftImageAudience } from './images.ts';
 import { importJob, resumeImports } from './manuscript/run.ts';
 import { pruneImports } from './manuscript/store.ts';
+import { personalData } from './personal-data.ts';
 import { seedSerials } from './seed.ts';
 
 export const studioFeature: Feature = {
@@ -12,4 +13,5 @@ export const studioFeature: Feature = {
   auditChecks: [episodeNumbering],
   imageScopes: { drafts: draftImageAudience },
   seed: seedSerials,
+  personalData,
 };

@@ -1,0 +1,47 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { Download } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { DeleteAccountCard } from '#app/features/accounts/delete-account-card.tsx';
+import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { Button } from '#app/ui/button.tsx';
+import { Card } from '#app/ui/card.tsx';
+import { exportsPerDay } from '#domain/accounts/limits.ts';
+
+export const handle: RouteHandle = { i18n: ['privacy'] };
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['privacy']['stakes']> {
+  return load(request, () => context.api.privacy.stakes());
+}
+
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    await context.api.privacy.deleteAccount({
+      username: field(form, 'username'),
+      currentPassword: field(form, 'currentPassword'),
+      waivedWon: numberField(form, 'waivedWon') || 0,
+    });
+    return redirectWithFlash('/', context.t('privacy:delete.done'));
+  });
+}
+
+export default function YourData(): ReactElement {
+  const { t } = useTranslation('privacy');
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Card as="section" title={t('export.title')}>
+        <p className="mb-4 text-text-2">{t('export.intro', { max: exportsPerDay })}</p>
+        <form method="post" action="/settings/export">
+          <Button type="submit" variant="ink" icon={Download}>
+            {t('export.submit')}
+          </Button>
+        </form>
+      </Card>
+      <DeleteAccountCard stakes={useLoaderData<typeof loader>()} />
+    </div>
+  );
+}

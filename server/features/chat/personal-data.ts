@@ -1,0 +1,64 @@
+import { eq, inArray, sql } from 'drizzle-orm';
+import { eachRow } from '#db/each-row.ts';
+import { characters } from '#db/schema/characters.ts';
+import { chatUnlocks, conversations, groupMembers, messages } from '#db/schema/chat.ts';
+import { memories } from '#db/schema/memory.ts';
+import { tarotDraws } from '#db/schema/tarot.ts';
+import { forgetChat } from '#server/features/memory/index.ts';
+import type { PersonalData } from '#server/platform/feature.ts';
+
+export const personalData: PersonalData = {
+  async *export({ db, user }) {
+    const own = eq(conversations.userId, user.id);
+    const ids = db.select({ id: conversations.id }).from(conversations).where(own);
+    yield { path: 'chats/chats.json', rows: eachRow(db, conversations, own) };
+    yield {
+      path: 'chats/unlocked.json',
+      rows: await db
+        .select({ characterId: characters.id, name: characters.name })
+        .from(chatUnlocks)
+        .innerJoin(characters, eq(characters.id, chatUnlocks.characterId))
+        .where(eq(chatUnlocks.userId, user.id)),
+    };
+    yield {
+      path: 'chats/group-members.json',
+      rows: eachRow(db, groupMembers, inArray(groupMembers.conversationId, ids)),
+    };
+    yield {
+      path: 'chats/memories.json',
+      rows: eachRow(db, memories, inArray(memories.conversationId, ids)),
+    };
+    yield {
+      path: 'chats/tarot.json',
+      rows: eachRow(db, tarotDraws, inArray(tarotDraws.conversationId, ids)),
+    };
+    // The trace names the keys of a lorebook, which may be someone else's.
+    for (const { id } of await ids)
+      yield {
+        path: `chats/messages/${id}.json`,
+        rows: eachRow(db, messages, eq(messages.conversationId, id), {
+          order: [messages.seq, messages.variant],
+          omit: ['recalled'],
+        }),
+      };
+  },
+
+  async erase(ctx) {
+    const { db, user } = ctx;
+    const deleted = await db
+      .delete(conversations)
+      .where(eq(conversations.userId, user.id))
+      .returning({ id: conversations.id, characterId: conversations.characterId });
+    for (const { id } of deleted) await forgetChat(ctx, id);
+    await db
+      .update(characters)
+      .set({ chatCount: sql`greatest(${characters.chatCount} - 1, 0)` })
+      .where(
+        inArray(
+          characters.id,
+          deleted.flatMap(({ characterId }) => characterId ?? []),
+        ),
+      );
+    await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
+  },
+};

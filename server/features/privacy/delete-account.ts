@@ -1,0 +1,103 @@
+import { and, eq, inArray, ne, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { erasures, users } from '#db/schema/accounts.ts';
+import { settlements } from '#db/schema/sales.ts';
+import { payoutAccounts } from '#db/schema/settlements.ts';
+import { orders } from '#db/schema/shop.ts';
+import { only, total } from '#db/sql.ts';
+import { accountLimits } from '#domain/accounts/limits.ts';
+import { line } from '#domain/schemas.ts';
+import { confirmOwner, endSession, forgiveSignIns, passwordHashOf } from '#server/features/accounts/index.ts';
+import { removeUnusedImages } from '#server/features/images/index.ts';
+import { cancelOrder } from '#server/features/shop/index.ts';
+import { balanceOf } from '#server/features/wallet/index.ts';
+import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { erase, whileLocked } from './erase.ts';
+
+/** What a member should know before they go. */
+export const stakes = z.object({
+  hasPassword: z.boolean(),
+  cash: z.number(),
+  paint: z.number(),
+  hasPlan: z.boolean(),
+  unpaidWon: z.number(),
+  /** With payout details, unpaid earnings are still sent after they have gone. */
+  isPayable: z.boolean(),
+});
+
+export const deleteInput = z.object({
+  /** Their own, typed out. For an account with no password it is the only confirmation. */
+  username: line({ max: 100 }),
+  currentPassword: z.string().max(accountLimits.password.max).default(''),
+  /** The unpaid earnings that they agree to give up. */
+  waivedWon: z.int().min(0).default(0),
+});
+
+async function unpaidWon({ db, user }: UserContext): Promise<number> {
+  const unpaid = inArray(settlements.status, ['pending', 'confirmed', 'settled']);
+  const { won } = only(
+    await db
+      .select({ won: total(settlements.authorRevenue) })
+      .from(settlements)
+      .where(and(eq(settlements.authorId, user.id), unpaid)),
+  );
+  return Math.max(0, won);
+}
+
+async function isPayable({ db, user }: UserContext): Promise<boolean> {
+  return (await db.$count(payoutAccounts, eq(payoutAccounts.userId, user.id))) > 0;
+}
+
+export async function stakesOf(ctx: UserContext): Promise<z.input<typeof stakes>> {
+  const { cash, paint } = await balanceOf(ctx, ctx.user.id);
+  return {
+    hasPassword: (await passwordHashOf(ctx)) !== undefined,
+    cash: cash.total,
+    paint: paint.total,
+    hasPlan: ctx.user.planTier !== 'free',
+    unpaidWon: await unpaidWon(ctx),
+    isPayable: await isPayable(ctx),
+  };
+}
+
+const pendingOrders = ({ user }: UserContext): SQL | undefined =>
+  and(eq(orders.userId, user.id), eq(orders.state, 'pending'));
+
+async function assertMayLeave(ctx: UserContext, mostUnpaidWon: number): Promise<void> {
+  const { db, user } = ctx;
+  const otherAdmins = and(eq(users.staffRole, 'admin'), eq(users.status, 'active'), ne(users.id, user.id));
+  if (user.staffRole === 'admin' && (await db.$count(users, otherAdmins)) === 0)
+    throw new AppError('admin.lastAdmin', { status: 409 });
+  const won = await unpaidWon(ctx);
+  if (won > mostUnpaidWon)
+    throw new AppError('privacy.unpaidEarnings', { status: 409, field: 'waivedWon', params: { won } });
+}
+
+export async function deleteAccount(
+  ctx: UserRequestContext,
+  { username, currentPassword, waivedWon }: z.output<typeof deleteInput>,
+): Promise<void> {
+  const { db, user, clock, tasks } = ctx;
+  await confirmOwner(ctx, currentPassword);
+  if (username.toLowerCase() !== user.username.toLowerCase())
+    throw new AppError('privacy.wrongUsername', { field: 'username' });
+  const mostUnpaidWon = (await isPayable(ctx)) ? Infinity : waivedWon;
+  await assertMayLeave(ctx, mostUnpaidWon);
+  for (const open of await db.select().from(orders).where(pendingOrders(ctx)))
+    if ((await cancelOrder(ctx, open)).state === 'paid')
+      throw new AppError('privacy.paymentUnderWay', { status: 409 });
+
+  await whileLocked(ctx, user.id, async (locked) => {
+    if (locked.user.status === 'deleted') return;
+    if ((await db.$count(orders, pendingOrders(ctx))) > 0)
+      throw new AppError('privacy.paymentUnderWay', { status: 409 });
+    const imageHashes = await erase(locked);
+    // Again, now that nothing more can be sold. A refusal undoes the erasing.
+    await assertMayLeave(locked, mostUnpaidWon);
+    await forgiveSignIns(ctx, user.email);
+    await db.insert(erasures).values({ userId: user.id, imageHashes, deletedAt: clock.now() });
+    tasks.run('remove-pictures', () => removeUnusedImages(ctx, imageHashes));
+  });
+  await endSession(ctx, ctx.request);
+}

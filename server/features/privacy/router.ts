@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { procedure, router } from '#server/platform/trpc.ts';
+import { deleteAccount, deleteInput, stakes, stakesOf } from './delete-account.ts';
+import { dataExport, exportData } from './export.ts';
+
+export const privacyRouter = router({
+  export: procedure.output(dataExport).mutation(({ ctx }) => exportData(ctx)),
+
+  stakes: procedure.output(stakes).query(({ ctx }) => stakesOf(ctx)),
+
+  deleteAccount: procedure
+    .input(deleteInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => deleteAccount(ctx, input)),
+});
