@@ -27,6 +27,30 @@ CREATE TABLE "ai_projects" (
 	CONSTRAINT "ai_projects_length" CHECK ("ai_projects"."length" in ('short', 'medium', 'long', 'series'))
 );
 --> statement-breakpoint
+CREATE TABLE "ai_episodes" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"prompt" text NOT NULL,
+	"title" text DEFAULT '' NOT NULL,
+	"text" text DEFAULT '' NOT NULL,
+	"draft_version" integer
+);
+--> statement-breakpoint
+CREATE TABLE "enhancements" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"text" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "illustrations" (
+	"id" uuid PRIMARY KEY NOT NULL,
+	"novel_id" uuid NOT NULL,
+	"use" text NOT NULL,
+	"hash" text NOT NULL,
+	"width" integer NOT NULL,
+	"height" integer NOT NULL,
+	"names" text[] NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "daily_figures" (
 	"day" date PRIMARY KEY NOT NULL,
 	"figures" jsonb NOT NULL
@@ -156,9 +180,14 @@ ALTER TABLE "comments" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "episodes" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "novels" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "settlements" ADD COLUMN "month" text;--> statement-breakpoint
+ALTER TABLE "episode_drafts" ADD COLUMN "is_ai_assisted" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "erasures" ADD CONSTRAINT "erasures_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ai_project_drafts" ADD CONSTRAINT "ai_project_drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ai_projects" ADD CONSTRAINT "ai_projects_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ai_episodes" ADD CONSTRAINT "ai_episodes_id_generations_id_fk" FOREIGN KEY ("id") REFERENCES "public"."generations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "enhancements" ADD CONSTRAINT "enhancements_id_generations_id_fk" FOREIGN KEY ("id") REFERENCES "public"."generations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "illustrations" ADD CONSTRAINT "illustrations_id_generations_id_fk" FOREIGN KEY ("id") REFERENCES "public"."generations"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "illustrations" ADD CONSTRAINT "illustrations_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_entries" ADD CONSTRAINT "bible_entries_episode_id_bible_episodes_episode_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."bible_episodes"("episode_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_episodes" ADD CONSTRAINT "bible_episodes_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "bible_episodes" ADD CONSTRAINT "bible_episodes_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -172,6 +201,7 @@ ALTER TABLE "content_reports" ADD CONSTRAINT "content_reports_reporter_id_users_
 ALTER TABLE "payout_accounts" ADD CONSTRAINT "payout_accounts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statements" ADD CONSTRAINT "statements_month_closed_months_month_fk" FOREIGN KEY ("month") REFERENCES "public"."closed_months"("month") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "statements" ADD CONSTRAINT "statements_author_id_users_id_fk" FOREIGN KEY ("author_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "illustrations_novel" ON "illustrations" USING btree ("novel_id","use","created_at","id");--> statement-breakpoint
 CREATE INDEX "bible_entries_episode" ON "bible_entries" USING btree ("episode_id","kind");--> statement-breakpoint
 CREATE INDEX "bible_passages_episode" ON "bible_passages" USING btree ("episode_id");--> statement-breakpoint
 CREATE INDEX "cast_members_character" ON "cast_members" USING btree ("character_id");--> statement-breakpoint

@@ -1,5 +1,6 @@
 import { accountsFeature } from './features/accounts/feature.ts';
 import { adminLogFeature } from './features/admin-log/feature.ts';
+import { aiEpisodesFeature } from './features/ai-episodes/feature.ts';
 import { aiProjectsFeature } from './features/ai-projects/feature.ts';
 import { alertsFeature } from './features/alerts/feature.ts';
 import { analyticsFeature } from './features/analytics/feature.ts';
@@ -10,8 +11,11 @@ import { castFeature } from './features/cast/feature.ts';
 import { charactersFeature } from './features/characters/feature.ts';
 import { chatFeature } from './features/chat/feature.ts';
 import { commentsFeature } from './features/comments/feature.ts';
+import { enhancementsFeature } from './features/enhancements/feature.ts';
 import { errorReportsFeature } from './features/error-reports/feature.ts';
+import { generationsFeature } from './features/generations/feature.ts';
 import { groupsFeature } from './features/groups/feature.ts';
+import { illustrationsFeature } from './features/illustrations/feature.ts';
 import { imagesFeature } from './features/images/feature.ts';
 import { memoryFeature } from './features/memory/feature.ts';
 import { modelsFeature } from './features/models/feature.ts';
@@ -66,6 +70,10 @@ export const features: Feature[] = [
   modelsFeature,
   moderationFeature,
   privacyFeature,
+  aiEpisodesFeature,
+  enhancementsFeature,
+  generationsFeature,
+  illustrationsFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

@@ -1,6 +1,7 @@
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { accountsRouter } from './features/accounts/router.ts';
 import { adminRouter } from './features/admin/router.ts';
+import { aiEpisodesRouter } from './features/ai-episodes/router.ts';
 import { aiProjectsRouter } from './features/ai-projects/router.ts';
 import { authorRoomRouter } from './features/author-room/router.ts';
 import { bibleRouter } from './features/bible/router.ts';
@@ -10,9 +11,11 @@ import { castRouter } from './features/cast/router.ts';
 import { charactersRouter } from './features/characters/router.ts';
 import { chatRouter } from './features/chat/router.ts';
 import { commentsRouter } from './features/comments/router.ts';
+import { enhancementsRouter } from './features/enhancements/router.ts';
 import { errorReportsRouter } from './features/error-reports/router.ts';
 import { generationsRouter } from './features/generations/router.ts';
 import { groupsRouter } from './features/groups/router.ts';
+import { illustrationsRouter } from './features/illustrations/router.ts';
 import { memoryRouter } from './features/memory/router.ts';
 import { moderationRouter } from './features/moderation/router.ts';
 import { notificationsRouter } from './features/notifications/router.ts';
@@ -34,6 +37,7 @@ import { router } from './platform/trpc.ts';
 export const appRouter = router({
   accounts: accountsRouter,
   admin: adminRouter,
+  aiEpisodes: aiEpisodesRouter,
   aiProjects: aiProjectsRouter,
   authorRoom: authorRoomRouter,
   bible: bibleRouter,
@@ -43,9 +47,11 @@ export const appRouter = router({
   characters: charactersRouter,
   chat: chatRouter,
   comments: commentsRouter,
+  enhancements: enhancementsRouter,
   errorReports: errorReportsRouter,
   generations: generationsRouter,
   groups: groupsRouter,
+  illustrations: illustrationsRouter,
   memory: memoryRouter,
   moderation: moderationRouter,
   notifications: notificationsRouter,

@@ -16,13 +16,16 @@ import type { ReactElement } from 'react';
 import { RescueForm } from '#app/features/editor/saving/rescue-form.tsx';
 import { Workspace, type WorkspaceData } from '#app/features/editor/workspace.tsx';
 import { ErrorPage } from '#app/features/shell/error-page.tsx';
-import { episodePath } from '#app/features/studio/paths.ts';
+import { editorPagePath, episodePath } from '#app/features/studio/paths.ts';
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 
-export const handle: RouteHandle = { i18n: ['editor', 'studio', 'novels'], layout: 'full' };
+export const handle: RouteHandle = {
+  i18n: ['editor', 'studio', 'novels', 'aiEpisodes', 'enhancements', 'styles', 'wallet'],
+  layout: 'full',
+};
 export const meta = pageMeta<'editor', typeof loader>(
   'editor',
   (t, data) => data && t('pageTitle', { novel: data.novel.title }),
@@ -30,12 +33,16 @@ export const meta = pageMeta<'editor', typeof loader>(
 
 /** How many episodes the rail shows on each side of the open one. */
 const reach = 8;
-const dialogs = ['history', 'preview', 'publish'];
+const pages = ['history', 'preview', 'publish', 'illustrate', 'illustrations', 'ai-record', 'ai-episode'];
 
 export function loader({ request, params, context }: LoaderFunctionArgs): Promise<WorkspaceData> {
-  const { novels, episodes } = context.api.studio;
+  const { api } = context;
+  const { novels, episodes } = api.studio;
+  const { episodeId = '' } = params;
   return load(request, async () => {
-    const episode = await episodes.get({ id: params.episodeId ?? '' });
+    // Before the draft, so that a text which arrives between the two is in one of them.
+    const [writing] = await api.aiEpisodes.list({ episodeId });
+    const episode = await episodes.get({ id: episodeId });
     const { novelId, number } = episode;
     const isPublished = episode.status === 'published';
     const waiting = await episodes.list({
@@ -52,7 +59,14 @@ export function loader({ request, params, context }: LoaderFunctionArgs): Promis
       ...waiting.items.slice(0, isPublished ? 3 : 2 * reach).reverse(),
       ...published.items.slice(0, 2 * reach),
     ];
-    return { episode, nearby, novel: await novels.get({ id: novelId }) };
+    return {
+      episode,
+      nearby,
+      novel: await novels.get({ id: novelId }),
+      writing: writing && writing.status !== 'done' && !writing.isDismissed ? writing : null,
+      enhancements: (await api.enhancements.list({ episodeId })).filter(({ isDismissed }) => !isDismissed),
+      enhancementQuote: await api.enhancements.quote(),
+    };
   });
 }
 
@@ -96,10 +110,9 @@ export async function action({
       );
     }
     const then = field(form, 'then');
-    const path = episodePath(novelId, id);
-    return dialogs.includes(then)
-      ? redirect(`${path}/${then}`, 303)
-      : redirectWithFlash(path, t('editor:save.done'));
+    return pages.includes(then)
+      ? redirect(editorPagePath(novelId, id, then), 303)
+      : redirectWithFlash(episodePath(novelId, id), t('editor:save.done'));
   });
   // The loader would fail for the same reason, so the error boundary gives the text back.
   if (response.status === 401 || response.status === 404 || response.status >= 500) throw response;

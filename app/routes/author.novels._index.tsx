@@ -8,6 +8,7 @@ import { Form, Link, useLoaderData } from '@remix-run/react';
 import { Feather, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useIsAuthor } from '#app/features/studio/author-only.tsx';
 import { NovelSummary } from '#app/features/studio/novel-summary.tsx';
 import { novelPath, studioPath } from '#app/features/studio/paths.ts';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
@@ -15,7 +16,6 @@ import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useViewer } from '#app/lib/root-data.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
@@ -25,7 +25,6 @@ import { IconButton } from '#app/ui/icon-button.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
-import { hasRole } from '#domain/roles.ts';
 
 export const handle: RouteHandle = { i18n: ['studio', 'novels'] };
 export const meta = pageMeta('studio', (t) => t('list.title'));
@@ -88,8 +87,7 @@ function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
 export default function MyNovels(): ReactElement {
   const { t } = useTranslation('studio');
   const { page, drafts } = useLoaderData<typeof loader>();
-  const viewer = useViewer();
-  const isAuthor = viewer !== null && hasRole(viewer, 'author');
+  const isAuthor = useIsAuthor();
   const empty = isAuthor ? 'empty' : 'notAuthor';
   return (
     <Page canvas>

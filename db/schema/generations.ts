@@ -21,7 +21,7 @@ export const generations = pgTable(
     stage: text().notNull(),
     /** What it works on, such as a character's id. */
     subjectId: uuid(),
-    /** When the user put its failure away. */
+    /** When the user put its failure or its result away. */
     dismissedAt: moment(),
     createdAt: moment().notNull(),
   },

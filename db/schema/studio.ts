@@ -25,6 +25,8 @@ export const episodeDrafts = pgTable('episode_drafts', {
   version: integer().notNull().default(1),
   /** The version that `episode_texts` was copied from. */
   publishedVersion: integer(),
+  /** A model wrote some of it. Publishing passes this on to the episode and its novel. */
+  isAiAssisted: boolean().notNull().default(false),
   writer: jsonb().$type<Writer>(),
 });
 

@@ -1,10 +1,11 @@
 import { Form, NavLink } from '@remix-run/react';
-import { Plus } from 'lucide-react';
+import { Plus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { episodePath, novelPath } from '#app/features/studio/paths.ts';
 import { useEpisodeState } from '#app/features/studio/use-episode-state.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 
 export type RailEpisodes = Outputs['studio']['episodes']['list']['items'];
@@ -56,6 +57,14 @@ export function EpisodeRail({
           </li>
         ))}
       </ul>
+      <ButtonLink
+        to={`${novelPath(novelId)}/ai-episode`}
+        variant="ai"
+        icon={Sparkles}
+        className="m-3 mt-auto shrink-0"
+      >
+        {t('ai.newEpisode')}
+      </ButtonLink>
     </nav>
   );
 }

@@ -1,4 +1,4 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReactEditor, useSlateStatic } from 'slate-react';
 import { TextArea } from '#app/ui/text-area.tsx';
@@ -12,10 +12,12 @@ interface FieldsProps {
   /** What a refused plain form had in it. */
   typed?: Record<string, string>;
   isRich: boolean;
+  /** Follows the text. */
+  children: ReactNode;
 }
 
 /** The title, the text and the note. They are uncontrolled, so that React never rewrites a syllable being composed. */
-export function ManuscriptFields({ draft, typed, isRich }: FieldsProps): ReactElement {
+export function ManuscriptFields({ draft, typed, isRich, children }: FieldsProps): ReactElement {
   const { t } = useTranslation('editor');
   const editor = useSlateStatic();
 
@@ -35,7 +37,7 @@ export function ManuscriptFields({ draft, typed, isRich }: FieldsProps): ReactEl
         onKeyDown={goToText}
         className="mb-6 w-full border-b border-transparent py-1 font-serif text-2xl font-bold outline-none focus:border-line-strong sm:text-3xl"
       />
-      <div className="type-reader">
+      <div className="group/text type-reader">
         {isRich ? (
           <RichText />
         ) : (
@@ -48,6 +50,7 @@ export function ManuscriptFields({ draft, typed, isRich }: FieldsProps): ReactEl
             className="block w-full"
           />
         )}
+        {children}
       </div>
       <TextArea
         name="authorNote"

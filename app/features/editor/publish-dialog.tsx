@@ -1,6 +1,7 @@
 import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { AuthorOnlyDialog, useIsAuthor } from '#app/features/studio/author-only.tsx';
 import { PriceFields } from '#app/features/studio/price-fields.tsx';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -9,6 +10,7 @@ import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { wallTimeOf } from '#domain/novels/schedule.ts';
@@ -26,6 +28,8 @@ export function PublishDialog({
 }: PublishData & { rejection?: Rejection }): ReactElement {
   const { t } = useTranslation(['editor', 'studio']);
   const { timeZone } = useSite();
+  const submitting = useSubmitting();
+  if (!useIsAuthor()) return <AuthorOnlyDialog closeTo=".." />;
   const { status, scheduledAt, draft } = episode;
   const { failure, values } = rejection ?? {};
   const action = status === 'published' ? 'update' : 'publish';
@@ -62,8 +66,9 @@ export function PublishDialog({
             />
           </>
         )}
+        {draft.isAiAssisted && <Notice tone="ai">{t('publish.aiLabel')}</Notice>}
         <FormError failure={failure} />
-        <Button type="submit" variant="red" size="lg" pending={useSubmitting()}>
+        <Button type="submit" variant="red" size="lg" pending={submitting}>
           <span className="group-has-[[value=later]:checked]/publish:hidden">{t(`actions.${action}`)}</span>
           <span className="hidden group-has-[[value=later]:checked]/publish:inline">
             {t('publish.schedule')}

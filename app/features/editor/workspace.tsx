@@ -3,12 +3,19 @@ import { useEffect, useId, useState, type FormEvent, type ReactElement } from 'r
 import { useTranslation } from 'react-i18next';
 import { Slate } from 'slate-react';
 import { EpisodePrice } from '#app/features/studio/episode-price.tsx';
-import { episodePath } from '#app/features/studio/paths.ts';
+import { editorPagePath, episodePath } from '#app/features/studio/paths.ts';
 import { useEpisodeState } from '#app/features/studio/use-episode-state.ts';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
+import type { Quote } from '#domain/money.ts';
+import { AiBar } from './ai/ai-bar.tsx';
+import { EnhanceForm } from './ai/enhance-form.tsx';
+import { Enhancer, type Enhancement } from './ai/enhancer.ts';
+import { IncomingText, type Writing } from './ai/incoming-text.tsx';
+import { PassageMark } from './ai/passage-mark.tsx';
+import { WaitingEnhancement } from './ai/waiting-enhancement.tsx';
 import { EpisodeRail, type RailEpisodes } from './episode-rail.tsx';
 import { ManuscriptFields } from './manuscript-fields.tsx';
 import { SaveNotice } from './saving/save-notice.tsx';
@@ -23,6 +30,11 @@ export interface WorkspaceData {
   novel: Outputs['studio']['novels']['get'];
   episode: Outputs['studio']['episodes']['get'];
   nearby: RailEpisodes;
+  /** An AI episode that is running, or has failed. */
+  writing: Writing | null;
+  /** Those that the author has not dealt with. */
+  enhancements: Enhancement[];
+  enhancementQuote: Quote;
 }
 
 /** The editor's page. Its dialogs are child routes, which get the autosave as their context. */
@@ -30,15 +42,21 @@ export function Workspace({
   novel,
   episode,
   nearby,
+  writing,
+  enhancements,
+  enhancementQuote,
   rejection,
 }: WorkspaceData & { rejection?: Rejection }): ReactElement {
   const { t } = useTranslation(['editor', 'novels']);
   const { editor, autosave, formRef, isRich } = useDraft(episode);
   const [finding, setFinding] = useState(false);
+  const [enhancer] = useState(() => new Enhancer(editor, autosave, episode.id, enhancements));
   const stateOf = useEpisodeState();
   const navigate = useNavigate();
   const formId = useId();
   const isPublished = episode.status === 'published';
+
+  useEffect(() => enhancer.open(), [enhancer]);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -64,7 +82,7 @@ export function Workspace({
     const canOpen = saved || (then === 'history' && (kind === 'conflict' || kind === 'refused'));
     if (!canOpen) toast.error(t('problems.notSaved'));
     else if (then === 'save') toast.success(t('save.done'));
-    else navigate(then);
+    else navigate(editorPagePath(novel.id, episode.id, then));
   }
 
   return (
@@ -75,7 +93,7 @@ export function Workspace({
         <div className="flex min-w-0 flex-1 flex-col">
           <div className="h-14 shrink-0 border-b">
             {isRich ? (
-              <Toolbar novelId={novel.id} onFind={() => setFinding(!finding)} />
+              <Toolbar novelId={novel.id} formId={formId} onFind={() => setFinding(!finding)} />
             ) : (
               <noscript className="grid h-full place-items-center px-gutter type-small text-text-3">
                 {t('plainHint')}
@@ -91,6 +109,7 @@ export function Workspace({
             ) : (
               <SaveNotice autosave={autosave} />
             )}
+            {isRich && <WaitingEnhancement enhancer={enhancer} />}
           </div>
           <form
             id={formId}
@@ -103,7 +122,7 @@ export function Workspace({
             onInput={() => autosave.changed()}
             className="relative flex-1 overflow-y-auto px-gutter py-8"
           >
-            <div lang={novel.locale} className="mx-auto max-w-read">
+            <div lang={novel.locale} className="relative mx-auto max-w-read">
               <input
                 type="hidden"
                 name="baseVersion"
@@ -114,9 +133,15 @@ export function Workspace({
                   number: isPublished ? episode.number : novel.episodeCount + episode.number,
                 })}
               </p>
-              <ManuscriptFields draft={episode.draft} typed={rejection?.values} isRich={isRich} />
+              <ManuscriptFields draft={episode.draft} typed={rejection?.values} isRich={isRich}>
+                {writing && <IncomingText key={writing.id} initial={writing} autosave={autosave} />}
+              </ManuscriptFields>
+              <PassageMark enhancer={enhancer} />
             </div>
           </form>
+          <AiBar formId={formId}>
+            {isRich && <EnhanceForm enhancer={enhancer} quote={enhancementQuote} />}
+          </AiBar>
           <div className="flex min-h-touch shrink-0 items-center justify-between gap-4 border-t px-gutter type-small text-text-3">
             <Counts />
             <p className="flex items-center gap-3 max-sm:hidden">

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { TextField } from '#app/ui/text-field.tsx';
+import { AuthorOnlyDialog, useIsAuthor } from './author-only.tsx';
 import type { EpisodeRow } from './episode-list.tsx';
 import { FormDialog } from './form-dialog.tsx';
 import { withoutDialog } from './paths.ts';
@@ -22,6 +23,7 @@ export function EpisodeDialogs({
   const { t } = useTranslation('studio');
   const novel = useStudioNovel();
   const [search] = useSearchParams();
+  const isAuthor = useIsAuthor();
   const intent = search.get('dialog');
   const episode = episodes.find(({ id }) => id === search.get('episode'));
   const frame = { closeTo: withoutDialog(search), failure: rejection?.failure };
@@ -36,6 +38,9 @@ export function EpisodeDialogs({
       error={rejection?.failure.fields[name]}
     />
   );
+
+  if (!isAuthor && (intent === 'publishMany' || intent === 'price'))
+    return <AuthorOnlyDialog closeTo={frame.closeTo} />;
 
   if (intent === 'publishMany')
     return (

@@ -13,3 +13,10 @@ export function withoutDialog(search: URLSearchParams): string {
   const kept = [...search].filter(([name]) => !['dialog', 'episode', 'index'].includes(name));
   return `?${new URLSearchParams(kept).toString()}`;
 }
+
+/** Where a button of the editor leads once the draft is saved: one of its dialogs, or the form that has the AI go on. */
+export function editorPagePath(novelId: string, episodeId: string, page: string): string {
+  return page === 'ai-episode'
+    ? `${novelPath(novelId)}/ai-episode?episode=${episodeId}`
+    : `${episodePath(novelId, episodeId)}/${page}`;
+}

@@ -13,6 +13,11 @@ import type { Job } from '#server/platform/queue.ts';
 /** What a procedure that starts a generation answers. Follow it with `generations.get`. */
 export const generationStarted = z.object({ generationId: z.string() });
 
+/** Told when the generation ends. Its work may publish its own progress here too. */
+export function generationTopic(id: string): string {
+  return `generation:${id}`;
+}
+
 export interface Progress {
   id: string;
   signal: AbortSignal;
@@ -62,6 +67,7 @@ export function defineGeneration<Input extends object, Product>(
       // The hold keeps the code for the user. Only the unexpected is the queue's business.
       if (!(error instanceof AppError)) throw error;
     } finally {
+      await events.publish(generationTopic(id));
       await events.publish(userTopic(row.userId), { type: 'generation', id });
     }
   }

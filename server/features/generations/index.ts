@@ -1,3 +1,9 @@
-export { defineGeneration, generationStarted, type Generation, type Progress } from './define.ts';
-export { generationStatus } from './status.ts';
-export { isRunningOn, repeatOf, unfinishedOn } from './subjects.ts';
+export {
+  defineGeneration,
+  generationStarted,
+  generationTopic,
+  type Generation,
+  type Progress,
+} from './define.ts';
+export { generationStatus, getGeneration, type Status } from './status.ts';
+export { generationsOn, isRunningOn, ownGenerationIds, repeatOf, unfinishedOn } from './subjects.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, line } from '#domain/schemas.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { awaitGeneration, generationStatus, unfinishedGenerations } from './status.ts';
-import { dismissFailure } from './subjects.ts';
+import { dismiss } from './subjects.ts';
 
 export const generationsRouter = router({
   get: procedure
@@ -13,7 +13,7 @@ export const generationsRouter = router({
   dismiss: procedure
     .input(z.object({ id }))
     .output(z.void())
-    .mutation(({ ctx, input }) => dismissFailure(ctx, input.id)),
+    .mutation(({ ctx, input }) => dismiss(ctx, input.id)),
 
   unfinished: procedure
     .input(z.object({ kind: line({ max: 40 }) }))

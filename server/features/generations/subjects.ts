@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, ne, type SQLWrapper } from 'drizzle-orm';
 import { generations } from '#db/schema/generations.ts';
 import { holds } from '#db/schema/wallet.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
@@ -15,23 +15,35 @@ export async function isRunningOn({ db }: Services, subjectId: string, kind: str
   return running.length > 0;
 }
 
+/** The user's latest work of this kind on a subject, newest first. */
+export function generationsOn(
+  ctx: UserContext,
+  subjectId: string,
+  kind: string,
+  limit?: number,
+): Promise<Status[]> {
+  return readGenerations(ctx, and(eq(generations.subjectId, subjectId), eq(generations.kind, kind)), limit);
+}
+
+/** A subquery, for the tables that keep a product under its generation's id. */
+export function ownGenerationIds({ db, user }: UserContext): SQLWrapper {
+  return db.select({ id: generations.id }).from(generations).where(eq(generations.userId, user.id));
+}
+
 /** The user's last work on a subject, while it runs, or after a failure that they have not dismissed. */
 export async function unfinishedOn(
   ctx: UserContext,
   subjectId: string,
   kind: string,
 ): Promise<Status | null> {
-  const [last] = await readGenerations(
-    ctx,
-    and(eq(generations.subjectId, subjectId), eq(generations.kind, kind)),
-    1,
-  );
+  const [last] = await generationsOn(ctx, subjectId, kind, 1);
   return last && last.status !== 'done' && !last.isDismissed ? last : null;
 }
 
-export async function dismissFailure(ctx: UserContext, id: string): Promise<void> {
-  const [failed] = await readGenerations(ctx, and(eq(generations.id, id), eq(holds.state, 'released')), 1);
-  if (!failed) throw new AppError('server.notFound', { status: 404 });
+/** Puts away a failure, or a result that the user has dealt with. */
+export async function dismiss(ctx: UserContext, id: string): Promise<void> {
+  const [ended] = await readGenerations(ctx, and(eq(generations.id, id), ne(holds.state, 'held')), 1);
+  if (!ended) throw new AppError('server.notFound', { status: 404 });
   await ctx.db.update(generations).set({ dismissedAt: ctx.clock.now() }).where(eq(generations.id, id));
 }
 

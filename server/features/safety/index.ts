@@ -1,5 +1,11 @@
 export { isMinor, romanceAllowed } from './age.ts';
-export { assertRelationshipAllowed, assertStoryAllowed, isRelationshipAllowed, makeStorySafe, planningRules } from './planning.ts';
+export {
+  assertRelationshipAllowed,
+  assertStoryAllowed,
+  isRelationshipAllowed,
+  makeStorySafe,
+  planningRules,
+} from './planning.ts';
 export { assertCreationAllowed } from './creation.ts';
 export { asData, chatRules, safeImagePrompt } from './prompts.ts';
 export { suggestsSelfHarm } from './rules/self-harm.ts';
@@ -8,3 +14,11 @@ export { assertTextAllowed } from './text.ts';
 export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields, makeCardSafe } from './editing.ts';
 
 export { showsBody } from './rules/sexual.ts';
+export {
+  assertProseAllowed,
+  assertWishAllowed,
+  isProseAllowed,
+  storyRules,
+  youngestIn,
+  type Story,
+} from './story.ts';

@@ -23,19 +23,32 @@ export function storeUpload(services: Services, { content }: Upload): Promise<St
   return storeImage(services, content);
 }
 
+export async function assertRoomForImage({ db }: Services, novelId: string): Promise<void> {
+  const max = studioLimits.images;
+  if ((await db.$count(novelImages, eq(novelImages.novelId, novelId))) >= max)
+    throw new AppError('studio.tooManyImages', { status: 409, params: { max } });
+}
+
+/** Lets the novel's episodes use a stored picture. */
+export async function addImage(
+  { db, clock }: Services,
+  novelId: string,
+  image: StoredImage & { aiGenerated?: boolean },
+): Promise<void> {
+  await db
+    .insert(novelImages)
+    .values({ novelId, ...image, createdAt: clock.now() })
+    .onConflictDoNothing();
+}
+
 export async function uploadImage(
   ctx: UserContext,
   { novelId, file }: z.output<typeof imageInput>,
 ): Promise<StoredImage> {
   await ownNovel(ctx, novelId);
-  const max = studioLimits.images;
-  if ((await ctx.db.$count(novelImages, eq(novelImages.novelId, novelId))) >= max)
-    throw new AppError('studio.tooManyImages', { status: 409, params: { max } });
+  await assertRoomForImage(ctx, novelId);
   const image = await storeUpload(ctx, file);
-  await ctx.db
-    .insert(novelImages)
-    .values({ novelId, ...image, createdAt: ctx.clock.now() })
-    .onConflictDoNothing();
+  await addImage(ctx, novelId, image);
   return image;
 }
 

@@ -4,3 +4,8 @@ export { draftOf, type Draft } from './episode/read.ts';
 export { createNovel, deleteNovel, setSerial, updateNovel } from './novel/change.ts';
 export { settingsInput } from './novel/settings.ts';
 export { episodesChanged, novelChanged, type EpisodesChange } from './topics.ts';
+export { createEpisode } from './episode/add.ts';
+export { appendToDraft } from './episode/append.ts';
+export { precedingText } from './episode/preceding.ts';
+export { addImage, assertRoomForImage } from './images.ts';
+export { setCover } from './novel/change.ts';

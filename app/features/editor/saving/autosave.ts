@@ -7,10 +7,17 @@ import { createSaveStore, problemOf, type SaveStore } from './save-state.ts';
 
 type Episode = Outputs['studio']['episodes']['get'];
 
+interface Addition {
+  title: string;
+  text: string;
+}
+
 /** The title, the text and the note on the page. */
 interface Surface {
   read: () => DraftContent;
   write: (content: DraftContent) => void;
+  /** Adds the text at the end, and the title if there is none. */
+  append: (addition: Addition) => void;
 }
 
 const localDelayMs = 1000;
@@ -85,6 +92,19 @@ export class Autosave {
   /** Shows a newer draft from the server, unless something here is unsaved. */
   follow(draft: Episode['draft']): void {
     if (!this.isUnsaved && draft.version > this.baseVersion) this.take(draft);
+  }
+
+  /** The server added to the draft, making this version. Doing the same here keeps what has been typed meanwhile. */
+  absorb(version: number, addition: Addition): Promise<void> {
+    const absorbed = this.queue.then(() => {
+      if (this.baseVersion !== version - 1) return this.catchUp();
+      this.baseVersion = version;
+      this.surface.append(addition);
+      this.changed();
+      void this.save();
+    });
+    this.queue = absorbed;
+    return absorbed;
   }
 
   /** Goes back to an earlier text. As a new writer, so that the server keeps the one that it replaces. */

@@ -5,6 +5,7 @@ import type { Editor } from 'slate';
 import type { Outputs } from '#app/lib/api.ts';
 import { documentText } from '#domain/novels/document.ts';
 import { applyPlainText } from '#domain/novels/plain-text.ts';
+import { addProse } from '../ai/passage.ts';
 import { visibleDocument } from '../text/composition.ts';
 import { blocksOf, createEpisodeEditor, loadDocument } from '../text/create-editor.ts';
 import { Autosave } from './autosave.ts';
@@ -37,6 +38,11 @@ function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
         if (element) element.value = content[name];
       }
       loadDocument(editor, content.document);
+    },
+    append({ title, text }) {
+      const element = control('title');
+      if (element?.value.trim() === '') element.value = title;
+      for (const added of addProse(editor, text)) added.unref();
     },
   });
 

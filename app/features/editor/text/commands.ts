@@ -71,13 +71,13 @@ export function clearFormatting(editor: Editor): void {
 /** Replaces the picture at `at`, or else goes in there. Selected text stays. */
 export function placeImage(
   editor: Editor,
-  image: Pick<ImageBlock, 'hash' | 'width' | 'height'>,
+  image: Pick<ImageBlock, 'hash' | 'width' | 'height'> & Partial<Pick<ImageBlock, 'alt' | 'aiGenerated'>>,
   at: Range,
 ): void {
   const point = Range.end(at);
   const [index = 0] = point.path;
   if (blocksOf(editor)[index]?.type === 'image')
-    Transforms.setNodes(editor, { ...image, alt: '', aiGenerated: undefined }, { at: [index] });
+    Transforms.setNodes(editor, { alt: '', aiGenerated: undefined, ...image }, { at: [index] });
   else {
     const block: ImageBlock = {
       type: 'image',

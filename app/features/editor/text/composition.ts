@@ -26,3 +26,8 @@ export function visibleDocument(editor: Editor): EpisodeDocument {
     return blocks;
   }
 }
+
+/** Changing the text while an input method is composing would break the syllable. */
+export async function afterComposition(editor: Editor): Promise<void> {
+  while (ReactEditor.isComposing(editor)) await new Promise((resolve) => setTimeout(resolve, 50));
+}

@@ -108,7 +108,7 @@ export const RichText = memo(function RichText(): ReactElement {
         renderElement={renderElement}
         renderLeaf={renderLeaf}
         onKeyDown={onKeyDown}
-        className={clsx('peer min-h-[20lh]! outline-none', blockGap)}
+        className={clsx('peer min-h-[20lh]! outline-none group-has-data-incoming/text:min-h-0!', blockGap)}
       />
       <Placeholder />
     </div>

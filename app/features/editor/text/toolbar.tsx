@@ -17,6 +17,7 @@ import { Editor } from 'slate';
 import { ReactEditor, useSlateSelector, useSlateStatic } from 'slate-react';
 import { toast } from '#app/ui/toast.ts';
 import { fonts, type Alignment, type Marks } from '#domain/novels/document.ts';
+import { PageTool } from '../ai/ai-bar.tsx';
 import {
   catchUpSelection,
   clearFormatting,
@@ -69,7 +70,13 @@ function isSelectionOutside(editor: Editor): boolean {
   );
 }
 
-export function Toolbar({ novelId, onFind }: { novelId: string; onFind: () => void }): ReactElement {
+interface ToolbarProps {
+  novelId: string;
+  formId: string;
+  onFind: () => void;
+}
+
+export function Toolbar({ novelId, formId, onFind }: ToolbarProps): ReactElement {
   const { t } = useTranslation('editor');
   const editor = useSlateStatic();
   const state = useSlateSelector(formattingOf, looksSame);
@@ -91,6 +98,12 @@ export function Toolbar({ novelId, onFind }: { novelId: string; onFind: () => vo
     } catch {
       toast.error(t(`alerts.${kind}Failed`));
     }
+  }
+
+  function requirePosition(event: { preventDefault: () => void }): void {
+    if (editor.selection) return;
+    event.preventDefault();
+    toast.error(t('alerts.choosePosition'));
   }
 
   return (
@@ -158,6 +171,8 @@ export function Toolbar({ novelId, onFind }: { novelId: string; onFind: () => vo
       />
       {divider}
       <ImageTool novelId={novelId} />
+      <PageTool page="illustrate" formId={formId} onClick={requirePosition} />
+      <PageTool page="illustrations" formId={formId} />
       <Tool icon={Search} label={t('find.title')} onClick={onFind} />
     </div>
   );

@@ -11,11 +11,10 @@ import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode, inNovel, ownNovel } from '../access.ts';
-import { episodesChanged } from '../topics.ts';
 import { summaryOf } from './add.ts';
 import { inList } from './order.ts';
 import { draftOf, type Draft } from './read.ts';
-import { freeze, release } from './release.ts';
+import { finishPublishing, freeze, release } from './release.ts';
 
 const batchSize = 100;
 const price = z.int().min(episodePrice.min).max(episodePrice.max).default(episodePrice.usual);
@@ -71,7 +70,7 @@ export function publishEpisode(ctx: UserContext, input: z.output<typeof publishI
         .where(eq(episodes.id, episode.id));
     else if (episode.status !== 'published') await release(ctx, episode.novelId, [episode.id]);
     else
-      await episodesChanged.announce(ctx, {
+      await finishPublishing(ctx, {
         novelId: episode.novelId,
         episodeIds: [episode.id],
         change: 'revised',

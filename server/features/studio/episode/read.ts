@@ -23,6 +23,7 @@ export const draftContent = z.object({
 const episodeDraft = draftContent.extend({
   version: z.number(),
   writer: z.object({ id: z.string(), sequence: z.number() }).nullable(),
+  isAiAssisted: z.boolean(),
   savedAt: timestamp,
 });
 export type Draft = typeof episodeDrafts.$inferSelect;

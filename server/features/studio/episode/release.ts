@@ -6,12 +6,12 @@ import { second } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { inNovel } from '../access.ts';
-import { episodesChanged } from '../topics.ts';
+import { episodesChanged, type EpisodesChange } from '../topics.ts';
 import { summaryOf } from './add.ts';
 import { inList, renumber } from './order.ts';
 import type { Draft } from './read.ts';
 
-// Both steps belong inside `inNovel`.
+// These steps belong inside `inNovel`.
 
 /** Makes these drafts the texts that readers get. */
 export async function freeze({ db, clock }: Services, drafts: (Draft & { price: number })[]): Promise<void> {
@@ -33,7 +33,7 @@ export async function freeze({ db, clock }: Services, drafts: (Draft & { price: 
 
   const summaries = texts.map((text) => {
     const { title, charactersWithSpaces, charactersWithoutSpaces } = summaryOf(text);
-    return sql`(${text.episodeId}::uuid, ${title}, ${charactersWithSpaces}::int, ${charactersWithoutSpaces}::int, ${text.price}::int)`;
+    return sql`(${text.episodeId}::uuid, ${title}, ${charactersWithSpaces}::int, ${charactersWithoutSpaces}::int, ${text.price}::int, ${text.isAiAssisted}::boolean)`;
   });
   await db
     .update(episodes)
@@ -42,16 +42,25 @@ export async function freeze({ db, clock }: Services, drafts: (Draft & { price: 
       charactersWithSpaces: sql`frozen.with_spaces`,
       charactersWithoutSpaces: sql`frozen.without_spaces`,
       price: sql`frozen.price`,
+      isAiAssisted: sql`${episodes.isAiAssisted} or frozen.is_ai_assisted`,
       updatedAt: clock.now(),
     })
     .from(
-      sql`(values ${sql.join(summaries, sql`, `)}) as frozen (id, title, with_spaces, without_spaces, price)`,
+      sql`(values ${sql.join(summaries, sql`, `)}) as frozen (id, title, with_spaces, without_spaces, price, is_ai_assisted)`,
     )
     .where(sql`${episodes.id} = frozen.id`);
   await db
     .update(episodeDrafts)
     .set({ publishedVersion: episodeDrafts.version })
     .where(inArray(episodeDrafts.episodeId, ids));
+}
+
+/** The last step of publishing, or of replacing a published text. A novel is labelled once any of its episodes is. */
+export async function finishPublishing(services: Services, news: EpisodesChange): Promise<void> {
+  const { db } = services;
+  if (await db.$count(episodes, and(inArray(episodes.id, news.episodeIds), episodes.isAiAssisted)))
+    await db.update(novels).set({ isAiAssisted: true }).where(eq(novels.id, news.novelId));
+  await episodesChanged.announce(services, news);
 }
 
 /** Numbers frozen episodes after the last published one, in the order given, and opens them to readers. */
@@ -77,7 +86,7 @@ export async function release(services: Services, novelId: string, ids: string[]
       lastPublishedAt: now,
     })
     .where(eq(novels.id, novelId));
-  await episodesChanged.announce(services, { novelId, episodeIds: ids, change: 'published' });
+  await finishPublishing(services, { novelId, episodeIds: ids, change: 'published' });
 }
 
 export const releaseScheduled: Schedule = {

@@ -65,7 +65,7 @@ function bodyOf(input: SaveInput, draft: Draft): EpisodeDocument {
 }
 
 /** Replaces the draft, first keeping the outgoing one if it might be missed. */
-async function write(
+export async function writeDraft(
   services: Services,
   episode: Episode,
   draft: Draft,
@@ -113,7 +113,7 @@ export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResul
         await ctx.db.update(episodeDrafts).set({ writer }).where(eq(episodeDrafts.episodeId, episode.id));
       return { ...draft, outcome: 'saved' };
     }
-    if (own || input.baseVersion === draft.version) return write(ctx, episode, draft, content, writer);
+    if (own || input.baseVersion === draft.version) return writeDraft(ctx, episode, draft, content, writer);
     await keepRevision(ctx, episode.id, 'conflict', content, ctx.clock.now());
     return { ...draft, outcome: 'conflict' };
   });
@@ -123,6 +123,6 @@ export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResul
 export function restoreRevision(ctx: UserContext, input: z.output<typeof revisionInput>): Promise<void> {
   return changeEpisode(ctx, input.episodeId, async (episode) => {
     const { title, document, authorNote } = await getRevision(ctx, input);
-    await write(ctx, episode, await draftOf(ctx, episode.id), { title, document, authorNote });
+    await writeDraft(ctx, episode, await draftOf(ctx, episode.id), { title, document, authorNote });
   });
 }

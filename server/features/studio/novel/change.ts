@@ -71,6 +71,10 @@ export async function setSerial(
   await change(ctx, await managedNovel(ctx, novelId), 'novel.serial', state);
 }
 
+export async function setCover(ctx: UserContext, novelId: string, coverHash: string): Promise<void> {
+  await change(ctx, await ownNovel(ctx, novelId), 'novel.update', { coverHash });
+}
+
 /** The rows stay, since buyers keep what they bought. */
 export async function deleteNovel(ctx: UserContext, novelId: string): Promise<void> {
   await change(ctx, await managedNovel(ctx, novelId), 'novel.delete', { deletedAt: ctx.clock.now() });

@@ -1,0 +1,118 @@
+import { Editor, Range, Transforms, type RangeRef } from 'slate';
+import { HistoryEditor } from 'slate-history';
+import { aiLimits, paragraphsOf, proseBlocks } from '#domain/novels/ai-writing.ts';
+import { hasBody } from '#domain/novels/draft.ts';
+import { blocksOf } from '../text/create-editor.ts';
+import { findAll } from '../text/find.ts';
+
+/** One step to undo, which the next keystroke does not join. */
+function inOneStep(editor: Editor, change: () => RangeRef[]): RangeRef[] {
+  let changed: RangeRef[] = [];
+  HistoryEditor.withNewBatch(editor, () =>
+    Editor.withoutNormalizing(editor, () => void (changed = change())),
+  );
+  HistoryEditor.setSplittingOnce(editor, true);
+  return changed;
+}
+
+/** It follows the text, and what is typed at either edge stays outside it. */
+export function track(editor: Editor, range: Range): RangeRef {
+  return Editor.rangeRef(editor, range, { affinity: 'inward' });
+}
+
+/** The part of the range in each paragraph. Pictures and blank lines are left out, and so left alone. */
+export function piecesOf(editor: Editor, range: Range): Range[] {
+  const [start, end] = Range.edges(range);
+  const [first = 0] = start.path;
+  return blocksOf(editor)
+    .slice(first, (end.path[0] ?? 0) + 1)
+    .flatMap((_block, index) => Range.intersection(range, Editor.range(editor, [first + index])) ?? [])
+    .filter((piece) => Editor.string(editor, piece).trim() !== '');
+}
+
+export function passageOf(editor: Editor, range: Range): string {
+  return piecesOf(editor, range)
+    .map((piece) => Editor.string(editor, piece))
+    .join('\n')
+    .trim();
+}
+
+/** The selection, or else the paragraph at the cursor. */
+export function targetOf(editor: Editor): Range | null {
+  const { selection } = editor;
+  return selection && Range.isCollapsed(selection)
+    ? Editor.range(editor, selection.anchor.path.slice(0, 1))
+    : selection;
+}
+
+export function surroundingsOf(editor: Editor, range: Range): { before: string; after: string } {
+  const [start, end] = Range.edges(range);
+  const size = aiLimits.surroundings;
+  return {
+    before: passageOf(editor, { anchor: editor.start([]), focus: start }).slice(-size),
+    after: passageOf(editor, { anchor: end, focus: editor.end([]) }).slice(0, size),
+  };
+}
+
+/** Where the passage stands, if it does so in exactly one place. */
+export function locate(editor: Editor, passage: string): Range | undefined {
+  const lines = passage.split('\n');
+  const ends = findAll(blocksOf(editor), lines.at(-1) ?? '');
+  const [start, another] = findAll(blocksOf(editor), lines[0] ?? '');
+  if (!start || another) return undefined;
+  return ends
+    .map(({ focus }) => ({ anchor: start.anchor, focus }))
+    .find((range) => Range.isForward(range) && passageOf(editor, range) === passage);
+}
+
+/** The spaces around the old text stay. Each line after the first becomes a paragraph. */
+function replacePiece(editor: Editor, piece: Range, lines: string[]): RangeRef[] {
+  const old = Editor.string(editor, piece);
+  const [lead, trail] = [old.slice(0, old.length - old.trimStart().length), old.slice(old.trimEnd().length)];
+  let anchor = Range.start(piece);
+  Transforms.delete(editor, { at: piece });
+  const written = `${lead}${lines.join('\n')}${trail}`.split('\n');
+  return written.map((text, index) => {
+    Transforms.insertText(editor, text, { at: anchor });
+    const range = { anchor, focus: { ...anchor, offset: anchor.offset + text.length } };
+    if (index < written.length - 1) {
+      Transforms.splitNodes(editor, { at: range.focus, always: true });
+      anchor = editor.start([(anchor.path[0] ?? 0) + 1]);
+    }
+    return track(editor, range);
+  });
+}
+
+function removePiece(editor: Editor, piece: Range): void {
+  const block = piece.anchor.path.slice(0, 1);
+  if (Range.equals(piece, Editor.range(editor, block))) Transforms.removeNodes(editor, { at: block });
+  else Transforms.delete(editor, { at: piece });
+}
+
+/** Paragraph for paragraph, so that each keeps its id and its readers' comments. Returns where the new text is. */
+export function replacePassage(editor: Editor, range: Range, text: string): RangeRef[] {
+  const pieces = piecesOf(editor, range);
+  const lines = paragraphsOf(text);
+  return inOneStep(editor, () =>
+    // From the last, so that the earlier ranges stay true.
+    [...pieces.entries()].reverse().flatMap(([index, piece]) => {
+      const own = lines.slice(index, index === pieces.length - 1 ? undefined : index + 1);
+      if (own.length > 0) return replacePiece(editor, piece, own);
+      removePiece(editor, piece);
+      return [];
+    }),
+  );
+}
+
+/** Adds paragraphs after a block, by default the last. In an empty episode they take the blank lines' place. */
+export function addProse(editor: Editor, text: string, after = editor.children.length - 1): RangeRef[] {
+  const blocks = proseBlocks(text);
+  const blanks = hasBody(blocksOf(editor)) ? 0 : editor.children.length;
+  const first = blanks > 0 ? blanks : after + 1;
+  return inOneStep(editor, () => {
+    Transforms.insertNodes(editor, blocks, { at: [first] });
+    const added = track(editor, Editor.range(editor, [first], [first + blocks.length - 1]));
+    for (let count = 0; count < blanks; count++) Transforms.removeNodes(editor, { at: [0] });
+    return [added];
+  });
+}

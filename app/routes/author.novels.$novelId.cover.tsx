@@ -1,0 +1,90 @@
+import {
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Gallery, type GalleryData } from '#app/features/illustrations/gallery.tsx';
+import {
+  IllustrationForm,
+  type IllustrationFormData,
+} from '#app/features/illustrations/illustration-form.tsx';
+import { loadForm, orderOf } from '#app/features/illustrations/illustrations.server.ts';
+import { novelPath } from '#app/features/studio/paths.ts';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+import { ActionForm } from '#app/ui/action-form.tsx';
+import { Badge } from '#app/ui/badge.tsx';
+import { Card } from '#app/ui/card.tsx';
+
+export const handle: RouteHandle = { i18n: ['illustrations', 'aiEpisodes', 'portraits', 'wallet'] };
+
+export function loader({
+  request,
+  params: { novelId = '' },
+  context: { api },
+}: LoaderFunctionArgs): Promise<{ form: IllustrationFormData; gallery: GalleryData }> {
+  const place = { novelId, use: 'cover' } as const;
+  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  return load(request, async () => ({
+    gallery: await api.illustrations.gallery({ ...place, cursor }),
+    form: await loadForm(api, place),
+  }));
+}
+
+export function action({
+  request,
+  params: { novelId = '' },
+  context: { api, t },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const path = `${novelPath(novelId)}/cover`;
+  return act(request, async (form) => {
+    const [intent, id] = [field(form, 'intent'), field(form, 'id')];
+    if (intent === 'choose') {
+      await api.illustrations.setCover({ id });
+      return redirectWithFlash(path, t('illustrations:cover.changed'));
+    }
+    if (intent === 'dismiss') await api.generations.dismiss({ id });
+    else await api.illustrations.draw(orderOf(form, { novelId, use: 'cover' }));
+    return redirect(path, 303);
+  });
+}
+
+export default function AiCover(): ReactElement {
+  const { t } = useTranslation('illustrations');
+  const { form, gallery } = useLoaderData<typeof loader>();
+  const rejection = useActionResult<typeof action>();
+  return (
+    <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+      {gallery.unfinished?.status !== 'running' && (
+        <Card as="section" title={t('cover.title')}>
+          <p className="mb-5 text-text-2">{t('cover.lead')}</p>
+          <IllustrationForm
+            key={gallery.unfinished?.id ?? gallery.page.items[0]?.id}
+            {...form}
+            rejection={rejection?.values.intent ? undefined : rejection}
+          />
+        </Card>
+      )}
+      <Card as="section" title={t('cover.history')}>
+        <Gallery gallery={gallery} className="grid-cols-2">
+          {({ id, isCover }) =>
+            isCover ? (
+              <Badge tone="success" icon={Check} className="min-h-touch justify-center">
+                {t('cover.current')}
+              </Badge>
+            ) : (
+              <ActionForm intent="choose" hidden={{ id }} submit={t('cover.choose')} className="*:w-full" />
+            )
+          }
+        </Gallery>
+      </Card>
+    </div>
+  );
+}

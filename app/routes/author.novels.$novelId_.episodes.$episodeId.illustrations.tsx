@@ -1,0 +1,54 @@
+import {
+  redirect,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { IllustrationsDialog } from '#app/features/editor/ai/illustrations-dialog.tsx';
+import type { GalleryData } from '#app/features/illustrations/gallery.tsx';
+import { episodePath } from '#app/features/studio/paths.ts';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { useActionResult } from '#app/lib/submission.ts';
+
+export const handle: RouteHandle = { i18n: ['illustrations', 'portraits'] };
+
+export function loader({
+  request,
+  params: { novelId = '' },
+  context,
+}: LoaderFunctionArgs): Promise<GalleryData> {
+  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  return load(request, () => context.api.illustrations.gallery({ novelId, use: 'episode', cursor }));
+}
+
+/** With scripts, the editor puts the picture in itself. */
+export function action({
+  request,
+  params,
+  context: { api, t },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const { novelId = '', episodeId = '' } = params;
+  const path = episodePath(novelId, episodeId);
+  return act(request, async (form) => {
+    const id = field(form, 'id');
+    if (field(form, 'intent') === 'dismiss') {
+      await api.generations.dismiss({ id });
+      return redirect(`${path}/illustrations`, 303);
+    }
+    await api.illustrations.append({ id, episodeId });
+    return redirectWithFlash(path, t('illustrations:history.appended'));
+  });
+}
+
+export default function Illustrations(): ReactElement {
+  return (
+    <IllustrationsDialog
+      gallery={useLoaderData<typeof loader>()}
+      failure={useActionResult<typeof action>()?.failure}
+    />
+  );
+}

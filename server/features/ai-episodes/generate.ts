@@ -1,0 +1,84 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import { aiEpisodes } from '#db/schema/ai-writing.ts';
+import { proseBlocks } from '#domain/novels/ai-writing.ts';
+import { defineGeneration, generationTopic, type Progress } from '#server/features/generations/index.ts';
+import { assertProseAllowed, isProseAllowed, type Story } from '#server/features/safety/index.ts';
+import { appendToDraft } from '#server/features/studio/index.ts';
+import { demoEpisode } from '#server/features/styles/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { materialOf } from './material.ts';
+import { generationKind, type Order } from './order.ts';
+import { composePrompt } from './prompt.ts';
+import { proseOf, wholeSentences, writeProse, type Prose } from './write.ts';
+
+const showEveryMs = 250;
+
+/** Saves the growing text for whoever is watching, in whole sentences that have passed the safety rules. */
+async function showProgress(
+  { db, events }: UserContext,
+  { id, story }: { id: string; story: Story },
+  output: () => string,
+  until: AbortSignal,
+): Promise<void> {
+  let shown = '';
+  while (await sleep(showEveryMs, true, { signal: until }).catch(() => false)) {
+    const prose = proseOf(wholeSentences(output()));
+    if (prose.text === shown || !isProseAllowed(`${prose.title}\n${prose.text}`, story)) continue;
+    shown = prose.text;
+    await db.update(aiEpisodes).set(prose).where(eq(aiEpisodes.id, id));
+    await events.publish(generationTopic(id));
+  }
+}
+
+async function produce(
+  ctx: UserContext,
+  order: Order,
+  { id, signal }: Progress,
+): Promise<Prose & { id: string }> {
+  const material = await materialOf(ctx, order);
+  const { novel, story, chat } = material;
+  const { prompt, recalled } = await composePrompt(ctx, order, material);
+  const row = { id, prompt: prompt.messages.map(({ text }) => text).join('\n'), text: '' };
+  await ctx.db.insert(aiEpisodes).values(row).onConflictDoUpdate({ target: aiEpisodes.id, set: row });
+
+  let output = '';
+  const ended = new AbortController();
+  const showing = showProgress(ctx, { id, story }, () => output, ended.signal).catch((error: unknown) =>
+    ctx.log.warn({ error }, 'an episode’s progress could not be shown'),
+  );
+  try {
+    const prose = await writeProse(ctx, {
+      prompt,
+      signal,
+      length: order.length,
+      onText: (all) => void (output = all),
+      demo: () =>
+        demoEpisode({
+          ...order,
+          seed: id,
+          locale: novel.locale,
+          names: story.present.map(({ name }) => name),
+          said: chat?.lines.map(({ text }) => text) ?? [],
+          recalled,
+        }),
+    });
+    assertProseAllowed(`${prose.title}\n${prose.text}`, story);
+    return { ...prose, id };
+  } finally {
+    ended.abort();
+    await showing;
+  }
+}
+
+export const episodeGeneration = defineGeneration<Order, Prose & { id: string }>({
+  kind: generationKind,
+  subjectOf: ({ episodeId }) => episodeId,
+  produce,
+  async save(ctx, { novelId, episodeId }, { id, title, text }) {
+    const addition = { title, blocks: proseBlocks(text), isAiAssisted: true };
+    const draftVersion = await appendToDraft(ctx, episodeId, addition);
+    await ctx.db.update(aiEpisodes).set({ title, text, draftVersion }).where(eq(aiEpisodes.id, id));
+    return { id: episodeId, title, url: `/author/novels/${novelId}/episodes/${episodeId}` };
+  },
+});

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { id } from '#domain/schemas.ts';
+import { generationStarted } from '#server/features/generations/index.ts';
+import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { procedure, router } from '#server/platform/trpc.ts';
+import { enhance, enhanceInput, enhancementPrice } from './enhance.ts';
+import { enhancement, listEnhancements } from './list.ts';
+
+export const enhancementsRouter = router({
+  quote: procedure.output(quoteOutput).query(({ ctx }) => quote(ctx, enhancementPrice)),
+
+  start: procedure
+    .input(enhanceInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => enhance(ctx, input)),
+
+  list: procedure
+    .input(z.object({ episodeId: id }))
+    .output(z.array(enhancement))
+    .query(({ ctx, input }) => listEnhancements(ctx, input.episodeId)),
+});

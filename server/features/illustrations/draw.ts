@@ -1,0 +1,95 @@
+import type { z } from 'zod';
+import { illustrations } from '#db/schema/ai-writing.ts';
+import { lockUser } from '#db/sql.ts';
+import { lookOf } from '#server/features/characters/index.ts';
+import {
+  defineGeneration,
+  isRunningOn,
+  type Generation,
+  type Progress,
+} from '#server/features/generations/index.ts';
+import {
+  drawOrCompensate,
+  readOriginal,
+  storeImage,
+  type StoredImage,
+} from '#server/features/images/index.ts';
+import { assertWithinCaps } from '#server/features/models/index.ts';
+import { addImage, ownNovel } from '#server/features/studio/index.ts';
+import { findHold, payment } from '#server/features/wallet/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { markedCover } from './cover-mark.ts';
+import { kindOf, orderInput, subjectOf, type Order } from './order.ts';
+import { chooseScene, picturePrompt } from './prompt.ts';
+
+export const illustrationPrice = { entryPoint: 'novel-illustration' } as const;
+export const drawInput = orderInput.extend(payment.shape);
+
+interface Picture {
+  id: string;
+  image: StoredImage;
+  names: string[];
+}
+
+async function produce(ctx: UserContext, order: Order, progress: Progress): Promise<Picture> {
+  const { id, signal } = progress;
+  const subject = await subjectOf(ctx, order);
+  const { members } = subject;
+  const prompt = picturePrompt(order, subject, await chooseScene(ctx, order, subject, progress));
+  const portraits = await Promise.all(
+    members.flatMap(({ portraitHash }) => (portraitHash ? [readOriginal(ctx, portraitHash)] : [])),
+  );
+  const isCover = order.use === 'cover';
+  const drawn = await drawOrCompensate(
+    ctx,
+    { purpose: illustrationPrice.entryPoint, generationId: id },
+    {
+      kind: 'generate',
+      shape: isCover ? 'portrait' : 'landscape',
+      prompt,
+      signal,
+      references: portraits.filter((portrait) => portrait !== undefined),
+      looks: members.map((member) => lookOf({ ...member, seed: member.id })),
+    },
+  );
+  const image = await storeImage(ctx, isCover ? await markedCover(drawn) : drawn);
+  return { id, image, names: members.map(({ name }) => name) };
+}
+
+function generationFor(use: Order['use']): Generation<Order> {
+  return defineGeneration<Order, Picture>({
+    kind: kindOf(use),
+    subjectOf: ({ novelId }) => novelId,
+    produce,
+    async save(ctx, { novelId, episodeId }, { id, image, names }) {
+      const { title } = await ownNovel(ctx, novelId);
+      await addImage(ctx, novelId, { ...image, aiGenerated: true });
+      await ctx.db
+        .insert(illustrations)
+        .values({ id, novelId, use, names, ...image, createdAt: ctx.clock.now() });
+      const page = use === 'cover' ? 'cover' : `episodes/${episodeId}/illustrations`;
+      return { id, title, url: `/author/novels/${novelId}/${page}` };
+    },
+  });
+}
+
+export const drawings = { episode: generationFor('episode'), cover: generationFor('cover') };
+
+export function drawIllustration(
+  ctx: UserContext,
+  { requestId, quote, ...order }: z.output<typeof drawInput>,
+): Promise<{ generationId: string }> {
+  const charge = { ...illustrationPrice, requestId, quote, request: order };
+  return ctx.db.transaction(async () => {
+    await lockUser(ctx.db, ctx.user.id);
+    const earlier = await findHold(ctx, charge);
+    if (earlier) return { generationId: earlier.id };
+    // Refuses what may not be drawn before a price is asked.
+    picturePrompt(order, await subjectOf(ctx, order));
+    if (await isRunningOn(ctx, order.novelId, kindOf(order.use)))
+      throw new AppError('illustrations.busy', { status: 409 });
+    await assertWithinCaps(ctx);
+    return { generationId: await drawings[order.use].start(ctx, charge, order) };
+  });
+}

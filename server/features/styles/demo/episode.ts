@@ -1,0 +1,60 @@
+import type { Locale } from '#domain/locale.ts';
+import type { WritingStyle } from '#domain/novels/styles.ts';
+import { seededRandom, type Random } from '#domain/random.ts';
+import { fillTemplate } from '#domain/template.ts';
+import { textLength, truncate } from '#domain/text.ts';
+import { phrasebooks } from './restyle.ts';
+import type { Phrasebook } from './types.ts';
+
+interface Brief {
+  seed: string;
+  locale: Locale;
+  style: WritingStyle;
+  length: number;
+  direction: string;
+  names: string[];
+  /** Something that an earlier episode established. */
+  recalled?: string;
+  /** The messages of a chat, with narration between asterisks. */
+  said: string[];
+}
+
+const titleLength = 24;
+const recalledLength = 120;
+
+function quoted({ quotes: [open, close] }: Phrasebook, speech: string): string {
+  return `${open}${speech}${close}`;
+}
+
+function retold(book: Phrasebook, message: string): string[] {
+  return message.split('*').flatMap((part, index) => {
+    const text = part.replace(/\s+/g, ' ').trim();
+    if (text === '') return [];
+    return index % 2 === 1 ? text : quoted(book, text);
+  });
+}
+
+function scene(book: Phrasebook, { names, style }: Brief, random: Random): string[] {
+  const { endings, asides } = book.voices[style];
+  const [a = book.names[0], b = book.names[1]] = random.sample(names, 2);
+  const values = { a, b, place: random.pick(book.places), thing: random.pick(book.things) };
+  const told = random
+    .sample(book.narration, 4)
+    .map((sentence) => fillTemplate(sentence, values).replace(book.stop, random.pick(endings)));
+  const spoken = random.pick(book.exchanges).map((speech) => quoted(book, fillTemplate(speech, values)));
+  return [told.slice(0, 2).join(book.space), ...spoken, ...told.slice(2), random.pick(asides)];
+}
+
+/** The demo's episode: stock scenes with the author's cast, in the style's endings, under a title line. */
+export function demoEpisode(brief: Brief): string {
+  const book = phrasebooks[brief.locale];
+  const random = seededRandom(brief.seed);
+  const paragraphs = brief.said.flatMap((message) => retold(book, message));
+  if (brief.recalled)
+    paragraphs.push(book.recall, quoted(book, truncate(brief.recalled.replace(/\s+/g, ' '), recalledLength)));
+  do paragraphs.push(...scene(book, brief, random));
+  while (textLength(paragraphs.join('\n')) < brief.length * 0.97);
+  const [opening = ''] = brief.direction.split(/[.!?。！？\n]/);
+  const title = truncate(opening || random.pick(book.things), titleLength);
+  return [`# ${title}`, ...paragraphs, book.closing].join('\n');
+}
