@@ -1,4 +1,5 @@
 import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
+import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { actOnNovel, settingsOf } from '#app/features/studio/forms.server.ts';
@@ -10,6 +11,7 @@ import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
 import { field, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import type { SerialStatus } from '#domain/novels/vocabulary.ts';
 
@@ -49,6 +51,18 @@ export default function Settings(): ReactElement {
         fields={ofForm?.values ?? fieldsOfNovel(novel)}
         cover={novel.cover}
         failure={ofForm?.failure}
+        coverAction={
+          novel.isMine && (
+            <ButtonLink
+              to={`${novelPath(novel.id)}/cover`}
+              variant="ai"
+              icon={Sparkles}
+              className="mt-4 w-full"
+            >
+              {t('tabs.cover')}
+            </ButtonLink>
+          )
+        }
       >
         <Button type="submit" variant="red" size="lg" pending={useSubmitting()}>
           {t('form.save')}

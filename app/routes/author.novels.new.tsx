@@ -3,11 +3,12 @@ import { useLoaderData, type ShouldRevalidateFunction } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { actOnNovel, settingsOf } from '#app/features/studio/forms.server.ts';
-import { fieldsOfForm, type NovelFields } from '#app/features/studio/novel-fields.ts';
+import { fieldsOfForm, isBegun, type NovelFields } from '#app/features/studio/novel-fields.ts';
 import { NovelForm } from '#app/features/studio/novel-form.tsx';
 import { novelPath, studioPath } from '#app/features/studio/paths.ts';
-import { useFormDraft } from '#app/features/studio/use-form-draft.ts';
+import { useAutosave } from '#app/features/studio/use-autosave.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
+import type { Inputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -53,7 +54,7 @@ export default function NewNovel(): ReactElement {
   const draft = useLoaderData<typeof loader>();
   const rejection = useActionResult<typeof action>();
   const id = rejection?.values.draftId ?? draft.id;
-  const { changed, note } = useFormDraft(id);
+  const { changed, note } = useAutosave<Inputs['studio']['novelDrafts']['save']>('studio.novelDrafts.save');
   return (
     <Page canvas>
       <PageHeader title={t('form.heading')} description={t('form.lead')} />
@@ -61,7 +62,7 @@ export default function NewNovel(): ReactElement {
         key={id}
         fields={rejection?.values ?? draft.fields}
         failure={rejection?.failure}
-        onChange={changed}
+        onChange={(fields) => changed(isBegun(fields) ? { id, fields } : undefined)}
       >
         <input type="hidden" name="draftId" value={id} />
         <Button type="submit" variant="red" size="lg" pending={useSubmitting()}>

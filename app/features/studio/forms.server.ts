@@ -31,11 +31,8 @@ export function actOnNovel(
   return act(request, (form) =>
     write(form).catch((error: unknown) => {
       const failure = failureOf(error);
-      const values = {
-        ...fieldsOfForm(form),
-        intent: field(form, 'intent'),
-        draftId: field(form, 'draftId'),
-      };
+      const typed = Object.fromEntries([...form.keys()].map((name) => [name, field(form, name)]));
+      const values = { ...typed, ...fieldsOfForm(form) };
       return json<Rejection>({ failure, values }, { status: failure.status });
     }),
   );

@@ -42,3 +42,8 @@ export function fieldsOfNovel(novel: StudioNovel): NovelFields {
     coverTheme: novel.coverTheme ?? '',
   };
 }
+
+/** Whether a form has enough in it to be kept as a draft. */
+export function isBegun({ title = '', description = '' }: NovelFields): boolean {
+  return `${title}${description}`.trim() !== '';
+}

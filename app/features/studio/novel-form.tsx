@@ -18,19 +18,27 @@ import { CoverFields } from './cover-fields.tsx';
 import { fieldsOfForm, type NovelFields } from './novel-fields.ts';
 
 interface NovelFormProps {
+  id?: string;
   fields: NovelFields;
   cover?: string | null;
   failure?: Failure;
-  onChange?: (fields: NovelFields) => void;
+  onChange?: (fields: NovelFields, form: FormData) => void;
+  /** Further fields, after the genres. */
+  extra?: ReactNode;
+  /** Goes under the cover's fields. */
+  coverAction?: ReactNode;
   /** The buttons. */
   children: ReactNode;
 }
 
 export function NovelForm({
+  id,
   fields,
   cover = null,
   failure,
   onChange,
+  extra,
+  coverAction,
   children,
 }: NovelFormProps): ReactElement {
   const { t, i18n } = useTranslation(['studio', 'novels']);
@@ -44,14 +52,16 @@ export function NovelForm({
 
   return (
     <Form
+      id={id}
       ref={useFocusOnFailure(failure)}
       method="post"
       encType="multipart/form-data"
       noValidate
       onChange={({ currentTarget }) => {
-        const now = fieldsOfForm(new FormData(currentTarget));
+        const form = new FormData(currentTarget);
+        const now = fieldsOfForm(form);
         setTyped(now);
-        onChange?.(now);
+        onChange?.(now, form);
       }}
       className="grid items-start gap-4 md:grid-cols-[minmax(0,1fr)_19rem]"
     >
@@ -70,6 +80,7 @@ export function NovelForm({
           options={genres.map((value) => ({ value, label: t(`novels:genres.${value}`) }))}
           defaultValues={fields.genres?.split(',') ?? []}
         />
+        {extra}
         <TextField
           {...field('tags')}
           hint={t('form.tagsHint', { max: novelLimits.tags, length: novelLimits.tag })}
@@ -110,6 +121,7 @@ export function NovelForm({
       </Card>
       <Card>
         <CoverFields fields={typed} cover={cover} />
+        {coverAction}
       </Card>
       <div className="grid gap-3">
         <FormError failure={failure} />

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { lockUser } from '#db/sql.ts';
+import type { Quote } from '#domain/money.ts';
 import { projectLimits } from '#domain/projects/vocabulary.ts';
 import { id } from '#domain/schemas.ts';
 import { isRunningOn, repeatOf, type Generation } from '#server/features/generations/index.ts';
@@ -9,19 +10,32 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { ownProject, type Project } from './project.ts';
 
-const paidColumns = { 'world-enhance': 'hasPaidWorld', 'relationships-generate': 'hasPaidRelationships' } as const;
+const paidColumns = {
+  'world-enhance': 'hasPaidWorld',
+  'relationships-generate': 'hasPaidRelationships',
+} as const;
 
 /** Help that a project pays for once. It names both the price and the kind of generation. */
 export type Aid = keyof typeof paidColumns;
 
 export const aidInput = payment.extend({ novelId: id });
 
-export function priceOf({ user, clock }: UserContext, project: Project, aid: Aid): Priced {
+function priceOf({ user, clock }: UserContext, project: Project, aid: Aid): Priced {
   const key = `${aid}:${user.id}:${project.novelId}:${clock.today()}`;
   return {
     entryPoint: aid,
     free: project[paidColumns[aid]] ? { key, limit: projectLimits.freeRerunsPerDay } : undefined,
   };
+}
+
+/** A project never pays twice, so with the day's reruns used up there is no price to offer. */
+export async function offerOf(
+  ctx: UserContext,
+  project: Project,
+  aid: Aid,
+): Promise<{ quote: Quote; isUsedUp: boolean }> {
+  const offered = await quote(ctx, priceOf(ctx, project, aid));
+  return { quote: offered, isUsedUp: project[paidColumns[aid]] && offered.asset !== 'free' };
 }
 
 interface Run {
@@ -45,10 +59,13 @@ export function startAid(
     const project = await ownProject(ctx, novelId);
     if (await isRunningOn(ctx, novelId, run.aid)) throw new AppError('aiProjects.busy', { status: 409 });
     await run.check(project);
-    const priced = priceOf(ctx, project, run.aid);
-    if (priced.free && (await quote(ctx, priced)).asset !== 'free')
-      throw new AppError('aiProjects.rerunsUsed', { status: 429, params: { max: priced.free.limit } });
+    if ((await offerOf(ctx, project, run.aid)).isUsedUp)
+      throw new AppError('aiProjects.rerunsUsed', {
+        status: 429,
+        params: { max: projectLimits.freeRerunsPerDay },
+      });
     await assertWithinCaps(ctx);
-    return { generationId: await run.generation.start(ctx, { ...priced, ...paying, request: order }, order) };
+    const charge = { ...priceOf(ctx, project, run.aid), ...paying, request: order };
+    return { generationId: await run.generation.start(ctx, charge, order) };
   });
 }

@@ -14,15 +14,17 @@ import { worldOf } from '#domain/projects/world.ts';
 import { acceptableAmong, castOf, relationship } from '#server/features/cast/index.ts';
 import { generationStatus, unfinishedOn } from '#server/features/generations/index.ts';
 import { novelCover, toCover, writtenBy } from '#server/features/novels/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
-import { priceOf, type Aid } from './aid.ts';
+import { offerOf, type Aid } from './aid.ts';
 import { ownProject, type Project } from './project.ts';
 
 const pageSize = 20;
 
-export const listInput = z.object({ tab: z.enum(projectTabs).default('all'), cursor: cursor.optional() }).prefault({});
+export const listInput = z
+  .object({ tab: z.enum(projectTabs).default('all'), cursor: cursor.optional() })
+  .prefault({});
 
 /** Its `id` is that of its novel. */
 export const projectCard = novelCover.extend({
@@ -37,7 +39,7 @@ export const projectCard = novelCover.extend({
 type ProjectCard = z.input<typeof projectCard>;
 
 const world = z.object(worldOf(() => z.string()));
-const aid = z.object({ quote: quoteOutput, work: generationStatus.nullable() });
+const aid = z.object({ quote: quoteOutput, isUsedUp: z.boolean(), work: generationStatus.nullable() });
 
 export const projectView = projectCard.extend({
   goal: z.string(),
@@ -70,8 +72,15 @@ function toCard(project: Project, writtenCount: number): ProjectCard {
 
 const isWritten = and(isNull(episodes.deletedAt), gt(episodes.charactersWithSpaces, 0));
 
-export async function listProjects({ db, user }: UserContext, input: z.output<typeof listInput>): Promise<Page<ProjectCard>> {
-  const inTab = { all: undefined, active: ne(novels.status, 'completed'), completed: eq(novels.status, 'completed') };
+export async function listProjects(
+  { db, user }: UserContext,
+  input: z.output<typeof listInput>,
+): Promise<Page<ProjectCard>> {
+  const inTab = {
+    all: undefined,
+    active: ne(novels.status, 'completed'),
+    completed: eq(novels.status, 'completed'),
+  };
   const rows = await db
     .select({
       project: aiProjects,
@@ -98,7 +107,7 @@ export async function getProject(ctx: UserContext, novelId: string): Promise<z.i
   };
   const project = await ownProject(ctx, novelId);
   const stateOf = async (kind: Aid): Promise<z.input<typeof aid>> => ({
-    quote: await quote(ctx, priceOf(ctx, project, kind)),
+    ...(await offerOf(ctx, project, kind)),
     work: work[kind],
   });
   const { proposedWorld, proposedRelationships: ties } = project;

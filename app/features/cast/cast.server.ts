@@ -1,0 +1,63 @@
+import { redirect, type AppLoadContext, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
+import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { field, load, optionalField } from '#app/lib/action.server.ts';
+import { newId } from '#app/lib/new-id.ts';
+import type { CastData } from './types.ts';
+
+export function loadCast({ request, params, context: { api } }: LoaderFunctionArgs): Promise<CastData> {
+  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  return load(request, async () => ({
+    cast: await api.cast.get({ novelId: params.novelId ?? '' }),
+    candidates: await api.characters.mine({ filter: 'active', cursor }),
+    slots: await api.characters.slots(),
+    keepQuote: await api.characters.creationQuote(),
+    requestId: newId(),
+  }));
+}
+
+function pairOf(key: string): { fromId: string; toId: string } {
+  const [fromId = '', toId = ''] = key.split('_');
+  return { fromId, toId };
+}
+
+/** Does what one of the cast's forms asks for. */
+export function changeCast(api: AppLoadContext['api'], novelId: string, form: FormData): Promise<unknown> {
+  const text = (name: string): string => field(form, name);
+  const member = { novelId, characterId: text('id') };
+  switch (text('intent')) {
+    case 'remove':
+      return api.cast.remove(member);
+    case 'toFront':
+      return api.cast.moveToFront(member);
+    case 'keep':
+      return api.characters.keep({
+        id: text('id'),
+        whenFull: optionalField(form, 'whenFull'),
+        ...paymentOf(form),
+      });
+    case 'approve':
+      return api.cast.approve({
+        ...member,
+        ...{ name: text('name'), description: text('description') },
+        ...{ personality: text('personality'), speech: text('speech'), isOpen: form.has('isOpen') },
+      });
+    case 'relate':
+      return api.cast.relate({
+        ...{ novelId, fromId: text('fromId'), toId: text('toId'), isMutual: text('direction') === 'mutual' },
+        ...{ label: text('label'), description: text('description') },
+        replaces: text('pair') ? pairOf(text('pair')) : undefined,
+      });
+    case 'unrelate':
+      return api.cast.unrelate({ novelId, ...pairOf(text('pair')) });
+    default:
+      return api.cast.add({
+        novelId,
+        characterIds: form.getAll('characterIds').filter((id) => typeof id === 'string'),
+      });
+  }
+}
+
+/** The same page, with its dialog closed. */
+export function backTo(request: Request): TypedResponse<never> {
+  return redirect(new URL(request.url).pathname, 303);
+}

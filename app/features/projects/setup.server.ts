@@ -1,0 +1,25 @@
+import { redirect, type AppLoadContext, type TypedResponse } from '@remix-run/node';
+import { settingsOf } from '#app/features/studio/forms.server.ts';
+import { field } from '#app/lib/action.server.ts';
+import type { Inputs } from '#app/lib/api.ts';
+import { setupSteps, type SetupStep } from '#domain/projects/vocabulary.ts';
+import { ownFieldsOf } from './plan-fields.tsx';
+import { projectPath } from './project.ts';
+
+type Plan = Inputs['aiProjects']['create'];
+
+export async function planOf(form: FormData): Promise<Plan> {
+  return { ...(await settingsOf(form)), ...ownFieldsOf(form) } as Plan;
+}
+
+/** Goes to the step that `goto` names, or else to the project's page. Going forward finishes this step. */
+export async function leaveStep(
+  api: AppLoadContext['api'],
+  { novelId, step }: { novelId: string; step: SetupStep },
+  form: FormData,
+): Promise<TypedResponse<never>> {
+  const next = setupSteps.find((name) => name === field(form, 'goto'));
+  if (!next || setupSteps.indexOf(next) > setupSteps.indexOf(step))
+    await api.aiProjects.finishStep({ novelId, step });
+  return redirect(next ? `${projectPath(novelId)}/${next}` : projectPath(novelId), 303);
+}

@@ -1,0 +1,68 @@
+import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
+import { Form, useLoaderData } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import { backTo, changeCast } from '#app/features/cast/cast.server.ts';
+import { Members } from '#app/features/cast/members.tsx';
+import { castTexts, type CastData } from '#app/features/cast/types.ts';
+import { useFormState } from '#app/features/cast/use-form-state.ts';
+import { ProjectRelationships } from '#app/features/projects/project-relationships.tsx';
+import { useProject } from '#app/features/projects/project.ts';
+import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
+import { leaveStep } from '#app/features/projects/setup.server.ts';
+import { Suggestions } from '#app/features/projects/suggestions.tsx';
+import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { act, field, type Rejection } from '#app/lib/action.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+import { FormError } from '#app/ui/form-error.tsx';
+
+export { loadCast as loader } from '#app/features/cast/cast.server.ts';
+
+export const handle: RouteHandle = { i18n: [...castTexts, 'portraits'] };
+
+export function action({
+  request,
+  params: { novelId = '' },
+  context: { api },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    switch (field(form, 'intent')) {
+      case 'leave':
+        return leaveStep(api, { novelId, step: 'characters' }, form);
+      case 'suggest':
+        await api.aiProjects.suggestCharacters({ novelId });
+        break;
+      case 'generate':
+        await api.aiProjects.generateRelationships({ novelId, ...paymentOf(form) });
+        break;
+      case 'choose':
+        await api.aiProjects.chooseRelationships({
+          novelId,
+          version: field(form, 'version') === 'ai' ? 'ai' : 'current',
+        });
+        break;
+      default:
+        await changeCast(api, novelId, form);
+    }
+    return backTo(request);
+  });
+}
+
+export default function CharactersStep(): ReactElement {
+  const { project } = useProject();
+  const data = useLoaderData<CastData>();
+  const { rejection } = useFormState({ intent: 'leave' });
+  return (
+    <SetupFrame step="characters" project={project}>
+      <div className="grid grid-cols-1 gap-4">
+        <FormError failure={rejection?.failure} />
+        <Members data={data} />
+        <Suggestions data={data} />
+        <ProjectRelationships cast={data.cast} />
+        <Form id={setupForm} method="post">
+          <input type="hidden" name="intent" value="leave" />
+          <NextButton step="characters" project={project} />
+        </Form>
+      </div>
+    </SetupFrame>
+  );
+}
