@@ -4,6 +4,7 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
     include: ['tests/**/*.test.ts'],
+    exclude: ['tests/cluster'],
     testTimeout: 120_000,
     hookTimeout: 180_000,
     maxWorkers: 2,

@@ -1,4 +1,4 @@
-// Usage: BENCH_DATABASE_URL=postgres://… npx tsx bench/catalogue.ts
+// Usage: TEST_DATABASE_URL=postgres://… npx tsx bench/catalogue.ts
 // Makes a database of its own on that server, and drops it afterwards.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -110,9 +110,9 @@ async function measure(services: Services, url: string): Promise<void> {
   await client.end();
 }
 
-const serverUrl = process.env.BENCH_DATABASE_URL;
+const serverUrl = process.env.TEST_DATABASE_URL;
 if (!serverUrl)
-  throw new Error('Set BENCH_DATABASE_URL to a PostgreSQL server where a database may be created.');
+  throw new Error('Set TEST_DATABASE_URL to a PostgreSQL server where a database may be created.');
 const name = `bench_catalogue_${process.pid}`;
 const url = new URL(`/${name}`, serverUrl).href;
 const folder = mkdtempSync(join(tmpdir(), name));

@@ -3,30 +3,27 @@
 import { randomUUID } from 'node:crypto';
 import { memories } from '#db/schema/memory.ts';
 import { plans } from '#db/schema/plans.ts';
-import { seededRandom } from '#domain/random.ts';
 import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
 import { fillChat } from '#tests/support/chat.ts';
 import { startSite, type Member } from '#tests/support/site.ts';
+import { sentence } from './rig/sentences.ts';
 
 const sizes = [50, 10_000];
 const messagesPerFact = 10;
 const [warmUp, rounds] = [20, 100];
 const characterId = 'test';
 
-const random = seededRandom('chat');
-/** An index whose odds fall as 1/rank, as a word's do in real text. */
-const zipf = (count: number): number => Math.floor(count ** random.next()) - 1;
-const syllable = (): string => String.fromCharCode(0xac00 + ((zipf(1200) * 613) % 11172));
-const vocabulary = Array.from({ length: 20_000 }, () => syllable() + syllable() + syllable());
-const sentence = (): string =>
-  Array.from({ length: 8 + zipf(40) }, () => vocabulary[zipf(vocabulary.length)]).join(' ');
-
 const site = await startSite();
 
 async function chatOf(size: number): Promise<Member> {
   const user = await site.signUp();
   await user.api.chat.start({ characterId, requestId: randomUUID() });
-  const ids = await fillChat(site, user, characterId, Array.from({ length: size }, sentence));
+  const ids = await fillChat(
+    site,
+    user,
+    characterId,
+    Array.from({ length: size }, () => sentence()),
+  );
   const conversationId = (await user.api.chat.settings({ chatId: characterId })).conversationId ?? '';
   const facts = ids
     .filter((_, index) => index % messagesPerFact === 0)

@@ -1,4 +1,4 @@
-// Usage: BENCH_DATABASE_URL=postgres://… npx tsx bench/recall.ts
+// Usage: TEST_DATABASE_URL=postgres://… npx tsx bench/recall.ts
 // Makes a database of its own on that server, and drops it afterwards.
 import { randomUUID } from 'node:crypto';
 import { connect } from '#db/client.ts';
@@ -104,9 +104,9 @@ async function measure(connection: Connection): Promise<void> {
   }
 }
 
-const serverUrl = process.env.BENCH_DATABASE_URL;
+const serverUrl = process.env.TEST_DATABASE_URL;
 if (!serverUrl)
-  throw new Error('Set BENCH_DATABASE_URL to a PostgreSQL server where a database may be created.');
+  throw new Error('Set TEST_DATABASE_URL to a PostgreSQL server where a database may be created.');
 const name = `bench_recall_${process.pid}`;
 const server = await connect({ url: serverUrl, poolSize: 2 }, name);
 await server.script(`create database ${name}`);

@@ -60,7 +60,10 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
   };
 
   for (const { seed } of features) await seed?.(services);
-  const stopSchedules = startSchedules(services, config.runsJobs ? schedules : []);
+  const stopSchedules = startSchedules(
+    services,
+    schedules.filter(({ isLocal }) => config.runsJobs || isLocal),
+  );
   const jobs = features.flatMap((feature) => feature.jobs ?? []);
   if (config.runsJobs) services.queue.work(services, jobs);
 

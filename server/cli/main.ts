@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { OperatorError } from '#server/platform/errors.ts';
 
-function wholeNumber(min: number, max: number): (text: string) => number {
+function numberFrom(min: number, max: number, form = /^\d+$/): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+    if (form.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a number from ${min} to ${max}.`);
   };
 }
 
@@ -22,7 +22,7 @@ program
 program
   .command('worker')
   .description('apply migrations, then run jobs and upkeep without serving the site')
-  .option('--port <port>', 'answer /healthz, /livez and /metrics there', wholeNumber(0, 65535))
+  .option('--port <port>', 'answer /healthz, /livez and /metrics there', numberFrom(0, 65535))
   .action(async (options: { port?: number }) => (await import('./worker.ts')).worker(options));
 
 program
@@ -53,6 +53,13 @@ program
   .command('audit')
   .description('recompute every balance from the ledger; exits with 1 on any mismatch')
   .action(async () => (await import('./audit.ts')).audit());
+
+program
+  .command('seed')
+  .description('fill the database with invented Korean members, characters, novels and chats')
+  .option('--scale <n>', '1 gives 10,000 members and 100,000 messages', numberFrom(0.01, 100, /^[\d.]+$/), 1)
+  .option('--force', 'go ahead although the site has members')
+  .action(async (options: { scale: number; force?: boolean }) => (await import('./seed.ts')).seed(options));
 
 program
   .command('outbox')

@@ -2,7 +2,7 @@ import type { ErrorRequestHandler } from 'express';
 import { preferencesOf } from '#server/features/accounts/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { describeFailure } from '#server/platform/failures.ts';
+import { describeFailure, isOurFault } from '#server/platform/failures.ts';
 import { requestInfo } from './request-context.ts';
 
 /** Express marks what the request got wrong, such as a malformed path, with a 4xx status. */
@@ -14,13 +14,10 @@ function isClientError(error: unknown): boolean {
 export function errorResponse(services: Services): ErrorRequestHandler {
   return (error: unknown, req, res, _next) => {
     const { locale } = preferencesOf(requestInfo(services, req, res), null);
-    const { status, message } = describeFailure(
-      locale,
-      isClientError(error) ? new AppError('server.badRequest') : error,
-    );
-    if (status === 500 && !req.socket.destroyed)
+    const failure = describeFailure(locale, isClientError(error) ? new AppError('server.badRequest') : error);
+    if (isOurFault(failure) && !req.socket.destroyed)
       services.log.error({ error, path: req.path }, 'request failed');
     if (res.headersSent) res.destroy();
-    else res.status(status).type('text').send(message);
+    else res.status(failure.status).type('text').send(failure.message);
   };
 }

@@ -1,5 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { ZodError, type core } from 'zod';
+import { isDatabaseAway } from '#db/errors.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Locale } from '#domain/locale.ts';
 import { AppError } from './errors.ts';
@@ -79,7 +80,10 @@ export function describeFailure(locale: Locale, error: unknown, procedurePath = 
   const cause = error instanceof TRPCError ? error.cause : error;
   if (cause instanceof AppError) return describeAppError(locale, cause);
   if (!(error instanceof TRPCError) || error.code === 'INTERNAL_SERVER_ERROR') {
-    return describeAppError(locale, new AppError('server.unexpected', { status: 500 }));
+    const failure = isDatabaseAway(error)
+      ? new AppError('server.unavailable', { status: 503 })
+      : new AppError('server.unexpected', { status: 500 });
+    return describeAppError(locale, failure);
   }
   if (cause instanceof ZodError) return describeIssues(locale, cause, procedurePath.split('.')[0] ?? '');
   if (error.code === 'NOT_FOUND')
@@ -87,4 +91,9 @@ export function describeFailure(locale: Locale, error: unknown, procedurePath = 
   if (error.code === 'PAYLOAD_TOO_LARGE')
     return describeAppError(locale, new AppError('server.tooLarge', { status: 413 }));
   return describeAppError(locale, new AppError('server.badRequest'));
+}
+
+/** Worth a line in the log, since the caller is not told its cause. */
+export function isOurFault({ code }: Failure): boolean {
+  return code === 'server.unexpected' || code === 'server.unavailable';
 }

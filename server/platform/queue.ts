@@ -1,5 +1,6 @@
 import PgBoss from 'pg-boss';
 import type { Connection } from '#db/connection.ts';
+import { lock } from '#db/sql.ts';
 import { second } from '#domain/time.ts';
 import type { Services } from './context.ts';
 import type { Events } from './events.ts';
@@ -110,7 +111,11 @@ export async function createQueue(connection: Connection, events: Events, log: L
   const boss = new PgBoss({ db: bossDatabase(connection), schedule: false, deleteAfterDays: 2 });
   boss.on('error', (error) => log.error({ error }, 'queue failed'));
   await boss.start();
-  await boss.createQueue(queueName);
+  // Two processes that make it at once deadlock.
+  await connection.db.transaction(async () => {
+    await lock(connection.db, 'create-queue');
+    await boss.createQueue(queueName);
+  });
   let stopWorking = (): void => undefined;
 
   return {

@@ -6,6 +6,8 @@ import type { Services } from './context.ts';
 export interface Schedule {
   name: string;
   everyMs: number;
+  /** It concerns this process's own work, so it runs even where jobs and upkeep are left to workers. */
+  isLocal?: boolean;
   run(services: Services): Promise<unknown>;
 }
 

@@ -5,7 +5,7 @@ import { hasRole, type Role } from '#domain/roles.ts';
 import { minute, second } from '#domain/time.ts';
 import type { RequestContext } from './context.ts';
 import { AppError } from './errors.ts';
-import { describeFailure } from './failures.ts';
+import { describeFailure, isOurFault } from './failures.ts';
 import { enforce, type RateLimit } from './rate-limit.ts';
 
 const codesByStatus: Record<number, TRPC_ERROR_CODE_KEY> = {
@@ -56,7 +56,7 @@ const base = t.procedure
     const result = await next();
     if (result.ok) return result;
     const failure = describeFailure(ctx.locale, result.error, path);
-    if (failure.status === 500)
+    if (isOurFault(failure))
       ctx.log.error({ error: result.error.cause ?? result.error, path }, 'procedure failed');
     throw new ProcedureError(failure);
   })

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { reportedTokens, startFakeModel, type FakeModel } from './model.ts';
+import { reportedTokens, startFakeModel, type FakeModel, type Protocol } from './model.ts';
 import type { JsonSchema } from './sample.ts';
 
 interface Block {
@@ -47,46 +47,48 @@ function check(body: AnthropicBody): void {
   assert(!('temperature' in body), 'temperature is not supported');
 }
 
-export function startFakeAnthropic(): Promise<FakeAnthropic> {
-  return startFakeModel<AnthropicBody>({
-    basePath: '',
-    path: '/v1/messages',
-    check,
-    errorBody,
-    schemaOf: (body) => body.output_config?.format?.schema,
-    start: ({ model }) =>
-      event('message_start', {
-        message: {
-          id: 'msg_fake',
-          type: 'message',
-          role: 'assistant',
-          model,
-          content: [],
-          stop_reason: null,
-          usage: {
-            input_tokens: reportedTokens.input,
-            output_tokens: 1,
-            cache_read_input_tokens: reportedTokens.cacheRead,
-            cache_creation_input_tokens: reportedTokens.cacheWrite,
-          },
+export const anthropicProtocol: Protocol<AnthropicBody> = {
+  basePath: '',
+  path: '/v1/messages',
+  check,
+  errorBody,
+  schemaOf: (body) => body.output_config?.format?.schema,
+  start: ({ model }) =>
+    event('message_start', {
+      message: {
+        id: 'msg_fake',
+        type: 'message',
+        role: 'assistant',
+        model,
+        content: [],
+        stop_reason: null,
+        usage: {
+          input_tokens: reportedTokens.input,
+          output_tokens: 1,
+          cache_read_input_tokens: reportedTokens.cacheRead,
+          cache_creation_input_tokens: reportedTokens.cacheWrite,
         },
-      }) +
-      event('content_block_start', { index: 0, content_block: { type: 'thinking', thinking: '' } }) +
-      event('content_block_delta', {
-        index: 0,
-        delta: { type: 'thinking_delta', thinking: 'Not for the reader.' },
-      }) +
-      event('content_block_stop', { index: 0 }) +
-      event('ping') +
-      event('content_block_start', { index: 1, content_block: { type: 'text', text: '' } }),
-    delta: (text) => event('content_block_delta', { index: 1, delta: { type: 'text_delta', text } }),
-    error: () => event('error', errorBody(529)),
-    end: (ending) =>
-      event('content_block_stop', { index: 1 }) +
-      event('message_delta', {
-        delta: { stop_reason: stopReasons[ending], stop_sequence: null },
-        usage: { output_tokens: reportedTokens.output },
-      }) +
-      event('message_stop'),
-  });
+      },
+    }) +
+    event('content_block_start', { index: 0, content_block: { type: 'thinking', thinking: '' } }) +
+    event('content_block_delta', {
+      index: 0,
+      delta: { type: 'thinking_delta', thinking: 'Not for the reader.' },
+    }) +
+    event('content_block_stop', { index: 0 }) +
+    event('ping') +
+    event('content_block_start', { index: 1, content_block: { type: 'text', text: '' } }),
+  delta: (text) => event('content_block_delta', { index: 1, delta: { type: 'text_delta', text } }),
+  error: () => event('error', errorBody(529)),
+  end: (ending) =>
+    event('content_block_stop', { index: 1 }) +
+    event('message_delta', {
+      delta: { stop_reason: stopReasons[ending], stop_sequence: null },
+      usage: { output_tokens: reportedTokens.output },
+    }) +
+    event('message_stop'),
+};
+
+export function startFakeAnthropic(): Promise<FakeAnthropic> {
+  return startFakeModel(anthropicProtocol);
 }

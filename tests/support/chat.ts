@@ -27,9 +27,13 @@ export async function say(
 
 /** Adds a long past to a one-to-one chat that has begun, the user and the character taking turns. Returns the ids. */
 export async function fillChat(site: Site, member: Member, chatId: string, texts: string[]) {
-  const conversationId = (await member.api.chat.settings({ chatId })).conversationId!;
-  const [chat] = await site.db.select().from(conversations).where(eq(conversations.id, conversationId));
-  const now = site.services.clock.now().getTime();
+  return fillConversation(site.services, (await member.api.chat.settings({ chatId })).conversationId!, texts);
+}
+
+export async function fillConversation(services: Site['services'], conversationId: string, texts: string[]) {
+  const { db, clock } = services;
+  const [chat] = await db.select().from(conversations).where(eq(conversations.id, conversationId));
+  const now = clock.now().getTime();
   const rows = texts.map((text, index) => ({
     id: randomUUID(),
     conversationId,
@@ -42,7 +46,7 @@ export async function fillChat(site: Site, member: Member, chatId: string, texts
     createdAt: new Date(now - (texts.length - index) * 1000),
   }));
   for (let start = 0; start < rows.length; start += 1000)
-    await site.db.insert(messages).values(rows.slice(start, start + 1000));
+    await db.insert(messages).values(rows.slice(start, start + 1000));
   const items = rows.map(({ id, seq, sender, createdAt, text }) => ({
     id,
     position: seq,
@@ -50,8 +54,8 @@ export async function fillChat(site: Site, member: Member, chatId: string, texts
     at: createdAt,
     text,
   }));
-  await indexItems(site.services, conversationId, items);
-  await site.db
+  await indexItems(services, conversationId, items);
+  await db
     .update(conversations)
     .set({ lastSeq: chat!.lastSeq + rows.length })
     .where(eq(conversations.id, conversationId));

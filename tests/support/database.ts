@@ -39,9 +39,9 @@ async function embeddedTemplate() {
   return template;
 }
 
-async function administer(statement: string) {
-  const sql = postgres(serverUrl!, { max: 1, onnotice: false });
-  await sql.unsafe(statement).finally(() => sql.end());
+export async function administer(statement: string, url = serverUrl!) {
+  const sql = postgres(url, { max: 1, onnotice: false });
+  return sql.unsafe(statement).finally(() => sql.end());
 }
 
 /** A data folder and a database of its own, as the settings that name them. */

@@ -8,7 +8,7 @@ function launch(args: string[], env: Record<string, string>, cwd: string) {
   // Only what the test gives: a developer's own keys and .env must never reach a test.
   const child = spawn(process.execPath, [packagePath('bin/inyeon.js'), ...args], {
     cwd,
-    env: { PATH: process.env.PATH, ...env },
+    env: { NODE_ENV: 'production', PATH: process.env.PATH, ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
@@ -34,8 +34,8 @@ export async function serveInProcess(env: Record<string, string>, args = ['serve
   });
   return {
     url,
-    pid: child.pid,
     output,
+    pid: child.pid!,
     kill(signal: NodeJS.Signals) {
       child.kill(signal);
       return ended;

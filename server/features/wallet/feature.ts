@@ -1,10 +1,10 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { ledgerChecks } from './audit.ts';
-import { expireLots, releaseAbandonedHolds } from './jobs.ts';
+import { expireLots, releaseAbandonedHolds, releaseStrayHolds } from './jobs.ts';
 import { personalData } from './personal-data.ts';
 
 export const walletFeature: Feature = {
-  schedules: [releaseAbandonedHolds, expireLots],
+  schedules: [releaseAbandonedHolds, releaseStrayHolds, expireLots],
   auditChecks: ledgerChecks,
   personalData,
 };

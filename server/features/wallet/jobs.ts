@@ -3,26 +3,50 @@ import { holds, lots } from '#db/schema/wallet.ts';
 import { lockUser } from '#db/sql.ts';
 import { minute, second } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
+import { hasEnded } from '#server/platform/instances.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { release } from './close-hold.ts';
 import { hashRequest, move, recordEvent } from './journal.ts';
 import { hasRemainder } from './lots.ts';
+import { isBeingSettled } from './paid.ts';
+import { queueOwner } from './reserve.ts';
 
 export const releaseAbandonedHolds: Schedule = {
   name: 'release-abandoned-holds',
   everyMs: 10 * second,
   async run(services) {
-    const { db, clock, instance } = services;
-    // A live instance always has its listening connection open, under its own name.
-    const ownerIsGone = and(
-      ne(holds.owner, instance),
-      sql`not exists (select from pg_stat_activity where application_name = ${holds.owner})`,
-    );
+    const { db, clock } = services;
+    const ownerIsGone = and(ne(holds.owner, queueOwner), hasEnded(services, holds.owner));
     const abandoned = await db
       .select()
       .from(holds)
       .where(and(sql`${holds.state} = 'held'`, or(lte(holds.deadline, clock.now()), ownerIsGone)));
     for (const hold of abandoned) await release(services, hold, 'wallet.interrupted');
+  },
+};
+
+const strayAfterMs = 15 * second;
+/** For each process, its open holds that nothing was settling at the last look, and since when. */
+const idleHolds = new Map<string, Map<string, number>>();
+
+/** A lost database connection can leave a hold open in a live process: its release failed, or its commit was never heard of. */
+export const releaseStrayHolds: Schedule = {
+  name: 'release-stray-holds',
+  everyMs: 10 * second,
+  isLocal: true,
+  async run(services) {
+    const { db, instance } = services;
+    const own = await db
+      .select()
+      .from(holds)
+      .where(and(sql`${holds.state} = 'held'`, eq(holds.owner, instance)));
+    const [now, before] = [performance.now(), idleHolds.get(instance)];
+    const idle = own
+      .filter(({ id }) => !isBeingSettled(id))
+      .map((hold) => ({ hold, since: before?.get(hold.id) ?? now }));
+    idleHolds.set(instance, new Map(idle.map(({ hold, since }) => [hold.id, since])));
+    for (const { hold, since } of idle)
+      if (now - since >= strayAfterMs) await release(services, hold, 'wallet.interrupted');
   },
 };
 

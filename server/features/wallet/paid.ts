@@ -13,12 +13,19 @@ export interface PaidWork<Product> {
   save(product: Product, hold: Hold): Promise<Receipt>;
 }
 
+const settling = new Set<string>();
+
+export function isBeingSettled(holdId: string): boolean {
+  return settling.has(holdId);
+}
+
 /** The second half of `paid`, for work that goes on after its request has been answered. */
 export async function settle<Product>(
   services: Services,
   hold: Hold,
   work: PaidWork<Product>,
 ): Promise<Receipt> {
+  settling.add(hold.id);
   try {
     const product = await work.produce(services.tasks.stopping);
     return await capture(services, hold, () => work.save(product, hold));
@@ -26,6 +33,8 @@ export async function settle<Product>(
     // Inside a caller's transaction, its rollback undoes the reservation.
     if (!inTransaction()) await release(services, hold, codeOf(error));
     throw error;
+  } finally {
+    settling.delete(hold.id);
   }
 }
 

@@ -28,7 +28,12 @@ export interface Charge extends Priced, Payment {
   request: unknown;
   /** "Don't ask again" for this price. */
   remember?: boolean;
+  /** A job will settle it, so it outlives this process until a worker adopts it. */
+  isForJob?: boolean;
 }
+
+/** Stands for the process that owns a hold, while its job waits. */
+export const queueOwner = 'queue';
 
 // Longer than any work that we start, retries included.
 const holdLifetimeMs = 30 * minute;
@@ -98,7 +103,7 @@ export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold;
           asset: quote.asset,
           amount: quote.amount,
           freeKey: quote.asset === 'free' ? free?.key : undefined,
-          owner: ctx.instance,
+          owner: charge.isForJob ? queueOwner : ctx.instance,
           deadline: after(now, holdLifetimeMs),
           createdAt: now,
         })

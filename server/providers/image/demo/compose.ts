@@ -6,7 +6,8 @@ import { backdrops } from './palette.ts';
 import { gradient, svg } from './svg.ts';
 import { readTraits } from './traits.ts';
 
-const scene = { width: 1344, height: 768, figures: 3 };
+const scenes = { landscape: { width: 1344, height: 768 }, portrait: { width: 1024, height: 1280 } };
+const mostFigures = 3;
 
 export function composePortrait(look: Look): Buffer {
   const { rose, ...others } = backdrops;
@@ -26,22 +27,22 @@ function hill(prompt: string, top: number, colour: string): string {
 }
 
 /** Up to three people, turned toward each other, under a sky that follows the prompt. */
-export function composeScene(looks: Look[], prompt: string): Buffer {
-  const { width, height } = scene;
+export function composeScene(looks: Look[], prompt: string, shape: keyof typeof scenes): Buffer {
+  const { width, height } = scenes[shape];
   const mood = readMood(prompt);
-  const cast = looks.slice(0, scene.figures);
-  const scale = cast.length === scene.figures ? 0.5 : 0.56;
+  const cast = looks.slice(0, mostFigures);
+  const scale = cast.length === mostFigures ? 0.5 : 0.56;
   const figures = cast.map((look, index) => {
     const offset = index - (cast.length - 1) / 2;
-    const place = `translate(${width / 2 + offset * 820 * scale} ${height - 1170 * scale})`;
+    const place = `translate(${width / 2 + offset * 0.61 * width * scale} ${height - 1170 * scale})`;
     const facing = `scale(${offset > 0 ? -scale : scale} ${scale}) translate(-495 0)`;
     return `<g transform="${place} ${facing}">${drawFigure(look, readTraits(look))}</g>`;
   });
   const content = `${gradient('sky', mood.sky)}<rect width="${width}" height="${height}" fill="url(#sky)"/>
-    <g fill="#fffbea"><circle cx="1170" cy="130" r="104" opacity=".2"/><circle cx="1170" cy="130" r="62" opacity=".9"/></g>
-    ${[440, 530, 620].map((top) => hill(prompt, top, mood.land)).join('')}
+    <g fill="#fffbea" transform="translate(${width - 1344})"><circle cx="1170" cy="130" r="104" opacity=".2"/><circle cx="1170" cy="130" r="62" opacity=".9"/></g>
+    <g transform="translate(0 ${height - 768})">${[440, 530, 620].map((top) => hill(prompt, top, mood.land)).join('')}</g>
     <radialGradient id="glow"><stop stop-color="#fff" stop-opacity=".6"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient>
-    <ellipse cx="672" cy="400" rx="${300 + cast.length * 170}" ry="380" fill="url(#glow)"/>
+    <ellipse cx="${width / 2}" cy="${height - 368}" rx="${300 + cast.length * 170}" ry="380" fill="url(#glow)"/>
     ${scatter(mood, prompt, width, height)}${figures.join('')}`;
   return svg(width, height, content);
 }

@@ -24,9 +24,9 @@ async function render(request: ImageRequest): Promise<Sharp> {
     const { composePortrait, composeScene } = await import('./compose.ts');
     const { shape, looks, prompt } = request;
     return sharp(
-      shape === 'portrait'
+      shape === 'portrait' && looks.length <= 1
         ? composePortrait(looks[0] ?? lookFromPrompt(prompt))
-        : composeScene(looks, prompt),
+        : composeScene(looks, prompt, shape),
     );
   }
   const { changeMood, paintRegion } = await import('./retouch.ts');

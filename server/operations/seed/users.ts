@@ -1,0 +1,26 @@
+import { sql } from 'drizzle-orm';
+import { queryRows } from '#db/sql.ts';
+import { grant } from '#server/features/wallet/index.ts';
+import { idOf, inStretches, pick, type Sowing } from './sowing.ts';
+import { creatures, moods } from './words.ts';
+
+export const seededDomain = 'seed.invalid';
+
+/** The first members are the authors. None has a password, so nobody can sign in as one. */
+export async function sowUsers(sowing: Sowing): Promise<void> {
+  const { db, sizes, now } = sowing;
+  await inStretches(sowing, 'Members', sizes.users, (numbers) => [
+    sql`insert into users (id, email, username, display_name, display_name_key, birth_date, is_author, locale,
+        terms_accepted_at, last_login_at, created_at)
+      select ${idOf('user', sql`n`)}, 'member' || n || '@' || ${seededDomain}, 'member' || n, name, name,
+        date '1975-01-01' + (random() * 11000)::int, n <= ${sizes.novels}::int, 'ko', joined, joined, joined
+      from (select n, ${pick(moods)} || ${pick(creatures)} || n as name, ${now} - random() * interval '365 days' as joined
+        from ${numbers} offset 0) made`,
+  ]);
+  const spenders = await queryRows<{ id: string }>(
+    db,
+    sql`select ${idOf('user', sql`n`)} as id from generate_series(1, ${sizes.users}::int, 50) n`,
+  );
+  const items = [{ asset: 'cash' as const, amount: 5000, expiresInHours: null }];
+  for (const { id } of spenders) await grant(sowing, { userId: id, key: 'seed', reason: 'admin', items });
+}

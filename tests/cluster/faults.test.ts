@@ -1,0 +1,175 @@
+// FAULTS sets how many faults are made, and FAULT_SEED which. The timing of the traffic between them is not repeatable.
+import { setTimeout as delay } from 'node:timers/promises';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { plans } from '#db/schema/plans.ts';
+import { documentText } from '#domain/novels/document.ts';
+import { seededRandom } from '#domain/random.ts';
+import { parseConfig } from '#server/platform/config.ts';
+import { createFileStore } from '#server/providers/files/index.ts';
+import { administer } from '#tests/support/database.ts';
+import { createNovel, createSerial, signUpAuthor } from '#tests/support/novels.ts';
+import { runCommand } from '#tests/support/process.ts';
+import { packageId } from '#tests/support/shop.ts';
+import { startSite, type Member } from '#tests/support/site.ts';
+import { startCluster, type Cluster } from './support/cluster.ts';
+import { createTraffic } from './support/traffic.ts';
+
+const faultCount = Number(process.env.FAULTS ?? 15);
+const seed = process.env.FAULT_SEED ?? 'inyeon';
+const random = seededRandom(seed);
+let cluster: Cluster;
+
+beforeAll(async () => {
+  const deadlines = { MODEL_IDLE_SECONDS: '2', S3_TIMEOUT_SECONDS: '1', STOP_GRACE_SECONDS: '1' };
+  cluster = await startCluster({ ...deadlines, USER_DAILY_CAP_USD: '1000' });
+  cluster.model.always({ kind: 'text', tokenDelayMs: 100, only: 'text' });
+});
+afterAll(() => cluster?.stop());
+
+const rows = async (query: string) => [...(await administer(query, cluster.env.DATABASE_URL))];
+const aWhile = () => delay(random.int(1500, 3500));
+
+function everyFault() {
+  const { instances, postgres, links } = cluster;
+  const ending = (index: number, signal: NodeJS.Signals) => ({
+    name: `${signal} to process ${index}`,
+    async make() {
+      // A process that had already ended by itself would have an exit code here.
+      expect((await instances[index]!.kill(signal))?.code).toBe(signal === 'SIGKILL' ? null : 0);
+      await instances[index]!.start();
+    },
+  });
+  return [
+    ...instances.map((_, index) => ending(index, 'SIGKILL')),
+    ending(1, 'SIGTERM'),
+    ...(['fast', 'immediate'] as const).map((mode) => ({
+      name: `PostgreSQL, ${mode} restart`,
+      make: () => postgres.stop(mode).then(aWhile).then(postgres.start),
+    })),
+    ...Object.entries(links).flatMap(([service, link]) =>
+      (['fail', 'hang', 'cut'] as const).map((trouble) => ({
+        name: `${service}: ${trouble}`,
+        async make() {
+          const before = link.harmed();
+          link.misbehave(trouble);
+          await expect
+            .poll(link.harmed, { timeout: 60_000, message: `a request to ${service}` })
+            .toBeGreaterThan(before);
+          await aWhile().then(link.recover);
+        },
+      })),
+    ),
+  ];
+}
+
+async function startTraffic() {
+  const storage = {
+    env: { DATABASE_URL: '', ...cluster.env, DATA_DIR: cluster.newFolder() },
+    remove: async () => {},
+  };
+  const site = await startSite({ on: storage });
+  const traffic = createTraffic(cluster, seed);
+  const begin: (() => void)[] = [];
+  async function person(member: Member) {
+    await member.give('cash', 1_000_000);
+    await member.give('characterCreate', 10_000);
+    return { id: member.id, token: (await member.api.accounts.createToken({ name: 'faults' })).token };
+  }
+
+  await site.db.update(plans).set({ freeTurns: 0, activeCharacters: null });
+  const serial = await createSerial(
+    site,
+    Array.from({ length: 10 * faultCount }, () => ({ price: 100 })),
+  );
+  for (let count = 0; count < 3; count++) {
+    const member = await signUpAuthor(site);
+    const [someone, offer] = [await person(member), await packageId(member)];
+    const draft = await member.api.studio.episodes.create({ novelId: await createNovel(site, member) });
+    const talker = await person(await site.signUp());
+    begin.push(() => {
+      traffic.chat(someone);
+      traffic.chat(talker);
+      traffic.write(someone, draft.id);
+      traffic.buyEpisodes(someone, serial.novelId, serial.episodeIds);
+      traffic.buyCash(someone, offer);
+      if (count === 0) traffic.createCharacters(talker);
+    });
+  }
+  await site.stop();
+  for (const one of begin) one();
+  return traffic;
+}
+
+test(
+  `after ${faultCount} faults nothing acknowledged is lost, nobody paid amiss, and nothing is stuck`,
+  { timeout: 300_000 + 30_000 * faultCount },
+  async () => {
+    const { acknowledged, stop } = await startTraffic();
+    const kinds = everyFault();
+    // Every kind comes once before any comes again.
+    const faults = Array.from({ length: Math.ceil(faultCount / kinds.length) }, () =>
+      random.sample(kinds, kinds.length),
+    );
+    try {
+      for (const { name, make } of faults.flat().slice(0, faultCount)) {
+        await delay(random.int(1000, 2500));
+        console.log(name);
+        await make();
+      }
+    } finally {
+      await stop();
+    }
+
+    const charged = [...cluster.stripe.intents.values()].filter(({ status }) => status === 'succeeded');
+    const unsettled = async () => ({
+      holds: await rows(`select entry_point, owner from holds where state = 'held'`),
+      replies: await rows(`select id from messages where status = 'pending'`),
+      jobs: await rows(`select data ->> 'name' as name, state from pgboss.job where state < 'completed'`),
+      paidOrders: (await rows(`select id from orders where state = 'paid'`)).map(({ id }) => id).sort(),
+    });
+    await expect.poll(unsettled, { timeout: 120_000, interval: 1000 }).toEqual({
+      holds: [],
+      replies: [],
+      jobs: [],
+      // One order for each charge that Stripe made, and no other.
+      paidOrders: charged.map(({ metadata }) => metadata.orderId).sort(),
+    });
+
+    expect(acknowledged.surprises).toEqual([]);
+    expect((await unsettled()).paidOrders).toEqual(expect.arrayContaining(acknowledged.paidOrders));
+    const messages = new Map((await rows('select id, text from messages')).map(({ id, text }) => [id, text]));
+    expect([...acknowledged.messages].filter(([id, text]) => messages.get(id) !== text)).toEqual([]);
+    for (const { id, document } of await rows(
+      'select episode_id as id, document from episode_drafts where published_version is null',
+    ))
+      expect(acknowledged.drafts.get(id)).toContain(documentText(document));
+    const purchases = await rows('select user_id as "userId", episode_id as "episodeId" from purchases');
+    expect(purchases).toEqual(expect.arrayContaining(acknowledged.episodes));
+    const generations = (await rows('select id from generations')).map(({ id }) => id);
+    expect(generations).toEqual(expect.arrayContaining(acknowledged.generations));
+
+    const [counts] = await rows(`select
+    (select count(*) from holds where state = 'captured' and entry_point = 'chat-turn')::int as "turnsPaid",
+    (select count(*) from messages where status = 'done' and hold_id is not null)::int as replies,
+    (select count(*) from holds where state = 'captured' and entry_point = 'character-create-normal')::int as "charactersPaid",
+    (select count(*) from characters where owner_id is not null)::int as characters,
+    (select count(*) from holds where state = 'released')::int as refunds`);
+    expect(counts).toMatchObject({ turnsPaid: counts!.replies, charactersPaid: counts!.characters });
+    const files = await createFileStore(parseConfig(cluster.env).files);
+    for (const { hash, owed } of await rows(
+      'select portrait_hash as hash, is_owed_portrait as owed from characters',
+    ))
+      expect(owed || (await files.get(`images/${hash.slice(0, 2)}/${hash}/original.webp`))).toBeTruthy();
+    expect(await runCommand(['audit'], cluster.env)).toMatchObject({ code: 0 });
+    for (const { url } of cluster.instances) expect((await fetch(`${url}/healthz`)).status).toBe(200);
+
+    const done = {
+      ...counts,
+      messages: acknowledged.messages.size,
+      episodes: acknowledged.episodes.length,
+      orders: charged.length,
+    };
+    console.log(done);
+    expect(Math.min(...Object.values(done))).toBeGreaterThan(0);
+  },
+);

@@ -1,0 +1,133 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
+import { seededRandom } from '#domain/random.ts';
+import { seoyun } from '#tests/support/characters.ts';
+import { createClient, failureOf, type Client } from '../../../client/index.ts';
+import type { Cluster } from './cluster.ts';
+
+/** What the site has said yes to. */
+export interface Acknowledged {
+  messages: Map<string, string>;
+  /** The last text saved in each episode, and any sent after it whose answer was lost. */
+  drafts: Map<string, string[]>;
+  episodes: { userId: string; episodeId: string }[];
+  paidOrders: string[];
+  generations: string[];
+  /** Refusals that no fault explains. */
+  surprises: string[];
+}
+
+export interface Person {
+  id: string;
+  token: string;
+}
+
+const understandable = /^(wallet\.(inProgress|interrupted)|chat\.replyPending)$/;
+
+/** People who go to whichever instance, and send a request again when its answer does not come. */
+export function createTraffic({ webs, stripe }: Cluster, seed: string) {
+  const random = seededRandom(seed);
+  const acknowledged: Acknowledged = {
+    messages: new Map(),
+    drafts: new Map(),
+    episodes: [],
+    paidOrders: [],
+    generations: [],
+    surprises: [],
+  };
+  const loops: Promise<void>[] = [];
+  let running = true;
+
+  /** Undefined when it was refused, or when the person gave up without knowing. */
+  async function insist<Answer>({ token }: Person, call: (client: Client) => Promise<Answer>) {
+    for (let triesLeft = random.int(1, 6); triesLeft > 0; triesLeft--) {
+      try {
+        return await call(createClient({ url: random.pick(webs).url, token }));
+      } catch (error) {
+        const failure = failureOf(error);
+        if (failure && failure.status < 500) {
+          if (!understandable.test(failure.code)) acknowledged.surprises.push(failure.code);
+          return undefined;
+        }
+        await delay(300);
+      }
+    }
+    return undefined;
+  }
+
+  function repeat(pauseMs: number, step: (round: number) => Promise<unknown>) {
+    loops.push(
+      (async () => {
+        for (let round = 0; running; round++) await step(round).then(() => delay(random.int(0, 2 * pauseMs)));
+      })(),
+    );
+  }
+
+  return {
+    acknowledged,
+    stop: () => ((running = false), Promise.all(loops)),
+
+    chat: (person: Person) =>
+      repeat(700, async (round) => {
+        const turn = {
+          characterId: 'test',
+          id: randomUUID(),
+          message: `${round}번째 이야기`,
+          quote: 'cash:30',
+        };
+        if (await insist(person, (client) => client.chat.send.mutate(turn)))
+          acknowledged.messages.set(turn.id, turn.message);
+      }),
+
+    write(person: Person, id: string) {
+      const writerId = randomUUID();
+      let baseVersion = 1;
+      acknowledged.drafts.set(id, ['']);
+      repeat(400, async (sequence) => {
+        const text = `${sequence}번째 퇴고.`;
+        acknowledged.drafts.get(id)!.push(text);
+        const save = { id, baseVersion, writer: { id: writerId, sequence }, title: '원고', text };
+        const saved = await insist(person, (client) => client.studio.episodes.save.mutate(save));
+        if (saved?.outcome === 'conflict') acknowledged.surprises.push('a conflict with oneself');
+        if (!saved) return;
+        baseVersion = saved.version;
+        acknowledged.drafts.set(id, [text]);
+      });
+    },
+
+    buyEpisodes: (person: Person, novelId: string, episodeIds: string[]) =>
+      repeat(800, async (round) => {
+        const episodeId = episodeIds[round];
+        if (!episodeId) return;
+        const order = { novelId, episodeIds: [episodeId], requestId: randomUUID(), quote: 'cash:100' };
+        if (await insist(person, (client) => client.sales.buy.mutate(order)))
+          acknowledged.episodes.push({ userId: person.id, episodeId });
+      }),
+
+    buyCash: (person: Person, packageId: string) =>
+      repeat(800, async () => {
+        const checkout = { requestId: randomUUID(), packageId };
+        const orderId = (await insist(person, (client) => client.shop.checkout.mutate(checkout)))?.id;
+        const form = orderId && (await insist(person, (client) => client.shop.prepare.mutate({ orderId })));
+        if (!form || !form.clientSecret) return;
+        stripe.confirmPayment(form.clientSecret);
+        // Stripe's word and the browser's race, and either can be lost.
+        const webhook = stripe.event('payment_intent.succeeded', stripe.intentFor(form.clientSecret));
+        const [order] = await Promise.all([
+          insist(person, (client) => client.shop.confirm.mutate({ orderId })),
+          webhook(random.pick(webs).url).catch(() => undefined),
+        ]);
+        if (order?.state === 'paid') acknowledged.paidOrders.push(orderId);
+      }),
+
+    createCharacters: (person: Person) =>
+      repeat(1500, async () => {
+        const creation = { ...seoyun, requestId: randomUUID(), quote: 'characterCreate:1' };
+        const id = (await insist(person, (client) => client.characters.create.mutate(creation)))
+          ?.generationId;
+        if (!id) return;
+        acknowledged.generations.push(id);
+        await insist(person, (client) => client.generations.get.query({ id, waitSeconds: 10 }));
+      }),
+  };
+}
