@@ -25,7 +25,10 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
       currentPassword: field(form, 'currentPassword'),
       waivedWon: numberField(form, 'waivedWon') || 0,
     });
-    return redirectWithFlash('/', context.t('privacy:delete.done'));
+    const home = await redirectWithFlash('/', context.t('privacy:delete.done'));
+    // A new document, so that nothing of the account stays in the tab's memory.
+    home.headers.set('X-Remix-Reload-Document', 'true');
+    return home;
   });
 }
 

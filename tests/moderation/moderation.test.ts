@@ -127,7 +127,7 @@ test('a hidden comment is read by its writer alone, who cannot edit it or, as a 
 
 test('a hidden character is out of sight and out of every prompt, and chats with it can still be read', async () => {
   const owner = await site.signUp();
-  const id = await createPublicCharacter(site, owner);
+  const id = await createPublicCharacter(owner);
   const start = { characterId: id, requestId: randomUUID() };
   await reader.api.chat.start({
     ...start,

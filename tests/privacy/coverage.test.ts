@@ -20,6 +20,8 @@ const notExported: Record<string, string> = {
   manuscript_imports: 'waits for a choice',
   character_translations: 'derived from the sheet',
   episode_images: 'derived from the text',
+  bible_episodes: 'derived from the text',
+  bible_passages: 'derived from the text',
   episode_views: 'other people, by keyed hash',
   meter_changes: 'summed in the chat',
   free_calls: 'a counter',
