@@ -87,8 +87,10 @@ test('what the author wrote, corrected or removed survives an update, and the re
   await bible.remove({ id: (await entries({ kind: 'place' }))[0]!.id });
   await bible.add({ episodeId, kind: 'place', name: '다락방', text: '창이 둥글다.' });
   await publish(`${first}\n준호는 왼손잡이였다.`, episodeId);
+  const before = await entries();
   await bible.update({ episodeId });
-  expect((await entries()).map(({ name, byAuthor }) => [name, byAuthor]).sort()).toEqual([
+  expect(await entries()).toEqual(before);
+  expect(before.map(({ name, byAuthor }) => [name, byAuthor]).sort()).toEqual([
     ['준호', false],
     ['한서린', true],
   ]);

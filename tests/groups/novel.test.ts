@@ -8,6 +8,7 @@ import { episodes } from '#db/schema/novels.ts';
 import { purchases } from '#db/schema/sales.ts';
 import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { day, hour } from '#domain/time.ts';
+import { personalData as chatData } from '#server/features/chat/personal-data.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
 import { openCast, rewrite } from '#tests/support/bible.ts';
 import { addCharacters, finish } from '#tests/support/characters.ts';
@@ -107,11 +108,13 @@ test(
     for (const label of ['TEXT', 'SUMMARY', 'STATE', 'PLACE', 'THREAD'])
       for (const n of [3, 20, 30]) expect(received).toContain(`${label}${n}x`);
     expect(received).toContain('밤에만 여는 우체국의 직원');
-    const shown = [
+    const shown: object[] = [
       await chat.open(),
       await reader.api.chat.list(),
       await reader.api.chat.export({ chatId: chat.groupId, format: 'txt' }),
     ];
+    for await (const file of chatData.export!(await reader.context()))
+      if ('rows' in file) for await (const row of file.rows) shown.push(row);
     expect(received + JSON.stringify(shown)).not.toContain('PRIVATE');
 
     // Moved behind it, hidden, or rewritten with the bible not yet updated.
@@ -163,6 +166,16 @@ test('the episode must be readable to enter and at every turn, and the chat can 
     source: { place: null, closed: expect.any(String) },
   });
   expect(await groups.lastNovel()).toBeNull();
+});
+
+test('an older novel is indexed once its cast is open, so that a chat reaches back to its first episode', async () => {
+  const seeds = Array.from({ length: 12 }, (_, index) => ({
+    text: index ? '비가 왔다.' : '나침반은 감나무 밑에 있다.',
+  }));
+  const { episodeIds, characterIds } = await withCast(seeds);
+  await world.site.runSchedules();
+  await (await enter(await world.site.signUp(), episodeIds[11]!, characterIds)).say('나침반은 어디 있어?');
+  expect(world.sent()).toContain('감나무');
 });
 
 test('a member that the author closes falls silent under its public name', async () => {

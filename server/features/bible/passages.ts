@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { and, eq, isNull, max, not } from 'drizzle-orm';
+import { and, eq, inArray, isNull, max, not } from 'drizzle-orm';
 import { bibleEpisodes, biblePassages } from '#db/schema/bible.ts';
+import { castMembers } from '#db/schema/cast.ts';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
 import { lock, only } from '#db/sql.ts';
@@ -105,18 +106,24 @@ export async function withIndex(
 
 const episodesPerRun = 2000;
 
-/** Finds what no job reached, such as a novel that is older than its bible. */
+/** For novels with an open cast, since a reader cannot wait. Any other novel is indexed when its author's prompt first needs it. */
 export const indexPublished: Schedule = {
   name: 'index-published-episodes',
-  everyMs: 10 * minute,
+  everyMs: 5 * minute,
   async run(services) {
+    const withOpenCast = services.db
+      .select({ id: castMembers.novelId })
+      .from(castMembers)
+      .where(eq(castMembers.isOpen, true));
     const behind = await services.db
       .select({ id: episodes.id, novelId: episodes.novelId })
       .from(episodes)
       .innerJoin(novels, eq(novels.id, episodes.novelId))
       .innerJoin(episodeDrafts, eq(episodeDrafts.episodeId, episodes.id))
       .leftJoin(bibleEpisodes, eq(bibleEpisodes.episodeId, episodes.id))
-      .where(and(isPublished, isNull(novels.deletedAt), not(isIndexed)))
+      .where(
+        and(inArray(episodes.novelId, withOpenCast), isPublished, isNull(novels.deletedAt), not(isIndexed)),
+      )
       .orderBy(episodes.novelId, episodes.number)
       .limit(episodesPerRun);
     for (const { id, novelId } of behind) {

@@ -2,6 +2,7 @@ import { and, eq, isNull, not } from 'drizzle-orm';
 import { bibleEntries, bibleEpisodes } from '#db/schema/bible.ts';
 import { only } from '#db/sql.ts';
 import { bibleLimits } from '#domain/bible/entries.ts';
+import { groupBy } from '#domain/group-by.ts';
 import { forgetItems, indexItems } from '#server/features/recall/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { inBible, type Indexed } from './passages.ts';
@@ -48,6 +49,10 @@ export function changeEntries<Result>(
   });
 }
 
+function subjectOf({ kind, name }: ReadEntry): string {
+  return `${kind} ${name}`;
+}
+
 /** Replaces the model's entries. Those that the author wrote, corrected or removed stay as they are. */
 export function saveReading(services: Services, reading: Reading): Promise<void> {
   const { db } = services;
@@ -58,12 +63,23 @@ export function saveReading(services: Services, reading: Reading): Promise<void>
     const state = only(await db.select().from(bibleEpisodes).where(itself));
     const isOvertaken = state.digest !== digest && state.readDigest === state.digest;
     if (isOvertaken) return;
-    await db.delete(bibleEntries).where(and(inEpisode, not(bibleEntries.byAuthor)));
+    const replaced = await db
+      .delete(bibleEntries)
+      .where(and(inEpisode, not(bibleEntries.byAuthor)))
+      .returning();
+    // An entry keeps its id, since the author may have it open for editing.
+    const ids = groupBy(replaced, subjectOf);
     const kept = await db.select().from(bibleEntries).where(inEpisode);
     const rows = entries
       .filter(({ kind, name }) => !kept.some((own) => own.kind === kind && own.modelName === name))
       .slice(0, bibleLimits.entriesPerEpisode)
-      .map((entry, position) => ({ ...entry, episodeId, position, modelName: entry.name }));
+      .map((entry, position) => ({
+        ...entry,
+        id: ids.get(subjectOf(entry))?.pop()?.id,
+        episodeId,
+        position,
+        modelName: entry.name,
+      }));
     if (rows.length > 0) await db.insert(bibleEntries).values(rows);
     await db.update(bibleEpisodes).set({ readDigest: digest }).where(itself);
   });

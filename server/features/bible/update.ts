@@ -37,11 +37,11 @@ export const afterPublishing: Job<{ novelId: string; episodeIds: string[] }> = {
       .select()
       .from(novels)
       .where(and(eq(novels.id, novelId), isNull(novels.deletedAt)));
-    if (!novel) return;
+    if (!novel?.authorId) return;
     const list = async (): Promise<StoryEpisode[]> =>
       (await storyEpisodes(services, novelId)).filter(({ id }) => episodeIds.includes(id));
     const published = await withIndex(services, novelId, list);
-    if (!novel.authorId || episodeIds.length > bibleLimits.publishedAtOnce) return;
+    if (episodeIds.length > bibleLimits.publishedAtOnce) return;
     try {
       const ctx = await createUserContext(services, novel.authorId);
       for (const { id, isRead, isEmpty } of published)

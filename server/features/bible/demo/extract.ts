@@ -17,12 +17,17 @@ function isLasting(sentence: string): boolean {
   return death.test(sentence) || traitsIn(sentence).some(([trait]) => trait !== 'life');
 }
 
+/** In 십이월의 오후, the word that opens the sentence is not the one who acts. */
+function isActing(sentence: string): boolean {
+  return traitsIn(sentence).length > 0 && !/^\S+의 /u.test(sentence);
+}
+
 /** The offline model cannot reword, so its entries are the episode's own sentences. */
 export function demoFacts(text: string, knownNames: string[]): Facts {
   const all = quotableSentences(text);
   const told = all.filter((sentence) => !/^["“「『'‘]|["”」』]$/u.test(sentence));
   const people = told
-    .filter((sentence) => traitsIn(sentence).length > 0)
+    .filter((sentence) => isLasting(sentence) || isActing(sentence))
     .flatMap((sentence) => subjectOf(sentence) ?? []);
   const characters = [...new Set([...knownNames, ...people])].flatMap((name) => {
     const about = told.filter((sentence) => sentence.includes(name));
