@@ -12,6 +12,7 @@ import { EpisodeDialogs } from '#app/features/studio/episode-dialogs.tsx';
 import { EpisodeList, type EpisodePage } from '#app/features/studio/episode-list.tsx';
 import { numberParam, priceOf } from '#app/features/studio/forms.server.ts';
 import { episodePath, novelPath, withoutDialog } from '#app/features/studio/paths.ts';
+import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
@@ -19,6 +20,7 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 
 export function loader({
   request,
@@ -82,6 +84,7 @@ export default function Episodes(): ReactElement {
   const rejection = useActionResult<typeof action>();
   const [search] = useSearchParams();
   const episodes = [...waiting.items, ...published.items];
+  const novel = useStudioNovel();
   const inDialog = search.has('dialog');
   const create = (
     <Form method="post">
@@ -99,6 +102,7 @@ export default function Episodes(): ReactElement {
   );
   return (
     <div className="grid grid-cols-1 gap-4">
+      <HiddenNotice reason={novel.hiddenReason} />
       {!inDialog && <FormError failure={rejection?.failure} />}
       {episodes.length > 0 ? (
         create

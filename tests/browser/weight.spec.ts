@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { createSerial } from '#tests/support/novels.ts';
+import { startWriting } from './editor-support.ts';
 import { expect, openHydrated, test } from './fixtures.ts';
 
 /** Every script that opening the page downloads, gzipped, in kB. */
@@ -28,4 +29,9 @@ test('a chat sends at most 200 kB of JavaScript', async ({ page, member: _member
 test('the reader sends at most 150 kB of JavaScript', async ({ page, site, member: _member }) => {
   const { novelId, episodeIds } = await createSerial(site);
   expect(await scriptWeight(page, `/novels/${novelId}/episodes/${episodeIds[0]}`)).toBeLessThanOrEqual(150);
+});
+
+test('the editor sends at most 300 kB of JavaScript', async ({ page, context, site }) => {
+  const { path } = await startWriting(site, context);
+  expect(await scriptWeight(page, path)).toBeLessThanOrEqual(300);
 });

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
+import { splitNarration } from '#domain/chat/narration.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 
 type Lines = Outputs['aiEpisodes']['chatLines']['lines'];
@@ -34,7 +35,15 @@ export function StretchPicker({ lines, initial }: { lines: Lines; initial: Parti
             >
               <p className="min-w-0 flex-1 py-1.5 text-sm whitespace-pre-wrap">
                 <b className={clsx('block', isMine && 'text-accent-text')}>{name}</b>
-                {text}
+                {splitNarration(text).map((part, place) =>
+                  part.isNarration ? (
+                    <em key={place} className="text-text-2">
+                      {part.text}
+                    </em>
+                  ) : (
+                    part.text
+                  ),
+                )}
               </p>
               {(['from', 'to'] as const).map((end) => (
                 <label

@@ -1,4 +1,5 @@
 import { Form, NavLink } from '@remix-run/react';
+import { clsx } from 'clsx';
 import { Plus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,16 +15,18 @@ export type RailEpisodes = Outputs['studio']['episodes']['list']['items'];
 export function EpisodeRail({
   novelId,
   episodes,
+  className,
 }: {
   novelId: string;
   episodes: RailEpisodes;
+  className: string;
 }): ReactElement {
   const { t } = useTranslation(['editor', 'studio']);
   const stateOf = useEpisodeState();
   return (
     <nav
       aria-label={t('studio:tabs.episodes')}
-      className="flex w-60 shrink-0 flex-col border-r bg-canvas max-wide:hidden"
+      className={clsx('flex w-60 shrink-0 flex-col border-r bg-canvas', className)}
     >
       <Form
         method="post"

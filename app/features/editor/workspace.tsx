@@ -1,5 +1,5 @@
 import { Outlet, useNavigate } from '@remix-run/react';
-import { useEffect, useId, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useId, useReducer, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Slate } from 'slate-react';
 import { EpisodePrice } from '#app/features/studio/episode-price.tsx';
@@ -16,15 +16,16 @@ import { Enhancer, type Enhancement } from './ai/enhancer.ts';
 import { IncomingText, type Writing } from './ai/incoming-text.tsx';
 import { PassageMark } from './ai/passage-mark.tsx';
 import { WaitingEnhancement } from './ai/waiting-enhancement.tsx';
+import { BibleAside, BibleToggle } from './bible-aside.tsx';
 import { EpisodeRail, type RailEpisodes } from './episode-rail.tsx';
 import { ManuscriptFields } from './manuscript-fields.tsx';
 import { SaveNotice } from './saving/save-notice.tsx';
 import { useDraft } from './saving/use-draft.ts';
 import { Counts } from './text/counts.tsx';
 import { FindBar } from './text/find-bar.tsx';
-import { shortcutOf } from './text/shortcut.ts';
 import { Toolbar } from './text/toolbar.tsx';
 import { TopBar } from './top-bar.tsx';
+import { useShortcuts } from './use-shortcuts.ts';
 
 export interface WorkspaceData {
   novel: Outputs['studio']['novels']['get'];
@@ -50,6 +51,7 @@ export function Workspace({
   const { t } = useTranslation(['editor', 'novels']);
   const { editor, autosave, formRef, isRich } = useDraft(episode);
   const [finding, setFinding] = useState(false);
+  const [showsBible, toggleBible] = useReducer((shown: boolean) => !shown, false);
   const [enhancer] = useState(() => new Enhancer(editor, autosave, episode.id, enhancements));
   const stateOf = useEpisodeState();
   const navigate = useNavigate();
@@ -57,21 +59,7 @@ export function Workspace({
   const isPublished = episode.status === 'published';
 
   useEffect(() => enhancer.open(), [enhancer]);
-
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      const key = shortcutOf(event);
-      if ((key !== 's' && key !== 'f') || document.querySelector('dialog[open]')) return;
-      event.preventDefault();
-      if (key === 's') void autosave.save();
-      else {
-        setFinding(true);
-        document.querySelector<HTMLInputElement>('main [role=search] input')?.select();
-      }
-    }
-    document.addEventListener('keydown', onKeyDown);
-    return () => document.removeEventListener('keydown', onKeyDown);
-  }, [autosave]);
+  useShortcuts(autosave, setFinding);
 
   async function saveThenOpen(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -88,8 +76,12 @@ export function Workspace({
   return (
     <Slate editor={editor} initialValue={episode.draft.document} onValueChange={() => autosave.changed()}>
       <TopBar novel={novel} isPublished={isPublished} formId={formId} saveState={autosave.state} />
-      <div className="flex min-h-0 flex-1">
-        <EpisodeRail novelId={novel.id} episodes={nearby} />
+      <div className="relative flex min-h-0 flex-1">
+        <EpisodeRail
+          novelId={novel.id}
+          episodes={nearby}
+          className={showsBible ? 'max-2xl:hidden' : 'max-wide:hidden'}
+        />
         <div className="flex min-w-0 flex-1 flex-col">
           <div className="h-14 shrink-0 border-b">
             {isRich ? (
@@ -142,14 +134,16 @@ export function Workspace({
           <AiBar formId={formId}>
             {isRich && <EnhanceForm enhancer={enhancer} quote={enhancementQuote} />}
           </AiBar>
-          <div className="flex min-h-touch shrink-0 items-center justify-between gap-4 border-t px-gutter type-small text-text-3">
+          <div className="flex min-h-touch shrink-0 items-center justify-between gap-x-4 border-t pr-2 pl-gutter type-small text-text-3">
             <Counts />
-            <p className="flex items-center gap-3 max-sm:hidden">
+            <p className="ml-auto flex items-center gap-3 max-sm:hidden">
               {stateOf(episode)}
               {episode.status !== 'draft' && <EpisodePrice price={episode.price} />}
             </p>
+            <BibleToggle episode={episode} isOpen={showsBible} onToggle={toggleBible} />
           </div>
         </div>
+        {showsBible && <BibleAside episode={episode} autosave={autosave} onToggle={toggleBible} />}
       </div>
       <Outlet context={autosave} />
     </Slate>

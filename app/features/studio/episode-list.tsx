@@ -6,6 +6,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { EpisodePrice } from './episode-price.tsx';
@@ -38,7 +39,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
     ...(status === 'published' ? [t('episodes.views', { count: episode.viewCount })] : []),
   ];
   return (
-    <li className="flex items-center gap-3 py-2">
+    <li className="flex flex-wrap items-center gap-x-3 py-2">
       <span className="min-w-7 type-label text-text-3 tabular-nums">{episode.number}</span>
       <Link to={episodePath(novel.id, id)} className="group min-w-0 flex-1 rounded-badge py-1">
         <span className="flex flex-wrap items-center gap-x-2">
@@ -69,6 +70,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
           {t('delete')}
         </MenuItem>
       </Menu>
+      <HiddenNotice reason={episode.hiddenReason} className="w-full" />
     </li>
   );
 }

@@ -85,6 +85,7 @@ async function produce(
 
 export const enhancementGeneration = defineGeneration<Order, typeof enhancements.$inferInsert>({
   kind: generationKind,
+  isBrief: true,
   subjectOf: ({ episodeId }) => episodeId,
   produce,
   async save(ctx, { episodeId }, row) {

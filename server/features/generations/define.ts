@@ -4,6 +4,7 @@ import { generations } from '#db/schema/generations.ts';
 import type { Receipt } from '#db/schema/wallet.ts';
 import { only } from '#db/sql.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
+import { notify, type Notice } from '#server/features/notifications/index.ts';
 import { adoptHold, reserve, settle, type Charge } from '#server/features/wallet/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -27,6 +28,8 @@ export interface Progress {
 
 interface Definition<Input, Product> {
   kind: string;
+  /** For work of a few seconds, whose end needs no notification. */
+  isBrief?: boolean;
   /** The id of what it works on, by which that thing's page finds it. */
   subjectOf?(input: Input): string;
   produce(ctx: UserContext, input: Input, progress: Progress): Promise<Product>;
@@ -58,12 +61,21 @@ export function defineGeneration<Input extends object, Product>(
       await events.publish(userTopic(row.userId), { type: 'generation', id });
     }
 
+    async function tell(notice: Omit<Notice, 'subject'>): Promise<void> {
+      if (!definition.isBrief) await notify(ctx, [row.userId], { ...notice, subject: id });
+    }
+
     try {
       await settle(ctx, hold, {
         produce: (signal) => definition.produce(ctx, input, { id, signal, reach }),
-        save: (product) => definition.save(ctx, input, product),
+        async save(product) {
+          const receipt = await definition.save(ctx, input, product);
+          await tell({ kind: 'generationDone', params: { title: receipt.title }, url: receipt.url });
+          return receipt;
+        },
       });
     } catch (error) {
+      await tell({ kind: 'generationFailed' });
       // The hold keeps the code for the user. Only the unexpected is the queue's business.
       if (!(error instanceof AppError)) throw error;
     } finally {
@@ -72,13 +84,13 @@ export function defineGeneration<Input extends object, Product>(
     }
   }
 
-  const job: Job<{ id: string }> = { name: `generate-${definition.kind}`, retries: 2, run };
+  const job: Job<{ id: string }> = { name: `generate-${definition.kind}`, retries: 2, isUrgent: true, run };
 
   return {
     job,
     start: (ctx, charge, input) =>
       ctx.db.transaction(async () => {
-        const { hold, repeated } = await reserve(ctx, charge);
+        const { hold, repeated } = await reserve(ctx, { ...charge, isForJob: true });
         if (repeated) return hold.id;
         await ctx.db.insert(generations).values({
           id: hold.id,

@@ -1,6 +1,7 @@
-import { Images, PenLine, ScrollText, WandSparkles } from 'lucide-react';
+import { Images, PenLine, ScrollText, WandSparkles, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Button } from '#app/ui/button.tsx';
 import { Tool } from '../text/tool.tsx';
 
 const pages = {
@@ -17,20 +18,17 @@ interface PageToolProps {
   onClick?: (event: { preventDefault: () => void }) => void;
 }
 
-/** Like the top bar's buttons, it saves the draft and then opens its page. */
+/** Like the top bar's buttons, these save the draft and then open their page. */
+function opening(
+  page: AiPage,
+  form: string,
+): { type: 'submit'; form: string; name: string; value: string; icon: LucideIcon } {
+  return { type: 'submit', form, name: 'then', value: page, icon: pages[page] };
+}
+
 export function PageTool({ page, formId, onClick }: PageToolProps): ReactElement {
   const { t } = useTranslation('editor');
-  return (
-    <Tool
-      type="submit"
-      form={formId}
-      name="then"
-      value={page}
-      icon={pages[page]}
-      label={t(`ai.${page}`)}
-      onClick={onClick}
-    />
-  );
+  return <Tool {...opening(page, formId)} label={t(`ai.${page}`)} onClick={onClick} />;
 }
 
 /** Under the text. Its children are the enhancement's controls, which need JavaScript. */
@@ -40,7 +38,7 @@ export function AiBar({ formId, children }: { formId: string; children: ReactNod
     <div
       role="group"
       aria-label={t('ai.label')}
-      className="flex h-14 shrink-0 items-center justify-end border-t px-2"
+      className="@container flex h-14 shrink-0 items-center justify-end border-t px-2"
     >
       {children || (
         <noscript className="flex">
@@ -48,8 +46,17 @@ export function AiBar({ formId, children }: { formId: string; children: ReactNod
           <PageTool page="illustrations" formId={formId} />
         </noscript>
       )}
-      <PageTool page="ai-episode" formId={formId} />
-      <PageTool page="ai-record" formId={formId} />
+      {(['ai-episode', 'ai-record'] as const).map((page) => (
+        <Button
+          key={page}
+          {...opening(page, formId)}
+          variant="quiet"
+          title={t(`ai.${page}`)}
+          className="shrink-0 @max-2xl:w-touch @max-2xl:px-0"
+        >
+          <span className="@max-2xl:sr-only">{t(`ai.${page}`)}</span>
+        </Button>
+      ))}
     </div>
   );
 }

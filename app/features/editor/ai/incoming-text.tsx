@@ -102,7 +102,7 @@ export function IncomingText({
       </div>
       <p
         role="status"
-        className="sticky -bottom-6 mt-4 flex gap-2.5 rounded-control bg-ai-soft px-4 py-3 font-sans text-sm/normal text-ai"
+        className="sticky -bottom-8 mt-4 flex gap-2.5 rounded-control bg-ai-soft px-4 py-3 font-sans text-sm/normal text-ai"
       >
         <LoaderCircle size={17} className="mt-0.5 animate-spin" />
         <span>

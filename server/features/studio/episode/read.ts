@@ -37,6 +37,8 @@ const episodeRow = z.object({
   charactersWithSpaces: z.number(),
   charactersWithoutSpaces: z.number(),
   price: z.number(),
+  /** Why a moderator hid it. */
+  hiddenReason: z.string().nullable(),
   viewCount: z.number(),
   scheduledAt: timestamp.nullable(),
   publishedAt: timestamp.nullable(),

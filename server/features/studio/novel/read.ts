@@ -18,6 +18,8 @@ export const studioNovel = novelCover.extend({
   locale: z.enum(locales),
   status: z.enum(serialStatuses),
   isActive: z.boolean(),
+  /** Why a moderator hid it. */
+  hiddenReason: z.string().nullable(),
   publishDays: z.array(z.enum(weekdays)),
   publishTime: z.string(),
   episodeCount: z.number(),

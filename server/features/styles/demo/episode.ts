@@ -1,3 +1,4 @@
+import { splitNarration } from '#domain/chat/narration.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { WritingStyle } from '#domain/novels/styles.ts';
 import { seededRandom, type Random } from '#domain/random.ts';
@@ -27,10 +28,10 @@ function quoted({ quotes: [open, close] }: Phrasebook, speech: string): string {
 }
 
 function retold(book: Phrasebook, message: string): string[] {
-  return message.split('*').flatMap((part, index) => {
-    const text = part.replace(/\s+/g, ' ').trim();
+  return splitNarration(message).flatMap((part) => {
+    const text = part.text.replace(/\s+/g, ' ').trim();
     if (text === '') return [];
-    return index % 2 === 1 ? text : quoted(book, text);
+    return part.isNarration ? text : quoted(book, text);
   });
 }
 

@@ -1,0 +1,248 @@
+import { EventEmitter, once } from 'node:events';
+import type { BrowserContext, Page } from '@playwright/test';
+import { createDemoProvider } from '#server/providers/model/demo.ts';
+import { ProviderFailure } from '#server/providers/failure.ts';
+import { startStory } from '#tests/ai-writing/support.ts';
+import { createCharacter } from '#tests/support/characters.ts';
+import { say } from '#tests/support/chat.ts';
+import type { Site } from '#tests/support/site.ts';
+import { bodyOf, button, inputMethod } from './editor-support.ts';
+import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
+
+test.use({ siteEnv: { SEED_DEMO: 'false', DEMO_TOKEN_DELAY_MS: '1' } });
+
+const pay = (page: Page) => page.getByRole('button', { name: /계속하기$/ }).click();
+const paragraphs = (page: Page) => bodyOf(page).locator('p');
+const incoming = (page: Page) => page.getByRole('region', { name: 'AI가 쓰고 있어요.' });
+
+/** Keeps the next answer open after its last word, until it is let go or made to fail. */
+function holdAnswer({ services: { model } }: Site) {
+  const gate = new EventEmitter();
+  const promise = once(gate, 'open');
+  const stream = model.stream.bind(model);
+  model.stream = async (request) => {
+    model.stream = stream;
+    const [answer] = await Promise.all([createDemoProvider(0).stream(request), promise]);
+    return answer;
+  };
+  return {
+    release: () => gate.emit('open'),
+    fail: () => gate.emit('error', new ProviderFailure('unavailable', 'down')),
+  };
+}
+
+async function openDraft(site: Site, context: BrowserContext, text: string) {
+  const story = await startStory(site);
+  await signInAs(context, site, story.member);
+  const id = await story.handWritten(text);
+  return { ...story, path: `/author/novels/${story.novelId}/episodes/${id}`, saved: () => story.textOf(id) };
+}
+
+async function polish(page: Page, paragraph: number) {
+  await paragraphs(page).nth(paragraph).click();
+  await page.getByLabel('문체').selectOption('NARR_FRIEND');
+  await page.getByRole('button', { name: /AI로 다듬기/ }).click();
+  await pay(page);
+  await expect(page.getByText('다듬는 중')).toBeVisible();
+}
+
+test('from an empty project to a published, illustrated episode with a cover', async ({
+  page,
+  context,
+  site,
+  openBrowser,
+}) => {
+  const author = await site.signUp({ isAuthor: true });
+  await signInAs(context, site, author);
+  const plan = {
+    title: '자정의 서점',
+    description: '자정에만 여는 서점.',
+    genres: ['fantasy'],
+    freeSchedule: true,
+  };
+  const { novelId } = await author.api.aiProjects.create(plan);
+  const characterIds = [
+    await createCharacter(author),
+    await createCharacter(author, { name: '준호', gender: 'male' }),
+  ];
+  await author.api.cast.add({ novelId, characterIds });
+
+  await openHydrated(page, `/author/novels/${novelId}/ai-episode`);
+  await page.getByLabel('이번 화에서는 어떤 일이 일어나나요?').fill('두 번째 열쇠를 찾는다.');
+  await page.getByLabel('분량').fill('1000');
+  await expectAccessible(page);
+  const answer = holdAnswer(site);
+  await page.getByRole('button', { name: /AI로 쓰기/ }).click();
+  await pay(page);
+  await expect(incoming(page)).toContainText('서윤');
+  await page.reload();
+  await expect(incoming(page)).toContainText('서윤');
+  await bodyOf(page).click();
+  await page.keyboard.type('내가 쓴 첫 줄.');
+  answer.release();
+  await expect(incoming(page)).toBeHidden();
+  await expect(paragraphs(page).first()).toHaveText('내가 쓴 첫 줄.');
+  await expect(paragraphs(page).last()).toContainText('문을 두드렸다');
+  await expect(page.getByLabel('회차 제목')).toHaveValue('두 번째 열쇠를 찾는다');
+
+  for (const [wish, action] of [
+    ['눈 오는 밤', '커서 자리에 넣기'],
+    ['노을', '선택한 삽화와 바꾸기'],
+  ] as const) {
+    await button(page, 'AI 삽화 그리기').click();
+    await page.getByLabel('준호').check();
+    await page.getByLabel('원하는 장면').fill(wish);
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^그리기/ })
+      .click();
+    await pay(page);
+    await expect(button(page, action)).toHaveCount(wish === '노을' ? 2 : 1);
+    await expectAccessible(page);
+    const drawn = await page.getByRole('dialog').locator('img').first().getAttribute('src');
+    await button(page, action).first().click();
+    await expect(bodyOf(page).locator('img')).toHaveAttribute('src', drawn!.replace('640', '1024'));
+    await bodyOf(page).locator('img').click();
+  }
+
+  await button(page, 'AI 기록').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    /지금의 원고내가 쓴 첫 줄.*두 번째 열쇠를 찾는다\..*AI가 쓴 글/s,
+  );
+  await page.keyboard.press('Escape');
+  await button(page, '발행하기').click();
+  await expect(page.getByRole('dialog')).toContainText('AI 집필');
+  await page.getByRole('dialog').getByRole('button', { name: '발행하기' }).click();
+  await page.waitForURL(`**/author/novels/${novelId}`);
+
+  await openHydrated(page, `/author/novels/${novelId}/cover`);
+  await page.getByRole('button', { name: /^그리기/ }).click();
+  await pay(page);
+  await button(page, '표지로 쓰기').click();
+  await expect(page.getByText('지금 표지')).toBeVisible();
+
+  const [episode] = (await author.api.studio.episodes.list({ novelId, list: 'published' })).items;
+  const reader = await openBrowser();
+  await reader.goto(`${site.url}/novels/${novelId}/episodes/${episode!.id}`);
+  await expect(reader.getByText('AI 집필')).toBeVisible();
+  await expect(reader.getByText('AI 그림')).toBeVisible();
+  await expect
+    .poll(() => reader.getByAltText('서윤, 준호').evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBeGreaterThan(0);
+});
+
+test('a paragraph is polished while another is typed in, and one undo takes it back', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { path, saved, member } = await openDraft(site, context, '문이 열렸다.\n둘째 문단');
+  await openHydrated(page, path);
+  const answer = holdAnswer(site);
+  await polish(page, 0);
+  await paragraphs(page).nth(1).click();
+  await page.keyboard.press('End');
+  const keyboard = await inputMethod(page);
+  await keyboard.compose('ㅇ이');
+  answer.release();
+  await site.idle();
+  await keyboard.commit('이');
+  await expect(page.getByText('AI가 다듬음')).toBeVisible();
+  await expect(paragraphs(page)).toHaveText([/^문이 열렸(답니다|지요|지 뭐예요)\./, '둘째 문단이']);
+  await expect(page.getByText('AI가 다듬음')).toBeHidden({ timeout: 10_000 });
+  await page.keyboard.type('다');
+  await expect.poll(saved, { timeout: 15_000 }).toMatch(/^문이 열렸[답지].*\n둘째 문단이다$/);
+
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(paragraphs(page)).toHaveText(['문이 열렸다.', '둘째 문단이']);
+  expect(await member.cash()).toBe(2980);
+});
+
+test('a paid result waits when its passage was edited, or the page was closed', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { path } = await openDraft(site, context, '문이 열렸다.\n비가 왔다.');
+  await openHydrated(page, path);
+  let answer = holdAnswer(site);
+  await polish(page, 0);
+  await paragraphs(page).first().click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Backspace');
+  answer.release();
+  await button(page, '커서 아래에 넣기').click();
+  await expect(paragraphs(page)).toHaveText(['문이 열렸다', /^문이 열렸[답지]/, '비가 왔다.']);
+
+  answer = holdAnswer(site);
+  await polish(page, 2);
+  await page.goto('/wallet');
+  answer.release();
+  await openHydrated(page, path);
+  await expectAccessible(page);
+  await button(page, '원문과 바꾸기').click();
+  await expect(paragraphs(page).last()).toHaveText(/^비가 왔[답지]/);
+});
+
+test('a failed episode comes back to its form, the bible opens beside it, and a member is told who may publish', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { path, member } = await openDraft(site, context, '도입부.');
+  await openHydrated(page, path);
+  await button(page, 'AI로 이어 쓰기').click();
+  const direction = page.getByLabel('이번 화에서는 어떤 일이 일어나나요?');
+  await direction.fill('남아야 할 지시');
+  const answer = holdAnswer(site);
+  await page.getByRole('button', { name: /AI로 쓰기/ }).click();
+  await pay(page);
+  await expect(incoming(page)).toContainText('문을 두드렸다');
+  answer.fail();
+  await page.getByRole('link', { name: '다시 시도하기' }).click();
+  await expect(direction).toHaveValue('남아야 할 지시');
+  expect((await member.api.wallet.balance()).tickets).toMatchObject({ aiEpisodeCreate: 1 });
+
+  await openHydrated(page, path);
+  await expect(paragraphs(page)).toHaveText(['도입부.']);
+  await page.getByRole('link', { name: '설정집' }).click();
+  await expect(
+    page.getByRole('complementary', { name: '설정집' }).getByRole('button', { name: /검사/ }),
+  ).toBeVisible();
+  await button(page, '발행하기').click();
+  await expect(page.getByRole('dialog')).toContainText('발행은 작가만 할 수 있어요');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a stretch of a chat becomes a draft, which gets a picture', async ({ page, context, site }) => {
+    const { member, seorin } = await openDraft(site, context, '첫 화.');
+    for (const message of ['빠질 말이야', '들어갈 말이야']) await say(member, seorin, message);
+    await page.goto(`/author/from-chat?chat=${seorin}`);
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: member.displayName + '들어갈' })
+      .getByLabel(/^시작/)
+      .check();
+    await page.getByLabel('분량').fill('1000');
+    await page.getByRole('button', { name: /회차로 만들기/ }).click();
+    await pay(page);
+    await page.waitForURL('**/episodes/*');
+    await expect(async () => {
+      await page.reload();
+      expect(await page.getByLabel('본문').inputValue()).toMatch(/^“들어갈 말이야”/);
+    }).toPass();
+
+    await button(page, 'AI 삽화 그리기').click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^그리기/ })
+      .click();
+    await pay(page);
+    await button(page, '원고 끝에 넣기').click();
+    await button(page, '미리 보기').click();
+    await expect(page.getByRole('dialog').getByText('AI 그림')).toBeVisible();
+  });
+});
