@@ -23,7 +23,7 @@ export function ClosingCard({ closing }: { closing: Closing }): ReactElement {
     <FactList
       facts={(['confirmed', 'pending'] as const).map((name) => [
         t(`admin.${name}`),
-        `${t('rowCount', { count: closing[name].count })} · ${format.money(closing[name].revenue)}`,
+        `${format.money(closing[name].revenue)} (${t('rowCount', { count: closing[name].count })})`,
       ])}
     />
   );

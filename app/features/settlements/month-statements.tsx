@@ -89,8 +89,21 @@ export function MonthStatements({ statements }: { statements: Statement[] }): Re
         rows={statements}
         rowKey={({ id }) => id}
         columns={[
-          { header: t('row.authorName'), cell: ({ author }) => author.name },
+          {
+            header: t('row.authorName'),
+            cell: ({ author }) => (
+              <span className="block max-w-20 truncate sm:max-w-none">{author.name}</span>
+            ),
+          },
           { header: t('statement.netAmount'), numeric: true, cell: (row) => format.money(row.netAmount) },
+          {
+            header: t('admin.statement'),
+            cell: ({ id, state, account }) => (
+              <ButtonLink to={open(id)} preventScrollReset>
+                {t(state === 'due' && account ? 'admin.pay' : 'admin.view')}
+              </ButtonLink>
+            ),
+          },
           {
             header: t('row.status'),
             cell: (row) => <StateBadge state={row.waived ? 'waived' : row.state} />,
@@ -99,14 +112,6 @@ export function MonthStatements({ statements }: { statements: Statement[] }): Re
             header: t('payout.title'),
             cell: ({ account }) =>
               account ? `${account.bank} ${account.accountNumber}` : t('admin.noAccount'),
-          },
-          {
-            header: t('admin.statement'),
-            cell: ({ id, state, account }) => (
-              <ButtonLink to={open(id)} preventScrollReset>
-                {t(state === 'due' && account ? 'admin.pay' : 'admin.view')}
-              </ButtonLink>
-            ),
           },
         ]}
       />

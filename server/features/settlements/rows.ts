@@ -118,7 +118,8 @@ async function readRows(
   return toPage(rows, size, (row) => [row.createdAt, row.id]);
 }
 
-const batchSize = 500;
+// Small enough to be garbage before V8 moves it to the old heap.
+const batchSize = 64;
 
 export async function* batchesOf(services: Services, selection: Selection): AsyncIterable<SettlementRow[]> {
   let position: string | undefined;
