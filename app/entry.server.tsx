@@ -1,5 +1,5 @@
-import { Transform } from 'node:stream';
-import { createReadableStreamFromReadable, type AppLoadContext, type EntryContext } from '@remix-run/node';
+import { Writable } from 'node:stream';
+import type { AppLoadContext, EntryContext } from '@remix-run/node';
 import { RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { I18nextProvider } from 'react-i18next';
@@ -9,11 +9,19 @@ import { NonceContext } from './lib/nonce.ts';
 const abortDelay = 10_000;
 
 /** React 18 pads a chunk with NUL when a multi-byte character does not fit, which a browser shows as U+FFFD. */
-function withoutNul(): Transform {
-  return new Transform({
-    transform: (chunk: Buffer, _encoding, done) =>
-      done(null, chunk.includes(0) ? chunk.filter((byte) => byte !== 0) : chunk),
-  });
+function withoutPadding(chunk: Uint8Array): Uint8Array {
+  return chunk.includes(0) ? chunk.filter((byte) => byte !== 0) : chunk;
+}
+
+/** Remix flushes the compressor after each chunk, so React's small ones would triple the size of a page. */
+function inOnePiece(onWhole: (page: Buffer<ArrayBuffer>) => void): Writable {
+  const chunks: Uint8Array[] = [];
+  return new Writable({
+    write(chunk: Uint8Array, _encoding, done) {
+      chunks.push(withoutPadding(chunk));
+      done();
+    },
+  }).once('finish', () => onWhole(Buffer.concat(chunks)));
 }
 
 export default function handleRequest(
@@ -38,9 +46,8 @@ export default function handleRequest(
         onShellError: reject,
         // Whole pages only: what streams in later needs a script to put it in place.
         onAllReady() {
-          const body = withoutNul().once('close', () => clearTimeout(timer));
-          resolve(new Response(createReadableStreamFromReadable(body), { status, headers }));
-          pipe(body);
+          clearTimeout(timer);
+          pipe(inOnePiece((page) => resolve(new Response(page, { status, headers }))).once('error', reject));
         },
       },
     );
