@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
@@ -50,7 +50,14 @@ const readers: Record<ContentKind, Reader> = {
       .select({ id, title: name, portraitHash, isPublic, hiddenReason, createdAt, owner })
       .from(characters)
       .leftJoin(users, eq(users.id, characters.ownerId))
-      .where(and(where, isNull(characters.deletedAt), unlessAdmin(ctx, sql`${isPublic}`)))
+      .where(
+        and(
+          where,
+          isNull(characters.deletedAt),
+          not(characters.isTemporary),
+          unlessAdmin(ctx, sql`${isPublic}`),
+        ),
+      )
       .orderBy(desc(createdAt), desc(id))
       .limit(limit);
     return rows.map((row) => ({ ...row, url: `/characters/${publicIdOf(row)}`, picture: portraitOf(row) }));
