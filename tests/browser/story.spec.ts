@@ -1,6 +1,7 @@
 import { openCast, writeDraft } from '#tests/support/bible.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { box, lastReply } from './chat-page.ts';
+import { bodyOf } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 const seeds = [
@@ -77,3 +78,31 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test('beside the editor, the check reads what was just typed and leads to it, and the bible is edited in place', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { author, novelId } = await createSerial(site, seeds);
+  const path = `/author/novels/${novelId}/episodes/${await writeDraft(author, novelId, '밤이 깊었다.')}`;
+  await signInAs(context, site, author);
+  await openHydrated(page, path);
+  await page.getByRole('link', { name: '설정집' }).click();
+  const panel = page.getByRole('complementary', { name: '설정집' });
+  await bodyOf(page).click();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText(' 서린의 갈색 눈동자가 흔들렸다.');
+  await panel.getByRole('button', { name: /설정 검사/ }).click();
+  await page.getByRole('button', { name: '50 캐시로 계속하기' }).click();
+  await panel.getByRole('button', { name: '본문에서 보기' }).click();
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('서린의 갈색 눈동자가 흔들렸다.');
+
+  await panel.getByRole('link', { name: '장소', exact: true }).click();
+  await panel.getByRole('link', { name: '장소 추가' }).click();
+  await page.getByRole('dialog').getByLabel('이름').fill('다락방');
+  await page.getByRole('dialog').getByLabel('내용').fill('창이 둥글다.');
+  await page.getByRole('dialog').getByRole('button', { name: '저장' }).click();
+  await expect(panel.getByRole('heading', { name: '다락방' })).toBeVisible();
+  await expect(page).toHaveURL(path);
+});
