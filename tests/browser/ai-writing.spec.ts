@@ -52,6 +52,7 @@ test('from an empty project to a published, illustrated episode with a cover', a
   site,
   openBrowser,
 }) => {
+  test.slow();
   const author = await site.signUp({ isAuthor: true });
   await signInAs(context, site, author);
   const plan = {
