@@ -84,7 +84,7 @@ export default function ProjectPage(): ReactElement {
       </div>
       <Card>
         <ProjectSummary project={project}>
-          <h1 className="type-h1">{project.title}</h1>
+          <h1 className="type-h3 sm:type-h1">{project.title}</h1>
         </ProjectSummary>
         <div className="mt-3 flex flex-wrap justify-center gap-2 empty:hidden">
           {setupStep && (

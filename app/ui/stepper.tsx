@@ -37,7 +37,10 @@ export function Stepper({ label, names, current, buttonOf, isNamed, className }:
                 {step < current ? <Check size={15} strokeWidth={3} /> : step}
               </span>
               <span
-                className={clsx(!isNamed && 'max-sm:sr-only', step === current ? 'font-bold' : 'text-text-3')}
+                className={clsx(
+                  isNamed ? 'max-sm:text-[11px]/tight' : 'max-sm:sr-only',
+                  step === current ? 'font-bold' : 'text-text-3',
+                )}
               >
                 {name}
               </span>

@@ -22,12 +22,21 @@ export interface Diagram {
   threads: Thread[];
 }
 
+interface Room {
+  /** Between a thread's end and the middle of a face. */
+  gap: number;
+  centre: Point;
+  /** Where faces and earlier labels are. */
+  taken: Point[];
+}
+
 const width = 400;
 /** Room for a face and its name. */
 const margin = 54;
 const sway = 34;
 /** Shares of a thread's length at which its label may sit, the best first. */
 const marks = [0.5, 0.4, 0.6, 0.32, 0.68];
+const shortThread = 140;
 const enoughRoom = 44;
 
 function distance(a: Point, b: Point): number {
@@ -58,9 +67,9 @@ function placeFaces(count: number, height: number): Point[] {
   return ring.map(({ x, y }) => rounded({ x: spread(x, 'x', width), y: spread(y, 'y', height) }));
 }
 
-/** It sways to its own left, so that the two threads of a pair part. */
-function threadOf(from: Point, to: Point, gap: number, taken: Point[]): Thread {
-  const middle = between(from, to, 0.5);
+/** It sways to its own left, so that the two threads of a pair part. A short one loops inwards, clear of the names. */
+function threadOf(from: Point, to: Point, { gap, centre, taken }: Room): Thread {
+  const middle = between(between(from, to, 0.5), centre, distance(from, to) < shortThread ? 0.55 : 0);
   const scale = Math.min(sway, distance(from, to) / 5) / distance(from, to);
   const bend = { x: middle.x + (to.y - from.y) * scale, y: middle.y - (to.x - from.x) * scale };
   const [start, end] = [from, to].map((face) => between(face, bend, gap / distance(face, bend))) as [
@@ -81,9 +90,10 @@ export function layOut(ids: string[], ties: Pick<Relationship, 'fromId' | 'toId'
   const faces = placeFaces(ids.length, height);
   const faceOf = (id: string): Point => faces[ids.indexOf(id)] ?? { x: 0, y: 0 };
   const threads: Thread[] = [];
-  for (const { fromId, toId } of ties)
-    threads.push(
-      threadOf(faceOf(fromId), faceOf(toId), radius + 5, [...faces, ...threads.map(({ mark }) => mark)]),
-    );
+  const room = { gap: radius + 5, centre: { x: width / 2, y: height / 2 } };
+  for (const { fromId, toId } of ties) {
+    const taken = [...faces, ...threads.map(({ mark }) => mark)];
+    threads.push(threadOf(faceOf(fromId), faceOf(toId), { ...room, taken }));
+  }
   return { width, height, radius, faces, threads };
 }

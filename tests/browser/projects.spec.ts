@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
+import { eq } from 'drizzle-orm';
+import { novels } from '#db/schema/novels.ts';
 import { openCastOf } from '#server/features/cast/index.ts';
+import { seedCasts } from '#server/features/cast/seed.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { createNovel } from '#tests/support/novels.ts';
 import { createProject } from '#tests/support/projects.ts';
@@ -85,6 +88,12 @@ for (const javaScriptEnabled of [true, false])
       await expect(page).toHaveURL(/\/episodes\//);
     });
   });
+
+test('a sample serial has a cast that is open to readers', async ({ site }) => {
+  const [novel] = await site.db.select().from(novels).where(eq(novels.slug, 'demon-pension'));
+  await seedCasts(site.services);
+  expect((await openCastOf(site.services, novel!.id)).map(({ name }) => name)).toEqual(['마왕', '칠번']);
+});
 
 test('a guest is asked to sign in', async ({ page }) => {
   await page.goto('/ai-novel');

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { adminLog } from '#db/schema/admin-log.ts';
 import { imageUrl } from '#domain/images.ts';
+import { creationInput } from '#domain/characters/creation.ts';
 import { appRouter } from '#server/router.ts';
 import { json } from '#tests/formats/support.ts';
 import {
@@ -154,6 +155,14 @@ const onAccount: Record<string, [number[], (api: Api) => Promise<unknown>]> = {
   'characters.create': [
     [401, 402, 402, 402],
     (api) => api.characters.create({ ...seoyun, requestId: randomUUID() }),
+  ],
+  'characters.keep': [
+    [401, 404, 402, 404],
+    async (api) => {
+      const suggested = { isTemporary: true, isActive: false, brief: creationInput.parse(seoyun) };
+      const [id] = await addCharacters(site, owner, [suggested]);
+      await api.characters.keep({ id: id!, requestId: randomUUID() });
+    },
   ],
   'characters.mine': [members, (api) => api.characters.mine()],
   'characters.slots': [members, (api) => api.characters.slots()],

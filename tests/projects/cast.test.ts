@@ -86,6 +86,16 @@ test('only the author changes a cast, and only with their own active characters'
   expect(await namesIn(novelId)).toEqual(['서윤']);
 });
 
+test('a hidden character is no longer public, and neither is a variation of it', async () => {
+  const owner = await site.signUp();
+  const [id] = (await addCharacters(site, owner, [{ isPublic: true, hiddenReason: '신고' }])) as [string];
+  const variation = await owner.api.characters.createVariation({ id });
+  await owner.api.characters.setVisibility({ id: variation.id, isPublic: true });
+  for (const hidden of [id, variation.id])
+    expect(await codeOf(site.visitor().api.characters.get({ id: hidden }))).toBe('characters.notFound');
+  expect((await owner.api.characters.get({ id })).hiddenReason).toBe('신고');
+});
+
 test('an inactive member rests but stays open, a hidden one leaves both, and a deleted one takes its ties', async () => {
   const author = await site.signUp();
   const { cast, characters: own } = author.api;

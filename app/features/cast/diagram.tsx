@@ -23,7 +23,7 @@ export function Diagram({ members, ties }: { members: Member[]; ties: Relationsh
     top: `${(100 * y) / height}%`,
   });
   return (
-    <div role="img" aria-label={t('ties.diagram')} className="rounded-card bg-fill">
+    <div role="img" aria-label={t('ties.diagram')} className="rounded-card bg-fill py-3">
       <div className="relative mx-auto max-w-lg">
         <svg
           viewBox={`0 0 ${width} ${height}`}

@@ -9,7 +9,7 @@ import { worldOf } from '#domain/projects/world.ts';
 import { id, text } from '#domain/schemas.ts';
 import { castOf, type Cast } from '#server/features/cast/index.ts';
 import { writtenBy } from '#server/features/novels/index.ts';
-import { assertStoryAllowed } from '#server/features/safety/index.ts';
+import { assertPlanAllowed } from '#server/features/safety/index.ts';
 import { createNovel, deleteNovel, settingsInput, updateNovel } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -26,8 +26,8 @@ export const createInput = planInput.extend({ draftId: id.optional() });
 export const updateInput = planInput.extend({ novelId: id });
 export const stepInput = z.object({ novelId: id, step: z.enum(setupSteps) });
 
-function assertPlanAllowed({ title, description, goal }: z.output<typeof planInput>): void {
-  assertStoryAllowed({ title, description, goal }, { involvesMinor: false });
+function wordsOf({ title, description, goal }: z.output<typeof planInput>): Record<string, string> {
+  return { title, description, goal };
 }
 
 /** Its novel is an ordinary one, which no reader sees until an episode is published. */
@@ -37,7 +37,7 @@ export async function createProject(
 ): Promise<{ novelId: string }> {
   const { db, user } = ctx;
   const { goal, targetAge, length } = plan;
-  assertPlanAllowed(plan);
+  assertPlanAllowed(wordsOf(plan), []);
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const own = await db
@@ -56,15 +56,20 @@ export async function createProject(
     await db
       .insert(aiProjects)
       .values({ novelId, goal, targetAge, length, world: worldOf(() => ''), setupStep: 'plan' });
-    await db.delete(aiProjectDrafts).where(and(eq(aiProjectDrafts.userId, user.id), eq(aiProjectDrafts.id, draftId)));
+    await db
+      .delete(aiProjectDrafts)
+      .where(and(eq(aiProjectDrafts.userId, user.id), eq(aiProjectDrafts.id, draftId)));
     return { novelId };
   });
 }
 
-export function updateProject(ctx: UserContext, { novelId, ...plan }: z.output<typeof updateInput>): Promise<void> {
+export function updateProject(
+  ctx: UserContext,
+  { novelId, ...plan }: z.output<typeof updateInput>,
+): Promise<void> {
   const { goal, targetAge, length } = plan;
   return changeProject(ctx, novelId, async () => {
-    assertPlanAllowed(plan);
+    assertPlanAllowed(wordsOf(plan), (await castOf(ctx, novelId)).members);
     await updateNovel(ctx, { ...plan, id: novelId });
     await writeProject(ctx, novelId, { goal, targetAge, length });
   });
@@ -72,7 +77,8 @@ export function updateProject(ctx: UserContext, { novelId, ...plan }: z.output<t
 
 export function assertCastComplete({ members }: Cast): void {
   const min = projectLimits.minCast;
-  if (members.length < min) throw new AppError('aiProjects.tooFewCharacters', { status: 409, params: { min } });
+  if (members.length < min)
+    throw new AppError('aiProjects.tooFewCharacters', { status: 409, params: { min } });
 }
 
 /** Moves the creation flow on. Going over an earlier step again never moves it back. */

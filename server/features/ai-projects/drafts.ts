@@ -11,7 +11,10 @@ import { planInput } from './change.ts';
 /** The fields are kept as typed, with room for a text that is still too long. */
 export const draftInput = z.object({
   id,
-  fields: z.partialRecord(planInput.omit({ cover: true }).keyof(), text({ max: 5 * novelLimits.description })),
+  fields: z.partialRecord(
+    planInput.omit({ cover: true }).keyof(),
+    text({ max: 5 * novelLimits.description }),
+  ),
 });
 
 export const projectDraft = z.object({ id: z.string(), fields: z.record(z.string(), z.string()) });
@@ -21,7 +24,10 @@ export async function readDraft({ db, user }: UserContext): Promise<z.input<type
   return draft ?? null;
 }
 
-export function saveDraft({ db, user, clock }: UserContext, input: z.output<typeof draftInput>): Promise<{ id: string }> {
+export function saveDraft(
+  { db, user, clock }: UserContext,
+  input: z.output<typeof draftInput>,
+): Promise<{ id: string }> {
   return db.transaction(async () => {
     await lockUser(db, user.id);
     // An autosave can arrive after the form itself.

@@ -10,7 +10,10 @@ export const aiProjectsFeature: Feature = {
   jobs: [relationshipsGeneration.job, worldGeneration.job],
   personalData: {
     async *export(ctx) {
-      const rows = await ctx.db.select().from(aiProjects).where(inArray(aiProjects.novelId, novelIdsOf(ctx)));
+      const rows = await ctx.db
+        .select()
+        .from(aiProjects)
+        .where(inArray(aiProjects.novelId, novelIdsOf(ctx)));
       yield { path: 'novels/ai-projects.json', rows };
       const draft = await readDraft(ctx);
       if (draft) yield { path: 'novels/ai-project-draft.json', rows: [draft] };

@@ -2,7 +2,7 @@ import { localeNames } from '#domain/locale.ts';
 import { worldSections, type ProjectLength, type TargetAge } from '#domain/projects/vocabulary.ts';
 import { truncate } from '#domain/text.ts';
 import type { Cast, CastMember } from '#server/features/cast/index.ts';
-import { asData, isMinor, planningRules } from '#server/features/safety/index.ts';
+import { asData, planningRules } from '#server/features/safety/index.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
 import type { Project } from './project.ts';
 
@@ -22,13 +22,15 @@ const lengths: Record<ProjectLength, string> = {
   series: 'several seasons, each with an ending of its own',
 };
 
-export function subjectOf({ members }: Cast): { involvesMinor: boolean } {
-  return { involvesMinor: members.some(({ age }) => isMinor(age)) };
-}
-
 function describeMember({ name, age, gender, sheet }: CastMember, index: number): string {
   const { background, personality } = sheet;
-  const facts = [name, background.occupation, personality.traits.join(', '), personality.description, background.story];
+  const facts = [
+    name,
+    background.occupation,
+    personality.traits.join(', '),
+    personality.description,
+    background.story,
+  ];
   const written = facts.filter(Boolean).map((fact) => truncate(fact, passageLength));
   return `Character ${index + 1}, aged ${age}, ${gender}:\n${asData('character', written.join('\n'))}`;
 }
@@ -36,7 +38,10 @@ function describeMember({ name, age, gender, sheet }: CastMember, index: number)
 function describeRelationships({ members, relationships }: Cast): string {
   const numberOf = (id: string): number => members.findIndex((member) => member.id === id) + 1;
   return relationships
-    .map((tie) => `${numberOf(tie.fromId)} ${tie.isMutual ? 'and' : 'towards'} ${numberOf(tie.toId)}: ${tie.label}. ${tie.description}`)
+    .map(
+      (tie) =>
+        `${numberOf(tie.fromId)} ${tie.isMutual ? 'and' : 'towards'} ${numberOf(tie.toId)}: ${tie.label}. ${tie.description}`,
+    )
     .join('\n');
 }
 

@@ -97,7 +97,8 @@ export function chooseRelationships(
     const { proposedRelationships } = await ownProject(ctx, novelId);
     if (!proposedRelationships) throw new AppError('aiProjects.nothingToChoose', { status: 409 });
     const { members } = await castOf(ctx, novelId);
-    if (version === 'ai') await replaceRelationships(ctx, novelId, acceptableAmong(members, proposedRelationships));
+    if (version === 'ai')
+      await replaceRelationships(ctx, novelId, acceptableAmong(members, proposedRelationships));
     await writeProject(ctx, novelId, { proposedRelationships: null });
   });
 }

@@ -6,7 +6,15 @@ import { AppError } from '#server/platform/errors.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { aidInput } from './aid.ts';
-import { createInput, createProject, deleteProject, finishStep, stepInput, updateInput, updateProject } from './change.ts';
+import {
+  createInput,
+  createProject,
+  deleteProject,
+  finishStep,
+  stepInput,
+  updateInput,
+  updateProject,
+} from './change.ts';
 import { discardDraft, draftInput, projectDraft, readDraft, saveDraft } from './drafts.ts';
 import { getProject, listInput, listProjects, projectCard, projectView } from './read.ts';
 import { chooseRelationships, chooseRelationshipsInput, generateRelationships } from './relationships.ts';
@@ -31,22 +39,61 @@ function attempt<Result>(
 
 /** Open to every member. Only publishing needs an author. */
 export const aiProjectsRouter = router({
-  list: procedure.input(listInput).output(pageOf(projectCard)).query(({ ctx, input }) => attempt(ctx, 'list', listProjects(ctx, input))),
-  get: procedure.input(byNovel).output(projectView).query(({ ctx, input }) => attempt(ctx, 'fetch', getProject(ctx, input.novelId))),
-  create: procedure.input(createInput).output(byNovel).mutation(({ ctx, input }) => attempt(ctx, 'create', createProject(ctx, input))),
-  update: procedure.input(updateInput).output(nothing).mutation(({ ctx, input }) => attempt(ctx, 'update', updateProject(ctx, input))),
-  finishStep: procedure.input(stepInput).output(nothing).mutation(({ ctx, input }) => attempt(ctx, 'update', finishStep(ctx, input))),
-  delete: procedure.input(byNovel).output(nothing).mutation(({ ctx, input }) => attempt(ctx, 'delete', deleteProject(ctx, input.novelId))),
+  list: procedure
+    .input(listInput)
+    .output(pageOf(projectCard))
+    .query(({ ctx, input }) => attempt(ctx, 'list', listProjects(ctx, input))),
+  get: procedure
+    .input(byNovel)
+    .output(projectView)
+    .query(({ ctx, input }) => attempt(ctx, 'fetch', getProject(ctx, input.novelId))),
+  create: procedure
+    .input(createInput)
+    .output(byNovel)
+    .mutation(({ ctx, input }) => attempt(ctx, 'create', createProject(ctx, input))),
+  update: procedure
+    .input(updateInput)
+    .output(nothing)
+    .mutation(({ ctx, input }) => attempt(ctx, 'update', updateProject(ctx, input))),
+  finishStep: procedure
+    .input(stepInput)
+    .output(nothing)
+    .mutation(({ ctx, input }) => attempt(ctx, 'update', finishStep(ctx, input))),
+  delete: procedure
+    .input(byNovel)
+    .output(nothing)
+    .mutation(({ ctx, input }) => attempt(ctx, 'delete', deleteProject(ctx, input.novelId))),
 
   draft: procedure.output(projectDraft.nullable()).query(({ ctx }) => readDraft(ctx)),
-  saveDraft: procedure.input(draftInput).output(z.object({ id })).mutation(({ ctx, input }) => saveDraft(ctx, input)),
+  saveDraft: procedure
+    .input(draftInput)
+    .output(z.object({ id }))
+    .mutation(({ ctx, input }) => saveDraft(ctx, input)),
   discardDraft: procedure.output(nothing).mutation(({ ctx }) => discardDraft(ctx)),
 
-  suggestCharacters: procedure.input(byNovel).output(nothing).mutation(({ ctx, input }) => suggestCharacters(ctx, input.novelId)),
-  generateRelationships: procedure.input(aidInput).output(generationStarted).mutation(({ ctx, input }) => generateRelationships(ctx, input)),
-  chooseRelationships: procedure.input(chooseRelationshipsInput).output(nothing).mutation(({ ctx, input }) => attempt(ctx, 'update', chooseRelationships(ctx, input))),
+  suggestCharacters: procedure
+    .input(byNovel)
+    .output(nothing)
+    .mutation(({ ctx, input }) => suggestCharacters(ctx, input.novelId)),
+  generateRelationships: procedure
+    .input(aidInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => generateRelationships(ctx, input)),
+  chooseRelationships: procedure
+    .input(chooseRelationshipsInput)
+    .output(nothing)
+    .mutation(({ ctx, input }) => attempt(ctx, 'update', chooseRelationships(ctx, input))),
 
-  saveWorld: procedure.input(saveWorldInput).output(byNovel).mutation(({ ctx, input }) => attempt(ctx, 'update', saveWorld(ctx, input))),
-  enhanceWorld: procedure.input(aidInput).output(generationStarted).mutation(({ ctx, input }) => enhanceWorld(ctx, input)),
-  chooseWorld: procedure.input(chooseWorldInput).output(nothing).mutation(({ ctx, input }) => attempt(ctx, 'update', chooseWorld(ctx, input))),
+  saveWorld: procedure
+    .input(saveWorldInput)
+    .output(byNovel)
+    .mutation(({ ctx, input }) => attempt(ctx, 'update', saveWorld(ctx, input))),
+  enhanceWorld: procedure
+    .input(aidInput)
+    .output(generationStarted)
+    .mutation(({ ctx, input }) => enhanceWorld(ctx, input)),
+  chooseWorld: procedure
+    .input(chooseWorldInput)
+    .output(nothing)
+    .mutation(({ ctx, input }) => attempt(ctx, 'update', chooseWorld(ctx, input))),
 });

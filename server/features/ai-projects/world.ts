@@ -6,13 +6,13 @@ import { cleanText, truncate } from '#domain/text.ts';
 import { castOf } from '#server/features/cast/index.ts';
 import { defineGeneration } from '#server/features/generations/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
-import { asData, assertStoryAllowed, makeStorySafe } from '#server/features/safety/index.ts';
+import { asData, assertPlanAllowed, makePlanSafe } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { startAid, type aidInput } from './aid.ts';
 import { demoWorld } from './demo/index.ts';
 import { changeProject, ownProject, writeProject } from './project.ts';
-import { planningPrompt, subjectOf } from './prompt.ts';
+import { planningPrompt } from './prompt.ts';
 
 const aid = 'world-enhance';
 
@@ -46,7 +46,7 @@ export function saveWorld(
   return changeProject(ctx, novelId, async (project) => {
     const world = worldOf((section) => typed[section] ?? project.world[section]);
     const { request = project.worldRequest } = typed;
-    assertStoryAllowed({ ...world, request }, { involvesMinor: false });
+    assertPlanAllowed({ ...world, request }, (await castOf(ctx, novelId)).members);
     await writeProject(ctx, novelId, { world, worldRequest: request });
     return { novelId };
   });
@@ -60,7 +60,12 @@ export const worldGeneration = defineGeneration<{ novelId: string }, World>({
     const cast = await castOf(ctx, novelId);
     await progress.reach('writing');
     const answer = await generateValue(ctx, aid, {
-      prompt: planningPrompt(task, project, cast, project.worldRequest && asData('wish', project.worldRequest)),
+      prompt: planningPrompt(
+        task,
+        project,
+        cast,
+        project.worldRequest && asData('wish', project.worldRequest),
+      ),
       schema: z.object(worldOf((section) => z.string().describe(briefs[section]))),
       tier: 'main',
       maxTokens: 8000,
@@ -68,7 +73,7 @@ export const worldGeneration = defineGeneration<{ novelId: string }, World>({
       demo: () => demoWorld(project, cast, progress.id),
     });
     const fitted = (section: WorldSection): string =>
-      truncate(makeStorySafe(cleanText(answer[section]), subjectOf(cast)), projectLimits.worldSection);
+      truncate(makePlanSafe(cleanText(answer[section]), cast.members), projectLimits.worldSection);
     const world = worldOf(fitted);
     if (Object.values(world).includes('')) throw new AppError('server.modelInvalid', { status: 503 });
     return world;
@@ -81,12 +86,16 @@ export const worldGeneration = defineGeneration<{ novelId: string }, World>({
 });
 
 /** Works from what `saveWorld` last saved, so a failure loses none of it. */
-export function enhanceWorld(ctx: UserContext, input: z.output<typeof aidInput>): Promise<{ generationId: string }> {
+export function enhanceWorld(
+  ctx: UserContext,
+  input: z.output<typeof aidInput>,
+): Promise<{ generationId: string }> {
   return startAid(ctx, input, {
     aid,
     generation: worldGeneration,
-    check: async ({ novelId, worldRequest }) =>
-      assertStoryAllowed({ request: worldRequest }, subjectOf(await castOf(ctx, novelId))),
+    // The cast may have changed since it was saved.
+    check: async ({ novelId, world, worldRequest }) =>
+      assertPlanAllowed({ ...world, request: worldRequest }, (await castOf(ctx, novelId)).members),
   });
 }
 
@@ -96,7 +105,10 @@ export const chooseWorldInput = z.object({
   fromAi: z.array(z.enum(worldSections)).max(worldSections.length),
 });
 
-export function chooseWorld(ctx: UserContext, { novelId, fromAi }: z.output<typeof chooseWorldInput>): Promise<void> {
+export function chooseWorld(
+  ctx: UserContext,
+  { novelId, fromAi }: z.output<typeof chooseWorldInput>,
+): Promise<void> {
   return changeProject(ctx, novelId, async ({ world, proposedWorld }) => {
     if (!proposedWorld) throw new AppError('aiProjects.nothingToChoose', { status: 409 });
     const chosen = worldOf((section) => (fromAi.includes(section) ? proposedWorld : world)[section]);

@@ -2,6 +2,11 @@ import type { Feature } from '#server/platform/feature.ts';
 import { personaAudience } from './audience.ts';
 import { followCharacters, followNovels } from './listeners.ts';
 import { personalData } from './personal-data.ts';
+import { seedCasts } from './seed.ts';
 
 export const castFeature: Feature = {
- imageScopes: { cast: personaAudience }, listeners: [followCharacters, followNovels], personalData };
+  imageScopes: { cast: personaAudience },
+  listeners: [followCharacters, followNovels],
+  seed: seedCasts,
+  personalData,
+};

@@ -14,12 +14,18 @@ import { isBetween } from './relationships.ts';
 /** Refused while it is in an adult-rated novel. Elsewhere its personas and relationships lose their romance. */
 async function becomeMinor({ db }: Services, characterId: string): Promise<void> {
   const roles = await db
-    .select({ novelId: novels.id, title: novels.title, ageRating: novels.ageRating, persona: castMembers.persona })
+    .select({
+      novelId: novels.id,
+      title: novels.title,
+      ageRating: novels.ageRating,
+      persona: castMembers.persona,
+    })
     .from(castMembers)
     .innerJoin(novels, eq(novels.id, castMembers.novelId))
     .where(eq(castMembers.characterId, characterId));
   const adult = roles.find(({ ageRating }) => ageRating === 'adult');
-  if (adult) throw new AppError('cast.inAdultNovel', { status: 409, field: 'age', params: { title: adult.title } });
+  if (adult)
+    throw new AppError('cast.inAdultNovel', { status: 409, field: 'age', params: { title: adult.title } });
 
   const { age, name } = only(await db.select().from(characters).where(eq(characters.id, characterId)));
   for (const { novelId, persona } of roles) {
@@ -30,9 +36,13 @@ async function becomeMinor({ db }: Services, characterId: string): Promise<void>
     await db.update(castMembers).set(change).where(isMember({ novelId, characterId }));
   }
   const { fromId, toId } = castRelationships;
-  const ties = await db.select().from(castRelationships).where(or(eq(fromId, characterId), eq(toId, characterId)));
+  const ties = await db
+    .select()
+    .from(castRelationships)
+    .where(or(eq(fromId, characterId), eq(toId, characterId)));
   for (const tie of ties)
-    if (!isRelationshipAllowed([age], tie)) await db.delete(castRelationships).where(isBetween(tie.novelId, tie));
+    if (!isRelationshipAllowed([age], tie))
+      await db.delete(castRelationships).where(isBetween(tie.novelId, tie));
 }
 
 export const followCharacters = characterChanged.listener(async (services, { characterId, change }) => {

@@ -14,11 +14,17 @@ export const personalData: PersonalData = {
     const { db } = ctx;
     yield {
       path: 'novels/cast.json',
-      rows: await db.select().from(castMembers).where(inArray(castMembers.novelId, novelIdsOf(ctx))),
+      rows: await db
+        .select()
+        .from(castMembers)
+        .where(inArray(castMembers.novelId, novelIdsOf(ctx))),
     };
     yield {
       path: 'novels/relationships.json',
-      rows: await db.select().from(castRelationships).where(inArray(castRelationships.novelId, novelIdsOf(ctx))),
+      rows: await db
+        .select()
+        .from(castRelationships)
+        .where(inArray(castRelationships.novelId, novelIdsOf(ctx))),
     };
   },
   async erase(ctx) {

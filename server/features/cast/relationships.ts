@@ -34,11 +34,18 @@ function clashes(one: Relationship, other: Relationship): boolean {
 }
 
 /** Those of `wanted` that `relate` would accept among these members, in turn. */
-export function acceptableAmong(members: { id: string; age: number }[], wanted: Relationship[]): Relationship[] {
+export function acceptableAmong(
+  members: { id: string; age: number }[],
+  wanted: Relationship[],
+): Relationship[] {
   const accepted: Relationship[] = [];
   for (const tie of wanted) {
     const ages = members.filter((member) => [tie.fromId, tie.toId].includes(member.id)).map(({ age }) => age);
-    if (ages.length === 2 && isRelationshipAllowed(ages, tie) && !accepted.some((other) => clashes(tie, other)))
+    if (
+      ages.length === 2 &&
+      isRelationshipAllowed(ages, tie) &&
+      !accepted.some((other) => clashes(tie, other))
+    )
       accepted.push(tie);
   }
   return accepted.slice(0, castLimits.relationships);
@@ -57,19 +64,27 @@ export function relate(
     if (current.some((other) => clashes(tie, other)))
       throw new AppError('cast.alreadyRelated', { status: 409, field: 'toId' });
     const max = castLimits.relationships;
-    if (current.length >= max) throw new AppError('cast.tooManyRelationships', { status: 409, params: { max } });
+    if (current.length >= max)
+      throw new AppError('cast.tooManyRelationships', { status: 409, params: { max } });
     await ctx.db.insert(castRelationships).values({ novelId, ...tie });
   });
 }
 
-export function unrelate(ctx: UserContext, { novelId, ...ends }: z.output<typeof unrelateInput>): Promise<void> {
+export function unrelate(
+  ctx: UserContext,
+  { novelId, ...ends }: z.output<typeof unrelateInput>,
+): Promise<void> {
   return changeCast(ctx, novelId, async () => {
     await ctx.db.delete(castRelationships).where(isBetween(novelId, ends));
   });
 }
 
 /** Puts these in the place of all the novel's relationships. Call it inside `changeCast`. */
-export async function replaceRelationships({ db }: Services, novelId: string, ties: Relationship[]): Promise<void> {
+export async function replaceRelationships(
+  { db }: Services,
+  novelId: string,
+  ties: Relationship[],
+): Promise<void> {
   await db.delete(castRelationships).where(eq(castRelationships.novelId, novelId));
   if (ties.length > 0) await db.insert(castRelationships).values(ties.map((tie) => ({ novelId, ...tie })));
 }

@@ -43,7 +43,12 @@ export const castView = z.object({
       /** False while it is inactive or hidden, and left out of what the AI writes. */
       isOnStage: z.boolean(),
       /** A draft from the sheet, until `isApproved`. */
-      persona: z.object({ name: z.string(), description: z.string(), personality: z.string(), speech: z.string() }),
+      persona: z.object({
+        name: z.string(),
+        description: z.string(),
+        personality: z.string(),
+        speech: z.string(),
+      }),
       isApproved: z.boolean(),
       isOpen: z.boolean(),
     }),

@@ -1,9 +1,9 @@
 export { isMinor, romanceAllowed } from './age.ts';
 export {
   assertRelationshipAllowed,
-  assertStoryAllowed,
+  assertPlanAllowed,
   isRelationshipAllowed,
-  makeStorySafe,
+  makePlanSafe,
   planningRules,
 } from './planning.ts';
 export { assertCreationAllowed } from './creation.ts';

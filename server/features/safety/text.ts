@@ -1,7 +1,7 @@
 import { AppError } from '#server/platform/errors.ts';
 import { isExplicit, isSuggestive, mentionsMinor } from './rules/sexual.ts';
 
-export interface Subject {
+interface Subject {
   involvesMinor: boolean;
 }
 

@@ -29,11 +29,14 @@ const settings: Partial<Record<Genre, Setting>> = {
 };
 const loveStories: Genre[] = ['romance', 'bl', 'gl'];
 
+function choicesOf({ locale, genres }: Novel): PlanPhrases['settings'][Setting] {
+  return phrasesByLocale[locale].settings[genres.map((genre) => settings[genre]).find(Boolean) ?? 'present'];
+}
+
 /** Seeded by the novel, so that its characters and every run of its world speak of the same places. */
-function wordsOf({ id, locale, genres }: Novel): Record<string, string> {
-  const setting = genres.map((genre) => settings[genre]).find(Boolean) ?? 'present';
-  const random = seededRandom(id);
-  const choices = Object.entries(phrasesByLocale[locale].settings[setting]);
+function wordsOf(novel: Novel): Record<string, string> {
+  const random = seededRandom(novel.id);
+  const choices = Object.entries(choicesOf(novel));
   return Object.fromEntries(choices.map(([name, words]) => [name, random.pick(words.split('|'))]));
 }
 
@@ -41,8 +44,10 @@ export function demoConcepts(novel: Novel): Concept[] {
   const { parts } = phrasesByLocale[novel.locale];
   const random = seededRandom(crypto.randomUUID());
   const types = random.sample(kPersonalities, projectLimits.suggestions);
+  const jobs = random.sample(choicesOf(novel).job.split('|'), types.length);
   return random.sample(parts, types.length).map((part, index) => ({
     ...demoConcept(novel.locale, types[index] ?? 'sunshine'),
+    occupation: jobs[index] ?? '',
     story: fillTemplate(part, wordsOf(novel)),
   }));
 }
@@ -56,7 +61,11 @@ interface NumberedTie {
 }
 
 /** A ring, so that everyone is tied to someone. The author's own relationships come first and stay. */
-export function demoRelationships(novel: Novel, { members, relationships }: Cast, seed: string): NumberedTie[] {
+export function demoRelationships(
+  novel: Novel,
+  { members, relationships }: Cast,
+  seed: string,
+): NumberedTie[] {
   const { mutual, oneWay, romance } = phrasesByLocale[novel.locale];
   const random = seededRandom(seed);
   const kinds = members.length === 2 ? oneWay : [...mutual, ...oneWay];
@@ -86,9 +95,14 @@ export function demoWorld({ novel, world, worldRequest }: Project, { members }: 
   const words = { ...wordsOf(novel), lead, other, wish: worldRequest };
   return worldOf((section) => {
     const unsaid = (templates: string[]): string[] =>
-      templates.map((template) => fillTemplate(template, words)).filter((line) => !world[section].includes(line));
+      templates
+        .map((template) => fillTemplate(template, words))
+        .filter((line) => !world[section].includes(line));
     const wish = section === 'possibilities' && worldRequest ? unsaid([phrases.wish]) : [];
-    const added = [...random.sample(unsaid(phrases.world[section]), 2), ...wish].join(phrases.space);
+    const lines = unsaid(phrases.world[section]);
+    // In their written order, since a line may lean on the one before.
+    const chosen = random.sample(lines, 2);
+    const added = [...lines.filter((line) => chosen.includes(line)), ...wish].join(phrases.space);
     return [world[section], added].filter(Boolean).join('\n');
   });
 }

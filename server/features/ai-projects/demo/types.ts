@@ -7,7 +7,7 @@ type Tie = [label: string, description: string];
 export interface PlanPhrases {
   /** What goes between two sentences. */
   space: string;
-  settings: Record<Setting, Record<'place' | 'group' | 'secret', string>>;
+  settings: Record<Setting, Record<'place' | 'group' | 'secret' | 'job', string>>;
   /** A suggested character's part in the story, with `{group}`, `{place}` and `{secret}`. */
   parts: string[];
   /** With `{from}` and `{to}`. */

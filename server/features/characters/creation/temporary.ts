@@ -56,7 +56,8 @@ function briefOf(suggested: Concept): CreationInput | undefined {
   }).data;
 }
 
-function outlineOf(brief: CreationInput): CharacterSheet {
+/** A sheet with only what the brief says. */
+export function outlineOf(brief: CreationInput): CharacterSheet {
   return {
     ...{ tagline: '', greeting: '', lifeStage: '' },
     personality: {
@@ -65,9 +66,21 @@ function outlineOf(brief: CreationInput): CharacterSheet {
     },
     appearance: {
       ...{ description: brief.overallImpression, style: '' },
-      details: { height: '', bodyType: '', hairColor: '', eyeColor: '', skinTone: '', distinguishingFeatures: [] },
+      details: {
+        height: '',
+        bodyType: '',
+        hairColor: '',
+        eyeColor: '',
+        skinTone: '',
+        distinguishingFeatures: [],
+      },
     },
-    preferences: { likes: [], dislikes: [], hobbies: [], favorites: { food: '', color: '', music: '', season: '' } },
+    preferences: {
+      likes: [],
+      dislikes: [],
+      hobbies: [],
+      favorites: { food: '', color: '', music: '', season: '' },
+    },
     background: {
       ...{ story: brief.backgroundStory, occupation: brief.occupation },
       ...{ education: '', family: '', trauma: '', goals: [], fears: [] },

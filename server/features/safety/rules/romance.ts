@@ -28,7 +28,9 @@ export const namesCouple = matcher({
     'spouses?|wife|husband|bride|groom|married|marriage|engaged|betrothed|couple|love|loves|crush|romance|affair|flirts?|flirting|mistress|suitor|exes',
   ],
   ja: ['夫婦|配偶者|(?<!稲)妻|旦那|許[婚嫁]|結婚|カップル|恋|愛人|両[思想]い|片想い|想い人|不倫'],
-  zh: ['夫[妻妇婦]|配偶|丈夫|[爱愛]人|伴[侣侶]|婚[约約姻]|[结結]婚|[恋戀]|心上人|[爱愛]慕|相[爱愛]|情人|[暧曖]昧'],
+  zh: [
+    '夫[妻妇婦]|配偶|丈夫|[爱愛]人|伴[侣侶]|婚[约約姻]|[结結]婚|[恋戀]|心上人|[爱愛]慕|相[爱愛]|情人|[暧曖]昧',
+  ],
 });
 
 /** Being in love with someone else, where `isRomantic` looks for love of the user. */
