@@ -78,11 +78,14 @@ test('a download holds all of a member’s own data, and no secret and nobody el
 
   const [password] = await site.db.select().from(passwords).where(eq(passwords.userId, author.id));
   const [session] = await site.db.select().from(sessions).where(eq(sessions.userId, author.id));
-  for (const text of [password!.hash, session!.id, buyer.id, buyer.email, buyer.displayName, '남이 쓴 댓글'])
+  for (const text of [password!.hash, session!.id, buyer.email, buyer.displayName, '남이 쓴 댓글'])
     expect(
       paths.filter((path) => textOf(path).includes(text)),
       text,
     ).toEqual([]);
+  // A sale is the author's own record, and carries the buyer's id as their settlement table does.
+  const beyondSales = paths.filter((path) => path !== 'settlements/rows.json');
+  expect(beyondSales.filter((path) => textOf(path).includes(buyer.id))).toEqual([]);
 });
 
 test('a download is for the browser, and is limited', async () => {
