@@ -8,6 +8,7 @@ import { cleanText, truncate } from '#domain/text.ts';
 import { makeTextsSafe } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { addCharacter } from '../add.ts';
+import { blankSheet } from '../blank-sheet.ts';
 import { demoSheet } from '../demo/index.ts';
 import { rollBrief } from './roll.ts';
 
@@ -58,35 +59,14 @@ function briefOf(suggested: Concept): CreationInput | undefined {
 
 /** A sheet with only what the brief says. */
 export function outlineOf(brief: CreationInput): CharacterSheet {
+  const { personality, appearance, background, speech, relationships } = blankSheet;
   return {
-    ...{ tagline: '', greeting: '', lifeStage: '' },
-    personality: {
-      ...{ primary: brief.personality, secondary: null, trpgData: null },
-      ...{ description: '', traits: brief.additionalTraits, quirks: [] },
-    },
-    appearance: {
-      ...{ description: brief.overallImpression, style: '' },
-      details: {
-        height: '',
-        bodyType: '',
-        hairColor: '',
-        eyeColor: '',
-        skinTone: '',
-        distinguishingFeatures: [],
-      },
-    },
-    preferences: {
-      likes: [],
-      dislikes: [],
-      hobbies: [],
-      favorites: { food: '', color: '', music: '', season: '' },
-    },
-    background: {
-      ...{ story: brief.backgroundStory, occupation: brief.occupation },
-      ...{ education: '', family: '', trauma: '', goals: [], fears: [] },
-    },
-    speech: { style: brief.speechPersonality, voiceTone: '', examples: [], catchphrases: [] },
-    relationships: { type: brief.relationship, withUser: '', attitude: 'friendly', history: '' },
+    ...blankSheet,
+    personality: { ...personality, primary: brief.personality, traits: brief.additionalTraits },
+    appearance: { ...appearance, description: brief.overallImpression },
+    background: { ...background, story: brief.backgroundStory, occupation: brief.occupation },
+    speech: { ...speech, style: brief.speechPersonality },
+    relationships: { ...relationships, type: brief.relationship },
   };
 }
 
