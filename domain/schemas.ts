@@ -7,7 +7,8 @@ export interface TextLimits {
 }
 
 function limited(schema: z.ZodString, { min = 0, max }: TextLimits): z.ZodString {
-  return schema.check(({ value, issues }) => {
+  // The metadata states the limits in the JSON Schema, where a custom check does not show.
+  return schema.meta({ minLength: min, maxLength: max }).check(({ value, issues }) => {
     const length = textLength(value);
     if (length < min) issues.push({ code: 'too_small', origin: 'string', minimum: min, input: value });
     if (length > max) issues.push({ code: 'too_big', origin: 'string', maximum: max, input: value });

@@ -10,17 +10,16 @@ import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { requireRole } from '#app/lib/require-role.server.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import type { PlanTier } from '#domain/money.ts';
 
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
 export const meta = pageMeta('billingAdmin', (t) => t('plans.title'));
 
-export function loader({
-  request,
-  context: { api },
-}: LoaderFunctionArgs): Promise<Outputs['subscriptions']['overview']['plans']> {
-  return load(request, async () => (await api.subscriptions.overview()).plans);
+export async function loader(args: LoaderFunctionArgs): Promise<Outputs['subscriptions']['overview']['plans']> {
+  await requireRole(args, 'admin');
+  return load(args.request, async () => (await args.context.api.subscriptions.overview()).plans);
 }
 
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {

@@ -7,10 +7,11 @@ import { cardSchema } from '#domain/cards/card.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
 import { readCard, readLorebook } from '#server/formats/cards/index.ts';
 import { writeDocx, writeEpub, writeTxt } from '#server/formats/manuscripts/index.ts';
-import { book, loadImage } from './book.ts';
-import { base64, chunk, episodesOf, json, png, refusal, zip } from './support.ts';
+import { book, loadImage } from '#tests/formats/book.ts';
+import { base64, chunk, episodesOf, json, png, refusal, zip } from '#tests/formats/support.ts';
+import { runs, seed } from './settings.ts';
 
-const settings = { seed: 11, numRuns: 200 };
+const settings = { seed, numRuns: 200 * runs };
 const edit = fc.record({
   at: fc.noBias(fc.nat()),
   remove: fc.constantFrom(0, 1, 1, 1, 4, 40),

@@ -1,0 +1,68 @@
+import { newAccount, password } from '#tests/support/site.ts';
+import { admins, anySelf, authors, everyone, members, owner, ownerOrAdmin, ownerQuietly, self, staff, type Rights } from '../rules.ts';
+import { newId } from '../scene.ts';
+import * as the from '../things/accounts.ts';
+import { png } from '../things/characters.ts';
+
+const newPassword = 'blue-thread-43';
+
+export const accounts: Rights<'accounts'> = {
+  checkAvailability: [everyone, { field: 'username', value: 'seoyun' }],
+  signUp: [anySelf, newAccount],
+  signIn: [anySelf, { email: the.email, password }],
+  signOut: [anySelf],
+  startGoogle: [anySelf, { redirectTo: '/' }],
+  finishGoogle: [anySelf, { search: 'code=1' }, { given: the.googleAttempt }],
+  googleNewcomer: [anySelf, undefined, { given: the.googleNewcomer }],
+  signUpWithGoogle: [anySelf, newAccount, { given: the.googleNewcomer }],
+  checkSetupLink: [everyone, { token: 'spent' }],
+  // No link is valid once the site has an admin.
+  claimFirstAdmin: [members, { token: 'spent' }, { endsIn: 'accounts.setupLinkInvalid' }],
+  security: [members],
+  sendVerification: [self],
+  verifyEmail: [everyone, { token: the.verifyToken }],
+  requestReset: [everyone, { email: the.email }],
+  resetPassword: [everyone, { token: the.resetToken, password: newPassword }],
+  changePassword: [self, { currentPassword: password, password: newPassword }],
+  signOutDevices: [ownerQuietly, { id: the.device }],
+  sendPhoneCode: [self, { phone: the.phone }],
+  verifyPhone: [self, { code: the.phoneCode }],
+  listTokens: [members],
+  createToken: [self, { name: '스크립트' }],
+  revokeToken: [owner, { id: the.apiToken }],
+  allowList: [admins],
+  changeAllowList: [admins, { add: the.email }],
+};
+
+export const profiles: Rights<'profiles'> = {
+  mine: [members],
+  update: [self, { displayName: () => newAccount().displayName, statusMessage: '쓰는 중', bio: '밤에 씁니다.' }],
+  setPhoto: [self, { from: 'file', photo: { name: 'me.png', content: png } }],
+};
+
+export const privacy: Rights<'privacy'> = {
+  export: [self],
+  stakes: [members],
+  deleteAccount: [self, { username: the.username, currentPassword: password }],
+};
+
+export const notifications: Rights<'notifications'> = {
+  list: [members],
+  markRead: [ownerQuietly, { id: the.notification }],
+  announcements: [admins],
+  announce: [admins, the.notice],
+  withdraw: [admins, { id: the.announcement }],
+};
+
+export const errorReports: Rights<'errorReports'> = {
+  send: [members, { problem: '화면이 멈춰요' }],
+  list: [staff, {}],
+  answer: [staff, { id: the.errorReport, answer: '고쳤어요' }],
+};
+
+export const authorRoom: Rights<'authorRoom'> = {
+  read: [authors, {}],
+  markSeen: [authors],
+  post: [authors, { id: newId, message: '반갑습니다' }],
+  remove: [ownerOrAdmin, { id: the.roomMessage }],
+};

@@ -1,0 +1,62 @@
+import { everyone, members, owner, ownerOrAdmin, ownerQuietly, type Rights } from '../rules.ts';
+import { newId } from '../scene.ts';
+import { character, secondCharacter } from '../things/characters.ts';
+import * as the from '../things/chats.ts';
+import { castMember, episode, novel } from '../things/novels.ts';
+
+const characterId = the.chat;
+const chatId = the.chat;
+const groupId = the.group;
+
+// An admin can see a private character, and so can have a chat of their own with it. The owner's stays unseen.
+export const chat: Rights<'chat'> = {
+  list: [members, {}],
+  open: [ownerOrAdmin, { characterId }],
+  start: [ownerOrAdmin, { characterId: character, requestId: newId }],
+  greet: [ownerQuietly, { characterId: the.restedChat }],
+  noteChange: [owner, { characterId, fields: ['name'] }],
+  send: [owner, { characterId, id: newId, message: '안녕' }],
+  retry: [owner, { characterId: the.unansweredChat, requestId: newId }],
+  regenerate: [owner, { characterId, requestId: newId }],
+  meterHistory: [ownerOrAdmin, { characterId }],
+  follow: [owner, { replyId: the.reply }],
+  stop: [owner, { replyId: the.reply }],
+  swipe: [owner, { messageId: the.reply }],
+  edit: [owner, { messageId: the.message, text: '고친 말' }],
+  remove: [owner, { messageId: the.message }],
+  settings: [ownerQuietly, { chatId }],
+  setPersona: [owner, { chatId, name: '하루', about: '꽃집 주인' }],
+  startOver: [owner, { chatId }],
+  search: [owner, { chatId, query: '표식' }],
+  export: [owner, { chatId, format: 'json' }],
+};
+
+export const groups: Rights<'groups'> = {
+  candidates: [members, {}],
+  create: [ownerOrAdmin, { characterIds: [character, secondCharacter] }],
+  castAt: [everyone, { episodeId: episode }, { given: castMember }],
+  novelLobby: [members, { novelId: novel, episode: 1 }, { given: castMember }],
+  enterNovel: [members, { episodeId: episode, characterIds: [castMember] }],
+  lastNovel: [members],
+  open: [owner, { groupId }],
+  send: [owner, { groupId, id: newId, message: '모두 모였어?' }],
+  regenerate: [owner, { groupId, requestId: newId }],
+  setMode: [owner, { groupId, mode: 'simple' }],
+  setPresence: [owner, { groupId, characterId: character, present: false }],
+};
+
+export const memory: Rights<'memory'> = {
+  list: [owner, { conversationId: the.conversation }],
+  recalled: [owner, { replyId: the.reply }],
+  add: [owner, { conversationId: the.conversation, text: '제주에 산다' }],
+  edit: [owner, { id: the.memory, text: '부산에 산다' }],
+  pin: [owner, { id: the.memory, pinned: true }],
+  remove: [owner, { id: the.memory }],
+  forgetMessage: [owner, { messageId: the.message }],
+};
+
+export const tarot: Rights<'tarot'> = {
+  draw: [owner, { characterId, question: '내일은 어떨까?', spread: 'three' }],
+  get: [owner, { id: the.tarotDraw }],
+  read: [owner, { id: the.tarotDraw, requestId: newId }],
+};

@@ -1,0 +1,33 @@
+import { everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
+import { username } from '../things/accounts.ts';
+import { blockId, comment, episode, novel, othersEpisode, paidEpisode } from '../things/novels.ts';
+import { project } from '../things/writing.ts';
+
+export const reading: Rights<'reading'> = {
+  novels: [everyone, {}, { given: project }],
+  novel: [everyone, { novelId: novel }],
+  episodes: [everyone, { novelId: novel }],
+  // A paid episode opens for everyone, with its price in place of its text.
+  episode: [everyone, { episodeId: paidEpisode }],
+  authors: [everyone, { query: '손님' }],
+  author: [everyone, { username }, { given: novel }],
+  sitemap: [everyone],
+  open: [everyone, { episodeId: episode }],
+  savePosition: [members, { episodeId: episode, blockId, percent: 40 }],
+  like: [members, { episodeId: othersEpisode, liked: true }],
+  rate: [members, { episodeId: othersEpisode, rating: 5 }],
+  setFavorite: [members, { novelId: novel, favorite: true }],
+  favorites: [members, {}],
+  setBookmark: [members, { episodeId: episode, blockId, marked: true }],
+  bookmarks: [members, {}],
+  recent: [members, {}],
+  forgetRecent: [members, { novelId: novel }],
+};
+
+export const comments: Rights<'comments'> = {
+  list: [everyone, { novelId: novel }, { given: comment }],
+  post: [members, { novelId: novel, episodeId: episode, content: '잘 읽었어요' }],
+  edit: [owner, { commentId: comment, content: '고친 댓글' }],
+  delete: [ownerOrAdmin, { commentId: comment }],
+  like: [members, { commentId: comment, liked: true }],
+};

@@ -1,0 +1,50 @@
+import { paragraph } from '#tests/support/reading.ts';
+import { authors, members, owner, ownerOrAdmin, ownerQuietly, type Rights } from '../rules.ts';
+import { newId } from '../scene.ts';
+import { png } from '../things/characters.ts';
+import * as the from '../things/novels.ts';
+
+const novelId = the.novel;
+
+export const studio: Rights<'studio'> = {
+  novels: {
+    list: [members, {}],
+    get: [ownerOrAdmin, { id: novelId }],
+    create: [authors, the.settings],
+    update: [ownerOrAdmin, { id: novelId, ...the.settings }],
+    setSerial: [ownerOrAdmin, { id: novelId, isActive: false }],
+    delete: [ownerOrAdmin, { id: novelId }],
+    uploadImage: [owner, { novelId, file: { content: png } }],
+  },
+  novelDrafts: {
+    list: [members, undefined, { given: the.novelDraft }],
+    save: [authors, { id: newId, fields: { title: '가제' } }],
+    delete: [ownerQuietly, { id: the.novelDraft }],
+  },
+  episodes: {
+    list: [owner, { novelId, list: 'waiting' }],
+    get: [owner, { id: the.draft }],
+    create: [owner, { novelId }],
+    save: [owner, { id: the.draft, baseVersion: the.draftVersion, title: '새 제목', document: [paragraph(the.blockId, '새 글')] }],
+    publish: [owner, { id: the.draft, isFree: false, price: 300 }],
+    publishMany: [owner, { novelId, count: 1, freeUpTo: 1, price: 300 }, { given: the.draft }],
+    cancelSchedule: [owner, { id: the.scheduled }],
+    setPrice: [owner, { id: the.episode, isFree: false, price: 300 }],
+    move: [owner, { id: the.episode, to: 2 }],
+    delete: [owner, { id: the.episode }],
+  },
+  revisions: {
+    list: [owner, { episodeId: the.draft }],
+    get: [owner, { episodeId: the.draft, id: the.revision }],
+    restore: [owner, { episodeId: the.draft, id: the.revision }],
+  },
+  manuscripts: {
+    upload: [owner, { novelId, file: the.manuscriptFile }],
+    latest: [owner, { novelId }],
+    paragraphs: [owner, { id: the.manuscript, from: 0 }],
+    changeSplit: [owner, { id: the.manuscript, index: 0, change: { kind: 'rename', title: '서장' } }],
+    start: [owner, { id: the.manuscript }],
+    discard: [owner, { id: the.manuscript }],
+    export: [owner, { novelId, format: 'txt' }],
+  },
+};

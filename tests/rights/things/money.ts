@@ -1,0 +1,69 @@
+import { eq } from 'drizzle-orm';
+import { purchases } from '#db/schema/sales.ts';
+import { orders } from '#db/schema/shop.ts';
+import { day } from '#domain/time.ts';
+import { buyEpisodes } from '#tests/support/reading.ts';
+import { addPayoutAccount, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
+import * as shop from '#tests/support/shop.ts';
+import { newId, thing } from '../scene.ts';
+import { novel, paidEpisode } from './novels.ts';
+
+export const packageId = thing(({ owner }) => shop.packageId(owner));
+export const openOrder = thing(async ({ owner }) => (await shop.checkout(owner)).id);
+export const paidOrder = thing(async ({ owner }) => (await shop.buy(owner)).id);
+export const flaggedOrder = thing(async (scene) => {
+  const id = await paidOrder(scene);
+  await scene.site.db.update(orders).set({ flag: 'dispute' }).where(eq(orders.id, id));
+  return id;
+});
+
+export const subscription = thing(({ owner }) => shop.subscribe(owner, 'lite'));
+export const endingSubscription = thing(async (scene) => {
+  await subscription(scene);
+  await scene.api.subscriptions.cancel();
+});
+export const unpaidSubscription = thing(async ({ site, owner }) => {
+  await shop.subscribe(owner, 'lite', 'lapsing');
+  await travelTo(site, new Date(site.services.clock.now().getTime() + 31.1 * day).toISOString());
+  await site.runSchedules();
+});
+
+export const discount = { name: { ko: '첫 구매' }, kind: 'percentage', value: 10 } as const;
+export const coupon = thing(async ({ admin }) => {
+  const id = newId();
+  await admin.api.billingAdmin.createCoupon({ id, ...discount });
+  return id;
+});
+
+export const reward = [{ asset: 'cash' as const, amount: 1000, expiresInHours: 720 }];
+export const autumnCampaign = { name: '가을 맞이', startsOn: '2099-09-01', endsOn: '2099-09-30', items: reward };
+export const campaign = thing(async ({ admin }) => (await admin.api.rewards.createCampaign(autumnCampaign)).id);
+
+/** Someone bought the owner's paid episode. */
+export const sale = thing(async (scene) => {
+  const buyer = await signUpBuyer(scene.site);
+  await buyEpisodes(buyer, await novel(scene), [await paidEpisode(scene)]);
+  return (await scene.site.db.select().from(purchases).where(eq(purchases.userId, buyer.id)))[0]!.id;
+});
+
+/** The next month to close, with the owner's sale in it. Moves the site's clock, and closes the months before. */
+export const endedMonth = thing(async (scene) => {
+  const { admin } = scene.admin.api.settlements;
+  const now = scene.site.services.clock.now();
+  const monthsOn = (count: number) =>
+    new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + count, 10)).toISOString();
+  const month = monthsOn(1).slice(0, 7);
+  await travelTo(scene.site, monthsOn(1));
+  await sale(scene);
+  await travelTo(scene.site, monthsOn(2));
+  for (;;) {
+    const next = (await admin.months()).next!.month;
+    if (next === month) return month;
+    await admin.close({ month: next });
+  }
+});
+export const statement = thing(async (scene) => {
+  await addPayoutAccount(scene.owner);
+  await scene.admin.api.settlements.admin.close({ month: await endedMonth(scene) });
+  return (await scene.api.settlements.statements())[0]!.id;
+});
