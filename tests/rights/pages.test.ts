@@ -18,13 +18,18 @@ afterAll(() => stage.site.stop());
 const guarded = pages.filter(({ pattern }) => /^\/(admin|author)(\/|$)/.test(pattern));
 
 test('every /admin and /author route has a row, and every action a form', () => {
-  expect(Object.entries(pageRows).map(([name, { submit }]) => `${name} ${submit !== undefined}`).sort()).toEqual(
-    guarded.map(({ name, hasAction }) => `${name} ${hasAction}`).sort(),
-  );
+  expect(
+    Object.entries(pageRows)
+      .map(([name, { submit }]) => `${name} ${submit !== undefined}`)
+      .sort(),
+  ).toEqual(guarded.map(({ name, hasAction }) => `${name} ${hasAction}`).sort());
 });
 
 /** A download that is refused leads back to a page, with the reason. */
-function verdictOf({ status, next }: Awaited<ReturnType<typeof visit>>, mayRedirect = false): Answer['verdict'] {
+function verdictOf(
+  { status, next }: Awaited<ReturnType<typeof visit>>,
+  mayRedirect = false,
+): Answer['verdict'] {
   if (next !== null) return mayRedirect && !next.startsWith('/login') ? 'allowed' : 'refused';
   if (status === 200) return 'allowed';
   return [401, 403, 404].includes(status) ? 'refused' : `failed: ${status}`;
@@ -44,12 +49,18 @@ describe.each(guarded.filter(({ name }) => name in pageRows))('$name', ({ id, na
     for (const caller of members.allowed) await stage.browserOf(caller, scene).api.rewards.claim();
     return async (browser: Scene['browser']) => {
       const answer = await visit(stage.site, browser, path, fields);
-      return { verdict: verdictOf(answer, redirects ?? fields !== undefined), text: answer.text };
+      // An action that succeeds answers 303. A 302 comes from a loader, after one that did not.
+      const mayRedirect = fields ? answer.status !== 302 : redirects;
+      return { verdict: verdictOf(answer, mayRedirect), text: answer.text };
     };
   }
 
   test.each(hasLoader ? ['page', 'data'] : ['page'])('opened as %s', (way) =>
-    checkRights(stage, { rule: way === 'data' ? data : view, sharedScene: readScene, prepare: (scene) => prepare(scene, way === 'data') }),
+    checkRights(stage, {
+      rule: way === 'data' ? data : view,
+      sharedScene: readScene,
+      prepare: (scene) => prepare(scene, way === 'data'),
+    }),
   );
 
   if (submit)
