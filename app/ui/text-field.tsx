@@ -24,7 +24,6 @@ export function TextField({
       {(control) => (
         <input
           {...control}
-
           onChange={(event) => {
             count(event.target.value);
             onChange?.(event);
