@@ -6,6 +6,7 @@ interface Names {
 
 const standIns = ['user', '{{user}}', '사용자', '유저', 'ユーザー', '用户', '使用者'];
 const decoration = /[*_[\]\s]/g;
+const longestLabel = 100;
 const label = /^([^:：\n]{1,60})[:：](?:\*\*|__)? ?/;
 
 function bare(text: string): string {
@@ -28,7 +29,7 @@ export function ownWords(
   for (const [index, line] of lines.entries()) {
     const [prefix = '', name = ''] = label.exec(line) ?? [];
     if (others.includes(bare(name))) return { text: kept.join('\n'), overstepped: true };
-    const start = bare(line).replace(/[:：]$/, '');
+    const start = bare(line.slice(0, longestLabel)).replace(/[:：]$/, '');
     const undecided = [own, ...others].some((candidate) => candidate.startsWith(start));
     if (writing && index === lines.length - 1 && undecided) break;
     kept.push(prefix && bare(name) === own ? line.slice(prefix.length) : line);

@@ -8,7 +8,7 @@ export interface Events {
   /** Tells every instance, once the open transaction has committed. */
   publish(topic: string, event?: LiveEvent): Promise<void>;
   /** The same event on many topics, in one statement. */
-  publishEach(topics: string[], event: LiveEvent): Promise<void>;
+  publishEach(topics: string[], event?: LiveEvent): Promise<void>;
   /** Returns the function that stops listening. */
   listen(topic: string, listener: () => void): () => void;
   /** Everything published on the topics from this call on, until the signal fires. */

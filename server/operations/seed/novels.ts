@@ -5,8 +5,7 @@ import { usualPublishTime } from '#domain/novels/limits.ts';
 import { genres, weekdays } from '#domain/novels/vocabulary.ts';
 import { after, day } from '#domain/time.ts';
 import { searchTermsOf } from '#server/features/novels/index.ts';
-import { sampleSerials } from '#server/features/studio/demo/index.ts';
-import { summaryOf } from '#server/features/studio/episode/add.ts';
+import { sampleSerials, summaryOf } from '#server/features/studio/index.ts';
 import { idOf, inStretches, type Sowing } from './sowing.ts';
 import { heroes, plots, tags } from './words.ts';
 

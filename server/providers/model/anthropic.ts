@@ -1,5 +1,6 @@
 import Anthropic, { APIError } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
+import { readEvents } from './events.ts';
 import { toTurns } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
@@ -67,15 +68,13 @@ function reportInput(usage: Anthropic.Usage | Anthropic.MessageDeltaUsage, liste
   if (typeof written === 'number') listener.tokens({ cacheWriteTokens: written });
 }
 
-async function read(
-  events: AsyncIterable<Anthropic.RawMessageStreamEvent>,
-  listener: Listener,
-): Promise<Stop | undefined> {
+type StreamEvent = Anthropic.RawMessageStreamEvent | Anthropic.ErrorResponse;
+
+async function read(response: Response, listener: Listener): Promise<Stop | undefined> {
   let reason: Anthropic.StopReason | null = null;
   let stop: Stop | undefined;
-  listener.alive();
-  for await (const event of events) {
-    listener.alive();
+  await readEvents(response, listener, (data) => {
+    const event = JSON.parse(data) as StreamEvent;
     if (event.type === 'message_start') {
       reportInput(event.message.usage, listener);
     } else if (event.type === 'content_block_delta' && event.delta.type === 'text_delta') {
@@ -86,18 +85,17 @@ async function read(
       listener.tokens({ outputTokens: event.usage.output_tokens });
     } else if (event.type === 'message_stop' && reason) {
       stop = stops[reason] ?? 'invalid';
+    } else if (event.type === 'error') {
+      const busy = event.error.type === 'overloaded_error' || event.error.type === 'rate_limit_error';
+      throw new PassingFailure(busy ? 'busy' : 'interrupted', 'The provider reported an error mid-stream.');
     }
-  }
+    return false;
+  });
   return stop;
 }
 
 function translate(error: unknown): unknown {
-  if (!(error instanceof APIError)) return error;
-  if (typeof error.status === 'number') return statusFailure(error.status, error.headers);
-  if (!error.type) return error;
-  // An error event inside a stream that began with a 200.
-  const busy = error.type === 'overloaded_error' || error.type === 'rate_limit_error';
-  return new PassingFailure(busy ? 'busy' : 'interrupted', 'The provider reported an error mid-stream.');
+  return error instanceof APIError && typeof error.status === 'number' ? statusFailure(error.status, error.headers) : error;
 }
 
 export function createAnthropicProvider(settings: Settings): ModelProvider {
@@ -109,7 +107,7 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
     prepare: (call) => ({ ...call, jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema) }),
     transport: async (call, listener) => {
       try {
-        return await read(await client.messages.create(toParams(call), { signal: call.signal }), listener);
+        return await read(await client.messages.create(toParams(call), { signal: call.signal }).asResponse(), listener);
       } catch (error) {
         throw translate(error);
       }

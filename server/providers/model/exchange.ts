@@ -83,6 +83,7 @@ export class Exchange {
             text += delta;
             onText?.(delta);
           },
+          hasText: () => this.hasText,
           tokens: (counts) => Object.assign(reported, counts),
         },
       );

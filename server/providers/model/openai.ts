@@ -1,6 +1,6 @@
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import { ProviderFailure } from '../failure.ts';
+import { readEvents } from './events.ts';
 import { dropOldest, estimatePromptTokens, toTurns } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
@@ -73,16 +73,11 @@ function toBody({ model, prompt, maxTokens, jsonSchema }: Call, url: URL): objec
   };
 }
 
-async function read(body: NonNullable<Response['body']>, listener: Listener): Promise<Stop | undefined> {
+async function read(response: Response, listener: Listener): Promise<Stop | undefined> {
   let stop: Stop | undefined;
   let refused = false;
-  listener.alive();
-  for await (const { data } of body
-    .pipeThrough(new TextDecoderStream())
-    .pipeThrough(new EventSourceParserStream())) {
-    listener.alive();
-    if (data === '[DONE]') break;
-    if (!data) continue;
+  await readEvents(response, listener, (data) => {
+    if (data === '[DONE]') return true;
     const { error, choices, usage } = chunkSchema.parse(JSON.parse(data));
     const choice = choices?.[0];
     if (error || choice?.finish_reason === 'error') {
@@ -99,7 +94,8 @@ async function read(body: NonNullable<Response['body']>, listener: Listener): Pr
         cacheReadTokens,
       });
     }
-  }
+    return false;
+  });
   return refused ? 'refused' : stop;
 }
 
@@ -136,7 +132,7 @@ export function createOpenAiProvider(settings: Settings): ModelProvider {
     transport: async (call, listener) => {
       const body = JSON.stringify(toBody(call, url));
       const response = await fetch(url, { method: 'POST', headers, body, signal: call.signal });
-      if (response.ok && response.body) return read(response.body, listener);
+      if (response.ok) return read(response, listener);
       await response.body?.cancel();
       throw statusFailure(response.status, response.headers);
     },

@@ -14,7 +14,7 @@ import type { Partner } from '../partner.ts';
 import { composePrompt } from '../prompt/compose.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import type { Message } from '../views.ts';
-import { replyTopic } from './fail.ts';
+import { keepSaving } from './save-partial.ts';
 
 export interface Attempt {
   scene: Scene;
@@ -33,34 +33,12 @@ export interface Written {
   recalled: RecallTrace;
 }
 
-const saveEveryMs = 500;
+/** While a reply grows, each new sentence is judged with this much of what came before. At its end, all of it is. */
+const judgedContext = 300;
 const maxReplyTokens = 2048;
 
 export function stopTopic(conversationId: string): string {
   return `stop:${conversationId}`;
-}
-
-/** Saves the text as it grows, for a reload and for other instances. Returns the function that stops. */
-function keepSaving({ db, events, tasks }: UserContext, { reply, stream }: Attempt): () => void {
-  let saved = '';
-  let saving = false;
-  async function save(): Promise<void> {
-    saving = true;
-    saved = stream.text;
-    try {
-      await db
-        .update(messages)
-        .set({ text: saved })
-        .where(and(eq(messages.id, reply.id), eq(messages.status, 'pending')));
-      await events.publish(replyTopic(reply.id));
-    } finally {
-      saving = false;
-    }
-  }
-  const timer = setInterval(() => {
-    if (!saving && stream.text !== saved) tasks.run('save-reply', save);
-  }, saveEveryMs);
-  return () => clearInterval(timer);
 }
 
 /** The stop button may be pressed on any instance, even before this listens. Returns the function that stops listening. */
@@ -96,6 +74,12 @@ function wholeSentences(text: string): string {
   return /^.*[.!?。！？\n]/su.exec(text)?.[0] ?? '';
 }
 
+/** The whole sentences that reach past `from`, with a few before them. */
+function latestSentences(text: string, from: number): string {
+  const judged = wholeSentences(text.slice(0, Math.max(0, from - judgedContext)));
+  return wholeSentences(text.slice(judged.length));
+}
+
 /** Streams one character's reply. It ends where the model would begin to speak for someone else. */
 export async function writeReply(ctx: UserContext, attempt: Attempt, signal: AbortSignal): Promise<Written> {
   const { scene, speaker, reply, stream, tier, occasion } = attempt;
@@ -105,7 +89,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
   };
   const [stop, overstep, unfit] = [new AbortController(), new AbortController(), new AbortController()];
   const cutShort = AbortSignal.any([stop.signal, overstep.signal, unfit.signal]);
-  const cleanUps = [listenForStop(ctx, reply, stop), keepSaving(ctx, attempt)];
+  const cleanUps = [listenForStop(ctx, reply, stop), keepSaving(ctx, reply.id, stream)];
   try {
     const composed = await composePrompt(ctx, scene, speaker, reply, occasion?.direction);
     let raw = '';
@@ -119,7 +103,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
         raw += delta.replaceAll('\0', '');
         const { text, overstepped } = ownWords(raw, names, true);
         const added = text.slice(stream.text.length);
-        if (wholeSentences(added) && !isFit(ctx, scene, wholeSentences(text))) unfit.abort();
+        if (wholeSentences(added) && !isFit(ctx, scene, latestSentences(text, stream.text.length))) unfit.abort();
         if (!unfit.signal.aborted) stream.append(added);
         if (overstepped) overstep.abort();
       },
