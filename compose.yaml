@@ -5,6 +5,7 @@ x-inyeon: &inyeon
   environment:
     HOST: 0.0.0.0
     PORT: 3000
+    PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
     DATA_DIR: /data
     DATABASE_URL: postgres://inyeon:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/inyeon
   volumes:

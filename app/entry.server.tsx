@@ -5,6 +5,7 @@ import { renderToPipeableStream } from 'react-dom/server';
 import { I18nextProvider } from 'react-i18next';
 import { serverI18n } from './lib/i18n.server.ts';
 import { NonceContext } from './lib/nonce.ts';
+import styles from './styles/app.css?url';
 
 const abortDelay = 10_000;
 
@@ -33,6 +34,8 @@ export default function handleRequest(
 ): Promise<Response> {
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Language', locale);
+  // The one file that holds up the first paint is asked for before the page is parsed.
+  headers.append('Link', `<${styles}>; rel=preload; as=style`);
 
   return new Promise((resolve, reject) => {
     const { pipe, abort } = renderToPipeableStream(

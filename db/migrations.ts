@@ -30,7 +30,10 @@ export async function appliedMigrations(db: Db): Promise<number[]> {
 export function applyMigrations(db: Db, migrations: Migration[]): Promise<void> {
   return db.transaction(async () => {
     await lock(db, 'migrations');
-    const newest = (await appliedMigrations(db)).at(-1);
+    const applied = await appliedMigrations(db);
+    if (applied.length > migrations.length)
+      throw new Error('a newer version of Inyeon has migrated it. Upgrade this one, or restore a backup');
+    const newest = applied.at(-1);
     if (newest === undefined) {
       await db.execute(sql`create schema if not exists drizzle`);
       await db.execute(

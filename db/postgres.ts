@@ -24,8 +24,7 @@ export function connectToPostgres(url: string, poolSize: number, instance: strin
     backoff: (attempts) => Math.min(0.1 * attempts, 1),
     connect_timeout: 10,
     onnotice: false,
-    // A plan made without the values would miss the partial indexes.
-    connection: { application_name: instance, TimeZone: 'UTC', plan_cache_mode: 'force_custom_plan' },
+    connection: { application_name: instance, TimeZone: 'UTC' },
   });
   const db = drizzle(preparing(client), { casing: 'snake_case' });
 

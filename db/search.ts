@@ -1,11 +1,12 @@
 import { and, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { searchQuery } from '#domain/search/index.ts';
 
 interface Search {
   id: AnyPgColumn;
   terms: AnyPgColumn;
-  /** From `searchQuery`. Undefined matches nothing. */
-  query: string | undefined;
+  /** As it was typed. */
+  query: string;
   /** It may name the searched table alone. */
   where: SQL | undefined;
   orderBy: SQL[];
@@ -19,7 +20,8 @@ const rowsTriedInOrder = 1000;
  * common word to be rare, and fetches every match to sort them. This walks the order's own index for a while first,
  * which fills the page when the word is common, and asks the search index only when it did not.
  */
-export function amongFirstMatches({ id, terms, query, where, orderBy, limit }: Search): SQL {
+export function amongFirstMatches({ id, terms, query: typed, where, orderBy, limit }: Search): SQL {
+  const query = searchQuery(typed);
   if (query === undefined) return sql`false`;
   const first = (condition: SQL | undefined, count: number): SQL =>
     sql`from ${id.table} where ${condition ?? sql`true`} order by ${sql.join(orderBy, sql`, `)} limit ${count}`;

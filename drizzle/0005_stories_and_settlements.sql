@@ -212,6 +212,7 @@ CREATE INDEX "content_reports_time" ON "content_reports" USING btree ("created_a
 CREATE INDEX "statements_month" ON "statements" USING btree ("month","created_at","id");--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_novel_id_novels_id_fk" FOREIGN KEY ("novel_id") REFERENCES "public"."novels"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "conversations" ADD CONSTRAINT "conversations_episode_id_episodes_id_fk" FOREIGN KEY ("episode_id") REFERENCES "public"."episodes"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "users_letters" ON "users" USING gin (string_to_array("display_name_key" || lower("username"), null));--> statement-breakpoint
 CREATE INDEX "analytics_events_time" ON "analytics_events" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "characters_source" ON "characters" USING btree (("source_novel" ->> 'id')) WHERE "characters"."source_novel" is not null;--> statement-breakpoint
 CREATE INDEX "episode_views_day" ON "episode_views" USING btree ("episode_id","day");--> statement-breakpoint

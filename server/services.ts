@@ -32,12 +32,16 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     createModelProvider(config.model),
     createImageProvider(config.image),
   ]);
+  const keys = await openKeys(config, connection.db).catch(async (error: unknown) => {
+    await connection.close();
+    throw error;
+  });
   const events = await createEvents(connection, instance);
   const clock = createClock(config.timeZone, now);
   const services: Services = {
     ...(await createMessaging(config.messaging, clock.now)),
     address: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
-    keys: await openKeys(config, connection.db, log),
+    keys,
     google: config.google
       ? (await import('./providers/identity/openid.ts')).createOpenIdProvider(config.google)
       : null,

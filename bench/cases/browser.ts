@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { chromium, type Browser, type Locator, type Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
 import { users } from '#db/schema/accounts.ts';
 import { conversations } from '#db/schema/chat.ts';
@@ -73,16 +73,24 @@ async function visit(browser: Browser, url: string, cookie: string, { path, use 
   return { ...vitals, kilobytes: sizes.reduce((sum, size) => sum + size, 0) / 1000 };
 }
 
+/** By its position, since `locator.tap` runs checks of its own in the page, which would be counted. */
+async function touch(control: Locator): Promise<void> {
+  const box = await control.boundingBox();
+  if (!box) throw new Error('The control is not on screen');
+  await control.page().waitForTimeout(300);
+  await control.page().touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+}
+
 async function openAndClose(page: Page, label: string): Promise<void> {
-  await page.getByLabel(label, { exact: true }).first().tap();
+  await touch(page.getByLabel(label, { exact: true }).first());
   await page.waitForTimeout(700);
   await page.keyboard.press('Escape');
 }
 
 async function say(page: Page): Promise<void> {
-  await page.getByRole('textbox').last().tap();
+  await touch(page.getByRole('textbox').last());
   await page.keyboard.type('hello there', { delay: 150 });
-  await page.getByRole('button', { name: '보내기', exact: true }).tap();
+  await touch(page.getByRole('button', { name: '보내기', exact: true }));
   await page.waitForTimeout(2000);
 }
 

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -19,6 +19,14 @@ import { moment, oneOf } from '../columns.ts';
 import { plans } from './plans.ts';
 
 const staffRoles = ['moderator', 'admin'] as const;
+
+/** Each letter of a member's two names. Its index narrows a search for any part of either. */
+export function lettersOf({
+  displayNameKey,
+  username,
+}: Record<'displayNameKey' | 'username', SQLWrapper>): SQL {
+  return sql`string_to_array(${displayNameKey} || lower(${username}), null)`;
+}
 
 export const users = pgTable(
   'users',
@@ -57,6 +65,7 @@ export const users = pgTable(
   },
   (user) => [
     uniqueIndex('users_username').on(sql`lower(${user.username})`),
+    index('users_letters').using('gin', lettersOf(user)),
     index('users_staff')
       .on(user.staffRole)
       .where(sql`${user.staffRole} is not null`),

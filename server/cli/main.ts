@@ -55,6 +55,11 @@ program
   .action(async () => (await import('./audit.ts')).audit());
 
 program
+  .command('accept-key')
+  .description('go on with a new secret key after the first was lost; what that one sealed stays unreadable')
+  .action(async () => (await import('./accept-key.ts')).acceptKey());
+
+program
   .command('seed')
   .description('fill the database with invented Korean members, characters, novels and chats')
   .option('--scale <n>', '1 gives 10,000 members and 100,000 messages', numberFrom(0.01, 100, /^[\d.]+$/), 1)

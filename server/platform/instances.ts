@@ -12,11 +12,11 @@ export function newInstanceName(): string {
 
 /**
  * Whether the process with this name has ended. A live one always has its listening connection open, under its own
- * name, except in the first seconds after PostgreSQL restarts.
+ * name, except in the seconds after every connection was lost, when our own are all new as well.
  */
 export function hasEnded({ instance, connection }: Services, owner: SQLWrapper): SQL {
   if (connection.kind === 'embedded') return sql`${owner} <> ${instance}`;
-  return sql`(${owner} <> ${instance} and pg_postmaster_start_time() < now() - interval '10 seconds'
+  return sql`(${owner} <> ${instance} and exists (select from pg_stat_activity where application_name = ${instance} and backend_start < now() - interval '5 seconds')
     and not exists (select from pg_stat_activity where application_name = ${owner}))`;
 }
 

@@ -1,8 +1,6 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Config } from './config.ts';
-import { newSecret } from './secrets.ts';
 
 /** Uses of the site's secret key, which is kept apart from the database. Each `purpose` has a key of its own. */
 export interface Keys {
@@ -22,19 +20,15 @@ export function readStoredSecret(dataDir: string): string | undefined {
   return existsSync(fileIn(dataDir)) ? readFileSync(fileIn(dataDir), 'utf8').trim() : undefined;
 }
 
+/** A different key that was there is kept beside it. */
 export function storeSecret(dataDir: string, secret: string): void {
+  const earlier = readStoredSecret(dataDir);
+  if (earlier === secret) return;
+  if (earlier) copyFileSync(fileIn(dataDir), `${fileIn(dataDir)}.before-${Date.now()}`);
   const scratch = `${fileIn(dataDir)}.new`;
   mkdirSync(dataDir, { recursive: true });
   writeFileSync(scratch, secret, { mode: 0o600, flush: true });
   renameSync(scratch, fileIn(dataDir));
-}
-
-/** Makes the key on first use. Call it under a lock: processes that start together must end with the same one. */
-export function loadKeys({ secretKey, dataDir }: Config): Keys {
-  const known = secretKey ?? readStoredSecret(dataDir);
-  const secret = known ?? newSecret();
-  if (!known) storeSecret(dataDir, secret);
-  return createKeys(secret);
 }
 
 export function createKeys(secret: string): Keys {

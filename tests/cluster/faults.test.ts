@@ -79,7 +79,7 @@ async function startTraffic() {
   await site.db.update(plans).set({ freeTurns: 0, activeCharacters: null });
   const serial = await createSerial(
     site,
-    Array.from({ length: 10 * faultCount }, () => ({ price: 100 })),
+    Array.from({ length: 20 * faultCount }, () => ({ price: 100 })),
   );
   for (let count = 0; count < 3; count++) {
     const member = await signUpAuthor(site);
@@ -139,10 +139,10 @@ test(
     expect((await unsettled()).paidOrders).toEqual(expect.arrayContaining(acknowledged.paidOrders));
     const messages = new Map((await rows('select id, text from messages')).map(({ id, text }) => [id, text]));
     expect([...acknowledged.messages].filter(([id, text]) => messages.get(id) !== text)).toEqual([]);
-    for (const { id, document } of await rows(
-      'select episode_id as id, document from episode_drafts where published_version is null',
-    ))
-      expect(acknowledged.drafts.get(id)).toContain(documentText(document));
+    for (const [id, texts] of acknowledged.drafts) {
+      const [draft] = await rows(`select document from episode_drafts where episode_id = '${id}'`);
+      expect(texts).toContain(documentText(draft!.document));
+    }
     const purchases = await rows('select user_id as "userId", episode_id as "episodeId" from purchases');
     expect(purchases).toEqual(expect.arrayContaining(acknowledged.episodes));
     const generations = (await rows('select id from generations')).map(({ id }) => id);
@@ -155,6 +155,12 @@ test(
     (select count(*) from characters where owner_id is not null)::int as characters,
     (select count(*) from holds where state = 'released')::int as refunds`);
     expect(counts).toMatchObject({ turnsPaid: counts!.replies, charactersPaid: counts!.characters });
+    const amiss = await rows(`select holds.id from holds
+      left join messages on hold_id = holds.id and status = 'done'
+      left join characters on characters.id::text = receipt ->> 'id'
+      where entry_point in ('chat-turn', 'character-create-normal')
+      group by holds.id having count(coalesce(messages.id, characters.id)) <> (state = 'captured')::int`);
+    expect(amiss).toEqual([]);
     const files = await createFileStore(parseConfig(cluster.env).files);
     for (const { hash, owed } of await rows(
       'select portrait_hash as hash, is_owed_portrait as owed from characters',
@@ -166,10 +172,15 @@ test(
     const done = {
       ...counts,
       messages: acknowledged.messages.size,
+      saves: acknowledged.saves,
       episodes: acknowledged.episodes.length,
       orders: charged.length,
     };
-    console.log(done);
+    console.log(
+      done,
+      'Jobs that ran out of tries:',
+      await rows(`select data ->> 'name' as name from pgboss.job where state = 'failed'`),
+    );
     expect(Math.min(...Object.values(done))).toBeGreaterThan(0);
   },
 );

@@ -116,7 +116,7 @@ test('a job asked of the instance that runs none is done elsewhere, announced li
   }
 });
 
-test('a scheduled episode is published once, though two processes keep the schedule', async () => {
+test('a scheduled episode is published by whichever process comes to it first', async () => {
   await onEach();
   const [{ id }] = await rows(`
     with novel as (

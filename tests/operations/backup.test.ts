@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -75,8 +75,26 @@ test('a backup is private, and never written over', async () => {
   });
 });
 
+test('with the wrong key or folder nothing starts and no backup is made, until the key is accepted', async ({
+  onTestFinished,
+}) => {
+  const storage = await createStorage();
+  onTestFinished(() => storage.remove());
+  await (await startSite({ on: storage })).stop();
+  const [path, otherKey] = [join(folder, 'refused.tar.gz'), { ...storage.env, SECRET_KEY: 'k'.repeat(32) }];
+  expect(await runCommand(['serve'], otherKey)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('accept-key'),
+  });
+  expect((await runCommand(['backup', path], otherKey)).stderr).toContain('secret key is missing');
+  await runCommand(['accept-key'], otherKey);
+  rmSync(join(storage.env.DATA_DIR, 'files'), { recursive: true });
+  expect((await runCommand(['backup', path], otherKey)).stderr).toContain('The file store is empty');
+  expect(readdirSync(folder).filter((name) => name.startsWith('refused'))).toEqual([]);
+});
+
 test('an embedded site moves to the test database with every row, file, job and key, and goes on working', async () => {
-  await runCommand(['migrate'], target.env);
+  await (await startSite({ on: target })).stop();
   expect((await runCommand(['restore', archive], target.env)).stderr).toContain('add --replace');
   const otherKey = { ...target.env, SECRET_KEY: 'k'.repeat(32) };
   expect((await runCommand(['restore', archive, '--replace'], otherKey)).stderr).toContain('secret key');
@@ -85,6 +103,8 @@ test('an embedded site moves to the test database with every row, file, job and 
     stdout: expect.stringContaining('The audit is clean.'),
     stderr: expect.stringContaining('Restoring rows and files'),
   });
+
+  expect(readdirSync(target.env.DATA_DIR).filter((name) => name.startsWith('secret.key'))).toHaveLength(2);
 
   const second = join(folder, 'second.tar.gz');
   await runCommand(['backup', second], target.env);

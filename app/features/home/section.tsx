@@ -13,7 +13,7 @@ export function Section({ items, children, ...header }: SectionProps): ReactElem
   const id = useId();
   if (items.length === 0) return null;
   return (
-    <section aria-labelledby={id}>
+    <section aria-labelledby={id} className="drawn-when-near">
       <SectionHeader id={id} {...header} />
       {children}
     </section>

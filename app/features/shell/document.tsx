@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { useRouteTexts } from '#app/lib/i18n.ts';
 import { NonceContext } from '#app/lib/nonce.ts';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
+import sansStyles from '#app/styles/sans.css?url';
 import serifStyles from '#app/styles/serif.css?url';
 import { Toaster } from '#app/ui/toaster.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
@@ -26,6 +27,7 @@ export function Document({ children }: { children: ReactNode }): ReactElement {
         />
         {data ? <Meta /> : <title>{t('brand.name')}</title>}
         <Links />
+        <link rel="stylesheet" href={sansStyles} media="not all and (pointer: coarse)" />
         {!hydrated &&
           textFiles.map((href) => (
             <link key={href} rel="preload" as="fetch" crossOrigin="anonymous" href={href} />

@@ -1,6 +1,6 @@
 import { and, count, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { users } from '#db/schema/accounts.ts';
+import { lettersOf, users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
 import { total } from '#db/sql.ts';
 import { normalize, nounOf } from '#domain/search/index.ts';
@@ -60,8 +60,12 @@ export async function searchAuthors(ctx: ViewerContext, query: string): Promise<
   const letters = nounOf(normalize(query).toLowerCase(), 2).match(/[\p{L}\p{N}]/gu);
   if (!letters) return [];
   const pattern = letters.map(patternOf).join('[ ._-]*');
+  const spelled = letters.filter((letter) => !initials.includes(letter)).join('');
   return authorsWhere(
     ctx,
-    or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
+    and(
+      spelled ? sql`${lettersOf(users)} @> string_to_array(${spelled}, null)` : undefined,
+      or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
+    ),
   );
 }

@@ -2,11 +2,11 @@ import { and, arrayContains, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
+import { amongFirstMatches } from '#db/search.ts';
 import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
 import { novelSorts, schedules, type NovelSort, type Schedule } from '#domain/reading/browse.ts';
 import { readingLimits } from '#domain/reading/limits.ts';
 import { line } from '#domain/schemas.ts';
-import { searchQuery } from '#domain/search/index.ts';
 import { adultAccess, isListed } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { cursor, type Page } from '#server/platform/paging.ts';
@@ -51,32 +51,29 @@ function comesOut(schedule: Schedule): SQL | undefined {
   return and(ne(novels.status, 'completed'), days);
 }
 
-function matches(query: string): SQL {
-  const terms = searchQuery(query);
-  return terms ? sql`${novels.searchTerms} @@ ${terms}::tsquery` : sql`false`;
-}
-
 export async function browse(
   ctx: ViewerContext,
   input: z.output<typeof browseInput>,
 ): Promise<Page<NovelCard>> {
   const { query, genre, schedule, author, limit } = input;
   const ordering = orderings[input.sort];
+  const orderBy = [desc(ordering.key), desc(novels.id)];
+  const where = and(
+    listedFor(ctx),
+    genre && arrayContains(novels.genres, [genre]),
+    schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
+    author
+      ? sql`${novels.authorId} = (select id from users where lower(username) = lower(${author}))`
+      : undefined,
+    ordering.after(input.cursor),
+  );
+  const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit: limit + 1 };
   const rows = await ctx.db
     .select({ novel: cardColumns, author: byline, position: ordering.position })
     .from(novels)
     .leftJoin(users, eq(users.id, novels.authorId))
-    .where(
-      and(
-        listedFor(ctx),
-        query ? matches(query) : undefined,
-        genre && arrayContains(novels.genres, [genre]),
-        schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
-        author ? sql`lower(${users.username}) = lower(${author})` : undefined,
-        ordering.after(input.cursor),
-      ),
-    )
-    .orderBy(desc(ordering.key), desc(novels.id))
+    .where(query ? amongFirstMatches({ ...search, query }) : where)
+    .orderBy(...orderBy)
     .limit(limit + 1);
   return pageFrom(rows, limit, (row) => toCard(row.novel, row.author));
 }

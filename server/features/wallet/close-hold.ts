@@ -4,7 +4,7 @@ import { lockUser } from '#db/sql.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
-import { move, recordEvent, type Portion } from './journal.ts';
+import { recordHoldEnd, type Portion } from './journal.ts';
 import type { Hold } from './reserve.ts';
 
 /** What the hold took from each lot. */
@@ -34,21 +34,8 @@ async function close(
     const { id: holdId, userId, entryPoint: reason, requestHash } = hold;
     const kind = captured ? 'capture' : 'release';
     // One key for both endings, so that the journal itself refuses a second one.
-    const journalId = await recordEvent(services, {
-      userId,
-      kind,
-      reason,
-      key: `close:${holdId}`,
-      requestHash,
-      holdId,
-    });
-    await move(
-      services,
-      journalId,
-      await portionsOf(services, holdId),
-      'held',
-      captured ? 'spent' : 'available',
-    );
+    const event = { userId, kind, reason, key: `close:${holdId}`, requestHash, holdId } as const;
+    await recordHoldEnd(services, event, captured ? 'spent' : 'available');
   } else {
     await services.events.publish(userTopic(hold.userId), { type: 'wallet' });
   }

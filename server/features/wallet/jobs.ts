@@ -9,7 +9,16 @@ import { release } from './close-hold.ts';
 import { hashRequest, move, recordEvent } from './journal.ts';
 import { hasRemainder } from './lots.ts';
 import { isBeingSettled } from './paid.ts';
-import { queueOwner } from './reserve.ts';
+import { queueOwner, type Hold } from './reserve.ts';
+
+/** One that cannot be released must not keep the others' money. */
+async function releaseEach(services: Services, open: Hold[]): Promise<void> {
+  for (const hold of open) {
+    await release(services, hold, 'wallet.interrupted').catch((error: unknown) =>
+      services.log.error({ error, holdId: hold.id }, 'a hold could not be released'),
+    );
+  }
+}
 
 export const releaseAbandonedHolds: Schedule = {
   name: 'release-abandoned-holds',
@@ -21,7 +30,7 @@ export const releaseAbandonedHolds: Schedule = {
       .select()
       .from(holds)
       .where(and(sql`${holds.state} = 'held'`, or(lte(holds.deadline, clock.now()), ownerIsGone)));
-    for (const hold of abandoned) await release(services, hold, 'wallet.interrupted');
+    await releaseEach(services, abandoned);
   },
 };
 
@@ -45,8 +54,10 @@ export const releaseStrayHolds: Schedule = {
       .filter(({ id }) => !isBeingSettled(id))
       .map((hold) => ({ hold, since: before?.get(hold.id) ?? now }));
     idleHolds.set(instance, new Map(idle.map(({ hold, since }) => [hold.id, since])));
-    for (const { hold, since } of idle)
-      if (now - since >= strayAfterMs) await release(services, hold, 'wallet.interrupted');
+    await releaseEach(
+      services,
+      idle.flatMap(({ hold, since }) => (now - since >= strayAfterMs ? [hold] : [])),
+    );
   },
 };
 

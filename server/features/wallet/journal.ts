@@ -1,5 +1,5 @@
 // The only file that writes the ledger's journal and entries.
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { entries, journal } from '#db/schema/wallet.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -74,4 +74,43 @@ export async function move(
       { journalId, lotId, asset, account: to, amount },
     ]),
   );
+}
+
+/**
+ * `recordEvent` and `move` in one statement, for the two steps of every paid action. `portions` is a query for
+ * `lot_id`, `asset` and `amount`.
+ */
+async function recordMove(
+  { db, clock, events }: Services,
+  { userId, kind, reason, key, requestHash, holdId }: JournalEvent,
+  portions: SQL,
+  [from, to]: [Account, Account],
+): Promise<void> {
+  const written = db.execute(sql`
+    with event as (
+      insert into journal (user_id, kind, reason, key, request_hash, hold_id, created_at)
+      values (${userId}, ${kind}, ${reason}, ${key}, ${requestHash}, ${holdId ?? null}, ${clock.now().toISOString()})
+      returning id
+    )
+    insert into entries (journal_id, lot_id, asset, account, amount)
+    select event.id, portion.lot_id, portion.asset, side.account, side.sign * portion.amount
+    from event, (${portions}) portion, (values (${from}::text, -1), (${to}::text, 1)) side(account, sign)`);
+  await Promise.all([written, events.publish(userTopic(userId), { type: 'wallet' })]);
+}
+
+export function recordHold(services: Services, event: JournalEvent, portions: Portion[]): Promise<void> {
+  const given = sql`select "lotId" as lot_id, asset, amount
+    from json_to_recordset(${JSON.stringify(portions)}::text::json) as given("lotId" bigint, asset text, amount int)`;
+  return recordMove(services, event, given, ['available', 'held']);
+}
+
+/** Moves on all that the event's hold set aside. */
+export function recordHoldEnd(
+  services: Services,
+  event: JournalEvent,
+  to: 'spent' | 'available',
+): Promise<void> {
+  const held = sql`select lot_id, asset, amount from journal join entries on journal_id = journal.id
+    where hold_id = ${event.holdId} and kind = 'hold' and account = 'held'`;
+  return recordMove(services, event, held, ['held', to]);
 }

@@ -7,7 +7,7 @@ import { id } from '#domain/schemas.ts';
 import { after, minute } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { hashRequest, move, recordEvent } from './journal.ts';
+import { hashRequest, recordHold } from './journal.ts';
 import { takeFrom } from './lots.ts';
 import { priceOf, type Priced } from './quote.ts';
 import { isStanding, keepStanding } from './standing-quotes.ts';
@@ -110,16 +110,14 @@ export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold;
         .returning(),
     );
     if (hold.amount > 0) {
-      const key = `hold:${hold.id}`;
-      const journalId = await recordEvent(ctx, {
+      const event = {
         userId: user.id,
-        kind: 'hold',
         reason: entryPoint,
-        key,
+        key: `hold:${hold.id}`,
         requestHash,
         holdId: hold.id,
-      });
-      await move(ctx, journalId, takeFrom(lots, hold.amount), 'available', 'held');
+      };
+      await recordHold(ctx, { ...event, kind: 'hold' }, takeFrom(lots, hold.amount));
     }
     return { hold, repeated: false };
   });

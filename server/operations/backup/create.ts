@@ -4,7 +4,7 @@ import { createClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import { OperatorError } from '#server/platform/errors.ts';
 import { unfinishedJobs } from '#server/platform/job-table.ts';
-import { recordedFingerprint } from '#server/platform/key-record.ts';
+import { fits, recordedFingerprint, secretInHand } from '#server/platform/key-record.ts';
 import { readStoredSecret } from '#server/platform/keys.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
 import type { FileStore } from '#server/providers/files/types.ts';
@@ -17,6 +17,12 @@ import { countRows, listSequences, listTables, readRows, type Table } from './ta
 async function describe(config: Config, db: Db, tables: Table[]): Promise<Manifest> {
   const migrations = await appliedMigrations(db);
   if (migrations.length === 0) throw new OperatorError('That database holds no site. Check DATABASE_URL.');
+  const keyFingerprint = (await recordedFingerprint(db)) ?? null;
+  // Such as a run from another folder, which would not find the stored files either.
+  if (keyFingerprint && !fits(secretInHand(config), keyFingerprint))
+    throw new OperatorError(
+      "These are not that site's settings: its secret key is missing. Check DATA_DIR and SECRET_KEY.",
+    );
   const counted: Manifest['tables'] = [];
   for (const table of tables) {
     const columns = table.columns.map(({ name }) => name);
@@ -29,7 +35,7 @@ async function describe(config: Config, db: Db, tables: Table[]): Promise<Manife
     migrations,
     tables: counted,
     sequences: await listSequences(db),
-    keyFingerprint: (await recordedFingerprint(db)) ?? null,
+    keyFingerprint,
     secretKey: config.secretKey ? null : (readStoredSecret(config.dataDir) ?? null),
   };
 }
@@ -53,7 +59,7 @@ async function addDatabase(config: Config, db: Db, add: AddEntry, progress: Prog
   stage.finish();
 }
 
-async function addFiles(store: FileStore, add: AddEntry, progress: Progress): Promise<void> {
+async function addFiles(store: FileStore, add: AddEntry, progress: Progress, hasRun: boolean): Promise<void> {
   const stage = progress('Saving files');
   let files = 0;
   for await (const key of store.list()) {
@@ -65,6 +71,8 @@ async function addFiles(store: FileStore, add: AddEntry, progress: Progress): Pr
     stage.advance();
   }
   stage.finish();
+  // Every site has at least the guide's portrait.
+  if (files === 0 && hasRun) throw new OperatorError('The file store is empty. Check DATA_DIR, or S3_URL.');
   await add(entryNames.ending, JSON.stringify({ files }));
 }
 
@@ -83,7 +91,7 @@ export async function createBackup(
         isolationLevel: 'repeatable read',
         accessMode: 'read only',
       });
-      await addFiles(store, add, progress);
+      await addFiles(store, add, progress, (await recordedFingerprint(db)) !== undefined);
     },
     (written) => checkBackup(written, progress),
   );

@@ -7,8 +7,8 @@ import { OperatorError } from '#server/platform/errors.ts';
 import { createEvents } from '#server/platform/events.ts';
 import { countOtherInstances } from '#server/platform/instances.ts';
 import { dropJobs } from '#server/platform/job-table.ts';
-import { fingerprintOf } from '#server/platform/key-record.ts';
-import { createKeys, readStoredSecret, storeSecret } from '#server/platform/keys.ts';
+import { fits } from '#server/platform/key-record.ts';
+import { readStoredSecret, storeSecret } from '#server/platform/keys.ts';
 import { createLog } from '#server/platform/log.ts';
 import { createQueue, type Queue } from '#server/platform/queue.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
@@ -34,8 +34,7 @@ function migrationsOf({ migrations }: Manifest): Migration[] {
 
 function assertKeyFits({ secretKey, dataDir }: Config, manifest: Manifest): void {
   const secret = secretKey ?? manifest.secretKey ?? readStoredSecret(dataDir);
-  if (!manifest.keyFingerprint || (secret && fingerprintOf(createKeys(secret)) === manifest.keyFingerprint))
-    return;
+  if (!manifest.keyFingerprint || fits(secret, manifest.keyFingerprint)) return;
   const source = manifest.secretKey
     ? "the text in that site's DATA_DIR/secret.key"
     : 'the one that site ran with';
@@ -101,8 +100,8 @@ export async function restoreBackup(restoring: Restoring): Promise<void> {
     await applyMigrations(db, migrations);
     await load(restoring, queue);
     await applyMigrations(db, knownMigrations());
+    if (!config.secretKey && contents.manifest.secretKey)
+      storeSecret(config.dataDir, contents.manifest.secretKey);
   });
-  if (!config.secretKey && contents.manifest.secretKey)
-    storeSecret(config.dataDir, contents.manifest.secretKey);
   await db.execute(sql`analyze`);
 }

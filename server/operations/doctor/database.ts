@@ -8,8 +8,7 @@ import { second } from '#domain/time.ts';
 import type { Config } from '#server/platform/config.ts';
 import { knownMigrations, openDatabaseAsItIs } from '#server/platform/database.ts';
 import { within } from '#server/platform/deadline.ts';
-import { fingerprintOf, recordedFingerprint, wrongKeyAdvice } from '#server/platform/key-record.ts';
-import { createKeys, readStoredSecret } from '#server/platform/keys.ts';
+import { fits, recordedFingerprint, secretInHand, wrongKeyAdvice } from '#server/platform/key-record.ts';
 import { attempt, type Finding } from './finding.ts';
 
 const subject = 'Database';
@@ -47,15 +46,14 @@ async function* examineServer(connection: Connection): AsyncGenerator<Finding> {
   });
 }
 
-async function* examineContents({ secretKey, dataDir }: Config, db: Db): AsyncGenerator<Finding> {
+async function* examineContents(config: Config, db: Db): AsyncGenerator<Finding> {
   const applied = (await appliedMigrations(db)).length;
   const due = knownMigrations().length - applied;
   if (due < 0) yield finding('fault', 'A newer version of Inyeon has migrated it. Upgrade this one.');
   else if (due > 0) yield finding('note', `Migrations due: ${due}. The next start applies them.`);
   const recorded = applied > 0 && (await recordedFingerprint(db));
   if (!recorded) return;
-  const secret = secretKey ?? readStoredSecret(dataDir);
-  yield secret && fingerprintOf(createKeys(secret)) === recorded
+  yield fits(secretInHand(config), recorded)
     ? { subject: 'Secret key', level: 'ok', text: 'It is the one that the site was first run with.' }
     : { subject: 'Secret key', level: 'fault', text: wrongKeyAdvice };
 }

@@ -3,6 +3,8 @@ import { AwsClient } from 'aws4fetch';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { FileStore, S3Settings } from './types.ts';
 
+const pathOf = (key: string): string => `/${key.split('/').map(encodeURIComponent).join('/')}`;
+
 const pausesMs = [200, 800];
 
 interface Answer {
@@ -48,13 +50,13 @@ export function createS3FileStore({ url, deadlineMs, ...credentials }: S3Setting
 
   return {
     name: 's3',
-    put: async (key, content) => void accepted(await send('PUT', `/${key}`, content)),
+    put: async (key, content) => void accepted(await send('PUT', pathOf(key), content)),
     async get(key) {
-      const answer = await send('GET', `/${key}`);
+      const answer = await send('GET', pathOf(key));
       return isMissingFile(answer) ? undefined : accepted(answer).body;
     },
     async remove(key) {
-      const answer = await send('DELETE', `/${key}`);
+      const answer = await send('DELETE', pathOf(key));
       if (!isMissingFile(answer)) accepted(answer);
     },
     async *list() {

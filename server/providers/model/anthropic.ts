@@ -78,7 +78,7 @@ async function read(response: Response, listener: Listener): Promise<Stop | unde
     if (event.type === 'message_start') {
       reportInput(event.message.usage, listener);
     } else if (event.type === 'content_block_delta' && event.delta.type === 'text_delta') {
-      listener.text(event.delta.text);
+      return event.delta.text;
     } else if (event.type === 'message_delta') {
       reason = event.delta.stop_reason;
       reportInput(event.usage, listener);
@@ -89,13 +89,15 @@ async function read(response: Response, listener: Listener): Promise<Stop | unde
       const busy = event.error.type === 'overloaded_error' || event.error.type === 'rate_limit_error';
       throw new PassingFailure(busy ? 'busy' : 'interrupted', 'The provider reported an error mid-stream.');
     }
-    return false;
+    return '';
   });
   return stop;
 }
 
 function translate(error: unknown): unknown {
-  return error instanceof APIError && typeof error.status === 'number' ? statusFailure(error.status, error.headers) : error;
+  return error instanceof APIError && typeof error.status === 'number'
+    ? statusFailure(error.status, error.headers)
+    : error;
 }
 
 export function createAnthropicProvider(settings: Settings): ModelProvider {
@@ -107,7 +109,10 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
     prepare: (call) => ({ ...call, jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema) }),
     transport: async (call, listener) => {
       try {
-        return await read(await client.messages.create(toParams(call), { signal: call.signal }).asResponse(), listener);
+        return await read(
+          await client.messages.create(toParams(call), { signal: call.signal }).asResponse(),
+          listener,
+        );
       } catch (error) {
         throw translate(error);
       }

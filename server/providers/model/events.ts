@@ -7,8 +7,10 @@ const fewStreams = 16;
 const longestPauseMs = 300;
 let streams = 0;
 
+export const finished = Symbol('finished');
+
 /**
- * Gives each server-sent event's data to `onData`, until the body ends or that returns true.
+ * Gives each server-sent event's data to `onData`, which returns the text in it. The listener gets one piece for each read.
  *
  * Passing a piece of text on to a reader costs far more than receiving it. So the more streams the process has, the
  * longer each lets its tokens gather between reads: a millisecond for every stream. The first token never waits.
@@ -16,19 +18,30 @@ let streams = 0;
 export async function readEvents(
   { body }: Response,
   listener: Listener,
-  onData: (data: string) => boolean,
+  onData: (data: string) => string | typeof finished,
 ): Promise<void> {
   const decoder = new TextDecoder();
   const received: string[] = [];
   const parser = createParser({ onEvent: ({ data }) => void (data && received.push(data)) });
+  let hasBegun = false;
   listener.alive();
   streams++;
   try {
     for await (const chunk of body ?? []) {
       listener.alive();
       parser.feed(decoder.decode(chunk, { stream: true }));
-      if (received.splice(0).some(onData)) return;
-      if (streams > fewStreams && listener.hasText()) await delay(Math.min(streams, longestPauseMs));
+      let text = '';
+      try {
+        for (const data of received.splice(0)) {
+          const piece = onData(data);
+          if (piece === finished) return;
+          text += piece;
+        }
+      } finally {
+        listener.text(text);
+      }
+      hasBegun ||= text !== '';
+      if (hasBegun && streams > fewStreams) await delay(Math.min(streams, longestPauseMs));
     }
   } finally {
     streams--;

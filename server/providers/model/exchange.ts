@@ -83,7 +83,6 @@ export class Exchange {
             text += delta;
             onText?.(delta);
           },
-          hasText: () => this.hasText,
           tokens: (counts) => Object.assign(reported, counts),
         },
       );

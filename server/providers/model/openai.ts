@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ProviderFailure } from '../failure.ts';
-import { readEvents } from './events.ts';
+import { finished, readEvents } from './events.ts';
 import { dropOldest, estimatePromptTokens, toTurns } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
@@ -77,13 +77,12 @@ async function read(response: Response, listener: Listener): Promise<Stop | unde
   let stop: Stop | undefined;
   let refused = false;
   await readEvents(response, listener, (data) => {
-    if (data === '[DONE]') return true;
+    if (data === '[DONE]') return finished;
     const { error, choices, usage } = chunkSchema.parse(JSON.parse(data));
     const choice = choices?.[0];
     if (error || choice?.finish_reason === 'error') {
       throw new PassingFailure('interrupted', 'The provider reported an error mid-stream.');
     }
-    listener.text(choice?.delta?.content ?? '');
     if (choice?.delta?.refusal) refused = true;
     if (choice?.finish_reason) stop = stops[choice.finish_reason] ?? 'complete';
     if (usage) {
@@ -94,7 +93,7 @@ async function read(response: Response, listener: Listener): Promise<Stop | unde
         cacheReadTokens,
       });
     }
-    return false;
+    return choice?.delta?.content ?? '';
   });
   return refused ? 'refused' : stop;
 }

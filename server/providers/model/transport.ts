@@ -12,7 +12,6 @@ export interface Listener {
   /** The provider accepted the request, or sent something more. */
   alive(): void;
   text(delta: string): void;
-  hasText(): boolean;
   /** The provider's own totals so far. */
   tokens(counts: Partial<TokenCounts>): void;
 }

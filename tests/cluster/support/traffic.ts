@@ -10,6 +10,7 @@ export interface Acknowledged {
   messages: Map<string, string>;
   /** The last text saved in each episode, and any sent after it whose answer was lost. */
   drafts: Map<string, string[]>;
+  saves: number;
   episodes: { userId: string; episodeId: string }[];
   paidOrders: string[];
   generations: string[];
@@ -30,6 +31,7 @@ export function createTraffic({ webs, stripe }: Cluster, seed: string) {
   const acknowledged: Acknowledged = {
     messages: new Map(),
     drafts: new Map(),
+    saves: 0,
     episodes: [],
     paidOrders: [],
     generations: [],
@@ -45,7 +47,8 @@ export function createTraffic({ webs, stripe }: Cluster, seed: string) {
         return await call(createClient({ url: random.pick(webs).url, token }));
       } catch (error) {
         const failure = failureOf(error);
-        if (failure && failure.status < 500) {
+        // A fault is a 503, or no answer at all.
+        if (failure && failure.status !== 503) {
           if (!understandable.test(failure.code)) acknowledged.surprises.push(failure.code);
           return undefined;
         }
@@ -90,6 +93,7 @@ export function createTraffic({ webs, stripe }: Cluster, seed: string) {
         const saved = await insist(person, (client) => client.studio.episodes.save.mutate(save));
         if (saved?.outcome === 'conflict') acknowledged.surprises.push('a conflict with oneself');
         if (!saved) return;
+        acknowledged.saves++;
         baseVersion = saved.version;
         acknowledged.drafts.set(id, [text]);
       });

@@ -2,6 +2,7 @@ import { and, asc, eq, gte, inArray, isNull, ne, sql, type SQL } from 'drizzle-o
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
+import { amongFirstMatches } from '#db/search.ts';
 import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
 import { hasRole } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
@@ -13,7 +14,6 @@ import { guideId } from '../character.ts';
 import { editableBy, ownedBy, visibleTo } from '../policy.ts';
 import { cardColumns, toCard, type CardRow, type CharacterCard, type ListedCard } from '../views.ts';
 import { orderOf, type Order } from './order.ts';
-import { matching } from './search-terms.ts';
 
 const paging = z.object({ query: line({ max: 100 }).optional(), cursor: z.string().max(500).optional() });
 
@@ -69,7 +69,9 @@ async function readPage(
   order: Order,
   scope: SQL | undefined,
 ): Promise<Page<ListedCard>> {
-  const rows = await readRows(ctx, and(scope, matching(query), order.after(cursor)), order.by, pageSize + 1);
+  const [where, limit] = [and(scope, order.after(cursor)), pageSize + 1];
+  const search = { id: characters.id, terms: characters.searchTerms, where, orderBy: order.by, limit };
+  const rows = await readRows(ctx, query ? amongFirstMatches({ ...search, query }) : where, order.by, limit);
   const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
   return {
     items: await withVariations(ctx, rows.slice(0, pageSize)),

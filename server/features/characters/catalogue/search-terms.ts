@@ -1,7 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
 import { locales } from '#domain/locale.ts';
-import { indexTerms, searchQuery } from '#domain/search/index.ts';
+import { indexTerms } from '#domain/search/index.ts';
 import { translator } from '#server/platform/i18n.ts';
 import type { Character } from '../character.ts';
 
@@ -12,10 +11,4 @@ export function searchTermsOf({ name, sheet }: Pick<Character, 'name' | 'sheet'>
   const about = [sheet.tagline, sheet.background.occupation, ...traits, ...typeNames].join('\n');
   const terms = new Set([...indexTerms(name, { initials: true }), ...indexTerms(about)]);
   return sql`array_to_tsvector(string_to_array(${[...terms].join(' ')}, ' '))`;
-}
-
-export function matching(typed: string | undefined): SQL | undefined {
-  if (!typed) return undefined;
-  const query = searchQuery(typed);
-  return query === undefined ? sql`false` : sql`${characters.searchTerms} @@ ${query}::tsquery`;
 }

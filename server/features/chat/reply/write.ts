@@ -34,7 +34,7 @@ export interface Written {
 }
 
 /** While a reply grows, each new sentence is judged with this much of what came before. At its end, all of it is. */
-const judgedContext = 300;
+const judgedContext = 200;
 const maxReplyTokens = 2048;
 
 export function stopTopic(conversationId: string): string {
@@ -103,7 +103,8 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
         raw += delta.replaceAll('\0', '');
         const { text, overstepped } = ownWords(raw, names, true);
         const added = text.slice(stream.text.length);
-        if (wholeSentences(added) && !isFit(ctx, scene, latestSentences(text, stream.text.length))) unfit.abort();
+        if (wholeSentences(added) && !isFit(ctx, scene, latestSentences(text, stream.text.length)))
+          unfit.abort();
         if (!unfit.signal.aborted) stream.append(added);
         if (overstepped) overstep.abort();
       },
