@@ -19,3 +19,8 @@ test('the next slot is later today, or on the next publishing day', () => {
     '2030-01-08T00:00',
   ]);
 });
+
+test('a wall time in the first or the last year is still a moment', () => {
+  expect(momentOf('9999-12-31T23:59', 'Asia/Seoul').toISOString()).toBe('9999-12-31T14:59:00.000Z');
+  expect(momentOf('0000-01-01T00:00', 'UTC').toISOString()).toBe('0000-01-01T00:00:00.000Z');
+});

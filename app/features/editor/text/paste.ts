@@ -43,6 +43,14 @@ function inherit(element: Element, outer: Inherited): Inherited {
   };
 }
 
+/** Names are dropped, since a field named `childNodes` would take the place of its form's own property. */
+function bodyOf(html: string): HTMLElement {
+  const page = new DOMParser().parseFromString(html, 'text/html');
+  for (const element of Document.prototype.querySelectorAll.call(page, '[name], [id]'))
+    for (const name of ['name', 'id']) Element.prototype.removeAttribute.call(element, name);
+  return page.body;
+}
+
 /** Paragraphs, bold, italic and underline, and nothing else. Empty when the HTML holds no text. */
 export function blocksFromHtml(html: string): TextBlock[] {
   const blocks: TextBlock[] = [];
@@ -88,7 +96,7 @@ export function blocksFromHtml(html: string): TextBlock[] {
     if (isBlock) endParagraph();
   }
 
-  visit(new DOMParser().parseFromString(html, 'text/html').body, {});
+  visit(bodyOf(html), {});
   endParagraph();
   return blocks.some((block) => blockText(block) !== '') ? blocks : [];
 }
