@@ -39,6 +39,16 @@ function formatDate(locale: string, options: Intl.DateTimeFormatOptions, moment:
   return format.format(new Date(moment));
 }
 
+const tenthsFormats = new Map<string, Intl.NumberFormat>();
+
+function formatTenths(locale: string, value: number): string {
+  const format =
+    tenthsFormats.get(locale) ??
+    new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  tenthsFormats.set(locale, format);
+  return format.format(value);
+}
+
 export function createFormat({ locale, timeZone, now, t }: FormatOptions): Format {
   const date = (moment: Moment): string => formatDate(locale, { timeZone, dateStyle: 'long' }, moment);
 
@@ -76,10 +86,7 @@ export function createFormat({ locale, timeZone, now, t }: FormatOptions): Forma
 
   return {
     number: (value) => value.toLocaleString(locale),
-    count: (value) =>
-      value > 999
-        ? `${(value / 1000).toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}k`
-        : value.toLocaleString(locale),
+    count: (value) => (value > 999 ? `${formatTenths(locale, value / 1000)}k` : value.toLocaleString(locale)),
     money: (amount, currency = 'KRW') =>
       (currency === 'USD' ? amount / 100 : amount).toLocaleString(locale, {
         style: 'currency',

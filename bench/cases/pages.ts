@@ -7,7 +7,7 @@ import type { Rig } from '../rig/rig.ts';
 import type { Site, Visitor } from '../rig/site.ts';
 
 const connections = 8;
-const [warmUpSeconds, rounds, roundSeconds] = [3, 5, 2];
+const [warmUpSeconds, rounds, roundSeconds] = [6, 5, 2];
 
 interface Target {
   url: string;

@@ -8,7 +8,7 @@ export interface Result {
   holds?: boolean;
 }
 
-export function percentile(values: number[], share: number): number {
+function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 }
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
+import { applyMigrations } from '#db/migrations.ts';
+import { routeToOpenTransaction } from '#db/transactions.ts';
 import {
   indexItems,
   readDataset,
@@ -9,8 +10,8 @@ import {
   type RecallServices,
   type Sample,
 } from '#server/features/recall/index.ts';
+import { knownMigrations } from '#server/platform/database.ts';
 import { OperatorError } from '#server/platform/errors.ts';
-import { packagePath } from '#server/platform/paths.ts';
 
 const cutoffs = [5, 10, 25];
 const limit = Math.max(...cutoffs);
@@ -40,8 +41,8 @@ async function answer(services: RecallServices, { messages, questions }: Sample)
 async function answerAll(samples: Sample[]): Promise<Answer[]> {
   const client = await PGlite.create();
   try {
-    const db = drizzle(client, { casing: 'snake_case' });
-    await migrate(db, { migrationsFolder: packagePath('drizzle') });
+    const db = routeToOpenTransaction(drizzle(client, { casing: 'snake_case' }));
+    await applyMigrations(db, knownMigrations());
     const answers: Answer[] = [];
     for (const sample of samples)
       answers.push(...(await answer({ db, config: { timeZone: 'UTC' } }, sample)));

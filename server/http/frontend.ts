@@ -19,6 +19,10 @@ export async function loadBuiltFrontend(): Promise<Frontend> {
   const assets = express
     .Router()
     .use('/assets', express.static(packagePath('build/client/assets'), { immutable: true, maxAge: '1y' }))
-    .use(express.static(packagePath('build/client'), { maxAge: '1h', index: false, redirect: false }));
+    // Only an address with a file's ending, or every page would be looked for on disk first.
+    .get(
+      /\.\w+$/,
+      express.static(packagePath('build/client'), { maxAge: '1h', index: false, redirect: false }),
+    );
   return { mode: 'production', assets, build: (await import(pathToFileURL(entry).href)) as ServerBuild };
 }

@@ -1,4 +1,5 @@
 import { eq, lt, sql } from 'drizzle-orm';
+import { prepared } from '#db/prepared.ts';
 import { rateLimits } from '#db/schema/platform.ts';
 import { only } from '#db/sql.ts';
 import { after, hour, minute } from '#domain/time.ts';
@@ -17,6 +18,22 @@ export interface RateLimit {
 const keyOf = (keys: Keys, limit: RateLimit, subject: string): string =>
   keys.hash('rate-limit', `${limit.name}:${subject}`);
 
+const lapsed = sql`${rateLimits.resetsAt} <= ${sql.placeholder('now')}`;
+
+const countHit = prepared((db) =>
+  db
+    .insert(rateLimits)
+    .values({ key: sql.placeholder('key'), hits: 1, resetsAt: sql`${sql.placeholder('until')}` })
+    .onConflictDoUpdate({
+      target: rateLimits.key,
+      set: {
+        hits: sql`case when ${lapsed} then 1 else ${rateLimits.hits} + 1 end`,
+        resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+      },
+    })
+    .returning(),
+);
+
 /** Counts one hit in the database, so that every instance shares the limit. Call it outside a transaction. */
 export async function enforce(
   { db, clock, config, keys }: Services,
@@ -24,20 +41,12 @@ export async function enforce(
   subject: string,
 ): Promise<void> {
   const now = clock.now();
-  const lapsed = sql`${rateLimits.resetsAt} <= ${now.toISOString()}`;
-  const { hits, resetsAt } = only(
-    await db
-      .insert(rateLimits)
-      .values({ key: keyOf(keys, limit, subject), hits: 1, resetsAt: after(now, limit.windowMs) })
-      .onConflictDoUpdate({
-        target: rateLimits.key,
-        set: {
-          hits: sql`case when ${lapsed} then 1 else ${rateLimits.hits} + 1 end`,
-          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
-        },
-      })
-      .returning(),
-  );
+  const hit = {
+    key: keyOf(keys, limit, subject),
+    now: now.toISOString(),
+    until: after(now, limit.windowMs).toISOString(),
+  };
+  const { hits, resetsAt } = only(await countHit(db, hit));
   if (hits <= limit.hits * config.rateLimitFactor) return;
   const minutes = Math.ceil((resetsAt.getTime() - now.getTime()) / minute);
   throw new AppError('server.tooManyRequests', { status: 429, params: { minutes } });

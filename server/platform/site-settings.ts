@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
+import { prepared } from '#db/prepared.ts';
 import { siteSettings } from '#db/schema/platform.ts';
 import type { Services } from './context.ts';
 
@@ -10,8 +11,15 @@ export interface SiteSetting<Value> {
   initial: Value;
 }
 
+const readRow = prepared((db) =>
+  db
+    .select()
+    .from(siteSettings)
+    .where(eq(siteSettings.key, sql.placeholder('key'))),
+);
+
 export async function readSetting<Value>({ db }: Services, setting: SiteSetting<Value>): Promise<Value> {
-  const [row] = await db.select().from(siteSettings).where(eq(siteSettings.key, setting.key));
+  const [row] = await readRow(db, { key: setting.key });
   return row ? setting.schema.parse(row.value.value) : setting.initial;
 }
 

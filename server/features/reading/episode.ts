@@ -1,9 +1,8 @@
-import { and, asc, count, desc, eq, gt, gte, isNotNull, lt, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gt, gte, isNotNull, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { comments } from '#db/schema/comments.ts';
 import { episodes, episodeTexts, novels } from '#db/schema/novels.ts';
-import { bookmarks, episodeLikes, episodeRatings, readingPositions } from '#db/schema/reading.ts';
-import { only } from '#db/sql.ts';
+import { only, queryRows } from '#db/sql.ts';
 import { locales } from '#domain/locale.ts';
 import type { EpisodeDocument } from '#domain/novels/document.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
@@ -85,21 +84,15 @@ async function neighbour(
 
 async function traces({ db, user }: ViewerContext, episodeId: string): Promise<z.input<typeof mine>> {
   if (!user) return { liked: false, rating: null, bookmarks: [], position: null };
-  const own = (
-    table: typeof episodeLikes | typeof episodeRatings | typeof bookmarks | typeof readingPositions,
-  ): SQL | undefined => and(eq(table.userId, user.id), eq(table.episodeId, episodeId));
-  const [likes, [rated], marks, [position]] = await Promise.all([
-    db.$count(episodeLikes, own(episodeLikes)),
-    db.select().from(episodeRatings).where(own(episodeRatings)),
-    db.select().from(bookmarks).where(own(bookmarks)),
-    db.select().from(readingPositions).where(own(readingPositions)),
-  ]);
-  return {
-    liked: likes > 0,
-    rating: rated?.rating ?? null,
-    bookmarks: marks.map((mark) => mark.blockId),
-    position: position ?? null,
-  };
+  const rows = await queryRows<z.input<typeof mine>>(
+    db,
+    sql`with own as not materialized (select ${user.id}::uuid as user_id, ${episodeId}::uuid as episode_id)
+      select exists (select from episode_likes natural join own) as liked,
+        (select rating from episode_ratings natural join own),
+        array(select block_id from bookmarks natural join own) as bookmarks,
+        (select json_build_object('blockId', block_id, 'percent', percent) from reading_positions natural join own) as position`,
+  );
+  return only(rows);
 }
 
 async function countParagraphComments({ db }: ViewerContext, episodeId: string): Promise<[string, number][]> {

@@ -1,6 +1,6 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { episodeViews, readingPositions, recentReads } from '#db/schema/reading.ts';
+import { episodeViews, readingPositions } from '#db/schema/reading.ts';
 import { id } from '#domain/schemas.ts';
 import type { Episode } from '#server/features/novels/index.ts';
 import type { RequestContext, UserContext } from '#server/platform/context.ts';
@@ -39,13 +39,14 @@ export async function openEpisode(ctx: RequestContext, episodeId: string): Promi
   const { novel, episode } = await findReadable(ctx, episodeId);
   if (novel.authorId !== user?.id) await countView(ctx, episode);
   if (!user) return;
-  const read = { userId: user.id, novelId: novel.id, episodeId };
-  const readAt = clock.now();
-  await db.insert(readingPositions).values(read).onConflictDoNothing();
-  await db
-    .insert(recentReads)
-    .values({ ...read, readAt })
-    .onConflictDoUpdate({ target: [recentReads.userId, recentReads.novelId], set: { episodeId, readAt } });
+  await db.execute(sql`
+    with begun as (
+      insert into reading_positions (user_id, novel_id, episode_id) values (${user.id}, ${novel.id}, ${episodeId})
+      on conflict do nothing
+    )
+    insert into recent_reads (user_id, novel_id, episode_id, read_at)
+    values (${user.id}, ${novel.id}, ${episodeId}, ${clock.now().toISOString()})
+    on conflict (user_id, novel_id) do update set episode_id = excluded.episode_id, read_at = excluded.read_at`);
 }
 
 export const positionInput = z.object({ episodeId: id, blockId, percent: z.int().min(0).max(100) });

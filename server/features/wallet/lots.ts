@@ -1,4 +1,5 @@
-import { and, asc, eq, gt, isNull, or, sql } from 'drizzle-orm';
+import { and, asc, eq, isNull, or, sql } from 'drizzle-orm';
+import { prepared } from '#db/prepared.ts';
 import { lots } from '#db/schema/wallet.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Portion } from './journal.ts';
@@ -8,15 +9,23 @@ export type Lot = typeof lots.$inferSelect;
 /** A literal, because PostgreSQL matches a partial index only against a constant. */
 export const hasRemainder = sql`${lots.remaining} > 0`;
 
-/** In the order they are spent: whatever expires first, then the oldest. An expired lot is gone before any job says so. */
-export function spendableLots({ db, clock }: Services, userId: string): Promise<Lot[]> {
-  return db
+const readSpendable = prepared((db) =>
+  db
     .select()
     .from(lots)
     .where(
-      and(eq(lots.userId, userId), hasRemainder, or(isNull(lots.expiresAt), gt(lots.expiresAt, clock.now()))),
+      and(
+        eq(lots.userId, sql.placeholder('userId')),
+        hasRemainder,
+        or(isNull(lots.expiresAt), sql`${lots.expiresAt} > ${sql.placeholder('now')}`),
+      ),
     )
-    .orderBy(asc(lots.expiresAt), asc(lots.id));
+    .orderBy(asc(lots.expiresAt), asc(lots.id)),
+);
+
+/** In the order they are spent: whatever expires first, then the oldest. An expired lot is gone before any job says so. */
+export function spendableLots({ db, clock }: Services, userId: string): Promise<Lot[]> {
+  return readSpendable(db, { userId, now: clock.now().toISOString() });
 }
 
 export function remainderOf(someLots: Lot[]): number {
