@@ -18,6 +18,7 @@ CREATE TABLE "ai_projects" (
 	"length" text NOT NULL,
 	"world" jsonb NOT NULL,
 	"setup_step" text,
+	"edits" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"world_request" text DEFAULT '' NOT NULL,
 	"has_paid_world" boolean DEFAULT false NOT NULL,
 	"has_paid_relationships" boolean DEFAULT false NOT NULL,
@@ -179,6 +180,7 @@ ALTER TABLE "group_members" ADD COLUMN "alias" text;--> statement-breakpoint
 ALTER TABLE "comments" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "episodes" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
 ALTER TABLE "novels" ADD COLUMN "hidden_reason" text;--> statement-breakpoint
+ALTER TABLE "novels" ADD COLUMN "is_cover_ai" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "settlements" ADD COLUMN "month" text;--> statement-breakpoint
 ALTER TABLE "episode_drafts" ADD COLUMN "is_ai_assisted" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "erasures" ADD CONSTRAINT "erasures_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

@@ -10,7 +10,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Progress, ProjectCard } from '#app/features/projects/project-card.tsx';
 import { projectsPath } from '#app/features/projects/project.ts';
-import { act, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -37,7 +37,7 @@ interface Shelf {
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<{ shelf: Shelf | null }> {
   const search = new URL(request.url).searchParams;
   const tab = projectTabs.find((name) => name === search.get('tab')) ?? 'all';
-  const cursor = optionalField(search, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, async () => {
     if (!(await api.site.shell()).viewer) return { shelf: null };
     const draft = tab === 'completed' || cursor ? null : await api.aiProjects.draft();

@@ -12,7 +12,15 @@ import { ChatChoices } from '#app/features/ai-writing/chat-choices.tsx';
 import { ChatForm, type ChatFormData } from '#app/features/ai-writing/chat-form.tsx';
 import { episodeWishOf, offerOf } from '#app/features/ai-writing/forms.server.ts';
 import { episodePath } from '#app/features/studio/paths.ts';
-import { act, field, load, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import {
+  act,
+  cursorOf,
+  field,
+  load,
+  numberField,
+  optionalField,
+  type Rejection,
+} from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -41,7 +49,7 @@ export function loader({
     const initial: ChatFormData['initial'] = retry ? (await api.aiEpisodes.get({ id: retry })).order : {};
     const { chat: stretch } = initial;
     const chatId = stretch?.chatId ?? optionalField(search, 'chat') ?? optionalField(search, 'group');
-    if (!chatId) return { chats: await api.chat.list({ cursor: optionalField(search, 'cursor') }) };
+    if (!chatId) return { chats: await api.chat.list(cursorOf(request)) };
     const before = stretch
       ? Math.max(stretch.from, stretch.to) + 1
       : Number(search.get('before')) || undefined;

@@ -15,7 +15,7 @@ import {
 } from '#app/features/illustrations/illustration-form.tsx';
 import { loadForm, orderOf } from '#app/features/illustrations/illustrations.server.ts';
 import { novelPath } from '#app/features/studio/paths.ts';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -31,7 +31,7 @@ export function loader({
   context: { api },
 }: LoaderFunctionArgs): Promise<{ form: IllustrationFormData; gallery: GalleryData }> {
   const place = { novelId, use: 'cover' } as const;
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, async () => ({
     gallery: await api.illustrations.gallery({ ...place, cursor }),
     form: await loadForm(api, place),

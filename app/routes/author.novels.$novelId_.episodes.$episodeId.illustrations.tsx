@@ -9,7 +9,7 @@ import type { ReactElement } from 'react';
 import { IllustrationsDialog } from '#app/features/editor/ai/illustrations-dialog.tsx';
 import type { GalleryData } from '#app/features/illustrations/gallery.tsx';
 import { episodePath } from '#app/features/studio/paths.ts';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -21,7 +21,7 @@ export function loader({
   params: { novelId = '' },
   context,
 }: LoaderFunctionArgs): Promise<GalleryData> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, () => context.api.illustrations.gallery({ novelId, use: 'episode', cursor }));
 }
 

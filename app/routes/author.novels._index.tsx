@@ -11,7 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { useIsAuthor } from '#app/features/studio/author-only.tsx';
 import { NovelSummary } from '#app/features/studio/novel-summary.tsx';
 import { novelPath, studioPath } from '#app/features/studio/paths.ts';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
@@ -35,7 +35,7 @@ interface ListData {
 }
 
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<ListData> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, async () => ({
     page: await api.studio.novels.list({ cursor }),
     drafts: await api.studio.novelDrafts.list(),

@@ -18,6 +18,8 @@ export const aiProjects = pgTable(
     world: jsonb().$type<World>().notNull(),
     /** The step of the creation flow to come back to. Null once it is finished. */
     setupStep: text({ enum: setupSteps }),
+    /** The fields of the plan's form that were changed and not sent, as they were typed. */
+    edits: jsonb().$type<Record<string, string>>().notNull().default({}),
     /** What the author last asked of the world enhancement. */
     worldRequest: text().notNull().default(''),
     /** Each is paid for once. */

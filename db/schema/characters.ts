@@ -42,7 +42,8 @@ export const characters = pgTable(
     brief: jsonb().$type<CreationInput>(),
     /** The language that the sheet is written in. */
     locale: text({ enum: locales }).notNull(),
-    sourceNovel: jsonb().$type<{ id: string; title: string }>(),
+    /** Others see the title only while it `isPublic`. */
+    sourceNovel: jsonb().$type<{ id: string; title: string; isPublic?: boolean }>(),
     /** Suggested for `sourceNovel` and not kept yet. It lives in that novel alone, and takes no slot. */
     isTemporary: boolean().notNull().default(false),
     /** The original of a variation. An original is version 1. */

@@ -47,6 +47,7 @@ export const novels = pgTable(
     /** HH:MM in the site's time zone. */
     publishTime: text().notNull(),
     coverHash: text(),
+    isCoverAi: boolean().notNull().default(false),
     /** Null follows the first genre. */
     coverTheme: text({ enum: genres }),
     isAiAssisted: boolean().notNull().default(false),

@@ -18,6 +18,12 @@ test('the demo writes each style and language differently, near the length, and 
   }
 });
 
+test('the demo spreads the direction’s sentences through the episode, in order', () => {
+  const beats = ['서린이 열쇠를 찾는다.', '준호가 사라진다.', '종이 울린다.'];
+  const text = demoEpisode({ ...brief, locale: 'ko', style: 'WEB_STD', direction: beats.join(' ') });
+  expect(beats.map((beat) => Math.round((3 * text.indexOf(`\n${beat}\n`)) / text.length))).toEqual([0, 1, 2]);
+});
+
 test('the demo rewrites a passage differently for each style and language', () => {
   for (const locale of locales)
     expect(new Set(writingStyles.map((style) => restyle('문이 열렸다.', style, locale))).size).toBe(10);
@@ -26,6 +32,12 @@ test('the demo rewrites a passage differently for each style and language', () =
 });
 
 test('the demo turns a chat’s narration into prose and its speech into dialogue', () => {
-  const text = demoEpisode({ ...brief, locale: 'ko', style: 'WEB_STD', said: ['*문을 연다.* 왔어?'] });
+  const text = demoEpisode({
+    ...brief,
+    locale: 'ko',
+    style: 'WEB_STD',
+    direction: '',
+    said: ['*문을 연다.* 왔어?'],
+  });
   expect(text.split('\n').slice(1, 3)).toEqual(['문을 연다.', '“왔어?”']);
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { and, eq, sql } from 'drizzle-orm';
+import { expect, test, vi } from 'vitest';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { promptBudget } from '#server/features/ai-episodes/prompt.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
@@ -79,6 +79,56 @@ test('it streams whole sentences, and goes after what the author types meanwhile
   expect([(await draftOf(episodeId)).title, await textOf(episodeId)]).toEqual([
     '내 제목',
     `내가 친 글.\n${shown}`,
+  ]);
+});
+
+test('a text that was watched is paid for: its place cannot be deleted, and a full draft gives way to a new one', async () => {
+  const { api, novelId, start, ended, type, textOf, funds } = await startStory(world.site);
+  world.model.queue({ kind: 'pause', before: `# 제목\n${body}\n`, after: '끝.' });
+  const { generationId: id, episodeId } = await start();
+  for await (const { text } of await api.aiEpisodes.follow({ id })) if (text) break;
+  for (const remove of [
+    () => api.studio.episodes.delete({ id: episodeId }),
+    () => api.studio.novels.delete({ id: novelId }),
+  ])
+    expect((await failureOf(remove())).code).toBe('aiEpisodes.beingWritten');
+  const full = '가'.repeat(99_900);
+  await type(episodeId, full);
+  world.model.resume();
+
+  expect(await ended(id)).toMatchObject({ status: 'done', draftVersion: null });
+  const { result } = await api.generations.get({ id });
+  expect([await textOf(episodeId), await textOf(result!.id)]).toEqual([full, `${body}\n끝.`]);
+  expect((await funds()).tickets.aiEpisodeCreate ?? 0).toBe(0);
+  await api.studio.episodes.delete({ id: episodeId });
+});
+
+test('sentences that no model may be given stay out of the text that an episode goes on from', async () => {
+  const { write, handWritten } = await startStory(world.site);
+  const text = '서린은 열쇠를 숨겼다.\n야한 장면을 넣는다.';
+  await handWritten(text);
+  world.answer(body, body);
+  for (const episodeId of [undefined, await handWritten(text)]) {
+    await write({ episodeId });
+    expect(world.sent()).toContain('열쇠를 숨겼다');
+    expect(world.sent()).not.toContain('야한 장면');
+  }
+});
+
+test('a fault of ours names the step that failed', async () => {
+  const { start, write, type } = await startStory(world.site);
+  world.answer(body);
+  const { episodeId } = (await write()).order;
+  await world.site.idle();
+  const { db, log } = world.site.services;
+  const quiet = vi.spyOn(log, 'error').mockImplementation(() => undefined);
+  await db.execute(sql`alter table episode_drafts add constraint broken check (false) not valid`);
+  const failures = [await failureOf(start()), await failureOf(type(episodeId, '고친 글.'))];
+  await db.execute(sql`alter table episode_drafts drop constraint broken`);
+  quiet.mockRestore();
+  expect(failures.map(({ message }) => message)).toEqual([
+    'AI 회차 추가에 실패했습니다.',
+    'AI 회차 편집에 실패했습니다.',
   ]);
 });
 

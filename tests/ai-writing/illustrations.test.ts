@@ -24,7 +24,7 @@ beforeEach(async () => {
   replicate.reset();
   replicate.always({ kind: 'success', image: await picture() });
   story = await startStory(site, { isAuthor: true });
-  episodeId = await story.handWritten('눈 내리는 다리 위에서 둘은 멈춰 섰다.');
+  episodeId = await story.handWritten('눈 내리는 다리 위에서 둘은 멈춰 섰다. 야한 장면을 넣는다.');
 });
 afterEach(async () => expect(await site.audit()).toEqual([]));
 afterAll(async () => {
@@ -54,6 +54,7 @@ test('a picture is drawn from the episode and the portraits, and reaches readers
     await site.db.update(characters).set({ portraitHash }).where(eq(characters.id, id));
   const { id } = await draw({ wish: '가로등 아래' });
   expect(sent().prompt).toMatch(/서린.*준호.*눈 내리는 다리.*가로등 아래/);
+  expect(sent().prompt).not.toContain('야한');
   expect(sent().input_images).toHaveLength(2);
   expect((await funds()).paint).toBe(20);
   expect((await api.illustrations.gallery({ novelId, use: 'episode' })).page.items).toMatchObject([
@@ -82,6 +83,14 @@ test('a cover carries the AI mark, and is used only once it is chosen', async ()
   const [cover] = (await api.illustrations.gallery({ novelId, use: 'cover' })).page.items;
   expect(cover).toMatchObject({ isCover: true, width: 1000, height: 1400 });
   expect((await api.studio.novels.get({ id: novelId })).cover).toContain(cover!.hash);
+  const settings = { ...(await api.studio.novels.get({ id: novelId })), freeSchedule: true };
+  for (const [upload, isCoverAi] of [
+    [undefined, true],
+    [{ content: await picture() }, false],
+  ] as const) {
+    await api.studio.novels.update({ ...settings, cover: upload });
+    expect(await api.studio.novels.get({ id: novelId })).toMatchObject({ isCoverAi });
+  }
   const image = await readOriginal(site.services, cover!.hash);
   const redAt = async (left: number, top: number) =>
     (await sharp(image).extract({ left, top, width: 1, height: 1 }).raw().toBuffer())[0];

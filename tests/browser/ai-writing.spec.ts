@@ -55,20 +55,27 @@ test('from an empty project to a published, illustrated episode with a cover', a
   test.slow();
   const author = await site.signUp({ isAuthor: true });
   await signInAs(context, site, author);
-  const plan = {
-    title: '자정의 서점',
-    description: '자정에만 여는 서점.',
-    genres: ['fantasy'],
-    freeSchedule: true,
-  };
-  const { novelId } = await author.api.aiProjects.create(plan);
-  const characterIds = [
-    await createCharacter(author),
-    await createCharacter(author, { name: '준호', gender: 'male' }),
-  ];
-  await author.api.cast.add({ novelId, characterIds });
+  await createCharacter(author);
+  await createCharacter(author, { name: '준호', gender: 'male' });
+  const follow = (name: string) => page.getByRole('main').getByRole('link', { name }).first().click();
 
-  await openHydrated(page, `/author/novels/${novelId}/ai-episode`);
+  await openHydrated(page, '/ai-novel');
+  await expect(page.getByText('어떤 이야기를 써 볼까요?')).toBeVisible();
+  await follow('새 프로젝트');
+  await page.getByLabel('제목').fill('자정의 서점');
+  await page.getByLabel('작품 소개').fill('자정에만 여는 서점.');
+  for (const name of ['판타지', '자유 연재']) await page.getByRole('checkbox', { name }).check();
+  await button(page, '다음: 캐릭터').click();
+  for (const name of ['서윤', '준호']) await page.getByRole('checkbox', { name }).check();
+  await button(page, '고른 캐릭터 넣기').click();
+  await expect(page.getByText('2/12')).toBeVisible();
+  await button(page, '다음: 세계관').click();
+  await button(page, '준비 끝내기').click();
+  await page.waitForURL(/ai-novel\/[^/]+$/);
+  const project = page.url();
+  const novelId = project.slice(project.lastIndexOf('/') + 1);
+
+  await follow('AI로 회차 쓰기');
   await page.getByLabel('이번 화에서는 어떤 일이 일어나나요?').fill('두 번째 열쇠를 찾는다.');
   await page.getByLabel('분량').fill('1000');
   await expectAccessible(page);
@@ -91,7 +98,7 @@ test('from an empty project to a published, illustrated episode with a cover', a
     ['노을', '선택한 삽화와 바꾸기'],
   ] as const) {
     await button(page, 'AI 삽화 그리기').click();
-    await page.getByLabel('준호').check();
+    for (const name of ['서윤', '준호']) await page.getByRole('checkbox', { name }).check();
     await page.getByLabel('원하는 장면').fill(wish);
     await page
       .getByRole('dialog')
@@ -116,11 +123,18 @@ test('from an empty project to a published, illustrated episode with a cover', a
   await page.getByRole('dialog').getByRole('button', { name: '발행하기' }).click();
   await page.waitForURL(`**/author/novels/${novelId}`);
 
-  await openHydrated(page, `/author/novels/${novelId}/cover`);
+  await site.idle();
+  await openHydrated(page, project);
+  await follow('설정집');
+  await follow('줄거리');
+  await expect(page.getByRole('link', { name: /^수정: / })).toHaveCount(1);
+  await openHydrated(page, project);
+  await follow('표지 그리기');
   await page.getByRole('button', { name: /^그리기/ }).click();
   await pay(page);
   await button(page, '표지로 쓰기').click();
   await expect(page.getByText('지금 표지')).toBeVisible();
+  await expect(page.getByAltText('AI가 그린 표지')).toBeVisible();
 
   const [episode] = (await author.api.studio.episodes.list({ novelId, list: 'published' })).items;
   const reader = await openBrowser();
@@ -128,7 +142,9 @@ test('from an empty project to a published, illustrated episode with a cover', a
   await expect(reader.getByText('AI 집필')).toBeVisible();
   await expect(reader.getByText('AI 그림')).toBeVisible();
   await expect
-    .poll(() => reader.getByAltText('서윤, 준호').evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .poll(() =>
+      reader.getByAltText(/서윤, 준호|준호, 서윤/).evaluate((image: HTMLImageElement) => image.naturalWidth),
+    )
     .toBeGreaterThan(0);
 });
 

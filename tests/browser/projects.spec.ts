@@ -123,6 +123,12 @@ test('what is typed is saved on leaving, and a project can be edited and deleted
   await page.getByLabel('새벽 네 시의 세탁소 메뉴').click();
   await follow(page, '수정');
   await page.getByLabel('제목').fill('고친 제목');
+  await page.goto('/ai-novel');
+  await expect
+    .poll(async () => (await member.api.aiProjects.get({ novelId })).edits)
+    .toEqual({ title: '고친 제목' });
+  await openHydrated(page, `/ai-novel/${novelId}/plan`);
+  await expect(page.getByText('고치다 만 내용을 불러왔어요.')).toBeVisible();
   await page.getByRole('list', { name: '진행 단계' }).getByRole('button', { name: '세계관' }).click();
   await follow(page, '고친 제목');
   await page.getByLabel('고친 제목 메뉴').click();
@@ -139,11 +145,11 @@ test('an author opens one character of any novel to readers', async ({ page, sit
   await follow(page, '등장인물');
   await page.getByRole('checkbox', { name: '서윤' }).check();
   await press(page, '고른 캐릭터 넣기');
-  await follow(page, '독자에게 열기');
+  await follow(page, '독자에게 공개하기');
   await page.getByLabel('설명').fill('우체국의 야간 당직.');
   await expectAccessible(page);
   await press(page, '승인하고 저장');
-  await expect(page.getByText('독자에게 열림')).toBeVisible();
+  await expect(page.getByText('독자에게 공개 중')).toBeVisible();
   expect(await openCastOf(site.services, novelId)).toMatchObject([
     { name: '서윤', description: '우체국의 야간 당직.' },
   ]);

@@ -5,6 +5,7 @@ import { locales } from '#domain/locale.ts';
 import { day } from '#domain/time.ts';
 import { planOf } from '#server/features/ai-projects/index.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
+import { writeDraft } from '#tests/support/bible.ts';
 import { addCharacters, finish } from '#tests/support/characters.ts';
 import { createNovel, publishEpisodes } from '#tests/support/novels.ts';
 import { createProject, plan, runAid } from '#tests/support/projects.ts';
@@ -105,6 +106,18 @@ describe('a project', () => {
     expect(await planOf(site.services, novelId)).toBeNull();
   });
 
+  test('keeps unsent edits apart from its novel, for its author alone, until the plan is sent', async () => {
+    const member = await site.signUp();
+    const { aiProjects } = member.api;
+    const { novelId } = await createProject(site, member, []);
+    const edits = { novelId, fields: { title: '고치다 만' } };
+    await aiProjects.saveEdits(edits);
+    expect(await aiProjects.get({ novelId })).toMatchObject({ title: plan.title, edits: edits.fields });
+    expect(await codeOf((await site.signUp()).api.aiProjects.saveEdits(edits))).toBe('aiProjects.notFound');
+    await aiProjects.update({ ...plan, novelId });
+    expect((await aiProjects.get({ novelId })).edits).toEqual({});
+  });
+
   test('takes its novel with it when deleted, unless readers have seen it', async () => {
     const member = await site.signUp();
     const [hidden, shown] = [await createProject(site, member), await createProject(site, member)];
@@ -203,6 +216,33 @@ describe('suggested characters', () => {
     expect((await wallet.balance()).tickets.characterCreate).toBe(2);
   });
 
+  test('show their novel’s title to others only once it is published, and no admin lists one that is not kept', async () => {
+    const [member, other, admin] = [
+      await site.signUp({ isAuthor: true }),
+      await site.signUp(),
+      await site.signUp({ staffRole: 'admin' }),
+    ];
+    const { novelId } = await createProject(site, member, []);
+    const { id } = (await suggest(member, novelId))[0]!;
+    const listed = async () =>
+      (await admin.api.moderation.browse({ kind: 'character', query: id })).items.length;
+    expect(await listed()).toBe(0);
+    await keep(member, id);
+    expect(await listed()).toBe(1);
+    await member.api.characters.setVisibility({ id, isPublic: true });
+    const titles = async ({ api }: Member) =>
+      [await api.characters.get({ id }), await api.chat.open({ characterId: id })].map(
+        ({ sourceNovel }) => sourceNovel?.title,
+      );
+    expect(await titles(member)).toEqual([plan.title, plan.title]);
+    expect(await titles(other)).toEqual([undefined, undefined]);
+    await member.api.studio.episodes.publish({
+      id: await writeDraft(member, novelId, '첫 화.'),
+      isFree: true,
+    });
+    expect(await titles(other)).toEqual([plan.title, plan.title]);
+  });
+
   test('lose a romance that the model gave a minor, and an impossible one is dropped', async () => {
     const member = await site.signUp();
     const { novelId } = await createProject(site, member, []);
@@ -291,7 +331,11 @@ describe('the paid aids', () => {
     await runAid(member, novelId, 'relationships');
     const { proposed } = (await aiProjects.get({ novelId })).aids.relationships;
     expect(proposed!.map(({ label }) => label)).toEqual(['부부', '사제']);
+    answerWith((demo: object) => ({ ...demo, society: '길드가 있다. 인물1은 인물2와 사랑에 빠진다.' }));
+    await runAid(member, novelId, 'world');
     await characters.update({ id: ids[0], age: 17 });
+    await aiProjects.chooseWorld({ novelId, fromAi: ['society'] });
+    expect((await aiProjects.get({ novelId })).world.society).toBe('길드가 있다.');
     await aiProjects.chooseRelationships({ novelId, version: 'ai' });
     expect((await cast.get({ novelId })).relationships.map(({ label }) => label)).toEqual(['사제']);
   });

@@ -1,11 +1,11 @@
 import { redirect, type AppLoadContext, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
-import { field, load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, field, load, optionalField } from '#app/lib/action.server.ts';
 import { newId } from '#app/lib/new-id.ts';
 import type { CastData } from './types.ts';
 
 export function loadCast({ request, params, context: { api } }: LoaderFunctionArgs): Promise<CastData> {
-  const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
+  const { cursor } = cursorOf(request);
   return load(request, async () => ({
     cast: await api.cast.get({ novelId: params.novelId ?? '' }),
     candidates: await api.characters.mine({ filter: 'active', cursor }),

@@ -18,6 +18,8 @@ export interface CoverNovel {
   genres: readonly Genre[];
   ageRating: AgeRating;
   cover: string | null;
+  /** The picture has the label drawn in, which a screen reader cannot see. */
+  isCoverAi?: boolean;
   coverTheme: Genre | null;
 }
 
@@ -73,7 +75,7 @@ export function Cover({ novel, size = 'fluid', eager, className }: CoverProps): 
           decoding="async"
           srcSet={srcSet}
           src={src}
-          alt=""
+          alt={novel.isCoverAi ? t('aiCover') : ''}
           className="absolute inset-0 size-full object-cover"
         />
       ) : (

@@ -1,5 +1,5 @@
 import { Link } from '@remix-run/react';
-import { ImagePlus, Sparkles } from 'lucide-react';
+import { BookMarked, ImagePlus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { EpisodeRow } from '#app/features/studio/episode-list.tsx';
@@ -10,6 +10,7 @@ import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { biblePath } from '#domain/bible/paths.ts';
 import { hasRole } from '#domain/roles.ts';
 import { useProject } from './project.ts';
 
@@ -32,6 +33,9 @@ export function ProjectEpisodes({ episodes }: { episodes: EpisodeRow[] }): React
         <ActionForm intent="write" variant="grey" submit={t('page.writeByHand')} />
         <ButtonLink to={`${novelPath(id)}/cover`} icon={ImagePlus}>
           {t('page.cover')}
+        </ButtonLink>
+        <ButtonLink to={biblePath(id)} icon={BookMarked}>
+          {t('studio:tabs.bible')}
         </ButtonLink>
       </div>
       {episodes.length === 0 && <p className="mt-4 text-text-3">{t('page.noEpisodes')}</p>}

@@ -23,6 +23,7 @@ interface NovelFormProps {
   cover?: string | null;
   failure?: Failure;
   onChange?: (fields: NovelFields, form: FormData) => void;
+  onSubmit?: () => void;
   /** Further fields, after the genres. */
   extra?: ReactNode;
   /** Goes under the cover's fields. */
@@ -37,6 +38,7 @@ export function NovelForm({
   cover = null,
   failure,
   onChange,
+  onSubmit,
   extra,
   coverAction,
   children,
@@ -57,6 +59,7 @@ export function NovelForm({
       method="post"
       encType="multipart/form-data"
       noValidate
+      onSubmit={onSubmit}
       onChange={({ currentTarget }) => {
         const form = new FormData(currentTarget);
         const now = fieldsOfForm(form);

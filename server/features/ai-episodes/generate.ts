@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/ai-writing.ts';
-import { proseBlocks } from '#domain/novels/ai-writing.ts';
 import { defineGeneration, generationTopic, type Progress } from '#server/features/generations/index.ts';
 import { assertProseAllowed, isProseAllowed, type Story } from '#server/features/safety/index.ts';
-import { appendToDraft } from '#server/features/studio/index.ts';
 import { demoEpisode } from '#server/features/styles/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
 import { generationKind, type Order } from './order.ts';
 import { composePrompt } from './prompt.ts';
@@ -75,10 +74,9 @@ export const episodeGeneration = defineGeneration<Order, Prose & { id: string }>
   kind: generationKind,
   subjectOf: ({ episodeId }) => episodeId,
   produce,
-  async save(ctx, { novelId, episodeId }, { id, title, text }) {
-    const addition = { title, blocks: proseBlocks(text), isAiAssisted: true };
-    const draftVersion = await appendToDraft(ctx, episodeId, addition);
+  async save(ctx, order, { id, title, text }) {
+    const { episodeId, draftVersion } = await deliver(ctx, order, { title, text });
     await ctx.db.update(aiEpisodes).set({ title, text, draftVersion }).where(eq(aiEpisodes.id, id));
-    return { id: episodeId, title, url: `/author/novels/${novelId}/episodes/${episodeId}` };
+    return { id: episodeId, title, url: `/author/novels/${order.novelId}/episodes/${episodeId}` };
   },
 });

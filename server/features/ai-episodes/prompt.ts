@@ -1,7 +1,7 @@
 import { documentText } from '#domain/novels/document.ts';
 import { truncate } from '#domain/text.ts';
 import { planOf, type Plan } from '#server/features/ai-projects/index.ts';
-import { storyContext } from '#server/features/bible/index.ts';
+import { allowed, storyContext } from '#server/features/bible/index.ts';
 import type { Cast, CastMember } from '#server/features/cast/index.ts';
 import { asData, isMinor, storyRules } from '#server/features/safety/index.ts';
 import { draftOf, ownEpisode, precedingText } from '#server/features/studio/index.ts';
@@ -94,10 +94,10 @@ export async function composePrompt(
   const room = promptBudget - continuation.written - continuation.asking - estimateTokens(system + task);
 
   const { episode } = await ownEpisode(ctx, episodeId);
-  const begun = documentText((await draftOf(ctx, episodeId)).document).trim();
+  const begun = allowed(documentText((await draftOf(ctx, episodeId)).document));
   const lead = begun
     ? section('this_episode_so_far', begun, 0.15 * room, 'end')
-    : section('end_of_previous_episode', await precedingText(ctx, episode), 0.15 * room, 'end');
+    : section('end_of_previous_episode', allowed(await precedingText(ctx, episode)), 0.15 * room, 'end');
   const setting = [
     novelSection(material, await planOf(ctx, novelId), 0.2 * room),
     ...castSections(material.cast, 0.25 * room),
@@ -109,8 +109,11 @@ export async function composePrompt(
     about: [order.direction, ...names, material.chat ? scriptOf(material.chat) : ''].join('\n'),
     budgetTokens: room - estimateTokens([...setting, lead].join('\n')),
   });
-  const request = [...setting, text, lead, task].filter(Boolean).join('\n');
-  return { prompt: { system, messages: [{ role: 'user', text: request }] }, recalled: notes[0]?.text };
+  const request = [...setting, allowed(text), lead, task].filter(Boolean).join('\n');
+  return {
+    prompt: { system, messages: [{ role: 'user', text: request }] },
+    recalled: notes[0] && allowed(notes[0].text),
+  };
 }
 
 export function continuing(prompt: Prompt, written: string, charactersLeft: number): Prompt {

@@ -25,6 +25,7 @@ export const writing = generationStatus
     title: z.string(),
     /** As much as has been written. Empty after a failure. */
     text: z.string(),
+    /** The version of the order's draft that took the text. Null while none has, or when a new draft did. */
     draftVersion: z.number().nullable(),
   });
 type Writing = z.input<typeof writing>;
@@ -37,6 +38,7 @@ async function withTexts({ db }: UserContext, statuses: Status[]): Promise<Writi
   return statuses.map((status) => ({
     ...status,
     ...(rows.find(({ id }) => id === status.id) ?? nothingYet),
+    ...(status.result?.id !== status.input.episodeId && { draftVersion: null }),
     order: status.input as Order,
   }));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { failingAs } from '#server/features/studio/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { linesInput, linesPage, listLines } from './chat-lines.ts';
@@ -12,7 +13,7 @@ export const aiEpisodesRouter = router({
   start: procedure
     .input(startInput)
     .output(episodeStarted)
-    .mutation(({ ctx, input }) => startEpisode(ctx, input)),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiEpisodes.addFailed', startEpisode(ctx, input))),
 
   get: procedure
     .input(z.object({ id }))

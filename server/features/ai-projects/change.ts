@@ -71,7 +71,7 @@ export function updateProject(
   return changeProject(ctx, novelId, async () => {
     assertPlanAllowed(wordsOf(plan), (await castOf(ctx, novelId)).members);
     await updateNovel(ctx, { ...plan, id: novelId });
-    await writeProject(ctx, novelId, { goal, targetAge, length });
+    await writeProject(ctx, novelId, { goal, targetAge, length, edits: {} });
   });
 }
 

@@ -7,6 +7,7 @@ import { novelLimits } from '#domain/novels/limits.ts';
 import { id, text } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { planInput } from './change.ts';
+import { changeProject, writeProject } from './project.ts';
 
 /** The fields are kept as typed, with room for a text that is still too long. */
 export const draftInput = z.object({
@@ -16,6 +17,8 @@ export const draftInput = z.object({
     text({ max: 5 * novelLimits.description }),
   ),
 });
+
+export const editsInput = draftInput.pick({ fields: true }).extend({ novelId: id });
 
 export const projectDraft = z.object({ id: z.string(), fields: z.record(z.string(), z.string()) });
 
@@ -43,4 +46,15 @@ export function saveDraft(
 
 export async function discardDraft({ db, user }: UserContext): Promise<void> {
   await db.delete(aiProjectDrafts).where(eq(aiProjectDrafts.userId, user.id));
+}
+
+/** Kept beside the plan until its form is sent, since readers may be looking at the novel. */
+export function saveEdits(
+  ctx: UserContext,
+  { novelId, fields }: z.output<typeof editsInput>,
+): Promise<{ novelId: string }> {
+  return changeProject(ctx, novelId, async () => {
+    await writeProject(ctx, novelId, { edits: fields });
+    return { novelId };
+  });
 }

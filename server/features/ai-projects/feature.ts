@@ -1,6 +1,6 @@
 import { inArray } from 'drizzle-orm';
 import { aiProjects } from '#db/schema/ai-projects.ts';
-import { novelIdsOf } from '#server/features/cast/index.ts';
+import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { discardDraft, readDraft } from './drafts.ts';
 import { relationshipsGeneration } from './relationships.ts';
@@ -13,13 +13,13 @@ export const aiProjectsFeature: Feature = {
       const rows = await ctx.db
         .select()
         .from(aiProjects)
-        .where(inArray(aiProjects.novelId, novelIdsOf(ctx)));
+        .where(inArray(aiProjects.novelId, ownNovelIds(ctx)));
       yield { path: 'novels/ai-projects.json', rows };
       const draft = await readDraft(ctx);
       if (draft) yield { path: 'novels/ai-project-draft.json', rows: [draft] };
     },
     async erase(ctx) {
-      await ctx.db.delete(aiProjects).where(inArray(aiProjects.novelId, novelIdsOf(ctx)));
+      await ctx.db.delete(aiProjects).where(inArray(aiProjects.novelId, ownNovelIds(ctx)));
       await discardDraft(ctx);
     },
   },

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
-import type { Services } from '#server/platform/context.ts';
-import { AppError } from '#server/platform/errors.ts';
+import { failingAs } from '#server/features/studio/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { aidInput } from './aid.ts';
@@ -15,7 +14,15 @@ import {
   updateInput,
   updateProject,
 } from './change.ts';
-import { discardDraft, draftInput, projectDraft, readDraft, saveDraft } from './drafts.ts';
+import {
+  discardDraft,
+  draftInput,
+  editsInput,
+  projectDraft,
+  readDraft,
+  saveDraft,
+  saveEdits,
+} from './drafts.ts';
 import { getProject, listInput, listProjects, projectCard, projectView } from './read.ts';
 import { chooseRelationships, chooseRelationshipsInput, generateRelationships } from './relationships.ts';
 import { suggestCharacters } from './suggest.ts';
@@ -24,51 +31,44 @@ import { chooseWorld, chooseWorldInput, enhanceWorld, saveWorld, saveWorldInput 
 const byNovel = z.object({ novelId: id });
 const nothing = z.void();
 
-/** When the cause is ours, the user is at least told which step failed. */
-function attempt<Result>(
-  { log }: Services,
-  verb: 'create' | 'fetch' | 'list' | 'update' | 'delete',
-  work: Promise<Result>,
-): Promise<Result> {
-  return work.catch((error: unknown) => {
-    if (error instanceof AppError) throw error;
-    log.error({ error, verb }, 'a project could not be read or written');
-    throw new AppError(`aiProjects.${verb}Failed`, { status: 500 });
-  });
-}
-
 /** Open to every member. Only publishing needs an author. */
 export const aiProjectsRouter = router({
   list: procedure
     .input(listInput)
     .output(pageOf(projectCard))
-    .query(({ ctx, input }) => attempt(ctx, 'list', listProjects(ctx, input))),
+    .query(({ ctx, input }) => failingAs(ctx, 'aiProjects.listFailed', listProjects(ctx, input))),
   get: procedure
     .input(byNovel)
     .output(projectView)
-    .query(({ ctx, input }) => attempt(ctx, 'fetch', getProject(ctx, input.novelId))),
+    .query(({ ctx, input }) => failingAs(ctx, 'aiProjects.fetchFailed', getProject(ctx, input.novelId))),
   create: procedure
     .input(createInput)
     .output(byNovel)
-    .mutation(({ ctx, input }) => attempt(ctx, 'create', createProject(ctx, input))),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.createFailed', createProject(ctx, input))),
   update: procedure
     .input(updateInput)
     .output(nothing)
-    .mutation(({ ctx, input }) => attempt(ctx, 'update', updateProject(ctx, input))),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', updateProject(ctx, input))),
   finishStep: procedure
     .input(stepInput)
     .output(nothing)
-    .mutation(({ ctx, input }) => attempt(ctx, 'update', finishStep(ctx, input))),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', finishStep(ctx, input))),
   delete: procedure
     .input(byNovel)
     .output(nothing)
-    .mutation(({ ctx, input }) => attempt(ctx, 'delete', deleteProject(ctx, input.novelId))),
+    .mutation(({ ctx, input }) =>
+      failingAs(ctx, 'aiProjects.deleteFailed', deleteProject(ctx, input.novelId)),
+    ),
 
   draft: procedure.output(projectDraft.nullable()).query(({ ctx }) => readDraft(ctx)),
   saveDraft: procedure
     .input(draftInput)
     .output(z.object({ id }))
     .mutation(({ ctx, input }) => saveDraft(ctx, input)),
+  saveEdits: procedure
+    .input(editsInput)
+    .output(byNovel)
+    .mutation(({ ctx, input }) => saveEdits(ctx, input)),
   discardDraft: procedure.output(nothing).mutation(({ ctx }) => discardDraft(ctx)),
 
   suggestCharacters: procedure
@@ -82,12 +82,12 @@ export const aiProjectsRouter = router({
   chooseRelationships: procedure
     .input(chooseRelationshipsInput)
     .output(nothing)
-    .mutation(({ ctx, input }) => attempt(ctx, 'update', chooseRelationships(ctx, input))),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', chooseRelationships(ctx, input))),
 
   saveWorld: procedure
     .input(saveWorldInput)
     .output(byNovel)
-    .mutation(({ ctx, input }) => attempt(ctx, 'update', saveWorld(ctx, input))),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', saveWorld(ctx, input))),
   enhanceWorld: procedure
     .input(aidInput)
     .output(generationStarted)
@@ -95,5 +95,5 @@ export const aiProjectsRouter = router({
   chooseWorld: procedure
     .input(chooseWorldInput)
     .output(nothing)
-    .mutation(({ ctx, input }) => attempt(ctx, 'update', chooseWorld(ctx, input))),
+    .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', chooseWorld(ctx, input))),
 });

@@ -111,7 +111,11 @@ export function chooseWorld(
 ): Promise<void> {
   return changeProject(ctx, novelId, async ({ world, proposedWorld }) => {
     if (!proposedWorld) throw new AppError('aiProjects.nothingToChoose', { status: 409 });
-    const chosen = worldOf((section) => (fromAi.includes(section) ? proposedWorld : world)[section]);
+    // A member may have become a minor since the AI wrote.
+    const { members } = await castOf(ctx, novelId);
+    const chosen = worldOf((section) =>
+      fromAi.includes(section) ? makePlanSafe(proposedWorld[section], members) : world[section],
+    );
     await writeProject(ctx, novelId, { world: chosen, proposedWorld: null });
   });
 }

@@ -3,9 +3,10 @@ import { castMembers, castRelationships } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
 import { novels } from '#db/schema/novels.ts';
 import { only } from '#db/sql.ts';
-import { characterChanged, comesFrom } from '#server/features/characters/index.ts';
+import { characterChanged, comesFrom, sourceLabelOf } from '#server/features/characters/index.ts';
+import type { Novel } from '#server/features/novels/index.ts';
 import { isRelationshipAllowed, makeTextsSafe } from '#server/features/safety/index.ts';
-import { novelChanged } from '#server/features/studio/index.ts';
+import { episodesChanged, novelChanged } from '#server/features/studio/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { assertNoMinors, holdMembers, isMember } from './members.ts';
@@ -59,13 +60,21 @@ async function disband({ db, clock }: Services, novelId: string): Promise<void> 
     .where(and(comesFrom(novelId), eq(characters.isTemporary, true), isNull(characters.deletedAt)));
 }
 
-export const followNovels = novelChanged.listener(async (services, { novelId, change }) => {
-  if (change === 'deleted') return disband(services, novelId);
-  const { db } = services;
-  const { title, ageRating } = only(await db.select().from(novels).where(eq(novels.id, novelId)));
-  if (ageRating === 'adult') assertNoMinors(await holdMembers(services, novelId), 'ageRating');
+async function relabel({ db }: Services, novelId: string): Promise<Novel> {
+  const novel = only(await db.select().from(novels).where(eq(novels.id, novelId)));
   await db
     .update(characters)
-    .set({ sourceNovel: { id: novelId, title } })
+    .set({ sourceNovel: sourceLabelOf(novel) })
     .where(comesFrom(novelId));
+  return novel;
+}
+
+export const followNovels = novelChanged.listener(async (services, { novelId, change }) => {
+  if (change === 'deleted') return disband(services, novelId);
+  const { ageRating } = await relabel(services, novelId);
+  if (ageRating === 'adult') assertNoMinors(await holdMembers(services, novelId), 'ageRating');
+});
+
+export const followPublishing = episodesChanged.listener(async (services, { novelId, change }) => {
+  if (change === 'published') await relabel(services, novelId);
 });

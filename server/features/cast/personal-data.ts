@@ -1,13 +1,7 @@
-import { eq, inArray, type SQLWrapper } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { castMembers, castRelationships } from '#db/schema/cast.ts';
-import { novels } from '#db/schema/novels.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
-
-/** Deleted ones too. */
-export function novelIdsOf({ db, user }: UserContext): SQLWrapper {
-  return db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, user.id));
-}
 
 export const personalData: PersonalData = {
   async *export(ctx) {
@@ -17,17 +11,17 @@ export const personalData: PersonalData = {
       rows: await db
         .select()
         .from(castMembers)
-        .where(inArray(castMembers.novelId, novelIdsOf(ctx))),
+        .where(inArray(castMembers.novelId, ownNovelIds(ctx))),
     };
     yield {
       path: 'novels/relationships.json',
       rows: await db
         .select()
         .from(castRelationships)
-        .where(inArray(castRelationships.novelId, novelIdsOf(ctx))),
+        .where(inArray(castRelationships.novelId, ownNovelIds(ctx))),
     };
   },
   async erase(ctx) {
-    await ctx.db.delete(castMembers).where(inArray(castMembers.novelId, novelIdsOf(ctx)));
+    await ctx.db.delete(castMembers).where(inArray(castMembers.novelId, ownNovelIds(ctx)));
   },
 };

@@ -18,5 +18,12 @@ export { characterProfile, toCard, type CharacterProfile } from './views.ts';
 export { changeCharacter, findEditable, writeCharacter } from './change.ts';
 export { composeSheet, fitSheet, lookOf } from './writing/index.ts';
 export { keepingKind } from './creation/keep.ts';
-export { addTemporary, concept, demoConcept, outlineOf, type Concept } from './creation/temporary.ts';
+export {
+  addTemporary,
+  concept,
+  demoConcept,
+  outlineOf,
+  sourceLabelOf,
+  type Concept,
+} from './creation/temporary.ts';
 export { characterChanged } from './topics.ts';

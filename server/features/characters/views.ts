@@ -61,7 +61,8 @@ export function toCard(character: CardRow, ownerName: string | null, viewer: Use
     character;
   const isMine = character.ownerId === viewer?.id;
   return {
-    ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sourceNovel, version },
+    ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, version },
+    sourceNovel: isMine || sourceNovel?.isPublic ? sourceNovel : null,
     id: publicIdOf(character),
     personality: sheet.personality.primary,
     tagline: sheet.tagline,

@@ -89,6 +89,7 @@ async function sourceOf(
     .select({ title: novels.title })
     .from(novels)
     .where(and(eq(novels.id, source.id), novelVisibleTo(user)));
+  if (!open && character.ownerId !== user.id) return null;
   return { ...source, ...open, isOpen: open !== undefined };
 }
 

@@ -1,17 +1,22 @@
-import { and, eq, ne, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, inArray, ne, type SQLWrapper } from 'drizzle-orm';
 import { generations } from '#db/schema/generations.ts';
 import { holds } from '#db/schema/wallet.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { readGenerations, type Status } from './status.ts';
 
-/** Whether anyone has work of this kind running on a subject. */
-export async function isRunningOn({ db }: Services, subjectId: string, kind: string): Promise<boolean> {
+/** Whether anyone has work of this kind running on a subject, or on any that a subquery lists. */
+export async function isRunningOn(
+  { db }: Services,
+  subject: string | SQLWrapper,
+  kind: string,
+): Promise<boolean> {
+  const isOn = inArray(generations.subjectId, typeof subject === 'string' ? [subject] : subject);
   const running = await db
     .select({ id: generations.id })
     .from(generations)
     .innerJoin(holds, eq(holds.id, generations.id))
-    .where(and(eq(generations.subjectId, subjectId), eq(generations.kind, kind), eq(holds.state, 'held')));
+    .where(and(isOn, eq(generations.kind, kind), eq(holds.state, 'held')));
   return running.length > 0;
 }
 

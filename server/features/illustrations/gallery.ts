@@ -4,7 +4,7 @@ import { illustrations } from '#db/schema/ai-writing.ts';
 import { newBlockId } from '#domain/novels/document.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import { generationStatus, ownGenerationIds, unfinishedOn } from '#server/features/generations/index.ts';
-import { appendToDraft, ownNovel, setCover } from '#server/features/studio/index.ts';
+import { appendToDraft, ownNovel, setAiCover } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { cursor, olderThan, pageOf, toPage } from '#server/platform/paging.ts';
@@ -82,7 +82,7 @@ async function ownPicture(
 
 export async function chooseCover(ctx: UserContext, pictureId: string): Promise<void> {
   const { novelId, hash } = await ownPicture(ctx, pictureId, 'cover');
-  await setCover(ctx, novelId, hash);
+  await setAiCover(ctx, novelId, hash);
 }
 
 export const appendInput = z.object({ id, episodeId: id });

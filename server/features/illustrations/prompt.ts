@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { paragraphsOf } from '#domain/novels/ai-writing.ts';
 import { seededRandom } from '#domain/random.ts';
 import { truncate } from '#domain/text.ts';
+import { allowed } from '#server/features/bible/index.ts';
 import type { CastMember } from '#server/features/cast/index.ts';
 import type { Progress } from '#server/features/generations/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
@@ -34,8 +35,9 @@ export async function chooseScene(
   { id, signal }: Progress,
 ): Promise<string> {
   const system = `Choose the most telling moment of this episode for a picture of the named characters, following the wish if there is one. Describe the place, the light, and each one's pose and expression, in two or three English sentences. Everyone is fully clothed.\n\n${storyRules(story)}`;
+  const opening = allowed(truncate(episodeText, episodeLength));
   const text = [
-    asData('episode', truncate(episodeText, episodeLength)),
+    asData('episode', opening),
     asData('characters', members.map(({ name, age }) => `${name} (${age})`).join(', ')),
     asData('wish', wish),
   ].join('\n');
@@ -45,7 +47,9 @@ export async function chooseScene(
     maxTokens: 600,
     signal,
     schema: z.object({ scene: z.string().min(1) }),
-    demo: () => ({ scene: seededRandom(id).pick(paragraphsOf(episodeText)) }),
+    demo: () => ({
+      scene: seededRandom(id).pick(paragraphsOf(opening || members.map(({ name }) => name).join(', '))),
+    }),
   });
   return truncate(scene, sceneLength);
 }

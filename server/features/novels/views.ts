@@ -15,18 +15,20 @@ export const novelCover = z.object({
   genres: z.array(z.enum(genres)),
   ageRating: z.enum(ageRatings),
   cover: z.string().nullable(),
+  isCoverAi: z.boolean(),
   coverTheme: z.enum(genres).nullable(),
 });
 
 export function toCover(
-  novel: Pick<Novel, 'id' | 'title' | 'genres' | 'ageRating' | 'coverHash' | 'coverTheme'>,
+  novel: Pick<Novel, 'id' | 'title' | 'genres' | 'ageRating' | 'coverHash' | 'isCoverAi' | 'coverTheme'>,
 ): z.input<typeof novelCover> {
-  const { id, title, ageRating, coverTheme } = novel;
+  const { id, title, ageRating, isCoverAi, coverTheme } = novel;
   return {
     id,
     title,
     genres: novel.genres,
     ageRating,
+    isCoverAi,
     coverTheme,
     cover: imagePath('covers', novel.coverHash),
   };

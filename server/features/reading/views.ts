@@ -33,6 +33,7 @@ export const coverColumns = {
   genres: novels.genres,
   ageRating: novels.ageRating,
   coverHash: novels.coverHash,
+  isCoverAi: novels.isCoverAi,
   coverTheme: novels.coverTheme,
 };
 

@@ -9,4 +9,5 @@ export { createEpisode, summaryOf } from './episode/add.ts';
 export { appendToDraft } from './episode/append.ts';
 export { precedingText } from './episode/preceding.ts';
 export { addImage, assertRoomForImage } from './images.ts';
-export { setCover } from './novel/change.ts';
+export { setAiCover } from './novel/change.ts';
+export { failingAs } from './failing-as.ts';

@@ -36,6 +36,7 @@ function useWriting(initial: Writing, autosave: Autosave): Writing {
         text = text.slice(0, from) + event.text;
         const show = (): void => setWriting((last) => ({ ...last, ...event, text }));
         if (event.status !== 'running') stop();
+        if (event.status === 'done' && draftVersion === null) toast.info(t('writing.inNewDraft'));
         if (draftVersion === null) return show();
         void afterComposition(editor)
           .then(() => autosave.absorb(draftVersion, { title: event.title, text }))
@@ -64,7 +65,7 @@ function Failed({ writing: { id, order, failure } }: { writing: Writing }): Reac
   const form = order.chat ? '/author/from-chat' : `${novelPath(order.novelId)}/ai-episode`;
   return (
     <div data-incoming className="mt-6 font-sans">
-      <Notice tone="danger" title={t('writing.failed')}>
+      <Notice tone="danger" title={t('errors.addFailed')}>
         {failure?.message} {t('writing.notCharged')}
         <div className="mt-2 flex flex-wrap gap-2">
           <ButtonLink to={`${form}?retry=${id}`} variant="ink">

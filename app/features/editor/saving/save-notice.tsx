@@ -31,7 +31,7 @@ export function SaveNotice({ autosave }: { autosave: Autosave }): ReactElement |
   if (problem)
     return (
       <Notice tone={problem.kind === 'refused' || noLocalCopy ? 'danger' : 'warning'} className="m-2">
-        {problem.kind === 'refused' ? problem.message : t(`problems.${problem.kind}`)}{' '}
+        {'message' in problem ? problem.message : t(`problems.${problem.kind}`)}{' '}
         {t(noLocalCopy ? 'problems.noLocalCopy' : 'problems.keptHere')}{' '}
         {problem.kind === 'signedOut' && <SignInLink />}
       </Notice>

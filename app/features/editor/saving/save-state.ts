@@ -6,7 +6,7 @@ type SaveStatus = 'idle' | 'saving' | 'saved' | 'error';
 /** Why the server does not have the latest text. */
 type Problem =
   | { kind: 'offline' | 'signedOut' }
-  | { kind: 'refused'; message: string }
+  | { kind: 'refused' | 'failed'; message: string }
   | { kind: 'conflict'; version: number };
 
 interface SaveState {
@@ -42,6 +42,7 @@ export function createSaveStore(savedAt: number): SaveStore {
 }
 
 export function problemOf(failure: Failure | undefined): Problem {
-  if (!failure || failure.status >= 500 || failure.status === 429) return { kind: 'offline' };
+  if (failure?.status === 500) return { kind: 'failed', message: failure.message };
+  if (!failure || failure.status > 500 || failure.status === 429) return { kind: 'offline' };
   return failure.status === 401 ? { kind: 'signedOut' } : { kind: 'refused', message: failure.message };
 }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { characters } from '#db/schema/characters.ts';
+import type { novels } from '#db/schema/novels.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
 import { creationLimits } from '#domain/characters/limits.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
@@ -11,6 +13,8 @@ import { addCharacter } from '../add.ts';
 import { blankSheet } from '../blank-sheet.ts';
 import { demoSheet } from '../demo/index.ts';
 import { rollBrief } from './roll.ts';
+
+type Novel = typeof novels.$inferSelect;
 
 /** A character in outline, as a model suggests one. Its full sheet is written when it is kept. */
 export const concept = z.object({
@@ -70,12 +74,18 @@ export function outlineOf(brief: CreationInput): CharacterSheet {
   };
 }
 
+/** The label of a character that came from this novel. An unpublished or adult-rated title is for its owner alone. */
+export function sourceLabelOf({
+  id,
+  title,
+  firstPublishedAt,
+  ageRating,
+}: Novel): typeof characters.$inferSelect.sourceNovel {
+  return { id, title, isPublic: firstPublishedAt !== null && ageRating !== 'adult' };
+}
+
 /** Stores a suggestion for a novel. False when it was unusable. */
-export async function addTemporary(
-  ctx: UserContext,
-  novel: { id: string; title: string; locale: Locale },
-  suggested: Concept,
-): Promise<boolean> {
+export async function addTemporary(ctx: UserContext, novel: Novel, suggested: Concept): Promise<boolean> {
   const brief = briefOf(suggested);
   if (!brief) return false;
   const { name, age, gender } = brief;
@@ -83,7 +93,7 @@ export async function addTemporary(
     ctx,
     {
       ...{ ownerId: ctx.user.id, name, age, gender, brief, sheet: outlineOf(brief), locale: novel.locale },
-      ...{ sourceNovel: { id: novel.id, title: novel.title }, isTemporary: true, isActive: false },
+      ...{ sourceNovel: sourceLabelOf(novel), isTemporary: true, isActive: false },
     },
     null,
   );

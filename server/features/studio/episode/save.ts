@@ -16,6 +16,7 @@ import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
+import { failingAs } from '../failing-as.ts';
 import { withOwnImages } from '../images.ts';
 import { summaryOf } from './add.ts';
 import { draftOf, type Draft } from './read.ts';
@@ -113,7 +114,10 @@ export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResul
         await ctx.db.update(episodeDrafts).set({ writer }).where(eq(episodeDrafts.episodeId, episode.id));
       return { ...draft, outcome: 'saved' };
     }
-    if (own || input.baseVersion === draft.version) return writeDraft(ctx, episode, draft, content, writer);
+    if (own || input.baseVersion === draft.version) {
+      const writing = writeDraft(ctx, episode, draft, content, writer);
+      return draft.isAiAssisted ? failingAs(ctx, 'aiEpisodes.editFailed', writing) : writing;
+    }
     await keepRevision(ctx, episode.id, 'conflict', content, ctx.clock.now());
     return { ...draft, outcome: 'conflict' };
   });

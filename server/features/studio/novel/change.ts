@@ -71,8 +71,8 @@ export async function setSerial(
   await change(ctx, await managedNovel(ctx, novelId), 'novel.serial', state);
 }
 
-export async function setCover(ctx: UserContext, novelId: string, coverHash: string): Promise<void> {
-  await change(ctx, await ownNovel(ctx, novelId), 'novel.update', { coverHash });
+export async function setAiCover(ctx: UserContext, novelId: string, coverHash: string): Promise<void> {
+  await change(ctx, await ownNovel(ctx, novelId), 'novel.update', { coverHash, isCoverAi: true });
 }
 
 /** The rows stay, since buyers keep what they bought. */

@@ -57,6 +57,7 @@ type Columns = Pick<
   | 'publishTime'
   | 'coverTheme'
   | 'coverHash'
+  | 'isCoverAi'
   | 'updatedAt'
 > & { searchTerms: SQL };
 
@@ -102,6 +103,7 @@ export async function columnsOf(ctx: UserContext, settings: Settings, current?: 
     locale: settings.locale ?? current?.locale ?? ctx.locale,
     publishDays: freeSchedule ? [] : weekdays.filter((day) => publishDays.includes(day)),
     coverHash: await coverHashOf(ctx, settings.cover, current),
+    isCoverAi: settings.cover === undefined && current?.isCoverAi === true,
     searchTerms: searchTermsOf(settings),
     updatedAt: ctx.clock.now(),
   };

@@ -1,3 +1,4 @@
+import { sentencesOf } from '#domain/bible/passages.ts';
 import { splitNarration } from '#domain/chat/narration.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { WritingStyle } from '#domain/novels/styles.ts';
@@ -46,15 +47,26 @@ function scene(book: Phrasebook, { names, style }: Brief, random: Random): strin
   return [told.slice(0, 2).join(book.space), ...spoken, ...told.slice(2), random.pick(asides)];
 }
 
-/** The demo's episode: stock scenes with the author's cast, in the style's endings, under a title line. */
+/** The paragraphs that open each part of the episode: a sentence of the direction, or nothing when there is none. */
+function beatsOf(direction: string): string[][] {
+  const beats = sentencesOf(direction).flatMap((sentence) => sentence.trim() || []);
+  return beats.length > 0 ? beats.map((beat) => [beat]) : [[]];
+}
+
+/** The demo's episode: the direction's sentences in order, each followed by stock scenes with the cast, in the style's endings. */
 export function demoEpisode(brief: Brief): string {
   const book = phrasebooks[brief.locale];
   const random = seededRandom(brief.seed);
   const paragraphs = brief.said.flatMap((message) => retold(book, message));
   if (brief.recalled)
     paragraphs.push(book.recall, quoted(book, truncate(brief.recalled.replace(/\s+/g, ' '), recalledLength)));
-  do paragraphs.push(...scene(book, brief, random));
-  while (textLength(paragraphs.join('\n')) < brief.length * 0.97);
+  const beats = beatsOf(brief.direction);
+  const start = textLength(paragraphs.join('\n'));
+  for (const [index, beat] of beats.entries()) {
+    const end = start + ((brief.length * 0.97 - start) * (index + 1)) / beats.length;
+    paragraphs.push(...beat);
+    while (textLength(paragraphs.join('\n')) < end) paragraphs.push(...scene(book, brief, random));
+  }
   const [opening = ''] = brief.direction.split(/[.!?。！？\n]/);
   const title = truncate(opening || random.pick(book.things), titleLength);
   return [`# ${title}`, ...paragraphs, book.closing].join('\n');
