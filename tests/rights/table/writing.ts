@@ -20,6 +20,7 @@ export const aiProjects: Rights<'aiProjects'> = {
   draft: [members],
   saveDraft: [self, { id: newId, fields: { title: '가제' } }],
   discardDraft: [members],
+  saveEdits: [owner, { novelId, fields: { title: '가제' } }],
   suggestCharacters: [owner, { novelId }],
   generateRelationships: [owner, { novelId, requestId }],
   chooseRelationships: [owner, { novelId, version: 'ai' }, { given: the.aiRelationships }],
