@@ -21,7 +21,7 @@ export function bearerOf(req: Request): string | undefined {
   return /^Bearer\b\s*(.*)$/i.exec(req.headers.authorization ?? '')?.[1];
 }
 
-export function isHttps({ config }: Services, req: Request): boolean {
+function isHttps({ config }: Services, req: Request): boolean {
   return req.secure || Boolean(config.publicUrl?.startsWith('https:'));
 }
 
