@@ -8,13 +8,15 @@ import { ErrorPage } from './features/shell/error-page.tsx';
 import { Shell } from './features/shell/shell.tsx';
 import { load } from './lib/action.server.ts';
 import type { Outputs } from './lib/api.ts';
-import { takeFlash, type Flash } from './lib/flash.server.ts';
+import { deliverFlashes } from './lib/flash.server.ts';
+import { useFlashes } from './lib/flash.ts';
 import { useHandles, type RouteHandle } from './lib/handle.ts';
 import { useLiveRevalidation } from './lib/live.ts';
 import { pageMeta } from './lib/meta.ts';
 import { useViewer } from './lib/root-data.ts';
 import { useSteadyScroll } from './lib/use-steady-scroll.ts';
 import styles from './styles/app.css?url';
+import type { ToastMessage } from './ui/toast.ts';
 
 export { Document as Layout } from './features/shell/document.tsx';
 
@@ -32,20 +34,20 @@ export type RootData = Outputs['site']['shell'] & {
   site: { origin: string };
   locale: Locale;
   theme: Theme;
-  flashes: Flash[];
+  flashes: ToastMessage[];
 };
 
 export async function loader({ request, context }: LoaderFunctionArgs): Promise<TypedResponse<RootData>> {
-  const { flash, headers } = await takeFlash(request);
-  const flashes = flash ? [flash] : [];
+  const rewards: ToastMessage[] = [];
   const shell = await load(request, async () => {
     const first = await context.api.site.shell();
     if (!first.waiting?.rewards) return first;
     // A reward that cannot be given now is looked for again on the next page, and must not take this one down.
     const given = await context.api.rewards.claim().catch(() => []);
-    flashes.push(...rewardToasts(context, given));
+    rewards.push(...rewardToasts(context, given));
     return context.api.site.shell();
   });
+  const { flashes, headers } = await deliverFlashes(request, rewards);
   return json(
     {
       ...shell,
@@ -62,6 +64,7 @@ export default function App(): ReactElement {
   const layout = useHandles().findLast((handle) => handle.layout)?.layout;
   useLiveRevalidation(useViewer() !== null);
   useSteadyScroll();
+  useFlashes();
   return (
     <Shell layout={layout}>
       <Outlet />
@@ -70,6 +73,7 @@ export default function App(): ReactElement {
 }
 
 export function ErrorBoundary(): ReactElement {
+  useFlashes();
   return (
     <Shell>
       <ErrorPage error={useRouteError()} />

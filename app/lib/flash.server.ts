@@ -1,27 +1,34 @@
-import { randomUUID } from 'node:crypto';
 import { createCookie, redirect, type TypedResponse } from '@remix-run/node';
+import { z } from 'zod';
+import type { ToastKind, ToastMessage } from '#app/ui/toast.ts';
+import { flashCookie } from './flash.ts';
 
-/** A message for the next page, shown as a toast. */
-export interface Flash {
-  id: string;
-  kind: 'success' | 'info' | 'error';
-  message: string;
-}
+// Not HttpOnly, since the page's script reads it.
+const cookie = createCookie(flashCookie, { sameSite: 'lax', path: '/', maxAge: 60 });
+const waiting = z.array(z.object({ kind: z.enum(['success', 'info', 'error']), message: z.string() }));
 
-const cookie = createCookie('inyeon_flash', { httpOnly: true, sameSite: 'lax', path: '/', maxAge: 60 });
-
+/** The message is shown on the next page, as a toast. */
 export async function redirectWithFlash(
   path: string,
   message: string,
-  kind: Flash['kind'] = 'success',
+  kind: ToastKind = 'success',
 ): Promise<TypedResponse<never>> {
-  const flash: Flash = { id: randomUUID(), kind, message };
-  return redirect(path, { status: 303, headers: { 'Set-Cookie': await cookie.serialize(flash) } });
+  const headers = { 'Set-Cookie': await cookie.serialize([{ kind, message }]) };
+  return redirect(path, { status: 303, headers });
 }
 
-/** The waiting message, with the headers that keep it from being shown twice. */
-export async function takeFlash(request: Request): Promise<{ flash: Flash | null; headers: HeadersInit }> {
-  const flash = (await cookie.parse(request.headers.get('Cookie'))) as Partial<Flash> | null;
-  if (typeof flash?.message !== 'string') return { flash: null, headers: {} };
-  return { flash: flash as Flash, headers: { 'Set-Cookie': await cookie.serialize('', { maxAge: 0 }) } };
+/** A whole page renders the messages and clears the cookie. A data request leaves them in it, for `useFlashes`. */
+export async function deliverFlashes(
+  request: Request,
+  added: ToastMessage[],
+): Promise<{ flashes: ToastMessage[]; headers: HeadersInit }> {
+  const earlier = waiting.safeParse(await cookie.parse(request.headers.get('Cookie'))).data ?? [];
+  const flashes = [...earlier, ...added];
+  if (!request.headers.get('Accept')?.includes('text/html'))
+    return {
+      flashes: [],
+      headers: added.length > 0 ? { 'Set-Cookie': await cookie.serialize(flashes) } : {},
+    };
+  const headers = { 'Set-Cookie': await cookie.serialize('', { maxAge: 0 }) };
+  return { flashes, headers: earlier.length > 0 ? headers : {} };
 }

@@ -6,6 +6,7 @@ import { userTopic } from '#server/platform/events.ts';
 import { startNovel } from '#tests/studio/support.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { createSerial } from '#tests/support/novels.ts';
+import { leave, placesHolding } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { buy } from '#tests/support/shop.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
@@ -46,6 +47,29 @@ test('a follower hears live of a new episode, once for a bulk, and of a schedule
   site.advance(3 * hour);
   await site.runSchedules();
   await eventually(follower).toHaveLength(3);
+});
+
+test('a notice goes when the episode or novel that it quotes is hidden, or its author leaves', async () => {
+  const { api } = await site.signUp({ staffRole: 'moderator' });
+  const hide = (kind: 'novel' | 'episode', id: string) =>
+    api.moderation.setHidden({ kind, id, hidden: true, reason: '운영 정책 위반' });
+  const [hidden, left] = [await followedNovel(), await followedNovel()];
+  async function tell({ publish, follower }: typeof hidden, title: string) {
+    await follower.api.notifications.markRead({});
+    await publish(title);
+    await eventually(follower).toContainEqual(expect.stringContaining(title));
+    return (await follower.api.notifications.list()).items[0]!.url!.split('/').at(-1)!;
+  }
+  await tell(hidden, '괜찮은 제목');
+  await tell(left, '떠난이의제목');
+
+  await hide('episode', await tell(hidden, '나쁜 제목'));
+  expect(await messagesOf(hidden.follower)).toEqual(['2화가 올라왔어요: 괜찮은 제목']);
+  await hide('novel', hidden.novelId);
+  expect(await messagesOf(hidden.follower)).toEqual([]);
+  expect(await messagesOf(left.follower)).toHaveLength(1);
+  await leave(left.author);
+  expect(await placesHolding(site, '떠난이의제목')).toEqual([]);
 });
 
 test('every one of thousands of followers is told, and not again while that notice is fresh and unread', async () => {

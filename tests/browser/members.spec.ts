@@ -79,11 +79,11 @@ test.describe('JavaScript off', () => {
 
   test('a member edits their profile and verifies a phone', async ({ page, site, member }) => {
     await page.goto('/settings');
-    await page.getByLabel('표시 이름').fill('관리자');
+    await page.getByLabel('닉네임').fill('관리자');
     await page.getByLabel('소개').fill('밤에 읽어요');
     await page.getByRole('button', { name: '저장' }).click();
     await expect(page.getByLabel('소개')).toHaveValue('밤에 읽어요');
-    await page.getByLabel('표시 이름').fill(`${member.displayName}님`);
+    await page.getByLabel('닉네임').fill(`${member.displayName}님`);
     await page.getByRole('button', { name: '저장' }).click();
     await page.goto('/profile');
     await expect(page.getByRole('main')).toContainText('밤에 읽어요');

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createSerial } from '#tests/support/novels.ts';
+import { leave } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { bankAccount, readWorkbook, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
 import { password, type Site } from '#tests/support/site.ts';
@@ -22,6 +23,7 @@ test('an admin closes a month and pays it, and the author downloads it', async (
 }) => {
   await travelTo(site, '2031-01-10T12:00:00+09:00');
   const { author } = await soldSerial(site);
+  await leave((await soldSerial(site)).author, 5000);
   const staff = await site.signUp({ staffRole: 'admin' });
   await travelTo(site, '2031-02-02T12:00:00+09:00');
 
@@ -42,6 +44,11 @@ test('an admin closes a month and pays it, and the author downloads it', async (
   await openHydrated(admin, `${site.url}/admin/settlements`);
   await admin.getByRole('link', { name: '마감하기' }).click();
   await admin.getByRole('button', { name: '마감하기' }).click();
+  const waived = admin.getByRole('row', { name: /수령 포기/ });
+  await waived.getByRole('link', { name: '보기' }).click();
+  await expect(admin.getByRole('dialog')).toContainText('수령을 포기했어요');
+  await expect(admin.getByLabel('이체 번호')).toHaveCount(0);
+  await admin.keyboard.press('Escape');
   await admin.getByRole('link', { name: '지급하기' }).click();
   await admin.getByRole('button', { name: '계좌 전체 보기' }).click();
   await expect(admin.getByText('1102345678901')).toBeVisible();

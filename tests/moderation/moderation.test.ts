@@ -51,7 +51,7 @@ test('a report is made once, of what one can see and does not own, and gets an a
 
 test('a hidden novel leaves lists, search, the sitemap and its cover’s address; buyers keep their episodes', async () => {
   const coverHash = 'c'.repeat(64);
-  const { author, novelId, episodeIds } = await createSerial(site, [{}, { price: 500 }], {
+  const { author, novelId, episodeIds } = await createSerial(site, [{}, { price: 500 }, { price: 500 }], {
     title: '수상한 소설',
     coverHash,
   });
@@ -73,6 +73,8 @@ test('a hidden novel leaves lists, search, the sitemap and its cover’s address
     'novels.episodeNotFound',
   );
   expect((await reader.api.reading.episode({ episodeId: episodeIds[1]! })).access).toBe('owned');
+  expect(await codeOf(buyEpisodes(reader, novelId, [episodeIds[2]!]))).toBe('novels.notFound');
+  expect(await codeOf(buyEpisodes(admin, novelId, [episodeIds[2]!]))).toBe('sales.notOnSale');
   expect((await author.api.reading.novel({ novelId })).hiddenReason).toBe(reason);
   expect(await lastNotice(author)).toMatchObject({
     title: '숨김 처리됐어요: 수상한 소설',
@@ -98,7 +100,9 @@ test('readers pass over a hidden episode, and staff read a paid one only once it
   await reader.api.moderation.report({ kind: 'episode', id, reason: 'sexual' });
   expect(await textForStaff()).toBe('유료 본문');
 
+  await reader.api.reading.setFavorite({ novelId, favorite: true });
   await hide('episode', id);
+  expect((await reader.api.reading.favorites({})).items).toMatchObject([{ unreadCount: 2 }]);
   expect((await reader.api.reading.episodes({ novelId })).items.map((item) => item.id)).toEqual([
     first,
     third,

@@ -1,18 +1,24 @@
 import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { erasures, passwords, sessions, users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
 import { payoutAccounts } from '#db/schema/settlements.ts';
 import { novelDrafts } from '#db/schema/studio.ts';
+import { exportRoom } from '#domain/accounts/limits.ts';
 import { mailboxOf } from '#domain/accounts/mailbox.ts';
 import { minute } from '#domain/time.ts';
 import { guideId } from '#server/features/characters/index.ts';
+import { novelsFeature } from '#server/features/novels/feature.ts';
+import { streamZip } from '#server/formats/zip-stream.ts';
 import { addCharacters, createCharacter, picture } from '#tests/support/characters.ts';
 import { fillChat, say, smallTalk } from '#tests/support/chat.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
 import { downloadData, leave, placesHolding } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
+import { addPayoutAccount, refundEpisode, signUpBuyer } from '#tests/support/settlements.ts';
 import { buy, checkout, spend, subscribe } from '#tests/support/shop.ts';
 import { failureOf, newAccount, startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -86,6 +92,28 @@ test('a download holds all of a member’s own data, and no secret and nobody el
   // A sale is the author's own record, and carries the buyer's id as their settlement table does.
   const beyondSales = paths.filter((path) => path !== 'settlements/rows.json');
   expect(beyondSales.filter((path) => textOf(path).includes(buyer.id))).toEqual([]);
+});
+
+test.each(['bytes', 'files'] as const)(
+  'a download that is full of %s names the pictures it left out',
+  async (measure) => {
+    const member = await site.signUp();
+    await setPhoto(member, 'teal');
+    const whole = Object.keys(await downloadData(member));
+    const room = vi.spyOn(exportRoom, measure, 'get').mockReturnValue(3);
+    const files = await downloadData(member).finally(() => room.mockRestore());
+    expect(Object.keys(files)).toEqual([...whole.slice(0, -1), 'pictures-left-out.json']);
+    expect(Buffer.from(files['pictures-left-out.json']!).toString()).toContain('account/photo.webp');
+  },
+);
+
+test.each([
+  ['one file’s bytes', { bytes: 4000, files: 9 }, false],
+  ['all bytes', { bytes: 6000, files: 9 }, true],
+  ['files', { bytes: 99_000, files: 1 }, false],
+])('a ZIP that cannot count its %s fails instead of ending', async (_what, most, isStored) => {
+  const entries = ['a', 'b'].map((path) => ({ path, pieces: [new Uint8Array(5000)], isStored }));
+  await expect(buffer(streamZip(() => Readable.from(entries), most))).rejects.toThrow('Too much');
 });
 
 test('a download is for the browser, and is limited', async () => {
@@ -184,6 +212,26 @@ test('after deletion a member is found nowhere, and others keep what is theirs',
   expect([joined.reward, await verifyPhone(again, phone)]).toEqual([[], []]);
 });
 
+test('what staff wrote about a member goes with them', async () => {
+  const member = await site.signUp({ isAuthor: true });
+  const reason = '실명이든사유';
+  const order = await buy(member);
+  await admin.api.billingAdmin.refund({ orderId: order.id, reason });
+  const theirs = await createSerial(site, [{ price: 100 }]);
+  await buyEpisodes(member, theirs.novelId, theirs.episodeIds);
+  await refundEpisode(site, admin, theirs.episodeIds[0]!, reason);
+  const novelId = await createNovel(site, member, { title: '지워질제목' });
+  const [episodeId] = await publishEpisodes(site, novelId, [{}]);
+  await admin.api.moderation.setHidden({ kind: 'episode', id: episodeId!, hidden: true, reason });
+  await admin.api.studio.novels.setSerial({ id: novelId, isActive: false });
+
+  expect(await placesHolding(site, reason)).toEqual(
+    expect.arrayContaining(['public.admin_log', 'public.settlements', 'public.episodes']),
+  );
+  await leave(member);
+  for (const text of [reason, '지워질제목']) expect(await placesHolding(site, text), text).toEqual([]);
+});
+
 test('deleting asks for the password and the username, or the username alone where there is no password', async () => {
   const member = await site.signUp();
   const refusal = async (changes: object) => (await failureOf(leave({ ...member, ...changes }))).code;
@@ -207,19 +255,36 @@ test('the last admin stays, and an author leaves unpaid earnings only by saying 
   expect((await rowOf(author)).status).toBe('deleted');
 });
 
-test('an author with payout details leaves without giving anything up', async () => {
-  const { author, novelId, episodeIds } = await createSerial(site, [{ price: 10_000 }]);
-  const buyer = await site.signUp();
-  await buy(buyer);
-  await buyEpisodes(buyer, novelId, episodeIds);
-  await author.api.settlements.savePayoutAccount({
-    bank: '국민은행',
-    accountNumber: '12345678901',
-    holder: '김작가',
-    currentPassword: author.password,
-  });
+async function payableSerial() {
+  const serial = await createSerial(site, [{ price: 10_000 }]);
+  const buyer = await signUpBuyer(site);
+  await addPayoutAccount(serial.author);
+  return {
+    author: serial.author,
+    sell: () => buyEpisodes(buyer, serial.novelId, serial.episodeIds),
+    account: eq(payoutAccounts.userId, serial.author.id),
+  };
+}
+
+test('an author with payout details leaves without giving anything up, even a sale made as they go', async () => {
+  const { author, sell, account } = await payableSerial();
+  const part = novelsFeature.personalData!;
+  const eraseNovels = part.erase!.bind(part);
+  vi.spyOn(part, 'erase').mockImplementationOnce((ctx) => sell().then(() => eraseNovels(ctx)));
+  expect((await failureOf(leave(author))).code).toBe('privacy.unpaidEarnings');
+
+  await sell();
   await leave(author);
-  expect(await site.db.$count(payoutAccounts, eq(payoutAccounts.userId, author.id))).toBe(1);
+  expect(await site.db.$count(payoutAccounts, account)).toBe(1);
+});
+
+test('payout details that no longer open promise nothing, and are not kept', async () => {
+  const { author, sell, account } = await payableSerial();
+  await sell();
+  await site.db.update(payoutAccounts).set({ sealed: 'under-another-key' }).where(account);
+  expect((await failureOf(leave(author))).code).toBe('privacy.unpaidEarnings');
+  await leave(author, 5000);
+  expect(await site.db.$count(payoutAccounts, account)).toBe(0);
 });
 
 test('paid work in flight saves nothing, and a write that comes late is erased too', async () => {

@@ -12,6 +12,7 @@ import { queryRows } from '#db/sql.ts';
 import { withhold } from '#domain/sales/settlement.ts';
 import { personalData } from '#server/features/settlements/personal-data.ts';
 import { createSerial } from '#tests/support/novels.ts';
+import { leave } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import {
   addPayoutAccount,
@@ -272,6 +273,26 @@ test('refunds that race a closing are each taken back exactly once', async () =>
   expect([pending!.count, settled!.count + cancelled!.count, settled!.revenue + confirmed!.revenue]).toEqual([
     0, 8, 0,
   ]);
+});
+
+test('what a leaving author gave up is in no total of tax or payout', async () => {
+  const [leaver, stayer] = [
+    await createSerial(site, [{ price: 8000 }]),
+    await createSerial(site, [{ price: 2000 }]),
+  ];
+  for (const { novelId, episodeIds } of [leaver, stayer])
+    await buyEpisodes(await signUpBuyer(site), novelId, episodeIds);
+  await leave(leaver.author, 4000);
+  await travelTo(site, '2031-06-02T09:00:00+09:00');
+  await close('2031-05');
+
+  const { months, statements: list, workbook } = admin.api.settlements.admin;
+  expect((await months()).closed[0]).toMatchObject({ dueCount: 1, withheld: 30, netAmount: 970 });
+  const { items } = await list({ month: '2031-05' });
+  expect(items.filter(({ waived }) => waived)).toMatchObject([{ author: { id: leaver.author.id } }]);
+  const { sheets } = await readWorkbook(await bytesOf(workbook({ month: '2031-05' })));
+  expect(sheets['작가별']![0]).toMatchObject({ '작가 수익': 4000, 실지급액: 0 });
+  expect(sheets['작가별']!.at(-1)).toMatchObject({ '소득세 (3%)': 30, 실지급액: 970 });
 });
 
 test('authors reach only their own, and money is for admins alone', async () => {

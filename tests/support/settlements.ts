@@ -26,9 +26,9 @@ export async function signUpBuyer(site: Site) {
   return buyer;
 }
 
-export async function refundEpisode(site: Site, admin: Member, episodeId: string) {
+export async function refundEpisode(site: Site, admin: Member, episodeId: string, reason = '중복 구매') {
   const [purchase] = await site.db.select().from(purchases).where(eq(purchases.episodeId, episodeId));
-  await admin.api.sales.refund({ purchaseId: purchase!.id, reason: '중복 구매' });
+  await admin.api.sales.refund({ purchaseId: purchase!.id, reason });
 }
 
 /** Each sheet's rows, as objects keyed by their headers. */

@@ -1,7 +1,6 @@
-import { randomUUID } from 'node:crypto';
 import type { AppLoadContext } from '@remix-run/node';
 import type { Outputs } from '#app/lib/api.ts';
-import type { Flash } from '#app/lib/flash.server.ts';
+import type { ToastMessage } from '#app/ui/toast.ts';
 import { isCurrency } from '#domain/money.ts';
 
 type Claimed = Outputs['rewards']['claim'];
@@ -16,9 +15,8 @@ export function giftsText({ t, locale }: AppLoadContext, items: Claimed[number][
   return new Intl.ListFormat(locale, { style: 'narrow' }).format(gifts);
 }
 
-export function rewardToasts(context: AppLoadContext, claimed: Claimed): Flash[] {
+export function rewardToasts(context: AppLoadContext, claimed: Claimed): ToastMessage[] {
   return claimed.map(({ kind, name, items }) => ({
-    id: randomUUID(),
     kind: 'success',
     message: context.t('rewards:received', {
       name: kind === 'campaign' ? (name ?? '') : context.t(`rewards:kinds.${kind}`),

@@ -34,6 +34,7 @@ export function RefundDialog({
         <TextField
           name="reason"
           label={t('fields.reason')}
+          hint={t('admin.reasonHint')}
           required
           limit={saleLimits.refundReason}
           defaultValue={values?.reason}

@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { count, gt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { modelCalls } from '#db/schema/models.ts';
 import { after, day } from '#domain/time.ts';
 import { spending, spendingToday } from '#server/features/models/index.ts';
 import type { Services } from '#server/platform/context.ts';
+import { probeFileStore } from '#server/providers/files/index.ts';
 
 export const health = z.object({
   /** Which implementation serves each need, or null when none does. */
@@ -30,12 +30,9 @@ export const health = z.object({
 });
 
 async function filesWork({ files, log }: Services): Promise<boolean> {
-  const key = `health/${randomUUID()}`;
   try {
-    await files.put(key, Buffer.from(key));
-    const read = await files.get(key);
-    await files.remove(key);
-    return read?.toString() === key;
+    await probeFileStore(files);
+    return true;
   } catch (error) {
     log.error({ error }, 'file store failed');
     return false;

@@ -7,7 +7,7 @@ import { hiddenReasonLimits } from '#domain/reports.ts';
 import { line } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
 import { guideId } from '#server/features/characters/index.ts';
-import { notify } from '#server/features/notifications/index.ts';
+import { notify, withdrawNotices } from '#server/features/notifications/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { contentRef, findContent, tables } from './content.ts';
@@ -51,7 +51,10 @@ export function setHidden(
     if (changed.length === 0) throw new AppError('moderation.alreadyChanged', { status: 409 });
 
     await recordAdminAction(ctx, `${kind}.${hidden ? 'hide' : 'unhide'}`, id, { reason, userId: owner?.id });
-    if (hidden) await closeReports(ctx, ref);
+    if (hidden) {
+      await closeReports(ctx, ref);
+      await withdrawNotices(ctx, [url]);
+    }
     await notify(ctx, owner ? [owner.id] : [], {
       kind: hidden ? 'contentHidden' : 'contentRestored',
       subject: randomUUID(),

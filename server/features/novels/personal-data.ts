@@ -19,6 +19,9 @@ export function ownEpisodeIds(ctx: UserContext, condition?: SQL): SQLWrapper {
 const isBought = sql`exists (select from ${purchases}
   where ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
 
+/** What was hidden stays so, without the words that staff wrote to its author. */
+const blanked = ({ hiddenReason }: typeof novels | typeof episodes): SQL => sql`left(${hiddenReason}, 0)`;
+
 export const personalData: PersonalData = {
   async *export(ctx) {
     const { db, user } = ctx;
@@ -44,7 +47,14 @@ export const personalData: PersonalData = {
     // First, since it waits for purchases that are under way and stops any more.
     await db
       .update(novels)
-      .set({ deletedAt, episodeCount: 0, description: '', tags: [], searchTerms: '' })
+      .set({
+        deletedAt,
+        episodeCount: 0,
+        description: '',
+        tags: [],
+        searchTerms: '',
+        hiddenReason: blanked(novels),
+      })
       .where(own);
 
     for (const table of [episodeTexts, episodeImages])
@@ -55,7 +65,11 @@ export const personalData: PersonalData = {
       .where(inArray(episodeTexts.episodeId, ownEpisodeIds(ctx)));
     await db
       .update(episodes)
-      .set({ deletedAt, title: sql`case when ${isBought} then ${episodes.title} else '' end` })
+      .set({
+        deletedAt,
+        title: sql`case when ${isBought} then ${episodes.title} else '' end`,
+        hiddenReason: blanked(episodes),
+      })
       .where(inArray(episodes.novelId, ownNovelIds(ctx)));
     const sold = db
       .select({ id: episodes.id })
@@ -63,7 +77,7 @@ export const personalData: PersonalData = {
       .where(and(eq(episodes.novelId, novels.id), isBought));
     await db
       .update(novels)
-      .set({ title: '', coverHash: null, hiddenReason: null })
+      .set({ title: '', coverHash: null })
       .where(and(own, notExists(sold)));
   },
 };

@@ -2,13 +2,13 @@ import { and, eq, inArray, ne, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { erasures, users } from '#db/schema/accounts.ts';
 import { settlements } from '#db/schema/sales.ts';
-import { payoutAccounts } from '#db/schema/settlements.ts';
 import { orders } from '#db/schema/shop.ts';
 import { only, total } from '#db/sql.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { line } from '#domain/schemas.ts';
 import { confirmOwner, endSession, forgiveSignIns, passwordHashOf } from '#server/features/accounts/index.ts';
 import { removeUnusedImages } from '#server/features/images/index.ts';
+import { hasPayoutAccount } from '#server/features/settlements/index.ts';
 import { cancelOrder } from '#server/features/shop/index.ts';
 import { balanceOf } from '#server/features/wallet/index.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
@@ -45,10 +45,6 @@ async function unpaidWon({ db, user }: UserContext): Promise<number> {
   return Math.max(0, won);
 }
 
-async function isPayable({ db, user }: UserContext): Promise<boolean> {
-  return (await db.$count(payoutAccounts, eq(payoutAccounts.userId, user.id))) > 0;
-}
-
 export async function stakesOf(ctx: UserContext): Promise<z.input<typeof stakes>> {
   const { cash, paint } = await balanceOf(ctx, ctx.user.id);
   return {
@@ -57,20 +53,20 @@ export async function stakesOf(ctx: UserContext): Promise<z.input<typeof stakes>
     paint: paint.total,
     hasPlan: ctx.user.planTier !== 'free',
     unpaidWon: await unpaidWon(ctx),
-    isPayable: await isPayable(ctx),
+    isPayable: await hasPayoutAccount(ctx),
   };
 }
 
 const pendingOrders = ({ user }: UserContext): SQL | undefined =>
   and(eq(orders.userId, user.id), eq(orders.state, 'pending'));
 
-async function assertMayLeave(ctx: UserContext, mostUnpaidWon: number): Promise<void> {
+async function assertMayLeave(ctx: UserContext, waivedWon: number): Promise<void> {
   const { db, user } = ctx;
   const otherAdmins = and(eq(users.staffRole, 'admin'), eq(users.status, 'active'), ne(users.id, user.id));
   if (user.staffRole === 'admin' && (await db.$count(users, otherAdmins)) === 0)
     throw new AppError('admin.lastAdmin', { status: 409 });
   const won = await unpaidWon(ctx);
-  if (won > mostUnpaidWon)
+  if (won > waivedWon && !(await hasPayoutAccount(ctx)))
     throw new AppError('privacy.unpaidEarnings', { status: 409, field: 'waivedWon', params: { won } });
 }
 
@@ -82,8 +78,7 @@ export async function deleteAccount(
   await confirmOwner(ctx, currentPassword);
   if (username.toLowerCase() !== user.username.toLowerCase())
     throw new AppError('privacy.wrongUsername', { field: 'username' });
-  const mostUnpaidWon = (await isPayable(ctx)) ? Infinity : waivedWon;
-  await assertMayLeave(ctx, mostUnpaidWon);
+  await assertMayLeave(ctx, waivedWon);
   for (const open of await db.select().from(orders).where(pendingOrders(ctx)))
     if ((await cancelOrder(ctx, open)).state === 'paid')
       throw new AppError('privacy.paymentUnderWay', { status: 409 });
@@ -94,7 +89,7 @@ export async function deleteAccount(
       throw new AppError('privacy.paymentUnderWay', { status: 409 });
     const imageHashes = await erase(locked);
     // Again, now that nothing more can be sold. A refusal undoes the erasing.
-    await assertMayLeave(locked, mostUnpaidWon);
+    await assertMayLeave(locked, waivedWon);
     await forgiveSignIns(ctx, user.email);
     await db.insert(erasures).values({ userId: user.id, imageHashes, deletedAt: clock.now() });
     tasks.run('remove-pictures', () => removeUnusedImages(ctx, imageHashes));

@@ -1,9 +1,10 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { exportsPerDay } from '#domain/accounts/limits.ts';
+import { exportRoom, exportsPerDay } from '#domain/accounts/limits.ts';
 import { day } from '#domain/time.ts';
 import { assertInBrowser } from '#server/features/accounts/index.ts';
 import { readOriginal } from '#server/features/images/index.ts';
+import { streamZip, type ZipEntry, type ZipSize } from '#server/formats/zip-stream.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { filesOf } from './files.ts';
@@ -31,36 +32,30 @@ async function* jsonOf(rows: Iterable<object> | AsyncIterable<object>): AsyncGen
   yield Buffer.from(`${piece}\n]\n`);
 }
 
-/** Reads no further than the download has got. */
-async function* zipOf(ctx: UserContext): AsyncGenerator<Uint8Array> {
-  const { Zip, ZipDeflate, ZipPassThrough } = await import('fflate');
-  const ready: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    ready.push(chunk);
-  });
-  for await (const file of filesOf(ctx)) {
-    const picture = 'imageHash' in file ? await readOriginal(ctx, file.imageHash) : undefined;
-    const pieces = 'rows' in file ? jsonOf(file.rows) : picture && [picture];
-    if (!pieces) continue;
-    const entry = picture ? new ZipPassThrough(file.path) : new ZipDeflate(file.path);
-    zip.add(entry);
-    for await (const piece of pieces) {
-      entry.push(piece);
-      yield* ready.splice(0);
+/** Pictures come last, so that only they are left out of a download that is full. */
+async function* entriesOf(ctx: UserContext, written: Readonly<ZipSize>): AsyncGenerator<ZipEntry> {
+  const pictures: { path: string; imageHash: string }[] = [];
+  for await (const file of filesOf(ctx))
+    if ('rows' in file) yield { path: file.path, pieces: jsonOf(file.rows) };
+    else pictures.push(file);
+
+  for (const [index, { path, imageHash }] of pictures.entries()) {
+    if (written.bytes >= exportRoom.bytes || written.files >= exportRoom.files) {
+      yield { path: 'pictures-left-out.json', pieces: jsonOf(pictures.slice(index)) };
+      return;
     }
-    entry.push(new Uint8Array(), true);
+    const picture = await readOriginal(ctx, imageHash);
+    if (picture) yield { path, pieces: [picture], isStored: true };
   }
-  zip.end();
-  yield* ready;
 }
 
 export async function exportData(ctx: UserRequestContext): Promise<z.input<typeof dataExport>> {
   assertInBrowser(ctx.request);
   await enforce(ctx, downloads, ctx.user.id);
+  const zip = streamZip((written) => entriesOf(ctx, written));
   return {
     fileName: `inyeon-${ctx.user.username}-${ctx.clock.today()}.zip`,
     contentType: 'application/zip',
-    body: Readable.toWeb(Readable.from(zipOf(ctx), { objectMode: false })) as ReadableStream<Uint8Array>,
+    body: Readable.toWeb(Readable.from(zip, { objectMode: false })) as ReadableStream<Uint8Array>,
   };
 }

@@ -47,9 +47,12 @@ export async function listFavorites(
 ): Promise<Page<z.input<typeof favoriteCard>>> {
   const { db, user } = ctx;
   const opened = sql<number>`(select count(*)::int from ${readingPositions} join ${episodes} on ${episodes.id} = ${readingPositions.episodeId}
-    where ${readingPositions.userId} = ${user.id} and ${readingPositions.novelId} = ${novels.id} and ${isPublished})`;
+    where ${readingPositions.userId} = ${user.id} and ${readingPositions.novelId} = ${novels.id} and ${isPublished}
+      and ${episodes.hiddenReason} is null)`;
+  const hidden = sql<number>`(select count(*)::int from ${episodes}
+    where ${episodes.novelId} = ${novels.id} and ${isPublished} and ${episodes.hiddenReason} is not null)`;
   const rows = await db
-    .select({ novel: cardColumns, author: byline, opened, position: latestEpisodeFirst.position })
+    .select({ novel: cardColumns, author: byline, opened, hidden, position: latestEpisodeFirst.position })
     .from(novelFavorites)
     .innerJoin(novels, eq(novels.id, novelFavorites.novelId))
     .leftJoin(users, eq(users.id, novels.authorId))
@@ -58,6 +61,6 @@ export async function listFavorites(
     .limit(pageSize + 1);
   return pageFrom(rows, pageSize, (row) => ({
     ...toCard(row.novel, row.author),
-    unreadCount: row.novel.episodeCount - row.opened,
+    unreadCount: row.novel.episodeCount - row.hidden - row.opened,
   }));
 }

@@ -36,6 +36,11 @@ export async function findAccount(
   return row && account ? { ...row, account } : null;
 }
 
+/** One that no longer opens counts as none. */
+export async function hasPayoutAccount(ctx: UserContext): Promise<boolean> {
+  return (await findAccount(ctx, ctx.user.id)) !== null;
+}
+
 export const maskedAccount = bankAccount.extend({ updatedAt: timestamp }).nullable();
 
 export async function ownAccount(ctx: UserContext): Promise<z.input<typeof maskedAccount>> {

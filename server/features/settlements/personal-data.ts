@@ -7,7 +7,7 @@ import { hour } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
-import { findAccount, unsealAccount } from './payout-account.ts';
+import { findAccount, hasPayoutAccount, unsealAccount } from './payout-account.ts';
 import { batchesOf, isOpen, select } from './rows.ts';
 import { ownStatements } from './statements.ts';
 
@@ -31,8 +31,10 @@ export const personalData: PersonalData = {
     };
     yield { path: 'settlements/rows.json', rows: ownRows(ctx) };
   },
-  async erase({ db, user }) {
-    await db.delete(payoutAccounts).where(and(eq(payoutAccounts.userId, user.id), not(isAwaited)));
+  async erase(ctx) {
+    const { db, user } = ctx;
+    const isUseless = (await hasPayoutAccount(ctx)) ? not(isAwaited) : undefined;
+    await db.delete(payoutAccounts).where(and(eq(payoutAccounts.userId, user.id), isUseless));
   },
 };
 

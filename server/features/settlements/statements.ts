@@ -1,4 +1,4 @@
-import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { and, count, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { closedMonths, payoutAccounts, statements } from '#db/schema/settlements.ts';
@@ -30,8 +30,12 @@ export function ownStatements({ db, user }: UserContext): Promise<(typeof statem
   return db.select().from(statements).where(eq(statements.authorId, user.id)).orderBy(desc(statements.month));
 }
 
-/** Its author deleted their account and left no payout details, which means giving the amount up. */
-const isWaived = sql<boolean>`(${statements.state} = 'due' and ${users.status} = 'deleted' and ${payoutAccounts.userId} is null)`;
+/** For `statements` joined to `users`. Its author left without payout details, which means giving the amount up. */
+export const isWaived = sql<boolean>`(${statements.state} = 'due' and ${users.status} = 'deleted'
+  and not exists (select from ${payoutAccounts} where ${payoutAccounts.userId} = ${users.id}))`;
+
+/** What is given up is neither sent nor taxed. */
+const unlessWaived = (won: SQLWrapper): SQL => sql`case when not ${isWaived} then ${won} end`;
 
 export const closedMonth = z.object({
   month: z.string(),
@@ -51,13 +55,12 @@ export function listClosedMonths({ db }: Services): Promise<z.input<typeof close
       statementCount: count(statements.id),
       dueCount: count(sql`case when ${statements.state} = 'due' and not ${isWaived} then 1 end`),
       authorRevenue: total(statements.authorRevenue),
-      withheld: total(sql`${statements.incomeTax} + ${statements.localTax}`),
-      netAmount: total(statements.netAmount),
+      withheld: total(unlessWaived(sql`${statements.incomeTax} + ${statements.localTax}`)),
+      netAmount: total(unlessWaived(statements.netAmount)),
     })
     .from(closedMonths)
     .leftJoin(statements, eq(statements.month, closedMonths.month))
     .leftJoin(users, eq(users.id, statements.authorId))
-    .leftJoin(payoutAccounts, eq(payoutAccounts.userId, statements.authorId))
     .groupBy(closedMonths.month)
     .orderBy(desc(closedMonths.month));
 }

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, ne, sql } from 'drizzle-orm';
+import { and, count, desc, eq, ne, not, sql } from 'drizzle-orm';
 import { users } from '#db/schema/accounts.ts';
 import { settlements } from '#db/schema/sales.ts';
 import { statements } from '#db/schema/settlements.ts';
@@ -8,6 +8,7 @@ import type { Cell, Column, Sheet } from '#server/formats/workbook.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { TextKey, Translate } from '#server/platform/i18n.ts';
 import type { Selection } from '../rows.ts';
+import { isWaived } from '../statements.ts';
 
 const amounts = ['cashAmount', 'originalAmount', 'platformFee', 'authorRevenue'] as const;
 const deductions = ['carriedIn', 'incomeTax', 'localTax', 'netAmount'] as const;
@@ -59,7 +60,7 @@ export async function summarySheet({ db }: Services, t: Translate, { condition }
   };
 }
 
-/** When the rows are those of one whole closed `month`, each author's statement stands beside their sums. */
+/** When the rows are those of one whole closed `month`, each author's statement stands beside their sums, unless it is waived. */
 export async function authorSheet(
   { db }: Services,
   t: Translate,
@@ -72,7 +73,7 @@ export async function authorSheet(
     .innerJoin(users, eq(users.id, settlements.authorId))
     .leftJoin(
       statements,
-      month ? and(eq(statements.authorId, users.id), eq(statements.month, month)) : sql`false`,
+      month ? and(eq(statements.authorId, users.id), eq(statements.month, month), not(isWaived)) : sql`false`,
     )
     .where(and(condition, ne(settlements.status, 'cancelled')))
     .groupBy(users.id, statements.id)

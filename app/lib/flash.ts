@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { toast, type ToastMessage } from '#app/ui/toast.ts';
+import { useOptionalRootData } from './root-data.ts';
+
+export const flashCookie = 'inyeon_flash';
+
+/** Reads what Remix's `createCookie` wrote: JSON, as UTF-8, in base64. */
+function takeFromCookie(): ToastMessage[] {
+  const value = new RegExp(`(?:^|; )${flashCookie}=([^;]+)`).exec(document.cookie)?.[1];
+  if (!value) return [];
+  document.cookie = `${flashCookie}=; max-age=0; path=/`;
+  const bytes = Uint8Array.from(atob(decodeURIComponent(value)), (byte) => byte.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(bytes)) as ToastMessage[];
+}
+
+/**
+ * Shows the messages that wait after a scripted navigation. They cannot travel in a loader's data, which a second
+ * redirect or a live reload may replace before it has been rendered.
+ */
+export function useFlashes(): void {
+  const data = useOptionalRootData();
+  useEffect(() => {
+    try {
+      for (const { kind, message } of takeFromCookie()) toast[kind](message);
+    } catch {
+      // A damaged cookie is gone by now, and must not take the page with it.
+    }
+  }, [data]);
+}

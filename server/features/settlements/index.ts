@@ -1,0 +1,1 @@
+export { hasPayoutAccount } from './payout-account.ts';
