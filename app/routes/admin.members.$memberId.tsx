@@ -19,7 +19,7 @@ import { PageHeader } from '#app/ui/page-header.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 
-export const handle: RouteHandle = { i18n: ['shop'] };
+export const handle: RouteHandle = { i18n: ['shop', 'wallet'] };
 
 const staffRoles = ['moderator', 'admin'] as const;
 const statuses = ['active', 'deactivated', 'blocked'] as const;
