@@ -18,7 +18,7 @@ export function isLocale(value: unknown): value is Locale {
 }
 
 /** The language that serves a BCP 47 tag, such as zh-TW for `zh-Hant-HK`. */
-export function matchLocale(tag: string): Locale | undefined {
+function matchLocale(tag: string): Locale | undefined {
   const [language, ...subtags] = tag.trim().toLowerCase().split(/[-_]/);
   if (language !== 'zh') return isLocale(language) ? language : undefined;
   if (subtags.includes('hans')) return 'zh-CN';

@@ -8,7 +8,7 @@ import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.
 import { CreateLink } from '#app/features/characters/create-link.tsx';
 import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
 import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
-import { load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -35,7 +35,7 @@ export function loader({
       query: serverQuery(search.get('q')),
       sort: choiceOf(search.get('sort'), catalogueSorts),
       scope: choiceOf(search.get('scope'), scopes),
-      cursor: optionalField(search, 'cursor'),
+      ...cursorOf(request),
     }),
     dialog: await loadVaultDialog(request, context),
   }));

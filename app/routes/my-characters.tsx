@@ -10,7 +10,7 @@ import { useAddress } from '#app/features/characters/use-address.ts';
 import { CreationNotices } from '#app/features/characters/vault/creation-notices.tsx';
 import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
 import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
-import { load, optionalField } from '#app/lib/action.server.ts';
+import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -41,7 +41,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<VaultD
       query: serverQuery(search.get('q')),
       sort: choiceOf(search.get('sort'), vaultSorts),
       filter: choiceOf(search.get('filter'), vaultFilters),
-      cursor: optionalField(search, 'cursor'),
+      ...cursorOf(request),
     }),
     slots: await api.characters.slots(),
     dialog: await loadVaultDialog(request, context),

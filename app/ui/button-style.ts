@@ -24,7 +24,7 @@ export interface ButtonLook {
   className?: string;
 }
 
-export function buttonColors(variant: ButtonVariant): string {
+function buttonColors(variant: ButtonVariant): string {
   return clsx('transition-colors disabled:pointer-events-none disabled:opacity-45', variants[variant]);
 }
 

@@ -1,6 +1,7 @@
 import { Link, useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { useCurrentInView } from './use-current-in-view.ts';
 
 interface TabsProps {
   label: string;
@@ -11,8 +12,10 @@ interface TabsProps {
 
 export function Tabs({ label, tabs, className }: TabsProps): ReactElement {
   const { pathname } = useLocation();
+  const row = useCurrentInView();
   return (
     <nav
+      ref={row}
       aria-label={label}
       className={clsx('flex overflow-x-auto shadow-[inset_0_-1px_var(--color-fill-strong)]', className)}
     >

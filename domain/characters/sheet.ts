@@ -23,7 +23,7 @@ export const personalitySection = z.object({
   trpgData: trpgData.nullable(),
 });
 
-export const appearanceSection = z.object({
+const appearanceSection = z.object({
   description: passage,
   /** What the character wears. */
   style: note,
@@ -38,14 +38,14 @@ export const appearanceSection = z.object({
   }),
 });
 
-export const preferencesSection = z.object({
+const preferencesSection = z.object({
   likes: list,
   dislikes: list,
   hobbies: list,
   favorites: z.object({ food: fact, color: fact, music: fact, season: fact }),
 });
 
-export const backgroundSection = z.object({
+const backgroundSection = z.object({
   story: passage,
   occupation: fact,
   education: note,
@@ -55,14 +55,14 @@ export const backgroundSection = z.object({
   fears: list,
 });
 
-export const speechSection = z.object({
+const speechSection = z.object({
   style: note,
   voiceTone: note,
   examples: lineList(sheetLimits.examples),
   catchphrases: list,
 });
 
-export const relationshipsSection = z.object({
+const relationshipsSection = z.object({
   type: z.enum(relationships),
   withUser: note,
   attitude: z.enum(attitudes).default('friendly'),

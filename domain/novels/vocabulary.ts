@@ -27,7 +27,6 @@ export const serialStatuses = ['ongoing', 'hiatus', 'completed'] as const;
 export type SerialStatus = (typeof serialStatuses)[number];
 
 export const episodeStatuses = ['draft', 'scheduled', 'published'] as const;
-export type EpisodeStatus = (typeof episodeStatuses)[number];
 
 export const weekdays = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'] as const;
 export type Weekday = (typeof weekdays)[number];

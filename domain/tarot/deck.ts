@@ -1,4 +1,4 @@
-export const majorArcana = [
+const majorArcana = [
   'fool',
   'magician',
   'highPriestess',

@@ -33,7 +33,7 @@ interface CoverTheme {
   icon: LucideIcon;
 }
 
-export const coverThemes: Record<Genre, CoverTheme> = {
+const coverThemes: Record<Genre, CoverTheme> = {
   romance: { background: 'bg-cover-romance', pattern: dots, icon: Heart },
   fantasy: { background: 'bg-cover-fantasy', pattern: rays, icon: Crown },
   modern: { background: 'bg-cover-modern', pattern: rain, icon: Building2 },

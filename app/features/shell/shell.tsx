@@ -9,6 +9,7 @@ import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { NavigationProgress } from './navigation-progress.tsx';
 import { SearchForm } from './search-form.tsx';
+import { useFocusOnArrival } from './use-focus-on-arrival.ts';
 import { VerifyEmailBar } from './verify-email-bar.tsx';
 
 /** The frame around every page. */
@@ -18,6 +19,7 @@ export function Shell({
 }: Pick<RouteHandle, 'layout'> & { children: ReactNode }): ReactElement {
   const full = layout === 'full';
   const { t } = useTranslation('common');
+  const main = useFocusOnArrival();
   return (
     <div className={clsx('flex flex-col', full ? 'h-dvh' : 'min-h-dvh')}>
       <a
@@ -37,7 +39,12 @@ export function Shell({
           </div>
         </>
       )}
-      <main id="main" tabIndex={-1} className={clsx('flex flex-1 flex-col outline-none', full && 'min-h-0')}>
+      <main
+        ref={main}
+        id="main"
+        tabIndex={-1}
+        className={clsx('flex flex-1 flex-col outline-none', full && 'min-h-0')}
+      >
         {children}
       </main>
       <ShopHost />

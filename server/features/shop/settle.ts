@@ -22,7 +22,7 @@ function matches(order: Order, payment: Payment): boolean {
 const isReturned = (payment: Payment): boolean => payment.disputed || payment.refunded >= payment.amount;
 
 /** Ends an order that nobody can pay any more. Call it with the buyer's lock. */
-export async function closeUnpaid(services: Services, order: Order): Promise<Order> {
+async function closeUnpaid(services: Services, order: Order): Promise<Order> {
   const { product, decline } = order;
   await moveCoupon(services, order, 'held', 'available');
   if (order.automatic && decline && product.kind === 'renewal')
