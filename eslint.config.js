@@ -84,7 +84,12 @@ export default defineConfig(
   {
     files: ['app/**'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      // Looking at every argument means every overload of every `t(…)`, which takes minutes and gigabytes.
+      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
+    },
   },
 
   forbid(['app/**', 'client/**'], [bans.serverValues, bans.db, bans.sdks, bans.lucia]),

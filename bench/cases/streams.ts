@@ -13,7 +13,7 @@ const describe = ({ broken, together, pageMs, lagMs }: Wave): string =>
 
 export async function* streams(rig: Rig): AsyncGenerator<Result> {
   const crowd = await gatherCrowd(rig, most);
-  const quietMs = p95((await browseDuring(crowd, delay(15 * second))).slice(50));
+  const quietMs = p95((await browseDuring(crowd, delay(20 * second))).slice(40));
   const waveOf = (size: number): Promise<Wave> =>
     runWave({ ...crowd, talkers: crowd.talkers.slice(0, size) });
 
@@ -33,14 +33,15 @@ export async function* streams(rig: Rig): AsyncGenerator<Result> {
     holds: wave.peakMebibytes <= 500,
   };
 
-  let best: Wave | undefined;
-  for (let size = wanted; holds(wave, size); size += step) {
-    best = wave;
-    if (size === most) break;
-    await delay(5 * second);
-    wave = await waveOf(size + step);
+  // Upwards until one fails, or downwards until one holds.
+  const direction = holds(wave, wanted) ? step : -step;
+  let best = direction > 0 ? wave : undefined;
+  for (let size = wanted + direction; size > 0 && size <= most; size += direction) {
+    await delay(10 * second);
+    wave = await waveOf(size);
+    if (holds(wave, size)) best = wave;
+    if (holds(wave, size) !== direction > 0) break;
   }
-  if (!best) return;
-  const baseline = best === wave ? 'no more were tried' : `next: ${describe(wave)}`;
-  yield { case: 'The most chats that hold', measured: describe(best), baseline, target: '' };
+  const measured = best ? describe(best) : `fewer than ${step}`;
+  yield { case: 'The most chats that hold, in hundreds', measured, baseline: '', target: '' };
 }

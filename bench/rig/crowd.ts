@@ -8,11 +8,11 @@ import type { Rig } from './rig.ts';
 import type { Server, Visitor } from './site.ts';
 import { ask, serveWithModel, talk, tokensOf } from './talk.ts';
 
-const replySeconds = 40;
-const arrivalMs = 20 * second;
-const pageEveryMs = 100;
+const replySeconds = 45;
+const arrivalMs = 30 * second;
+const pageEveryMs = 250;
 
-/** Everyone arrives in the first half of a reply, so all stream together through its second half. */
+/** Everyone arrives in the first two thirds of a reply, so all stream together through the last. */
 const pace = { tokens: tokensOf(30 * replySeconds), perSecond: 30 };
 const wholeReply = pace.tokens.join('').trim();
 

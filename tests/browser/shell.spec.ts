@@ -62,6 +62,19 @@ test('search ignores an empty query and trims any other', async ({ page }) => {
   await expect(page).toHaveURL(`/search?q=${encodeURIComponent('서린 & 도윤')}`);
 });
 
+test('resting on a balance shows its permanent and bonus parts after half a second', async ({
+  page,
+  member: _member,
+}) => {
+  await openHydrated(page, '/');
+  const tooltip = page.locator('[role=tooltip]').first();
+  await expect(tooltip).toBeHidden();
+  await tooltip.locator('..').hover();
+  await expect(tooltip).toBeVisible();
+  await expect(tooltip).toHaveCSS('transition-delay', '0.5s');
+  await expect(tooltip).toContainText(/기본 0 · 보너스 1,000.*소멸까지 (29|30)일/);
+});
+
 test('an unknown address answers 404 inside the shell', async ({ request }) => {
   const response = await request.get('/no/such/page', { headers: { 'Accept-Language': 'ja' } });
   expect(response.status()).toBe(404);

@@ -72,7 +72,12 @@ test('a hidden novel leaves lists, search, the sitemap and its cover’s address
   expect(await codeOf(reader.api.reading.episode({ episodeId: episodeIds[0]! }))).toBe(
     'novels.episodeNotFound',
   );
-  expect((await reader.api.reading.episode({ episodeId: episodeIds[1]! })).access).toBe('owned');
+  expect(await reader.api.reading.episode({ episodeId: episodeIds[1]! })).toMatchObject({
+    access: 'owned',
+    novel: { cover: null },
+  });
+  await reader.api.reading.open({ episodeId: episodeIds[1]! });
+  expect((await reader.api.reading.recent({})).items[0]!.novel).toMatchObject({ id: novelId, cover: null });
   expect(await codeOf(buyEpisodes(reader, novelId, [episodeIds[2]!]))).toBe('novels.notFound');
   expect(await codeOf(buyEpisodes(admin, novelId, [episodeIds[2]!]))).toBe('sales.notOnSale');
   expect((await author.api.reading.novel({ novelId })).hiddenReason).toBe(reason);

@@ -241,6 +241,8 @@ describe('suggested characters', () => {
       isFree: true,
     });
     expect(await titles(other)).toEqual([plan.title, plan.title]);
+    await admin.api.moderation.setHidden({ kind: 'novel', id: novelId, hidden: true, reason: '정책 위반' });
+    expect(await titles(other)).toEqual([undefined, undefined]);
   });
 
   test('lose a romance that the model gave a minor, and an impossible one is dropped', async () => {

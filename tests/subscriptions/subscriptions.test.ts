@@ -107,6 +107,7 @@ test('three failed renewals suspend the plan, and a retry with another card star
     '구독이 정지됐어요',
     '구독 결제에 실패했어요',
     '구독 결제에 실패했어요',
+    '결제가 완료됐어요',
   ]);
   await member.api.shop.saveCard({ reference: 'card' });
   const retry = await member.api.shop.pay({

@@ -14,7 +14,7 @@ interface BalanceProps {
 }
 
 export function BalanceCard({ balance }: BalanceProps): ReactElement {
-  const { t } = useTranslation('wallet');
+  const { t } = useTranslation(['wallet', 'common']);
   const format = useFormat();
   const assetName = useAssetName();
   return (
@@ -27,7 +27,7 @@ export function BalanceCard({ balance }: BalanceProps): ReactElement {
               {assetName(currency)}
             </h2>
             <p className="mt-1 text-3xl font-bold">{format.number(balance[currency].total)}</p>
-            <p className="type-small text-text-3">{t('split', balance[currency])}</p>
+            <p className="type-small text-text-3">{t('common:balance.split', balance[currency])}</p>
           </section>
         ))}
       </div>

@@ -8,6 +8,7 @@ import { line } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
 import { guideId } from '#server/features/characters/index.ts';
 import { notify, withdrawNotices } from '#server/features/notifications/index.ts';
+import { novelChanged } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { contentRef, findContent, tables } from './content.ts';
@@ -50,6 +51,7 @@ export function setHidden(
       .returning({ id: table.id });
     if (changed.length === 0) throw new AppError('moderation.alreadyChanged', { status: 409 });
 
+    if (kind === 'novel') await novelChanged.announce(ctx, { novelId: id, change: 'updated' });
     await recordAdminAction(ctx, `${kind}.${hidden ? 'hide' : 'unhide'}`, id, { reason, userId: owner?.id });
     if (hidden) {
       await closeReports(ctx, ref);

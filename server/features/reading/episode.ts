@@ -123,7 +123,7 @@ export async function getEpisode(
     ...episode,
     ...(locked ? { document: previewOf(document), authorNote: '' } : { document, authorNote }),
     novel: {
-      ...toCover(novel),
+      ...toCover(novel.hiddenReason === null ? novel : { ...novel, coverHash: null }),
       locale: novel.locale,
       status: novel.status,
       isOpen: novelIsOpen,

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
@@ -32,7 +33,8 @@ export const coverColumns = {
   title: novels.title,
   genres: novels.genres,
   ageRating: novels.ageRating,
-  coverHash: novels.coverHash,
+  // A buyer still sees a hidden novel in their library, but its cover is not served.
+  coverHash: sql<string | null>`case when ${novels.hiddenReason} is null then ${novels.coverHash} end`,
   isCoverAi: novels.isCoverAi,
   coverTheme: novels.coverTheme,
 };

@@ -4,7 +4,7 @@ import type { Listener } from './transport.ts';
 
 /** Up to this many streams, each token is passed on as it comes. */
 const fewStreams = 16;
-const longestPauseMs = 300;
+const longestPauseMs = 500;
 let streams = 0;
 
 export const finished = Symbol('finished');
@@ -13,7 +13,7 @@ export const finished = Symbol('finished');
  * Gives each server-sent event's data to `onData`, which returns the text in it. The listener gets one piece for each read.
  *
  * Passing a piece of text on to a reader costs far more than receiving it. So the more streams the process has, the
- * longer each lets its tokens gather between reads: a millisecond for every stream. The first token never waits.
+ * longer each lets its tokens gather between reads: two milliseconds for every stream. The first token never waits.
  */
 export async function readEvents(
   { body }: Response,
@@ -41,7 +41,7 @@ export async function readEvents(
         listener.text(text);
       }
       hasBegun ||= text !== '';
-      if (hasBegun && streams > fewStreams) await delay(Math.min(streams, longestPauseMs));
+      if (hasBegun && streams > fewStreams) await delay(Math.min(2 * streams, longestPauseMs));
     }
   } finally {
     streams--;

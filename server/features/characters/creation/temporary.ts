@@ -80,8 +80,9 @@ export function sourceLabelOf({
   title,
   firstPublishedAt,
   ageRating,
+  hiddenReason,
 }: Novel): typeof characters.$inferSelect.sourceNovel {
-  return { id, title, isPublic: firstPublishedAt !== null && ageRating !== 'adult' };
+  return { id, title, isPublic: firstPublishedAt !== null && hiddenReason === null && ageRating !== 'adult' };
 }
 
 /** Stores a suggestion for a novel. False when it was unusable. */
