@@ -20,6 +20,7 @@ import { createPaymentProvider } from './providers/payment/index.ts';
 export interface RunningServices extends Services {
   /** Gives the work in flight, and `requests`, this long to finish, and releases the rest. The database stays open. */
   drain(graceMs: number, requests?: Promise<void>): Promise<void>;
+  stopSchedules(): void;
   close(): Promise<void>;
 }
 
@@ -73,6 +74,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
 
   return {
     ...services,
+    stopSchedules,
     async drain(graceMs, requests) {
       const until = performance.now() + graceMs;
       stopSchedules();

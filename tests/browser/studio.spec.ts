@@ -35,7 +35,10 @@ test('a novel’s form is kept as a draft, and becomes a novel with a cover', as
   await expect(page.locator('main img')).toHaveAttribute('src', /\/files\/covers\//);
   expect(await author.api.studio.novelDrafts.list()).toEqual([]);
 
-  await page.getByRole('navigation', { name: '등대지기의 겨울' }).getByRole('link', { name: '설정' }).click();
+  await page
+    .getByRole('navigation', { name: '등대지기의 겨울' })
+    .getByRole('link', { name: '설정', exact: true })
+    .click();
   await page.getByRole('radio', { name: '휴재' }).check();
   await page.getByRole('switch').uncheck();
   await button(page, '상태 바꾸기').click();

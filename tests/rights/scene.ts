@@ -58,12 +58,19 @@ export async function resolve(scene: Scene, value: unknown): Promise<unknown> {
 /** Vouches for a newcomer each time. */
 const google: IdentityProvider = {
   begin: async () => ({ url: 'http://127.0.0.1/', attempt: { state: 's', nonce: 'n', verifier: 'v' } }),
-  finish: async () => ({ subject: newId(), email: `${newId()}@example.com`, emailVerified: true, name: '새벽' }),
+  finish: async () => ({
+    subject: newId(),
+    email: `${newId()}@example.com`,
+    emailVerified: true,
+    name: '새벽',
+  }),
 };
 
 export async function startStage({ http = false } = {}) {
   const site = await startSite({ http, startAt: '2031-01-10T09:00:00+09:00' });
   Object.assign(site.services, { google });
+  // Upkeep that ran during a refused call would look like that call's doing.
+  site.services.stopSchedules();
 
   async function join(caller: Caller) {
     const member = await site.signUp(standings[caller]);
