@@ -100,7 +100,7 @@ async function check() {
     const url = await addressIn(server.stdout);
     server.stdout.resume();
     const home = await (await fetch(url)).text();
-    const asset = await fetch(new URL(/\/assets\/[^"]+\.js/.exec(home)?.[0] ?? '/assets/none', url));
+    const asset = await fetch(new URL(/\/assets\/[^"]+\.js(?=")/.exec(home)?.[0] ?? '/assets/none', url));
     assert.equal(asset.status, 200);
     const printed = call(['node', 'script.js'], {
       env: { ...env, INYEON_URL: url, INYEON_TOKEN: await signUpForToken(url) },

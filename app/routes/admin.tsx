@@ -7,6 +7,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
 import { useViewer } from '#app/lib/root-data.ts';
+import { useCurrentInView } from '#app/ui/use-current-in-view.ts';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['admin'] };
@@ -20,12 +21,13 @@ export function loader(args: LoaderFunctionArgs): Promise<null> {
 export default function Admin(): ReactElement {
   const { t } = useTranslation('admin');
   const viewer = useViewer();
+  const row = useCurrentInView();
   return (
     <Page
       canvas
       className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[11.5rem_minmax(0,1fr)] lg:gap-10"
     >
-      <nav aria-label={t('title')} className="flex gap-0.5 overflow-x-auto lg:flex-col">
+      <nav ref={row} aria-label={t('title')} className="flex gap-0.5 overflow-x-auto lg:flex-col">
         {sectionsFor(viewer).map(({ to, label }) => (
           <NavLink
             key={to}

@@ -20,7 +20,7 @@ const random = seededRandom(seed);
 let cluster: Cluster;
 
 beforeAll(async () => {
-  const deadlines = { MODEL_IDLE_SECONDS: '2', S3_TIMEOUT_SECONDS: '1', STOP_GRACE_SECONDS: '1' };
+  const deadlines = { MODEL_IDLE_SECONDS: '2', S3_TIMEOUT_SECONDS: '2', STOP_GRACE_SECONDS: '1' };
   cluster = await startCluster({ ...deadlines, USER_DAILY_CAP_USD: '1000' });
   cluster.model.always({ kind: 'text', tokenDelayMs: 100, only: 'text' });
 });

@@ -35,7 +35,7 @@ export function ManuscriptFields({ draft, typed, isRich, children }: FieldsProps
         placeholder={t('title')}
         defaultValue={typed?.title ?? draft.title}
         onKeyDown={goToText}
-        className="mb-6 w-full border-b border-transparent py-1 font-serif text-2xl font-bold outline-none focus:border-line-strong sm:text-3xl"
+        className="mb-6 w-full rounded-badge py-1 font-serif text-2xl font-bold sm:text-3xl"
       />
       <div className="group/text type-reader">
         {isRich ? (

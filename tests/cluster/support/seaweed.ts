@@ -33,12 +33,12 @@ export async function startSeaweed(folder: string) {
     retries: 0,
   });
   const makeBucket = (name: string) => client.fetch(`${origin}/${name}`, { method: 'PUT' });
+  // A bucket's first file takes seconds, while its volumes are made.
   async function takesFiles() {
-    await makeBucket('ready');
-    return (await client.fetch(`${origin}/ready/file`, { method: 'PUT', body: 'x'.repeat(5000) })).ok;
+    await makeBucket('inyeon');
+    return (await client.fetch(`${origin}/inyeon/first`, { method: 'PUT', body: 'x'.repeat(5000) })).ok;
   }
   const stop = await startDaemon('weed', [...args, `-s3.port=${port}`], takesFiles, 'SIGKILL');
-  await makeBucket('inyeon');
   return {
     origin,
     makeBucket,
