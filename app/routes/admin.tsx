@@ -7,8 +7,8 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
 import { useViewer } from '#app/lib/root-data.ts';
-import { useCurrentInView } from '#app/ui/use-current-in-view.ts';
 import { Page } from '#app/ui/page.tsx';
+import { useCurrentInView } from '#app/ui/use-current-in-view.ts';
 
 export const handle: RouteHandle = { i18n: ['admin'] };
 export const meta = pageMeta('admin', (t) => t('title'));

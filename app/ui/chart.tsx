@@ -51,8 +51,8 @@ export function Chart({
   const { t } = useTranslation('charts');
   const id = useId();
   const values = points.map(({ value }) => value ?? 0);
-  const top = max ?? roundUp(Math.max(...values, 1));
-  const lowest = Math.min(...values, 0);
+  const [lowest, highest] = [Math.min(...values, 0), Math.max(...values, 0)];
+  const top = max ?? (lowest < 0 && highest === 0 ? 0 : roundUp(Math.max(highest, 1)));
   const bottom = lowest < 0 ? -roundUp(-lowest) : 0;
   const ticks = bottom < 0 ? [top, bottom] : [top, top / 2, 0];
   const down = (value: number): number => ((top - value) / (top - bottom)) * 100;
