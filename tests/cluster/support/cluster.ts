@@ -1,6 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseConfig } from '#server/platform/config.ts';
+import { createFileStore } from '#server/providers/files/index.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { startFakeStripe } from '#tests/fakes/stripe.ts';
 import { freePort, startPostgres } from '#tests/support/postgres.ts';
@@ -44,6 +47,10 @@ export async function startCluster(settings: Record<string, string> = {}) {
     S3_URL: `${links.files.origin}/inyeon`,
     ...settings,
   };
+
+  // Soon after it starts, SeaweedFS can hold a write for 20 s, which is longer than the site waits.
+  const files = await createFileStore(parseConfig({ ...env, S3_TIMEOUT_SECONDS: '60' }).files);
+  await kept(files.put('warm/up/file', randomBytes(60_000)), () => {});
 
   async function instance(command: (port: number) => string[]) {
     const port = await freePort();

@@ -33,7 +33,6 @@ export async function startSeaweed(folder: string) {
     retries: 0,
   });
   const makeBucket = (name: string) => client.fetch(`${origin}/${name}`, { method: 'PUT' });
-  // A bucket's first file takes seconds, while its volumes are made.
   async function takesFiles() {
     await makeBucket('inyeon');
     return (await client.fetch(`${origin}/inyeon/first`, { method: 'PUT', body: 'x'.repeat(5000) })).ok;
