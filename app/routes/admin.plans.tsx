@@ -17,7 +17,9 @@ import type { PlanTier } from '#domain/money.ts';
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
 export const meta = pageMeta('billingAdmin', (t) => t('plans.title'));
 
-export async function loader(args: LoaderFunctionArgs): Promise<Outputs['subscriptions']['overview']['plans']> {
+export async function loader(
+  args: LoaderFunctionArgs,
+): Promise<Outputs['subscriptions']['overview']['plans']> {
   await requireRole(args, 'admin');
   return load(args.request, async () => (await args.context.api.subscriptions.overview()).plans);
 }

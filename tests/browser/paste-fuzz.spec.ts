@@ -9,14 +9,39 @@ const sample =
   '<h1>제목</h1><p style="text-align:center">가<b>나<i>다</i></b><br>라</p><blockquote><p>마</p></blockquote>' +
   '<ul><li><span style="font-weight:700;mso-list:Ignore">·</span>바</li></ul><table><tr><td>사</td></tr></table><pre> 아\n자</pre>';
 const pieces = [
-  ...['<', '>', '"', '</p>', '<!--', '<svg>', '<math>', '<template>', '<frameset>', '<plaintext>', '\0', '\ud800'],
+  ...[
+    '<',
+    '>',
+    '"',
+    '</p>',
+    '<!--',
+    '<svg>',
+    '<math>',
+    '<template>',
+    '<frameset>',
+    '<plaintext>',
+    '\0',
+    '\ud800',
+  ],
   ...['&#0;', '&#xD800;', '&#x110000;', '<form><input name="childNodes"><input name="getAttribute">'],
-  ...['<img name="body">', '<b>'.repeat(2000), '<blockquote>'.repeat(2000), `<p style="${' ;'.repeat(5000)}">`],
+  ...[
+    '<img name="body">',
+    '<b>'.repeat(2000),
+    '<blockquote>'.repeat(2000),
+    `<p style="${' ;'.repeat(5000)}">`,
+  ],
 ];
-const edit = fc.noBias(fc.record({ at: fc.nat(sample.length), remove: fc.nat(8), piece: fc.constantFrom(...pieces) }));
+const edit = fc.noBias(
+  fc.record({ at: fc.nat(sample.length), remove: fc.nat(8), piece: fc.constantFrom(...pieces) }),
+);
 const damaged = fc
   .array(edit, { minLength: 1, maxLength: 3 })
-  .map((edits) => edits.reduce((html, { at, remove, piece }) => html.slice(0, at) + piece + html.slice(at + remove), sample));
+  .map((edits) =>
+    edits.reduce(
+      (html, { at, remove, piece }) => html.slice(0, at) + piece + html.slice(at + remove),
+      sample,
+    ),
+  );
 
 // The parser under test leans on the browser's own, so it runs there.
 test('damaged HTML is pasted as blocks that the server takes with the same text', async ({ page }) => {

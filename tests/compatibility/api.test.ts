@@ -19,7 +19,11 @@ test('the list of procedures is up to date', () => {
 });
 
 describe('the comparison', () => {
-  const input = z.object({ name: line({ max: 20 }), size: z.int().min(1).optional(), kind: z.enum(['a', 'b']) });
+  const input = z.object({
+    name: line({ max: 20 }),
+    size: z.int().min(1).optional(),
+    kind: z.enum(['a', 'b']),
+  });
   const item = z.object({ id: z.string(), at: timestamp, note: z.string().nullable() });
   const takes = (schema: z.ZodType) => ({ input: shapeOf(schema, 'input') });
   const gives = (schema: z.ZodType) => ({ output: shapeOf(z.array(schema), 'output') });
@@ -45,7 +49,9 @@ describe('the comparison', () => {
 
   test('finds a removed procedure, and an input where none was needed', () => {
     expect(breakingChanges({ p: old }, { q: old })).toEqual(['p was removed']);
-    expect(breakingChanges({ p: { type: 'query', access: 'author' } }, { p: old })).toEqual(['p now needs an input']);
+    expect(breakingChanges({ p: { type: 'query', access: 'author' } }, { p: old })).toEqual([
+      'p now needs an input',
+    ]);
   });
 
   test.each<[string, Partial<Contract>]>([

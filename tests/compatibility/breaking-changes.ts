@@ -38,7 +38,9 @@ function compareVariant(old: Shape, now: Shape, side: Side, at: string): string[
           ...required(now, old).map((name) => `${at}.${name} is now required`),
         ]
       : [
-          ...(old.const !== undefined && !valuesOf(now)?.includes(old.const) ? [`${at} has another value`] : []),
+          ...(old.const !== undefined && !valuesOf(now)?.includes(old.const)
+            ? [`${at} has another value`]
+            : []),
           ...required(old, now)
             .filter((name) => now.properties?.[name])
             .map((name) => `${at}.${name} may now be missing`),
@@ -56,7 +58,8 @@ function compareVariant(old: Shape, now: Shape, side: Side, at: string): string[
 /** An input must take all that it took. An output must keep its fields, and give no type that it did not. */
 function compare(old: Shape, now: Shape, side: Side, at: string): string[] {
   const [olds, nows] = [variantsOf(old), variantsOf(now)];
-  const fits = (before: Shape, after: Shape) => (side === 'input' ? covers(after, before) : covers(before, after));
+  const fits = (before: Shape, after: Shape) =>
+    side === 'input' ? covers(after, before) : covers(before, after);
   const isRetyped =
     side === 'input'
       ? olds.some((before) => !nows.some((after) => fits(before, after)))

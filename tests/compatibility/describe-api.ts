@@ -25,7 +25,8 @@ export function shapeOf(schema: z.ZodType, io: 'input' | 'output'): Shape {
       if (jsonSchema.minLength === 0) delete jsonSchema.minLength;
       if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
-      if (io === 'output' && jsonSchema.additionalProperties === false) delete jsonSchema.additionalProperties;
+      if (io === 'output' && jsonSchema.additionalProperties === false)
+        delete jsonSchema.additionalProperties;
     },
   });
   return shape;
@@ -54,7 +55,9 @@ const fixture = new URL('procedures.jsonl', import.meta.url);
 /** A line each for a procedure's type and access, its input and its output. */
 export function writeFixture(contracts: Contracts) {
   const lines = Object.entries(contracts).flatMap(([path, { input, output, ...rest }]) =>
-    [rest, input && { input }, output && { output }].filter(Boolean).map((part) => JSON.stringify([path, part])),
+    [rest, input && { input }, output && { output }]
+      .filter(Boolean)
+      .map((part) => JSON.stringify([path, part])),
   );
   writeFileSync(fixture, `${lines.join('\n')}\n`);
 }

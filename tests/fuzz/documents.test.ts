@@ -12,24 +12,38 @@ import { runs, seed, timeout } from './settings.ts';
 const unstorable = /\\u0000|\\ud[89a-f]/;
 
 const document = [
-  { type: 'paragraph', id: 'first001', align: 'center', children: [{ text: '첫 ', bold: true }, { text: '줄' }] },
+  {
+    type: 'paragraph',
+    id: 'first001',
+    align: 'center',
+    children: [{ text: '첫 ', bold: true }, { text: '줄' }],
+  },
   { type: 'quote', id: 'second02', children: [{ text: '인용', font: 'monospace' }] },
   { type: 'image', id: 'third003', hash: 'a'.repeat(64), alt: '그림', width: 10, height: 10 },
 ];
 
-test('a damaged editor document is refused, or cleaned into one that can be stored and saved again', { timeout }, () => {
-  const damage = fc.array(fc.noBias(fc.constantFrom(...mutationsOf(document))), { minLength: 1, maxLength: 2 });
-  let cleaned = 0;
-  const property = fc.property(damage, (mutations) => {
-    const { data } = episodeDocument.safeParse(mutations.reduce<unknown>((value, { apply }) => apply(value), document));
-    if (!data) return;
-    cleaned++;
-    expect(JSON.stringify(data)).not.toMatch(unstorable);
-    expect(episodeDocument.parse(data)).toEqual(data);
-  });
-  fc.assert(property, { seed, numRuns: 1000 * runs });
-  expect(cleaned).toBeGreaterThan(100);
-});
+test(
+  'a damaged editor document is refused, or cleaned into one that can be stored and saved again',
+  { timeout },
+  () => {
+    const damage = fc.array(fc.noBias(fc.constantFrom(...mutationsOf(document))), {
+      minLength: 1,
+      maxLength: 2,
+    });
+    let cleaned = 0;
+    const property = fc.property(damage, (mutations) => {
+      const { data } = episodeDocument.safeParse(
+        mutations.reduce<unknown>((value, { apply }) => apply(value), document),
+      );
+      if (!data) return;
+      cleaned++;
+      expect(JSON.stringify(data)).not.toMatch(unstorable);
+      expect(episodeDocument.parse(data)).toEqual(data);
+    });
+    fc.assert(property, { seed, numRuns: 1000 * runs });
+    expect(cleaned).toBeGreaterThan(100);
+  },
+);
 
 test('a card with an odd value in any field is refused by name, or can be stored', () => {
   const card = cardOf({ extensions: { depth: 1 } });
@@ -37,6 +51,8 @@ test('a card with an odd value in any field is refused by name, or can be stored
   const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
   for (const { label, apply } of mutationsOf(card).filter(({ label }) => !/\[(Array|Object)\]/.test(label))) {
     const file = Buffer.from(String(json(apply(card) ?? null)).replace('"constructor"', deep));
-    refusal(() => expect(JSON.stringify(cardSchema.parse(readCard(file).card)), label).not.toMatch(unstorable));
+    refusal(() =>
+      expect(JSON.stringify(cardSchema.parse(readCard(file).card)), label).not.toMatch(unstorable),
+    );
   }
 });

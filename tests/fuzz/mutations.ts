@@ -20,7 +20,8 @@ function pathsOf(value: unknown, shape: Shape = {}): Path[] {
     if (variant.items) parts.set(0, variant.items as Shape);
   }
   if (isContainer(value))
-    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) parts.set(key, parts.get(key));
+    for (const key of Array.isArray(value) ? value.keys() : Object.keys(value))
+      parts.set(key, parts.get(key));
   const inner = [...parts].flatMap(([key, part]) =>
     pathsOf(Reflect.get(Object(value), key), part).map((path) => [key, ...path]),
   );

@@ -44,21 +44,35 @@ function queryNamesIn(file: string, seen = new Set<string>()): string[] {
   const imported = [...source.matchAll(/from '(#app\/features\/[^']+|\.[^']+)'/g)].map(([, target]) =>
     target!.startsWith('#') ? packagePath(target!.slice(1)) : join(dirname(file), target!),
   );
-  return [...[...source.matchAll(reads)].map(([, name]) => name!), ...imported.flatMap((next) => queryNamesIn(next, seen))];
+  return [
+    ...[...source.matchAll(reads)].map(([, name]) => name!),
+    ...imported.flatMap((next) => queryNamesIn(next, seen)),
+  ];
 }
 
 // Half of a surrogate pair, a lone byte and a cut escape cannot be written as text.
-const encoded = [...oddTexts.filter((text) => text.length < 1000 && !/\p{Cs}/u.test(text)).map(encodeURIComponent), '%ED%A0%80', '%FF', '%'];
+const encoded = [
+  ...oddTexts.filter((text) => text.length < 1000 && !/\p{Cs}/u.test(text)).map(encodeURIComponent),
+  '%ED%A0%80',
+  '%FF',
+  '%',
+];
 
-test.for(pages.map((page) => [page.name, page] as const))('%s survives any address', { timeout }, async ([name, { id, pattern }]) => {
-  const valid = await paramsFor(pattern);
-  const here = pathOf(pattern, valid);
-  const names = ['ts', 'tsx'].flatMap((extension) => queryNamesIn(packagePath(`app/${id}.${extension}`)));
-  const inPath = [...pattern.matchAll(/:(\w+)/g)].flatMap(([, param]) =>
-    encoded.map((value) => pathOf(pattern, { ...valid, [param!]: value })),
-  );
-  const inQuery = [...new Set(['cursor', ...names])].flatMap((key) => encoded.map((value) => `${here}?${key}=${value}`));
-  const browser = pattern.startsWith('/admin') ? scene.admin : scene.owner;
-  for (const path of [here, ...someOf(inPath, 2, name), ...someOf(inQuery, 4, name)])
-    expect.soft((await visit(stage.site, browser, path)).status, path.slice(0, 250)).toBeLessThan(500);
-});
+test.for(pages.map((page) => [page.name, page] as const))(
+  '%s survives any address',
+  { timeout },
+  async ([name, { id, pattern }]) => {
+    const valid = await paramsFor(pattern);
+    const here = pathOf(pattern, valid);
+    const names = ['ts', 'tsx'].flatMap((extension) => queryNamesIn(packagePath(`app/${id}.${extension}`)));
+    const inPath = [...pattern.matchAll(/:(\w+)/g)].flatMap(([, param]) =>
+      encoded.map((value) => pathOf(pattern, { ...valid, [param!]: value })),
+    );
+    const inQuery = [...new Set(['cursor', ...names])].flatMap((key) =>
+      encoded.map((value) => `${here}?${key}=${value}`),
+    );
+    const browser = pattern.startsWith('/admin') ? scene.admin : scene.owner;
+    for (const path of [here, ...someOf(inPath, 2, name), ...someOf(inQuery, 4, name)])
+      expect.soft((await visit(stage.site, browser, path)).status, path.slice(0, 250)).toBeLessThan(500);
+  },
+);

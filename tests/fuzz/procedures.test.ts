@@ -24,7 +24,13 @@ beforeAll(async () => {
 afterAll(() => stage.site.stop());
 
 /** These go last, since they can stop the site from serving the others. */
-const siteWide = ['billingAdmin.setPrice', 'billingAdmin.setPlan', 'rewards.setStandard', 'admin.setCaps', 'accounts.changeAllowList'];
+const siteWide = [
+  'billingAdmin.setPrice',
+  'billingAdmin.setPlan',
+  'rewards.setStandard',
+  'admin.setCaps',
+  'accounts.changeAllowList',
+];
 const paths = [...rows.keys()]
   .filter((path) => procedures.get(path)!.inputs.length > 0)
   .sort((one, other) => siteWide.indexOf(one) - siteWide.indexOf(other));
@@ -55,7 +61,9 @@ test.for(paths)('%s survives any value in any field', { timeout }, async (path) 
       return send(mutation);
     }
     isSpent ||= !failure && type === 'mutation';
-    expect.soft({ isOurFault: (failure?.status ?? 200) >= 500, logged: logged.splice(0) }, mutation.label).toEqual({ isOurFault: false, logged: [] });
+    expect
+      .soft({ isOurFault: (failure?.status ?? 200) >= 500, logged: logged.splice(0) }, mutation.label)
+      .toEqual({ isOurFault: false, logged: [] });
   }
 
   // The schema meets every mutation. Those that it lets through are the ones that can reach the database.
@@ -63,7 +71,8 @@ test.for(paths)('%s survives any value in any field', { timeout }, async (path) 
   const mutations = mutationsOf(valid, shapeOf(schema, 'input'));
   const accepted = new Set(mutations.filter(({ apply }) => passes(schema, apply(valid))));
   const rejected = mutations.filter((mutation) => !accepted.has(mutation));
-  for (const mutation of [...someOf(rejected, 1, path), ...someOf([...accepted], 3, path)]) await send(mutation);
+  for (const mutation of [...someOf(rejected, 1, path), ...someOf([...accepted], 3, path)])
+    await send(mutation);
 });
 
 test('the books still balance', async () => {

@@ -33,7 +33,12 @@ export interface Answer {
 
 function expectNoLeak(caller: Caller, { text }: Answer) {
   const hidden = { owner: [], admin: [marks.intimate] }[caller as string] ?? Object.values(marks);
-  expect.soft(hidden.filter((mark) => text.includes(mark)), `shown to ${caller}`).toEqual([]);
+  expect
+    .soft(
+      hidden.filter((mark) => text.includes(mark)),
+      `shown to ${caller}`,
+    )
+    .toEqual([]);
 }
 
 export interface Trial {

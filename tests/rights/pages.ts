@@ -33,5 +33,9 @@ export async function visit(site: Site, browser: Browser, path: string, form?: F
     ...(form && { method: 'POST', body: new URLSearchParams(form) }),
   });
   const { status, headers } = response;
-  return { status, next: headers.get('location') ?? headers.get('x-remix-redirect'), text: await response.text() };
+  return {
+    status,
+    next: headers.get('location') ?? headers.get('x-remix-redirect'),
+    text: await response.text(),
+  };
 }

@@ -23,8 +23,7 @@ export const self: Rule = { ...members, onSelf: true };
 
 /** A value in which any part may be a thing that is yet to be made. */
 export type Planned<Value> =
-  | Thing<Value>
-  | (Value extends object ? { [Key in keyof Value]: Planned<Value[Key]> } : Value);
+  Thing<Value> | (Value extends object ? { [Key in keyof Value]: Planned<Value[Key]> } : Value);
 
 export interface Conditions {
   /** What must exist first, though the input does not name it. */

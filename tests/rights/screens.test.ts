@@ -12,7 +12,9 @@ function isCalled(path: string) {
   const chosen = new RegExp(`\\b${router}(\\[|\\.\\$\\{)`);
   const takenOut = new RegExp(`\\{[^{}]*\\b${name}\\b[^{}]*\\} = [\\w.]*\\b${router};`);
   return sources.some(
-    (source) => [direct, sent, takenOut].some((way) => way.test(source)) || (chosen.test(source) && source.includes(`'${name}'`)),
+    (source) =>
+      [direct, sent, takenOut].some((way) => way.test(source)) ||
+      (chosen.test(source) && source.includes(`'${name}'`)),
   );
 }
 

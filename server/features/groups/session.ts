@@ -48,16 +48,14 @@ async function newSession({ db, user, clock }: UserContext, room: Room, invited:
       .values({ ...room, userId: user.id, lastMessageAt: now, aiNoticeAt: now, createdAt: now })
       .returning(),
   );
-  await db
-    .insert(groupMembers)
-    .values(
-      invited.map((member, position) => ({
-        ...member,
-        conversationId: id,
-        position,
-        presence: [{ from: 1 }],
-      })),
-    );
+  await db.insert(groupMembers).values(
+    invited.map((member, position) => ({
+      ...member,
+      conversationId: id,
+      position,
+      presence: [{ from: 1 }],
+    })),
+  );
   return id;
 }
 

@@ -1,5 +1,17 @@
 import { newAccount, password } from '#tests/support/site.ts';
-import { admins, anySelf, authors, everyone, members, owner, ownerOrAdmin, ownerQuietly, self, staff, type Rights } from '../rules.ts';
+import {
+  admins,
+  anySelf,
+  authors,
+  everyone,
+  members,
+  owner,
+  ownerOrAdmin,
+  ownerQuietly,
+  self,
+  staff,
+  type Rights,
+} from '../rules.ts';
 import { newId } from '../scene.ts';
 import * as the from '../things/accounts.ts';
 import { png } from '../things/characters.ts';
@@ -36,7 +48,10 @@ export const accounts: Rights<'accounts'> = {
 
 export const profiles: Rights<'profiles'> = {
   mine: [members],
-  update: [self, { displayName: () => newAccount().displayName, statusMessage: '쓰는 중', bio: '밤에 씁니다.' }],
+  update: [
+    self,
+    { displayName: () => newAccount().displayName, statusMessage: '쓰는 중', bio: '밤에 씁니다.' },
+  ],
   setPhoto: [self, { from: 'file', photo: { name: 'me.png', content: png } }],
 };
 

@@ -6,7 +6,15 @@ import { newId, resolve, type Scene } from '../scene.ts';
 import { email, errorReport, notice, ownerId, username } from '../things/accounts.ts';
 import { chat } from '../things/chats.ts';
 import { paidOrder, sale, statement, campaign } from '../things/money.ts';
-import { castMember, draft, draftVersion, manuscript, novel, novelDraft, revision } from '../things/novels.ts';
+import {
+  castMember,
+  draft,
+  draftVersion,
+  manuscript,
+  novel,
+  novelDraft,
+  revision,
+} from '../things/novels.ts';
 import { cover, illustration } from '../things/writing.ts';
 
 export interface PageRow {
@@ -63,10 +71,34 @@ export const pageRows: Record<string, PageRow> = {
   'admin.orders': forAdmins({ intent: 'refund', rowId: paidOrder, reason }),
   'admin.episode-sales': forAdmins({ purchaseId: sale, reason }),
   'admin.grants': forAdmins({ rowId: newId, recipients: username, asset: 'cash', amount: 100, reason }),
-  'admin.coupons': forAdmins({ editor: 'new', rowId: newId, 'name.ko': '첫 구매', kind: 'fixed', value: 500 }),
-  'admin.packages': forAdmins({ ...listing, asset: 'cash', baseAmount: 3000, bonusAmount: 0, cashBonusAmount: 0, bonusHours: 720 }),
-  'admin.special-packages': forAdmins({ ...listing, 'name.ko': '한정', 'contents.cash': 4000, couponDays: 30 }),
-  'admin.plans': forAdmins({ rowId: 'pro', monthlyWon: 9900, favourites: 10, freeTurns: 150, authorSharePercent: 60 }),
+  'admin.coupons': forAdmins({
+    editor: 'new',
+    rowId: newId,
+    'name.ko': '첫 구매',
+    kind: 'fixed',
+    value: 500,
+  }),
+  'admin.packages': forAdmins({
+    ...listing,
+    asset: 'cash',
+    baseAmount: 3000,
+    bonusAmount: 0,
+    cashBonusAmount: 0,
+    bonusHours: 720,
+  }),
+  'admin.special-packages': forAdmins({
+    ...listing,
+    'name.ko': '한정',
+    'contents.cash': 4000,
+    couponDays: 30,
+  }),
+  'admin.plans': forAdmins({
+    rowId: 'pro',
+    monthlyWon: 9900,
+    favourites: 10,
+    freeTurns: 150,
+    authorSharePercent: 60,
+  }),
   'admin.prices': forAdmins({ rowId: 'tarot-reading', currency: 'cash', amount: 120 }),
   'admin.settlements': forAdmins({ statementId: statement, reference: '이체 1' }),
   'admin_.settlements.download': forAdmins(),
@@ -78,15 +110,23 @@ export const pageRows: Record<string, PageRow> = {
   'author.from-chat': {
     view: owner,
     query: { chat },
-    submit: [owner, { novelId: novel, chatId: chat, from: 1, to: 3, length: 1000, quote: 'aiEpisodeCreate:1' }],
+    submit: [
+      owner,
+      { novelId: novel, chatId: chat, from: 1, to: 3, length: 1000, quote: 'aiEpisodeCreate:1' },
+    ],
   },
   // Any member can write in private, so the list is open to them. Starting a serial is for authors.
   'author.novels._index': { view: members, submit: [{ ...owner, ignoresOthers: true }, { id: novelDraft }] },
-  'author.novels.new': { view: authors, submit: [authors, { intent: 'draft', draftId: newId, title: '가제' }] },
+  'author.novels.new': {
+    view: authors,
+    submit: [authors, { intent: 'draft', draftId: newId, title: '가제' }],
+  },
   [novelPage]: { view: owner, data: ownerOrAdmin },
   [`${novelPage}._index`]: forOwner({ intent: 'create' }),
   [`${novelPage}.settings`]: { view: ownerOrAdmin, submit: [ownerOrAdmin, { intent: 'deleteNovel' }] },
-  [`${novelPage}.ai-episode`]: forOwner(withCast({ direction: '열쇠를 찾는다.', length: '1000', quote: 'aiEpisodeCreate:1' })),
+  [`${novelPage}.ai-episode`]: forOwner(
+    withCast({ direction: '열쇠를 찾는다.', length: '1000', quote: 'aiEpisodeCreate:1' }),
+  ),
   [`${novelPage}.bible`]: forOwner({ intent: 'backfill', quote: 'cash:50' }),
   [`${novelPage}.cast`]: forOwner({ intent: 'remove', id: castMember }),
   [`${novelPage}.cover`]: forOwner({ intent: 'choose', id: cover }),

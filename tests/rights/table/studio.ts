@@ -25,7 +25,15 @@ export const studio: Rights<'studio'> = {
     list: [owner, { novelId, list: 'waiting' }],
     get: [owner, { id: the.draft }],
     create: [owner, { novelId }],
-    save: [owner, { id: the.draft, baseVersion: the.draftVersion, title: '새 제목', document: [paragraph(the.blockId, '새 글')] }],
+    save: [
+      owner,
+      {
+        id: the.draft,
+        baseVersion: the.draftVersion,
+        title: '새 제목',
+        document: [paragraph(the.blockId, '새 글')],
+      },
+    ],
     publish: [owner, { id: the.draft, isFree: false, price: 300 }],
     publishMany: [owner, { novelId, count: 1, freeUpTo: 1, price: 300 }, { given: the.draft }],
     cancelSchedule: [owner, { id: the.scheduled }],

@@ -7,7 +7,9 @@ export const cardFile = { name: 'card.json', content: json(cardOf()) };
 export const lore = { keys: ['검'], content: marks.private, enabled: true, constant: false };
 
 function characterWith(fields: Parameters<typeof addCharacters>[2][number]) {
-  return thing(async ({ site, owner }) => (await addCharacters(site, owner, [{ isActive: true, ...fields }]))[0]!);
+  return thing(
+    async ({ site, owner }) => (await addCharacters(site, owner, [{ isActive: true, ...fields }]))[0]!,
+  );
 }
 
 export const character = characterWith({ name: marks.private });

@@ -5,7 +5,9 @@ import { say } from '#tests/support/chat.ts';
 import { marks, newId, thing } from '../scene.ts';
 import { character, secondCharacter } from './characters.ts';
 
-export const reply = thing(async (scene) => (await say(scene.owner, await character(scene), marks.intimate)).id);
+export const reply = thing(
+  async (scene) => (await say(scene.owner, await character(scene), marks.intimate)).id,
+);
 
 /** A one-to-one chat goes by its character's id. */
 export const chat = thing((scene) => reply(scene).then(() => character(scene)));

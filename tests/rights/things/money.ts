@@ -36,8 +36,15 @@ export const coupon = thing(async ({ admin }) => {
 });
 
 export const reward = [{ asset: 'cash' as const, amount: 1000, expiresInHours: 720 }];
-export const autumnCampaign = { name: '가을 맞이', startsOn: '2099-09-01', endsOn: '2099-09-30', items: reward };
-export const campaign = thing(async ({ admin }) => (await admin.api.rewards.createCampaign(autumnCampaign)).id);
+export const autumnCampaign = {
+  name: '가을 맞이',
+  startsOn: '2099-09-01',
+  endsOn: '2099-09-30',
+  items: reward,
+};
+export const campaign = thing(
+  async ({ admin }) => (await admin.api.rewards.createCampaign(autumnCampaign)).id,
+);
 
 /** Someone bought the owner's paid episode. */
 export const sale = thing(async (scene) => {

@@ -4,7 +4,12 @@ import { paragraph } from '#tests/support/reading.ts';
 import { marks, newId, thing } from '../scene.ts';
 
 export const blockId = 'first001';
-export const settings = { title: '새벽 세탁소', description: '기억을 빨아 준다.', genres: ['fantasy' as const], freeSchedule: true };
+export const settings = {
+  title: '새벽 세탁소',
+  description: '기억을 빨아 준다.',
+  genres: ['fantasy' as const],
+  freeSchedule: true,
+};
 export const manuscriptFile = {
   name: 'book.txt',
   content: Buffer.from(`1화 시작\n\n${marks.intimate}\n\n2화 다음\n\n둘째 글\n`),
@@ -22,7 +27,10 @@ export const novel = thing(async ({ site, owner }) => {
 
 function episodeAt(number: number) {
   return thing(async (scene) => {
-    const { items } = await scene.api.studio.episodes.list({ novelId: await novel(scene), list: 'published' });
+    const { items } = await scene.api.studio.episodes.list({
+      novelId: await novel(scene),
+      list: 'published',
+    });
     return items.find((item) => item.number === number)!.id;
   });
 }
@@ -33,7 +41,12 @@ export const draft = thing(async (scene) => {
   const { episodes } = scene.api.studio;
   const { id } = await episodes.create({ novelId: await novel(scene) });
   const baseVersion = (await episodes.get({ id })).draft.version;
-  await episodes.save({ id, baseVersion, title: '쓰는 중', text: `${marks.intimate} 서린은 우체국 문을 열었다.` });
+  await episodes.save({
+    id,
+    baseVersion,
+    title: '쓰는 중',
+    text: `${marks.intimate} 서린은 우체국 문을 열었다.`,
+  });
   return id;
 });
 export const draftVersion = thing(

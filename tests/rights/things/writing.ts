@@ -26,7 +26,9 @@ export const aiWorld = thing(async (scene) => {
   await world(scene);
   await runAid(scene.owner, await project(scene), 'world');
 });
-export const aiRelationships = thing(async (scene) => runAid(scene.owner, await project(scene), 'relationships'));
+export const aiRelationships = thing(async (scene) =>
+  runAid(scene.owner, await project(scene), 'relationships'),
+);
 
 export const aiEpisode = thing(async (scene) => {
   const { generationId } = await scene.api.aiEpisodes.start({

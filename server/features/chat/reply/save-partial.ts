@@ -18,7 +18,10 @@ const growingIn = new WeakMap<TextStreams, Set<Growing>>();
 async function save({ db, events }: Services, replies: Growing[]): Promise<void> {
   if (replies.length === 0) return;
   // Half a character is not valid JSON to PostgreSQL.
-  const texts = replies.map(({ id, stream }) => ({ id, text: stream.text.replace(/\p{Surrogate}/gu, '\uFFFD') }));
+  const texts = replies.map(({ id, stream }) => ({
+    id,
+    text: stream.text.replace(/\p{Surrogate}/gu, '\uFFFD'),
+  }));
   await db.execute(sql`
     update messages set text = growing.text
     from (
@@ -34,7 +37,9 @@ function saveUntilNoneIsLeft(services: Services, growing: Set<Growing>): void {
   function next(): void {
     if (growing.size === 0) return void growingIn.delete(services.streams);
     const changed = [...growing].filter(({ stream, savedLength }) => stream.text.length > savedLength);
-    services.tasks.run('save-replies', () => save(services, changed).finally(() => saveUntilNoneIsLeft(services, growing)));
+    services.tasks.run('save-replies', () =>
+      save(services, changed).finally(() => saveUntilNoneIsLeft(services, growing)),
+    );
   }
   setTimeout(next, Math.max(saveEveryMs, growing.size * msForEachReply)).unref();
 }
