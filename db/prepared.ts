@@ -1,22 +1,39 @@
+import { sql, type Placeholder } from 'drizzle-orm';
 import type { Db } from './connection.ts';
-import { inTransaction } from './transactions.ts';
 
-interface Query<Result> {
-  prepare(name: string): { execute(values: Record<string, unknown>): Promise<Result> };
+interface Built<Result> {
+  execute(values: Record<string, unknown>): Promise<Result>;
+}
+
+export interface Preparable<Result> {
+  prepare(name: string): Built<Result>;
+}
+
+export type Values<Name extends string> = Record<Name, string | number | null>;
+
+/** Stands in a prepared query for each value that it is given later. */
+export type Slots<Name extends string> = Record<Name, Placeholder>;
+
+const slots = new Proxy({}, { get: (_slots, name) => sql.placeholder(String(name)) });
+
+/** Drizzle ties a built query to the pool. Within a transaction, this is that transaction's connection. */
+function clientOf(db: Db): unknown {
+  return (db._.session as unknown as { client: unknown }).client;
 }
 
 /**
- * For a query that nearly every request makes, written with `sql.placeholder`. Building its text takes longer than
- * running it, so that is done once. A built query belongs to its connection, so a transaction builds its own.
+ * For a query of every page or chat turn. Building its text takes longer than running it, so that is done once.
+ * `shape` is whatever changes the text, such as the viewer's role. It must be JSON with few possible values.
  */
-export function prepared<Result>(
-  build: (db: Db) => Query<Result>,
-): (db: Db, values: Record<string, string>) => Promise<Result> {
-  const built = new WeakMap<Db, ReturnType<Query<Result>['prepare']>>();
-  return (db, values) => {
-    if (inTransaction()) return build(db).prepare('').execute(values);
-    const query = built.get(db) ?? build(db).prepare('');
-    built.set(db, query);
-    return query.execute(values);
+export function prepared<Name extends string, Result, Shape = void>(
+  build: (db: Db, slots: Slots<Name>, shape: Shape) => Preparable<Result>,
+): (db: Db, values: Values<Name>, shape: Shape) => Promise<Result> {
+  const builtFor = new WeakMap<Db, Map<string, Built<Result>>>();
+  return (db, values, shape) => {
+    const shapes = builtFor.get(db) ?? new Map<string, Built<Result>>();
+    const key = JSON.stringify(shape ?? null);
+    const built = shapes.get(key) ?? build(db, slots as Slots<Name>, shape).prepare('');
+    builtFor.set(db, shapes.set(key, built));
+    return (Object.create(built, { client: { value: clientOf(db) } }) as Built<Result>).execute(values);
   };
 }

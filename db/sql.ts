@@ -1,5 +1,6 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from './connection.ts';
+import { heldLocks } from './transactions.ts';
 
 /** One driver answers with the rows and the other with `{ rows }`. */
 export function rowsOf<Row>(result: unknown): Row[] {
@@ -23,9 +24,16 @@ export function total(amount: SQLWrapper): SQL<number> {
   return sql`coalesce(sum(${amount}), 0)`.mapWith(Number);
 }
 
+/** For a prepared query, in which a list is one value: ids parted by spaces. */
+export function isAmong(column: SQLWrapper, ids: SQLWrapper): SQL {
+  return sql`${column} = any(string_to_array(${ids}, ' ')::uuid[])`;
+}
+
 /** Waits for everyone else who holds `key`, and keeps it until the open transaction ends. */
 export async function lock(db: Db, key: string): Promise<void> {
+  if (heldLocks()?.has(key)) return;
   await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
+  heldLocks()?.add(key);
 }
 
 /** The lock that orders one user's money, slots and chats. Take it before any other. */

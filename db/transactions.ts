@@ -7,6 +7,7 @@ interface Transaction {
   tx: Db;
   open: boolean;
   onCommit: (() => void)[];
+  locks: Set<string>;
 }
 
 const storage = new AsyncLocalStorage<Transaction>();
@@ -18,6 +19,11 @@ function current(): Transaction | undefined {
 
 export function inTransaction(): boolean {
   return current() !== undefined;
+}
+
+/** The advisory locks that the open transaction has, and need not ask for again. */
+export function heldLocks(): Set<string> | undefined {
+  return current()?.locks;
 }
 
 /** Runs once the open transaction has committed, or at once when there is none. */
@@ -41,7 +47,7 @@ export function routeToOpenTransaction(root: Db): Db {
     if (active() !== root) return work(active());
     const onCommit: Transaction['onCommit'] = [];
     const result = await root.transaction(async (tx) => {
-      const scope: Transaction = { root, tx, open: true, onCommit };
+      const scope: Transaction = { root, tx, open: true, onCommit, locks: new Set() };
       try {
         return await storage.run(scope, work, tx);
       } finally {

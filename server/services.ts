@@ -8,6 +8,7 @@ import { newInstanceName } from './platform/instances.ts';
 import { openKeys } from './platform/key-record.ts';
 import { createLog } from './platform/log.ts';
 import { createMockBooks } from './platform/mock-books.ts';
+import { createPacer } from './platform/pacer.ts';
 import { createQueue } from './platform/queue.ts';
 import { startSchedules } from './platform/schedules.ts';
 import { createTasks } from './platform/tasks.ts';
@@ -57,6 +58,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     personalData: features.flatMap((feature) => feature.personalData ?? []),
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),
+    pace: createPacer(),
     streams: new Map(),
     model,
     images,

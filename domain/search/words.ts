@@ -8,10 +8,8 @@ export interface Word {
 
 const unspaced = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー`;
 const spacedLetter = String.raw`(?![\p{sc=Hangul}${unspaced}])[\p{L}\p{N}]`;
-const wordPattern = new RegExp(
-  String.raw`([가-힣]+)|([ㄱ-ㅣ]+)|([${unspaced}]+)|(?:${spacedLetter}\p{M}*)+`,
-  'gu',
-);
+const wordPattern = new RegExp(String.raw`[가-힣]+|[ㄱ-ㅣ]+|[${unspaced}]+|(?:${spacedLetter}\p{M}*)+`, 'gu');
+const unspacedStart = new RegExp(`^[${unspaced}]`, 'u');
 const spacedLetterPattern = new RegExp(spacedLetter, 'u');
 
 /** Far below PostgreSQL's limits on a lexeme and an index entry. */
@@ -39,10 +37,10 @@ export function toHiragana(text: string): string {
 
 /** The folded runs of letters and digits in a text, each in one script. */
 export function wordsOf(text: string): Word[] {
-  return Array.from(fold(text).matchAll(wordPattern), ([run, hangul, jamo, ideographs]): Word => {
-    if (hangul) return { script: 'hangul', text: run };
-    if (jamo) return { script: 'jamo', text: run };
-    if (ideographs) return { script: 'unspaced', text: run };
+  return (fold(text).match(wordPattern) ?? []).map((run): Word => {
+    if (/^[가-힣]/.test(run)) return { script: 'hangul', text: run };
+    if (/^[ㄱ-ㅣ]/.test(run)) return { script: 'jamo', text: run };
+    if (unspacedStart.test(run)) return { script: 'unspaced', text: run };
     return { script: 'spaced', text: Array.from(run).slice(0, longestSpacedWord).join('') };
   });
 }

@@ -7,6 +7,7 @@ import { translator, type Translate } from '#server/platform/i18n.ts';
 import { appRouter, type Api } from '#server/router.ts';
 import type { Frontend } from './frontend.ts';
 import { contextOf } from './request-context.ts';
+import { buildsBySection } from './sections.ts';
 import { nonceOf } from './security-headers.ts';
 
 /** All that a loader or an action can reach. */
@@ -34,8 +35,8 @@ function drained({ writableNeedDrain, socket }: Response): Promise<void> {
   });
 }
 
-export function pages(services: Services, { build, mode }: Frontend): RequestHandler {
-  const handle = createRequestHandler({
+function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<typeof createRequestHandler> {
+  return createRequestHandler({
     build,
     mode,
     async getLoadContext(req, res) {
@@ -55,5 +56,13 @@ export function pages(services: Services, { build, mode }: Frontend): RequestHan
       } satisfies LoadContext;
     },
   });
-  return (req, res, next) => void handle(req, res, next);
+}
+
+export function pages(services: Services, frontend: Frontend): RequestHandler {
+  const anywhere = handlerOf(services, frontend);
+  const sections = typeof frontend.build === 'function' ? [] : buildsBySection(frontend.build);
+  const handlers = new Map(
+    Array.from(sections, ([section, build]) => [section, handlerOf(services, { ...frontend, build })]),
+  );
+  return (req, res, next) => void (handlers.get(req.path.split('/')[1] ?? '') ?? anywhere)(req, res, next);
 }

@@ -14,6 +14,7 @@ import type { Events } from './events.ts';
 import type { PersonalData } from './feature.ts';
 import type { Keys } from './keys.ts';
 import type { Log } from './log.ts';
+import type { Pacer } from './pacer.ts';
 import type { Queue } from './queue.ts';
 import type { Tasks } from './tasks.ts';
 import type { TextStreams } from './text-streams.ts';
@@ -39,6 +40,7 @@ export interface Services extends Messaging {
   personalData: PersonalData[];
   queue: Queue;
   tasks: Tasks;
+  pace: Pacer;
   streams: TextStreams;
   model: ModelProvider;
   images: ImageProvider;

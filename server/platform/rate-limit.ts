@@ -1,5 +1,5 @@
 import { eq, lt, sql } from 'drizzle-orm';
-import { prepared } from '#db/prepared.ts';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { rateLimits } from '#db/schema/platform.ts';
 import { only } from '#db/sql.ts';
 import { after, hour, minute } from '#domain/time.ts';
@@ -18,12 +18,11 @@ export interface RateLimit {
 const keyOf = (keys: Keys, limit: RateLimit, subject: string): string =>
   keys.hash('rate-limit', `${limit.name}:${subject}`);
 
-const lapsed = sql`${rateLimits.resetsAt} <= ${sql.placeholder('now')}`;
-
-const countHit = prepared((db) =>
-  db
+const countHit = prepared((db, { key, now, until }: Slots<'key' | 'now' | 'until'>) => {
+  const lapsed = sql`${rateLimits.resetsAt} <= ${now}`;
+  return db
     .insert(rateLimits)
-    .values({ key: sql.placeholder('key'), hits: 1, resetsAt: sql`${sql.placeholder('until')}` })
+    .values({ key, hits: 1, resetsAt: sql`${until}` })
     .onConflictDoUpdate({
       target: rateLimits.key,
       set: {
@@ -31,8 +30,8 @@ const countHit = prepared((db) =>
         resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
       },
     })
-    .returning(),
-);
+    .returning();
+});
 
 /** Counts one hit in the database, so that every instance shares the limit. Call it outside a transaction. */
 export async function enforce(

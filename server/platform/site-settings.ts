@@ -1,6 +1,6 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { z } from 'zod';
-import { prepared } from '#db/prepared.ts';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { siteSettings } from '#db/schema/platform.ts';
 import type { Services } from './context.ts';
 
@@ -11,11 +11,8 @@ export interface SiteSetting<Value> {
   initial: Value;
 }
 
-const readRow = prepared((db) =>
-  db
-    .select()
-    .from(siteSettings)
-    .where(eq(siteSettings.key, sql.placeholder('key'))),
+const readRow = prepared((db, { key }: Slots<'key'>) =>
+  db.select().from(siteSettings).where(eq(siteSettings.key, key)),
 );
 
 export async function readSetting<Value>({ db }: Services, setting: SiteSetting<Value>): Promise<Value> {

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts.ts';
 import { only } from '#db/sql.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -18,12 +19,16 @@ export async function createRequestContext(
   return { ...services, request, user, ...preferencesOf(request, user) };
 }
 
+const readUser = prepared((db, { userId }: Slots<'userId'>) =>
+  db.select().from(users).where(eq(users.id, userId)),
+);
+
 /** For a job that works on a user's behalf. */
 export async function createUserContext(
   services: Services,
   userId: string,
   locale?: Locale,
 ): Promise<UserContext> {
-  const user = only(await services.db.select().from(users).where(eq(users.id, userId)));
+  const user = only(await readUser(services.db, { userId }));
   return { ...services, user, locale: locale ?? user.locale };
 }

@@ -1,8 +1,9 @@
 // The only file that knows Lucia.
 import { DrizzlePostgreSQLAdapter } from '@lucia-auth/adapter-drizzle';
 import { and, eq, ne } from 'drizzle-orm';
-import { Lucia, TimeSpan } from 'lucia';
+import { Lucia, TimeSpan, type DatabaseSession, type DatabaseUser } from 'lucia';
 import type { Db } from '#db/connection.ts';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { sessions, users } from '#db/schema/accounts.ts';
 import { cleanText, truncate } from '#domain/text.ts';
 import { after, day, hour } from '#domain/time.ts';
@@ -25,8 +26,29 @@ declare module 'lucia' {
 const cookieName = 'inyeon_session';
 const lifetimeMs = 365 * day;
 
+const readSession = prepared((db, { id }: Slots<'id'>) =>
+  db
+    .select({ session: sessions, user: users })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .where(eq(sessions.id, id)),
+);
+
+/** The adapter's own lookup, which every request makes, builds its query each time. */
+async function getSessionAndUser(db: Db, id: string): Promise<[DatabaseSession | null, DatabaseUser | null]> {
+  const [row] = await readSession(db, { id });
+  if (!row) return [null, null];
+  const { userId, expiresAt, device, lastSeenAt } = row.session;
+  return [
+    { id, userId, expiresAt, attributes: { device, lastSeenAt } },
+    { id: userId, attributes: row.user },
+  ];
+}
+
 function lucia(db: Db): Sessions {
-  return new Lucia(new DrizzlePostgreSQLAdapter(db, sessions, users), {
+  const adapter = new DrizzlePostgreSQLAdapter(db, sessions, users);
+  adapter.getSessionAndUser = (id) => getSessionAndUser(db, id);
+  return new Lucia(adapter, {
     sessionExpiresIn: new TimeSpan(lifetimeMs, 'ms'),
     getSessionAttributes: (attributes) => attributes,
     getUserAttributes: (attributes) => attributes,

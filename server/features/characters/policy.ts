@@ -1,18 +1,18 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
 import { hasRole } from '#domain/roles.ts';
-import type { User } from '#server/platform/context.ts';
+import type { Asker } from '#server/platform/asker.ts';
 
 /** A temporary character is reached through its novel alone, so no list, chat or edit knows of it. */
 const isKept = sql`(${characters.deletedAt} is null and not ${characters.isTemporary})`;
 
 export const isPublic: SQL = sql`(${characters.isPublic} and ${characters.hiddenReason} is null)`;
 
-export function ownedBy(user: User): SQL {
+export function ownedBy(user: Asker): SQL {
   return sql`(${characters.ownerId} = ${user.id} and ${isKept})`;
 }
 
-export function suggestedTo(user: User): SQL {
+export function suggestedTo(user: Asker): SQL {
   return sql`(${characters.ownerId} = ${user.id} and ${characters.isTemporary} and ${characters.deletedAt} is null)`;
 }
 
@@ -20,11 +20,11 @@ export function comesFrom(novelId: string): SQL {
   return sql`${characters.sourceNovel} ->> 'id' = ${novelId}`;
 }
 
-export function editableBy(user: User): SQL {
+export function editableBy(user: Asker): SQL {
   return hasRole(user, 'admin') ? isKept : ownedBy(user);
 }
 
 /** A private or hidden character is visible to its owner and admins alone. A deleted one is never public, and visible to nobody. */
-export function visibleTo(user: User | null): SQL {
+export function visibleTo(user: Asker | null): SQL {
   return user ? sql`(${isPublic} or ${editableBy(user)})` : isPublic;
 }

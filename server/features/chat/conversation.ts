@@ -1,4 +1,5 @@
 import { and, eq, or, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { conversations, messages } from '#db/schema/chat.ts';
 import { only } from '#db/sql.ts';
 import { expandMacros } from '#domain/cards/macros.ts';
@@ -14,14 +15,21 @@ export type NewMessage = Omit<typeof messages.$inferInsert, 'conversationId' | '
 
 const aiNoticeEveryMs = 3 * hour;
 
-/** `chatId` is the id in the chat's address: its character's, or its group's. */
-export async function findChat({ db, user }: UserContext, chatId: string): Promise<Conversation | undefined> {
-  const named = or(eq(conversations.id, chatId), eq(conversations.characterId, chatId));
-  const [conversation] = await db
+const readChat = prepared((db, { userId, chatId }: Slots<'userId' | 'chatId'>) =>
+  db
     .select()
     .from(conversations)
-    .where(and(eq(conversations.userId, user.id), named));
-  return conversation;
+    .where(
+      and(
+        eq(conversations.userId, userId),
+        or(eq(conversations.id, chatId), eq(conversations.characterId, chatId)),
+      ),
+    ),
+);
+
+/** `chatId` is the id in the chat's address: its character's, or its group's. */
+export async function findChat({ db, user }: UserContext, chatId: string): Promise<Conversation | undefined> {
+  return (await readChat(db, { userId: user.id, chatId }))[0];
 }
 
 export async function ownChat(ctx: UserContext, chatId: string): Promise<Conversation> {
@@ -38,6 +46,19 @@ export function isAiNoticeDue({ clock }: UserContext, conversation: Conversation
   return after(conversation.aiNoticeAt, aiNoticeEveryMs) <= clock.now();
 }
 
+const takeSeq = prepared(
+  (db, { conversationId, at, noticeAt }: Slots<'conversationId' | 'at' | 'noticeAt'>) =>
+    db
+      .update(conversations)
+      .set({
+        lastSeq: sql`${conversations.lastSeq} + 1`,
+        lastMessageAt: sql`${at}`,
+        aiNoticeAt: sql`coalesce(${noticeAt}, ${conversations.aiNoticeAt})`,
+      })
+      .where(eq(conversations.id, conversationId))
+      .returning({ seq: conversations.lastSeq }),
+);
+
 /** Call it with the user's lock. */
 export async function appendMessage(
   ctx: UserContext,
@@ -46,17 +67,8 @@ export async function appendMessage(
 ): Promise<Message> {
   const { db, clock } = ctx;
   const createdAt = clock.now();
-  const { seq } = only(
-    await db
-      .update(conversations)
-      .set({
-        lastSeq: sql`${conversations.lastSeq} + 1`,
-        lastMessageAt: createdAt,
-        aiNoticeAt: message.aiNotice ? createdAt : undefined,
-      })
-      .where(eq(conversations.id, conversationId))
-      .returning({ seq: conversations.lastSeq }),
-  );
+  const at = createdAt.toISOString();
+  const { seq } = only(await takeSeq(db, { conversationId, at, noticeAt: message.aiNotice ? at : null }));
   return only(
     await db
       .insert(messages)

@@ -1,6 +1,9 @@
-import { and, eq, getTableColumns, inArray, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { characters } from '#db/schema/characters.ts';
 import { chatUnlocks, conversations } from '#db/schema/chat.ts';
+import { isAmong } from '#db/sql.ts';
+import type { Rights } from '#domain/roles.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
 import {
   guideId,
@@ -10,6 +13,7 @@ import {
   type Character,
 } from '#server/features/characters/index.ts';
 import { sheetForUser } from '#server/features/safety/index.ts';
+import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
@@ -30,24 +34,28 @@ export interface Partner {
   access: (typeof accessStates)[number];
 }
 
-/** In the order of `characterIds`. Some may be `unavailable`: the caller decides who may learn of those. */
-export async function findPartners(ctx: UserContext, characterIds: string[]): Promise<Partner[]> {
-  const { db, user, locale } = ctx;
-  const rows = await db
+const readPartners = prepared((db, { userId, ids }: Slots<'userId' | 'ids'>, rights: Rights) =>
+  db
     .select({
       // A card can hold a large lorebook, which only a prompt needs.
       character: { ...getTableColumns(characters), card: sql<null>`null` },
       conversation: conversations,
       unlock: chatUnlocks,
-      visible: visibleTo(user).mapWith(Boolean),
+      visible: visibleTo({ ...rights, id: userId }).mapWith(Boolean),
     })
     .from(characters)
     .leftJoin(
       conversations,
-      and(eq(conversations.characterId, characters.id), eq(conversations.userId, user.id)),
+      and(eq(conversations.characterId, characters.id), eq(conversations.userId, userId)),
     )
-    .leftJoin(chatUnlocks, and(eq(chatUnlocks.characterId, characters.id), eq(chatUnlocks.userId, user.id)))
-    .where(inArray(characters.id, characterIds));
+    .leftJoin(chatUnlocks, and(eq(chatUnlocks.characterId, characters.id), eq(chatUnlocks.userId, userId)))
+    .where(isAmong(characters.id, ids)),
+);
+
+/** In the order of `characterIds`. Some may be `unavailable`: the caller decides who may learn of those. */
+export async function findPartners(ctx: UserContext, characterIds: string[]): Promise<Partner[]> {
+  const { db, user, locale } = ctx;
+  const rows = await readPartners(db, { userId: user.id, ids: characterIds.join(' ') }, rightsOf(user));
 
   function toPartner(row: (typeof rows)[number]): Partner {
     const character = localised(row.character, locale);

@@ -1,4 +1,4 @@
-import { and, between, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat.ts';
 import { lockUser } from '#db/sql.ts';
@@ -7,8 +7,8 @@ import { truncate } from '#domain/text.ts';
 import {
   announceChange,
   defineChatJob,
+  linesBetween,
   ownMessage,
-  readLines,
   type Line,
 } from '#server/features/memory/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
@@ -65,11 +65,7 @@ export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) =>
   const { db, user, tasks } = ctx;
   const { conversationId, seq, speakerId, text, holdId, edited } = await ownMessage(ctx, replyId);
   const conversation = await ownChat(ctx, conversationId);
-  const earlier = await readLines(
-    ctx,
-    and(eq(messages.conversationId, conversationId), between(messages.seq, seq - contextSize, seq - 1)),
-    contextSize,
-  );
+  const earlier = await linesBetween(ctx, conversationId, { from: seq - contextSize, to: seq - 1 });
   const spoken = [speakerId, ...earlier.map((line) => line.speakerId)];
   const cast = (await castOf(ctx, conversation)).filter(({ character }) => spoken.includes(character.id));
   const speaker = cast.find(({ character }) => character.id === speakerId);

@@ -1,4 +1,5 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { messages } from '#db/schema/chat.ts';
 import { only } from '#db/sql.ts';
 import { indexMessage, unlearnMessage } from '#server/features/memory/index.ts';
@@ -11,14 +12,17 @@ import type { Message } from './views.ts';
 
 // Call what writes here with the user's lock.
 
-export async function lastMessage({ db }: UserContext, conversationId: string): Promise<Message | undefined> {
-  const [last] = await db
+const readLast = prepared((db, { conversationId }: Slots<'conversationId'>) =>
+  db
     .select()
     .from(messages)
     .where(and(eq(messages.conversationId, conversationId), sql`${messages.shown}`))
     .orderBy(desc(messages.seq))
-    .limit(1);
-  return last;
+    .limit(1),
+);
+
+export async function lastMessage({ db }: UserContext, conversationId: string): Promise<Message | undefined> {
+  return (await readLast(db, { conversationId }))[0];
 }
 
 /** A message and its alternatives, oldest first. */

@@ -1,5 +1,6 @@
 import { and, asc, eq, gt, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { messages } from '#db/schema/chat.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
@@ -51,12 +52,16 @@ async function reserveTurn(
   return hold;
 }
 
+const readMessage = prepared((db, { id }: Slots<'id'>) =>
+  db.select().from(messages).where(eq(messages.id, id)),
+);
+
 async function earlierTurn(
   { db, locale }: UserContext,
   scene: Scene,
   input: TurnInput,
 ): Promise<Turn | undefined> {
-  const [sent] = await db.select().from(messages).where(eq(messages.id, input.id));
+  const [sent] = await readMessage(db, { id: input.id });
   if (!sent) return undefined;
   if (sent.conversationId !== scene.conversation.id || sent.sender !== 'user' || sent.text !== input.message)
     throw new AppError('wallet.requestReused', { status: 409 });
@@ -94,8 +99,9 @@ export async function withHelpLine<Result>(
 }
 
 /** Saves the message and a pending reply, and returns. The replies are written whether or not anyone listens. */
-export function takeTurn(ctx: UserContext, input: TurnInput, loadScene: SceneLoader): Promise<Turn> {
+export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: SceneLoader): Promise<Turn> {
   const { db, user, locale } = ctx;
+  await ctx.pace('foreground');
   return withHelpLine(ctx, input.message, (helpNotice) =>
     db.transaction(async () => {
       await lockUser(db, user.id);
@@ -123,13 +129,14 @@ export function takeTurn(ctx: UserContext, input: TurnInput, loadScene: SceneLoa
 }
 
 /** A new attempt at the last reply, whose id is the request's. `retry` takes only one that failed. */
-export function answerAgain(
+export async function answerAgain(
   ctx: UserContext,
   purpose: 'retry' | 'regenerate',
   input: z.output<typeof againInput>,
   loadScene: SceneLoader,
 ): Promise<MessageView> {
   const { db, user, locale, clock } = ctx;
+  await ctx.pace('foreground');
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const scene = await loadScene();

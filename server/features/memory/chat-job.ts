@@ -21,6 +21,7 @@ export function defineChatJob(name: string, work: (ctx: UserContext, id: string)
     retries: 1,
     enqueue: (ctx, id) => ctx.queue.enqueue(job, { userId: ctx.user.id, locale: ctx.locale, id }),
     async run(services, { userId, locale, id }) {
+      await services.pace('background');
       try {
         await work(await createUserContext(services, userId, locale), id);
       } catch (error) {

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
@@ -13,7 +13,7 @@ import { withinBudget } from './budget.ts';
 import { unlessRefused } from './chat-job.ts';
 import { demoFacts } from './demo.ts';
 import { currentFact, knownFacts, wholeChat, type Memory } from './known.ts';
-import { areUnchanged, datedLine, readLines, type Line } from './lines.ts';
+import { areUnchanged, datedLine, unreadLines, type Line } from './lines.ts';
 
 const mostLines = 20;
 const lineBudget = 12_000;
@@ -81,8 +81,11 @@ async function saveNote(
 /** Reads the chat's unread messages, and returns whether anything was noted. */
 export async function noteFacts(ctx: UserContext, conversationId: string): Promise<boolean> {
   const { db, user, clock, tasks } = ctx;
-  const unread = and(eq(messages.conversationId, conversationId), sql`${messages.unread}`);
-  const lines = withinBudget(await readLines(ctx, unread, mostLines), lineBudget, ({ text }) => text);
+  const lines = withinBudget(
+    await unreadLines(ctx, conversationId, mostLines),
+    lineBudget,
+    ({ text }) => text,
+  );
   if (lines.length === 0) return false;
 
   const query = lines.map(({ text }) => text).join('\n');
@@ -113,7 +116,7 @@ export async function noteFacts(ctx: UserContext, conversationId: string): Promi
       messages.id,
       lines.map(({ id }) => id),
     );
-    if (!areUnchanged(lines, await readLines(ctx, and(unread, read), mostLines))) return false;
+    if (!areUnchanged(lines, await unreadLines(ctx, conversationId, mostLines))) return false;
     await db.update(messages).set({ unread: false }).where(read);
     for (const note of facts) {
       const oldId = known[note.replaces - 1]?.id;

@@ -1,4 +1,5 @@
 import { and, eq, inArray } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { characters } from '#db/schema/characters.ts';
 import { conversations, groupMembers, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
@@ -31,14 +32,22 @@ export async function ownMemory({ db, user }: UserContext, id: string): Promise<
   return row.memory;
 }
 
-export async function ownMessage({ db, user }: UserContext, id: string): Promise<Message> {
-  const [row] = await db
+const readMessage = prepared((db, { id, userId }: Slots<'id' | 'userId'>) =>
+  db
     .select({ message: messages })
     .from(messages)
     .innerJoin(conversations, eq(conversations.id, messages.conversationId))
-    .where(and(eq(messages.id, id), eq(conversations.userId, user.id)));
-  if (!row) throw new AppError('chat.messageNotFound', { status: 404 });
-  return row.message;
+    .where(and(eq(messages.id, id), eq(conversations.userId, userId))),
+);
+
+export async function findOwnMessage({ db, user }: UserContext, id: string): Promise<Message | undefined> {
+  return (await readMessage(db, { id, userId: user.id }))[0]?.message;
+}
+
+export async function ownMessage(ctx: UserContext, id: string): Promise<Message> {
+  const message = await findOwnMessage(ctx, id);
+  if (!message) throw new AppError('chat.messageNotFound', { status: 404 });
+  return message;
 }
 
 /** A memory goes into prompts as a message does, so the youngest in the chat decides what it may say. */

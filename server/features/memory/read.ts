@@ -1,13 +1,12 @@
 import { and, desc, eq, inArray, not, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { cursor, olderThan, pageOf, toPage } from '#server/platform/paging.ts';
 import { currentFact, latestSummary, wholeChat, type Memory } from './known.ts';
-import { readLines } from './lines.ts';
+import { linesById } from './lines.ts';
 import { ownConversation, ownMessage } from './policy.ts';
 
 const memoryView = z.object({
@@ -89,7 +88,7 @@ export async function recalledFor(ctx: UserContext, replyId: string): Promise<z.
   const { memoryIds, messageIds, lore } = recalled;
   const [rows, lines] = await Promise.all([
     newestFirst(ctx, inArray(memories.id, memoryIds), memoryIds.length),
-    readLines(ctx, inArray(messages.id, messageIds), messageIds.length),
+    linesById(ctx, messageIds),
   ]);
   return {
     memories: memoryIds.flatMap((wanted) => rows.filter((row) => row.id === wanted)),

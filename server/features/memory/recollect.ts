@@ -1,5 +1,4 @@
-import { inArray } from 'drizzle-orm';
-import { messages, type RecallTrace } from '#db/schema/chat.ts';
+import type { RecallTrace } from '#db/schema/chat.ts';
 import { indexTerms } from '#domain/search/index.ts';
 import { dayOf } from '#domain/time.ts';
 import { recall } from '#server/features/recall/index.ts';
@@ -8,7 +7,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { withinBudget } from './budget.ts';
 import { excerpt } from './excerpt.ts';
 import { knownFacts, latestSummary, type Memory, type Witnessed } from './known.ts';
-import { datedLine, readLines } from './lines.ts';
+import { datedLine, linesById } from './lines.ts';
 
 interface Cue {
   /** The chat that is being answered in. */
@@ -70,7 +69,7 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
   const oldIds = ranked.filter((id) => !inView.has(id)).slice(0, mostMessages);
   const [known, lines] = await Promise.all([
     knownFacts(ctx, [here, ...elsewhere], [...ranked.slice(0, highlightRank), ...oldIds]),
-    oldIds.length > 0 ? readLines(ctx, inArray(messages.id, oldIds), mostMessages) : [],
+    linesById(ctx, oldIds),
   ]);
 
   const terms = new Set(indexTerms(asked.text));

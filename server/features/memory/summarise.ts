@@ -1,6 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
-import { messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
 import { lockUser } from '#db/sql.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
@@ -11,7 +9,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { unlessRefused } from './chat-job.ts';
 import { demoSummary } from './demo.ts';
 import { latestSummary, wholeChat } from './known.ts';
-import { areUnchanged, datedLine, readLines, type Line } from './lines.ts';
+import { areUnchanged, datedLine, linesBetween, type Line } from './lines.ts';
 
 const leastLines = 20;
 /** A summary that is catching up takes this many at a turn. */
@@ -32,8 +30,8 @@ export async function summarise(ctx: UserContext, conversationId: string): Promi
   const { db, user, clock, tasks } = ctx;
   const chat = wholeChat(conversationId);
   const previous = await latestSummary(ctx, chat);
-  const since = and(eq(messages.conversationId, conversationId), gt(messages.seq, previous?.toSeq ?? 0));
-  const readNew = (): Promise<Line[]> => readLines(ctx, since, mostLines + unsettledLines);
+  const since = { from: (previous?.toSeq ?? 0) + 1, limit: mostLines + unsettledLines };
+  const readNew = (): Promise<Line[]> => linesBetween(ctx, conversationId, since);
   const lines = (await readNew()).slice(0, -unsettledLines);
   const last = lines.at(-1);
   if (!last || lines.length < leastLines) return false;

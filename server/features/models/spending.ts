@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { modelCalls, modelSpend } from '#db/schema/models.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -8,15 +9,29 @@ import { caps, readCaps } from './caps.ts';
 const site = 'site';
 const microsPerDollar = 1_000_000;
 
+const readSpend = prepared((db, { day, userId }: Slots<'day' | 'userId'>) =>
+  db
+    .select()
+    .from(modelSpend)
+    .where(and(eq(modelSpend.day, day), inArray(modelSpend.scope, [site, userId]))),
+);
+
+const addSpend = prepared((db, { day, userId, costMicros }: Slots<'day' | 'userId' | 'costMicros'>) =>
+  db
+    .insert(modelSpend)
+    .values([userId, site].map((scope) => ({ day, scope, costMicros })))
+    .onConflictDoUpdate({
+      target: [modelSpend.day, modelSpend.scope],
+      set: { costMicros: sql`${modelSpend.costMicros} + excluded.cost_micros` },
+    }),
+);
+
 /** Calls that are already running can still end above a cap. */
 export async function assertWithinCaps(ctx: UserContext): Promise<void> {
   const { db, clock, user } = ctx;
   const [limits, rows] = await Promise.all([
     readCaps(ctx),
-    db
-      .select()
-      .from(modelSpend)
-      .where(and(eq(modelSpend.day, clock.today()), inArray(modelSpend.scope, [site, user.id]))),
+    readSpend(db, { day: clock.today(), userId: user.id }),
   ]);
   const dollars = (scope: string): number =>
     (rows.find((row) => row.scope === scope)?.costMicros ?? 0) / microsPerDollar;
@@ -31,13 +46,7 @@ export async function recordCall({ db, clock, user }: UserContext, call: Call): 
   const costMicros = Math.ceil(call.costMicros);
   await db.insert(modelCalls).values({ ...call, costMicros, userId: user.id, createdAt: clock.now() });
   if (costMicros === 0) return;
-  await db
-    .insert(modelSpend)
-    .values([user.id, site].map((scope) => ({ day: clock.today(), scope, costMicros })))
-    .onConflictDoUpdate({
-      target: [modelSpend.day, modelSpend.scope],
-      set: { costMicros: sql`${modelSpend.costMicros} + excluded.cost_micros` },
-    });
+  await addSpend(db, { day: clock.today(), userId: user.id, costMicros });
 }
 
 export const spending = z.object({ caps, todayUsd: z.number() });

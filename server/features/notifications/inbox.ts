@@ -1,6 +1,8 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { and, count, desc, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { notifications } from '#db/schema/notifications.ts';
+import { only } from '#db/sql.ts';
 import { notificationTypes } from '#domain/notifications.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -24,8 +26,15 @@ export const inbox = pageOf(notification).extend({ unreadCount: z.number(), tota
 
 const pageSize = 20;
 
-export function unreadCount({ db, user }: UserContext): Promise<number> {
-  return db.$count(notifications, and(eq(notifications.userId, user.id), isNull(notifications.readAt)));
+const countUnread = prepared((db, { userId }: Slots<'userId'>) =>
+  db
+    .select({ unread: count() })
+    .from(notifications)
+    .where(and(eq(notifications.userId, userId), isNull(notifications.readAt))),
+);
+
+export async function unreadCount({ db, user }: UserContext): Promise<number> {
+  return only(await countUnread(db, { userId: user.id })).unread;
 }
 
 export async function readInbox(

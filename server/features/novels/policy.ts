@@ -1,9 +1,10 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { hasRole } from '#domain/roles.ts';
-import { ageOn, dayOf } from '#domain/time.ts';
+import { ageOn } from '#domain/time.ts';
 import { isMinor } from '#server/features/safety/index.ts';
-import type { User, ViewerContext } from '#server/platform/context.ts';
+import type { Asker } from '#server/platform/asker.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
 
 /** Open to readers: switched on, not deleted or hidden, and with something to read. The list indexes have this condition. */
 export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is null and ${novels.hiddenReason} is null and ${novels.episodeCount} > 0)`;
@@ -14,25 +15,25 @@ export const isPublished: SQL = sql`(${episodes.status} = 'published' and ${epis
 /** For `episodes` joined to `novels`. Its author and buyers still read it, but it is kept out of every prompt. */
 export const isHidden: SQL = sql`(${episodes.hiddenReason} is not null or ${novels.hiddenReason} is not null)`;
 
-export function writtenBy(user: User): SQL {
+export function writtenBy(user: Asker): SQL {
   return sql`(${eq(novels.authorId, user.id)} and ${novels.deletedAt} is null)`;
 }
 
 /** Its author and admins change a novel's settings. The text is the author's alone. */
-export function managedBy(user: User): SQL {
+export function managedBy(user: Asker): SQL {
   return hasRole(user, 'admin') ? sql`${novels.deletedAt} is null` : writtenBy(user);
 }
 
 /** Whose page the viewer may open. Buyers also keep the episodes that they bought, which this does not cover. */
-export function novelVisibleTo(user: User | null): SQL {
+export function novelVisibleTo(user: Asker | null): SQL {
   return user ? sql`(${isListed} or ${managedBy(user)})` : isListed;
 }
 
 export type AdultAccess = 'allowed' | 'signIn' | 'underAge' | 'verifyPhone';
 
 /** Whether the viewer may read adult-rated novels, or else what stands in the way. */
-export function adultAccess({ user, clock, config }: ViewerContext): AdultAccess {
+export function adultAccess({ user, clock }: ViewerContext): AdultAccess {
   if (!user) return 'signIn';
-  if (isMinor(ageOn(user.birthDate, dayOf(clock.now(), config.timeZone)))) return 'underAge';
+  if (isMinor(ageOn(user.birthDate, clock.today()))) return 'underAge';
   return user.phoneVerifiedAt ? 'allowed' : 'verifyPhone';
 }

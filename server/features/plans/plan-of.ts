@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { plans } from '#db/schema/plans.ts';
 import { only } from '#db/sql.ts';
 import { planTiers } from '#domain/money.ts';
@@ -22,6 +23,10 @@ export async function listPlans({ db }: Services): Promise<Plan[]> {
   );
 }
 
+const readPlan = prepared((db, { tier }: Slots<'tier'>) =>
+  db.select().from(plans).where(eq(plans.tier, tier)),
+);
+
 export async function planOf({ db }: Services, user: Pick<User, 'planTier'>): Promise<Plan> {
-  return only(await db.select().from(plans).where(eq(plans.tier, user.planTier)));
+  return only(await readPlan(db, { tier: user.planTier }));
 }

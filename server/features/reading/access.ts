@@ -1,4 +1,5 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
+import type { Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts.ts';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { purchases } from '#db/schema/sales.ts';
@@ -10,19 +11,21 @@ import {
   type Episode,
   type Novel,
 } from '#server/features/novels/index.ts';
-import type { User, ViewerContext } from '#server/platform/context.ts';
+import type { Asker } from '#server/platform/asker.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { preparedForReader, readerOf, type Reader } from './reader.ts';
 import { byline, type Access, type Byline } from './views.ts';
 
 /** Whether the row of `episodes` is bought and not refunded. */
-export function ownedBy(user: User | null): SQL {
+export function ownedBy(user: Asker | null): SQL {
   if (!user) return sql`false`;
   return sql`exists (select from ${purchases}
     where ${purchases.userId} = ${user.id} and ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
 }
 
 /** For `episodes` joined to `novels`. Null when the episode does not exist for this viewer. */
-export function accessOf(user: User | null): SQL<Access | null> {
+export function accessOf(user: Asker | null): SQL<Access | null> {
   const isAuthor = user ? writtenBy(user) : sql`false`;
   return sql`case
     when ${ownedBy(user)} then 'owned'
@@ -34,16 +37,15 @@ export function accessOf(user: User | null): SQL<Access | null> {
 }
 
 /** The novels that the age gate lets through. An adult author needs no verified phone for their own. */
-export function passesGate(ctx: ViewerContext): SQL {
-  const access = adultAccess(ctx);
-  if (access === 'allowed') return sql`true`;
-  const own = access === 'verifyPhone' && ctx.user ? writtenBy(ctx.user) : sql`false`;
+export function passesGate({ user, adult }: Reader): SQL {
+  if (adult === 'allowed') return sql`true`;
+  const own = adult === 'verifyPhone' && user ? writtenBy(user) : sql`false`;
   return sql`((${novels.ageRating} <> 'adult' or ${own}) is true)`;
 }
 
 /** The one rule for an episode's text, wherever it is shown. For `episodes` joined to `novels`. */
 export function readableBy(ctx: ViewerContext): SQL {
-  return sql`(${accessOf(ctx.user)} <> 'locked' and ${passesGate(ctx)})`;
+  return sql`(${accessOf(ctx.user)} <> 'locked' and ${passesGate(readerOf(ctx))})`;
 }
 
 function gateError(ctx: ViewerContext): AppError {
@@ -56,13 +58,17 @@ export interface FoundNovel {
   author: Byline | null;
 }
 
-/** A novel whose page the viewer may open. */
-export async function findNovel(ctx: ViewerContext, novelId: string): Promise<FoundNovel> {
-  const [found] = await ctx.db
-    .select({ novel: novels, author: byline, passes: sql<boolean>`${passesGate(ctx)}` })
+const readNovel = preparedForReader((db, { novelId }: Slots<'novelId'>, reader) =>
+  db
+    .select({ novel: novels, author: byline, passes: sql<boolean>`${passesGate(reader)}` })
     .from(novels)
     .leftJoin(users, eq(users.id, novels.authorId))
-    .where(and(eq(novels.id, novelId), novelVisibleTo(ctx.user)));
+    .where(and(eq(novels.id, novelId), novelVisibleTo(reader.user))),
+);
+
+/** A novel whose page the viewer may open. */
+export async function findNovel(ctx: ViewerContext, novelId: string): Promise<FoundNovel> {
+  const [found] = await readNovel(ctx, { novelId });
   if (!found) throw new AppError('novels.notFound', { status: 404 });
   if (!found.passes) throw gateError(ctx);
   return found;
@@ -76,19 +82,23 @@ export interface FoundEpisode {
   novelIsOpen: boolean;
 }
 
-/** An episode whose page the viewer may open, though its text may be locked. */
-export async function findEpisode(ctx: ViewerContext, episodeId: string): Promise<FoundEpisode> {
-  const [found] = await ctx.db
+const readEpisode = preparedForReader((db, { episodeId }: Slots<'episodeId'>, reader) =>
+  db
     .select({
       novel: novels,
       episode: episodes,
-      access: accessOf(ctx.user),
-      novelIsOpen: sql<boolean>`${novelVisibleTo(ctx.user)} is true`,
-      passes: sql<boolean>`${passesGate(ctx)}`,
+      access: accessOf(reader.user),
+      novelIsOpen: sql<boolean>`${novelVisibleTo(reader.user)} is true`,
+      passes: sql<boolean>`${passesGate(reader)}`,
     })
     .from(episodes)
     .innerJoin(novels, eq(novels.id, episodes.novelId))
-    .where(eq(episodes.id, episodeId));
+    .where(eq(episodes.id, episodeId)),
+);
+
+/** An episode whose page the viewer may open, though its text may be locked. */
+export async function findEpisode(ctx: ViewerContext, episodeId: string): Promise<FoundEpisode> {
+  const [found] = await readEpisode(ctx, { episodeId });
   if (!found?.access) {
     if (found?.novelIsOpen && found.episode.hiddenReason && !found.episode.deletedAt)
       throw new AppError('novels.episodeHidden', { status: 404 });

@@ -1,15 +1,17 @@
-import { and, asc, count, desc, eq, gt, gte, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gt, isNotNull, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Slots } from '#db/prepared.ts';
 import { comments } from '#db/schema/comments.ts';
 import { episodes, episodeTexts, novels } from '#db/schema/novels.ts';
 import { only, queryRows } from '#db/sql.ts';
 import { locales } from '#domain/locale.ts';
 import type { EpisodeDocument } from '#domain/novels/document.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
-import { isPublished, novelCover, toCover, type Episode } from '#server/features/novels/index.ts';
+import { isPublished, novelCover, toCover } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { accessOf, findEpisode } from './access.ts';
 import { previewOf } from './paragraphs.ts';
+import { preparedForReader } from './reader.ts';
 import { access, meanRating, type Access } from './views.ts';
 
 const heading = z.object({
@@ -51,36 +53,38 @@ export const episodePage = heading.extend({
   mine,
 });
 
-async function neighbour(
-  { db, user }: ViewerContext,
-  episode: Episode,
+type Neighbour = z.input<typeof heading>;
+
+function neighbourReader(
   side: 'previous' | 'next',
-): Promise<z.input<typeof heading> | null> {
-  // The episode after a deleted one has taken its number.
-  const beyond = side === 'previous' ? lt : episode.deletedAt ? gte : gt;
-  const [found] = await db
-    .select({
-      id: episodes.id,
-      number: episodes.number,
-      title: episodes.title,
-      price: episodes.price,
-      characters: episodes.charactersWithSpaces,
-      access: sql<Access>`${accessOf(user)}`,
-    })
-    .from(episodes)
-    .innerJoin(novels, eq(novels.id, episodes.novelId))
-    .where(
-      and(
-        eq(episodes.novelId, episode.novelId),
-        isPublished,
-        beyond(episodes.number, episode.number),
-        isNotNull(accessOf(user)),
-      ),
-    )
-    .orderBy((side === 'previous' ? desc : asc)(episodes.number))
-    .limit(1);
-  return found ?? null;
+): (ctx: ViewerContext, from: { novelId: string; number: number }) => Promise<Neighbour[]> {
+  const [beyond, nearestFirst] = side === 'previous' ? [lt, desc] : [gt, asc];
+  return preparedForReader((db, { novelId, number }: Slots<'novelId' | 'number'>, { user }) =>
+    db
+      .select({
+        id: episodes.id,
+        number: episodes.number,
+        title: episodes.title,
+        price: episodes.price,
+        characters: episodes.charactersWithSpaces,
+        access: sql<Access>`${accessOf(user)}`,
+      })
+      .from(episodes)
+      .innerJoin(novels, eq(novels.id, episodes.novelId))
+      .where(
+        and(
+          eq(episodes.novelId, novelId),
+          isPublished,
+          beyond(episodes.number, number),
+          isNotNull(accessOf(user)),
+        ),
+      )
+      .orderBy(nearestFirst(episodes.number))
+      .limit(1),
+  );
 }
+
+const [readPrevious, readNext] = [neighbourReader('previous'), neighbourReader('next')];
 
 async function traces({ db, user }: ViewerContext, episodeId: string): Promise<z.input<typeof mine>> {
   if (!user) return { liked: false, rating: null, bookmarks: [], position: null };
@@ -111,10 +115,11 @@ export async function getEpisode(
 ): Promise<z.input<typeof episodePage>> {
   const { novel, episode, novelIsOpen, ...found } = await findEpisode(ctx, episodeId);
   const locked = found.access === 'locked';
-  const [texts, previous, next, own, paragraphComments] = await Promise.all([
+  const [texts, [previous = null], [next = null], own, paragraphComments] = await Promise.all([
     ctx.db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, episodeId)),
-    neighbour(ctx, episode, 'previous'),
-    neighbour(ctx, episode, 'next'),
+    readPrevious(ctx, { novelId: novel.id, number: episode.number }),
+    // The episode after a deleted one has taken its number.
+    readNext(ctx, { novelId: novel.id, number: episode.number - (episode.deletedAt ? 1 : 0) }),
     traces(ctx, episodeId),
     locked ? [] : countParagraphComments(ctx, episodeId),
   ]);

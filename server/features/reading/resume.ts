@@ -8,6 +8,7 @@ import { novelCover, toCover } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
 import { accessOf, passesGate } from './access.ts';
+import { readerOf } from './reader.ts';
 import { coverColumns } from './views.ts';
 
 /** Where to go on reading. */
@@ -61,7 +62,7 @@ export async function listRecent(
         eq(recentReads.userId, user.id),
         novelId ? eq(recentReads.novelId, novelId) : undefined,
         sql`${accessOf(user)} is not null`,
-        passesGate(ctx),
+        passesGate(readerOf(ctx)),
         olderThan(cursor, recentReads.readAt, recentReads.novelId),
       ),
     )

@@ -94,6 +94,8 @@ export function periodsIn(text: string, today: number): Period[] {
   const periods: Period[] = [];
   let rest = normalize(text).toLowerCase();
   for (const [pattern, read] of rules) {
+    // `matchAll` copies the pattern, and V8 compiles a copy anew after a few collections.
+    if (rest.search(pattern) < 0) continue;
     for (const match of rest.matchAll(pattern)) {
       if (periods.length === mostPeriods) return periods;
       const period = read(match.groups ?? {}, today);

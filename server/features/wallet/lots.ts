@@ -1,5 +1,5 @@
 import { and, asc, eq, isNull, or, sql } from 'drizzle-orm';
-import { prepared } from '#db/prepared.ts';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { lots } from '#db/schema/wallet.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Portion } from './journal.ts';
@@ -9,16 +9,12 @@ export type Lot = typeof lots.$inferSelect;
 /** A literal, because PostgreSQL matches a partial index only against a constant. */
 export const hasRemainder = sql`${lots.remaining} > 0`;
 
-const readSpendable = prepared((db) =>
+const readSpendable = prepared((db, { userId, now }: Slots<'userId' | 'now'>) =>
   db
     .select()
     .from(lots)
     .where(
-      and(
-        eq(lots.userId, sql.placeholder('userId')),
-        hasRemainder,
-        or(isNull(lots.expiresAt), sql`${lots.expiresAt} > ${sql.placeholder('now')}`),
-      ),
+      and(eq(lots.userId, userId), hasRemainder, or(isNull(lots.expiresAt), sql`${lots.expiresAt} > ${now}`)),
     )
     .orderBy(asc(lots.expiresAt), asc(lots.id)),
 );

@@ -1,5 +1,6 @@
-import { and, eq, ne } from 'drizzle-orm';
+import { and, count, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { holds, prices } from '#db/schema/wallet.ts';
 import { only } from '#db/sql.ts';
 import {
@@ -34,18 +35,25 @@ export interface Priced {
   price?: Quote['listPrice'];
 }
 
+const readPrice = prepared((db, { entryPoint }: Slots<'entryPoint'>) =>
+  db.select().from(prices).where(eq(prices.entryPoint, entryPoint)),
+);
+
+const countFreeUses = prepared((db, { key }: Slots<'key'>) =>
+  db
+    .select({ used: count() })
+    .from(holds)
+    .where(and(eq(holds.freeKey, key), ne(holds.state, 'released'))),
+);
+
 /** The quote, with the lots that would pay for it. The free use comes first, then a ticket, then currency. */
 export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote: Quote; lots: Lot[] }> {
   const { db, user } = ctx;
   const { entryPoint, free } = priced;
-  const price = priced.price
-    ? { ...priced.price, ticket: null }
-    : only(await db.select().from(prices).where(eq(prices.entryPoint, entryPoint)));
+  const price = priced.price ? { ...priced.price, ticket: null } : only(await readPrice(db, { entryPoint }));
   const listPrice = { currency: price.currency, amount: price.amount };
 
-  const used = free
-    ? await db.$count(holds, and(eq(holds.freeKey, free.key), ne(holds.state, 'released')))
-    : 0;
+  const used = free ? only(await countFreeUses(db, { key: free.key })).used : 0;
   const freeLeft = Math.max(0, (free?.limit ?? 0) - used);
   if (freeLeft > 0 || price.amount === 0) {
     const quote: Quote = {

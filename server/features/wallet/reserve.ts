@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { holds } from '#db/schema/wallet.ts';
 import { lock, lockUser, only } from '#db/sql.ts';
 import type { Quote } from '#domain/money.ts';
@@ -63,12 +64,16 @@ export async function confirmTotal(
   await assertAccepted(ctx, { quote: accepted }, (await priceOf(ctx, total)).quote);
 }
 
-/** The hold that this request already made. */
-export async function findHold({ db, user }: UserContext, charge: Charge): Promise<Hold | undefined> {
-  const [first] = await db
+const readHold = prepared((db, { userId, requestId }: Slots<'userId' | 'requestId'>) =>
+  db
     .select()
     .from(holds)
-    .where(and(eq(holds.userId, user.id), eq(holds.requestId, charge.requestId)));
+    .where(and(eq(holds.userId, userId), eq(holds.requestId, requestId))),
+);
+
+/** The hold that this request already made. */
+export async function findHold({ db, user }: UserContext, charge: Charge): Promise<Hold | undefined> {
+  const [first] = await readHold(db, { userId: user.id, requestId: charge.requestId });
   if (first && first.requestHash !== hashRequest([charge.entryPoint, charge.request])) {
     throw new AppError('wallet.requestReused', { status: 409 });
   }

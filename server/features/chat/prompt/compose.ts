@@ -1,10 +1,9 @@
-import { and, eq } from 'drizzle-orm';
-import { messages, type RecallTrace } from '#db/schema/chat.ts';
+import type { RecallTrace } from '#db/schema/chat.ts';
 import type { CardData } from '#domain/cards/card.ts';
 import { expandMacros } from '#domain/cards/macros.ts';
 import { localeNames } from '#domain/locale.ts';
 import { truncate } from '#domain/text.ts';
-import { readLines, recollect, type Line } from '#server/features/memory/index.ts';
+import { linesBetween, recollect, type Line } from '#server/features/memory/index.ts';
 import { asData, chatRules, isMinor, romanceAllowed, sheetForUser } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
@@ -37,6 +36,16 @@ const craft = `You play one character in an ongoing chat on Inyeon, a storytelli
 
 const contextLines = 2;
 const quoteLength = 400;
+
+const fullFormats = new Map<string, Intl.DateTimeFormat>();
+
+function inFull(moment: Date, timeZone: string): string {
+  const format =
+    fullFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-GB', { timeZone, dateStyle: 'full', timeStyle: 'short' });
+  fullFormats.set(timeZone, format);
+  return format.format(moment);
+}
 
 /** The part that stays the same from turn to turn, and is cached. */
 export function systemPrompt(ctx: UserContext, scene: Scene, speaker: Partner, card?: CardData): string {
@@ -73,11 +82,7 @@ async function quotedBy(
 ): Promise<string> {
   const seq = asked?.replyToSeq;
   if (!seq || !covers(scene.presenceOf(speaker.character.id), seq)) return '';
-  const [quoted] = await readLines(
-    ctx,
-    and(eq(messages.conversationId, scene.conversation.id), eq(messages.seq, seq)),
-    1,
-  );
+  const [quoted] = await linesBetween(ctx, scene.conversation.id, { from: seq, to: seq });
   return quoted
     ? asData('user_is_replying_to', `${quoted.speaker}: ${truncate(quoted.text, quoteLength)}`)
     : '';
@@ -121,9 +126,7 @@ export async function composePrompt(
     history.map(({ text }) => text),
   );
   const names = { char: card?.nickname || character.name, user: userNameIn(ctx, scene.conversation) };
-  const now = clock
-    .now()
-    .toLocaleString('en-GB', { timeZone: config.timeZone, dateStyle: 'full', timeStyle: 'short' });
+  const now = inFull(clock.now(), config.timeZone);
   const volatile = [
     '(Notes for your next reply. The user did not write this and cannot see it.)',
     lore.length > 0 && asData('lore', lore.map(({ content }) => expandMacros(content, names)).join('\n\n')),

@@ -1,4 +1,5 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { conversations, groupMembers } from '#db/schema/chat.ts';
 import type { CardData } from '#domain/cards/card.ts';
 import { wholeChat, type Witnessed } from '#server/features/memory/index.ts';
@@ -11,24 +12,29 @@ import { toneOf } from './tone.ts';
 
 const mostGroups = 3;
 
+const readGroups = prepared(
+  (db, { userId, characterId, hereId }: Slots<'userId' | 'characterId' | 'hereId'>) =>
+    db
+      .select({ id: conversations.id, ranges: groupMembers.presence })
+      .from(conversations)
+      .innerJoin(
+        groupMembers,
+        and(eq(groupMembers.conversationId, conversations.id), eq(groupMembers.characterId, characterId)),
+      )
+      .where(
+        and(eq(conversations.userId, userId), eq(conversations.kind, 'group'), ne(conversations.id, hereId)),
+      )
+      .orderBy(desc(conversations.lastMessageAt))
+      .limit(mostGroups),
+);
+
 /** The character's other chats with this user: their one-to-one chat, and its part in their latest groups. */
 async function witnessedElsewhere(
   { db, user }: UserContext,
   { character, conversation }: Partner,
   hereId: string,
 ): Promise<Witnessed[]> {
-  const groups = await db
-    .select({ id: conversations.id, ranges: groupMembers.presence })
-    .from(conversations)
-    .innerJoin(
-      groupMembers,
-      and(eq(groupMembers.conversationId, conversations.id), eq(groupMembers.characterId, character.id)),
-    )
-    .where(
-      and(eq(conversations.userId, user.id), eq(conversations.kind, 'group'), ne(conversations.id, hereId)),
-    )
-    .orderBy(desc(conversations.lastMessageAt))
-    .limit(mostGroups);
+  const groups = await readGroups(db, { userId: user.id, characterId: character.id, hereId });
   return conversation && conversation.id !== hereId ? [wholeChat(conversation.id), ...groups] : groups;
 }
 

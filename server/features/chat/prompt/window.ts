@@ -1,6 +1,4 @@
-import { and, eq, gt, lt } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
-import { readLines, type Line } from '#server/features/memory/index.ts';
+import { linesBetween, type Line } from '#server/features/memory/index.ts';
 import type { PositionRange } from '#server/features/recall/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
@@ -29,12 +27,8 @@ export async function recentLines(
   presence: PositionRange[],
 ): Promise<Line[]> {
   const start = Math.ceil((reply.seq - 1 - windowSize) / blockSize) * blockSize;
-  const inWindow = and(
-    eq(messages.conversationId, reply.conversationId),
-    gt(messages.seq, start),
-    lt(messages.seq, reply.seq),
-  );
-  let lines = (await readLines(ctx, inWindow, windowSize)).filter(({ seq }) => covers(presence, seq));
+  const inWindow = await linesBetween(ctx, reply.conversationId, { from: start + 1, to: reply.seq - 1 });
+  let lines = inWindow.filter(({ seq }) => covers(presence, seq));
   while (lines.length > 1 && tokensOf(lines) > tokenBudget)
     lines = lines.slice(Math.min(trimStep, lines.length - 1));
   return lines;

@@ -92,6 +92,7 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
           await passTo(speaker, written);
           written = await writeReply(ctx, attempt, signal);
         }
+        await ctx.pace('foreground');
         return written;
       },
       async save(written) {

@@ -1,7 +1,6 @@
-import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { conversations, messages } from '#db/schema/chat.ts';
 import { id } from '#domain/schemas.ts';
+import { findOwnMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { watch } from '#server/platform/watch.ts';
@@ -20,15 +19,9 @@ export type ReplyEvent =
   /** The last event: the reply as it was saved, done or failed. One that was withdrawn unsaid ends as failed. */
   | { type: 'end'; reply: z.output<typeof messageView> };
 
-async function findReply({ db, user }: UserContext, replyId: string): Promise<Message | undefined> {
-  const [row] = await db
-    .select({ reply: messages })
-    .from(messages)
-    .innerJoin(conversations, eq(conversations.id, messages.conversationId))
-    .where(
-      and(eq(messages.id, replyId), eq(messages.sender, 'character'), eq(conversations.userId, user.id)),
-    );
-  return row?.reply;
+async function findReply(ctx: UserContext, replyId: string): Promise<Message | undefined> {
+  const message = await findOwnMessage(ctx, replyId);
+  return message?.sender === 'character' ? message : undefined;
 }
 
 async function* replyEvents(

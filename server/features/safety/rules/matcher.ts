@@ -23,13 +23,26 @@ function fold(text: string): string {
     .replace(/\s+/g, ' ');
 }
 
+type Forms = Record<'text' | 'folded' | 'joined' | 'packed', string>;
+
+// Several matchers read one text in a row.
+let latest: Forms = { text: '', folded: '', joined: '', packed: '' };
+
+function formsOf(text: string): Forms {
+  if (text !== latest.text) {
+    const folded = fold(text);
+    const joined = folded.replace(spacedOut, (letters) => letters.replace(/\P{L}/gu, ''));
+    latest = { text, folded, joined, packed: joined.replaceAll(' ', '') };
+  }
+  return latest;
+}
+
 /** Spaces are not simply dropped from Korean or English: that would find 자살 in "혼자 살아요". */
 export function matcher({ ko, en, ja, zh }: Rules): (text: string) => boolean {
   const spaced = new RegExp(`${ko.join('|').replaceAll(' ', ' ?')}|\\b(?:${en.join('|')})\\b`, 'u');
   const unspaced = new RegExp([...ja, ...zh].join('|'), 'u');
   return (text) => {
-    const folded = fold(text);
-    const joined = folded.replace(spacedOut, (letters) => letters.replace(/\P{L}/gu, ''));
-    return spaced.test(folded) || spaced.test(joined) || unspaced.test(joined.replaceAll(' ', ''));
+    const { folded, joined, packed } = formsOf(text);
+    return spaced.test(folded) || (joined !== folded && spaced.test(joined)) || unspaced.test(packed);
   };
 }
