@@ -119,7 +119,9 @@ export default function Episodes(): ReactElement {
         page={waiting}
         action={
           waiting.items.length > 1 && (
-            <ButtonLink to="?dialog=publishMany">{t('dialogs.publishMany.title')}</ButtonLink>
+            <ButtonLink to="?dialog=publishMany" preventScrollReset>
+              {t('dialogs.publishMany.title')}
+            </ButtonLink>
           )
         }
       />

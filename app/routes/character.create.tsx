@@ -38,14 +38,19 @@ export function loader({ request, context: { api, t } }: LoaderFunctionArgs): Pr
     const { values, canClaim } = await api.characters.draft();
     const { moved } = canClaim ? await api.characters.claimDraft() : { moved: 0 };
     if (moved > 0) return redirectWithFlash(pathname + search, t('creation:draftsMoved', { count: moved }));
-    return { stored: { ...blankDraft, ...values }, requestId: newId(), account: await accountOf(api) };
+    return {
+      stored: { ...blankDraft, ...values },
+      hasDraft: Object.keys(values).some((name) => name !== 'edition'),
+      requestId: newId(),
+      account: await accountOf(api),
+    };
   });
 }
 
-export function action({ request, context: { api } }: ActionFunctionArgs): Promise<Response> {
+export function action({ request, context }: ActionFunctionArgs): Promise<Response> {
   return act(request, async (form) => {
-    if (form.has('retry')) return retryCreation(api, field(form, 'retry'));
-    const answer = await submitWizard(api, form);
+    if (form.has('retry')) return retryCreation(context.api, field(form, 'retry'));
+    const answer = await submitWizard(context, form);
     return 'failure' in answer ? json(answer, 400) : answer;
   });
 }

@@ -9,6 +9,7 @@ import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Page } from '#app/ui/page.tsx';
@@ -34,7 +35,7 @@ export async function loader({
 }
 
 export default function Generating(): ReactElement {
-  const { t } = useTranslation('creation');
+  const { t } = useTranslation(['creation', 'portraits']);
   const { id, input, stage, failure, isCompensated } = useLoaderData<typeof loader>();
   if (failure) {
     const retry = (
@@ -49,12 +50,16 @@ export default function Generating(): ReactElement {
         <h1 className="sr-only">{t('generating.failed')}</h1>
         <EmptyState
           icon={CircleAlert}
-          title={t('generating.failed')}
-          description={!isBlocked(failure) && failure.message}
+          title={t(isBlocked(failure) ? 'portraits:blocked.title' : 'generating.failed')}
+          description={isBlocked(failure) ? t('generating.failed') : failure.message}
         >
           {isBlocked(failure) ? (
             <BlockedNotice failure={failure} isCompensated={isCompensated}>
               {retry}
+              {/* The vault keeps its notice, and with it what was typed. */}
+              <ButtonLink to="/my-characters" size="lg">
+                {t('portraits:blocked.understood')}
+              </ButtonLink>
             </BlockedNotice>
           ) : (
             retry

@@ -6,6 +6,7 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { Bubble } from '#app/features/chat/bubble.tsx';
 import { ChatHeader } from '#app/features/chat/chat-header.tsx';
 import { ChatRoom } from '#app/features/chat/chat-room.tsx';
@@ -55,7 +56,11 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
     const intent = field(form, 'intent');
     if (intent === 'start') {
       const { pathname } = new URL(request.url);
-      const { charged } = await chat.start({ characterId, ...paymentOf(form) });
+      const payment = paymentOf(form);
+      const { charged } = await explained(
+        chat.start({ characterId, ...payment }),
+        context.t(payment.quote ? 'server:failed.chatStart' : 'server:failed.paymentCheck'),
+      );
       return charged ? redirectWithFlash(pathname, context.t('chat:start.paid')) : redirect(pathname, 303);
     }
     if (intent === 'greet') return chat.greet({ characterId }).then(() => backToRoom(request, form));

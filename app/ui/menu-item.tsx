@@ -6,12 +6,15 @@ import type { ComponentPropsWithoutRef, ReactElement } from 'react';
 interface MenuItemProps extends ComponentPropsWithoutRef<'button'> {
   /** Makes the item a link. */
   to?: string;
+  /** For a link that opens a dialog over the page. */
+  preventScrollReset?: boolean;
   icon?: LucideIcon;
   selected?: boolean;
 }
 
 export function MenuItem({
   to,
+  preventScrollReset,
   icon: Icon,
   selected,
   className,
@@ -33,5 +36,9 @@ export function MenuItem({
       </>
     ),
   };
-  return to === undefined ? <button type="button" {...shared} {...props} /> : <Link to={to} {...shared} />;
+  return to === undefined ? (
+    <button type="button" {...shared} {...props} />
+  ) : (
+    <Link to={to} preventScrollReset={preventScrollReset} {...shared} />
+  );
 }

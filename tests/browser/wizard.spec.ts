@@ -1,3 +1,4 @@
+import { createCharacter } from '#tests/support/characters.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 import { fillWizard, jumpTo, next, payWithTicket } from './wizard-form.ts';
 
@@ -59,6 +60,29 @@ for (const javaScriptEnabled of [true, false]) {
       expect([sheet.background.occupation, sheet.relationships.type]).toEqual(['심야 서점 주인', 'rival']);
       expect((await account.api.characters.draft()).values).toEqual({});
     });
+
+    test('asking for a new character over a draft offers to continue or start over', async ({
+      page,
+      member,
+    }) => {
+      const open = () =>
+        javaScriptEnabled
+          ? openHydrated(page, '/character/create?new=true')
+          : page.goto('/character/create?new=true');
+      const notice = page.getByText('만들던 캐릭터가 있어요');
+      await member.api.characters.saveDraft({ name: '쓰던 이름' });
+      await open();
+      await page.getByRole('button', { name: '이어서 만들기' }).click();
+      await expect(notice).toBeHidden();
+      expect((await member.api.characters.draft()).values.name).toBe('쓰던 이름');
+
+      await open();
+      await page.getByRole('button', { name: '지우고 새로 시작' }).click();
+      await expect(notice).toBeHidden();
+      expect((await member.api.characters.draft()).values.name).toBeUndefined();
+      await open();
+      await expect(notice).toBeHidden();
+    });
   });
 }
 
@@ -111,4 +135,28 @@ test('a bare post of five fields asks for the price, and then makes the characte
   expect(await (await post()).text()).toContain('단비를 만들까요?');
   const made = await post({ quote: 'characterCreate:1' });
   expect(made.url()).toContain(`/characters/${(await member.api.characters.mine()).items[0]!.id}`);
+});
+
+test('declining says so, and a short balance reopens its dialog only after two seconds', async ({
+  page,
+  member,
+}) => {
+  // Three tickets and 900 of the 1,000 cash.
+  for (let made = 0; made < 6; made++) await createCharacter(member, { whenFull: 'inactive' });
+  await page.clock.install();
+  await openHydrated(page, '/character/create');
+  await fillWizard(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const create = page.getByRole('button', { name: /캐릭터 만들기/ });
+  const dialog = page.getByRole('dialog', { name: '캐시가 부족해요' });
+  await create.click();
+  await dialog.getByRole('link', { name: '다음에 할게요' }).click();
+  await expect(page.getByText('결제가 취소되었습니다.')).toBeVisible();
+  await create.click();
+  await expect(page.getByText('잔액이 부족해요.')).toBeVisible();
+  await expect(dialog).toBeHidden();
+  await page.clock.runFor(2000);
+  await create.click();
+  await expect(dialog).toBeVisible();
+  await page.clock.resume();
 });

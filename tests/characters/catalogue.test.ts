@@ -103,6 +103,44 @@ test('variations are numbered, private, inactive without room, and in the way of
   expect(await listed()).toMatchObject([{ version: 2 }]);
 });
 
+test('a swap takes the place of one of the owner’s active characters, and only when it is needed', async () => {
+  const [owner, stranger] = [await site.signUp(), await site.signUp()];
+  const { setActive, createVariation, slots, get } = owner.api.characters;
+  const [first = '', second = ''] = await addCharacters(site, owner, [{}, {}, {}, {}, {}]);
+  const [foreign] = await addCharacters(site, stranger, [{}]);
+  const { id, isActive } = await createVariation({ id: first });
+  expect(isActive).toBe(false);
+  for (const whenFull of [foreign, id])
+    expect((await failureOf(setActive({ id, isActive: true, whenFull }))).code).toBe('characters.noRoom');
+
+  await setActive({ id, isActive: true, whenFull: first });
+  expect([(await get({ id })).isActive, (await get({ id: first })).isActive]).toEqual([true, false]);
+  await setActive({ id, isActive: false });
+  await setActive({ id: first, isActive: true, whenFull: second });
+  expect((await slots()).used).toBe(5);
+
+  await addCharacters(site, owner, [{}]);
+  expect((await failureOf(setActive({ id, isActive: true, whenFull: second }))).code).toBe(
+    'characters.noRoom',
+  );
+  expect((await slots()).used).toBe(6);
+});
+
+test('a search reaches a favourite-to-be beyond the first 200, and keeps the favourites', async () => {
+  const owner = await site.signUp();
+  await addCharacters(site, await site.signUp(), [{ name: '오래된 남', isPublic: true, isFavourite: true }]);
+  await addCharacters(site, owner, [{ name: '오래된 벗' }, { name: '단골', isFavourite: true }]);
+  site.advance(day);
+  await addCharacters(
+    site,
+    owner,
+    Array.from({ length: 200 }, () => ({})),
+  );
+  const { favouriteChoices } = owner.api.characters;
+  expect(namesOf(await favouriteChoices())).not.toContain('오래된 벗');
+  expect(namesOf(await favouriteChoices({ query: '오래된' }))).toEqual(['단골', '오래된 벗']);
+});
+
 test('favourites keep to the plan, and someone above it can only remove', async () => {
   const owner = await site.signUp();
   const { setFavourites, favourites } = owner.api.characters;

@@ -49,6 +49,28 @@ test('an edit changes only what was sent, says what that was, and refuses protec
     expect((await failureOf(update({ id, ...(extra as object) }))).code).toBe('server.invalidInput');
 });
 
+test('an original becomes a minor only after its variations', async () => {
+  const owner = await site.signUp();
+  const { update, createVariation, get, delete: remove } = owner.api.characters;
+  const id = (await addCharacters(site, owner, [{}]))[0]!;
+  const [second, third] = [await createVariation({ id }), await createVariation({ id })];
+  await update({ id: second.id, age: 18 });
+  expect((await failureOf(update({ id, age: 17 }))).fields.age).toMatch(/: 서윤 v3$/);
+  expect((await get({ id })).age).toBe(27);
+  await remove(third);
+  await update({ id, age: 17 });
+  expect((await get({ id })).age).toBe(17);
+});
+
+test('a stored adult variation of a minor can only be made a minor', async () => {
+  const owner = await site.signUp();
+  const { update } = owner.api.characters;
+  const [parentId] = await addCharacters(site, owner, [{ age: 17 }]);
+  const id = (await addCharacters(site, owner, [{ parentId, version: 2 }]))[0]!;
+  expect((await failureOf(update({ id, age: 30 }))).code).toBe('safety.minorAgedUp');
+  expect((await update({ id, age: 17 })).changed).toContainEqual(expect.objectContaining({ field: 'age' }));
+});
+
 test('the free regeneration is had once, from two tabs or two variations', async () => {
   const owner = await site.signUp();
   const { regenerate, createVariation, workshop } = owner.api.characters;

@@ -29,7 +29,7 @@ function MemberMenu({ member: { id, name }, isFirst }: { member: Member; isFirst
           </MenuItem>
         </Form>
       )}
-      <MenuItem icon={UserMinus} to={`?remove=${id}`}>
+      <MenuItem icon={UserMinus} to={`?remove=${id}`} preventScrollReset>
         {t('member.remove')}
       </MenuItem>
     </Menu>

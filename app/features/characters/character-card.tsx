@@ -37,6 +37,7 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
           {...imageSource(portrait, 320)}
           alt=""
           name={portrait ? name : gender}
+          gender={gender}
           eager={eager}
           className="transition-shadow group-hover:shadow-2"
         >

@@ -10,7 +10,7 @@ interface CharacterPickerProps {
   /** The name of its checkboxes in the form. */
   name: string;
   legend: string;
-  items: Pick<CardData, 'id' | 'name' | 'portrait' | 'version' | 'locale'>[];
+  items: Pick<CardData, 'id' | 'name' | 'gender' | 'portrait' | 'version' | 'locale'>[];
   selectedIds: string[];
   onToggle: (id: string) => void;
   /** The characters that are already cast. They cannot be selected. */
@@ -50,6 +50,7 @@ export function CharacterPicker({
               {...imageSource(character.portrait, 160)}
               alt=""
               name={character.name}
+              gender={character.gender}
               className="ring-accent group-has-checked:ring-3 group-has-disabled:grayscale"
             >
               {isMain && (

@@ -38,7 +38,7 @@ export function ChatHeader({
       }
       menu={
         profile && (
-          <MenuItem to={link('character')} icon={UserRound}>
+          <MenuItem preventScrollReset to={link('character')} icon={UserRound}>
             {t('profile')}
           </MenuItem>
         )

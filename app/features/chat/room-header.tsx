@@ -49,16 +49,16 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
       <Menu trigger={<EllipsisVertical size={22} />} label={t('menu.label')} panelClassName="w-max">
         {menu}
         {canTalk && (
-          <MenuItem to={link('persona')} icon={UserRoundPen}>
+          <MenuItem to={link('persona')} preventScrollReset icon={UserRoundPen}>
             {t('persona.title')}
           </MenuItem>
         )}
         {hasBegun && (
           <>
-            <MenuItem to={link('memory')} icon={BookHeart}>
+            <MenuItem to={link('memory')} preventScrollReset icon={BookHeart}>
               {t('menu.memory')}
             </MenuItem>
-            <MenuItem to={link('search')} icon={Search}>
+            <MenuItem to={link('search')} preventScrollReset icon={Search}>
               {t('search.title')}
             </MenuItem>
             <MenuItem to={`/author/from-chat?${isGroup ? 'group' : 'chat'}=${id}`} icon={NotebookPen}>
@@ -71,7 +71,7 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
                 </MenuItem>
               ))}
             </form>
-            <MenuItem to={link('restart')} icon={RotateCcw}>
+            <MenuItem to={link('restart')} preventScrollReset icon={RotateCcw}>
               {t('restart.action')}
             </MenuItem>
           </>

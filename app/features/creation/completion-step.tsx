@@ -1,6 +1,7 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { versionedName } from '#app/features/characters/versioned-name.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
@@ -57,9 +58,9 @@ export function CompletionStep({
           error={errorOf('whenFull')}
         >
           <option value="inactive">{t('keepInactive')}</option>
-          {slots.swappable.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {t('swapOut', { name })}
+          {slots.swappable.map((active) => (
+            <option key={active.id} value={active.id}>
+              {t('swapOut', { name: versionedName(active) })}
             </option>
           ))}
         </Select>

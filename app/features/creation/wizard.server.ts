@@ -1,5 +1,6 @@
 import { redirect, type AppLoadContext } from '@remix-run/node';
 import { slidersOf } from '#app/features/characters/actions/changes.server.ts';
+import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { failureOf, field, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
@@ -77,13 +78,13 @@ async function move(api: Api, form: FormData): Promise<Response | Rejection> {
   return redirect(stepPath(to), 303);
 }
 
-async function create(api: Api, form: FormData): Promise<Response> {
+async function create({ api, t }: AppLoadContext, form: FormData): Promise<Response> {
+  const payment = paymentOf(form);
   try {
-    const { generationId } = await api.characters.create({
-      ...briefOf(form),
-      ...paymentOf(form),
-      whenFull: optionalField(form, 'whenFull'),
-    });
+    const { generationId } = await explained(
+      api.characters.create({ ...briefOf(form), ...payment, whenFull: optionalField(form, 'whenFull') }),
+      t(payment.quote ? 'server:failed.payment' : 'server:failed.paymentCheck'),
+    );
     await api.characters.saveDraft({});
     if (!form.has('live')) await api.generations.get({ id: generationId, waitSeconds: 20 });
     return redirect(`/character/generating/${generationId}`, 303);
@@ -94,7 +95,8 @@ async function create(api: Api, form: FormData): Promise<Response> {
 }
 
 /** Every post saves the draft. One that names no intent and no step makes the character. */
-export async function submitWizard(api: Api, form: FormData): Promise<Response | Rejection> {
+export async function submitWizard(context: AppLoadContext, form: FormData): Promise<Response | Rejection> {
+  const { api } = context;
   const intent = field(form, 'intent');
   if (intent === 'reset') {
     await api.characters.saveDraft({ edition: newId() });
@@ -103,5 +105,5 @@ export async function submitWizard(api: Api, form: FormData): Promise<Response |
   const draft = draftOf(form);
   if (intent === 'roll') return adoptBrief(api, await api.characters.roll(), draft);
   await api.characters.saveDraft(draft);
-  return form.has('goto') ? move(api, form) : create(api, form);
+  return form.has('goto') ? move(api, form) : create(context, form);
 }

@@ -1,6 +1,6 @@
 import { Form, useSearchParams } from '@remix-run/react';
 import { CloudCheck, RotateCcw } from 'lucide-react';
-import { useEffect, useRef, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { errorAt } from '#app/features/characters/error-at.ts';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
@@ -11,6 +11,7 @@ import { Button } from '#app/ui/button.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { ScriptMarker } from '#app/ui/script-marker.tsx';
+import { toast } from '#app/ui/toast.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Quote } from '#domain/money.ts';
 import { CompletionStep } from './completion-step.tsx';
@@ -23,6 +24,7 @@ import { useDraft } from './use-draft.ts';
 
 export interface WizardData {
   stored: Draft;
+  hasDraft: boolean;
   requestId: string;
   /** Null for a guest. */
   account: { quotes: { normal: Quote; trpg: Quote }; slots: Outputs['characters']['slots'] } | null;
@@ -60,14 +62,35 @@ function StartOver(): ReactElement {
   );
 }
 
+function DraftNotice({ step }: { step: number }): ReactElement {
+  const { t } = useTranslation('creation');
+  return (
+    <Notice title={t('resume.title')}>
+      <p>{t('resume.note')}</p>
+      <div className="mt-3 flex flex-wrap gap-2">
+        <Button type="submit" name="goto" value={step} variant="ink">
+          {t('resume.continue')}
+        </Button>
+        <Button type="submit" name="intent" value="reset">
+          {t('resume.startOver')}
+        </Button>
+      </div>
+    </Notice>
+  );
+}
+
 export function Wizard({
   stored,
+  hasDraft,
   requestId,
   account,
   failure,
 }: WizardData & { failure?: Failure }): ReactElement {
   const { t } = useTranslation(['creation', 'characters']);
   const { draft, isRestored, isSaved, change } = useDraft(stored);
+  const asksForNew = useSearchParams()[0].get('new') === 'true';
+  // What is typed from now on becomes a draft too, and is no earlier one.
+  const [hadDraft] = useState(hasDraft);
   const step = useStep(failure);
   const pending = useSubmitting();
   const form = useFocusOnFailure(failure);
@@ -90,6 +113,7 @@ export function Wizard({
     <Form ref={form} method="post" onChange={remember} onSubmit={remember} className="grid grid-cols-1 gap-6">
       {/* Enter presses the first button, which must be the one that goes on. */}
       <button type="submit" {...forward} hidden />
+      {asksForNew && (hadDraft || isRestored) && <DraftNotice step={step} />}
       <Stepper current={step} />
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_21rem] lg:gap-12">
         <div key={`${step}/${isRestored}`} className="grid grid-cols-1 gap-5">
@@ -142,7 +166,12 @@ export function Wizard({
       <input type="hidden" name="from" value={step} />
       <input type="hidden" name="requestId" value={requestId} />
       <ScriptMarker />
-      <PriceDialog failure={failure} title={t('confirm', { name: draft.name })} pending={pending} />
+      <PriceDialog
+        failure={failure}
+        title={t('confirm', { name: draft.name })}
+        pending={pending}
+        onCancel={() => toast.info(t('paymentCancelled'))}
+      />
     </Form>
   );
 }

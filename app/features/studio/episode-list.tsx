@@ -50,11 +50,11 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
       </Link>
       {status !== 'draft' && <EpisodePrice price={episode.price} />}
       <Menu label={t('episodes.menu', { title })} trigger={<EllipsisVertical size={20} />}>
-        <MenuItem icon={ArrowUpDown} to={searchWith({ dialog: 'move', episode: id })}>
+        <MenuItem icon={ArrowUpDown} to={searchWith({ dialog: 'move', episode: id })} preventScrollReset>
           {t('dialogs.move.title')}
         </MenuItem>
         {status !== 'draft' && (
-          <MenuItem icon={Coins} to={searchWith({ dialog: 'price', episode: id })}>
+          <MenuItem icon={Coins} to={searchWith({ dialog: 'price', episode: id })} preventScrollReset>
             {t('dialogs.price.title')}
           </MenuItem>
         )}
@@ -66,7 +66,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
             </MenuItem>
           </Form>
         )}
-        <MenuItem icon={Trash2} to={searchWith({ dialog: 'delete', episode: id })}>
+        <MenuItem icon={Trash2} to={searchWith({ dialog: 'delete', episode: id })} preventScrollReset>
           {t('delete')}
         </MenuItem>
       </Menu>

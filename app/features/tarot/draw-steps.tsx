@@ -119,10 +119,10 @@ export function ReadingStep({
         <p className="whitespace-pre-line">{reading.overall}</p>
       </section>
       <div className="grid grid-cols-2 gap-2">
-        <ButtonLink to={link('tarot')} replace size="lg">
+        <ButtonLink to={link('tarot')} preventScrollReset replace size="lg">
           {t('again')}
         </ButtonLink>
-        <ButtonLink to={link()} replace variant="red" size="lg">
+        <ButtonLink to={link()} preventScrollReset replace variant="red" size="lg">
           {t('finish')}
         </ButtonLink>
       </div>

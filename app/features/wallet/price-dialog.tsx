@@ -1,5 +1,5 @@
 import { useLocation } from '@remix-run/react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { shopLink } from '#app/features/shop/open-shop.ts';
 import { useFormat } from '#app/lib/format.ts';
@@ -9,6 +9,7 @@ import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { toast } from '#app/ui/toast.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import type { Failure } from '#domain/failure.ts';
 import { isCurrency, type Quote } from '#domain/money.ts';
@@ -41,6 +42,27 @@ function useCurrentQuote(quote: Quote | undefined): Quote | undefined {
   return { ...quote, balance, affordable: balance >= quote.amount };
 }
 
+const cooldownMs = 2000;
+
+/** Whether this refusal came too soon after the last one to open the dialog again. It is a toast instead. */
+function useCooldown(refusal: Failure | undefined): boolean {
+  const [isCooling, setCooling] = useState(false);
+  const [last, setLast] = useState<{ refusal?: Failure; isTooSoon?: boolean }>({});
+  if (refusal && refusal !== last.refusal) {
+    setLast({ refusal, isTooSoon: isCooling });
+    setCooling(true);
+  }
+  useEffect(() => {
+    if (!isCooling) return;
+    const timer = setTimeout(() => setCooling(false), cooldownMs);
+    return () => clearTimeout(timer);
+  }, [isCooling]);
+  useEffect(() => {
+    if (last.refusal && last.isTooSoon) toast.error(last.refusal.message);
+  }, [last]);
+  return Boolean(refusal && last.isTooSoon);
+}
+
 /** Without JavaScript the shop opens in another tab, and this form is sent again afterwards. */
 function TopUp({ quote }: { quote: Quote }): ReactElement {
   const { t } = useTranslation('wallet');
@@ -62,6 +84,7 @@ interface PriceDialogProps {
   /** Adds the `dontAskAgain` box. */
   offerDontAskAgain?: boolean;
   pending?: boolean;
+  onCancel?: () => void;
   children?: ReactNode;
 }
 
@@ -74,6 +97,7 @@ export function PriceDialog({
   title,
   offerDontAskAgain,
   pending,
+  onCancel,
   children,
 }: PriceDialogProps): ReactElement | null {
   const { t } = useTranslation('wallet');
@@ -81,11 +105,15 @@ export function PriceDialog({
   const { pathname, search } = useLocation();
   const [dismissed, setDismissed] = useState<Failure>();
   const quote = useCurrentQuote(failure?.quote);
-  if (!failure || !quote || quote.asset === 'free' || failure === dismissed) return null;
+  const isTooSoon = useCooldown(failure?.quote?.affordable === false ? failure : undefined);
+  if (!failure || !quote || isTooSoon || quote.asset === 'free' || failure === dismissed) return null;
 
   const asset = assetName(quote.asset);
   const closeTo = `${pathname}${search}#price`;
-  const close = (): void => setDismissed(failure);
+  const close = (): void => {
+    setDismissed(failure);
+    onCancel?.();
+  };
   return (
     <div id="price" className="dismissible target:hidden">
       <Dialog

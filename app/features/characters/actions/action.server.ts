@@ -2,10 +2,25 @@ import { json, redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { act, failureOf, field } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { loginRedirect, safeRedirectPath } from '#app/lib/session.server.ts';
+import { explained } from './explain.server.ts';
 import { intents, type Intent, type Outcome } from './intents.server.ts';
 
 /** The form of each of these is gone once it has succeeded, so it could not move on by itself. */
 const redirecting = ['delete', 'save', 'translate'];
+
+const explainedIntents = [
+  'visibility',
+  'vary',
+  'delete',
+  'favourites',
+  'update',
+  'regenerate',
+  'draw',
+  'confirm',
+  'apply',
+  'deselect',
+  'save',
+] as const satisfies Intent[];
 
 /** Answers every `CharacterForm`: with data for a scripted page, and otherwise with a redirect. */
 export function characterAction({ request, context }: ActionFunctionArgs): Promise<Response> {
@@ -14,11 +29,15 @@ export function characterAction({ request, context }: ActionFunctionArgs): Promi
     const intent = field(form, 'intent');
     if (!Object.hasOwn(intents, intent))
       throw json({ message: context.t('server:errors.badRequest') }, { status: 400 });
-    const run = (): Promise<Outcome> => intents[intent as Intent](context, field(form, 'id'), form);
+    function run(): Promise<Outcome> {
+      const work = intents[intent as Intent](context, field(form, 'id'), form);
+      const known = explainedIntents.find((name) => name === intent);
+      return known ? explained(work, context.t(`server:failed.${known}`)) : work;
+    }
     if (form.has('live') && !redirecting.includes(intent)) return json(await run());
     try {
-      const { message } = await run();
-      const next = safeRedirectPath(field(form, 'doneTo'), pathname + search);
+      const { message, goTo } = await run();
+      const next = safeRedirectPath(goTo ?? field(form, 'doneTo'), pathname + search);
       return message ? await redirectWithFlash(next, message) : redirect(next, 303);
     } catch (error) {
       if (form.has('showsFailure')) throw error;

@@ -1,4 +1,4 @@
-import { useFetcher, useNavigate } from '@remix-run/react';
+import { useFetcher, useLocation, useNavigate } from '@remix-run/react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { newId } from '#app/lib/new-id.ts';
@@ -23,7 +23,7 @@ interface CharacterFormProps {
   children: ReactNode | ((state: FormState) => ReactNode);
 }
 
-const briefIntents: Intent[] = ['visibility', 'vary', 'activate'];
+const briefIntents: Intent[] = ['visibility', 'vary', 'activate', 'favourites'];
 const briefToastMs = 2000;
 
 /** Changes a character from any page. Without JavaScript it posts to its own page, whose action must be `characterAction`. */
@@ -38,6 +38,7 @@ export function CharacterForm({
   const { Form, data, state } = useFetcher<Outcome | Rejection>();
   const hydrated = useHydrated();
   const navigate = useNavigate();
+  const { pathname } = useLocation();
   const [requestId, setRequestId] = useState(newId);
   const posted = useActionResult<() => Partial<Rejection>>();
   const answer = data ?? (posted?.values?.intent === intent ? posted : undefined);
@@ -50,7 +51,8 @@ export function CharacterForm({
     if ('failure' in data) {
       if (!showsFailure) toast.error(data.failure.message);
     } else if (data.message) {
-      toast.success(data.message, briefIntents.includes(intent) ? { duration: briefToastMs } : {});
+      const isBrief = briefIntents.includes(intent) && !data.needsReading;
+      toast.success(data.message, isBrief ? { duration: briefToastMs } : {});
     }
   }, [data, intent, showsFailure]);
 
@@ -60,7 +62,8 @@ export function CharacterForm({
     if (!data || 'failure' in data || state !== 'idle' || finished.current === data) return;
     finished.current = data;
     setRequestId(newId());
-    if (onDone) onDone(data);
+    if (data.goTo) navigate(data.goTo, { preventScrollReset: true });
+    else if (onDone) onDone(data);
     else if (doneTo) navigate(doneTo, { replace: true, preventScrollReset: true });
   }, [data, state, onDone, doneTo, navigate]);
 
@@ -70,6 +73,7 @@ export function CharacterForm({
       method="post"
       action={hydrated ? '/character/actions' : undefined}
       encType={intent === 'upload' ? 'multipart/form-data' : undefined}
+      preventScrollReset={doneTo?.split('?')[0] === pathname}
       className={className}
       onSubmit={(event) => state !== 'idle' && event.preventDefault()}
     >

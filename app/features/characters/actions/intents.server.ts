@@ -1,13 +1,19 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
-import { field, uploadsOf } from '#app/lib/action.server.ts';
+import { failureOf, field, optionalField, uploadsOf } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
+import { safeRedirectPath } from '#app/lib/session.server.ts';
 import type { Region } from '#domain/images.ts';
 import { changesOf } from './changes.server.ts';
+import { explained } from './explain.server.ts';
 
 export interface Outcome {
   /** Shown as a toast. */
   message?: string;
+  /** The message says more than "done", so it is never brief. */
+  needsReading?: boolean;
+  /** Where the user has to decide something first. */
+  goTo?: string;
   /** After an edit. */
   changed?: Outputs['characters']['update']['changed'];
   /** A new variation. */
@@ -101,15 +107,21 @@ export const intents = {
   },
   async activate({ api, t }, id, form) {
     const isActive = field(form, 'value') === 'true';
-    await api.characters.setActive({ id, isActive });
+    try {
+      await api.characters.setActive({ id, isActive, whenFull: optionalField(form, 'whenFull') });
+    } catch (error) {
+      if (failureOf(error).code !== 'characters.noRoom' || !form.has('swapAt')) throw error;
+      return { goTo: safeRedirectPath(field(form, 'swapAt'), '/my-characters') };
+    }
     return { message: t(isActive ? 'vault:activated' : 'vault:deactivated') };
   },
   async vary({ api, t }, id) {
-    const { id: variationId, version } = await api.characters.createVariation({ id });
-    return { variationId, message: t('vault:variationCreated', { version }) };
+    const { id: variationId, version, isActive } = await api.characters.createVariation({ id });
+    const message = t(isActive ? 'vault:variationCreated' : 'vault:variationResting', { version });
+    return { variationId, message, needsReading: !isActive };
   },
   async delete({ api, t }, id) {
-    await api.characters.delete({ id });
+    await explained(api.characters.delete({ id }), t('server:failed.deleteMissing'), 'characters.notFound');
     return { message: t('vault:deleted') };
   },
   async favourites({ api, t }, _id, form) {

@@ -47,7 +47,7 @@ interface BrowserProps {
   children: ReactNode;
 }
 
-/** A search box over an endless grid. One character filters what is on the page, and more ask the server. */
+/** A search box over an endless grid. One character filters the loaded cards, and more ask the server. */
 export function CharacterBrowser({ page, empty, children }: BrowserProps): ReactElement {
   const { t } = useTranslation('vault');
   const [search] = useSearchParams();
@@ -72,9 +72,6 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
   }, [isStale, target, navigate]);
 
   const letter = query ? '' : typed.normalize('NFC').trim().toLowerCase();
-  const shown = letter
-    ? { items: page.items.filter(({ name }) => name.toLowerCase().includes(letter)), nextCursor: null }
-    : page;
   const isFiltered = Boolean(letter) || ['q', 'scope', 'filter', 'cursor'].some((name) => search.has(name));
   return (
     <>
@@ -112,15 +109,21 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
           ? t('search.tooShort', { min: minQueryLength })
           : isSearching && <Spinner size="sm" message={t('search.searching')} />}
       </div>
-      {shown.items.length > 0 && <EndlessGrid page={shown} />}
-      {shown.items.length === 0 && !isFiltered && empty}
-      {shown.items.length === 0 && isFiltered && (
-        <EmptyState icon={SearchX} title={t('search.none')} description={t('search.noneHint')}>
-          <ButtonLink to={pathname} onClick={() => setTyped('')}>
-            {t('search.reset')}
-          </ButtonLink>
-        </EmptyState>
-      )}
+      <EndlessGrid
+        page={page}
+        letter={letter}
+        empty={
+          isFiltered ? (
+            <EmptyState icon={SearchX} title={t('search.none')} description={t('search.noneHint')}>
+              <ButtonLink to={pathname} onClick={() => setTyped('')}>
+                {t('search.reset')}
+              </ButtonLink>
+            </EmptyState>
+          ) : (
+            empty
+          )
+        }
+      />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronDown, Ellipsis, Layers, MessageCircle, Pencil } from 'lucide-react';
+import { ChevronDown, Ellipsis, Layers, MessageCircle, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Lightbox } from '#app/features/portraits/lightbox.tsx';
@@ -10,19 +10,23 @@ import { Menu } from '#app/ui/menu.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { imageSource } from '#domain/images.ts';
 import { CharacterCard, type CardData } from '../character-card.tsx';
-import { CharacterActions } from '../vault/character-actions.tsx';
+import { useAddress } from '../use-address.ts';
+import { CharacterActions, VaryItem } from '../vault/character-actions.tsx';
 
 /** Menus hang from the card, not from their button, so that none leaves a phone's screen. */
 const menu = { className: 'static!', panelClassName: 'w-full min-w-0! text-sm' };
+const narrowItem = 'gap-2! px-1!';
 
 /** A card with its lightbox, its variations and, for those who may edit it, its actions. */
 export function FullCard({ family, eager }: { family: CardData; eager?: boolean }): ReactElement {
   const { t } = useTranslation(['vault', 'characters']);
   const hydrated = useHydrated();
+  const address = useAddress();
   const [selectedId, select] = useState(family.id);
   const [zoomed, setZoomed] = useState(false);
   const character = family.variations.find(({ id }) => id === selectedId) ?? family;
   const { id, name, portrait, version } = character;
+  const onVariation = family.version === 1 ? select : undefined;
   return (
     <CharacterCard character={character} eager={eager}>
       {hydrated && portrait && (
@@ -52,7 +56,7 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
                 key={other.id}
                 selected={other.id === id}
                 {...(hydrated ? { onClick: () => select(other.id) } : { to: `/characters/${other.id}` })}
-                className="gap-2! px-1!"
+                className={narrowItem}
               >
                 <Avatar name={other.name} size="sm" {...imageSource(other.portrait, 80)} />
                 {other.version === 1
@@ -60,6 +64,21 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
                   : t('characters:card.version', { version: other.version })}
               </MenuItem>
             ))}
+            {character.canEdit && (
+              <div className="mt-1 border-t pt-1">
+                <VaryItem id={id} label={t('newVersion')} onVariation={onVariation} className={narrowItem} />
+                {version > 1 && (
+                  <MenuItem
+                    to={address({ dialog: 'delete', target: id })}
+                    preventScrollReset
+                    icon={Trash2}
+                    className={narrowItem}
+                  >
+                    {t('deleteVersion', { version })}
+                  </MenuItem>
+                )}
+              </div>
+            )}
           </Menu>
         </div>
       )}
@@ -83,7 +102,7 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
             <MenuItem to={`/characters/${id}`} icon={Pencil}>
               {t('edit')}
             </MenuItem>
-            <CharacterActions character={character} onVariation={family.version === 1 ? select : undefined} />
+            <CharacterActions character={character} onVariation={onVariation} />
           </Menu>
         )}
       </div>

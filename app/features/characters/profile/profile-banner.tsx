@@ -45,7 +45,13 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
       thread="top"
       className="grid gap-6 p-4 sm:grid-cols-[minmax(0,2fr)_minmax(0,4fr)] sm:gap-12 sm:p-6"
     >
-      <Portrait {...imageSource(portrait, 480)} alt={name} name={portrait ? name : gender} eager>
+      <Portrait
+        {...imageSource(portrait, 480)}
+        alt={name}
+        name={portrait ? name : gender}
+        gender={gender}
+        eager
+      >
         {character.isAiPortrait && (
           <Badge tone="white" icon={Sparkles} className="absolute top-3 left-3">
             {t('aiImage')}

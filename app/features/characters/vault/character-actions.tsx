@@ -14,6 +14,24 @@ interface CharacterActionsProps {
   onVariation?: (id: string) => void;
 }
 
+interface VaryItemProps extends Pick<CharacterActionsProps, 'onVariation'> {
+  id: string;
+  label: string;
+  className?: string;
+}
+
+export function VaryItem({ id, label, className, onVariation }: VaryItemProps): ReactElement {
+  const navigate = useNavigate();
+  const show = onVariation ?? ((variationId: string): void => navigate(`/characters/${variationId}`));
+  return (
+    <CharacterForm intent="vary" id={id} onDone={({ variationId }) => variationId && show(variationId)}>
+      <MenuItem type="submit" icon={CopyPlus} className={className}>
+        {label}
+      </MenuItem>
+    </CharacterForm>
+  );
+}
+
 /** Menu items for someone who may edit the character, on a page that has `VaultDialogs`. */
 export function CharacterActions({
   character: { id, isPublic, isActive, isMine },
@@ -21,9 +39,7 @@ export function CharacterActions({
 }: CharacterActionsProps): ReactElement {
   const { t } = useTranslation('vault');
   const address = useAddress();
-  const navigate = useNavigate();
   const isAdmin = useViewer()?.staffRole === 'admin';
-  const show = onVariation ?? ((variationId: string): void => navigate(`/characters/${variationId}`));
   return (
     <>
       <CharacterForm intent="visibility" id={id}>
@@ -33,22 +49,19 @@ export function CharacterActions({
       </CharacterForm>
       {isMine && (
         <CharacterForm intent="activate" id={id}>
+          <input type="hidden" name="swapAt" value={address({ dialog: 'swap', target: id })} />
           <MenuItem type="submit" name="value" value={String(!isActive)} icon={isActive ? Moon : Sun}>
             {t(isActive ? 'deactivate' : 'activate')}
           </MenuItem>
         </CharacterForm>
       )}
-      <CharacterForm intent="vary" id={id} onDone={({ variationId }) => variationId && show(variationId)}>
-        <MenuItem type="submit" icon={CopyPlus}>
-          {t('createVariation')}
-        </MenuItem>
-      </CharacterForm>
+      <VaryItem id={id} label={t('createVariation')} onVariation={onVariation} />
       {isAdmin && (
-        <MenuItem to={address({ dialog: 'upload', target: id })} icon={ImageUp}>
+        <MenuItem to={address({ dialog: 'upload', target: id })} preventScrollReset icon={ImageUp}>
           {t('upload.action')}
         </MenuItem>
       )}
-      <MenuItem to={address({ dialog: 'delete', target: id })} icon={Trash2}>
+      <MenuItem to={address({ dialog: 'delete', target: id })} preventScrollReset icon={Trash2}>
         {t('delete.action')}
       </MenuItem>
     </>

@@ -1,5 +1,6 @@
+import { Form, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { Star } from 'lucide-react';
+import { SearchX, Star } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
@@ -7,10 +8,39 @@ import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
 import { CharacterPicker } from '../character-picker.tsx';
+
+function SearchForm({ search }: { search: URLSearchParams }): ReactElement {
+  const { t } = useTranslation('vault');
+  return (
+    <Form
+      role="search"
+      aria-label={t('favourites.title')}
+      replace
+      preventScrollReset
+      className="mb-2 flex max-w-md items-start gap-2"
+    >
+      {[...search].map(
+        ([name, value]) => name !== 'find' && <input key={name} type="hidden" name={name} value={value} />,
+      )}
+      <TextField
+        type="search"
+        name="find"
+        maxLength={100}
+        hideLabel
+        label={t('search.label')}
+        placeholder={t('search.placeholder')}
+        defaultValue={search.get('find') ?? ''}
+        className="min-w-0 flex-1"
+      />
+      <Button type="submit">{t('favourites.find')}</Button>
+    </Form>
+  );
+}
 
 export function FavouritesDialog({
   choices: { items, max, tier },
@@ -21,14 +51,18 @@ export function FavouritesDialog({
 }): ReactElement {
   const { t } = useTranslation(['vault', 'characters']);
   const hydrated = useHydrated();
-  const before = items.filter(({ isFavourite }) => isFavourite).map(({ id }) => id);
+  const [search] = useSearchParams();
+  const before = items.filter(({ isFavourite }) => isFavourite);
   const [chosen, setChosen] = useState(before);
+  const chosenIds = chosen.map(({ id }) => id);
+  // A choice stays in the form when the next search does not find it.
+  const offered = [...chosen.filter(({ id }) => !items.some((item) => item.id === id)), ...items];
   const isOver = chosen.length > max;
 
   function toggle(id: string): void {
-    if (chosen.includes(id)) setChosen(chosen.filter((other) => other !== id));
+    if (chosenIds.includes(id)) setChosen(chosen.filter((other) => other.id !== id));
     else if (chosen.length >= max) toast.error(t('characters:errors.tooManyFavourites', { max }));
-    else setChosen([...chosen, id]);
+    else setChosen([...chosen, ...items.filter((item) => item.id === id)]);
   }
 
   return (
@@ -38,10 +72,11 @@ export function FavouritesDialog({
       size="full"
       closeTo={closeTo}
     >
+      <SearchForm search={search} />
       <CharacterForm intent="favourites" id="" doneTo={closeTo} className="grid gap-7">
         {({ failure, pending }) => (
           <>
-            {before.map((id) => (
+            {before.map(({ id }) => (
               <input key={id} type="hidden" name="before" value={id} />
             ))}
             <div className="sticky -top-7 z-20 flex items-center justify-between gap-3 bg-raised py-3">
@@ -56,9 +91,14 @@ export function FavouritesDialog({
               </Button>
             </div>
             {failure && <Notice tone="danger">{failure.message}</Notice>}
-            {items.length === 0 && <EmptyState icon={Star} title={t('empty')} />}
+            {items.length === 0 &&
+              (search.get('find') ? (
+                <EmptyState icon={SearchX} title={t('search.none')} />
+              ) : (
+                <EmptyState icon={Star} title={t('empty')} />
+              ))}
             {(['inactive', 'active'] as const).map((group) => {
-              const members = items.filter(({ isActive }) => isActive === (group === 'active'));
+              const members = offered.filter(({ isActive }) => isActive === (group === 'active'));
               return (
                 members.length > 0 && (
                   <CharacterPicker
@@ -66,7 +106,7 @@ export function FavouritesDialog({
                     name="chosen"
                     legend={t(`favourites.${group}`)}
                     items={members}
-                    selectedIds={chosen}
+                    selectedIds={chosenIds}
                     onToggle={toggle}
                   />
                 )

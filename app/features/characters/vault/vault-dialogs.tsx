@@ -8,8 +8,11 @@ import { TextField } from '#app/ui/text-field.tsx';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
 import { useAddress } from '../use-address.ts';
+import { versionedName } from '../versioned-name.ts';
+import { noDialog } from './dialog-address.ts';
 import type { VaultDialogData } from './dialogs.server.ts';
 import { FavouritesDialog } from './favourites-dialog.tsx';
+import { SwapDialog } from './swap-dialog.tsx';
 
 interface VaultDialogsProps {
   data: VaultDialogData;
@@ -19,12 +22,14 @@ interface VaultDialogsProps {
 
 export function VaultDialogs({ data, deletedTo }: VaultDialogsProps): ReactElement | null {
   const { t } = useTranslation('vault');
-  const closeTo = useAddress()({ dialog: null, target: null });
+  const closeTo = useAddress()(noDialog);
   if (!data) return null;
   if (data.kind === 'favourites') return <FavouritesDialog choices={data.choices} closeTo={closeTo} />;
+  const name = versionedName(data);
+  if (data.kind === 'swap')
+    return <SwapDialog id={data.id} name={name} slots={data.slots} closeTo={closeTo} />;
 
   const { kind, id } = data;
-  const name = data.version > 1 ? `${data.name} v${data.version}` : data.name;
   const isDelete = kind === 'delete';
   return (
     <Dialog

@@ -1,5 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { characters } from '#db/schema/characters.ts';
+import { only } from '#db/sql.ts';
 import { editedAge } from '#domain/characters/limits.ts';
 import { leavesOf, valueAt, withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
@@ -20,6 +23,7 @@ import { translator } from '#server/platform/i18n.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
 import { characterChanged } from '../topics.ts';
+import { namesOf, variationsOf } from '../vault/variations.ts';
 
 const {
   tagline,
@@ -68,11 +72,30 @@ export const updateOutput = z.object({
   changed: z.array(z.object({ field: z.string(), label: z.string() })),
 });
 
-function assertAgeEditable({ age: from }: Character, to: number): void {
+/** A minor has no adult variation. The original's row is held, here and when it is varied, so none can slip in. */
+async function assertAgeEditable(
+  ctx: UserContext,
+  { id, parentId, age: from }: Character,
+  to: number,
+): Promise<void> {
   if (to === from) return;
   if (to < editedAge.min || to > editedAge.max)
     throw new AppError('profile.ageRange', { field: 'age', params: editedAge });
   assertAgeChangeAllowed(from, to);
+  if (parentId) {
+    const original = only(
+      await ctx.db.select({ age: characters.age }).from(characters).where(eq(characters.id, parentId)),
+    );
+    assertAgeChangeAllowed(original.age, to);
+  } else if (isMinor(to)) {
+    const adults = (await variationsOf(ctx, id)).filter(({ age }) => !isMinor(age));
+    if (adults.length > 0)
+      throw new AppError('vault.hasAdultVariations', {
+        status: 409,
+        field: 'age',
+        params: { names: namesOf(adults) },
+      });
+  }
 }
 
 function describeChanges(
@@ -101,7 +124,7 @@ export function updateCharacter(
       (all, [path, value]) => withValue(all, path, value),
       before,
     );
-    assertAgeEditable(character, age);
+    await assertAgeEditable(ctx, character, age);
 
     const becomesMinor = isMinor(age) && !isMinor(character.age);
     // A name cannot be trimmed of its faults as the sheet can.

@@ -1,9 +1,10 @@
-import { and, asc, desc, eq, inArray } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters.ts';
+import { amongFirstMatches } from '#db/search.ts';
 import { lockUser } from '#db/sql.ts';
 import { planTiers } from '#domain/money.ts';
-import { id } from '#domain/schemas.ts';
+import { id, line } from '#domain/schemas.ts';
 import { planOf } from '#server/features/plans/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -14,10 +15,12 @@ import { characterCard, toCard, type ListedCard } from '../views.ts';
 const maxChoices = 200;
 const isFavourite = eq(characters.isFavourite, true);
 
+export const favouriteChoicesInput = z.object({ query: line({ max: 100 }).optional() }).prefault({});
+
 export const favouriteChoices = z.object({
   max: z.number(),
   tier: z.enum(planTiers),
-  /** The favourites, then the most recently changed. */
+  /** The favourites, whatever the query, then the most recently changed of those that match it. */
   items: z.array(characterCard),
 });
 
@@ -31,9 +34,21 @@ export async function listFavourites(ctx: UserContext): Promise<ListedCard[]> {
   return withVariations(ctx, await readRows(ctx, mine, [asc(characters.createdAt)], maxChoices));
 }
 
-export async function listFavouriteChoices(ctx: UserContext): Promise<z.input<typeof favouriteChoices>> {
+export async function listFavouriteChoices(
+  ctx: UserContext,
+  { query }: z.output<typeof favouriteChoicesInput>,
+): Promise<z.input<typeof favouriteChoices>> {
   const order = [desc(characters.isFavourite), desc(characters.updatedAt)];
-  const rows = await readRows(ctx, ownedBy(ctx.user), order, maxChoices);
+  const mine = ownedBy(ctx.user);
+  const search = {
+    id: characters.id,
+    terms: characters.searchTerms,
+    where: mine,
+    orderBy: order,
+    limit: maxChoices,
+  };
+  const offered = query ? or(isFavourite, amongFirstMatches({ ...search, query })) : undefined;
+  const rows = await readRows(ctx, and(mine, offered), order, maxChoices);
   const { favourites: max, tier } = await planOf(ctx, ctx.user);
   return { max, tier, items: rows.map(({ character, ownerName }) => toCard(character, ownerName, ctx.user)) };
 }

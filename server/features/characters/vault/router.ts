@@ -6,12 +6,13 @@ import { byId } from '../character.ts';
 import { listedCard } from '../views.ts';
 import {
   favouriteChoices,
+  favouriteChoicesInput,
   favouritesInput,
   listFavouriteChoices,
   listFavourites,
   setFavourites,
 } from './favourites.ts';
-import { setActive, slots, slotsOf } from './slots.ts';
+import { activeInput, setActive, slots, slotsOf } from './slots.ts';
 import { deleteCharacter, saveCharacter, setVisibility } from './standing.ts';
 import { createVariation } from './variations.ts';
 
@@ -24,7 +25,7 @@ export const vaultProcedures = {
   slots: procedure.output(slots).query(({ ctx }) => slotsOf(ctx)),
 
   setActive: procedure
-    .input(byId.extend({ isActive: z.boolean() }))
+    .input(activeInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setActive(ctx, input)),
 
@@ -45,12 +46,15 @@ export const vaultProcedures = {
 
   createVariation: procedure
     .input(byId)
-    .output(z.object({ id: z.string(), version: z.number() }))
+    .output(z.object({ id: z.string(), version: z.number(), isActive: z.boolean() }))
     .mutation(({ ctx, input }) => createVariation(ctx, input.id)),
 
   favourites: procedure.output(z.array(listedCard)).query(({ ctx }) => listFavourites(ctx)),
 
-  favouriteChoices: procedure.output(favouriteChoices).query(({ ctx }) => listFavouriteChoices(ctx)),
+  favouriteChoices: procedure
+    .input(favouriteChoicesInput)
+    .output(favouriteChoices)
+    .query(({ ctx, input }) => listFavouriteChoices(ctx, input)),
 
   setFavourites: procedure
     .input(favouritesInput)

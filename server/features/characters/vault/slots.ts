@@ -5,6 +5,7 @@ import { lockUser } from '#db/sql.ts';
 import { planOf } from '#server/features/plans/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { byId } from '../character.ts';
 import { ownedBy } from '../policy.ts';
 
 export const slots = z.object({
@@ -13,7 +14,7 @@ export const slots = z.object({
   max: z.number().nullable(),
   hasRoom: z.boolean(),
   /** When there is no room, the active characters that could make way. */
-  swappable: z.array(z.object({ id: z.string(), name: z.string() })),
+  swappable: z.array(z.object({ id: z.string(), name: z.string(), version: z.number() })),
 });
 export type Slots = z.output<typeof slots>;
 
@@ -28,17 +29,13 @@ export async function slotsOf(ctx: UserContext): Promise<Slots> {
   const swappable =
     used === max
       ? await db
-          .select({ id: characters.id, name: characters.name })
+          .select({ id: characters.id, name: characters.name, version: characters.version })
           .from(characters)
           .where(active)
           .orderBy(asc(characters.createdAt))
           .limit(maxSwappable)
       : [];
   return { used, max, hasRoom: max === null || used < max, swappable };
-}
-
-function noRoom({ max }: Slots, field?: string): AppError {
-  return new AppError('characters.noRoom', { status: 409, field, params: { max: max ?? 0 } });
 }
 
 /** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
@@ -49,7 +46,12 @@ type WhenFull = z.output<typeof whenFull>;
 export async function assertRoom(ctx: UserContext, choice: WhenFull): Promise<void> {
   const current = await slotsOf(ctx);
   const hasPlan = choice === 'inactive' || current.swappable.some((active) => active.id === choice);
-  if (!current.hasRoom && !hasPlan) throw noRoom(current, 'whenFull');
+  if (!current.hasRoom && !hasPlan)
+    throw new AppError('characters.noRoom', {
+      status: 409,
+      field: 'whenFull',
+      params: { max: current.max ?? 0 },
+    });
 }
 
 /** Makes the swap if it is still needed, and says whether a new character can be active. */
@@ -63,9 +65,15 @@ export async function makeRoom(ctx: UserContext, choice: WhenFull): Promise<bool
   return (await slotsOf(ctx)).hasRoom;
 }
 
+export const activeInput = byId.extend({
+  isActive: z.boolean(),
+  /** The active character that makes way, if every slot is taken. */
+  whenFull: z.uuid().optional(),
+});
+
 export function setActive(
   ctx: UserContext,
-  { id, isActive }: { id: string; isActive: boolean },
+  { id, isActive, whenFull: choice }: z.output<typeof activeInput>,
 ): Promise<void> {
   const { db, user } = ctx;
   return db.transaction(async () => {
@@ -74,8 +82,8 @@ export function setActive(
     const [character] = await db.select({ isActive: characters.isActive }).from(characters).where(mine);
     if (!character) throw new AppError('characters.notFound', { status: 404 });
     if (isActive && !character.isActive) {
-      const current = await slotsOf(ctx);
-      if (!current.hasRoom) throw noRoom(current);
+      await assertRoom(ctx, choice);
+      await makeRoom(ctx, choice);
     }
     await db.update(characters).set({ isActive }).where(mine);
   });

@@ -4,7 +4,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterChanged } from '../topics.ts';
-import { variationsOf } from './variations.ts';
+import { namesOf, variationsOf } from './variations.ts';
 
 export function setVisibility(
   ctx: UserContext,
@@ -30,10 +30,8 @@ export async function deleteCharacter(ctx: UserContext, id: string): Promise<voi
   await assertStoreHealthy(ctx);
   await changeCharacter(ctx, { id, action: 'delete' }, async (character) => {
     const variations = await variationsOf(ctx, id);
-    if (variations.length > 0) {
-      const names = variations.map(({ name, version }) => `${name} v${version}`).join(', ');
-      throw new AppError('vault.hasVariations', { status: 409, params: { names } });
-    }
+    if (variations.length > 0)
+      throw new AppError('vault.hasVariations', { status: 409, params: { names: namesOf(variations) } });
     await writeCharacter(ctx, character, {
       deletedAt: ctx.clock.now(),
       isPublic: false,

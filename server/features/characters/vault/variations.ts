@@ -12,12 +12,20 @@ import { slotsOf } from './slots.ts';
 
 const maxVariations = 20;
 
-export function variationsOf({ db }: Services, id: string): Promise<Pick<Character, 'name' | 'version'>[]> {
+export function variationsOf(
+  { db }: Services,
+  id: string,
+): Promise<Pick<Character, 'name' | 'version' | 'age'>[]> {
   return db
-    .select({ name: characters.name, version: characters.version })
+    .select({ name: characters.name, version: characters.version, age: characters.age })
     .from(characters)
     .where(and(eq(characters.parentId, id), isNull(characters.deletedAt)))
     .orderBy(asc(characters.version));
+}
+
+/** For a refusal that names the variations in its way. */
+export function namesOf(variations: Pick<Character, 'name' | 'version'>[]): string {
+  return variations.map(({ name, version }) => `${name} v${version}`).join(', ');
 }
 
 async function wornPicture({ db }: Services, { id, portraitHash }: Character): Promise<Picture | null> {
@@ -35,7 +43,10 @@ async function ownerHasRoom(ctx: UserContext, ownerId: string | null): Promise<b
 }
 
 /** A private copy of the original, under the next number. A deleted variation's number is not used again. */
-export function createVariation(ctx: UserContext, id: string): Promise<{ id: string; version: number }> {
+export function createVariation(
+  ctx: UserContext,
+  id: string,
+): Promise<{ id: string; version: number; isActive: boolean }> {
   const { db } = ctx;
   const refusal = 'vault.cannotVary';
   return db.transaction(async () => {
@@ -74,7 +85,7 @@ export function createVariation(ctx: UserContext, id: string): Promise<{ id: str
         await wornPicture(ctx, original),
       );
       await track(ctx, 'variation_created', { characterId: variationId, parentId, version });
-      return { id: variationId, version };
+      return { id: variationId, version, isActive };
     });
   });
 }
