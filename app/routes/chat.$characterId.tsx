@@ -8,6 +8,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { Bubble } from '#app/features/chat/bubble.tsx';
+import { ChangeNotices } from '#app/features/chat/change-notice.tsx';
 import { ChatHeader } from '#app/features/chat/chat-header.tsx';
 import { ChatRoom } from '#app/features/chat/chat-room.tsx';
 import { ClosedChat } from '#app/features/chat/closed-chat.tsx';
@@ -79,32 +80,35 @@ function OneToOne({ chat, requestId }: ChatData): ReactElement {
   const { character, access, greeting, meters } = chat;
   const { id, name } = character;
   useRegreeting(chat.greetingDue);
+  const room = {
+    ...chat,
+    id,
+    name,
+    requestId,
+    path: `/chat/${id}`,
+    cast: [character],
+    isGroup: false,
+    canTalk: access === 'open',
+    hasBegun: chat.daysTogether > 0,
+    showsEmotion: true,
+  };
   return (
-    <ChatRoom
-      room={{
-        ...chat,
-        id,
-        name,
-        requestId,
-        path: `/chat/${id}`,
-        cast: [character],
-        isGroup: false,
-        canTalk: access === 'open',
-        hasBegun: chat.daysTogether > 0,
-        showsEmotion: true,
-      }}
-      header={<ChatHeader chat={chat} />}
-      panel={<PartnerPanel chat={chat} />}
-      strip={
-        <PanelStrip>
-          {meterNames.slice(0, 3).map((meter) => (
-            <Meter key={meter} name={meter} value={meters[meter]} />
-          ))}
-        </PanelStrip>
-      }
-      opening={greeting && <Bubble speaker={character} text={greeting} />}
-      closed={<ClosedChat chat={chat} />}
-    />
+    <ChangeNotices room={room}>
+      <ChatRoom
+        room={room}
+        header={<ChatHeader chat={chat} />}
+        panel={<PartnerPanel chat={chat} />}
+        strip={
+          <PanelStrip>
+            {meterNames.slice(0, 3).map((meter) => (
+              <Meter key={meter} name={meter} value={meters[meter]} />
+            ))}
+          </PanelStrip>
+        }
+        opening={greeting && <Bubble speaker={character} text={greeting} />}
+        closed={<ClosedChat chat={chat} />}
+      />
+    </ChangeNotices>
   );
 }
 

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData, useLocation } from '@remix-run/react';
-import { PenLine } from 'lucide-react';
+import { PenLine, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BestComments } from '#app/features/comments/best-comments.tsx';
@@ -14,6 +14,7 @@ import { act, field, load } from '#app/lib/action.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
@@ -60,6 +61,7 @@ export default function NovelPage(): ReactElement {
   const format = useFormat();
   const { novel, best } = useLoaderData<typeof loader>();
   const { pathname } = useLocation();
+  const isAdmin = useViewer()?.role === 'admin';
   const path = novelPath(novel.id);
   return (
     <>
@@ -88,6 +90,11 @@ export default function NovelPage(): ReactElement {
           {novel.isMine && (
             <ButtonLink to={`/author/novels/${novel.id}`} icon={PenLine}>
               {t('novel.manage')}
+            </ButtonLink>
+          )}
+          {isAdmin && !novel.isMine && (
+            <ButtonLink to={`/author/novels/${novel.id}/settings`} icon={Settings}>
+              {t('novel.manageAsAdmin')}
             </ButtonLink>
           )}
           {novel.author && <AuthorRow author={novel.author} note={t('novel.moreByAuthor')} />}

@@ -38,6 +38,7 @@ export default function MyProfile(): ReactElement {
   const format = useFormat();
   const viewer = useViewer();
   const { profile, balance, subscription } = useLoaderData<typeof loader>();
+  const { lastMessageAt } = profile.activity;
   const status = subscription?.cancelAtPeriodEnd ? 'ending' : (subscription?.state ?? 'active');
   return (
     <Page width="read" canvas className="grid grid-cols-1 gap-4">
@@ -72,10 +73,12 @@ export default function MyProfile(): ReactElement {
       </Card>
       <Card as="section" title={t('activity.title')}>
         <FactList
-          facts={(['characters', 'chats', 'novels'] as const).map((name) => [
-            t(`activity.${name}`),
-            format.number(profile.activity[name]),
-          ])}
+          facts={[
+            ...(['characters', 'novels', 'chats', 'messages'] as const).map(
+              (name) => [t(`activity.${name}`), format.number(profile.activity[name])] as const,
+            ),
+            [t('activity.lastMessage'), lastMessageAt ? format.relative(lastMessageAt) : ''],
+          ]}
         />
       </Card>
       <TicketsCard balance={balance} />

@@ -7,6 +7,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { notifications } from '#db/schema/notifications.ts';
 import { day, hour } from '#domain/time.ts';
 import { generateCharacter } from '#tests/support/characters.ts';
+import { say } from '#tests/support/chat.ts';
+import { createSerial } from '#tests/support/novels.ts';
 import { runCommand } from '#tests/support/process.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -131,6 +133,32 @@ test('a profile takes a free name and a photo, which is public only while it is 
   expect((await failureOf(user.api.profiles.setPhoto({ from: 'favourite', characterId: 'test' }))).code).toBe(
     'profiles.notAFavourite',
   );
+});
+
+test('a comment shows guests its writer’s photo, until the comment is deleted', async () => {
+  const { author, novelId } = await createSerial(site);
+  const writer = await site.signUp();
+  const { id: commentId } = await writer.api.comments.post({ novelId, content: '재밌어요' });
+  await author.api.comments.post({ novelId, parentId: commentId, content: '고마워요' });
+  await writer.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('green') } });
+  const thread = async () => (await site.visitor().api.comments.list({ novelId })).items[0]!;
+  expect(await statusOf((await thread()).writer!.photo)).toBe(200);
+  expect((await thread()).replies).toMatchObject([{ writer: { photo: null } }]);
+  await writer.api.comments.delete({ commentId });
+  expect((await thread()).writer).toBeNull();
+});
+
+test('a profile totals the messages of all the member’s chats, and says when the last was', async () => {
+  const [user, other] = [await site.signUp(), await site.signUp()];
+  const activity = async () => (await user.api.profiles.mine()).activity;
+  await say(other, 'test', '안녕');
+  expect(await activity()).toMatchObject({ chats: 0, messages: 0, lastMessageAt: null });
+  const own = (await generateCharacter(user)).result!.id;
+  await say(user, 'test', '안녕');
+  site.advance(60_000);
+  const { createdAt } = await say(user, own, '안녕');
+  // Each chat has a greeting, a message and a reply.
+  expect(await activity()).toMatchObject({ chats: 2, messages: 6, lastMessageAt: createdAt });
 });
 
 test('the author room marks new messages for other authors, and keeps one of a double send', async () => {

@@ -94,7 +94,7 @@ test('a cover carries the AI mark, and is used only once it is chosen', async ()
   const image = await readOriginal(site.services, cover!.hash);
   const redAt = async (left: number, top: number) =>
     (await sharp(image).extract({ left, top, width: 1, height: 1 }).raw().toBuffer())[0];
-  expect([(await redAt(500, 500))! < 30, (await redAt(780, 1265))! > 200]).toEqual([true, true]);
+  expect([(await redAt(500, 500))! < 30, (await redAt(110, 125))! > 200]).toEqual([true, true]);
 });
 
 test('with a child in it, the whole picture follows the rules for minors', async () => {

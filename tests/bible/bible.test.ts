@@ -98,6 +98,24 @@ test('what the author wrote, corrected or removed survives an update, and the re
   expect(await context(null, '보리차')).toContain('한서린: 보리차만 마신다.');
 });
 
+test('a hand-written entry is secret until its author says otherwise, and the model’s are not', async () => {
+  const { bible, publish, entries } = await serial();
+  const entry = {
+    episodeId: await publish(first),
+    kind: 'place',
+    name: '다락방',
+    text: '범인이 숨는다.',
+  } as const;
+  const secrets = async () => (await entries({ kind: 'place' })).filter(({ isSecret }) => isSecret);
+  const { id } = await bible.add(entry);
+  await bible.add({ ...entry, name: '부엌', isSecret: false });
+  expect(await entries({ kind: 'place' })).toHaveLength(3);
+  await bible.edit({ ...entry, id, text: '범인이 산다.' });
+  expect(await secrets()).toMatchObject([{ id, text: '범인이 산다.' }]);
+  await bible.edit({ ...entry, id, isSecret: false });
+  expect(await secrets()).toEqual([]);
+});
+
 test('a bible is its author’s alone, refuses bad entries by name, and goes with the account', async () => {
   const { author, novelId, bible, publish, entries } = await serial();
   const episodeId = await publish(first);

@@ -63,6 +63,8 @@ test('an owner edits regions, confirms the portrait and uses the dressing room',
   await press(page, '이해했어요');
   await page.getByLabel('어떻게 바꿀까요?').fill('파란 목도리를 둘러 줘');
   await page.getByRole('switch').check();
+  const hint = page.getByText('바꿀 곳을 드래그해서');
+  await expect(hint).toBeVisible();
   await press(page, /^그리기/);
   await expect(page.getByText('바꿀 영역을 하나 이상')).toBeVisible();
 
@@ -76,6 +78,9 @@ test('an owner edits regions, confirms the portrait and uses the dressing room',
   await expect(page.getByText('영역 1 / 10')).toBeVisible();
   for (const key of ['Enter', 'ArrowDown', 'Shift+ArrowRight']) await canvas.press(key);
   await expect(page.getByText('왼쪽에서 35%, 위에서 40%, 너비 35%, 높이 30%')).toBeAttached();
+  await expect(canvas.getByText(/^\d+$/)).toHaveText(['1', '2']);
+  await expect(hint).toBeHidden();
+  await expect(page.getByText('키보드로는 Enter로 추가')).toBeVisible();
   await expectAccessible(page);
   await press(page, /^그리기/);
   await press(page, '새것으로 바꾸기');

@@ -118,3 +118,52 @@ test('a returning owner is greeted, edits the character from the chat, and hears
     .click();
   await expect(page.getByRole('dialog').getByRole('switch')).toBeVisible();
 });
+
+test('edits saved while a reply is written are announced together once it ends', async ({
+  page,
+  member,
+  model,
+}) => {
+  const id = await createCharacter(member);
+  model.queue(
+    { kind: 'pause', before: '잠깐만', after: ' 다 됐어.', only: 'text' },
+    { kind: 'text', text: '요즘 빵을 구워.', only: 'text' },
+  );
+  await openHydrated(page, `/chat/${id}`);
+  await type(page, '뭐 해?');
+  await expect(lastReply(page)).toContainText('잠깐만');
+  for (const label of ['직업', '취미']) {
+    await page.getByRole('link', { name: '캐릭터 수정' }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('region')
+      .filter({ has: page.getByText(label, { exact: true }) })
+      .getByRole('link')
+      .click();
+    await page.getByRole('dialog').getByRole('textbox', { name: label }).fill('제빵');
+    await page.getByRole('dialog').getByRole('button', { name: '저장' }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  model.resume();
+  await expect(page.getByRole('log')).toContainText(
+    /다 됐어.*설정이 바뀌었어요: 직업, 취미.*요즘 빵을 구워/s,
+  );
+  await expect(page.getByText('설정이 바뀌었어요')).toHaveCount(1);
+});
+
+test('the character’s dialog names its personality types, and charts a TRPG character', async ({
+  page,
+  member,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const trpg = dialog.getByRole('region', { name: 'TRPG 성향과 능력치' });
+  await openHydrated(
+    page,
+    `/chat/${await createCharacter(member, { secondaryPersonality: 'kuudere' })}/character`,
+  );
+  await expect(dialog).toContainText(/주 성격\s*츤데레\s*보조 성격\s*쿨데레/);
+  await expect(trpg).toBeHidden();
+  await openHydrated(page, `/chat/${await createCharacter(member, { personality: 'trpg' })}/character`);
+  await expect(trpg.getByRole('img')).toBeVisible();
+  await expect(dialog).not.toContainText('보조 성격');
+});

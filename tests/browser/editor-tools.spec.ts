@@ -81,6 +81,19 @@ test('the toolbar formats text and places pictures, and paragraphs keep their id
   await expect(image).not.toHaveAttribute('src', before!);
   await page.getByLabel('삽화 설명').pressSequentially('dusk');
   await expectAccessible(page);
+
+  const title = page.getByRole('textbox', { name: '제목' });
+  for (const elsewhere of [page.getByText('공백 제외'), button(page, '저장'), title]) {
+    await image.click();
+    await expect(page.getByLabel('삽화 설명')).toBeVisible();
+    await elsewhere.click();
+    await expect(page.getByLabel('삽화 설명')).toBeHidden();
+  }
+  await page.keyboard.type('!');
+  await expect(title).toHaveValue(/!/);
+  await button(page, '삽화 넣기').click();
+  await expect(page.getByText('삽화를 넣을 위치를 먼저 골라 주세요').last()).toBeVisible();
+
   await button(page, '미리 보기').click();
   await expect(page.getByRole('dialog').getByRole('img', { name: 'dusk' })).toBeVisible();
 });

@@ -47,6 +47,13 @@ for (const javaScriptEnabled of [true, false]) {
       await panel.getByRole('button', { name: '백세린: 잠시 내보내기' }).click();
       await expect(panel).toContainText('자리 비움');
       expect(await member.cash()).toBe(850);
+
+      await expect(panel.getByRole('link', { name: /의 타로/ })).toHaveCount(3);
+      await panel.getByRole('link', { name: '온보미의 타로' }).click();
+      const tarot = page.getByRole('dialog', { name: '온보미의 타로' });
+      await tarot.getByLabel('무엇이 궁금한가요?').fill('이사를 가도 될까요?');
+      await tarot.getByRole('button', { name: '카드 뽑기' }).click();
+      await expect(tarot.getByRole('checkbox', { name: /카드 뒤집기/ })).toHaveCount(3);
     });
   });
 }

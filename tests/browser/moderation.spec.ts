@@ -1,5 +1,6 @@
+import { picture } from '#tests/support/characters.ts';
 import { createSerial } from '#tests/support/novels.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 test('a reader reports a novel, a moderator hides it, both sides are told, and it comes back', async ({
   page,
@@ -9,6 +10,7 @@ test('a reader reports a novel, a moderator hides it, both sides are told, and i
 }) => {
   const { author, novelId } = await createSerial(site, [{}], { title: '베낀 소설' });
   await openHydrated(page, `/novels/${novelId}`);
+  await expect(page.getByRole('link', { name: '작품 설정' })).toBeHidden();
   await page.getByRole('link', { name: '신고', exact: true }).click();
   await page.getByLabel('자세한 내용').fill('다른 작품과 똑같아요.');
   await page.getByRole('button', { name: '신고 보내기' }).click();
@@ -25,6 +27,7 @@ test('a reader reports a novel, a moderator hides it, both sides are told, and i
   await staff.getByRole('link', { name: '검토' }).click();
   await expect(staff.getByRole('button', { name: '숨기기' })).toBeVisible();
   await expect(staff.getByText('다른 작품과 똑같아요.')).toBeVisible();
+  await expect(staff.getByRole('link', { name: '작품 설정' })).toBeHidden();
   await staff.getByLabel('사유').fill('표절이 확인됐어요.');
   await staff.getByRole('button', { name: '숨기기' }).click();
   await expect(staff.getByRole('button', { name: '숨김 해제' })).toBeVisible();
@@ -48,6 +51,34 @@ test('a reader reports a novel, a moderator hides it, both sides are told, and i
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
+
+  test('an admin reaches another author’s settings from the novel, and from its review once it is off', async ({
+    page,
+    context,
+    site,
+  }) => {
+    const { author, novelId } = await createSerial(site, [{}]);
+    await signInAs(context, site, await site.signUp({ staffRole: 'admin' }));
+    const serial = page.locator('form', { has: page.locator('[name=isActive]') });
+    for (const [path, isActive] of [
+      [`/novels/${novelId}`, false],
+      [`/admin/content/novel/${novelId}`, true],
+    ] as const) {
+      await page.goto(path);
+      await page.getByRole('link', { name: '작품 설정' }).click();
+      await serial.getByRole('switch').setChecked(isActive);
+      await serial.getByRole('button').click();
+      await expect.poll(() => author.api.studio.novels.get({ id: novelId })).toMatchObject({ isActive });
+    }
+  });
+
+  test('a comment shows its writer’s picture', async ({ page, site }) => {
+    const { author, novelId } = await createSerial(site, [{}]);
+    await author.api.profiles.setPhoto({ from: 'file', photo: { content: await picture() } });
+    await author.api.comments.post({ novelId, content: '읽어 주셔서 고마워요' });
+    await page.goto(`/novels/${novelId}/comments`);
+    await expect(page.getByRole('article').locator('img')).toHaveAttribute('src', /^\/files\/profiles\//);
+  });
 
   test('a comment is reported from its thread', async ({ page, site, member }) => {
     const { author, novelId } = await createSerial(site, [{}]);

@@ -38,6 +38,7 @@ for (const javaScriptEnabled of [true, false]) {
         'href',
         new RegExp(episodeIds[1]!),
       );
+      await expect(page.getByRole('link', { name: /의 타로/ })).toBeHidden();
       const chat = page.url();
       await page.getByRole('link', { name: '새 그룹 대화' }).click();
       await page.getByRole('link', { name: '이어서 대화하기: 달빛 우체국 2화' }).click();
@@ -60,6 +61,7 @@ for (const javaScriptEnabled of [true, false]) {
 
       await page.getByRole('link', { name: /수정: 서린의 눈동자는/ }).click();
       const dialog = page.getByRole('dialog');
+      await expect(dialog.getByLabel('나만 보기')).not.toBeChecked();
       await dialog.getByLabel('이름').fill('');
       await dialog.getByLabel('내용').fill('푸른 눈을 가졌다.');
       await dialog.getByRole('button', { name: '저장' }).click();
@@ -102,6 +104,7 @@ test('beside the editor, the check reads what was just typed and leads to it, an
   await panel.getByRole('link', { name: '장소 추가' }).click();
   await page.getByRole('dialog').getByLabel('이름').fill('다락방');
   await page.getByRole('dialog').getByLabel('내용').fill('창이 둥글다.');
+  await expect(page.getByRole('dialog').getByLabel('나만 보기')).toBeChecked();
   await page.getByRole('dialog').getByRole('button', { name: '저장' }).click();
   await expect(panel.getByRole('heading', { name: '다락방' })).toBeVisible();
   await expect(page).toHaveURL(path);

@@ -83,7 +83,6 @@ test(
       kind: 'thread',
       name: '편지',
       text: 'PRIVATE plan',
-      isSecret: true,
     });
     await rewrite(author, at(3), '우체국장은 PRIVATE draft 편지를 읽었다.');
 

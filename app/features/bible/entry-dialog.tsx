@@ -73,7 +73,7 @@ export function EntryDialog({ entry }: { entry: Entry | undefined }): ReactEleme
               <Checkbox
                 name="isSecret"
                 label={t('fields.isSecret')}
-                defaultChecked={values ? 'isSecret' in values : entry?.isSecret}
+                defaultChecked={values ? 'isSecret' in values : (entry?.isSecret ?? true)}
               />
               <p className="type-small text-text-3">{t('entry.secretHint')}</p>
             </div>

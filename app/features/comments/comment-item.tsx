@@ -11,6 +11,7 @@ import { Avatar } from '#app/ui/avatar.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { ReportLink } from '#app/ui/report-link.tsx';
+import { imageSource } from '#domain/images.ts';
 import { CommentForm } from './comment-form.tsx';
 import { CommentText, type Comment } from './comment-text.tsx';
 
@@ -94,7 +95,12 @@ export function CommentItem({ comment }: { comment: Comment }): ReactElement {
 
   return (
     <article id={`c-${id}`} className="flex gap-3 pt-3">
-      <Avatar name={writer?.name ?? '·'} size="sm" className={clsx(!writer && 'opacity-40 grayscale')} />
+      <Avatar
+        name={writer?.name ?? '·'}
+        {...imageSource(writer?.photo ?? null, 80)}
+        size="sm"
+        className={clsx(!writer && 'opacity-40 grayscale')}
+      />
       <div className="min-w-0 flex-1">
         <p className="mb-1 flex flex-wrap items-center gap-x-2 type-small text-text-3">
           <span className={clsx('text-sm font-semibold', writer && 'text-text')}>

@@ -25,6 +25,7 @@ import { Counts } from './text/counts.tsx';
 import { FindBar } from './text/find-bar.tsx';
 import { Toolbar } from './text/toolbar.tsx';
 import { TopBar } from './top-bar.tsx';
+import { usePictureRelease } from './use-picture-release.ts';
 import { useShortcuts } from './use-shortcuts.ts';
 
 export interface WorkspaceData {
@@ -60,6 +61,7 @@ export function Workspace({
 
   useEffect(() => enhancer.open(), [enhancer]);
   useShortcuts(autosave, setFinding);
+  usePictureRelease(editor);
 
   async function saveThenOpen(event: FormEvent): Promise<void> {
     event.preventDefault();
@@ -83,7 +85,7 @@ export function Workspace({
           className={showsBible ? 'max-2xl:hidden' : 'max-wide:hidden'}
         />
         <div className="flex min-w-0 flex-1 flex-col">
-          <div className="h-14 shrink-0 border-b">
+          <div data-picture-tools className="h-14 shrink-0 border-b">
             {isRich ? (
               <Toolbar novelId={novel.id} formId={formId} onFind={() => setFinding(!finding)} />
             ) : (

@@ -1,7 +1,9 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { novelPath } from '#app/features/studio/paths.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
@@ -17,6 +19,7 @@ type Content = NonNullable<Review['content']>;
 
 export function ContentCard({ content, text }: { content: Content; text: string }): ReactElement {
   const { t } = useTranslation('moderation');
+  const isAdmin = useViewer()?.role === 'admin';
   const isOnShow = content.isPublic && content.hiddenReason === null;
   return (
     <Card as="section" title={t(`kinds.${content.kind}`)} action={<Standing content={content} />}>
@@ -37,6 +40,11 @@ export function ContentCard({ content, text }: { content: Content; text: string 
         {isOnShow && (
           <Link to={content.url} className="py-1 underline">
             {t('review.open')}
+          </Link>
+        )}
+        {isAdmin && content.kind === 'novel' && (
+          <Link to={`${novelPath(content.id)}/settings`} className="py-1 underline">
+            {t('review.novelSettings')}
           </Link>
         )}
       </div>

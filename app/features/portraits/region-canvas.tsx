@@ -1,5 +1,6 @@
+import { clsx } from 'clsx';
 import { Plus, Trash2, Undo2 } from 'lucide-react';
-import { useId, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
+import { useEffect, useId, useState, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from '#app/ui/button.tsx';
 import { portraitLimits } from '#domain/characters/limits.ts';
@@ -7,6 +8,7 @@ import { imageUrl, type Region } from '#domain/images.ts';
 
 type Point = Pick<Region, 'x' | 'y'>;
 
+const hintMs = 5000;
 const step = 0.05;
 const centred: Region = { x: 0.35, y: 0.35, width: 0.3, height: 0.3 };
 const arrows: Partial<Record<string, [number, number]>> = {
@@ -45,9 +47,15 @@ export function RegionCanvas({ portrait }: { portrait: string }): ReactElement {
   const helpId = useId();
   const [regions, setRegions] = useState<Region[]>([]);
   const [drag, setDrag] = useState<[Point, Point]>();
+  const [showsHint, setShowsHint] = useState(true);
   const last = regions.at(-1);
   const add = (region: Region): void => setRegions([...regions, region].slice(0, portraitLimits.regions));
   const undo = (): void => setRegions(regions.slice(0, -1));
+
+  useEffect(() => {
+    const timer = setTimeout(() => setShowsHint(false), hintMs);
+    return () => clearTimeout(timer);
+  }, []);
 
   function finishDrag(event: PointerEvent): void {
     if (!drag) return;
@@ -89,8 +97,20 @@ export function RegionCanvas({ portrait }: { portrait: string }): ReactElement {
             key={index}
             style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
             className="absolute border-2 border-white bg-accent/35 outline outline-black"
-          />
+          >
+            <span className="absolute top-0 left-0 min-w-5 bg-black px-1 text-center text-xs leading-5 font-bold text-white">
+              {index + 1}
+            </span>
+          </span>
         ))}
+        <p
+          className={clsx(
+            'pointer-events-none absolute inset-x-3 bottom-3 rounded-control bg-inverse px-3 py-2 text-center text-sm text-on-inverse transition-[opacity,visibility] duration-500',
+            !showsHint && 'invisible opacity-0',
+          )}
+        >
+          {t('regions.hint')}
+        </p>
       </div>
       {regions.map(({ x, y, width, height }, index) => (
         <input key={index} type="hidden" name="region" value={[x, y, width, height].join(' ')} />

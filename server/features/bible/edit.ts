@@ -18,12 +18,17 @@ const content = z.object({
   text: text({ min: 1, max: bibleLimits.text }),
   /** Ends the thread of this name. */
   resolves: z.boolean().default(false),
-  /** Keeps it out of readers' chats. */
-  isSecret: z.boolean().default(false),
+  /** Keeps it out of readers' chats. An edit that leaves this out does not change it. */
+  isSecret: z.boolean().optional(),
 });
 type Content = z.output<typeof content>;
 
-export const addInput = content.extend({ episodeId: id, kind: z.enum(entryKinds) });
+export const addInput = content.extend({
+  episodeId: id,
+  kind: z.enum(entryKinds),
+  /** What an author writes by hand may be a plan for the plot, so readers get it only when told to. */
+  isSecret: z.boolean().default(true),
+});
 export const editInput = content.extend({ id });
 
 function byAuthor(kind: Entry['kind'], typed: Content): Content & { byAuthor: true } {

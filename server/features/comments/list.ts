@@ -5,6 +5,7 @@ import { commentLikes, comments } from '#db/schema/comments.ts';
 import { episodeTexts } from '#db/schema/novels.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, timestamp } from '#domain/schemas.ts';
+import { photoOf } from '#server/features/accounts/index.ts';
 import type { Novel } from '#server/features/novels/index.ts';
 import { byNumber, byTime, excerptOf, pageFrom } from '#server/features/reading/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
@@ -16,7 +17,7 @@ const commentOutput = z.object({
   parentId: z.string().nullable(),
   blockId: z.string().nullable(),
   /** Null for the placeholder of a deleted comment. */
-  writer: z.object({ name: z.string(), isAuthor: z.boolean() }).nullable(),
+  writer: z.object({ name: z.string(), photo: z.string().nullable(), isAuthor: z.boolean() }).nullable(),
   /** Empty while it is hidden, except for its writer, who also gets the reason. */
   content: z.string(),
   isHidden: z.boolean(),
@@ -70,6 +71,7 @@ async function readPage(
     .select({
       comment: comments,
       name: users.displayName,
+      photoHash: users.photoHash,
       likedBy: commentLikes.userId,
       replyCount: sql<number>`(select count(*)::int from comments reply where reply.parent_id = ${comments.id})`,
       position: ordering.position,
@@ -83,9 +85,12 @@ async function readPage(
     .where(and(query.where, ordering.after(query.cursor)))
     .orderBy(desc(ordering.key), desc(comments.id))
     .limit(query.size + 1);
-  return pageFrom(rows, query.size, ({ comment, name, likedBy, replyCount }) => ({
+  return pageFrom(rows, query.size, ({ comment, name, photoHash, likedBy, replyCount }) => ({
     ...comment,
-    writer: name === null ? null : { name, isAuthor: comment.userId === novel.authorId },
+    writer:
+      name === null
+        ? null
+        : { name, photo: photoOf({ photoHash }), isAuthor: comment.userId === novel.authorId },
     isHidden: comment.hiddenReason !== null,
     ...(comment.hiddenReason !== null && comment.userId !== user?.id && { content: '', hiddenReason: null }),
     replyCount,

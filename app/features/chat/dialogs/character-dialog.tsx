@@ -1,10 +1,12 @@
-import { useFetcher, useNavigate, useSearchParams } from '@remix-run/react';
+import { useNavigate, useSearchParams } from '@remix-run/react';
 import { ImagePlus, Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SectionEditor } from '#app/features/characters/profile/section-editor.tsx';
 import { SectionView } from '#app/features/characters/profile/section-view.tsx';
 import type { Profile } from '#app/features/characters/profile/types.ts';
+import { AbilityChart } from '#app/features/characters/trpg/ability-chart.tsx';
+import { TraitBars } from '#app/features/characters/trpg/trait-bars.tsx';
 import { useFormat } from '#app/lib/format.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
@@ -12,7 +14,8 @@ import { IconLink } from '#app/ui/icon-link.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { sectionNames } from '#domain/characters/sections.ts';
 import { imageSource } from '#domain/images.ts';
-import { replyInProgress, useRoom, useRoomLink } from '../room.ts';
+import { useNoteChange } from '../change-notice.tsx';
+import { useRoomLink } from '../room.ts';
 import { RoomDialog } from './room-dialog.tsx';
 
 const inPlace = { replace: true, preventScrollReset: true };
@@ -37,23 +40,35 @@ function Section({
   );
 }
 
+function PersonalityTypes({ character }: { character: Profile }): ReactElement {
+  const { t } = useTranslation(['chat', 'personalities']);
+  const { primary, secondary } = character.sheet.personality;
+  return (
+    <div className="mb-3.5">
+      <FactList
+        facts={[
+          [t('details.primary'), t(`personalities:${primary}.name`)],
+          [t('details.secondary'), secondary ? t(`personalities:${secondary}.name`) : ''],
+        ]}
+      />
+    </div>
+  );
+}
+
 /** The character's sheet. Its owner, or an admin, edits one section at a time. */
 export function CharacterDialog({ character }: { character: Profile }): ReactElement {
   const { t } = useTranslation(['chat', 'profile', 'portraits', 'common']);
   const format = useFormat();
-  const room = useRoom();
   const link = useRoomLink();
   const navigate = useNavigate();
-  const { submit } = useFetcher();
+  const noteChange = useNoteChange();
   const { id, name, portrait, tagline, ownerName, createdAt, canEdit } = character;
+  const { trpgData } = character.sheet.personality;
   const [search] = useSearchParams();
   const editing = canEdit ? search.get('edit') : null;
 
   function onSaved(changed: { field: string }[]): void {
-    if (changed.length > 0 && room.canTalk && !replyInProgress(room)) {
-      const fields = changed.map(({ field }) => field).join(' ');
-      submit({ intent: 'noteChange', fields, live: '1' }, { method: 'post', action: link() });
-    }
+    noteChange(changed.map(({ field }) => field));
     navigate(link(), inPlace);
   }
 
@@ -96,6 +111,7 @@ export function CharacterDialog({ character }: { character: Profile }): ReactEle
                 )
               }
             >
+              {section === 'personality' && <PersonalityTypes character={character} />}
               {editing === section ? (
                 <SectionEditor
                   character={character}
@@ -109,6 +125,14 @@ export function CharacterDialog({ character }: { character: Profile }): ReactEle
             </Section>
           );
         })}
+      {trpgData && (
+        <Section title={t('profile:sheet.trpg')}>
+          <div className="grid gap-6">
+            <AbilityChart stats={trpgData.stats} />
+            <TraitBars values={{ ...trpgData.behaviorTraits, ...trpgData.dialogueStyle }} />
+          </div>
+        </Section>
+      )}
       <Section title={t('details.creation')}>
         <FactList
           facts={[
