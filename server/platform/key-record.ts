@@ -15,7 +15,7 @@ export const wrongKeyAdvice =
   'This process lacks the secret key that the site was first run with. Set SECRET_KEY to that one, which may be ' +
   "in the first machine's DATA_DIR/secret.key. If it is lost, `inyeon accept-key` goes on without it.";
 
-export function fingerprintOf(secret: string): string {
+function fingerprintOf(secret: string): string {
   return createKeys(secret).hash('fingerprint', '');
 }
 

@@ -1,5 +1,3 @@
-import { performance } from 'node:perf_hooks';
-
 /** Somebody waits for `foreground` work, so it goes before any `background` work. */
 export type Urgency = 'foreground' | 'background';
 

@@ -196,7 +196,7 @@ test("an admin's policy text replaces the default in every language, and their c
     providers: { model: 'demo', mail: 'outbox', google: null },
     calls: [{ provider: 'demo', outcome: 'ok' }],
     jobs: expect.arrayContaining([
-      { name: 'generate-character', waiting: 0, running: 0, done: 1, failed: 0 },
+      { name: 'generate-character', waiting: 0, running: 0, done: 2, failed: 0 },
     ]),
   });
 });

@@ -61,7 +61,7 @@ const keys = new Set(
 );
 
 /** The title, and every text and label, shown or not. */
-export function textsOn(page: Page) {
+function textsOn(page: Page) {
   return page.evaluate(() => {
     const texts = [document.title];
     for (const element of document.querySelectorAll('body :not(script, style)')) {

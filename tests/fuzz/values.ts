@@ -1,6 +1,6 @@
 const someId = '00000000-0000-4000-8000-000000000000';
 
-export const oddNumbers = [
+const oddNumbers = [
   -1,
   0,
   0.5,

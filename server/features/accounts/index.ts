@@ -2,7 +2,7 @@ export { assertInBrowser, confirmOwner, passwordHashOf } from './confirm-owner.t
 export { issueSetupLink } from './first-admin.ts';
 export { createRequestContext, createUserContext } from './identify.ts';
 export { preferencesInput, preferencesOf, setPreferences } from './preferences.ts';
-export { displayNameKey, takenFault } from './availability.ts';
+export { displayNameKey } from './availability.ts';
 export { endSession, endSessionsOf } from './sessions.ts';
 export { forgiveSignIns } from './sign-in.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';

@@ -1,2 +1,2 @@
-export { readerContext, storyContext, type StoryContext } from './context.ts';
+export { readerContext, storyContext } from './context.ts';
 export { allowed } from './model-text.ts';

@@ -16,7 +16,7 @@ export interface Reading extends Indexed {
   entries: ReadEntry[];
 }
 
-export function entriesOf({ db }: Services, episodeId: string): Promise<Entry[]> {
+function entriesOf({ db }: Services, episodeId: string): Promise<Entry[]> {
   return db
     .select()
     .from(bibleEntries)

@@ -14,7 +14,6 @@ export { searchTermsOf } from './catalogue/search-terms.ts';
 export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';
 export { comesFrom, ownedBy, suggestedTo, visibleTo } from './policy.ts';
 export { slotsOf } from './vault/slots.ts';
-export { characterProfile, toCard, type CharacterProfile } from './views.ts';
 export { changeCharacter, findEditable, writeCharacter } from './change.ts';
 export { composeSheet, fitSheet, lookOf } from './writing/index.ts';
 export { keepingKind } from './creation/keep.ts';

@@ -3,7 +3,7 @@ export { appendSaid, ownChat, userNameIn } from './conversation.ts';
 export { describePartner, partnerView } from './open.ts';
 export { assertOpen, findPartners, type Conversation, type Partner } from './partner.ts';
 export { systemPrompt } from './prompt/compose.ts';
-export { agesIn, oneToOneScene, type Scene, type StoryKnowledge } from './scene.ts';
+export { agesIn, oneToOneScene, type Scene } from './scene.ts';
 export { unlock } from './start.ts';
 export { assertNotWriting, clearTail, lastMessage } from './tail.ts';
 export { readTranscript, stretchInput, transcript } from './transcript.ts';

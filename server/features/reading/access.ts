@@ -18,7 +18,7 @@ import { preparedForReader, readerOf, type Reader } from './reader.ts';
 import { byline, type Access, type Byline } from './views.ts';
 
 /** Whether the row of `episodes` is bought and not refunded. */
-export function ownedBy(user: Asker | null): SQL {
+function ownedBy(user: Asker | null): SQL {
   if (!user) return sql`false`;
   return sql`exists (select from ${purchases}
     where ${purchases.userId} = ${user.id} and ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;

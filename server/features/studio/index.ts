@@ -1,9 +1,8 @@
-export { inNovel, managedNovel, ownEpisode, ownNovel } from './access.ts';
-export { inList } from './episode/order.ts';
-export { draftOf, type Draft } from './episode/read.ts';
-export { createNovel, deleteNovel, setSerial, updateNovel } from './novel/change.ts';
+export { inNovel, ownEpisode, ownNovel } from './access.ts';
+export { draftOf } from './episode/read.ts';
+export { createNovel, deleteNovel, updateNovel } from './novel/change.ts';
 export { settingsInput } from './novel/settings.ts';
-export { episodesChanged, novelChanged, type EpisodesChange } from './topics.ts';
+export { episodesChanged, novelChanged } from './topics.ts';
 export { sampleSerials } from './demo/index.ts';
 export { createEpisode, summaryOf } from './episode/add.ts';
 export { appendToDraft } from './episode/append.ts';

@@ -1,3 +1,3 @@
 export { cardLimits } from './limits.ts';
-export { readCard, readLorebook, type CardFile } from './read.ts';
+export { readCard, readLorebook } from './read.ts';
 export { writeCardJson, writeCardPng } from './write.ts';

@@ -1,5 +1,5 @@
 export { readManuscript } from './read/index.ts';
-export { outlineEpisodes, splitEpisodes, type EpisodeOutline } from './split/episodes.ts';
+export { outlineEpisodes, splitEpisodes } from './split/episodes.ts';
 export * from './types.ts';
 export { writeDocx } from './write/docx.ts';
 export { writeEpub } from './write/epub.ts';

@@ -19,7 +19,7 @@ import { stageAt, tryStageAt, type Stage } from './access.ts';
 const face = z.object({ id: z.string(), name: z.string(), portrait: z.string().nullable() });
 export const faces = z.array(face);
 
-export const storyPlace = z.object({
+const storyPlace = z.object({
   novelId: z.string(),
   novelTitle: z.string(),
   episodeId: z.string(),

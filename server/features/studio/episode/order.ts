@@ -18,7 +18,7 @@ export function inList(novelId: string | Column, list: EpisodeList): SQL | undef
   return and(eq(episodes.novelId, novelId), status, isNull(episodes.deletedAt));
 }
 
-export function listOf({ status }: Episode): EpisodeList {
+function listOf({ status }: Episode): EpisodeList {
   return status === 'published' ? 'published' : 'waiting';
 }
 
