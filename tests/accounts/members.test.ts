@@ -187,6 +187,8 @@ test("an admin's policy text replaces the default in every language, and their c
   expect(await api.site.text({ name: 'refunds' })).toEqual({ body: '14일', locale: 'ko', isDefault: false });
   expect((await api.site.shell()).site.footer).toBe('Business no. 1');
 
+  await site.idle();
+  const earlier = (await admin.api.admin.health()).jobs.find(({ name }) => name === 'generate-character');
   expect((await generateCharacter(admin)).status).toBe('done');
   await admin.api.admin.setCaps({ site: 0, user: 1 });
   expect((await failureOf(generateCharacter(admin))).code).toBe('server.siteCapReached');
@@ -196,7 +198,7 @@ test("an admin's policy text replaces the default in every language, and their c
     providers: { model: 'demo', mail: 'outbox', google: null },
     calls: [{ provider: 'demo', outcome: 'ok' }],
     jobs: expect.arrayContaining([
-      { name: 'generate-character', waiting: 0, running: 0, done: 2, failed: 0 },
+      { name: 'generate-character', waiting: 0, running: 0, done: (earlier?.done ?? 0) + 1, failed: 0 },
     ]),
   });
 });

@@ -1,10 +1,11 @@
-import type { Lookup, Place } from './postings.ts';
+import type { Lookup } from './postings.ts';
+import type { Place } from './stretches.ts';
 
 /** What the index says about a question, before any item has been read. */
 export interface Clues {
   /** Each term's weight in the question times its rarity. */
   weights: Map<string, number>;
-  termsAt: Map<Place, Set<string>>;
+  termsAt: Map<Place, string[]>;
   /** Items from a period that the question names, or that mention it. */
   dated: Set<Place>;
   dateWeight: number;
@@ -16,7 +17,9 @@ function rarity(count: number, itemCount: number): number {
 }
 
 export function addMatch({ termsAt }: Clues, place: Place, term: string): void {
-  termsAt.set(place, (termsAt.get(place) ?? new Set<string>()).add(term));
+  const terms = termsAt.get(place);
+  if (!terms) termsAt.set(place, [term]);
+  else if (!terms.includes(term)) terms.push(term);
 }
 
 export function weigh(

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { queryRows } from '#db/sql.ts';
 import { listOf } from './sql.ts';
-import { firstVisible, stretchTable, type Stretch } from './stretches.ts';
+import { firstVisible, placeOf, stretchTable, type Place, type Stretch } from './stretches.ts';
 
 /** Shared among the terms, so that a long question costs what a short one does. */
 const postingBudget = 4000;
@@ -10,9 +10,6 @@ const fewestPerTerm = 16;
 const mostPerTerm = 500;
 /** The newest items of a scope, which stand for all of it. */
 const sampleSize = 200;
-
-/** An item's scope and position, as one map key. */
-export type Place = `${string} ${number}`;
 
 export interface TermPostings {
   places: Place[];
@@ -84,7 +81,7 @@ export async function lookUp(db: Db, stretches: Stretch[], terms: string[]): Pro
       const cut = positions.length === perTerm;
       const before = postings.get(term) ?? { places: [], count: 0, cut: false };
       postings.set(term, {
-        places: [...before.places, ...positions.map((position): Place => `${row.scope} ${position}`)],
+        places: before.places.concat(positions.map((position) => placeOf(stretches, row.scope, position))),
         count: before.count + (cut ? extrapolate(row, perTerm, oldest) : positions.length),
         cut: before.cut || cut,
       });

@@ -40,10 +40,9 @@ function exchangeScore(item: Candidate, ranking: Ranking): number {
       strengths.set(term, Math.max(strength, strengths.get(term) ?? 0));
     }
   }
-  return [...strengths].reduce(
-    (sum, [term, strength]) => sum + strength * (ranking.clues.weights.get(term) ?? 0),
-    0,
-  );
+  let sum = 0;
+  for (const [term, strength] of strengths) sum += strength * (ranking.clues.weights.get(term) ?? 0);
+  return sum;
 }
 
 function scoreOf(item: Candidate, bestInSitting: number, ranking: Ranking): number {

@@ -1,9 +1,9 @@
 import { localDay } from './calendar.ts';
 import { addMatch, bestPlaces, cutTerms, weigh } from './clues.ts';
-import { lookUp, type Place } from './postings.ts';
+import { lookUp } from './postings.ts';
 import { findSpeakers, readQuestion } from './question.ts';
 import { rank } from './rank.ts';
-import { stretchesOf } from './stretches.ts';
+import { placeOf, stretchesOf } from './stretches.ts';
 import { readSeeds, sittingsOf } from './surroundings.ts';
 import type { Recalled, RecallRequest, RecallServices } from './types.ts';
 
@@ -30,12 +30,12 @@ export async function recall({ db, config }: RecallServices, request: RecallRequ
   const rechecked = [...cutTerms(clues, lookup, mostRecheckedTerms), ...cutDates];
   const seeds = await readSeeds(db, stretches, places, rechecked);
   for (const seed of seeds) {
-    const place: Place = `${seed.scope} ${seed.position}`;
+    const place = placeOf(stretches, seed.scope, seed.position);
     for (const term of seed.terms) {
       if (cutDates.includes(term)) clues.dated.add(place);
       else addMatch(clues, place, term);
     }
   }
   const ranking = { clues, namedSpeakers: named, averageLength: lookup.averageLength };
-  return rank(sittingsOf(seeds), ranking).slice(0, request.limit);
+  return rank(sittingsOf(stretches, seeds), ranking).slice(0, request.limit);
 }

@@ -25,6 +25,18 @@ export function stretchesOf({ scopes, beforePosition = Infinity }: RecallRequest
   return Array.from(rangesByScope, ([scope, ranges]) => ({ scope, ranges }));
 }
 
+/** An item's scope and position as one small number. Thousands are map keys in each recall, and texts hash slowly. */
+export type Place = number;
+
+export function placeOf(stretches: Stretch[], scope: string, position: number): Place {
+  return position * stretches.length + stretches.findIndex((stretch) => stretch.scope === scope);
+}
+
+export function locate(stretches: Stretch[], place: Place): { scope: string; position: number } {
+  const position = Math.floor(place / stretches.length);
+  return { scope: stretches[place - position * stretches.length]?.scope ?? '', position };
+}
+
 /** A table named `stretch`, for `firstVisible` to refer to. */
 export function stretchTable(stretches: Stretch[]): SQL {
   const rows = stretches.map(({ scope, ranges }) => {

@@ -2,9 +2,8 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { queryRows } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
-import type { Place } from './postings.ts';
 import { listOf } from './sql.ts';
-import { firstVisible, stretchTable, type Stretch } from './stretches.ts';
+import { firstVisible, locate, placeOf, stretchTable, type Place, type Stretch } from './stretches.ts';
 
 /** A silence this long ends a sitting. */
 const sittingGap = 3 * hour;
@@ -38,7 +37,7 @@ export interface Seed {
 
 /** The second query: the items at and around some places, and which of `terms` those places hold. */
 export function readSeeds(db: Db, stretches: Stretch[], places: Place[], terms: string[]): Promise<Seed[]> {
-  const keys = places.map((place) => place.split(' '));
+  const keys = places.map((place) => locate(stretches, place));
   const items = sql`select position, id, speaker, at, length, asks from recall_items entry`;
   const before = firstVisible(reach, 'desc', sql`entry.position < seed.position`);
   const onwards = firstVisible(reach + 1, 'asc', sql`entry.position >= seed.position`);
@@ -61,7 +60,7 @@ export function readSeeds(db: Db, stretches: Stretch[], places: Place[], terms: 
           from ((${items} ${before}) union all (${items} ${onwards})) around
         ) as items
       from unnest(
-        ${listOf(keys.map(([scope = '']) => scope))}::uuid[], ${listOf(keys.map(([, position = '']) => position))}::int[]
+        ${listOf(keys.map(({ scope }) => scope))}::uuid[], ${listOf(keys.map(({ position }) => String(position)))}::int[]
       ) seed(scope, position)
       join stretch on stretch.scope = seed.scope`,
   );
@@ -71,12 +70,12 @@ function sameSitting(earlier: Candidate, later: Candidate): boolean {
   return earlier.scope === later.scope && Math.abs(later.at - earlier.at) < sittingGap;
 }
 
-function linkCandidates(seeds: Seed[]): Candidate[] {
+function linkCandidates(stretches: Stretch[], seeds: Seed[]): Candidate[] {
   const candidates = new Map<Place, Candidate>();
   for (const { scope, items } of seeds) {
     let previous: Candidate | undefined;
     for (const [position, id, speaker, at, length, asks] of items ?? []) {
-      const place: Place = `${scope} ${position}`;
+      const place = placeOf(stretches, scope, position);
       const candidate: Candidate = candidates.get(place) ?? {
         place,
         scope,
@@ -99,8 +98,8 @@ function linkCandidates(seeds: Seed[]): Candidate[] {
 }
 
 /** Every item that was read, once, grouped by sitting. */
-export function sittingsOf(seeds: Seed[]): Candidate[][] {
-  const inOrder = linkCandidates(seeds).sort(
+export function sittingsOf(stretches: Stretch[], seeds: Seed[]): Candidate[][] {
+  const inOrder = linkCandidates(stretches, seeds).sort(
     (a, b) => a.scope.localeCompare(b.scope) || a.position - b.position,
   );
   const sittings: Candidate[][] = [];
