@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
-import type { AppLoadContext, EntryContext } from '@remix-run/node';
-import { RemixServer } from '@remix-run/react';
+import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
+import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
 import { renderToPipeableStream } from 'react-dom/server';
 import { I18nextProvider } from 'react-i18next';
 import { serverI18n } from './lib/i18n.server.ts';
@@ -25,12 +25,18 @@ function inOnePiece(onWhole: (page: Buffer<ArrayBuffer>) => void): Writable {
   }).once('finish', () => onWhole(Buffer.concat(chunks)));
 }
 
+/** Remix would print a bare stack. A visitor who left, or who asked for what is not there, is no fault of ours. */
+export const handleError: HandleErrorFunction = (error, { request, context }) => {
+  if (!request.signal.aborted && !(isRouteErrorResponse(error) && error.status < 500))
+    context.logError(error);
+};
+
 export default function handleRequest(
   request: Request,
   status: number,
   headers: Headers,
   remixContext: EntryContext,
-  { locale, cspNonce }: AppLoadContext,
+  { locale, cspNonce, logError }: AppLoadContext,
 ): Promise<Response> {
   headers.set('Content-Type', 'text/html; charset=utf-8');
   headers.set('Content-Language', locale);
@@ -47,6 +53,7 @@ export default function handleRequest(
       {
         nonce: cspNonce,
         onShellError: reject,
+        onError: logError,
         // Whole pages only: what streams in later needs a script to put it in place.
         onAllReady() {
           clearTimeout(timer);

@@ -26,7 +26,8 @@ export function line(limits: TextLimits): z.ZodString {
   return limited(z.string().overwrite(fold).trim(), limits);
 }
 
-export const id = z.uuid();
+/** In lower case, as PostgreSQL returns it, so that it also compares equal in locks, topics and maps. */
+export const id = z.uuid().toLowerCase();
 
 /** A moment in a procedure's output: verbs return a Date, and callers get an ISO string. */
 export const timestamp = z.date().transform((date) => date.toISOString());

@@ -7,6 +7,7 @@ import type { AppLoadContext, LoaderFunctionArgs, ServerBuild } from '@remix-run
 import compression from 'compression';
 import express from 'express';
 import { loadBuiltFrontend } from '#server/http/frontend.ts';
+import { bySection } from '#server/http/sections.ts';
 
 /** By a page's path, then by a route's id. */
 export type Recorded = Record<string, Record<string, unknown>>;
@@ -22,12 +23,14 @@ const routes = Object.entries(build.routes).map(([id, route]) => {
   return [id, { ...route, module: { ...route.module, loader: route.module.loader && loader } }];
 });
 
-const handle = createRequestHandler({
-  build: { ...build, routes: Object.fromEntries(routes) as ServerBuild['routes'] },
-  mode: 'production',
-  getLoadContext: () => ({ locale: 'ko', cspNonce: 'x'.repeat(24) }) as AppLoadContext,
-});
+const handle = bySection({ ...build, routes: Object.fromEntries(routes) as ServerBuild['routes'] }, (part) =>
+  createRequestHandler({
+    build: part,
+    mode: 'production',
+    getLoadContext: () => ({ locale: 'ko', cspNonce: 'x'.repeat(24) }) as AppLoadContext,
+  }),
+);
 const server = express()
-  .use(compression(), (req, res, next) => void handle(req, res, next))
+  .use(compression(), handle)
   .listen(0, '127.0.0.1', () => process.send?.(`http://127.0.0.1:${(server.address() as AddressInfo).port}`));
 process.on('disconnect', () => process.exit());

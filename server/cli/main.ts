@@ -82,7 +82,7 @@ program
   .command('manuscript')
   .description('work with manuscripts')
   .command('inspect <file>')
-  .description('print the episodes of a TXT, Markdown, DOCX or HWPX file as JSON')
+  .description('print the episodes of a TXT, Markdown, DOCX, HWPX or EPUB file as JSON')
   .action(async (file: string) => (await import('./manuscript.ts')).inspectManuscript(file));
 
 program

@@ -7,7 +7,7 @@ import { translator, type Translate } from '#server/platform/i18n.ts';
 import { appRouter, type Api } from '#server/router.ts';
 import type { Frontend } from './frontend.ts';
 import { contextOf } from './request-context.ts';
-import { buildsBySection } from './sections.ts';
+import { bySection } from './sections.ts';
 import { nonceOf } from './security-headers.ts';
 
 /** All that a loader or an action can reach. */
@@ -20,6 +20,7 @@ export interface LoadContext {
   theme: Theme;
   t: Translate;
   cspNonce: string;
+  logError: (error: unknown) => void;
   /** Resolves once the client has taken what was sent so far, or has left. Remix itself never waits for it. */
   drained(): Promise<void>;
 }
@@ -52,6 +53,7 @@ function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<ty
         theme,
         t: translator(locale),
         cspNonce: nonceOf(res),
+        logError: (error) => services.log.error({ error, path: req.path }, 'page failed'),
         drained: () => drained(res),
       } satisfies LoadContext;
     },
@@ -59,10 +61,8 @@ function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<ty
 }
 
 export function pages(services: Services, frontend: Frontend): RequestHandler {
-  const anywhere = handlerOf(services, frontend);
-  const sections = typeof frontend.build === 'function' ? [] : buildsBySection(frontend.build);
-  const handlers = new Map(
-    Array.from(sections, ([section, build]) => [section, handlerOf(services, { ...frontend, build })]),
-  );
-  return (req, res, next) => void (handlers.get(req.path.split('/')[1] ?? '') ?? anywhere)(req, res, next);
+  if (typeof frontend.build !== 'function')
+    return bySection(frontend.build, (build) => handlerOf(services, { ...frontend, build }));
+  const handle = handlerOf(services, frontend);
+  return (req, res, next) => void handle(req, res, next);
 }

@@ -1,4 +1,5 @@
 import type { ServerBuild } from '@remix-run/node';
+import type { RequestHandler } from 'express';
 
 type Routes = ServerBuild['routes'];
 
@@ -30,4 +31,17 @@ export function buildsBySection(build: ServerBuild): Map<string, ServerBuild> {
       },
     ]),
   );
+}
+
+type PageHandler = (...args: Parameters<RequestHandler>) => Promise<void>;
+
+export function bySection(
+  whole: ServerBuild,
+  handlerOf: (build: ServerBuild) => PageHandler,
+): RequestHandler {
+  const anywhere = handlerOf(whole);
+  const handlers = new Map(
+    Array.from(buildsBySection(whole), ([section, build]) => [section, handlerOf(build)]),
+  );
+  return (req, res, next) => void (handlers.get(req.path.split('/')[1] ?? '') ?? anywhere)(req, res, next);
 }

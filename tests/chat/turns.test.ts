@@ -150,6 +150,16 @@ describe('paying for turns', () => {
 });
 
 describe('a reply', () => {
+  test('is the same one whatever the case of its ids', async () => {
+    const [user, id] = [await site.signUp(), randomUUID()];
+    const { reply } = await send(user, '안녕', { id: id.toUpperCase() });
+    expect((await followToEnd(user, reply!.id.toUpperCase())).status).toBe('done');
+    const requestId = randomUUID().toUpperCase();
+    const again = () => user.api.chat.regenerate({ characterId: 'test', requestId });
+    await followToEnd(user, (await again()).id);
+    expect((await again()).id).toBe(requestId.toLowerCase());
+  });
+
   test('is written with nobody listening, blocks the next message, and can be followed from an offset', async () => {
     const user = await site.signUp();
     model.queue({ kind: 'pause', before: '앞부분, ', after: '뒷부분.', only: 'text' });

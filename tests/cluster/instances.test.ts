@@ -53,6 +53,10 @@ test('behind nginx, HTTPS is seen, a sign-in holds on both instances, and one re
   expect((await nginx.ask('/robots.txt')).body).toContain(`${nginx.url}/sitemap.xml`);
   expect(headers['x-request-id']).toMatch(/^[0-9a-f]{32}$/);
   await expect.poll(() => cluster.webs.map((one) => one.log()).join('')).toContain(headers['x-request-id']);
+  await nginx.ask('/setup?token=one-time');
+  await expect.poll(nginx.log).toContain('GET /setup');
+  expect(nginx.log()).toContain(headers['x-request-id']);
+  expect(nginx.log()).not.toContain('one-time');
 });
 
 test("a rate limit is shared, and follows the visitor's address whatever they claim", async () => {

@@ -6,6 +6,7 @@ type Path = (string | number)[];
 
 export interface Mutation {
   label: string;
+  value: unknown;
   apply(input: unknown): unknown;
 }
 
@@ -41,6 +42,7 @@ export function mutationsOf(valid: unknown, shape?: Shape): Mutation[] {
   return pathsOf(valid, shape).flatMap((path) =>
     oddValues.map((value, index) => ({
       label: `${path.join('.')} = ${labels[index]}`,
+      value,
       apply: (input: unknown) => replace(input, path, value),
     })),
   );

@@ -35,6 +35,9 @@ const paths = [...rows.keys()]
   .filter((path) => procedures.get(path)!.inputs.length > 0)
   .sort((one, other) => siteWide.indexOf(one) - siteWide.indexOf(other));
 
+/** Wherever a schema lets one of these through, it is sent. The others are sampled. */
+const alwaysSent: unknown[] = ['가\0나', '가\udc00나', 2 ** 31, 1e308];
+
 /** A schema may refuse with a named error. Any other error fails the test. */
 function passes(schema: z.ZodType, input: unknown) {
   let success = false;
@@ -71,7 +74,8 @@ test.for(paths)('%s survives any value in any field', { timeout }, async (path) 
   const mutations = mutationsOf(valid, shapeOf(schema, 'input'));
   const accepted = new Set(mutations.filter(({ apply }) => passes(schema, apply(valid))));
   const rejected = mutations.filter((mutation) => !accepted.has(mutation));
-  for (const mutation of [...someOf(rejected, 1, path), ...someOf([...accepted], 3, path)])
+  const worst = [...accepted].filter(({ value }) => alwaysSent.includes(value));
+  for (const mutation of new Set([...someOf(rejected, 1, path), ...someOf([...accepted], 3, path), ...worst]))
     await send(mutation);
 });
 

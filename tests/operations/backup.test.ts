@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readArchive, writeArchive, type Entry } from '#server/operations/backup/archive.ts';
 import { createCharacter } from '#tests/support/characters.ts';
@@ -151,6 +151,7 @@ test.each([
   ['cut short', () => readFileSync(archive).subarray(0, -20), 'not a whole Inyeon backup'],
   ['with a changed byte', () => readFileSync(archive).fill(0, 3000, 3008), 'not a whole Inyeon backup'],
   ['empty', () => Buffer.alloc(0), 'not a whole Inyeon backup'],
+  ['unpacked by a browser', () => gunzipSync(readFileSync(archive)), 'gzip it again'],
   ['some other file', () => gzipSync('memo'.repeat(500)), 'not a whole Inyeon backup'],
   [
     'without a table',

@@ -53,6 +53,7 @@ test('logs are JSON with request ids and nothing private, and metrics need their
     headers: { 'x-request-id': 'chosen-by-a-visitor' },
   });
   await page.text();
+  expect((await fetch(`${url}/my-library`, { method: 'POST', headers: { origin: url } })).status).toBe(405);
 
   expect((await scrape(url, 'wrong')).status).toBe(401);
   const metrics = await (await scrape(url)).text();

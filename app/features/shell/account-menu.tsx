@@ -22,7 +22,7 @@ export function AccountMenu(): ReactElement {
   return (
     <Menu
       label={t('nav.menu')}
-      className={clsx('shrink-0', !viewer && 'nav:hidden')}
+      className={clsx('shrink-0 laid-out-ahead', !viewer && 'nav:hidden')}
       panelClassName="w-80 nav:w-64"
       trigger={
         <>

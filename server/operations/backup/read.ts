@@ -40,13 +40,21 @@ function toPart({ name, content }: Entry): Part {
   throw new Error(`it holds ${JSON.stringify(name.slice(0, 80))}`);
 }
 
+function faultOf(error: unknown): string {
+  if (error instanceof z.ZodError) return 'a part has the wrong shape';
+  const reason = reasonOf(error);
+  // Safari unpacks a download to a plain tar, which has no checksum to verify.
+  return reason === 'incorrect header check'
+    ? 'it is not gzipped; if it was unpacked, gzip it again'
+    : reason;
+}
+
 export async function* readBackup(path: string): AsyncGenerator<Part> {
   try {
     for await (const entry of readArchive(path)) yield toPart(entry);
   } catch (error) {
     if (error instanceof OperatorError) throw error;
-    const reason = error instanceof z.ZodError ? 'a part has the wrong shape' : reasonOf(error);
-    throw new OperatorError(`${path} is not a whole Inyeon backup (${reason}). Nothing was changed.`);
+    throw new OperatorError(`${path} is not a whole Inyeon backup (${faultOf(error)}). Nothing was changed.`);
   }
 }
 

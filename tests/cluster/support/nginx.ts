@@ -29,6 +29,7 @@ export async function startNginx(folder: string, [first, second]: number[]) {
     .replace(':3001', `:${first}`)
     .replace(':3002', `:${second}`)
     .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replace('/var/log/nginx', folder)
     .replaceAll('/etc/ssl/inyeon', folder);
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (kind) => `${kind}_temp_path ${folder};`,
@@ -61,5 +62,5 @@ export async function startNginx(folder: string, [first, second]: number[]) {
     isListening,
     'SIGTERM',
   );
-  return { url, open, ask, stop };
+  return { url, open, ask, stop, log: () => readFileSync(join(folder, 'inyeon.log'), 'utf8') };
 }

@@ -46,7 +46,12 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
             trigger={
               <span className="flex items-center gap-1 rounded-badge bg-white px-2 py-1 type-badge text-on-portrait">
                 <Layers size={13} />
-                {t('characters:card.version', { version })}
+                <span className="max-sm:sr-only">{t('characters:card.version', { version })}</span>
+                <span
+                  aria-hidden
+                  data-version={version}
+                  className="after:content-[attr(data-version)] sm:hidden"
+                />
                 <ChevronDown size={13} />
               </span>
             }

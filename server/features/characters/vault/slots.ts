@@ -2,6 +2,7 @@ import { and, asc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters.ts';
 import { lockUser } from '#db/sql.ts';
+import { id } from '#domain/schemas.ts';
 import { planOf } from '#server/features/plans/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -39,7 +40,7 @@ export async function slotsOf(ctx: UserContext): Promise<Slots> {
 }
 
 /** With every slot taken: the active character that makes way, or `inactive` to leave the new one waiting. */
-export const whenFull = z.union([z.literal('inactive'), z.uuid()]).optional();
+export const whenFull = z.union([z.literal('inactive'), id]).optional();
 type WhenFull = z.output<typeof whenFull>;
 
 /** Run before a new character is charged for. */
@@ -68,7 +69,7 @@ export async function makeRoom(ctx: UserContext, choice: WhenFull): Promise<bool
 export const activeInput = byId.extend({
   isActive: z.boolean(),
   /** The active character that makes way, if every slot is taken. */
-  whenFull: z.uuid().optional(),
+  whenFull: id.optional(),
 });
 
 export function setActive(
