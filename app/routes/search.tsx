@@ -56,13 +56,13 @@ export async function loader({ request, context: { api } }: LoaderFunctionArgs):
   const [novels, characters, authors] = await load(request, () =>
     Promise.all([
       wants('novels') ? api.reading.novels({ ...input, limit: few(6) }) : undefined,
-      wants('characters') ? api.characters.list(input) : undefined,
+      wants('characters') ? api.characters.list({ ...input, limit: few(10) }) : undefined,
       wants('authors') ? api.reading.authors({ query }) : [],
     ]),
   );
   const found = {
     novels: novels?.items ?? [],
-    characters: characters?.items.slice(0, few(10)) ?? [],
+    characters: characters?.items ?? [],
     authors: authors.slice(0, few(3)),
     nextCursor: (kind && (novels ?? characters)?.nextCursor) ?? null,
   };

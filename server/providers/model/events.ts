@@ -4,7 +4,8 @@ import type { Listener } from './transport.ts';
 
 /** Up to this many streams, each token is passed on as it comes. */
 const fewStreams = 16;
-const longestPauseMs = 500;
+const pauseMsForEachStream = 3;
+const longestPauseMs = 1000;
 let streams = 0;
 
 export const finished = Symbol('finished');
@@ -13,7 +14,7 @@ export const finished = Symbol('finished');
  * Gives each server-sent event's data to `onData`, which returns the text in it. The listener gets one piece for each read.
  *
  * Passing a piece of text on to a reader costs far more than receiving it. So the more streams the process has, the
- * longer each lets its tokens gather between reads: two milliseconds for every stream. The first token never waits.
+ * longer each lets its tokens gather between reads: up to a second. The first token never waits.
  */
 export async function readEvents(
   { body }: Response,
@@ -41,7 +42,8 @@ export async function readEvents(
         listener.text(text);
       }
       hasBegun ||= text !== '';
-      if (hasBegun && streams > fewStreams) await delay(Math.min(2 * streams, longestPauseMs));
+      if (hasBegun && streams > fewStreams)
+        await delay(Math.min(pauseMsForEachStream * streams, longestPauseMs));
     }
   } finally {
     streams--;

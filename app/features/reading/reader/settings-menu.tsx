@@ -31,6 +31,7 @@ export function SettingsMenu({ settings, onChange }: SettingsMenuProps): ReactEl
       label={t('settings.title')}
       trigger={<ALargeSmall size={24} />}
       triggerClassName={paperButton}
+      className="laid-out-ahead"
       panelClassName="w-92"
     >
       <form method="post" action="/novels/reader-settings" onChange={apply} className="grid gap-3.5 p-2.5">

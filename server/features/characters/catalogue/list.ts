@@ -1,12 +1,16 @@
-import { and, asc, eq, gte, inArray, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, gte, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Db } from '#db/connection.ts';
+import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
 import { amongFirstMatches } from '#db/search.ts';
+import { isAmong } from '#db/sql.ts';
 import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
-import { hasRole } from '#domain/roles.ts';
+import { hasRole, type Rights } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
 import { after, day } from '#domain/time.ts';
+import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Page } from '#server/platform/paging.ts';
@@ -15,7 +19,11 @@ import { editableBy, ownedBy, visibleTo } from '../policy.ts';
 import { cardColumns, toCard, type CardRow, type CharacterCard, type ListedCard } from '../views.ts';
 import { orderOf, type Order } from './order.ts';
 
-const paging = z.object({ query: line({ max: 100 }).optional(), cursor: z.string().max(500).optional() });
+const paging = z.object({
+  query: line({ max: 100 }).optional(),
+  cursor: z.string().max(500).optional(),
+  limit: z.int().min(1).max(50).default(20),
+});
 
 export const listInput = paging
   .extend({
@@ -29,7 +37,6 @@ export const vaultInput = paging
   .extend({ sort: z.enum(vaultSorts).default('new'), filter: z.enum(vaultFilters).default('all') })
   .prefault({});
 
-const pageSize = 20;
 const recentMs = 7 * day;
 
 interface Row {
@@ -37,12 +44,12 @@ interface Row {
   ownerName: string | null;
 }
 
-export function readRows(
-  { db }: ViewerContext,
+function selectRows(
+  db: Db,
   where: SQL | undefined,
   by: SQL[],
   limit: number,
-): Promise<Row[]> {
+): Promise<Row[]> & Preparable<Row[]> {
   return db
     .select({ character: cardColumns, ownerName: users.displayName })
     .from(characters)
@@ -52,11 +59,25 @@ export function readRows(
     .limit(limit);
 }
 
+export function readRows(
+  { db }: ViewerContext,
+  where: SQL | undefined,
+  by: SQL[],
+  limit: number,
+): Promise<Row[]> {
+  return selectRows(db, where, by, limit);
+}
+
+const readVariations = prepared((db, { ids, userId }: Slots<'ids' | 'userId'>, rights: Rights | null) => {
+  const related = and(isAmong(characters.parentId, ids), visibleTo(rights && { ...rights, id: userId }));
+  return selectRows(db, related, [asc(characters.version)], 1000);
+});
+
 export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<ListedCard[]> {
-  const ids = rows.map(({ character }) => character.id);
-  const related = and(inArray(characters.parentId, ids), visibleTo(ctx.user));
-  const variations = await readRows(ctx, related, [asc(characters.version)], 1000);
-  const cardOf = ({ character, ownerName }: Row): CharacterCard => toCard(character, ownerName, ctx.user);
+  const { db, user } = ctx;
+  const ids = rows.map(({ character }) => character.id).join(' ');
+  const variations = await readVariations(db, { ids, userId: user?.id ?? null }, user && rightsOf(user));
+  const cardOf = ({ character, ownerName }: Row): CharacterCard => toCard(character, ownerName, user);
   return rows.map((row) => ({
     ...cardOf(row),
     variations: variations.filter(({ character }) => character.parentId === row.character.id).map(cardOf),
@@ -65,7 +86,7 @@ export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<L
 
 async function readPage(
   ctx: ViewerContext,
-  { query, cursor }: z.output<typeof paging>,
+  { query, cursor, limit: pageSize }: z.output<typeof paging>,
   order: Order,
   scope: SQL | undefined,
 ): Promise<Page<ListedCard>> {
