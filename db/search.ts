@@ -1,12 +1,12 @@
-import { and, sql, type SQL } from 'drizzle-orm';
+import { and, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import { searchQuery } from '#domain/search/index.ts';
 
 interface Search {
   id: AnyPgColumn;
   terms: AnyPgColumn;
-  /** As it was typed. */
-  query: string;
+  /** As it was typed, or a slot for what `searchQuery` makes of that. */
+  query: string | Placeholder;
   /** It may name the searched table alone. */
   where: SQL | undefined;
   orderBy: SQL[];
@@ -21,7 +21,7 @@ const rowsTriedInOrder = 1000;
  * which fills the page when the word is common, and asks the search index only when it did not.
  */
 export function amongFirstMatches({ id, terms, query: typed, where, orderBy, limit }: Search): SQL {
-  const query = searchQuery(typed);
+  const query = typeof typed === 'string' ? searchQuery(typed) : typed;
   if (query === undefined) return sql`false`;
   const first = (condition: SQL | undefined, count: number): SQL =>
     sql`from ${id.table} where ${condition ?? sql`true`} order by ${sql.join(orderBy, sql`, `)} limit ${count}`;

@@ -1,3 +1,5 @@
+import { performance } from 'node:perf_hooks';
+
 /** Somebody waits for `foreground` work, so it goes before any `background` work. */
 export type Urgency = 'foreground' | 'background';
 
@@ -42,8 +44,8 @@ export function createPacer(gauge: Gauge = eventLoopGauge()): Pacer {
       waiting[urgency].shift()?.();
       busy = 1;
     }
-    const began = performance.now();
-    setTimeout(() => step(performance.now() - began), stepMs);
+    const began = Date.now();
+    setTimeout(() => step(Math.max(stepMs, Date.now() - began)), stepMs);
   }
 
   return (urgency) =>

@@ -35,6 +35,15 @@ describe('search', () => {
     expect(await found({ query })).toEqual([name]);
   });
 
+  test('a shorter page leads on to the rest', async () => {
+    const query = 'tsundere';
+    const first = await site.visitor().api.characters.list({ query, limit: 3 });
+    expect(first.items).toHaveLength(3);
+    expect([...namesOf(first), ...(await found({ query, cursor: first.nextCursor! }))]).toEqual(
+      await found({ query }),
+    );
+  });
+
   test('a personality is found in any language, and symbols find nothing', async () => {
     expect(await found({ query: 'tsundere' })).toHaveLength(4);
     expect(await found({ query: "%' & !" })).toEqual([]);

@@ -1,12 +1,14 @@
 import { and, count, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Db } from '#db/connection.ts';
+import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { lettersOf, users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
 import { total } from '#db/sql.ts';
 import { normalize, nounOf } from '#domain/search/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { listedFor } from './browse.ts';
+import { listedTo, seesAdult } from './browse.ts';
 import { byline, bylineOutput } from './views.ts';
 
 export const authorOutput = bylineOutput.extend({
@@ -20,8 +22,12 @@ type Author = z.input<typeof authorOutput>;
 const mostFound = 12;
 
 /** An author is public only through their listed novels. */
-function authorsWhere(ctx: ViewerContext, condition: SQL | undefined): Promise<Author[]> {
-  return ctx.db
+function authorsWhere(
+  db: Db,
+  isAdult: boolean,
+  condition: SQL | undefined,
+): Promise<Author[]> & Preparable<Author[]> {
+  return db
     .select({
       ...byline,
       novelCount: count(),
@@ -31,14 +37,18 @@ function authorsWhere(ctx: ViewerContext, condition: SQL | undefined): Promise<A
     })
     .from(users)
     .innerJoin(novels, eq(novels.authorId, users.id))
-    .where(and(listedFor(ctx), condition))
+    .where(and(listedTo(isAdult), condition))
     .groupBy(users.id)
     .orderBy(desc(total(novels.viewCount)), users.id)
     .limit(mostFound);
 }
 
 export async function getAuthor(ctx: ViewerContext, username: string): Promise<Author> {
-  const [author] = await authorsWhere(ctx, sql`lower(${users.username}) = lower(${username})`);
+  const [author] = await authorsWhere(
+    ctx.db,
+    seesAdult(ctx),
+    sql`lower(${users.username}) = lower(${username})`,
+  );
   if (!author) throw new AppError('reading.authorNotFound', { status: 404 });
   return author;
 }
@@ -54,6 +64,18 @@ function patternOf(letter: string): string {
   return `[${String.fromCharCode(first)}-${String.fromCharCode(first + syllablesPerInitial - 1)}]`;
 }
 
+const readNamed = prepared(
+  (db, { pattern, spelled }: Slots<'pattern' | 'spelled'>, shape: { isAdult: boolean; isSpelled: boolean }) =>
+    authorsWhere(
+      db,
+      shape.isAdult,
+      and(
+        shape.isSpelled ? sql`${lettersOf(users)} @> string_to_array(${spelled}, null)` : undefined,
+        or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
+      ),
+    ),
+);
+
 /** By any part of a name or username, by its initials, and with a particle after it. */
 export async function searchAuthors(ctx: ViewerContext, query: string): Promise<Author[]> {
   // Only letters and digits reach the pattern, so nothing typed has a meaning in it.
@@ -61,11 +83,5 @@ export async function searchAuthors(ctx: ViewerContext, query: string): Promise<
   if (!letters) return [];
   const pattern = letters.map(patternOf).join('[ ._-]*');
   const spelled = letters.filter((letter) => !initials.includes(letter)).join('');
-  return authorsWhere(
-    ctx,
-    and(
-      spelled ? sql`${lettersOf(users)} @> string_to_array(${spelled}, null)` : undefined,
-      or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
-    ),
-  );
+  return readNamed(ctx.db, { pattern, spelled }, { isAdult: seesAdult(ctx), isSpelled: spelled !== '' });
 }

@@ -1,5 +1,7 @@
-import { and, arrayContains, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
+import { and, arrayContains, desc, eq, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Db } from '#db/connection.ts';
+import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
 import { amongFirstMatches } from '#db/search.ts';
@@ -7,6 +9,7 @@ import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
 import { novelSorts, schedules, type NovelSort, type Schedule } from '#domain/reading/browse.ts';
 import { readingLimits } from '#domain/reading/limits.ts';
 import { line } from '#domain/schemas.ts';
+import { searchQuery } from '#domain/search/index.ts';
 import { adultAccess, isListed } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { cursor, type Page } from '#server/platform/paging.ts';
@@ -37,9 +40,16 @@ const orderings: Record<NovelSort, Ordering> = {
 };
 
 /** Adult-rated novels are listed only for signed-in adults. */
-export function listedFor(ctx: ViewerContext): SQL | undefined {
-  const isAdult = ['allowed', 'verifyPhone'].includes(adultAccess(ctx));
+export function seesAdult(ctx: ViewerContext): boolean {
+  return ['allowed', 'verifyPhone'].includes(adultAccess(ctx));
+}
+
+export function listedTo(isAdult: boolean): SQL | undefined {
   return and(isListed, isAdult ? undefined : ne(novels.ageRating, 'adult'));
+}
+
+export function listedFor(ctx: ViewerContext): SQL | undefined {
+  return listedTo(seesAdult(ctx));
 }
 
 function comesOut(schedule: Schedule): SQL | undefined {
@@ -51,29 +61,54 @@ function comesOut(schedule: Schedule): SQL | undefined {
   return and(ne(novels.status, 'completed'), days);
 }
 
-export async function browse(
-  ctx: ViewerContext,
-  input: z.output<typeof browseInput>,
-): Promise<Page<NovelCard>> {
-  const { query, genre, schedule, author, limit } = input;
-  const ordering = orderings[input.sort];
-  const orderBy = [desc(ordering.key), desc(novels.id)];
-  const where = and(
-    listedFor(ctx),
-    genre && arrayContains(novels.genres, [genre]),
-    schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
-    author
-      ? sql`${novels.authorId} = (select id from users where lower(username) = lower(${author}))`
-      : undefined,
-    ordering.after(input.cursor),
-  );
+interface Row {
+  novel: Parameters<typeof toCard>[0];
+  author: Parameters<typeof toCard>[1];
+  position: string;
+}
+
+type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit'>;
+
+function selectPage(
+  db: Db,
+  query: string | Placeholder | undefined,
+  where: SQL | undefined,
+  { sort, limit }: Paging,
+): Promise<Row[]> & Preparable<Row[]> {
+  const { key, position } = orderings[sort];
+  const orderBy = [desc(key), desc(novels.id)];
   const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit: limit + 1 };
-  const rows = await ctx.db
-    .select({ novel: cardColumns, author: byline, position: ordering.position })
+  return db
+    .select({ novel: cardColumns, author: byline, position })
     .from(novels)
     .leftJoin(users, eq(users.id, novels.authorId))
     .where(query ? amongFirstMatches({ ...search, query }) : where)
     .orderBy(...orderBy)
     .limit(limit + 1);
+}
+
+/** The first page of the site's search. */
+const readFound = prepared((db, { words }: Slots<'words'>, shape: Paging & { isAdult: boolean }) =>
+  selectPage(db, words, listedTo(shape.isAdult), shape),
+);
+
+export async function browse(
+  ctx: ViewerContext,
+  input: z.output<typeof browseInput>,
+): Promise<Page<NovelCard>> {
+  const { query, genre, schedule, author, sort, limit } = input;
+  const filter = and(
+    genre && arrayContains(novels.genres, [genre]),
+    schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
+    author
+      ? sql`${novels.authorId} = (select id from users where lower(username) = lower(${author}))`
+      : undefined,
+    orderings[sort].after(input.cursor),
+  );
+  const words = searchQuery(query ?? '');
+  const rows =
+    words && !filter
+      ? await readFound(ctx.db, { words }, { sort, limit, isAdult: seesAdult(ctx) })
+      : await selectPage(ctx.db, query, and(listedFor(ctx), filter), input);
   return pageFrom(rows, limit, (row) => toCard(row.novel, row.author));
 }

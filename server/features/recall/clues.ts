@@ -53,10 +53,14 @@ export function matchWeight({ weights, termsAt }: Clues, place: Place): number {
 
 /** The places worth reading. Of equal ones, the newer. */
 export function bestPlaces(clues: Clues, count: number): Place[] {
-  return Array.from(new Set([...clues.termsAt.keys(), ...clues.dated]), (place) => ({
+  const scored = Array.from(new Set([...clues.termsAt.keys(), ...clues.dated]), (place) => ({
     place,
     score: matchWeight(clues, place) + (clues.dated.has(place) ? clues.dateWeight : 0),
-  }))
+  }));
+  // Bare numbers sort several times faster, so thousands of places are first cut down by them.
+  const least = new Float64Array(scored.map(({ score }) => score)).sort().at(-count) ?? -Infinity;
+  return scored
+    .filter(({ score }) => score >= least)
     .sort((a, b) => b.score - a.score)
     .slice(0, count)
     .map(({ place }) => place);

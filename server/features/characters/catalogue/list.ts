@@ -1,4 +1,4 @@
-import { and, asc, eq, gte, isNull, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, gte, isNull, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
@@ -9,6 +9,7 @@ import { isAmong } from '#db/sql.ts';
 import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
 import { hasRole, type Rights } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
+import { searchQuery } from '#domain/search/index.ts';
 import { after, day } from '#domain/time.ts';
 import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
@@ -44,12 +45,9 @@ interface Row {
   ownerName: string | null;
 }
 
-function selectRows(
-  db: Db,
-  where: SQL | undefined,
-  by: SQL[],
-  limit: number,
-): Promise<Row[]> & Preparable<Row[]> {
+type Selection = Promise<Row[]> & Preparable<Row[]>;
+
+function selectRows(db: Db, where: SQL | undefined, by: SQL[], limit: number): Selection {
   return db
     .select({ character: cardColumns, ownerName: users.displayName })
     .from(characters)
@@ -84,38 +82,67 @@ export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<L
   }));
 }
 
+/** One row more than a page, to tell whether another follows. */
+function selectPage(
+  db: Db,
+  query: string | Placeholder | undefined,
+  where: SQL | undefined,
+  { by }: Order,
+  size: number,
+): Selection {
+  const search = { id: characters.id, terms: characters.searchTerms, where, orderBy: by, limit: size + 1 };
+  return selectRows(db, query ? amongFirstMatches({ ...search, query }) : where, by, search.limit);
+}
+
+async function toPage(
+  ctx: ViewerContext,
+  rows: Row[],
+  order: Order,
+  size: number,
+): Promise<Page<ListedCard>> {
+  const last = rows.length > size ? rows[size - 1] : undefined;
+  return {
+    items: await withVariations(ctx, rows.slice(0, size)),
+    nextCursor: last ? order.cursorOf(last.character) : null,
+  };
+}
+
 async function readPage(
   ctx: ViewerContext,
-  { query, cursor, limit: pageSize }: z.output<typeof paging>,
+  { query, cursor, limit }: z.output<typeof paging>,
   order: Order,
   scope: SQL | undefined,
 ): Promise<Page<ListedCard>> {
-  const [where, limit] = [and(scope, order.after(cursor)), pageSize + 1];
-  const search = { id: characters.id, terms: characters.searchTerms, where, orderBy: order.by, limit };
-  const rows = await readRows(ctx, query ? amongFirstMatches({ ...search, query }) : where, order.by, limit);
-  const last = rows.length > pageSize ? rows[pageSize - 1] : undefined;
-  return {
-    items: await withVariations(ctx, rows.slice(0, pageSize)),
-    nextCursor: last ? order.cursorOf(last.character) : null,
-  };
+  return toPage(
+    ctx,
+    await selectPage(ctx.db, query, and(scope, order.after(cursor)), order, limit),
+    order,
+    limit,
+  );
 }
 
 const isOriginal = isNull(characters.parentId);
 const lacksPublicOriginal = sql`(${isOriginal} or not (select original.is_public and original.hidden_reason is null from characters original where original.id = ${characters.parentId}))`;
 
+type ListInput = z.output<typeof listInput>;
+
+const isListed = ne(characters.id, guideId);
+
+/** The first page of the site's search. */
+const readFound = prepared(
+  (db, { words }: Slots<'words'>, { sort, limit }: Pick<ListInput, 'sort' | 'limit'>) =>
+    selectPage(db, words, and(visibleTo(null), isListed), orderOf(sort), limit),
+);
+
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
-export function listCharacters(
-  ctx: ViewerContext,
-  input: z.output<typeof listInput>,
-): Promise<Page<ListedCard>> {
-  const { user } = ctx;
+export async function listCharacters(ctx: ViewerContext, input: ListInput): Promise<Page<ListedCard>> {
+  const { db, user } = ctx;
+  const { sort, limit } = input;
+  const words = searchQuery(input.query ?? '');
+  if (words && input.scope === 'public' && !input.cursor)
+    return toPage(ctx, await readFound(db, { words }, { sort, limit }), orderOf(sort), limit);
   const page = (scope: SQL, folded: SQL): Promise<Page<ListedCard>> =>
-    readPage(
-      ctx,
-      input,
-      orderOf(input.sort),
-      and(scope, ne(characters.id, guideId), input.query ? undefined : folded),
-    );
+    readPage(ctx, input, orderOf(sort), and(scope, isListed, input.query ? undefined : folded));
   if (input.scope === 'public') return page(visibleTo(null), lacksPublicOriginal);
   if (!user) throw new AppError('server.loginRequired', { status: 401 });
   if (input.scope === 'mine') return page(ownedBy(user), isOriginal);
