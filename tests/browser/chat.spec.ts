@@ -152,3 +152,22 @@ for (const javaScriptEnabled of [true, false]) {
     });
   });
 }
+
+test('messages are not shown while the page is still arriving, when they would jump', async ({
+  page,
+  member,
+}) => {
+  const { messages } = await member.api.chat.open({ characterId: 'test' });
+  await page.goto('/chat/test');
+  const last = page.locator(`#m${messages.at(-1)?.seq ?? 1}`);
+  await expect(last).toBeVisible();
+
+  const html = await (await page.request.get('/chat/test')).text();
+  const body = html.slice(0, html.indexOf('</p>', html.lastIndexOf('data-seq=')));
+  await page.route('**/chat/test', (route) =>
+    route.fulfill({ contentType: 'text/html; charset=utf-8', body }),
+  );
+  await page.reload();
+  await expect(last).toBeAttached();
+  await expect(last).toBeHidden();
+});

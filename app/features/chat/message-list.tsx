@@ -54,13 +54,14 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
   const aiNotice = <AiNotice name={isGroup ? undefined : name} />;
 
   return (
-    // Reversed, so that it opens at the newest message and stays there with no script.
+    // Reversed, so that it opens at the newest message and stays there with no script. It is the last element only
+    // while the page is still arriving, when each further message would push the others up.
     <div
       ref={scroller}
       role="log"
       aria-label={t('log', { name })}
       tabIndex={0}
-      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none]"
+      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] last:invisible"
     >
       <div className="mx-auto mb-auto grid w-full max-w-3xl grid-cols-1 gap-3.5 px-4 pt-5 pb-3">
         {hasOlder && (
