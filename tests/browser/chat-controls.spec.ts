@@ -45,7 +45,7 @@ test('a reply is stopped, regenerated, swiped, edited and deleted, and the chat 
   expect(await readFile(await download.path(), 'utf8')).toMatch(/고쳐 쓴 말\n$/);
 });
 
-test('the list holds still while a reply grows and older messages load, and search jumps far back', async ({
+test('the list holds still while a reply grows, its height changes and older messages load, and search jumps far back', async ({
   page,
   member,
   model,
@@ -69,6 +69,10 @@ test('the list holds still while a reply grows and older messages load, and sear
   model.resume();
   await expect(page.getByRole('button', { name: '다른 답장' })).toBeAttached();
   await expect.poll(top).toBeCloseTo(before, -1);
+  for (const height of [700, 800]) {
+    await page.setViewportSize({ width: 1280, height });
+    await expect.poll(top).toBeCloseTo(before, -1);
+  }
   await older.click();
   await expect(page.locator('#m210')).toBeAttached();
   await expect.poll(top).toBeCloseTo(before, -1);

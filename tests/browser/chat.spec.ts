@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { plans } from '#db/schema/plans.ts';
+import { say } from '#tests/support/chat.ts';
 import { box, lastReply, mine, test, type } from './chat-page.ts';
 import { expect, expectAccessible, openHydrated, signInAs } from './fixtures.ts';
 
@@ -156,18 +157,19 @@ for (const javaScriptEnabled of [true, false]) {
 test('messages are not shown while the page is still arriving, when they would jump', async ({
   page,
   member,
+  site,
 }) => {
-  const { messages } = await member.api.chat.open({ characterId: 'test' });
+  await say(member, 'test', '안녕');
+  await site.idle();
   await page.goto('/chat/test');
-  const last = page.locator(`#m${messages.at(-1)?.seq ?? 1}`);
-  await expect(last).toBeVisible();
+  await expect(page.locator('#m2')).toBeVisible();
 
   const html = await (await page.request.get('/chat/test')).text();
-  const body = html.slice(0, html.indexOf('</p>', html.lastIndexOf('data-seq=')));
+  const body = html.slice(0, html.indexOf('<div id="m3"'));
   await page.route('**/chat/test', (route) =>
     route.fulfill({ contentType: 'text/html; charset=utf-8', body }),
   );
   await page.reload();
-  await expect(last).toBeAttached();
-  await expect(last).toBeHidden();
+  await expect(page.locator('#m2')).toContainText('안녕');
+  await expect(page.locator('#m2')).toBeHidden();
 });
