@@ -6,7 +6,9 @@ import { users } from '#db/schema/accounts.ts';
 import { conversations } from '#db/schema/chat.ts';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { only } from '#db/sql.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
 import { packagePath } from '#server/platform/paths.ts';
+import { fillConversation, smallTalk } from '#tests/support/chat.ts';
 import { requireChromium } from '../../scripts/chromium.js';
 import { median, ms, type Result } from '../rig/figures.ts';
 import { pathsOf } from '../rig/paths.ts';
@@ -96,10 +98,11 @@ async function say(page: Page): Promise<void> {
 
 /** The first seeded member has a chat and a novel. */
 async function screensOf(site: Site): Promise<{ cookie: string; screens: Screen[] }> {
-  const { userId, characterId, novelId, episodeId } = only(
+  const { userId, chatId, characterId, novelId, episodeId } = only(
     await site.services.db
       .select({
         userId: users.id,
+        chatId: conversations.id,
         characterId: conversations.characterId,
         novelId: novels.id,
         episodeId: episodes.id,
@@ -111,6 +114,8 @@ async function screensOf(site: Site): Promise<{ cookie: string; screens: Screen[
       .where(eq(users.username, 'member1'))
       .limit(1),
   );
+  // A chat of more than a page is the slowest to show.
+  await fillConversation(site.services, chatId, smallTalk(chatLimits.pageSize));
   const reader = (await pathsOf(site)).Reader.at(-1) ?? '';
   return {
     cookie: (await site.signIn(userId)).cookie,

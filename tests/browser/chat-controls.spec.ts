@@ -87,6 +87,31 @@ test('the list holds still while a reply grows, its height changes and older mes
   await expect(lastReply(page).getByText('끝')).toBeInViewport();
 });
 
+test('a new turn takes no message off the top of a full page, and those that stay can be edited', async ({
+  page,
+  member,
+  site,
+}) => {
+  await say(member, 'test', '안녕');
+  await site.idle();
+  await fillChat(site, member, 'test', smallTalk(60));
+  await openHydrated(page, '/chat/test');
+  const rows = page.locator('[data-seq]');
+  await expect(rows).toHaveCount(50);
+  await expect(rows.first()).toHaveId('m14');
+
+  await type(page, '하나 더');
+  await expect(page.locator('#m65')).toBeVisible();
+  await expect(rows).toHaveCount(52);
+  await expect(rows.first()).toHaveId('m14');
+
+  await rows.first().getByRole('link', { name: '메시지 관리' }).click();
+  await page.getByRole('textbox', { name: '메시지 내용' }).fill('고쳐 쓴 말');
+  await page.getByRole('button', { name: '고친 내용 저장' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.locator('#m14')).toContainText('고쳐 쓴 말');
+});
+
 test('a returning owner is greeted, edits the character from the chat, and hears from it', async ({
   page,
   member,

@@ -11,6 +11,7 @@ import { MessageRow } from './message-row.tsx';
 import { AiNotice, HelpNotice } from './notices.tsx';
 import { neighboursOf, ReplyControls } from './reply-controls.tsx';
 import { useRoom, type Message } from './room.ts';
+import { useShownMessages } from './use-shown-messages.ts';
 import { useSteadyScroll } from './use-steady-scroll.ts';
 import { useSwipe } from './use-swipe.ts';
 
@@ -36,7 +37,8 @@ interface MessageListProps {
 export function MessageList({ sending, opening }: MessageListProps): ReactElement {
   const { t } = useTranslation('chat');
   const format = useFormat();
-  const { name, path, isGroup, canTalk, messages, variants, hasOlder, hasNewer, helpLine } = useRoom();
+  const { name, path, isGroup, canTalk, variants, hasNewer, helpLine } = useRoom();
+  const { messages, hasOlder } = useShownMessages();
   const { hash, search } = useLocation();
   const target = useHydrated() ? hash : '';
   const scroller = useSteadyScroll(hasNewer);
@@ -61,7 +63,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
       role="log"
       aria-label={t('log', { name })}
       tabIndex={0}
-      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] last:invisible"
+      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] last:hidden"
     >
       <div className="mx-auto mb-auto grid w-full max-w-3xl grid-cols-1 gap-3.5 px-4 pt-5 pb-3">
         {hasOlder && (

@@ -37,7 +37,7 @@ function SideLink({ to, icon: Icon, label }: { to: string; icon: LucideIcon; lab
 function Beside({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation('chat');
   const format = useFormat();
-  const link = useRoomLink();
+  const link = useRoomLink(message);
   const { isGroup, canTalk } = useRoom();
   const { id, seq, sender, createdAt } = message;
   return (
@@ -59,10 +59,11 @@ function Beside({ message }: { message: Message }): ReactElement {
   );
 }
 
-function Above({ message: { id, highlight, quoted } }: { message: Message }): ReactElement {
+function Above({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation(['chat', 'memory']);
   const room = useRoom();
-  const link = useRoomLink();
+  const link = useRoomLink(message);
+  const { id, highlight, quoted } = message;
   return (
     <>
       {highlight && (
@@ -91,7 +92,7 @@ function Above({ message: { id, highlight, quoted } }: { message: Message }): Re
 
 function Below({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation('chat');
-  const link = useRoomLink();
+  const link = useRoomLink(message);
   const { id, kind, sender, outcome, edited, forgotten } = message;
   const marks = [edited && t('message.edited'), forgotten && t('message.forgotten')].filter(Boolean);
   return (

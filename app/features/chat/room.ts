@@ -1,6 +1,7 @@
 import { useSearchParams } from '@remix-run/react';
 import { createContext, useContext } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
 
 type Chat = Outputs['chat']['open'];
 export type Partner = Chat['character'];
@@ -42,13 +43,18 @@ export function replyInProgress({ messages }: Room): Message | undefined {
   return last?.status === 'pending' && last.kind === 'normal' ? last : undefined;
 }
 
-/** Addresses within the room, which keep the reader's place in it. With no dialog, the room itself. */
-export function useRoomLink(): (dialog?: string, params?: Record<string, string>) => string {
-  const { path } = useRoom();
-  const from = useSearchParams()[0].get('from');
+/**
+ * Addresses within the room, which keep the reader's place in it. With no dialog, the room itself. Those `about` a
+ * message that new ones have pushed off the page load it again.
+ */
+export function useRoomLink(about?: Message): (dialog?: string, params?: Record<string, string>) => string {
+  const { path, messages } = useRoom();
+  const [search] = useSearchParams();
+  const isPushedOff = about && about.seq < (messages[0]?.seq ?? 0);
+  const from = isPushedOff ? String(Math.max(1, about.seq - chatLimits.pageSize)) : search.get('from');
   return (dialog, params) => {
-    const search = new URLSearchParams({ ...(from && { from }), ...params }).toString();
-    return `${path}${dialog ? `/${dialog}` : ''}${search && `?${search}`}`;
+    const query = new URLSearchParams({ ...(from && { from }), ...params }).toString();
+    return `${path}${dialog ? `/${dialog}` : ''}${query && `?${query}`}`;
   };
 }
 
