@@ -62,7 +62,7 @@ export default function AuthorRoom(): ReactElement {
         role="log"
         aria-label={t('title')}
         tabIndex={0}
-        className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto p-4 -outline-offset-2 last:hidden"
+        className="relative flex min-h-0 flex-1 flex-col-reverse overflow-y-auto p-4 -outline-offset-2 not-has-[+*]:hidden"
       >
         <div className="mb-auto grid grid-cols-1 gap-4">
           {hasOlder && (

@@ -166,10 +166,10 @@ test('messages are not shown while the page is still arriving, when they would j
 
   const html = await (await page.request.get('/chat/test')).text();
   const body = html.slice(0, html.indexOf('<div id="m3"'));
-  await page.route('**/chat/test', (route) =>
-    route.fulfill({ contentType: 'text/html; charset=utf-8', body }),
-  );
-  await page.reload();
+  await page.goto('/robots.txt');
+  // Left open, since a browser matches some selectors only once it has parsed the whole parent.
+  await page.evaluate((start) => document.open().write(start), body);
+  await expect(page.getByRole('log', { includeHidden: true })).toHaveCSS('flex-direction', 'column-reverse');
   await expect(page.locator('#m2')).toContainText('안녕');
   await expect(page.locator('#m2')).toBeHidden();
 });

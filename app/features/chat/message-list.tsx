@@ -63,7 +63,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
       role="log"
       aria-label={t('log', { name })}
       tabIndex={0}
-      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] last:hidden"
+      className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] not-has-[+*]:hidden"
     >
       <div className="mx-auto mb-auto grid w-full max-w-3xl grid-cols-1 gap-3.5 px-4 pt-5 pb-3">
         {hasOlder && (
