@@ -12,7 +12,7 @@ import { AiNotice, HelpNotice } from './notices.tsx';
 import { neighboursOf, ReplyControls } from './reply-controls.tsx';
 import { useRoom, type Message } from './room.ts';
 import { useShownMessages } from './use-shown-messages.ts';
-import { useSteadyScroll } from './use-steady-scroll.ts';
+import { useScrollAnchor } from './use-scroll-anchor.ts';
 import { useSwipe } from './use-swipe.ts';
 
 function Divider({ children }: { children: string }): ReactElement {
@@ -41,7 +41,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
   const { messages, hasOlder } = useShownMessages();
   const { hash, search } = useLocation();
   const target = useHydrated() ? hash : '';
-  const scroller = useSteadyScroll(hasNewer);
+  const scroller = useScrollAnchor(hasNewer);
   const sendingId = sending?.id;
   useEffect(() => {
     if (sendingId) scroller.current?.scrollTo({ top: 0 });

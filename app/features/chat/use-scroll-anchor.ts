@@ -7,7 +7,7 @@ const nearBottom = 60;
  * height. At the bottom, the list follows the newest message instead, unless `hold` is set. Safari has no scroll
  * anchoring of its own.
  */
-export function useSteadyScroll(hold: boolean): RefObject<HTMLDivElement> {
+export function useScrollAnchor(hold: boolean): RefObject<HTMLDivElement> {
   const ref = useRef<HTMLDivElement>(null);
   const holding = useRef(hold);
   useEffect(() => {
