@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { notifications } from '#db/schema/notifications.ts';
 import { day, hour } from '#domain/time.ts';
+import { releaseScheduled } from '#server/features/studio/episode/release.ts';
 import { userTopic } from '#server/platform/events.ts';
 import { startNovel } from '#tests/studio/support.ts';
 import { createCharacter } from '#tests/support/characters.ts';
@@ -47,6 +48,16 @@ test('a follower hears live of a new episode, once for a bulk, and of a schedule
   site.advance(3 * hour);
   await site.runSchedules();
   await eventually(follower).toHaveLength(3);
+});
+
+test('upkeep that runs several times at once publishes a scheduled episode once', async () => {
+  const { studio, novelId, follower, publish } = await followedNovel();
+  await publish('예약', { at: new Date(site.services.clock.now().getTime() + 2 * hour).toISOString() });
+  site.advance(3 * hour);
+  await Promise.all(Array.from({ length: 4 }, () => releaseScheduled.run(site.services)));
+  await site.idle();
+  expect(await studio.novels.get({ id: novelId })).toMatchObject({ episodeCount: 2 });
+  await eventually(follower).toEqual(['2화가 올라왔어요: 예약']);
 });
 
 test('a notice goes when the episode or novel that it quotes is hidden, or its author leaves', async () => {

@@ -111,6 +111,21 @@ test('with a child in it, the whole picture follows the rules for minors', async
   expect(sent().prompt).not.toMatch(/attractive|Body type/);
 });
 
+test('a swimsuit on an adult’s sheet is drawn, unless a child is in the picture', async () => {
+  const { seorin, child } = story;
+  const [row] = await site.db.select().from(characters).where(eq(characters.id, seorin));
+  const { sheet } = row!;
+  sheet.appearance.style = '파란 수영복';
+  sheet.appearance.details.hairColor = '은회색';
+  await site.db.update(characters).set({ sheet }).where(eq(characters.id, seorin));
+
+  await draw({ characterIds: [seorin] });
+  expect(sent().prompt).toMatch(/hair: 은회색.*clothes: 파란 수영복/);
+  expect(await draw({ characterIds: [seorin, child] })).toMatchObject({ status: 'done' });
+  expect(sent().prompt).toMatch(/hair: 은회색.*다온/);
+  expect(sent().prompt).not.toContain('수영복');
+});
+
 test('it needs 1 to 3 of the cast and an episode with text', async () => {
   const { seorin, junho, child, handWritten } = story;
   for (const characterIds of [[], [seorin, junho, child, randomUUID()], [randomUUID()]])
