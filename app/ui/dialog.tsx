@@ -65,9 +65,10 @@ export function Dialog({
       className="fixed inset-0 z-50 size-full max-h-none max-w-none items-end justify-center overflow-hidden bg-transparent text-left text-text backdrop:bg-transparent open:flex sm:items-center sm:p-6"
     >
       <div aria-hidden className="absolute inset-0 bg-scrim" onClick={close} />
+      {/* A panel that scrolls takes the first focus, though it is no control. */}
       <div
         className={clsx(
-          'relative w-full animate-sheet overflow-y-auto overscroll-contain bg-raised px-5 pt-7 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-3 sm:animate-pop sm:rounded-sheet sm:p-7',
+          'relative w-full animate-sheet overflow-y-auto overscroll-contain bg-raised px-5 pt-7 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-3 outline-hidden sm:animate-pop sm:rounded-sheet sm:p-7',
           sizes[size],
         )}
       >

@@ -28,7 +28,7 @@ interface FrameProps extends FieldProps {
 }
 
 const controlStyle =
-  'block min-h-12 w-full rounded-control border border-line-strong bg-surface px-3.5 py-2.5 type-chat -outline-offset-1 disabled:bg-fill disabled:text-text-3 aria-invalid:border-danger';
+  'block min-h-12 w-full rounded-control border border-line-strong bg-surface px-3.5 py-2.5 type-chat -outline-offset-1 disabled:bg-fill disabled:text-text-3 aria-invalid:border-danger [&[readonly]]:bg-fill [&[readonly]]:text-text-2';
 
 /** The label, note and counter around one control. */
 export function Field({

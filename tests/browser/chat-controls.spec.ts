@@ -192,6 +192,7 @@ test('the character’s dialog names its personality types, and charts a TRPG ch
   );
   await expect(dialog).toContainText(/주 성격\s*츤데레\s*보조 성격\s*쿨데레/);
   await expect(trpg).toBeHidden();
+  await expect(dialog.locator('> div').last()).toHaveCSS('outline-style', 'none');
   await openHydrated(page, `/chat/${await createCharacter(member, { personality: 'trpg' })}/character`);
   await expect(trpg.getByRole('img')).toBeVisible();
   await expect(dialog).not.toContainText('보조 성격');

@@ -37,7 +37,11 @@ test('the card form recovers from a failed load, a decline and a failed 3-D Secu
   script.broken = false;
   await dialog.getByRole('button', { name: '다시 시도' }).click();
 
+  await expect(dialog).toContainText('다른 결제 수단은 준비 중이에요');
   await expect(dialog.getByLabel('이메일')).not.toBeEditable();
+  const fillOf = (label: string) =>
+    dialog.getByLabel(label).evaluate((field) => getComputedStyle(field).backgroundColor);
+  expect(await fillOf('이메일')).not.toBe(await fillOf('결제자 이름'));
   await expect(dialog.getByLabel('국가').getByRole('option')).toHaveCount(9);
   await dialog.getByLabel('결제자 이름').fill('한서윤');
   await dialog.getByLabel('Card number').fill(cardNumbers.noFunds);

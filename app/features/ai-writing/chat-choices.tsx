@@ -2,12 +2,11 @@ import { Link } from '@remix-run/react';
 import { MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Faces } from '#app/features/chat/faces.tsx';
 import type { Outputs } from '#app/lib/api.ts';
-import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
-import { imageSource } from '#domain/images.ts';
 
 export function ChatChoices({ chats }: { chats: Outputs['chat']['list'] }): ReactElement {
   const { t } = useTranslation('aiEpisodes');
@@ -25,7 +24,7 @@ export function ChatChoices({ chats }: { chats: Outputs['chat']['list'] }): Reac
         {chats.items.map(({ id, name, faces, preview }) => (
           <li key={id}>
             <Link to={`?chat=${id}`} className="flex items-center gap-3 rounded-control p-3 hover:bg-fill">
-              <Avatar name={name} {...imageSource(faces[0]?.portrait ?? null, 80)} />
+              <Faces faces={faces} />
               <span className="min-w-0">
                 <span className="block truncate type-label">{name}</span>
                 <span className="block truncate type-small text-text-3">{preview}</span>

@@ -83,6 +83,7 @@ export function StripeForm({
 
   return (
     <form onSubmit={submit} className="grid grid-cols-1 gap-3">
+      <p className="type-small text-text-3">{t('card.only')}</p>
       {till.savedCard && (
         <Segmented
           name="source"
