@@ -32,6 +32,7 @@ import { shopFeature } from './features/shop/feature.ts';
 import { statisticsFeature } from './features/statistics/feature.ts';
 import { studioFeature } from './features/studio/feature.ts';
 import { subscriptionsFeature } from './features/subscriptions/feature.ts';
+import { undoFeature } from './features/undo/feature.ts';
 import { walletFeature } from './features/wallet/feature.ts';
 import type { Feature } from './platform/feature.ts';
 import { pruneRateLimits } from './platform/rate-limit.ts';
@@ -74,6 +75,7 @@ export const features: Feature[] = [
   enhancementsFeature,
   generationsFeature,
   illustrationsFeature,
+  undoFeature,
   { schedules: [pruneRateLimits, vacuumEmbedded] },
 ];
 

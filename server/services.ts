@@ -55,6 +55,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     clock,
     events,
     listeners: features.flatMap((feature) => feature.listeners ?? []),
+    undoKinds: features.flatMap((feature) => feature.undoKinds ?? []),
     personalData: features.flatMap((feature) => feature.personalData ?? []),
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),

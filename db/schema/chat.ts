@@ -132,6 +132,8 @@ export const messages = pgTable(
     edited: boolean().notNull().default(false),
     /** Still on screen, but kept out of every prompt. */
     forgotten: boolean().notNull().default(false),
+    /** How many deletions have had it forgotten. It comes back to mind only when all of them are undone. */
+    timesForgotten: integer().notNull().default(0),
     /** Waits for its facts to be noted. */
     unread: boolean().notNull().default(false),
     recalled: jsonb().$type<RecallTrace>(),

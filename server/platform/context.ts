@@ -11,7 +11,7 @@ import type { PaymentProvider } from '#server/providers/payment/types.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Events } from './events.ts';
-import type { PersonalData } from './feature.ts';
+import type { PersonalData, UndoKind } from './feature.ts';
 import type { Keys } from './keys.ts';
 import type { Log } from './log.ts';
 import type { Pacer } from './pacer.ts';
@@ -36,6 +36,7 @@ export interface Services extends Messaging {
   log: Log;
   events: Events;
   listeners: Listener[];
+  undoKinds: UndoKind[];
   /** Of every feature, in their listed order. */
   personalData: PersonalData[];
   queue: Queue;

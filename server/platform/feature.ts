@@ -16,12 +16,20 @@ export interface PersonalData {
   erase?(ctx: UserContext): Promise<void>;
 }
 
+/** How one kind of deletion is taken back. */
+export interface UndoKind {
+  name: string;
+  restore(ctx: UserContext, saved: unknown): Promise<void>;
+}
+
 /** What a feature adds to the running site besides its router. */
 export interface Feature {
   jobs?: Job[];
   schedules?: Schedule[];
   /** What it does when another feature announces something. */
   listeners?: Listener[];
+  /** Made by `defineUndo`. */
+  undoKinds?: UndoKind[];
   /** Run by `inyeon audit`. */
   auditChecks?: AuditCheck[];
   /** Who may fetch `/files/<scope>/<hash>`, for each scope that it owns. */

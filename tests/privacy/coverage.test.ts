@@ -16,6 +16,7 @@ const notExported: Record<string, string> = {
   phone_codes: 'secret',
   admin_log: 'the record of what staff did to others',
   erasures: 'exists only after deletion',
+  undos: 'deleted by the member, and gone within minutes',
   character_proposals: 'waits for a choice',
   manuscript_imports: 'waits for a choice',
   character_translations: 'derived from the sheet',

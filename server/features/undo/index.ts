@@ -1,0 +1,1 @@
+export { defineUndo, dropUndos, undoable, type Undoable } from './undo.ts';
