@@ -116,6 +116,8 @@ export const messages = pgTable(
     seq: integer().notNull(),
     /** A regenerated reply's alternatives share a `seq`, and one of them is shown. */
     variant: integer().notNull().default(0),
+    /** The good alternative that made way for this one. It comes back unless this one is finished. */
+    replacesVariant: integer(),
     shown: boolean().notNull().default(true),
     sender: text({ enum: senders }).notNull(),
     /** Null for the user. */

@@ -68,6 +68,8 @@ export const settlements = pgTable(
     cashAmount: integer().notNull(),
     /** The won that were paid for that cash. The fee and the revenue are in won too. */
     originalAmount: integer().notNull(),
+    /** The part of `originalAmount` that was mock money, in a row that had been paid out before such money was marked. */
+    mockAmount: integer().notNull().default(0),
     sharePercent: integer().notNull(),
     platformFee: integer().notNull(),
     authorRevenue: integer().notNull(),

@@ -53,3 +53,13 @@ export const payoutAccounts = pgTable('payout_accounts', {
   sealed: text().notNull(),
   updatedAt: moment().notNull(),
 });
+
+/** An author who left without payout details, and so gave up what was unpaid. */
+export const waivers = pgTable('waivers', {
+  authorId: uuid()
+    .primaryKey()
+    .references(() => users.id),
+  won: bigint({ mode: 'number' }).notNull(),
+  /** Null where the day was not recorded. */
+  waivedAt: moment(),
+});

@@ -131,6 +131,8 @@ export const orders = pgTable(
     amount: integer().notNull(),
     state: text({ enum: orderStates }).notNull().default('pending'),
     provider: text({ enum: providerNames }).notNull(),
+    /** No real money moves. Null where the provider's mode was not recorded. */
+    isTest: boolean(),
     customerId: text(),
     /** Stored before anyone can pay, so that every charge has an order. */
     paymentId: text().unique(),
@@ -149,6 +151,8 @@ export const orders = pgTable(
     /** What a refund or dispute could not take back, because it had been used. */
     shortfall: jsonb().$type<Partial<Record<Asset | 'coupon', number>>>(),
     flag: text({ enum: orderFlags }),
+    /** A dispute holds the money. If it is won, the order goes back to where it stood. */
+    disputed: boolean().notNull().default(false),
     createdAt: moment().notNull(),
     expiresAt: moment().notNull(),
     paidAt: moment(),
@@ -184,6 +188,8 @@ export const payers = pgTable(
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
     provider: text({ enum: providerNames }).notNull(),
+    /** A customer exists in one of a provider's modes. Null where that was not recorded. */
+    isTest: boolean(),
     customerId: text().notNull(),
     card: jsonb().$type<{ id: string; label: string }>(),
   },

@@ -29,7 +29,16 @@ export const prices = pgTable(
   ],
 );
 
-const journalKinds = ['grant', 'hold', 'capture', 'release', 'refund', 'expire', 'revoke'] as const;
+const journalKinds = [
+  'grant',
+  'hold',
+  'capture',
+  'release',
+  'refund',
+  'expire',
+  'revoke',
+  'restore',
+] as const;
 
 /** One row for each event that moved money. Triggers refuse to change or delete one. */
 export const journal = pgTable(
@@ -58,7 +67,8 @@ export const journal = pgTable(
   ],
 );
 
-const lotSources = ['bought', 'given'] as const;
+/** A `mock` lot was bought with no real money: from the mock provider, or in a provider's test mode. */
+const lotSources = ['bought', 'given', 'mock'] as const;
 
 /** An amount that a user got at one time. `remaining` is moved by a trigger on `entries`, and by nothing else. */
 export const lots = pgTable(

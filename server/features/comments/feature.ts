@@ -10,7 +10,9 @@ export const commentsFeature: Feature = {
         select format('%s %s shows %s, and its rows give %s', kind, id, stored, counted) as fault
         from (
           select 'novel' as kind, n.id, n.comment_count as stored, count(c.id) as counted
-          from novels n left join comments c on c.novel_id = n.id group by n.id
+          from novels n left join comments c on c.novel_id = n.id
+            and not exists (select from episodes where id = c.episode_id and deleted_at is not null)
+          group by n.id
           union all
           select 'episode', e.id, e.comment_count, count(c.id)
           from episodes e left join comments c on c.episode_id = e.id group by e.id

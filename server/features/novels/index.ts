@@ -10,3 +10,4 @@ export {
 } from './policy.ts';
 export { novelCover, searchTermsOf, toCover, type Episode, type Novel } from './views.ts';
 export { ownEpisodeIds, ownNovelIds } from './personal-data.ts';
+export { recountReactions } from './reactions.ts';

@@ -4,6 +4,7 @@ import { episodeImages, episodeTexts, episodes, novels } from '#db/schema/novels
 import { purchases } from '#db/schema/sales.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
+import { recountReactions } from './reactions.ts';
 
 export function ownNovelIds({ db, user }: UserContext): SQLWrapper {
   return db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, user.id));
@@ -71,6 +72,7 @@ export const personalData: PersonalData = {
         hiddenReason: blanked(episodes),
       })
       .where(inArray(episodes.novelId, ownNovelIds(ctx)));
+    await recountReactions(ctx, own);
     const sold = db
       .select({ id: episodes.id })
       .from(episodes)

@@ -20,8 +20,9 @@ export const countChecks: AuditCheck[] = [
       select format('novel %s shows %s, and its rows give %s', id, stored, counted) as fault
       from (
         select n.id, array[n.view_count, n.like_count, n.rating_count, n.rating_sum, n.viewer_count, n.favorite_count]::bigint[] as stored,
-          (select array[coalesce(sum(view_count), 0), coalesce(sum(like_count), 0), coalesce(sum(rating_count), 0), coalesce(sum(rating_sum), 0)]
-            from episodes where novel_id = n.id)
+          (select coalesce(sum(view_count), 0) from episodes where novel_id = n.id)
+            || (select array[coalesce(sum(like_count), 0), coalesce(sum(rating_count), 0), coalesce(sum(rating_sum), 0)]
+              from episodes where novel_id = n.id and deleted_at is null)
             || (select count(distinct viewer_key) from episode_views v join episodes e on e.id = v.episode_id where e.novel_id = n.id)
             || (select count(*) from novel_favorites where novel_id = n.id) as counted
         from novels n

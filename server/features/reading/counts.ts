@@ -1,11 +1,11 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import { episodes, novels } from '#db/schema/novels.ts';
 import type { Services } from '#server/platform/context.ts';
 
 type SharedCount = 'viewCount' | 'viewerCount' | 'commentCount' | 'likeCount' | 'ratingSum' | 'ratingCount';
 
 interface CountChange {
-  /** Added to the episode, if there is one, and to its novel. */
+  /** Added to the episode, if there is one, and to its novel. Of a deleted episode, the novel keeps only views. */
   both?: Partial<Record<SharedCount, number>>;
   novel?: Partial<Record<SharedCount | 'favoriteCount', number>>;
   episode?: Partial<Record<SharedCount, number>>;
@@ -36,7 +36,12 @@ export function withCounts(
   return db.transaction(async () => {
     await db.select({ id: novels.id }).from(novels).where(eq(novels.id, novelId)).for('no key update');
     const { both, novel, episode } = await change();
-    await add(services, novels, novelId, { ...both, ...novel });
+    const isDeleted =
+      both &&
+      episodeId &&
+      (await db.$count(episodes, and(eq(episodes.id, episodeId), isNotNull(episodes.deletedAt))));
+    const shared = isDeleted ? { viewCount: both.viewCount ?? 0 } : both;
+    await add(services, novels, novelId, { ...shared, ...novel });
     if (episodeId) await add(services, episodes, episodeId, { ...both, ...episode });
   });
 }

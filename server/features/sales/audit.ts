@@ -30,7 +30,7 @@ export const saleChecks: AuditCheck[] = [
         from journal j join entries x on x.journal_id = j.id and x.account = 'held' join lots l on l.id = x.lot_id
         where j.hold_id = p.hold_id and j.kind = 'hold'
       ) paid
-      where (s.original_amount = paid.won and s.cash_amount = p.price and s.author_id = n.author_id
+      where (s.original_amount - s.mock_amount = paid.won and s.cash_amount = p.price and s.author_id = n.author_id
         and s.author_revenue = s.original_amount * s.share_percent / 100) is not true`,
   },
   {

@@ -37,7 +37,7 @@ type Kind = (typeof journal.$inferSelect)['kind'];
 
 // A hold and its release cancel out, so neither is listed.
 const kindsOf: Record<Movement, Kind[]> = {
-  received: ['grant'],
+  received: ['grant', 'restore'],
   used: ['capture'],
   refunded: ['refund', 'revoke'],
   expired: ['expire'],

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { id } from '#domain/schemas.ts';
-import type { Episode } from '#server/features/novels/index.ts';
+import { recountReactions, type Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
@@ -70,6 +70,7 @@ export function deleteEpisode(ctx: UserContext, episodeId: string): Promise<void
   const { db, clock } = ctx;
   return changeEpisode(ctx, episodeId, async (episode) => {
     await db.update(episodes).set({ deletedAt: clock.now() }).where(eq(episodes.id, episodeId));
+    await recountReactions(ctx, eq(novels.id, episode.novelId));
     const episodeCount = await renumber(ctx, episode.novelId, listOf(episode));
     if (episode.status === 'published')
       await db.update(novels).set({ episodeCount }).where(eq(novels.id, episode.novelId));
