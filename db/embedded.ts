@@ -1,24 +1,29 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Connection } from './connection.ts';
+import { durably } from './durable.ts';
 import { lockFolder } from './folder-lock.ts';
+import { syncPath, syncTree } from './sync.ts';
 
 /** A first start that is cut short must not leave half a database where the next one looks. */
-async function createAtomically(folder: string): Promise<void> {
+async function createAtomically(folder: string, sync: boolean): Promise<void> {
   const scratch = `${folder}.new`;
   await rm(scratch, { recursive: true, force: true });
   await (await PGlite.create(scratch)).close();
+  if (sync) syncTree(scratch);
   await rename(scratch, folder);
+  if (sync) syncPath(dirname(folder));
 }
 
-export async function openEmbedded(folder: string): Promise<Connection> {
+export async function openEmbedded(folder: string, sync: boolean): Promise<Connection> {
   const unlock = lockFolder(folder);
   let client: PGlite;
   try {
-    if (!existsSync(folder)) await createAtomically(folder);
-    client = await PGlite.create(folder);
+    if (!existsSync(folder)) await createAtomically(folder, sync);
+    client = await PGlite.create(folder, sync ? durably(folder) : {});
     await client.exec("set timezone = 'UTC'");
   } catch (error) {
     unlock();

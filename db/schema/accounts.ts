@@ -125,7 +125,7 @@ export const setupLinks = pgTable('setup_links', {
   expiresAt: moment().notNull(),
 });
 
-/** The one-time links that are sent by mail. */
+/** The one-time links that are sent by mail, or handed over by an admin. */
 export const mailLinks = pgTable(
   'mail_links',
   {
@@ -133,7 +133,7 @@ export const mailLinks = pgTable(
     userId: uuid()
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
-    purpose: text({ enum: ['verify', 'reset'] }).notNull(),
+    purpose: text({ enum: ['verify', 'reset', 'admin-reset'] }).notNull(),
     expiresAt: moment().notNull(),
   },
   (link) => [index('mail_links_user').on(link.userId)],
@@ -170,7 +170,5 @@ export const erasures = pgTable('erasures', {
   userId: uuid()
     .primaryKey()
     .references(() => users.id),
-  /** Their pictures, each to be removed unless something else uses it. */
-  imageHashes: text().array().notNull(),
   deletedAt: moment().notNull(),
 });

@@ -95,6 +95,8 @@ export const readingPositions = pgTable(
     percent: integer().notNull().default(0),
     /** Stays true when they read it again. */
     finished: boolean().notNull().default(false),
+    /** When the reader was at this place. Null until one is saved. */
+    reachedAt: moment(),
   },
   (row) => [
     primaryKey({ columns: [row.userId, row.episodeId] }),

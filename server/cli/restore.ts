@@ -1,11 +1,24 @@
 import { existsSync } from 'node:fs';
+import { finishErasures } from '#server/features/privacy/index.ts';
 import { checkBackup } from '#server/operations/backup/read.ts';
 import { restoreBackup } from '#server/operations/backup/restore.ts';
-import { loadConfig } from '#server/platform/config.ts';
+import { loadConfig, type Config } from '#server/platform/config.ts';
 import { openDatabaseAsItIs } from '#server/platform/database.ts';
 import { OperatorError, reasonOf } from '#server/platform/errors.ts';
+import { startServices } from '#server/services.ts';
 import { audit } from './audit.ts';
 import { printProgress } from './progress.ts';
+
+async function eraseNow(config: Config): Promise<void> {
+  const services = await startServices({ ...config, runsJobs: false, seedDemo: false });
+  try {
+    await finishErasures.run(services);
+    await services.tasks.idle();
+  } finally {
+    await services.drain(0);
+    await services.close();
+  }
+}
 
 export async function restore(path: string, { replace = false }: { replace?: boolean }): Promise<void> {
   const config = loadConfig();
@@ -14,8 +27,9 @@ export async function restore(path: string, { replace = false }: { replace?: boo
   const contents = await checkBackup(path, progress);
 
   const connection = await openDatabaseAsItIs(config);
+  let deleted: number;
   try {
-    await restoreBackup({ config, connection, path, contents, replace, progress });
+    deleted = await restoreBackup({ config, connection, path, contents, replace, progress });
   } catch (error) {
     throw error instanceof OperatorError
       ? error
@@ -25,5 +39,9 @@ export async function restore(path: string, { replace = false }: { replace?: boo
   }
   const { rows, files, manifest } = contents;
   console.log(`Restored ${rows} rows and ${files} files, as they were at ${manifest.createdAt}.`);
+  if (deleted > 0) {
+    await eraseNow(config);
+    console.log(`Accounts that were deleted after the backup, and are now deleted again: ${deleted}.`);
+  }
   await audit();
 }

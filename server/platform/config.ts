@@ -108,7 +108,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     dataDir,
     database: env.DATABASE_URL
       ? { url: env.DATABASE_URL, poolSize: env.DATABASE_POOL_SIZE }
-      : { folder: join(dataDir, 'database') },
+      : { folder: join(dataDir, 'database'), sync: env.SYNC_TO_DISK },
     files: fileSettings(env, dataDir),
     runsJobs: true,
     jobConcurrency: env.JOB_CONCURRENCY,

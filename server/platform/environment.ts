@@ -54,6 +54,7 @@ export const environment = z.object({
     .optional(),
   TRUST_PROXY: trustProxy.default(0),
   DATA_DIR: z.string().default('data'),
+  SYNC_TO_DISK: flag.default(true),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')

@@ -6,7 +6,7 @@ import { OperatorError } from './errors.ts';
 
 export function fileSettings(env: Environment, dataDir: string): FileSettings {
   const s3 = together(env, 'S3_URL', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY');
-  if (!s3) return { folder: join(dataDir, 'files') };
+  if (!s3) return { folder: join(dataDir, 'files'), sync: env.SYNC_TO_DISK };
   if (!env.SECRET_KEY) {
     throw new OperatorError(
       'SECRET_KEY must be set when S3_URL is, so that every machine has the same one. ' +

@@ -1,6 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { syncPath } from '#db/sync.ts';
 
 /** Uses of the site's secret key, which is kept apart from the database. Each `purpose` has a key of its own. */
 export interface Keys {
@@ -29,6 +30,7 @@ export function storeSecret(dataDir: string, secret: string): void {
   mkdirSync(dataDir, { recursive: true });
   writeFileSync(scratch, secret, { mode: 0o600, flush: true });
   renameSync(scratch, fileIn(dataDir));
+  syncPath(dataDir);
 }
 
 export function createKeys(secret: string): Keys {

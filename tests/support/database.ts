@@ -32,7 +32,7 @@ async function embeddedTemplate() {
   if (!existsSync(template)) {
     const scratch = `${template}-${randomUUID()}`;
     mkdirSync(scratch, { recursive: true });
-    await (await openDatabase(parseConfig({ DATA_DIR: scratch }))).close();
+    await (await openDatabase(parseConfig({ DATA_DIR: scratch, SYNC_TO_DISK: 'false' }))).close();
     if (!existsSync(template)) renameSync(join(scratch, 'database'), template);
     rmSync(scratch, { recursive: true });
   }
@@ -48,7 +48,7 @@ export async function administer(statement: string, url = serverUrl!) {
 export async function createStorage({ embedded = !onPostgres } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
   const name = `inyeon_test_${randomUUID().replaceAll('-', '')}`;
-  const env = { DATA_DIR: folder, DATABASE_URL: '' };
+  const env = { DATA_DIR: folder, DATABASE_URL: '', SYNC_TO_DISK: 'false' };
   if (!embedded) {
     await administer(`create database ${name}`);
     env.DATABASE_URL = new URL(`/${name}`, serverUrl).href;

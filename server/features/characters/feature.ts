@@ -7,11 +7,12 @@ import { settingsGeneration } from './editing/regenerate.ts';
 import { personalData } from './personal-data.ts';
 import { imageAudience } from './portraits/audience.ts';
 import { imageGeneration } from './portraits/draw.ts';
+import { releasePortraits } from './portraits/release.ts';
 import { seedCharacters } from './seed.ts';
 
 export const charactersFeature: Feature = {
   jobs: [creation.job, keeping.job, settingsGeneration.job, imageGeneration.job],
-  schedules: [forgetOldVisitors, pruneDrafts],
+  schedules: [releasePortraits, forgetOldVisitors, pruneDrafts],
   imageScopes: { characters: imageAudience },
   seed: seedCharacters,
   personalData,

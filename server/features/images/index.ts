@@ -1,5 +1,5 @@
 export { drawOrCompensate } from './draw.ts';
 export { assertStoreHealthy } from './health.ts';
 export { maskOf, sizeOf } from './mask.ts';
-export { removeUnusedImages } from './remove.ts';
 export { readImage, readOriginal, storeImage, type StoredImage } from './store.ts';
+export { listImage, removeUnusedImages, settledBefore } from './sweep.ts';

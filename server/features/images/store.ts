@@ -1,6 +1,7 @@
 import type { OutputInfo, Sharp } from 'sharp';
+import { storedImages } from '#db/schema/images.ts';
 import type { ImageWidth } from '#domain/images.ts';
-import type { Services } from '#server/platform/context.ts';
+import type { Services, User } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 
@@ -9,6 +10,9 @@ const maxPixels = 40_000_000;
 
 export const keyOf = (hash: string, version: ImageWidth | 'original'): string =>
   `images/${hash.slice(0, 2)}/${hash}/${version}.webp`;
+
+export const hashInKey = (key: string): string | undefined =>
+  /^images\/\w\w\/(\w{64})\/original\.webp$/.exec(key)?.[1];
 
 async function open(bytes: Buffer): Promise<Sharp> {
   const { default: sharp } = await import('sharp');
@@ -44,9 +48,18 @@ async function reencode(bytes: Buffer): Promise<{ data: Buffer; info: OutputInfo
 }
 
 /** Stores a picture from a provider or a user, upright and without its metadata. */
-export async function storeImage({ files }: Services, bytes: Buffer): Promise<StoredImage> {
+export async function storeImage(
+  { db, files, clock, user }: Services & { user?: User | null },
+  bytes: Buffer,
+): Promise<StoredImage> {
   const { data, info } = await reencode(bytes);
   const hash = sha256(data);
+  const stored = { storedAt: clock.now(), storedFor: user?.id ?? null };
+  // First, so that the sweep leaves it alone for a while, and finds it if nothing comes to use it.
+  await db
+    .insert(storedImages)
+    .values({ hash, ...stored })
+    .onConflictDoUpdate({ target: storedImages.hash, set: stored });
   await files.put(keyOf(hash, 'original'), data);
   return { hash, width: info.width, height: info.height };
 }

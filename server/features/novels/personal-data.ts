@@ -1,10 +1,10 @@
 import { and, eq, inArray, not, notExists, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { episodeImages, episodeTexts, episodes, novels } from '#db/schema/novels.ts';
-import { purchases } from '#db/schema/sales.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { recountReactions } from './reactions.ts';
+import { isBought } from './policy.ts';
 
 export function ownNovelIds({ db, user }: UserContext): SQLWrapper {
   return db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, user.id));
@@ -16,9 +16,6 @@ export function ownEpisodeIds(ctx: UserContext, condition?: SQL): SQLWrapper {
     .from(episodes)
     .where(and(inArray(episodes.novelId, ownNovelIds(ctx)), condition));
 }
-
-const isBought = sql`exists (select from ${purchases}
-  where ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
 
 /** What was hidden stays so, without the words that staff wrote to its author. */
 const blanked = ({ hiddenReason }: typeof novels | typeof episodes): SQL => sql`left(${hiddenReason}, 0)`;

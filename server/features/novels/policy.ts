@@ -1,5 +1,6 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { episodes, novels } from '#db/schema/novels.ts';
+import { purchases } from '#db/schema/sales.ts';
 import { hasRole } from '#domain/roles.ts';
 import { ageOn } from '#domain/time.ts';
 import { isMinor } from '#server/features/safety/index.ts';
@@ -14,6 +15,10 @@ export const isPublished: SQL = sql`(${episodes.status} = 'published' and ${epis
 
 /** For `episodes` joined to `novels`. Its author and buyers still read it, but it is kept out of every prompt. */
 export const isHidden: SQL = sql`(${episodes.hiddenReason} is not null or ${novels.hiddenReason} is not null)`;
+
+/** Somebody owns the row of `episodes`, and keeps it whatever its author does. */
+export const isBought: SQL = sql`exists (select from ${purchases}
+  where ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
 
 export function writtenBy(user: Asker): SQL {
   return sql`(${eq(novels.authorId, user.id)} and ${novels.deletedAt} is null)`;

@@ -7,13 +7,12 @@ import { only, total } from '#db/sql.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { line } from '#domain/schemas.ts';
 import { confirmOwner, endSession, forgiveSignIns, passwordHashOf } from '#server/features/accounts/index.ts';
-import { removeUnusedImages } from '#server/features/images/index.ts';
 import { hasPayoutAccount } from '#server/features/settlements/index.ts';
 import { cancelOrder } from '#server/features/shop/index.ts';
 import { balanceOf } from '#server/features/wallet/index.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { erase, whileLocked } from './erase.ts';
+import { erase, eraseFiles, whileLocked } from './erase.ts';
 
 /** What a member should know before they go. */
 export const stakes = z.object({
@@ -87,12 +86,12 @@ export async function deleteAccount(
     if (locked.user.status === 'deleted') return;
     if ((await db.$count(orders, pendingOrders(ctx))) > 0)
       throw new AppError('privacy.paymentUnderWay', { status: 409 });
-    const imageHashes = await erase(locked);
+    await erase(locked);
     // Again, now that nothing more can be sold. A refusal undoes the erasing.
     await assertMayLeave(locked, waivedWon);
     await forgiveSignIns(ctx, user.email);
-    await db.insert(erasures).values({ userId: user.id, imageHashes, deletedAt: clock.now() });
-    tasks.run('remove-pictures', () => removeUnusedImages(ctx, imageHashes));
+    await db.insert(erasures).values({ userId: user.id, deletedAt: clock.now() });
+    tasks.run('erase-files', () => eraseFiles(ctx, user.id));
   });
   await endSession(ctx, ctx.request);
 }

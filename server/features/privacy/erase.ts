@@ -6,7 +6,7 @@ import { createUserContext } from '#server/features/accounts/index.ts';
 import { removeUnusedImages } from '#server/features/images/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
-import { filesOf } from './files.ts';
+import { noteFormerMember } from './former-members.ts';
 
 // Longer than any request or reply that had begun before the account went.
 const settlingMs = 15 * minute;
@@ -31,13 +31,15 @@ async function dropJobs({ db, user }: UserContext): Promise<void> {
     await db.execute(sql`delete from ${table} where strpos(data::text, ${user.id}) > 0`);
 }
 
-/** Returns the pictures that were theirs. */
-export async function erase(ctx: UserContext): Promise<string[]> {
-  const pictures = new Set<string>();
-  for await (const file of filesOf(ctx)) if ('imageHash' in file) pictures.add(file.imageHash);
+export async function erase(ctx: UserContext): Promise<void> {
   await dropJobs(ctx);
   for (const part of ctx.personalData.toReversed()) await part.erase?.(ctx);
-  return [...pictures];
+}
+
+/** The part of a deletion that is outside the database. */
+export async function eraseFiles(services: Services, userId: string): Promise<void> {
+  await noteFormerMember(services.files, userId);
+  await removeUnusedImages(services, userId);
 }
 
 /** Erases once more, for what work in flight wrote afterwards, and for files that a crash left behind. */
@@ -50,11 +52,9 @@ export const finishErasures: Schedule = {
       .select()
       .from(erasures)
       .where(lte(erasures.deletedAt, after(clock.now(), -settlingMs)));
-    for (const { userId, imageHashes } of due) {
-      await whileLocked(services, userId, async (ctx) => {
-        imageHashes.push(...(await erase(ctx)));
-      });
-      await removeUnusedImages(services, imageHashes);
+    for (const { userId } of due) {
+      await whileLocked(services, userId, erase);
+      await eraseFiles(services, userId);
       await db.delete(erasures).where(eq(erasures.userId, userId));
     }
   },

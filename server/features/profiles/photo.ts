@@ -4,7 +4,7 @@ import { users } from '#db/schema/accounts.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { hour } from '#domain/time.ts';
 import { characterId, findVisibleCharacter } from '#server/features/characters/index.ts';
-import { removeUnusedImages, storeImage } from '#server/features/images/index.ts';
+import { storeImage } from '#server/features/images/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
@@ -41,8 +41,6 @@ export async function setPhoto(ctx: UserContext, input: z.output<typeof photoInp
     .update(users)
     .set({ photoHash, profileUpdatedAt: ctx.clock.now() })
     .where(eq(users.id, ctx.user.id));
-  const before = ctx.user.photoHash;
-  if (before) ctx.tasks.run('remove-photo', () => removeUnusedImages(ctx, [before]));
 }
 
 export async function photoAudience({ db }: ViewerContext, hash: string): Promise<ImageAudience> {

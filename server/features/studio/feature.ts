@@ -3,12 +3,12 @@ import { episodeNumbering } from './audit.ts';
 import { releaseScheduled } from './episode/release.ts';
 import { draftImageAudience } from './images.ts';
 import { importJob, resumeImports } from './manuscript/run.ts';
-import { pruneImports } from './manuscript/store.ts';
+import { pruneImports, removalJob } from './manuscript/store.ts';
 import { personalData } from './personal-data.ts';
 import { seedSerials } from './seed.ts';
 
 export const studioFeature: Feature = {
-  jobs: [importJob],
+  jobs: [importJob, removalJob],
   schedules: [releaseScheduled, resumeImports, pruneImports],
   auditChecks: [episodeNumbering],
   imageScopes: { drafts: draftImageAudience },

@@ -1,9 +1,11 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { extract, pack } from 'tar-stream';
+import { syncPath } from '#db/sync.ts';
 
 export interface Entry {
   name: string;
@@ -31,6 +33,7 @@ export async function writeArchive<Result>(
     await Promise.all([written, fill(add).then(() => tar.finalize())]);
     const result = await check(scratch);
     await rename(scratch, path);
+    syncPath(dirname(path));
     return result;
   } catch (error) {
     tar.destroy();

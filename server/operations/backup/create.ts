@@ -1,5 +1,6 @@
 import type { Db } from '#db/connection.ts';
 import { appliedMigrations } from '#db/migrations.ts';
+import { holdFiles } from '#server/platform/backup-lock.ts';
 import { createClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import { OperatorError } from '#server/platform/errors.ts';
@@ -63,7 +64,7 @@ async function addFiles(store: FileStore, add: AddEntry, progress: Progress, has
   const stage = progress('Saving files');
   let files = 0;
   for await (const key of store.list()) {
-    // It may have been removed since it was listed.
+    // Such as a health probe's, which is removed at once.
     const content = await store.get(key);
     if (!content) continue;
     await add(`files/${key}`, content);
@@ -76,7 +77,7 @@ async function addFiles(store: FileStore, add: AddEntry, progress: Progress, has
   await add(entryNames.ending, JSON.stringify({ files }));
 }
 
-/** The rows come from one snapshot, and the files after them: a file is always stored before a row names it. */
+/** The rows come from one snapshot, and the files after them: a file is stored before a row names it, and none is removed meanwhile. */
 export async function createBackup(
   config: Config,
   db: Db,
@@ -86,13 +87,15 @@ export async function createBackup(
   const store = await createFileStore(config.files);
   return writeArchive(
     path,
-    async (add) => {
-      await db.transaction(() => addDatabase(config, db, add, progress), {
-        isolationLevel: 'repeatable read',
-        accessMode: 'read only',
-      });
-      await addFiles(store, add, progress, (await recordedFingerprint(db)) !== undefined);
-    },
+    (add) =>
+      db.transaction(
+        async () => {
+          await holdFiles(db);
+          await addDatabase(config, db, add, progress);
+          await addFiles(store, add, progress, (await recordedFingerprint(db)) !== undefined);
+        },
+        { isolationLevel: 'repeatable read', accessMode: 'read only' },
+      ),
     (written) => checkBackup(written, progress),
   );
 }

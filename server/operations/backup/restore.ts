@@ -1,6 +1,13 @@
 import { sql } from 'drizzle-orm';
 import type { Connection, Db } from '#db/connection.ts';
 import { appliedMigrations, applyMigrations, type Migration } from '#db/migrations.ts';
+import { listImage } from '#server/features/images/index.ts';
+import {
+  deleteAgain,
+  formerMemberIn,
+  listFormerMembers,
+  noteFormerMember,
+} from '#server/features/privacy/index.ts';
 import type { Config } from '#server/platform/config.ts';
 import { knownMigrations } from '#server/platform/database.ts';
 import { OperatorError } from '#server/platform/errors.ts';
@@ -12,6 +19,7 @@ import { readStoredSecret, storeSecret } from '#server/platform/keys.ts';
 import { createLog } from '#server/platform/log.ts';
 import { createQueue, type Queue } from '#server/platform/queue.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
+import type { FileStore } from '#server/providers/files/types.ts';
 import type { Progress } from '../progress.ts';
 import type { Manifest } from './manifest.ts';
 import { newerVersionError, readBackup, type Contents } from './read.ts';
@@ -62,11 +70,14 @@ function asSaved(tables: Table[], { tables: saved }: Manifest, name: string): Ta
   return { name, columns };
 }
 
+/** Returns the keys of its files. */
 async function load(
-  { config, connection: { db }, path, contents, progress }: Restoring,
+  { connection: { db }, path, contents, progress }: Restoring,
   queue: Queue,
-): Promise<void> {
-  const [tables, store] = [await listTables(db), await createFileStore(config.files)];
+  store: FileStore,
+): Promise<Set<string>> {
+  const tables = await listTables(db);
+  const keys = new Set<string>();
   const stage = progress('Restoring rows and files', contents.rows + contents.files);
   await loadUnchecked(db, tables, async () => {
     for await (const part of readBackup(path)) {
@@ -74,6 +85,7 @@ async function load(
         stage.advance(await writeRows(db, asSaved(tables, contents.manifest, part.table), part.json));
       } else if (part.kind === 'file') {
         await store.put(part.key, part.content);
+        keys.add(part.key);
         stage.advance();
       } else if (part.kind === 'jobs') {
         for (const { data, ...job } of part.jobs) await queue.enqueue(job, data);
@@ -82,10 +94,32 @@ async function load(
   });
   await setSequences(db, contents.manifest.sequences);
   stage.finish();
+  return keys;
 }
 
-/** Builds the schema that the backup was made from, loads it and migrates it, all in one transaction. */
-export async function restoreBackup(restoring: Restoring): Promise<void> {
+/** Who has left, by the site that is about to be replaced and by the notes in the store. */
+async function formerMembers(db: Db, store: FileStore, holdsSite: boolean): Promise<string[]> {
+  const noted = new Set<string>();
+  for await (const key of store.list()) {
+    const id = formerMemberIn(key);
+    if (id) noted.add(id);
+  }
+  const unnoted = holdsSite ? (await listFormerMembers(db)).filter((id) => !noted.has(id)) : [];
+  for (const id of unnoted) await noteFormerMember(store, id);
+  return [...noted, ...unnoted];
+}
+
+/** Only from our own folders, in case the bucket holds anything else. */
+async function removeOtherFiles(store: FileStore, kept: Set<string>): Promise<void> {
+  for await (const key of store.list())
+    if (/^(images|manuscripts|sketches)\//.test(key) && !kept.has(key)) await store.remove(key);
+}
+
+/**
+ * Builds the schema that the backup was made from, loads it and migrates it, all in one transaction. Returns how
+ * many of its members have left since, and are now due to be erased.
+ */
+export async function restoreBackup(restoring: Restoring): Promise<number> {
   const { config, connection, contents, replace } = restoring;
   const { db } = connection;
   const migrations = migrationsOf(contents.manifest);
@@ -94,14 +128,23 @@ export async function restoreBackup(restoring: Restoring): Promise<void> {
 
   const queue = await createQueue(connection, await createEvents(connection, 'restore'), createLog('silent'));
   await queue.stop();
-  await db.transaction(async () => {
-    if ((await appliedMigrations(db)).length > 0) await dropEverything(db);
+  const store = await createFileStore(config.files);
+  const holdsSite = (await appliedMigrations(db)).length > 0;
+  const gone = await formerMembers(db, store, holdsSite);
+  const { keys, deleted } = await db.transaction(async () => {
+    if (holdsSite) await dropEverything(db);
     await dropJobs(db);
     await applyMigrations(db, migrations);
-    await load(restoring, queue);
+    const keys = await load(restoring, queue, store);
     await applyMigrations(db, knownMigrations());
+    // A picture that was stored during the backup has no row in it.
+    for (const key of keys) await listImage(db, key, new Date(contents.manifest.createdAt));
+    const deleted = await deleteAgain(db, gone);
     if (!config.secretKey && contents.manifest.secretKey)
       storeSecret(config.dataDir, contents.manifest.secretKey);
+    return { keys, deleted };
   });
+  if (holdsSite) await removeOtherFiles(store, keys);
   await db.execute(sql`analyze`);
+  return deleted;
 }

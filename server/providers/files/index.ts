@@ -4,7 +4,7 @@ import type { FileSettings, FileStore } from './types.ts';
 
 export async function createFileStore(settings: FileSettings): Promise<FileStore> {
   return 'folder' in settings
-    ? createLocalFileStore(settings.folder)
+    ? createLocalFileStore(settings.folder, settings.sync)
     : (await import('./s3.ts')).createS3FileStore(settings);
 }
 

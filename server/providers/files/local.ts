@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { FileStore } from './types.ts';
 
@@ -10,7 +10,14 @@ function ignoreMissing(error: unknown): undefined {
   return undefined;
 }
 
-export function createLocalFileStore(folder: string): FileStore {
+async function syncFolder(path: string): Promise<void> {
+  // Windows cannot sync a folder, and keeps names in its journal.
+  if (process.platform === 'win32') return;
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}
+
+export function createLocalFileStore(folder: string, sync: boolean): FileStore {
   async function* keysUnder(prefix: string): AsyncGenerator<string> {
     for (const entry of (await readdir(join(folder, prefix), { withFileTypes: true }).catch(ignoreMissing)) ??
       []) {
@@ -26,8 +33,12 @@ export function createLocalFileStore(folder: string): FileStore {
       // Written aside and renamed, so that a crash never leaves half a file under its real name.
       const scratch = `${path}.${randomUUID()}${scratchEnding}`;
       await mkdir(dirname(path), { recursive: true });
-      await writeFile(scratch, content, { flush: true });
+      await writeFile(scratch, content, { flush: sync });
       await rename(scratch, path);
+      if (!sync) return;
+      // A name lasts only once its folder is synced, and any folder up to the store's own may be new.
+      for (let named = path; named !== dirname(folder); named = dirname(named))
+        await syncFolder(dirname(named));
     },
     remove: (key) => rm(join(folder, key), { force: true }),
     get: (key) => readFile(join(folder, key)).catch(ignoreMissing),

@@ -18,4 +18,4 @@ export interface S3Settings {
   deadlineMs: number;
 }
 
-export type FileSettings = S3Settings | { folder: string };
+export type FileSettings = S3Settings | { folder: string; sync: boolean };

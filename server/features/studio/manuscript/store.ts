@@ -2,8 +2,10 @@ import { and, eq, lt, ne } from 'drizzle-orm';
 import { manuscriptImports } from '#db/schema/studio.ts';
 import { after, day, hour } from '#domain/time.ts';
 import type { Paragraph } from '#server/formats/manuscripts/index.ts';
+import { unlessBackingUp } from '#server/platform/backup-lock.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import type { Job } from '#server/platform/queue.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { ownNovel } from '../access.ts';
 
@@ -23,8 +25,20 @@ export async function loadParagraphs({ files }: Services, id: string): Promise<P
   return JSON.parse(stored.toString()) as Paragraph[];
 }
 
-export function removeParagraphs({ files }: Services, id: string): Promise<void> {
-  return files.remove(keyOf(id));
+function tryRemoving({ db, files }: Services, id: string): Promise<boolean> {
+  return unlessBackingUp(db, () => files.remove(keyOf(id)));
+}
+
+export const removalJob: Job<{ id: string }> = {
+  name: 'remove-manuscript',
+  retries: 14,
+  async run(services, { id }) {
+    if (!(await tryRemoving(services, id))) throw new Error('A backup is still being made');
+  },
+};
+
+export async function removeParagraphs(services: Services, id: string): Promise<void> {
+  if (!(await tryRemoving(services, id))) await services.queue.enqueue(removalJob, { id });
 }
 
 export async function findImport({ db }: Services, id: string): Promise<Import | undefined> {

@@ -1,0 +1,10 @@
+import { pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { moment } from '../columns.ts';
+
+/** The pictures that this site has put in the file store. The sweep touches no other. */
+export const storedImages = pgTable('stored_images', {
+  hash: text().primaryKey(),
+  /** When it was last stored, and for whom. The row that will name it may not be written yet. */
+  storedAt: moment().notNull(),
+  storedFor: uuid(),
+});

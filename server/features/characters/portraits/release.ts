@@ -1,0 +1,22 @@
+import { and, inArray, isNotNull, lte } from 'drizzle-orm';
+import { characterImages, characterProposals, characters } from '#db/schema/characters.ts';
+import { hour } from '#domain/time.ts';
+import { settledBefore } from '#server/features/images/index.ts';
+import type { Schedule } from '#server/platform/schedules.ts';
+
+/** A deleted character keeps its row, but lets go of its pictures, which the sweep then removes. */
+export const releasePortraits: Schedule = {
+  name: 'release-portraits',
+  everyMs: hour,
+  async run(services) {
+    const { db } = services;
+    const isGone = lte(characters.deletedAt, settledBefore(services));
+    const gone = db.select({ id: characters.id }).from(characters).where(isGone);
+    await db
+      .update(characters)
+      .set({ portraitHash: null })
+      .where(and(isGone, isNotNull(characters.portraitHash)));
+    for (const table of [characterProposals, characterImages])
+      await db.delete(table).where(inArray(table.characterId, gone));
+  },
+};
