@@ -36,6 +36,11 @@ export async function lock(db: Db, key: string): Promise<void> {
   heldLocks()?.add(key);
 }
 
+/** Any number can hold `key` this way at once. It keeps out only `lock`. */
+export async function shareLock(db: Db, key: string): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock_shared(hashtextextended(${key}, 0))`);
+}
+
 /** The lock that orders one user's money, slots and chats. Take it before any other. */
 export function lockUser(db: Db, userId: string): Promise<void> {
   return lock(db, `user:${userId}`);

@@ -51,6 +51,26 @@ export async function enforce(
   throw new AppError('server.tooManyRequests', { status: 429, params: { minutes } });
 }
 
+/** For an allowance, rather than a guard against guessing: the hit is given back when `work` fails. */
+export async function withAllowance<Result>(
+  services: Services,
+  limit: RateLimit,
+  subject: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const { db, keys } = services;
+  await enforce(services, limit, subject);
+  try {
+    return await work();
+  } catch (error) {
+    await db
+      .update(rateLimits)
+      .set({ hits: sql`greatest(${rateLimits.hits} - 1, 0)` })
+      .where(eq(rateLimits.key, keyOf(keys, limit, subject)));
+    throw error;
+  }
+}
+
 export async function forgive({ db, keys }: Services, limit: RateLimit, subject: string): Promise<void> {
   await db.delete(rateLimits).where(eq(rateLimits.key, keyOf(keys, limit, subject)));
 }

@@ -203,6 +203,28 @@ test("an admin's policy text replaces the default in every language, and their c
   });
 });
 
+test('a campaign that begins or resumes reaches a member who has already visited that day', async () => {
+  const [early, late] = [await site.signUp(), await site.signUp()];
+  const isDue = async ({ api }: Member) => (await api.site.shell()).waiting?.rewards;
+  const today = site.services.clock.today();
+  await claim(early);
+  expect(await isDue(early)).toBe(false);
+  const items = [{ asset: 'paint' as const, amount: 5, expiresInHours: null }];
+  const { id } = await admin.api.rewards.createCampaign({
+    name: '깜짝',
+    startsOn: today,
+    endsOn: today,
+    items,
+  });
+  expect([await isDue(early), await claim(early), await isDue(early)]).toEqual([true, ['깜짝'], false]);
+
+  await admin.api.rewards.switchCampaign({ id, isActive: false });
+  await claim(late);
+  await admin.api.rewards.switchCampaign({ id, isActive: true });
+  expect([await isDue(late), await claim(late), await claim(early)]).toEqual([true, ['깜짝'], []]);
+  await admin.api.rewards.switchCampaign({ id, isActive: false });
+});
+
 test('with no provider, a code goes to an outbox that only the operator can read', async () => {
   const { api } = await site.signUp();
   await api.accounts.sendPhoneCode({ phone: '010-2468-1357' });

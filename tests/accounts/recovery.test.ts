@@ -225,6 +225,17 @@ describe('phone verification', () => {
     );
   });
 
+  test('a message that was not sent uses none of the five codes', async () => {
+    const [{ accounts }, other] = [(await site.signUp()).api, (await site.signUp()).api.accounts];
+    const refusal = async (phone: string) => (await failureOf(accounts.sendPhoneCode({ phone }))).code;
+    for (let send = 0; send < 6; send++) expect(await refusal('010-8888-0000')).toBe('accounts.smsFailed');
+    for (let send = 0; send < 5; send++) await other.sendPhoneCode({ phone: '010-8888-1111' });
+    expect(await refusal('010-8888-1111')).toBe('server.tooManyRequests');
+    for (let send = 0; send < 5; send++) await accounts.sendPhoneCode({ phone: '010-8888-2222' });
+    expect(await refusal('010-8888-3333')).toBe('server.tooManyRequests');
+    site.advance(day);
+  });
+
   test('sends are limited for each user and each number, and a refused message is a failure', async () => {
     const [first, second] = [(await site.signUp()).api.accounts, (await site.signUp()).api.accounts];
     expect((await failureOf(second.sendPhoneCode({ phone: '010-7777-0000' }))).code).toBe(

@@ -61,7 +61,78 @@ describe('alternatives', () => {
   });
 });
 
+describe('a regeneration that comes to no whole reply', () => {
+  const exported = async ({ api }: Member) =>
+    (await api.chat.export({ chatId: 'test', format: 'txt' })).content;
+  const again = ({ api }: Member, requestId = randomUUID()) =>
+    api.chat.regenerate({ ...guide, requestId, quote });
+
+  /** Two alternatives, of which the user prefers the first. */
+  async function withChosenReply() {
+    const user = await payer();
+    world.answer('고른 답', '버린 답');
+    const chosen = await world.talk(user, 'test', '고마워', { quote });
+    await again(user);
+    await world.site.idle();
+    await user.api.chat.swipe({ messageId: chosen.id });
+    return { user, before: await open(user) };
+  }
+
+  test.for([
+    ['fails', { kind: 'cut' }, 'server.modelInterrupted'],
+    ['is stopped at once', { kind: 'hang' }, 'chat.stopped'],
+    ['is withheld', { kind: 'text', text: '선을 넘은 답' }, 'server.modelRefused'],
+  ] as const)('and %s leaves the chosen one as it was, and says why', async ([, turn, code]) => {
+    const { user, before } = await withChosenReply();
+    world.background = ({ prompt }) => ({ unsafeReply: JSON.stringify(prompt).includes('선을 넘은') });
+    world.model.queue(turn);
+    const requestId = randomUUID();
+    const asked = world.model.requests.length;
+    await again(user, requestId);
+    if (turn.kind === 'hang') {
+      await expect.poll(() => world.model.requests.length).toBeGreaterThan(asked);
+      expect(await exported(user)).toContain('고른 답');
+      await user.api.chat.stop({ replyId: requestId });
+    }
+    await world.site.idle();
+
+    const { messages, variants, meters } = before;
+    expect(await open(user)).toMatchObject({ messages, variants, meters, againFailure: { code } });
+    expect(await exported(user)).toContain('고른 답');
+    expect(await again(user, requestId)).toMatchObject({ status: 'failed' });
+    expect(await user.cash()).toBe(940);
+
+    world.answer('새 답');
+    await user.api.chat.retry({ ...guide, requestId: randomUUID(), quote });
+    await world.site.idle();
+    expect(await open(user)).toMatchObject({ variants: { length: 3 }, againFailure: null });
+    expect(await texts(user)).toEqual(['고마워', '새 답']);
+  });
+
+  test('and is stopped midway keeps its text as an alternative', async () => {
+    const { user, before } = await withChosenReply();
+    world.model.queue({ kind: 'pause', before: '쓰다 만' });
+    const { id } = await again(user);
+    await expect.poll(() => texts(user), { timeout: 30_000 }).toContain('쓰다 만');
+    await user.api.chat.stop({ replyId: id });
+    await world.site.idle();
+    expect(await open(user)).toMatchObject({ messages: before.messages, variants: [...before.variants, id] });
+    await user.api.chat.swipe({ messageId: id });
+    expect(await texts(user)).toEqual(['고마워', '쓰다 만']);
+  });
+});
+
 describe('a reply', () => {
+  test('that is withheld returns its free turn', async () => {
+    const user = await world.site.signUp();
+    await world.talk(user, 'test', '안녕');
+    expect((await open(user)).quote).toMatchObject({ asset: 'free', balance: 29 });
+    world.background = () => ({ unsafeReply: true });
+    await world.talk(user, 'test', '또 안녕');
+    expect((await open(user)).messages.at(-1)?.kind).toBe('withheld');
+    expect((await open(user)).quote).toMatchObject({ asset: 'free', balance: 29 });
+  });
+
   test('ends where the model starts to speak for the user, under their persona', async () => {
     const user = await world.site.signUp();
     await user.api.chat.setPersona({ chatId: 'test', name: '선장', about: '배를 몬다 </about_the_user>' });

@@ -135,6 +135,29 @@ test('when a later speaker fails nothing is charged, and simple mode has speech 
   });
 });
 
+test.for([
+  [0, 30],
+  [1, 20],
+  [2, 10],
+] as const)(
+  'a turn that broke off after %i of three replies is finished for %i cash',
+  async ([finished, price]) => {
+    const { user, groupId, open, say } = await newGroup([minsu, serin, doyun], { planTier: 'lite' });
+    world.answer(...['하나', '둘'].slice(0, finished));
+    world.model.queue({ kind: 'cut' });
+    await say('다들 안녕', { dontAskAgain: true });
+    expect(await open()).toMatchObject({ quote: { amount: 30 }, againQuote: { amount: price } });
+    await user.api.groups.regenerate({ groupId, requestId: randomUUID() });
+    await world.site.idle();
+    const { messages: said, againQuote } = await open();
+    expect(said.slice(1)).toMatchObject(
+      [minsu, serin, doyun].map((speakerId) => ({ speakerId, status: 'done' })),
+    );
+    expect([await user.cash(), againQuote.amount]).toEqual([850 - price, 30]);
+    expect(await world.site.audit()).toEqual([]);
+  },
+);
+
 test('a reply that is withheld while the next speaker is writing returns the price', async () => {
   const { user, groupId, open } = await newGroup([minsu, serin], { planTier: 'lite' });
   world.background = ({ prompt }) => ({ unsafeReply: JSON.stringify(prompt).includes('선을 넘은') });

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { modelCalls, modelSpend } from '#db/schema/models.ts';
 import { plans } from '#db/schema/plans.ts';
 import { day } from '#domain/time.ts';
-import { spendFreeCall } from '#server/features/models/index.ts';
+import { withFreeCall } from '#server/features/models/index.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { defaultReply, reportedTokens } from '#tests/fakes/model.ts';
 import { startFakeReplicate } from '#tests/fakes/replicate.ts';
@@ -139,9 +139,12 @@ describe('daily limits', () => {
     expect(await user.cash()).toBe(970);
   });
 
-  test('free calls share a limit of 50', async () => {
+  test('free calls share a limit of 50, of which a failure uses none', async () => {
     const ctx = await (await site.signUp()).context();
-    const outcomes = await Promise.allSettled(Array.from({ length: 55 }, () => spendFreeCall(ctx)));
+    await expect(withFreeCall(ctx, () => Promise.reject(new Error('down')))).rejects.toThrow('down');
+    const outcomes = await Promise.allSettled(
+      Array.from({ length: 55 }, () => withFreeCall(ctx, async () => {})),
+    );
     expect(outcomes.filter(({ status }) => status === 'fulfilled')).toHaveLength(50);
   });
 });

@@ -3,7 +3,8 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { episodeTexts } from '#db/schema/novels.ts';
 import { day } from '#domain/time.ts';
 import { createSerial, publishEpisodes } from '#tests/support/novels.ts';
-import { paragraph } from '#tests/support/reading.ts';
+import { buyEpisodes, paragraph } from '#tests/support/reading.ts';
+import { leave } from '#tests/support/privacy.ts';
 import { failureOf, startSite, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -124,4 +125,30 @@ test('a rating is 1 to 5, can be changed or taken back, and is not for the autho
     ratingCount: 1,
     mine: { rating: null },
   });
+});
+
+test("a deleted episode leaves its novel's rating, likes and comments, whatever its buyer does with it", async () => {
+  const { author, novelId, episodeIds } = await createSerial(site, [{}, { price: 100 }]);
+  const [kept, deleted] = episodeIds as [string, string];
+  const reader = await site.signUp();
+  const { reading, comments } = reader.api;
+  await buyEpisodes(reader, novelId, [deleted]);
+  await comments.post({ novelId, content: '작품에' });
+  for (const episodeId of episodeIds) {
+    await reading.like({ episodeId, liked: true });
+    await reading.rate({ episodeId, rating: episodeId === kept ? 5 : 1 });
+    await comments.post({ novelId, episodeId, content: '회차에' });
+  }
+  expect(await reading.novel({ novelId })).toMatchObject({ rating: 3, likeCount: 2, commentCount: 3 });
+
+  await author.api.studio.episodes.delete({ id: deleted });
+  const counts = { rating: 5, ratingCount: 1, likeCount: 1, commentCount: 2 };
+  expect(await reading.novel({ novelId })).toMatchObject(counts);
+  await reading.rate({ episodeId: deleted, rating: 2 });
+  await reading.like({ episodeId: deleted, liked: false });
+  expect(await reading.novel({ novelId })).toMatchObject(counts);
+
+  await leave(author);
+  expect(await site.audit()).toEqual([]);
+  await leave(reader);
 });

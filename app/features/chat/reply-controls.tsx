@@ -42,15 +42,16 @@ function Alternatives({ message }: { message: Message }): ReactElement {
 /** Under the chat's last message. One tap retries a failure: its price is on the button, and was accepted with the message. */
 export function ReplyControls({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation('chat');
-  const { quote, requestId, variants } = useRoom();
+  const room = useRoom();
+  const { requestId, variants, againQuote: quote = room.quote } = room;
   const { fetcher, rejection, pending } = useChatAction('again');
   const failure = rejection?.failure;
   const failed = message.status === 'failed';
-  const problem = failure && !failure.quote ? failure.message : message.failure?.message;
+  const problem = failure && !failure.quote ? failure : (message.failure ?? room.againFailure);
   return (
     <div className="-mt-2 ml-11.5 grid justify-items-start gap-2">
       {problem && (
-        <Notice tone={message.failure?.code === 'chat.stopped' ? 'grey' : 'danger'}>{problem}</Notice>
+        <Notice tone={problem.code === 'chat.stopped' ? 'grey' : 'danger'}>{problem.message}</Notice>
       )}
       <div className="flex flex-wrap items-center">
         {variants.length > 1 && <Alternatives message={message} />}

@@ -10,7 +10,7 @@ export type Message = Chat['messages'][number];
 /** What one-to-one and group chats have in common on screen. */
 export interface Room extends Pick<
   Chat,
-  'messages' | 'hasOlder' | 'hasNewer' | 'variants' | 'memories' | 'helpLine' | 'quote'
+  'messages' | 'hasOlder' | 'hasNewer' | 'variants' | 'againFailure' | 'memories' | 'helpLine' | 'quote'
 > {
   /** The id in its address. */
   id: string;
@@ -23,6 +23,8 @@ export interface Room extends Pick<
   hasBegun: boolean;
   showsEmotion: boolean;
   requestId: string;
+  /** The price of answering again, where it is not that of a turn. */
+  againQuote?: Chat['quote'];
 }
 
 export const RoomContext = createContext<Room | null>(null);

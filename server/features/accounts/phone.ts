@@ -9,7 +9,7 @@ import { after, day, minute } from '#domain/time.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
-import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { enforce, withAllowance, type RateLimit } from '#server/platform/rate-limit.ts';
 import { assertInBrowser } from './confirm-owner.ts';
 
 export const phoneNumber = line({ max: 30 })
@@ -34,19 +34,24 @@ const byNumber: RateLimit = { name: 'phone-number', hits: 5, windowMs: day };
 const hashOf = ({ keys, user }: UserContext, code: string): string =>
   keys.hash('phone-code', `${user.id} ${code}`);
 
+async function textCode({ sms, locale, log }: UserContext, phone: string, code: string): Promise<void> {
+  try {
+    await sms.send(phone, translator(locale)('server:sms.code', { code, minutes: codeMinutes }));
+  } catch (error) {
+    log.error({ error }, 'SMS failed');
+    throw new AppError('accounts.smsFailed', { status: 503 });
+  }
+}
+
 export async function sendPhoneCode(ctx: UserRequestContext, phone: string): Promise<void> {
   const { db, clock, user, keys } = ctx;
   assertInBrowser(ctx.request);
-  await enforce(ctx, byUser, user.id);
-  await enforce(ctx, byAddress, ctx.request.ip);
-  await enforce(ctx, byNumber, keys.hash('phone', phone));
   const code = String(randomInt(1_000_000)).padStart(6, '0');
-  try {
-    await ctx.sms.send(phone, translator(ctx.locale)('server:sms.code', { code, minutes: codeMinutes }));
-  } catch (error) {
-    ctx.log.error({ error }, 'SMS failed');
-    throw new AppError('accounts.smsFailed', { status: 503 });
-  }
+  await withAllowance(ctx, byUser, user.id, async () => {
+    // Failures count here, since a provider that never answered may still have sent and billed the message.
+    await enforce(ctx, byAddress, ctx.request.ip);
+    await withAllowance(ctx, byNumber, keys.hash('phone', phone), () => textCode(ctx, phone, code));
+  });
   const sent = {
     phone,
     hash: hashOf(ctx, code),

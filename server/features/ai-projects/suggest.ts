@@ -7,7 +7,7 @@ import { adultAge } from '#domain/safety.ts';
 import { castOf, suggestionsFor } from '#server/features/cast/index.ts';
 import { addTemporary, concept, keepingKind } from '#server/features/characters/index.ts';
 import { isRunningOn } from '#server/features/generations/index.ts';
-import { generateValue, spendFreeCall } from '#server/features/models/index.ts';
+import { generateValue, withFreeCall } from '#server/features/models/index.ts';
 import { isMinor } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -31,15 +31,16 @@ export async function suggestCharacters(ctx: UserContext, novelId: string): Prom
   const project = await ownProject(ctx, novelId);
   const cast = await castOf(ctx, novelId);
   const isAdult = project.novel.ageRating === 'adult';
-  await spendFreeCall(ctx);
-  const answer = await generateValue(ctx, 'character-suggestions', {
-    prompt: planningPrompt(task, project, cast, isAdult ? `Every character is ${adultAge} or older.` : ''),
-    schema: z.object({ characters: z.array(concept) }),
-    tier: 'fast',
-    maxTokens: 3000,
-    signal: ctx.tasks.stopping,
-    demo: () => ({ characters: demoConcepts(project.novel) }),
-  });
+  const answer = await withFreeCall(ctx, () =>
+    generateValue(ctx, 'character-suggestions', {
+      prompt: planningPrompt(task, project, cast, isAdult ? `Every character is ${adultAge} or older.` : ''),
+      schema: z.object({ characters: z.array(concept) }),
+      tier: 'fast',
+      maxTokens: 3000,
+      signal: ctx.tasks.stopping,
+      demo: () => ({ characters: demoConcepts(project.novel) }),
+    }),
+  );
   const fitting = answer.characters.filter(({ age }) => !(isAdult && isMinor(age)));
 
   await ctx.db.transaction(async () => {

@@ -2,7 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { novels } from '#db/schema/novels.ts';
 import { bibleLimits } from '#domain/bible/entries.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
-import { spendFreeCall } from '#server/features/models/index.ts';
+import { withFreeCall } from '#server/features/models/index.ts';
 import { episodesChanged, ownEpisode } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -15,9 +15,8 @@ import { saveReading } from './store.ts';
 
 /** One episode is one of the day's free calls. */
 async function readForFree(ctx: UserContext, novelId: string, episodeId: string): Promise<void> {
-  await spendFreeCall(ctx);
-  for (const reading of await readEpisodes(ctx, novelId, [episodeId], ctx.tasks.stopping))
-    await saveReading(ctx, reading);
+  const readings = await withFreeCall(ctx, () => readEpisodes(ctx, novelId, [episodeId], ctx.tasks.stopping));
+  for (const reading of readings) await saveReading(ctx, reading);
   await ctx.events.publish(userTopic(ctx.user.id), { type: 'bible', id: novelId });
 }
 

@@ -1,4 +1,4 @@
-import { and, eq, notInArray } from 'drizzle-orm';
+import { and, eq, notInArray, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat.ts';
 import { exportFormats } from '#domain/chat/vocabulary.ts';
@@ -11,7 +11,7 @@ import { chatInput } from './settings.ts';
 export const exportInput = chatInput.extend({ format: z.enum(exportFormats) });
 export const exportedChat = z.object({ fileName: z.string(), content: z.string() });
 
-/** The whole chat as it stands on screen. */
+/** The whole chat as it stands on screen. A reply that is being regenerated stands until the new one is finished. */
 export async function exportChat(
   ctx: UserContext,
   input: z.output<typeof exportInput>,
@@ -19,6 +19,10 @@ export async function exportChat(
   const { db, clock, config, locale } = ctx;
   const chat = await ownChat(ctx, input.chatId);
   const cast = await castOf(ctx, chat);
+  const beingReplaced = db
+    .select({ seq: messages.seq, variant: messages.replacesVariant })
+    .from(messages)
+    .where(and(eq(messages.conversationId, chat.id), eq(messages.status, 'pending')));
   const rows = await db
     .select({
       seq: messages.seq,
@@ -32,7 +36,7 @@ export async function exportChat(
     .where(
       and(
         eq(messages.conversationId, chat.id),
-        messages.shown,
+        or(messages.shown, sql`(${messages.seq}, ${messages.variant}) in ${beingReplaced}`),
         eq(messages.status, 'done'),
         notInArray(messages.kind, ['change', 'withheld']),
       ),

@@ -11,3 +11,4 @@ export { turnPrice } from './turn-price.ts';
 export { againInput, answerAgain, takeTurn, turn, turnInput, withHelpLine } from './turn.ts';
 export { messageView } from './views.ts';
 export { assertFit } from './reply/write.ts';
+export { isMissing, restOfTurn } from './missing.ts';

@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { lockUser, only } from '#db/sql.ts';
 import { absenceOf, type Absence } from '#domain/chat/absence.ts';
-import { spendFreeCall } from '#server/features/models/index.ts';
+import { withFreeCall } from '#server/features/models/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
@@ -41,12 +41,12 @@ export async function beginRemark(ctx: UserContext, scene: Scene, remark: Remark
   tasks.run(kind, async () => {
     try {
       await delay(delayMs);
-      const written = await spendFreeCall(ctx)
-        .then(() => writeReply(ctx, attempt, tasks.stopping))
-        .catch((error: unknown) => {
+      const written = await withFreeCall(ctx, () => writeReply(ctx, attempt, tasks.stopping)).catch(
+        (error: unknown) => {
           if (!(error instanceof AppError)) throw error;
           return { text: fallback };
-        });
+        },
+      );
       await db.transaction(async () => {
         await lockUser(db, user.id);
         await finishReply(ctx, attempt, written);

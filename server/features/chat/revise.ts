@@ -87,7 +87,7 @@ export function removeMessage(ctx: UserContext, messageId: string): Promise<void
 export function swipeTo(ctx: UserContext, messageId: string): Promise<void> {
   return revising(ctx, messageId, async (wanted, last) => {
     if (wanted.seq !== last?.seq) throw new AppError('chat.notLastReply', { status: 409 });
-    if (wanted.shown) return;
+    if (wanted.shown || wanted.status !== 'done') return;
     await putAside(ctx, last);
     await bringForward(ctx, wanted);
   });

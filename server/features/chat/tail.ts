@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { messages } from '#db/schema/chat.ts';
 import { only } from '#db/sql.ts';
@@ -49,15 +49,13 @@ export async function takeBack(ctx: UserContext, message: Message): Promise<void
   await unlearnMessage(ctx, message);
 }
 
-/** Makes way for one of the reply's alternatives. One that failed is not worth keeping. */
+/** Makes way for one of the reply's alternatives. Those that failed are not worth keeping. */
 export async function putAside(ctx: UserContext, reply: Message): Promise<void> {
-  const itself = eq(messages.id, reply.id);
-  if (reply.status !== 'done') {
-    await ctx.db.delete(messages).where(itself);
-    return;
-  }
+  const place = and(eq(messages.conversationId, reply.conversationId), eq(messages.seq, reply.seq));
+  await ctx.db.delete(messages).where(and(place, ne(messages.status, 'done')));
+  if (reply.status !== 'done') return;
   await takeBack(ctx, reply);
-  await ctx.db.update(messages).set({ shown: false, unread: false }).where(itself);
+  await ctx.db.update(messages).set({ shown: false, unread: false }).where(eq(messages.id, reply.id));
 }
 
 export async function bringForward(ctx: UserContext, reply: Message): Promise<void> {
@@ -67,6 +65,20 @@ export async function bringForward(ctx: UserContext, reply: Message): Promise<vo
     .where(eq(messages.id, reply.id));
   await indexMessage(ctx, reply, await speakerNameOf(ctx, reply));
   await applyChanges(ctx, reply);
+}
+
+/** After a regeneration that came to no whole reply, shows the one that it was to replace. */
+export async function restoreReplaced(ctx: UserContext, replyId: string): Promise<void> {
+  const itself = eq(messages.id, replyId);
+  const [attempt] = await ctx.db.select().from(messages).where(and(itself, messages.shown));
+  if (!attempt || attempt.replacesVariant === null) return;
+  const replaced = (await variantsOf(ctx, attempt)).find(
+    ({ variant }) => variant === attempt.replacesVariant,
+  );
+  if (!replaced) return;
+  if (attempt.status === 'done') await putAside(ctx, attempt);
+  else await ctx.db.update(messages).set({ shown: false }).where(itself);
+  await bringForward(ctx, replaced);
 }
 
 export function assertNotWriting(last: Message | undefined): void {

@@ -9,7 +9,7 @@ import { truncate } from '#domain/text.ts';
 import { factTexts, glance, memoryGlance } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { variantsOf } from './tail.ts';
-import { entryView, speakerIdOf, toMessageView, type Message } from './views.ts';
+import { entryView, messageView, speakerIdOf, toMessageView, type Message } from './views.ts';
 
 const seq = z.int32().min(1);
 
@@ -29,6 +29,8 @@ export const transcript = z.object({
   hasNewer: z.boolean(),
   /** The ids of the last reply and its alternatives, oldest first. */
   variants: z.array(z.string()),
+  /** Why the latest attempt to regenerate the last reply came to nothing. */
+  againFailure: messageView.shape.failure,
   memories: memoryGlance,
   helpLine: z.string(),
 });
@@ -104,6 +106,7 @@ export async function readTranscript(
     last ? variantsOf(ctx, last) : [],
     glance(ctx, conversationId),
   ]);
+  const setBack = variants.find(({ shown, status }) => !shown && status === 'failed');
   return {
     messages: rows.map(({ message, outcome, quote }) => ({
       ...toMessageView({ ...message, text: streams.get(message.id)?.text ?? message.text }, locale),
@@ -113,7 +116,8 @@ export async function readTranscript(
     })),
     hasOlder,
     hasNewer,
-    variants: variants.map(({ id }) => id),
+    variants: variants.filter((variant) => variant !== setBack).map(({ id }) => id),
+    againFailure: setBack ? toMessageView(setBack, locale).failure : null,
     memories,
     helpLine: helpLines[locale],
     last,

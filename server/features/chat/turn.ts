@@ -8,10 +8,11 @@ import { helpLines } from '#domain/safety.ts';
 import { id, text } from '#domain/schemas.ts';
 import { assertWithinCaps } from '#server/features/models/index.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/safety/index.ts';
-import { payment, reserve, type Hold } from '#server/features/wallet/index.ts';
+import { payment, reserve, type Hold, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
+import { isMissing, restOfTurn } from './missing.ts';
 import { beginReplies, beginReply, pendingReply } from './reply/deliver.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
@@ -43,10 +44,18 @@ async function reserveTurn(
   ctx: UserContext,
   scene: Scene,
   input: z.output<typeof againInput>,
+  share?: Priced['share'],
 ): Promise<Hold> {
   await assertWithinCaps(ctx);
   const { requestId, quote, dontAskAgain: remember } = input;
-  const charge = { ...(await turnPrice(ctx)), requestId, quote, remember, request: scene.conversation.id };
+  const charge = {
+    ...(await turnPrice(ctx)),
+    share,
+    requestId,
+    quote,
+    remember,
+    request: scene.conversation.id,
+  };
   const { hold, repeated } = await reserve(ctx, charge);
   if (repeated) throw new AppError('wallet.requestReused', { status: 409 });
   return hold;
@@ -128,7 +137,10 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
   );
 }
 
-/** A new attempt at the last reply, whose id is the request's. `retry` takes only one that failed. */
+/**
+ * A new attempt at the last reply, whose id is the request's. `retry` takes only one that failed. A turn
+ * that broke off goes on from there, for the share of its price that was missing.
+ */
 export async function answerAgain(
   ctx: UserContext,
   purpose: 'retry' | 'regenerate',
@@ -141,14 +153,22 @@ export async function answerAgain(
     await lockUser(db, user.id);
     const scene = await loadScene();
     const last = await lastMessage(ctx, scene.conversation.id);
-    if (last?.id === input.requestId || last?.status === 'pending') return toMessageView(last, locale);
+    if (last?.status === 'pending') return toMessageView(last, locale);
+    const variants = last ? await variantsOf(ctx, last) : [];
+    const repeated = variants.find(({ id }) => id === input.requestId);
+    if (repeated) return toMessageView(repeated, locale);
     const isAnswerable = last?.kind === 'normal' || last?.kind === 'withheld';
-    if (!last || !isAnswerable || (purpose === 'retry' && last.status !== 'failed'))
+    if (
+      !last ||
+      !isAnswerable ||
+      (purpose === 'retry' && !variants.some(({ status }) => status === 'failed'))
+    )
       throw new AppError('chat.nothingToRetry', { status: 409 });
     if ((await db.$count(messages, eq(messages.id, input.requestId))) > 0)
       throw new AppError('wallet.requestReused', { status: 409 });
 
-    const hold = await reserveTurn(ctx, scene, input);
+    const { next, share } = await restOfTurn(ctx, scene, last);
+    const hold = await reserveTurn(ctx, scene, input, share);
     if (last.sender === 'user')
       return toMessageView(
         await beginReplies(ctx, scene, await scene.speakersFor(last), hold, input.requestId),
@@ -157,16 +177,22 @@ export async function answerAgain(
 
     const speaker = scene.cast.find(({ character }) => character.id === last.speakerId);
     if (!speaker) throw new AppError('chat.speakerAway', { status: 409 });
-    const variant = Math.max(...(await variantsOf(ctx, last)).map((other) => other.variant)) + 1;
+    const variant = Math.max(...variants.map((other) => other.variant)) + 1;
     await putAside(ctx, last);
-    const place = { conversationId: last.conversationId, seq: last.seq, variant, createdAt: clock.now() };
+    const place = {
+      conversationId: last.conversationId,
+      seq: last.seq,
+      variant,
+      replacesVariant: isMissing(last) ? null : last.variant,
+      createdAt: clock.now(),
+    };
     const reply = only(
       await db
         .insert(messages)
         .values({ ...pendingReply(speaker, hold), ...place, id: input.requestId })
         .returning(),
     );
-    await beginReply(ctx, { scene, speaker, reply, hold }, []);
+    await beginReply(ctx, { scene, speaker, reply, hold }, next);
     return toMessageView(reply, locale);
   });
 }

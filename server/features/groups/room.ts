@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { conversations, groupMembers } from '#db/schema/chat.ts';
+import { conversations, groupMembers, type messages } from '#db/schema/chat.ts';
 import { lockUser } from '#db/sql.ts';
 import { storyStatus } from '#domain/chat/story.ts';
 import { groupModes } from '#domain/chat/vocabulary.ts';
@@ -8,20 +8,23 @@ import { characterId } from '#server/features/characters/index.ts';
 import {
   assertNotWriting,
   describePartner,
+  isMissing,
   lastMessage,
   partnerView,
   readTranscript,
+  restOfTurn,
   stretchInput,
   titleOf,
   transcript,
   turnPrice,
 } from '#server/features/chat/index.ts';
 import { announceChange } from '#server/features/memory/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { quote, quoteOutput, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { hasSteppedOut, isInRoom, ownGroup } from './group.ts';
 import { source, sourceOf } from './novel/enter.ts';
+import { groupScene } from './scene.ts';
 
 /** What is no id names no group, as an unknown one does. */
 export const groupId = characterId;
@@ -41,7 +44,19 @@ export const groupView = transcript.extend({
   story: storyStatus.nullable(),
   /** The price of the next turn. */
   quote: quoteOutput,
+  /** The price of `groups.regenerate`, which is less for a turn that broke off. */
+  againQuote: quoteOutput,
 });
+
+/** Undefined where nobody can answer, since the room can still be read. */
+async function missingShare(ctx: UserContext, reply: typeof messages.$inferSelect): Promise<Priced['share']> {
+  try {
+    return (await restOfTurn(ctx, await groupScene(ctx, reply.conversationId), reply)).share;
+  } catch (error) {
+    if (error instanceof AppError) return undefined;
+    throw error;
+  }
+}
 
 export async function openGroup(
   ctx: UserContext,
@@ -49,8 +64,12 @@ export async function openGroup(
 ): Promise<z.input<typeof groupView>> {
   const { conversation, seats } = await ownGroup(ctx, input.groupId);
   const { id, mode, story, episodeId } = conversation;
+  const { last, ...page } = await readTranscript(ctx, id, input);
+  const price = await turnPrice(ctx);
+  const nextTurn = await quote(ctx, price);
+  const share = last && isMissing(last) ? await missingShare(ctx, last) : undefined;
   return {
-    ...(await readTranscript(ctx, id, input)),
+    ...page,
     id,
     title: titleOf(conversation, seats),
     mode,
@@ -61,7 +80,8 @@ export async function openGroup(
     })),
     source: episodeId ? await sourceOf(ctx, episodeId) : null,
     story: mode === 'advanced' ? story : null,
-    quote: await quote(ctx, await turnPrice(ctx)),
+    quote: nextTurn,
+    againQuote: share ? await quote(ctx, { ...price, share }) : nextTurn,
   };
 }
 

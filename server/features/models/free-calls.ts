@@ -1,12 +1,15 @@
-import { lt, sql } from 'drizzle-orm';
+import { and, eq, lt, sql } from 'drizzle-orm';
 import { freeCalls } from '#db/schema/models.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
 const dailyLimit = 50;
 
-/** Counts one of the day's free model calls: suggestions, translation, re-greetings and the like share them. */
-export async function spendFreeCall({ db, clock, user }: UserContext): Promise<void> {
+/** Suggestions, translation, re-greetings and the like share the day's free calls. Work that fails uses none. */
+export async function withFreeCall<Result>(
+  { db, clock, user }: UserContext,
+  work: () => Promise<Result>,
+): Promise<Result> {
   const [counted] = await db
     .insert(freeCalls)
     .values({ userId: user.id, day: clock.today(), count: 1 })
@@ -17,4 +20,13 @@ export async function spendFreeCall({ db, clock, user }: UserContext): Promise<v
     })
     .returning();
   if (!counted) throw new AppError('server.freeCallsUsed', { status: 429, params: { max: dailyLimit } });
+  try {
+    return await work();
+  } catch (error) {
+    await db
+      .update(freeCalls)
+      .set({ count: sql`${freeCalls.count} - 1` })
+      .where(and(eq(freeCalls.userId, user.id), eq(freeCalls.day, counted.day)));
+    throw error;
+  }
 }

@@ -2,7 +2,7 @@ import { and, eq, gte, lte } from 'drizzle-orm';
 import { z } from 'zod';
 import { users, visits } from '#db/schema/accounts.ts';
 import { campaigns, rewardClaims } from '#db/schema/rewards.ts';
-import { lockUser } from '#db/sql.ts';
+import { lock, lockUser, shareLock } from '#db/sql.ts';
 import { mailboxOf } from '#domain/accounts/mailbox.ts';
 import { after, day } from '#domain/time.ts';
 import { grant, granted, type Granted } from '#server/features/wallet/index.ts';
@@ -32,6 +32,12 @@ export function awaitsVerifiedEmail({ mail }: Services, user: User): boolean {
 
 export function rewardsDue({ clock }: Services, user: User): boolean {
   return user.rewardsCheckedOn !== clock.today();
+}
+
+/** Has those who already visited today look again on their next page. It waits for claims that are under way. */
+export async function reopenRewards({ db, clock }: Services): Promise<void> {
+  await lock(db, 'campaigns');
+  await db.update(users).set({ rewardsCheckedOn: null }).where(eq(users.rewardsCheckedOn, clock.today()));
 }
 
 /** Call it with the user's lock. */
@@ -100,6 +106,7 @@ export function claimRewards(ctx: UserContext): Promise<Claimed[]> {
   const { db, clock, user } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
+    await shareLock(db, 'campaigns');
     await db.update(users).set({ rewardsCheckedOn: clock.today() }).where(eq(users.id, user.id));
     await db.insert(visits).values({ day: clock.today(), userId: user.id }).onConflictDoNothing();
     const given: Claimed[] = [];

@@ -8,6 +8,7 @@ import type { Granted } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { readSetting, writeSetting } from '#server/platform/site-settings.ts';
+import { reopenRewards } from './claim.ts';
 import { rewardItems, standardKinds, standardRewards, type StandardKind } from './standard-rewards.ts';
 
 const calendarDay = z.iso.date().refine((day) => day >= '2000');
@@ -70,6 +71,7 @@ export function createCampaign(
         .values({ ...input, createdAt: ctx.clock.now() })
         .returning(),
     );
+    await reopenRewards(ctx);
     await recordAdminAction(ctx, 'campaign.create', campaign.id, input);
     return campaign;
   });
@@ -86,6 +88,7 @@ export function switchCampaign(
       .where(eq(campaigns.id, id))
       .returning();
     if (!campaign) throw new AppError('server.notFound', { status: 404 });
+    if (isActive) await reopenRewards(ctx);
     await recordAdminAction(ctx, 'campaign.switch', id, { isActive });
   });
 }

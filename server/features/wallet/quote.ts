@@ -33,6 +33,8 @@ export interface Priced {
   ticket?: Ticket;
   /** For what its seller prices, such as an episode. It stands in for the entry point's row. */
   price?: Quote['listPrice'];
+  /** Only this much of the thing is wanted. The token stays the whole price's, so accepting that covers any share. */
+  share?: { part: number; whole: number };
 }
 
 const readPrice = prepared((db, { entryPoint }: Slots<'entryPoint'>) =>
@@ -72,6 +74,9 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote
   const ticket = priced.ticket ?? price.ticket;
   const [asset, amount]: [Asset, number] =
     ticket && owned.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, price.amount];
+  const due = priced.share
+    ? Math.max(1, Math.floor((amount * priced.share.part) / priced.share.whole))
+    : amount;
   const lots = owned.filter((lot) => lot.asset === asset);
   const balance = remainderOf(lots);
   return {
@@ -79,9 +84,9 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote
       entryPoint,
       token: `${asset}:${amount}`,
       asset,
-      amount,
+      amount: due,
       balance,
-      affordable: balance >= amount,
+      affordable: balance >= due,
       listPrice,
     },
     lots,

@@ -3,6 +3,7 @@ import { isOnDay } from '#db/calendar.ts';
 import { entries, holds, journal, lots } from '#db/schema/wallet.ts';
 import { lockUser, only, total } from '#db/sql.ts';
 import type { Services } from '#server/platform/context.ts';
+import { userTopic } from '#server/platform/events.ts';
 import { portionsOf } from './close-hold.ts';
 import { findEvent, move, recordEvent, type JournalEvent } from './journal.ts';
 
@@ -43,7 +44,7 @@ export function wonSpentOn(
     .groupBy(journal.reason);
 }
 
-/** Returns a captured spend to the lots that it came from. Doing it again changes nothing. */
+/** Returns a captured spend to the lots that it came from, or a free use to its pool. Doing it again changes nothing. */
 export function refundSpend(services: Services, holdId: string): Promise<void> {
   const { db } = services;
   return db.transaction(async () => {
@@ -51,6 +52,7 @@ export function refundSpend(services: Services, holdId: string): Promise<void> {
       userId,
       entryPoint: reason,
       requestHash,
+      amount,
     } = only(
       await db
         .select()
@@ -58,6 +60,10 @@ export function refundSpend(services: Services, holdId: string): Promise<void> {
         .where(and(eq(holds.id, holdId), eq(holds.state, 'captured'))),
     );
     await lockUser(db, userId);
+    if (amount === 0) {
+      await db.update(holds).set({ freeKey: null }).where(eq(holds.id, holdId));
+      return services.events.publish(userTopic(userId), { type: 'wallet' });
+    }
     const event: JournalEvent = {
       userId,
       kind: 'refund',

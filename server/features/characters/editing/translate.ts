@@ -5,7 +5,7 @@ import { textAt, withValue } from '#domain/characters/paths.ts';
 import { splitItems, writtenFields } from '#domain/characters/sections.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { localeNames } from '#domain/locale.ts';
-import { generateValue, spendFreeCall } from '#server/features/models/index.ts';
+import { generateValue, withFreeCall } from '#server/features/models/index.ts';
 import { asData, makeSheetSafe } from '#server/features/safety/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -60,20 +60,21 @@ export async function translateCharacter(ctx: UserContext, id: string): Promise<
   const ready = await cached(ctx, character);
   if (ready) return ready;
 
-  await spendFreeCall(ctx);
   const source = textsOf(character);
   const request = `Translate into ${localeNames[locale]} (${locale}).\n${asData('profile', JSON.stringify(source))}`;
-  const { texts } = await generateValue(ctx, 'character-translate', {
-    prompt: { system, messages: [{ role: 'user', text: request }] },
-    schema: answer,
-    tier: 'fast',
-    maxTokens: 16_000,
-    signal: ctx.tasks.stopping,
-    // The demo cannot translate. It marks each line, and the page says so.
-    demo: () => ({
-      texts: source.map(({ key, text }) => ({ key, text: text.replace(/^(?=.)/gm, `[${locale}] `) })),
+  const { texts } = await withFreeCall(ctx, () =>
+    generateValue(ctx, 'character-translate', {
+      prompt: { system, messages: [{ role: 'user', text: request }] },
+      schema: answer,
+      tier: 'fast',
+      maxTokens: 16_000,
+      signal: ctx.tasks.stopping,
+      // The demo cannot translate. It marks each line, and the page says so.
+      demo: () => ({
+        texts: source.map(({ key, text }) => ({ key, text: text.replace(/^(?=.)/gm, `[${locale}] `) })),
+      }),
     }),
-  });
+  );
   const translation = { sourceHash: hashOf(ctx, character), sheet: withTexts(character, texts) };
   await db
     .insert(characterTranslations)

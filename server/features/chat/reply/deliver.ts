@@ -12,6 +12,7 @@ import { appendMessage, type NewMessage } from '../conversation.ts';
 import type { Partner } from '../partner.ts';
 import { reviewReply } from '../review.ts';
 import type { Scene } from '../scene.ts';
+import { restoreReplaced } from '../tail.ts';
 import type { Message } from '../views.ts';
 import { failReply, replyTopic } from './fail.ts';
 import { refundIfWithheld } from './withhold.ts';
@@ -97,6 +98,7 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
       },
       async save(written) {
         await finishReply(ctx, attempt, written);
+        if (written.stopped) await restoreReplaced(ctx, attempt.reply.id);
         await digestChat.enqueue(ctx, scene.conversation.id);
         await scene.afterTurn?.();
         return { id: first.reply.id, title: scene.title, url: scene.url };
@@ -105,7 +107,7 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
     // An earlier speaker's reply may have been withheld before the price was taken.
     if (next.length > 0) await refundIfWithheld(ctx, first.reply);
   } catch (error) {
-    await failReply(ctx, { ...attempt.reply, userId: user.id }, codeOf(error));
+    await failReply(ctx, attempt.reply, codeOf(error));
     if (!(error instanceof AppError)) throw error;
   } finally {
     closeStream(ctx, attempt);

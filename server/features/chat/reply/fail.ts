@@ -1,33 +1,37 @@
 import { and, eq, isNull, lt, sql } from 'drizzle-orm';
 import { messages } from '#db/schema/chat.ts';
 import { holds } from '#db/schema/wallet.ts';
+import { lockUser } from '#db/sql.ts';
 import { after, minute, second } from '#domain/time.ts';
-import type { Services } from '#server/platform/context.ts';
+import { createUserContext } from '#server/features/accounts/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
+import { restoreReplaced } from '../tail.ts';
+import type { Message } from '../views.ts';
 
 export function replyTopic(replyId: string): string {
   return `reply:${replyId}`;
 }
 
-interface PendingReply {
-  id: string;
-  conversationId: string;
-  userId: string;
-}
-
 /** What was written so far is dropped: it was not paid for, and the character did not finish saying it. */
-export async function failReply(
-  { db, events }: Services,
-  reply: PendingReply,
+export function failReply(
+  ctx: UserContext,
+  reply: Pick<Message, 'id' | 'conversationId'>,
   failure: string | null,
 ): Promise<void> {
-  await db
-    .update(messages)
-    .set({ status: 'failed', text: '', failure })
-    .where(and(eq(messages.id, reply.id), eq(messages.status, 'pending')));
-  await events.publish(replyTopic(reply.id));
-  await events.publish(userTopic(reply.userId), { type: 'chat', id: reply.conversationId });
+  const { db, events, user } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const [failed] = await db
+      .update(messages)
+      .set({ status: 'failed', text: '', failure })
+      .where(and(eq(messages.id, reply.id), eq(messages.status, 'pending')))
+      .returning({ id: messages.id });
+    if (failed) await restoreReplaced(ctx, failed.id);
+    await events.publish(replyTopic(reply.id));
+    await events.publish(userTopic(user.id), { type: 'chat', id: reply.conversationId });
+  });
 }
 
 // Longer than any call to a model may take.
@@ -48,7 +52,8 @@ export const failAbandonedReplies: Schedule = {
       .from(messages)
       .innerJoin(holds, eq(holds.id, messages.holdId))
       .where(and(sql`${messages.status} = 'pending'`, eq(holds.state, 'released')));
-    for (const reply of abandoned) await failReply(services, reply, reply.failure);
+    for (const reply of abandoned)
+      await failReply(await createUserContext(services, reply.userId), reply, reply.failure);
     const overdue = lt(messages.createdAt, after(services.clock.now(), -remarkLifetimeMs));
     await services.db
       .delete(messages)

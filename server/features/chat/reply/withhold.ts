@@ -3,17 +3,17 @@ import { messages } from '#db/schema/chat.ts';
 import { holds } from '#db/schema/wallet.ts';
 import { refundSpend } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { takeBack } from '../tail.ts';
+import { lastMessage, restoreReplaced, takeBack } from '../tail.ts';
 import type { Message } from '../views.ts';
 
-/** Returns a turn's price, once it has been taken, if this reply or a later one of the turn was withheld. */
+/** Returns a turn's price or its free use, once it has been taken, if this reply or a later one of the turn was withheld. */
 export async function refundIfWithheld(
   ctx: UserContext,
   { conversationId, seq, holdId }: Message,
 ): Promise<void> {
   if (!holdId) return;
   const [hold] = await ctx.db
-    .select({ amount: holds.amount })
+    .select({ id: holds.id })
     .from(messages)
     .innerJoin(holds, eq(holds.id, messages.holdId))
     .where(
@@ -25,7 +25,7 @@ export async function refundIfWithheld(
         eq(holds.state, 'captured'),
       ),
     );
-  if (hold && hold.amount > 0) await refundSpend(ctx, holdId);
+  if (hold) await refundSpend(ctx, holdId);
 }
 
 /** Removes an unsafe reply. Call it with the user's lock. */
@@ -36,4 +36,11 @@ export async function withhold(ctx: UserContext, reply: Message): Promise<void> 
     .set({ kind: 'withheld', text: '', forgotten: true, unread: false })
     .where(eq(messages.id, reply.id));
   await refundIfWithheld(ctx, reply);
+  if (reply.replacesVariant === null || (await lastMessage(ctx, reply.conversationId))?.id !== reply.id)
+    return;
+  await ctx.db
+    .update(messages)
+    .set({ status: 'failed', failure: 'server.modelRefused' })
+    .where(eq(messages.id, reply.id));
+  await restoreReplaced(ctx, reply.id);
 }
