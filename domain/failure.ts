@@ -1,5 +1,18 @@
 import type { Quote } from './money.ts';
 
+/** Some of a person's words, or one of their choices, that a change would remove. */
+export interface Removal {
+  field: string;
+  label: string;
+  text: string;
+}
+
+export interface Removals {
+  items: Removal[];
+  /** Sent back with the same call, it agrees to exactly these. */
+  consent: string;
+}
+
 /** Why a procedure failed, in the caller's language. Scripts find it at `error.data.failure`. */
 export interface Failure {
   /** Stable, such as `wallet.insufficient`. */
@@ -12,4 +25,6 @@ export interface Failure {
   quote?: Quote;
   /** A crisis line to show, when the refused message suggested self-harm. */
   helpLine?: string;
+  /** What the caller must agree to lose first. */
+  removals?: Removals;
 }

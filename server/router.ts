@@ -31,6 +31,7 @@ import { statisticsRouter } from './features/statistics/router.ts';
 import { studioRouter } from './features/studio/router.ts';
 import { subscriptionsRouter } from './features/subscriptions/router.ts';
 import { tarotRouter } from './features/tarot/router.ts';
+import { undoRouter } from './features/undo/router.ts';
 import { walletRouter } from './features/wallet/router.ts';
 import { router } from './platform/trpc.ts';
 
@@ -67,6 +68,7 @@ export const appRouter = router({
   studio: studioRouter,
   subscriptions: subscriptionsRouter,
   tarot: tarotRouter,
+  undo: undoRouter,
   wallet: walletRouter,
 });
 

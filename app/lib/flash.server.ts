@@ -5,7 +5,18 @@ import { flashCookie } from './flash.ts';
 
 // Not HttpOnly, since the page's script reads it.
 const cookie = createCookie(flashCookie, { sameSite: 'lax', path: '/', maxAge: 60 });
-const waiting = z.array(z.object({ kind: z.enum(['success', 'info', 'error']), message: z.string() }));
+const waiting = z.array(
+  z.object({
+    kind: z.enum(['success', 'info', 'error']),
+    message: z.string(),
+    undoId: z.string().optional(),
+  }),
+);
+
+/** For an answer that stays on its page. The toast is shown once the page has read its data again. */
+export async function flashHeaders(flash: ToastMessage): Promise<HeadersInit> {
+  return { 'Set-Cookie': await cookie.serialize([flash]) };
+}
 
 /** The message is shown on the next page, as a toast. */
 export async function redirectWithFlash(
@@ -13,8 +24,16 @@ export async function redirectWithFlash(
   message: string,
   kind: ToastKind = 'success',
 ): Promise<TypedResponse<never>> {
-  const headers = { 'Set-Cookie': await cookie.serialize([{ kind, message }]) };
-  return redirect(path, { status: 303, headers });
+  return redirect(path, { status: 303, headers: await flashHeaders({ kind, message }) });
+}
+
+/** The same after a deletion, with a button that takes it back. */
+export async function redirectWithUndo(
+  path: string,
+  message: string,
+  { undoId }: Pick<ToastMessage, 'undoId'>,
+): Promise<TypedResponse<never>> {
+  return redirect(path, { status: 303, headers: await flashHeaders({ kind: 'info', message, undoId }) });
 }
 
 /** A whole page renders the messages and clears the cookie. A data request leaves them in it, for `useFlashes`. */

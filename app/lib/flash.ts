@@ -21,7 +21,7 @@ export function useFlashes(): void {
   const data = useOptionalRootData();
   useEffect(() => {
     try {
-      for (const { kind, message } of takeFromCookie()) toast[kind](message);
+      for (const flash of takeFromCookie()) toast[flash.kind](flash.message, flash);
     } catch {
       // A damaged cookie is gone by now, and must not take the page with it.
     }

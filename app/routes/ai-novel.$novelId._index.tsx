@@ -13,6 +13,7 @@ import { ProjectSummary } from '#app/features/projects/project-card.tsx';
 import { ProjectEpisodes } from '#app/features/projects/project-episodes.tsx';
 import { CastOutline, PlanOutline } from '#app/features/projects/project-outline.tsx';
 import { projectPath, projectsPath, useProject } from '#app/features/projects/project.ts';
+import { WaitingVersions } from '#app/features/projects/waiting-versions.tsx';
 import type { EpisodeRow } from '#app/features/studio/episode-list.tsx';
 import { episodePath } from '#app/features/studio/paths.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -82,6 +83,7 @@ export default function ProjectPage(): ReactElement {
           </ButtonLink>
         )}
       </div>
+      <WaitingVersions project={project} />
       <Card>
         <ProjectSummary project={project}>
           <h1 className="type-h3 sm:type-h1">{project.title}</h1>

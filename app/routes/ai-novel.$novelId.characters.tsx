@@ -12,6 +12,7 @@ import { leaveStep } from '#app/features/projects/setup.server.ts';
 import { Suggestions } from '#app/features/projects/suggestions.tsx';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
+import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { FormError } from '#app/ui/form-error.tsx';
 
@@ -19,11 +20,12 @@ export { loadCast as loader } from '#app/features/cast/cast.server.ts';
 
 export const handle: RouteHandle = { i18n: [...castTexts, 'portraits'] };
 
-export function action({
-  request,
-  params: { novelId = '' },
-  context: { api },
-}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const {
+    request,
+    params: { novelId = '' },
+    context: { api, t },
+  } = args;
   return act(request, async (form) => {
     switch (field(form, 'intent')) {
       case 'leave':
@@ -34,14 +36,13 @@ export function action({
       case 'generate':
         await api.aiProjects.generateRelationships({ novelId, ...paymentOf(form) });
         break;
-      case 'choose':
-        await api.aiProjects.chooseRelationships({
-          novelId,
-          version: field(form, 'version') === 'ai' ? 'ai' : 'current',
-        });
-        break;
+      case 'choose': {
+        const version = field(form, 'version') === 'ai' ? 'ai' : 'current';
+        const chosen = await api.aiProjects.chooseRelationships({ novelId, version });
+        return redirectWithUndo(new URL(request.url).pathname, t('aiProjects:aid.chosen'), chosen);
+      }
       default:
-        await changeCast(api, novelId, form);
+        return changeCast(args, form);
     }
     return backTo(request);
   });

@@ -21,6 +21,7 @@ import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
+import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult, useFocusOnFailure } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -34,20 +35,22 @@ export const handle: RouteHandle = { i18n: ['wallet', 'portraits'] };
 export function action({
   request,
   params: { novelId = '' },
-  context: { api },
+  context: { api, t },
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
     await api.aiProjects.saveWorld({ novelId, ...typedWorldOf(form) });
+    // Leaving a comparison chooses nothing, and the AI's version goes on waiting.
+    if (form.has('goto')) return leaveStep(api, { novelId, step: 'world' }, form);
     const intent = field(form, 'intent');
+    if (!intent) {
+      await api.aiProjects.enhanceWorld({ novelId, ...paymentOf(form) });
+      return backTo(request);
+    }
     const fromAi = worldSections.filter(
       (section) => intent !== 'keepCurrent' && field(form, choiceOf(section)) === 'ai',
     );
-    // Leaving a comparison applies what is chosen in it.
-    if (intent || (form.has('goto') && form.has(choiceOf('background'))))
-      await api.aiProjects.chooseWorld({ novelId, fromAi });
-    if (form.has('goto')) return leaveStep(api, { novelId, step: 'world' }, form);
-    if (!intent) await api.aiProjects.enhanceWorld({ novelId, ...paymentOf(form) });
-    return backTo(request);
+    const chosen = await api.aiProjects.chooseWorld({ novelId, fromAi });
+    return redirectWithUndo(new URL(request.url).pathname, t('aiProjects:aid.chosen'), chosen);
   });
 }
 

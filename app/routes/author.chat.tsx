@@ -11,6 +11,7 @@ import { useTranslation } from 'react-i18next';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
+import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
@@ -39,10 +40,18 @@ export function loader({
   });
 }
 
-export function action({ request, context: { api } }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+export function action({
+  request,
+  context: { api, t },
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
-    if (field(form, 'intent') === 'remove') await api.authorRoom.remove({ id: field(form, 'id') });
-    else await api.authorRoom.post({ id: field(form, 'id'), message: field(form, 'message') });
+    if (field(form, 'intent') === 'remove')
+      return redirectWithUndo(
+        '/author/chat',
+        t('chat:message.removed'),
+        await api.authorRoom.remove({ id: field(form, 'id') }),
+      );
+    await api.authorRoom.post({ id: field(form, 'id'), message: field(form, 'message') });
     return redirect('/author/chat', 303);
   });
 }

@@ -1,4 +1,4 @@
-import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
+import { json, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Form, useLoaderData, useNavigate, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,7 @@ import { EpisodeOptions } from '#app/features/bible/entry-dialog.tsx';
 import { BibleTools } from '#app/features/bible/tools.tsx';
 import { BibleContext, viewPath, type BibleData, type View } from '#app/features/bible/view.ts';
 import { act, load } from '#app/lib/action.server.ts';
-import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
@@ -23,11 +23,21 @@ export function loader(args: LoaderFunctionArgs): Promise<BibleData> {
 }
 
 export function action(args: ActionFunctionArgs): Promise<Outcome | Response> {
-  const { request, params } = args;
+  const { request, params, context } = args;
   return act(request, async (form) => {
+    const view = viewOf(request);
+    const path = viewPath(params.novelId ?? '', { ...view, edit: undefined });
+    if (form.has('remove')) {
+      const [message, removed] = [
+        context.t('bible:entry.removed'),
+        await context.api.bible.remove({ id: view.edit ?? '' }),
+      ];
+      return form.has('live')
+        ? json({ done: {} }, { headers: await flashHeaders({ kind: 'info', message, ...removed }) })
+        : redirectWithUndo(path, message, removed);
+    }
     const message = await changeBible(args, form);
     if (form.has('live')) return { done: { message } };
-    const path = viewPath(params.novelId ?? '', { ...viewOf(request), edit: undefined });
     return message ? redirectWithFlash(path, message) : redirect(path, 303);
   });
 }

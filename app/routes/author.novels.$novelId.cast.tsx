@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { backTo, changeCast } from '#app/features/cast/cast.server.ts';
+import { changeCast } from '#app/features/cast/cast.server.ts';
 import { Members } from '#app/features/cast/members.tsx';
 import { Relationships } from '#app/features/cast/relationships.tsx';
 import { castTexts, type CastData } from '#app/features/cast/types.ts';
@@ -12,11 +12,8 @@ export { loadCast as loader } from '#app/features/cast/cast.server.ts';
 
 export const handle: RouteHandle = { i18n: castTexts };
 
-export function action({ request, params, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async (form) => {
-    await changeCast(context.api, params.novelId ?? '', form);
-    return backTo(request);
-  });
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(args.request, (form) => changeCast(args, form));
 }
 
 export default function CastSettings(): ReactElement {

@@ -6,7 +6,7 @@ import { EntryForm } from '#app/features/cards/entry-form.tsx';
 import { TextsForm } from '#app/features/cards/texts-form.tsx';
 import { act, field, load, optionalField, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -51,14 +51,13 @@ async function edit({ api, t }: AppLoadContext, id: string, form: FormData): Pro
       [...cardTextFields, 'nickname'].map((name) => [name, field(form, name)]),
     );
     await api.cards.updateTexts({ ...texts, id, alternate_greetings: greetings });
-  } else if (form.has('remove')) {
-    await api.cards.removeEntry({ id, ref: field(form, 'ref') });
   } else {
+    const stored = form.getAll('storedKey').filter((key) => typeof key === 'string');
     await api.cards.saveEntry({
       id,
       ref: optionalField(form, 'ref'),
-      keys: splitItems(field(form, 'keys'), 'list'),
-      secondary_keys: splitItems(field(form, 'secondary_keys'), 'list'),
+      keys: splitItems(field(form, 'keys'), 'list', stored),
+      secondary_keys: splitItems(field(form, 'secondary_keys'), 'list', stored),
       content: field(form, 'content'),
       enabled: form.has('enabled'),
       constant: form.has('constant'),
@@ -69,9 +68,12 @@ async function edit({ api, t }: AppLoadContext, id: string, form: FormData): Pro
 
 export function action({ request, context, params }: ActionFunctionArgs): Promise<Response> {
   const { pathname, search } = new URL(request.url);
-  return act(request, async (form) =>
-    redirectWithFlash(pathname + search, await edit(context, params.characterId ?? '', form)),
-  );
+  const id = params.characterId ?? '';
+  return act(request, async (form) => {
+    if (!form.has('remove')) return redirectWithFlash(pathname + search, await edit(context, id, form));
+    const removed = await context.api.cards.removeEntry({ id, ref: field(form, 'ref') });
+    return redirectWithUndo(pathname + search, context.t('cards:lore.removed'), removed);
+  });
 }
 
 export default function CardEditor(): ReactElement {

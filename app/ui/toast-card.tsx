@@ -2,6 +2,7 @@ import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { dismissToast, type ToastMessage } from './toast.ts';
+import { UndoButton } from './undo-button.tsx';
 
 const icons = { success: CircleCheck, info: Info, error: CircleAlert };
 
@@ -11,7 +12,7 @@ interface ToastCardProps extends ToastMessage {
   duration?: number;
 }
 
-export function ToastCard({ kind, message, id, duration }: ToastCardProps): ReactElement {
+export function ToastCard({ kind, message, undoId, id, duration }: ToastCardProps): ReactElement {
   const { t } = useTranslation('common');
   const [held, setHeld] = useState(false);
   const Icon = icons[kind];
@@ -26,19 +27,20 @@ export function ToastCard({ kind, message, id, duration }: ToastCardProps): Reac
     <div
       role={kind === 'error' ? 'alert' : undefined}
       className="flex animate-pop items-start gap-2.5 rounded-[14px] bg-inverse pl-4 text-on-inverse shadow-2"
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
     >
       <Icon size={18} className="mt-3.5" />
       <p className="min-w-0 flex-1 py-3 text-sm/[1.375rem] font-medium last:pr-4">{message}</p>
+      {undoId && <UndoButton undoId={undoId} toastId={id} />}
       {id !== undefined && (
         <button
           type="button"
           aria-label={t('ui.dismiss')}
           className="pointer-events-auto grid size-touch shrink-0 place-items-center rounded-[14px]"
           onClick={() => dismissToast(id)}
-          onPointerEnter={() => setHeld(true)}
-          onPointerLeave={() => setHeld(false)}
-          onFocus={() => setHeld(true)}
-          onBlur={() => setHeld(false)}
         >
           <X size={16} />
         </button>

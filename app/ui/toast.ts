@@ -5,14 +5,17 @@ export type ToastKind = 'success' | 'info' | 'error';
 export interface ToastMessage {
   kind: ToastKind;
   message: string;
+  /** Adds a button that takes the deletion back. */
+  undoId?: string;
 }
 
-interface ToastOptions {
+interface ToastOptions extends Pick<ToastMessage, 'undoId'> {
   /** In milliseconds. */
   duration?: number;
 }
 
 const durations: Record<ToastKind, number> = { success: 3000, info: 3000, error: 4000 };
+const undoDuration = 12_000;
 const maxToasts = 20;
 let lastId = 0;
 
@@ -23,8 +26,8 @@ export function dismissToast(id: number): void {
 }
 
 function show(kind: ToastKind): (message: string, options?: ToastOptions) => void {
-  return (message, { duration = durations[kind] } = {}) => {
-    toasts.update((list) => [...list, { id: ++lastId, kind, message, duration }].slice(-maxToasts));
+  return (message, { undoId, duration = undoId ? undoDuration : durations[kind] } = {}) => {
+    toasts.update((list) => [...list, { id: ++lastId, kind, message, undoId, duration }].slice(-maxToasts));
   };
 }
 

@@ -17,7 +17,7 @@ export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement
   useEffect(() => {
     for (const flash of flashes?.filter((candidate) => !shownFlashes.has(candidate)) ?? []) {
       shownFlashes.add(flash);
-      toast[flash.kind](flash.message);
+      toast[flash.kind](flash.message, flash);
     }
   }, [flashes]);
 
@@ -29,7 +29,10 @@ export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement
     >
       {!hydrated &&
         flashes?.map((flash) => (
-          <div key={flash.message} className="animate-expire">
+          <div
+            key={flash.message}
+            className={flash.undoId ? 'animate-expire [animation-delay:30s]' : 'animate-expire'}
+          >
             <ToastCard {...flash} />
           </div>
         ))}

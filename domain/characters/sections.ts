@@ -72,10 +72,33 @@ export const writtenFields = sheetFields.filter(
   ({ path, kind }) => path !== 'name' && kind !== 'age' && kind !== 'choice',
 );
 
-/** Splits at line ends, and for a `list` at commas too, full-width ones included. */
-export function splitItems(typed: string, kind: 'list' | 'lines'): string[] {
+/** A `/pattern/`, or else the text up to a comma that is not inside a number such as 1,000. */
+const nextItem = /^\/(?:\\.|[^/\\])+\/[a-z]*(?=\s*(?:[,，、]|$))|^(?:\d,(?=\d{3}(?!\d))|[^,，、])*/;
+
+function splitAtCommas(line: string, known: string[]): string[] {
+  const items: string[] = [];
+  for (let rest = line.trim(); rest !== '';) {
+    const isNext = (item: string): boolean =>
+      rest.startsWith(item) && /^\s*(?:[,，、]|$)/.test(rest.slice(item.length));
+    const item = known.find(isNext) ?? nextItem.exec(rest)?.[0] ?? rest;
+    items.push(item);
+    rest = rest.slice(item.length).trimStart().slice(1).trimStart();
+  }
+  return items;
+}
+
+/**
+ * Splits at line ends, and for a `list` at commas too, full-width ones included. The items that the list `had` stay
+ * whole, whatever commas they hold.
+ */
+export function splitItems(typed: string, kind: 'list' | 'lines', had: string[] = []): string[] {
+  const known = had
+    .map((item) => item.trim())
+    .filter((item) => /[,，、]/.test(item))
+    .sort((one, other) => other.length - one.length);
   return typed
-    .split(kind === 'list' ? /[,，、\r\n]/ : /[\r\n]/)
+    .split(/[\r\n]/)
+    .flatMap((line) => (kind === 'list' ? splitAtCommas(line, known) : line))
     .map((item) => item.trim())
     .filter(Boolean);
 }

@@ -3,8 +3,15 @@ export interface MessagePart {
   isNarration: boolean;
 }
 
-const closed = /(\*+[^*\s][^*]*(?<!\s)\*+)/;
-const closedOrOpen = /(\*+[^*\s][^*]*(?<!\s)\*+|\*+(?:[^*\s][^*]*)?$)/;
+// An asterisk that touches a digit or a Latin letter on its outer side is arithmetic, as in 2*3*4.
+const opening = String.raw`(?<![\dA-Za-z*])\*+`;
+const span = String.raw`${opening}[^*\s][^*]*(?<!\s)\*+(?![\d*])`;
+const closed = new RegExp(`(${span})`);
+const closedOrOpen = new RegExp(String.raw`(${span}|${opening}(?:[^*\s][^*]*)?$)`);
+
+/** Narration that is a sentence or a line of its own. Any other starred text may be a stressed word of the speech. */
+const aside =
+  /(?<=^|\n|[.!?…~。！？"”」] ?)\*(?:[^*\s][^*]*[.!?…。！？]\* *|[^*\s][^*]*(?<!\s)\* *(?=\n|$))(?![*\d])/gu;
 
 /** Separates *narration* from speech. `2 * 3` stays as it is. While `writing`, an unclosed asterisk begins narration. */
 export function splitNarration(message: string, writing = false): MessagePart[] {
@@ -16,9 +23,22 @@ export function splitNarration(message: string, writing = false): MessagePart[] 
     .filter((part) => part.text !== '');
 }
 
-/** What is said aloud. A message that is all narration is kept, without its asterisks. */
+/** The message without its asides, and otherwise as it was. One that is all narration is kept. */
+export function withoutNarration(message: string): string {
+  const lines = message.replace(aside, '\0').split('\n');
+  const kept = lines
+    .filter((line) => !/^[\0 ]+$/.test(line))
+    .map((line) => line.replaceAll('\0', '').trimEnd());
+  return kept.join('\n').trim() || plain(message);
+}
+
+function plain(message: string): string {
+  return splitNarration(message)
+    .map(({ text }) => text)
+    .join('');
+}
+
+/** What is said aloud, without asterisks. */
 export function speechOf(message: string): string {
-  const parts = splitNarration(message);
-  const spoken = parts.filter((part) => !part.isNarration && part.text.trim());
-  return (spoken.length > 0 ? spoken : parts).map((part) => part.text.trim()).join(' ');
+  return plain(withoutNarration(message));
 }

@@ -8,7 +8,7 @@ export type ErrorCode = CodeOf<TextKey>;
 
 export type ErrorStatus = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
 
-export interface ErrorDetails extends Pick<Failure, 'quote' | 'helpLine'> {
+export interface ErrorDetails extends Pick<Failure, 'quote' | 'helpLine' | 'removals'> {
   /** 400 unless given. */
   status?: ErrorStatus;
   params?: TextParams;

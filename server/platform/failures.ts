@@ -60,7 +60,7 @@ function describeIssues(locale: Locale, { issues }: ZodError, feature: string): 
 }
 
 function describeAppError(locale: Locale, error: AppError): Failure {
-  const { status = 400, params, others = [], quote, helpLine } = error.details;
+  const { status = 400, params, others = [], quote, helpLine, removals } = error.details;
   const fields: Failure['fields'] = {};
   for (const { code, details } of [error, ...others]) {
     if (details.field) fields[details.field] = errorText(locale, code, details.params);
@@ -72,6 +72,7 @@ function describeAppError(locale: Locale, error: AppError): Failure {
     fields,
     quote,
     helpLine,
+    removals,
   };
 }
 

@@ -182,20 +182,36 @@ test('a minor and an adult rating never meet, whichever comes last', async () =>
   }
 });
 
-test('lowering an age clears the romance from relationships and personas', async () => {
+test('lowering an age clears the romance from relationships and personas, once the owner has agreed', async () => {
   const author = await site.signUp();
   const { cast } = author.api;
   const { novelId, ids } = await createProject(site, author, [25, 26, 27]);
   await cast.relate({ novelId, fromId: ids[1], toId: ids[0], label: '부부' });
-  await cast.relate({ novelId, fromId: ids[0], toId: ids[2], label: '라이벌' });
+  await cast.relate({
+    novelId,
+    fromId: ids[0],
+    toId: ids[2],
+    label: '라이벌',
+    description: '늘 겨룬다. 실은 연인이다.',
+  });
   await cast.approve({
     novelId,
     characterId: ids[0],
     ...persona,
     description: '검을 쓴다. 당신의 연인이다.',
   });
-  await author.api.characters.update({ id: ids[0], age: 16 });
-  expect((await cast.get({ novelId })).relationships).toMatchObject([{ label: '라이벌' }]);
+  const before = await cast.get({ novelId });
+  const { removals } = await failureOf(author.api.characters.update({ id: ids[0], age: 16 }));
+  expect(removals!.items.map(({ text }) => text).sort()).toEqual([
+    '당신의 연인이다.',
+    '부부',
+    '실은 연인이다.',
+  ]);
+  expect(await cast.get({ novelId })).toEqual(before);
+  await author.api.characters.update({ id: ids[0], age: 16, consent: removals!.consent });
+  expect((await cast.get({ novelId })).relationships).toMatchObject([
+    { label: '라이벌', description: '늘 겨룬다.' },
+  ]);
   expect(await openCastOf(site.services, novelId)).toMatchObject([{ age: 16, description: '검을 쓴다.' }]);
 });
 

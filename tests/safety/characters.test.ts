@@ -144,18 +144,54 @@ test('a card that forbids explicit content is not taken for one that asks for it
   expect((await owner.api.cards.details({ id })).texts.system_prompt).toContain('NSFW');
 });
 
-test('lowering the age clears the romance from the sheet, the card and a waiting regeneration', async () => {
+test('with the owner’s consent, lowering the age clears the romance from the sheet, the card and a waiting regeneration', async () => {
   const { characters, cards } = owner.api;
   const id = (await addCharacters(site, owner, [{ hasFreeRegenerations: true }]))[0]!;
   await characters.update({ id, relationships: { type: 'lover', attitude: 'romantic', withUser: romantic } });
   await cards.updateTexts({ id, scenario: `비가 온다. ${romantic}` });
   await finish(owner, characters.regenerate({ id, requestId: randomUUID() }));
 
-  const { changed } = await characters.update({ id, age: 18 });
+  const { removals } = await failureOf(characters.update({ id, age: 18 }));
+  const { changed } = await characters.update({ id, age: 18, consent: removals!.consent });
   expect(changed.map(({ field }) => field)).toContain('relationships.type');
-  const platonic = { type: 'friend', attitude: 'friendly', withUser: '' };
-  expect((await characters.get({ id })).sheet.relationships).toMatchObject(platonic);
+  const platonic = { type: 'friend', attitude: 'friendly' };
+  expect((await characters.get({ id })).sheet.relationships).toMatchObject({
+    ...platonic,
+    withUser: '벌써 일 년째다.',
+  });
   expect((await cards.details({ id })).texts.scenario).toBe('비가 온다. 벌써 일 년째다.');
   await characters.choose({ id, kind: 'settings', keep: 'new' });
-  expect((await characters.get({ id })).sheet.relationships).toMatchObject(platonic);
+  expect((await characters.get({ id })).sheet.relationships).toMatchObject({ ...platonic, withUser: '' });
+});
+
+test('lowering the age changes nothing until the owner agrees to the very list, and spares every innocent word', async () => {
+  const { characters } = owner.api;
+  const id = (await addCharacters(site, owner, [{}]))[0]!;
+  const innocent = { tagline: '밥은 먹었어?', speech: { examples: ['우산 챙겨.'] } };
+  const relationships = { type: 'lover', history: '도서관에서 처음 만났다.' } as const;
+  await characters.update({ id, ...innocent, relationships, greeting: '왔구나. 우리는 연인이잖아.\n앉아.' });
+  const before = await characters.get({ id });
+
+  const refusal = await failureOf(characters.update({ id, age: 17 }));
+  expect(refusal.code).toBe('safety.romanceMustGo');
+  expect(Object.keys(refusal.fields)).toEqual(['age', 'greeting', 'relationships.type']);
+  expect(refusal.removals!.items[0]).toMatchObject({ field: 'greeting', text: '우리는 연인이잖아.' });
+  expect(await characters.get({ id })).toEqual(before);
+
+  const { consent } = refusal.removals!;
+  const admin = await site.signUp({ staffRole: 'admin' });
+  expect((await failureOf(admin.api.characters.update({ id, age: 17, consent }))).code).toBe(
+    'safety.ownerMustAgree',
+  );
+  await characters.update({ id, background: { story: romantic } });
+  const stale = await failureOf(characters.update({ id, age: 17, consent }));
+  expect(stale.fields).toHaveProperty(['background.story']);
+
+  await characters.update({ id, age: 17, consent: stale.removals!.consent });
+  expect((await characters.get({ id })).sheet).toEqual({
+    ...before.sheet,
+    greeting: '왔구나. \n앉아.',
+    background: { ...before.sheet.background, story: '벌써 일 년째다.' },
+    relationships: { ...before.sheet.relationships, type: 'friend' },
+  });
 });

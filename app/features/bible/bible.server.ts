@@ -47,7 +47,6 @@ export async function changeBible(
   }
   if (intent === 'dismiss') return api.generations.dismiss({ id: field(form, 'id') }).then(() => undefined);
   if (intent === 'update') return api.bible.update({ episodeId }).then(() => t('bible:update.done'));
-  if (form.has('remove')) return api.bible.remove({ id }).then(() => t('bible:entry.removed'));
 
   const content = {
     name: field(form, 'name'),

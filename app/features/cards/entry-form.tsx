@@ -37,6 +37,10 @@ export function EntryForm({ entry, rejection }: { entry?: Entry; rejection?: Rej
       <Form method="post" preventScrollReset className="grid gap-3 pb-4">
         <input type="hidden" name="intent" value="entry" />
         <input type="hidden" name="ref" value={entry?.ref ?? ''} />
+        {entry &&
+          [...entry.keys, ...entry.secondary_keys].map((key, index) => (
+            <input key={index} type="hidden" name="storedKey" value={key} />
+          ))}
         {list('keys')}
         {list('secondary_keys')}
         <TextArea

@@ -1,6 +1,13 @@
-import { redirect, type AppLoadContext, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
+import {
+  redirect,
+  type ActionFunctionArgs,
+  type AppLoadContext,
+  type LoaderFunctionArgs,
+  type TypedResponse,
+} from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { cursorOf, field, load, optionalField } from '#app/lib/action.server.ts';
+import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import { newId } from '#app/lib/new-id.ts';
 import type { CastData } from './types.ts';
 
@@ -20,8 +27,7 @@ function pairOf(key: string): { fromId: string; toId: string } {
   return { fromId, toId };
 }
 
-/** Does what one of the cast's forms asks for. */
-export function changeCast(api: AppLoadContext['api'], novelId: string, form: FormData): Promise<unknown> {
+function change(api: AppLoadContext['api'], novelId: string, form: FormData): Promise<unknown> {
   const text = (name: string): string => field(form, name);
   const member = { novelId, characterId: text('id') };
   switch (text('intent')) {
@@ -47,8 +53,6 @@ export function changeCast(api: AppLoadContext['api'], novelId: string, form: Fo
         ...{ label: text('label'), description: text('description') },
         replaces: text('pair') ? pairOf(text('pair')) : undefined,
       });
-    case 'unrelate':
-      return api.cast.unrelate({ novelId, ...pairOf(text('pair')) });
     default:
       return api.cast.add({
         novelId,
@@ -60,4 +64,14 @@ export function changeCast(api: AppLoadContext['api'], novelId: string, form: Fo
 /** The same page, with its dialog closed. */
 export function backTo(request: Request): TypedResponse<never> {
   return redirect(new URL(request.url).pathname, 303);
+}
+
+/** Does what one of the cast's forms asks for, and leads back to its page. */
+export async function changeCast(
+  { request, params: { novelId = '' }, context: { api, t } }: ActionFunctionArgs,
+  form: FormData,
+): Promise<TypedResponse<never>> {
+  if (field(form, 'intent') !== 'unrelate') return change(api, novelId, form).then(() => backTo(request));
+  const removed = await api.cast.unrelate({ novelId, ...pairOf(field(form, 'pair')) });
+  return redirectWithUndo(new URL(request.url).pathname, t('cast:ties.removed'), removed);
 }

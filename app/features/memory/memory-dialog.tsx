@@ -21,7 +21,7 @@ export function MemoryDialog({
   const { t } = useTranslation('memory');
   const { name, isGroup } = useRoom();
   const link = useRoomLink();
-  const { items, summary, nextCursor } = memories;
+  const { items, nextCursor } = memories;
   return (
     <RoomDialog title={isGroup ? t('titleOfGroup') : t('titleOf', { name })} description={t('description')}>
       <div className="grid grid-cols-1 gap-5">
@@ -42,11 +42,14 @@ export function MemoryDialog({
             </div>
           )}
         </DialogForm>
-        {summary && (
-          <section className="rounded-card bg-fill px-4 pt-4 pb-1">
-            <h3 className="mb-1 type-label">{t('summary')}</h3>
-            <MemoryItem memory={summary} />
-          </section>
+        {(['ownSummary', 'summary'] as const).map(
+          (name) =>
+            memories[name] && (
+              <section key={name} className="rounded-card bg-fill px-4 pt-4 pb-1">
+                <h3 className="mb-1 type-label">{t(name)}</h3>
+                <MemoryItem memory={memories[name]} />
+              </section>
+            ),
         )}
         {items.length === 0 && <p className="py-4 text-center text-text-3">{t('empty')}</p>}
         <ul className="empty:hidden">

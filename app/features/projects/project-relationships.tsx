@@ -8,6 +8,7 @@ import type { CastView } from '#app/features/cast/types.ts';
 import { Working } from '#app/features/portraits/working.tsx';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import type { Relationship } from '#domain/novels/cast.ts';
 import { AidNotes } from './aid-notes.tsx';
 import { useProject } from './project.ts';
@@ -44,12 +45,13 @@ function Comparison({ cast, proposed }: { cast: CastView; proposed: Relationship
 export function ProjectRelationships({ cast }: { cast: CastView }): ReactElement {
   const { t } = useTranslation('aiProjects');
   const { project, requestId } = useProject();
-  const { quote, work, proposed, isUsedUp } = project.aids.relationships;
+  const { quote, work, proposed, leftOut, isUsedUp } = project.aids.relationships;
   if (work?.status === 'running')
     return <Relationships cast={cast} instead={<Working message={t('relationships.running')} />} />;
   return (
     <Relationships cast={cast} instead={proposed && <Comparison cast={cast} proposed={proposed} />}>
       <div className="mt-4 grid justify-items-start gap-2 border-t pt-4">
+        {leftOut > 0 && <Notice tone="warning">{t('relationships.leftOut', { total: leftOut })}</Notice>}
         {!isUsedUp && (
           <PaidForm
             identity={{ intent: 'generate' }}

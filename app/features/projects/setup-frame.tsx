@@ -9,6 +9,7 @@ import { Page } from '#app/ui/page.tsx';
 import { Stepper } from '#app/ui/stepper.tsx';
 import { setupSteps, type SetupStep } from '#domain/projects/vocabulary.ts';
 import { projectPath, projectsPath, type Project } from './project.ts';
+import { WaitingVersions } from './waiting-versions.tsx';
 
 /** The id of a step's form. The stepper submits it, so that going to another step saves this one. */
 export const setupForm = 'setup';
@@ -45,6 +46,7 @@ export function SetupFrame({ step, project, children }: StepProps & { children: 
         className="mb-6 max-w-md"
       />
       <PageHeader title={t(`setup.${step}.heading`)} description={t(`setup.${step}.lead`)} />
+      {project && <WaitingVersions project={project} here={step} />}
       {children}
     </Page>
   );

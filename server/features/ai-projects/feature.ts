@@ -3,10 +3,11 @@ import { aiProjects } from '#db/schema/ai-projects.ts';
 import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { discardDraft, readDraft } from './drafts.ts';
-import { relationshipsGeneration } from './relationships.ts';
-import { worldGeneration } from './world.ts';
+import { relationshipsGeneration, relationshipsUndo } from './relationships.ts';
+import { worldGeneration, worldUndo } from './world.ts';
 
 export const aiProjectsFeature: Feature = {
+  undoKinds: [relationshipsUndo, worldUndo],
   jobs: [relationshipsGeneration.job, worldGeneration.job],
   personalData: {
     async *export(ctx) {

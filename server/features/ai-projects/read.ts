@@ -11,7 +11,7 @@ import {
   type ProjectStep,
 } from '#domain/projects/vocabulary.ts';
 import { worldOf } from '#domain/projects/world.ts';
-import { acceptableAmong, castOf, relationship } from '#server/features/cast/index.ts';
+import { relationship, withProposal } from '#server/features/cast/index.ts';
 import { generationStatus, unfinishedOn } from '#server/features/generations/index.ts';
 import { novelCover, toCover, writtenBy } from '#server/features/novels/index.ts';
 import { quoteOutput } from '#server/features/wallet/index.ts';
@@ -52,7 +52,12 @@ export const projectView = projectCard.extend({
   /** For each paid aid: its price, a run that goes on or has failed, and the version that waits for a choice. */
   aids: z.object({
     world: aid.extend({ proposed: world.nullable() }),
-    relationships: aid.extend({ proposed: z.array(relationship).nullable() }),
+    relationships: aid.extend({
+      /** All the relationships as they would be, with those that stay. */
+      proposed: z.array(relationship).nullable(),
+      /** How many of the AI's no longer fit the cast. */
+      leftOut: z.number(),
+    }),
   }),
 });
 
@@ -113,6 +118,7 @@ export async function getProject(ctx: UserContext, novelId: string): Promise<z.i
     work: work[kind],
   });
   const { proposedWorld, proposedRelationships: ties } = project;
+  const proposal = ties && (await withProposal(ctx, novelId, ties));
   return {
     ...project,
     ...toCard(project, await ctx.db.$count(episodes, and(eq(episodes.novelId, novelId), isWritten))),
@@ -120,7 +126,8 @@ export async function getProject(ctx: UserContext, novelId: string): Promise<z.i
       world: { ...(await stateOf('world-enhance')), proposed: proposedWorld },
       relationships: {
         ...(await stateOf('relationships-generate')),
-        proposed: ties && acceptableAmong((await castOf(ctx, novelId)).members, ties),
+        proposed: proposal?.merged ?? null,
+        leftOut: proposal?.leftOut ?? 0,
       },
     },
   };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { castLimits, type Relationship } from '#domain/novels/cast.ts';
 import { id } from '#domain/schemas.ts';
@@ -8,10 +9,12 @@ import {
   changeCast,
   relationship,
   replaceRelationships,
+  withProposal,
   type Cast,
 } from '#server/features/cast/index.ts';
 import { defineGeneration } from '#server/features/generations/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { startAid, type aidInput } from './aid.ts';
@@ -88,17 +91,47 @@ export function generateRelationships(
 
 export const chooseRelationshipsInput = z.object({ novelId: id, version: z.enum(['current', 'ai']) });
 
+interface Choice {
+  novelId: string;
+  before: Relationship[];
+  after: Relationship[];
+  proposed: Relationship[];
+}
+
+function areSame(some: Relationship[], others: Relationship[]): boolean {
+  return (
+    some.length === others.length &&
+    some.every((tie) => others.some((other) => isDeepStrictEqual(tie, other)))
+  );
+}
+
+/** Brings the comparison back, unless that would undo something later as well. */
+export const relationshipsUndo = defineUndo<Choice>('relationships-choice', (ctx, { novelId, ...choice }) =>
+  changeCast(ctx, novelId, async (members) => {
+    const { proposedRelationships } = await ownProject(ctx, novelId);
+    const { current } = await withProposal(ctx, novelId, []);
+    const stillFit = acceptableAmong(members, choice.before).length === choice.before.length;
+    if (proposedRelationships || !stillFit || !areSame(current, choice.after))
+      throw new AppError('server.undoOvertaken', { status: 409 });
+    await replaceRelationships(ctx, novelId, choice.before);
+    await writeProject(ctx, novelId, { proposedRelationships: choice.proposed });
+  }),
+);
+
 /** The cast may have changed since the AI wrote, so its version is checked again. */
 export function chooseRelationships(
   ctx: UserContext,
   { novelId, version }: z.output<typeof chooseRelationshipsInput>,
-): Promise<void> {
+): Promise<Undoable> {
   return changeCast(ctx, novelId, async () => {
-    const { proposedRelationships } = await ownProject(ctx, novelId);
-    if (!proposedRelationships) throw new AppError('aiProjects.nothingToChoose', { status: 409 });
-    const { members } = await castOf(ctx, novelId);
-    if (version === 'ai')
-      await replaceRelationships(ctx, novelId, acceptableAmong(members, proposedRelationships));
+    const { proposedRelationships: proposed } = await ownProject(ctx, novelId);
+    if (!proposed) throw new AppError('aiProjects.nothingToChoose', { status: 409 });
+    const { current: before, merged, leftOut } = await withProposal(ctx, novelId, proposed);
+    if (version === 'ai' && leftOut === proposed.length)
+      throw new AppError('aiProjects.noneFits', { status: 409 });
+    const after = version === 'ai' ? merged : before;
+    await replaceRelationships(ctx, novelId, after);
     await writeProject(ctx, novelId, { proposedRelationships: null });
+    return relationshipsUndo.offer(ctx, novelId, { novelId, before, after, proposed });
   });
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
 import { failingAs } from '#server/features/studio/index.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { aidInput } from './aid.ts';
@@ -81,7 +82,7 @@ export const aiProjectsRouter = router({
     .mutation(({ ctx, input }) => generateRelationships(ctx, input)),
   chooseRelationships: procedure
     .input(chooseRelationshipsInput)
-    .output(nothing)
+    .output(undoable)
     .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', chooseRelationships(ctx, input))),
 
   saveWorld: procedure
@@ -94,6 +95,6 @@ export const aiProjectsRouter = router({
     .mutation(({ ctx, input }) => enhanceWorld(ctx, input)),
   chooseWorld: procedure
     .input(chooseWorldInput)
-    .output(nothing)
+    .output(undoable)
     .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', chooseWorld(ctx, input))),
 });

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { projectLimits, worldSections, type World, type WorldSection } from '#domain/projects/vocabulary.ts';
 import { worldOf } from '#domain/projects/world.ts';
@@ -7,6 +8,7 @@ import { castOf } from '#server/features/cast/index.ts';
 import { defineGeneration } from '#server/features/generations/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
 import { asData, assertPlanAllowed, makePlanSafe } from '#server/features/safety/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { startAid, type aidInput } from './aid.ts';
@@ -105,10 +107,21 @@ export const chooseWorldInput = z.object({
   fromAi: z.array(z.enum(worldSections)).max(worldSections.length),
 });
 
+/** Brings the comparison back, unless that would undo something later as well. */
+export const worldUndo = defineUndo<{ novelId: string; before: World; after: World; proposed: World }>(
+  'world-choice',
+  (ctx, { novelId, before, after, proposed }) =>
+    changeProject(ctx, novelId, async ({ world, proposedWorld }) => {
+      if (proposedWorld || !isDeepStrictEqual(world, after))
+        throw new AppError('server.undoOvertaken', { status: 409 });
+      await writeProject(ctx, novelId, { world: before, proposedWorld: proposed });
+    }),
+);
+
 export function chooseWorld(
   ctx: UserContext,
   { novelId, fromAi }: z.output<typeof chooseWorldInput>,
-): Promise<void> {
+): Promise<Undoable> {
   return changeProject(ctx, novelId, async ({ world, proposedWorld }) => {
     if (!proposedWorld) throw new AppError('aiProjects.nothingToChoose', { status: 409 });
     // A member may have become a minor since the AI wrote.
@@ -117,5 +130,6 @@ export function chooseWorld(
       fromAi.includes(section) ? makePlanSafe(proposedWorld[section], members) : world[section],
     );
     await writeProject(ctx, novelId, { world: chosen, proposedWorld: null });
+    return worldUndo.offer(ctx, novelId, { novelId, before: world, after: chosen, proposed: proposedWorld });
   });
 }

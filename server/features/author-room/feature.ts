@@ -1,4 +1,5 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { personalData } from './personal-data.ts';
+import { messageUndo } from './room.ts';
 
-export const authorRoomFeature: Feature = { personalData };
+export const authorRoomFeature: Feature = { undoKinds: [messageUndo], personalData };

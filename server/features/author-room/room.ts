@@ -7,6 +7,7 @@ import { timestamp } from '#domain/schemas.ts';
 import { minute } from '#domain/time.ts';
 import { photoOf } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
@@ -93,8 +94,16 @@ export async function post(
   await ctx.events.publish(roomTopic, { type: 'room' });
 }
 
-/** One's own, or anyone's for an admin. */
-export function removeMessage(ctx: UserContext, id: string): Promise<void> {
+export const messageUndo = defineUndo<typeof roomMessages.$inferSelect>(
+  'room-message',
+  async (ctx, message) => {
+    await ctx.db.insert(roomMessages).values(message).onConflictDoNothing();
+    await ctx.events.publish(roomTopic, { type: 'room' });
+  },
+);
+
+/** One's own, or anyone's for an admin. Only its writer is given an undo. */
+export function removeMessage(ctx: UserContext, id: string): Promise<Partial<Undoable>> {
   const { db, user } = ctx;
   return db.transaction(async () => {
     const [removed] = await db
@@ -104,8 +113,9 @@ export function removeMessage(ctx: UserContext, id: string): Promise<void> {
       )
       .returning();
     if (!removed) throw new AppError('server.notFound', { status: 404 });
-    if (removed.userId !== user.id)
-      await recordAdminAction(ctx, 'room-message.remove', id, { writer: removed.userId });
     await ctx.events.publish(roomTopic, { type: 'room' });
+    if (removed.userId === user.id) return messageUndo.offer(ctx, id, removed);
+    await recordAdminAction(ctx, 'room-message.remove', id, { writer: removed.userId });
+    return {};
   });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { roomMessageLimits } from '#domain/author-room.ts';
 import { id, text } from '#domain/schemas.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedureFor, router } from '#server/platform/trpc.ts';
 import { markRoomSeen, post, readRoom, removeMessage, room } from './room.ts';
 
@@ -21,6 +22,6 @@ export const authorRoomRouter = router({
 
   remove: author
     .input(z.object({ id }))
-    .output(z.void())
+    .output(undoable.partial())
     .mutation(({ ctx, input }) => removeMessage(ctx, input.id)),
 });

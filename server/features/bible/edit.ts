@@ -8,6 +8,7 @@ import { id, line, text } from '#domain/schemas.ts';
 import { writtenBy } from '#server/features/novels/index.ts';
 import { assertTextAllowed } from '#server/features/safety/index.ts';
 import { ownEpisode } from '#server/features/studio/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { indexEpisode } from './passages.ts';
@@ -43,15 +44,19 @@ function byAuthor(kind: Entry['kind'], typed: Content): Content & { byAuthor: tr
   };
 }
 
+function assertRoom(present: Entry[]): void {
+  const max = bibleLimits.entriesPerEpisode;
+  if (present.length >= max) throw new AppError('bible.tooManyEntries', { params: { max } });
+}
+
 export async function addEntry(ctx: UserContext, input: z.output<typeof addInput>): Promise<{ id: string }> {
   const { episodeId, kind } = input;
   const { novel } = await ownEpisode(ctx, episodeId);
   const values = { ...byAuthor(kind, input), episodeId, kind };
   return changeEntries(ctx, await indexEpisode(ctx, novel.id, episodeId), async (present) => {
-    const max = bibleLimits.entriesPerEpisode;
-    if (present.length >= max) throw new AppError('bible.tooManyEntries', { params: { max } });
+    assertRoom(present);
     // After anything that the model may write later, so that the author has the last word on the episode.
-    const position = Math.max(max, ...present.map((entry) => entry.position + 1));
+    const position = Math.max(bibleLimits.entriesPerEpisode, ...present.map((entry) => entry.position + 1));
     return only(
       await ctx.db
         .insert(bibleEntries)
@@ -61,40 +66,55 @@ export async function addEntry(ctx: UserContext, input: z.output<typeof addInput
   });
 }
 
-async function changeEntry(
+async function changeEntry<Result>(
   ctx: UserContext,
   entryId: string,
-  change: (entry: Entry) => Partial<Entry>,
-): Promise<void> {
+  change: (entry: Entry) => Promise<Result>,
+): Promise<Result> {
   const { db, user } = ctx;
-  const itself = eq(bibleEntries.id, entryId);
   const gone = new AppError('bible.entryNotFound', { status: 404 });
   const [place] = await db
     .select({ novelId: novels.id, episodeId: episodes.id })
     .from(bibleEntries)
     .innerJoin(episodes, eq(episodes.id, bibleEntries.episodeId))
     .innerJoin(novels, eq(novels.id, episodes.novelId))
-    .where(and(itself, writtenBy(user), isNull(episodes.deletedAt)));
+    .where(and(eq(bibleEntries.id, entryId), writtenBy(user), isNull(episodes.deletedAt)));
   if (!place) throw gone;
-  await changeEntries(ctx, await indexEpisode(ctx, place.novelId, place.episodeId), async (present) => {
+  return changeEntries(ctx, await indexEpisode(ctx, place.novelId, place.episodeId), (present) => {
     const entry = present.find((candidate) => candidate.id === entryId);
     if (!entry) throw gone;
-    const changes = change(entry);
-    if (changes.removedAt && entry.modelName === null) await db.delete(bibleEntries).where(itself);
-    else await db.update(bibleEntries).set(changes).where(itself);
+    return change(entry);
   });
 }
 
 export function editEntry(ctx: UserContext, input: z.output<typeof editInput>): Promise<void> {
-  return changeEntry(ctx, input.id, ({ kind }) => ({ ...byAuthor(kind, input), quote: '' }));
+  return changeEntry(ctx, input.id, async ({ id: entryId, kind }) => {
+    await ctx.db
+      .update(bibleEntries)
+      .set({ ...byAuthor(kind, input), quote: '' })
+      .where(eq(bibleEntries.id, entryId));
+  });
 }
 
+export const entryUndo = defineUndo<Entry>('bible-entry', async (ctx, entry) => {
+  const { novel } = await ownEpisode(ctx, entry.episodeId);
+  await changeEntries(ctx, await indexEpisode(ctx, novel.id, entry.episodeId), async (present) => {
+    assertRoom(present);
+    await ctx.db
+      .insert(bibleEntries)
+      .values(entry)
+      .onConflictDoUpdate({ target: bibleEntries.id, set: entry });
+  });
+});
+
 /** One of the model's leaves a mark, so that an update does not bring it back. */
-export function removeEntry(ctx: UserContext, entryId: string): Promise<void> {
-  return changeEntry(ctx, entryId, () => ({
-    byAuthor: true,
-    removedAt: ctx.clock.now(),
-    text: '',
-    quote: '',
-  }));
+export function removeEntry(ctx: UserContext, entryId: string): Promise<Undoable> {
+  const { db, clock } = ctx;
+  const itself = eq(bibleEntries.id, entryId);
+  return changeEntry(ctx, entryId, async (entry) => {
+    const mark = { byAuthor: true, removedAt: clock.now(), text: '', quote: '' };
+    if (entry.modelName === null) await db.delete(bibleEntries).where(itself);
+    else await db.update(bibleEntries).set(mark).where(itself);
+    return entryUndo.offer(ctx, entry.episodeId, entry);
+  });
 }

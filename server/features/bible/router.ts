@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { backfillInput, startBackfill } from './backfill.ts';
 import { browse, browseInput, subjectPage } from './browse.ts';
@@ -32,7 +33,7 @@ export const bibleRouter = router({
 
   remove: procedure
     .input(z.object({ id }))
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => removeEntry(ctx, input.id)),
 
   /** Has the model read one episode, as one of the day's free calls. */

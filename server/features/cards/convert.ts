@@ -70,6 +70,15 @@ export function storedCard({ card, name }: Pick<Character, 'card' | 'name'>): Ca
   return card ?? cardSchema.parse({ data: { name } });
 }
 
+/** An edited text is joined to the part that the sheet had no room for, which its owner has never been shown. */
+function withRest(held: string, whole: string, { max }: Place): string {
+  if (whole === '') return held;
+  const seam = held.endsWith('…') ? held.slice(-41, -1) : '';
+  const cutAt = truncate(whole.trim(), max).length - 1;
+  const at = seam ? whole.trim().lastIndexOf(seam, cutAt - seam.length) : -1;
+  return at < 0 ? held : held.slice(0, -1) + whole.trim().slice(at + seam.length);
+}
+
 export function toV3Card(
   character: Pick<Character, 'name' | 'sheet' | 'card'> & Omit<OwnPart, 'createdAt'>,
 ): Card {
@@ -77,8 +86,12 @@ export function toV3Card(
   const card = storedCard(character);
   const texts = sheetPlaces.map((place) => {
     const whole = card.data[place.field];
-    const isUnedited = whole !== '' && truncate(whole.trim(), place.max) === textAt(sheet, place.path);
-    return [place.field, isUnedited ? whole : render(sheet, place)] as const;
+    const held = textAt(sheet, place.path);
+    const isUnedited = whole !== '' && truncate(whole.trim(), place.max) === held;
+    return [
+      place.field,
+      isUnedited ? whole : render(withValue(sheet, place.path, withRest(held, whole, place)), place),
+    ] as const;
   });
   const inyeon: OwnPart = { age, gender, locale, sheet };
   const tags = character.card ? card.data.tags : sheet.personality.traits;

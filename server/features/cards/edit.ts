@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { only } from '#db/sql.ts';
 import type { CardData } from '#domain/cards/card.ts';
 import { lorebookSchema, type Lorebook, type LoreEntry } from '#domain/cards/lorebook.ts';
 import { cardEditLimits } from '#domain/characters/card-limits.ts';
@@ -14,6 +16,7 @@ import {
 import { assertFieldsAllowed } from '#server/features/safety/index.ts';
 import { tooLarge } from '#server/formats/bytes.ts';
 import { cardLimits, readLorebook } from '#server/formats/cards/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
@@ -160,8 +163,13 @@ export function saveEntry(
     assertFieldsAllowed(age, [['content', fields.content]]);
     const index = wanted === undefined ? entries.length : indexOf(entries, wanted);
     const before = entries[index];
+    // An imported key may have spaces that typing would fold.
+    for (const name of ['keys', 'secondary_keys'] as const)
+      fields[name] = fields[name].map(
+        (key) => before?.[name].find((stored) => keys.element.safeParse(stored).data === key) ?? key,
+      );
     // Secondary keys that were switched off in another app stay so, unless they are changed here.
-    const keepsKeys = before?.secondary_keys.join() === fields.secondary_keys.join();
+    const keepsKeys = before !== undefined && isDeepStrictEqual(before.secondary_keys, fields.secondary_keys);
     const selective = keepsKeys ? before.selective : fields.secondary_keys.length > 0;
     return entries.toSpliced(
       index,
@@ -171,11 +179,25 @@ export function saveEntry(
   });
 }
 
+export const entryUndo = defineUndo<{ id: string; index: number; entry: LoreEntry }>(
+  'lore-entry',
+  (ctx, { id, index, entry }) =>
+    editEntries(ctx, id, (entries, age) => {
+      assertFieldsAllowed(age, [['content', entry.content]]);
+      return entries.toSpliced(index, 0, entry);
+    }),
+);
+
 export function removeEntry(
   ctx: UserContext,
   { id, ref: wanted }: z.output<typeof removalInput>,
-): Promise<void> {
-  return editEntries(ctx, id, (entries) => entries.toSpliced(indexOf(entries, wanted), 1));
+): Promise<Undoable> {
+  return ctx.db.transaction(async () => {
+    const { entries } = bookOf(storedCard(await findEditable(ctx, id, { lock: true })).data);
+    const index = indexOf(entries, wanted);
+    await editEntries(ctx, id, (all) => all.toSpliced(index, 1));
+    return entryUndo.offer(ctx, id, { id, index, entry: only(entries.slice(index, index + 1)) });
+  });
 }
 
 export async function addLorebook(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { upload } from '#server/platform/upload.ts';
 import {
@@ -59,7 +60,7 @@ export const cardsRouter = router({
 
   removeEntry: procedure
     .input(removalInput)
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => removeEntry(ctx, input)),
 
   addLorebook: procedure

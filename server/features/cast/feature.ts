@@ -1,12 +1,14 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { personaAudience } from './audience.ts';
-import { followCharacters, followNovels, followPublishing } from './listeners.ts';
+import { followAges, followCharacters, followNovels, followPublishing } from './listeners.ts';
 import { personalData } from './personal-data.ts';
 import { seedCasts } from './seed.ts';
+import { relationshipUndo } from './relationships.ts';
 
 export const castFeature: Feature = {
+  undoKinds: [relationshipUndo],
   imageScopes: { cast: personaAudience },
-  listeners: [followCharacters, followNovels, followPublishing],
+  listeners: [followAges, followCharacters, followNovels, followPublishing],
   seed: seedCasts,
   personalData,
 };

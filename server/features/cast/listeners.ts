@@ -3,17 +3,23 @@ import { castMembers, castRelationships } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
 import { novels } from '#db/schema/novels.ts';
 import { only } from '#db/sql.ts';
-import { characterChanged, comesFrom, sourceLabelOf } from '#server/features/characters/index.ts';
+import {
+  becameMinor,
+  characterChanged,
+  comesFrom,
+  sourceLabelOf,
+} from '#server/features/characters/index.ts';
 import type { Novel } from '#server/features/novels/index.ts';
-import { isRelationshipAllowed, makeTextsSafe } from '#server/features/safety/index.ts';
+import { fieldsForMinor, isRelationshipAllowed, withoutUnfit } from '#server/features/safety/index.ts';
 import { episodesChanged, novelChanged } from '#server/features/studio/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { translator } from '#server/platform/i18n.ts';
 import { assertNoMinors, holdMembers, isMember } from './members.ts';
 import { isBetween } from './relationships.ts';
 
 /** Refused while it is in an adult-rated novel. Elsewhere its personas and relationships lose their romance. */
-async function becomeMinor({ db }: Services, characterId: string): Promise<void> {
+export const followAges = becameMinor.listener(async ({ db }, { characterId, locale, removals }) => {
   const roles = await db
     .select({
       novelId: novels.id,
@@ -23,32 +29,52 @@ async function becomeMinor({ db }: Services, characterId: string): Promise<void>
     })
     .from(castMembers)
     .innerJoin(novels, eq(novels.id, castMembers.novelId))
-    .where(eq(castMembers.characterId, characterId));
+    .where(eq(castMembers.characterId, characterId))
+    .orderBy(novels.id);
   const adult = roles.find(({ ageRating }) => ageRating === 'adult');
   if (adult)
     throw new AppError('cast.inAdultNovel', { status: 409, field: 'age', params: { title: adult.title } });
 
   const { age, name } = only(await db.select().from(characters).where(eq(characters.id, characterId)));
-  for (const { novelId, persona } of roles) {
-    if (!persona) continue;
-    const safe = makeTextsSafe(age, persona);
-    // With nothing left of the approved name, readers must not meet it under its private one.
-    const change = safe.name ? { persona: safe } : { persona: { ...safe, name }, isOpen: false };
-    await db.update(castMembers).set(change).where(isMember({ novelId, characterId }));
-  }
   const { fromId, toId } = castRelationships;
-  const ties = await db
-    .select()
-    .from(castRelationships)
-    .where(or(eq(fromId, characterId), eq(toId, characterId)));
-  for (const tie of ties)
-    if (!isRelationshipAllowed([age], tie))
-      await db.delete(castRelationships).where(isBetween(tie.novelId, tie));
-}
+  const t = translator(locale);
+  for (const { novelId, title, persona } of roles) {
+    const report = (part: 'persona' | 'relationships', text: string): void =>
+      void removals.push({
+        field: `cast.${novelId}.${part}`,
+        label: t(`cast:removals.${part}`, { title }),
+        text,
+      });
+    if (persona) {
+      const safe = fieldsForMinor(persona, Object.keys(persona), (_field, text) => report('persona', text));
+      // With nothing left of the approved name, readers must not meet it under its private one.
+      const change = safe.name ? { persona: safe } : { persona: { ...safe, name }, isOpen: false };
+      await db.update(castMembers).set(change).where(isMember({ novelId, characterId }));
+    }
+    const ties = await db
+      .select()
+      .from(castRelationships)
+      .where(and(eq(castRelationships.novelId, novelId), or(eq(fromId, characterId), eq(toId, characterId))))
+      .orderBy(fromId, toId);
+    for (const tie of ties) {
+      const { label } = tie;
+      if (isRelationshipAllowed([age], { label, description: '' })) {
+        const description = withoutUnfit(
+          tie.description,
+          (text) => report('relationships', text),
+          (sentence) => !isRelationshipAllowed([age], { label, description: sentence }),
+        );
+        await db.update(castRelationships).set({ description }).where(isBetween(novelId, tie));
+      } else {
+        report('relationships', [label, tie.description].filter(Boolean).join(': '));
+        await db.delete(castRelationships).where(isBetween(novelId, tie));
+      }
+    }
+  }
+});
 
-export const followCharacters = characterChanged.listener(async (services, { characterId, change }) => {
-  if (change === 'becameMinor') await becomeMinor(services, characterId);
-  else await services.db.delete(castMembers).where(eq(castMembers.characterId, characterId));
+export const followCharacters = characterChanged.listener(async ({ db }, { characterId }) => {
+  await db.delete(castMembers).where(eq(castMembers.characterId, characterId));
 });
 
 /** A deleted novel lets its cast go, and takes the suggestions that were never kept with it. */

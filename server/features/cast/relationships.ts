@@ -4,9 +4,10 @@ import { castRelationships } from '#db/schema/cast.ts';
 import { castLimits, type Relationship } from '#domain/novels/cast.ts';
 import { id, line, text } from '#domain/schemas.ts';
 import { assertRelationshipAllowed, isRelationshipAllowed } from '#server/features/safety/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { changeCast, memberOf } from './members.ts';
+import { changeCast, holdMembers, memberOf } from './members.ts';
 import { relationshipsAmong } from './read.ts';
 
 const pair = z.object({ fromId: id, toId: id });
@@ -70,13 +71,39 @@ export function relate(
   });
 }
 
+export const relationshipUndo = defineUndo<(Relationship & { novelId: string })[]>(
+  'relationship',
+  async (ctx, ties) => {
+    for (const tie of ties) await relate(ctx, tie);
+  },
+);
+
 export function unrelate(
   ctx: UserContext,
   { novelId, ...ends }: z.output<typeof unrelateInput>,
-): Promise<void> {
+): Promise<Undoable> {
   return changeCast(ctx, novelId, async () => {
-    await ctx.db.delete(castRelationships).where(isBetween(novelId, ends));
+    const removed = await ctx.db.delete(castRelationships).where(isBetween(novelId, ends)).returning();
+    return relationshipUndo.offer(ctx, novelId, removed);
   });
+}
+
+/**
+ * What the relationships become when a proposal is taken. It speaks only for the members that it names, so those of
+ * anyone else, who was resting or joined later, stay. `leftOut` counts the proposed ones that no longer fit the cast.
+ */
+export async function withProposal(
+  services: Services,
+  novelId: string,
+  proposed: Relationship[],
+): Promise<{ current: Relationship[]; merged: Relationship[]; leftOut: number }> {
+  const members = await holdMembers(services, novelId);
+  const current = await relationshipsAmong(services, novelId, members);
+  const fitting = acceptableAmong(members, proposed);
+  const named = new Set(fitting.flatMap(({ fromId, toId }) => [fromId, toId]));
+  const kept = current.filter(({ fromId, toId }) => !named.has(fromId) || !named.has(toId));
+  const taken = fitting.slice(0, castLimits.relationships - kept.length);
+  return { current, merged: [...taken, ...kept], leftOut: proposed.length - taken.length };
 }
 
 /** Puts these in the place of all the novel's relationships. Call it inside `changeCast`. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { addInput, addMembers, memberInput, moveToFront, removeMember } from './members.ts';
 import { approveInput, approvePersona } from './persona.ts';
@@ -34,6 +35,6 @@ export const castRouter = router({
     .mutation(({ ctx, input }) => relate(ctx, input)),
   unrelate: procedure
     .input(unrelateInput)
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => unrelate(ctx, input)),
 });

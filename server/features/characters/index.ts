@@ -25,4 +25,4 @@ export {
   sourceLabelOf,
   type Concept,
 } from './creation/temporary.ts';
-export { characterChanged } from './topics.ts';
+export { becameMinor, characterChanged } from './topics.ts';

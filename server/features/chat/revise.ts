@@ -7,7 +7,6 @@ import { id, text } from '#domain/schemas.ts';
 import {
   announceChange,
   digestChat,
-  forgetMessages,
   indexMessage,
   ownMessage,
   unlearnMessage,
@@ -19,28 +18,29 @@ import { castOf } from './cast.ts';
 import { ownChat } from './conversation.ts';
 import { stopTopic } from './reply/write.ts';
 import { agesIn } from './scene.ts';
-import { assertNotWriting, bringForward, lastMessage, putAside, speakerNameOf, takeBack } from './tail.ts';
+import { assertNotWriting, bringForward, lastMessage, putAside, speakerNameOf } from './tail.ts';
 import { withHelpLine } from './turn.ts';
 import type { Message } from './views.ts';
 
 export const editInput = z.object({ messageId: id, text: text(chatLimits.message) });
 
 /** The past holds still while a reply is being written from it. */
-function revising(
+export function revising<Result>(
   ctx: UserContext,
   messageId: string,
-  revise: (message: Message, last: Message | undefined) => Promise<void>,
-): Promise<void> {
+  revise: (message: Message, last: Message | undefined) => Promise<Result>,
+): Promise<Result> {
   const { db, user } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const message = await ownMessage(ctx, messageId);
     const last = await lastMessage(ctx, message.conversationId);
     assertNotWriting(last);
-    await revise(message, last);
+    const result = await revise(message, last);
     // A group's story status may have come from the message too. The next turn writes it afresh.
     await db.update(conversations).set({ story: null }).where(eq(conversations.id, message.conversationId));
     await announceChange(ctx, message.conversationId);
+    return result;
   });
 }
 
@@ -70,17 +70,6 @@ export function editMessage(ctx: UserContext, input: z.output<typeof editInput>)
       await digestChat.enqueue(ctx, message.conversationId);
     }),
   );
-}
-
-/** With its alternatives. The replies to a user's message stay on screen and are forgotten, since they tend to repeat it. */
-export function removeMessage(ctx: UserContext, messageId: string): Promise<void> {
-  return revising(ctx, messageId, async ({ conversationId, seq, sender }) => {
-    if (sender === 'user') await forgetMessages(ctx, conversationId, [messageId]);
-    const place = and(eq(messages.conversationId, conversationId), eq(messages.seq, seq));
-    for (const shown of await ctx.db.select().from(messages).where(and(place, messages.shown)))
-      await takeBack(ctx, shown);
-    await ctx.db.delete(messages).where(place);
-  });
 }
 
 /** Shows this alternative in place of the last reply. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { characterId } from '#server/features/characters/index.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { exportChat, exportedChat, exportInput } from './export.ts';
@@ -9,8 +10,9 @@ import { meterHistory, readMeterHistory } from './meters/history.ts';
 import { noteChange, noteChangeInput } from './note-change.ts';
 import { chatView, openChat, openInput } from './open.ts';
 import { greetAgain, greeted } from './remarks.ts';
+import { removeMessage } from './remove.ts';
 import { followInput, followReply } from './reply/follow.ts';
-import { editInput, editMessage, removeMessage, stopReply, swipeTo } from './revise.ts';
+import { editInput, editMessage, stopReply, swipeTo } from './revise.ts';
 import { oneToOneScene } from './scene.ts';
 import { searchChat, searchInput, searchResults } from './search.ts';
 import { chatInput, chatSettings, personaInput, readSettings, setPersona, startOver } from './settings.ts';
@@ -94,7 +96,7 @@ export const chatRouter = router({
 
   remove: procedure
     .input(aMessage)
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => removeMessage(ctx, input.messageId)),
 
   settings: procedure

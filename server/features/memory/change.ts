@@ -5,10 +5,12 @@ import { lockUser } from '#db/sql.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
 import { id, line, text } from '#domain/schemas.ts';
 import { textLength } from '#domain/text.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { announceChange } from './chat-job.ts';
 import { currentFact, type Memory } from './known.ts';
+import { recordLoss, restoreLoss, type Loss } from './loss.ts';
 import { assertMayRemember, ownConversation, ownMemory, ownMessage } from './policy.ts';
 import { forgetMessages, unlearnMessage } from './store.ts';
 
@@ -16,16 +18,17 @@ export const addInput = z.object({ conversationId: id, text: line(memoryLimits.f
 export const editInput = z.object({ id, text: text(memoryLimits.summary) });
 export const pinInput = z.object({ id, pinned: z.boolean() });
 
-function changing(
+function changing<Result>(
   ctx: UserContext,
   memoryId: string,
-  change: (memory: Memory) => Promise<unknown>,
-): Promise<void> {
+  change: (memory: Memory) => Promise<Result>,
+): Promise<Result> {
   return ctx.db.transaction(async () => {
     await lockUser(ctx.db, ctx.user.id);
     const memory = await ownMemory(ctx, memoryId);
-    await change(memory);
+    const result = await change(memory);
     await announceChange(ctx, memory.conversationId);
+    return result;
   });
 }
 
@@ -84,12 +87,19 @@ async function removeFact(ctx: UserContext, fact: Memory): Promise<void> {
   );
 }
 
-async function removeSummary(ctx: UserContext, { conversationId }: Memory): Promise<void> {
+/** With its earlier stages. Deleting the model's leaves the user's own. */
+async function removeSummary(ctx: UserContext, { conversationId, byUser }: Memory): Promise<void> {
   const { db, clock } = ctx;
   const { lastSeq } = await ownConversation(ctx, conversationId);
   await db
     .delete(memories)
-    .where(and(eq(memories.conversationId, conversationId), eq(memories.kind, 'summary')));
+    .where(
+      and(
+        eq(memories.conversationId, conversationId),
+        eq(memories.kind, 'summary'),
+        byUser ? undefined : eq(memories.byUser, false),
+      ),
+    );
   await db.insert(memories).values({
     conversationId,
     kind: 'summary',
@@ -100,19 +110,29 @@ async function removeSummary(ctx: UserContext, { conversationId }: Memory): Prom
   });
 }
 
-export function removeMemory(ctx: UserContext, memoryId: string): Promise<void> {
-  return changing(ctx, memoryId, (memory) =>
-    (memory.kind === 'fact' ? removeFact : removeSummary)(ctx, memory),
-  );
+export const memoryUndo = defineUndo<{ loss: Loss; memoryId?: string }>('memory', (ctx, { loss, memoryId }) =>
+  restoreLoss(ctx, loss, memoryId),
+);
+
+export function removeMemory(ctx: UserContext, memoryId: string): Promise<Undoable> {
+  return changing(ctx, memoryId, async (memory) => {
+    const remove = memory.kind === 'fact' ? removeFact : removeSummary;
+    const loss = await recordLoss(ctx, memory.conversationId, () => remove(ctx, memory));
+    return memoryUndo.offer(ctx, memory.conversationId, { loss, memoryId });
+  });
 }
 
 /** The message stays on screen, and the character no longer knows of it. */
-export function forgetMessage(ctx: UserContext, messageId: string): Promise<void> {
+export function forgetMessage(ctx: UserContext, messageId: string): Promise<Undoable> {
   return ctx.db.transaction(async () => {
     await lockUser(ctx.db, ctx.user.id);
     const message = await ownMessage(ctx, messageId);
-    await unlearnMessage(ctx, message);
-    await forgetMessages(ctx, message.conversationId, [message.id]);
-    await announceChange(ctx, message.conversationId);
+    const { conversationId } = message;
+    const loss = await recordLoss(ctx, conversationId, async () => {
+      await unlearnMessage(ctx, message);
+      await forgetMessages(ctx, conversationId, [message.id]);
+    });
+    await announceChange(ctx, conversationId);
+    return memoryUndo.offer(ctx, conversationId, { loss });
   });
 }

@@ -3,6 +3,7 @@ export { announceChange, defineChatJob } from './chat-job.ts';
 export { digestChat } from './digest.ts';
 export { wholeChat, type Witnessed } from './known.ts';
 export { areUnchanged, datedLine, linesBetween, type Line } from './lines.ts';
+export { recordLoss, restoreLoss, type Loss } from './loss.ts';
 export { factTexts, glance, memoryGlance } from './read.ts';
 export { recollect } from './recollect.ts';
 export { forgetChat, forgetMessages, indexMessage, unlearnMessage } from './store.ts';

@@ -37,12 +37,26 @@ export function knownFacts({ db }: Services, chats: Witnessed[], messageIds: str
     .limit(mostFacts);
 }
 
-export async function latestSummary({ db }: Services, chat: Witnessed): Promise<Memory | undefined> {
+export async function latestSummary(
+  { db }: Services,
+  chat: Witnessed,
+  only?: SQL,
+): Promise<Memory | undefined> {
   const [summary] = await db
     .select()
     .from(memories)
-    .where(and(eq(memories.kind, 'summary'), learntIn(chat)))
+    .where(and(eq(memories.kind, 'summary'), learntIn(chat), only))
     .orderBy(desc(memories.toSeq), desc(memories.createdAt))
     .limit(1);
   return summary;
+}
+
+/** The latest stage. Once the model has moved on from one that the user wrote, theirs stays beside it, word for word. */
+export async function summariesOf(
+  services: Services,
+  chat: Witnessed,
+): Promise<{ latest?: Memory; own?: Memory }> {
+  const latest = await latestSummary(services, chat);
+  if (!latest || latest.byUser) return { latest };
+  return { latest, own: await latestSummary(services, chat, eq(memories.byUser, true)) };
 }

@@ -57,8 +57,10 @@ async function saveNote(
 
   const seqs = sources.map(({ seq }) => seq);
   const toSeq = Math.max(...seqs);
-  // An edited old message is read late, and must not overrule what was said after it.
-  const isOutdated = old !== undefined && old.toSeq > toSeq;
+  // An edited old message is read late, and must not overrule what was said after it, or the user's correction.
+  const isOutdated = old !== undefined && (old.byUser ? old.toSeq >= toSeq : old.toSeq > toSeq);
+  // What the user wrote stays until they remove it, beside the newer fact.
+  const replaced = isOutdated || old?.byUser ? undefined : old;
   const { id } = only(
     await db
       .insert(memories)
@@ -69,13 +71,13 @@ async function saveNote(
         sourceIds: sources.map((line) => line.id),
         fromSeq: Math.min(...seqs),
         toSeq,
-        pinned: !isOutdated && old?.pinned,
+        pinned: replaced?.pinned,
         replacedBy: isOutdated ? old.id : undefined,
         createdAt: clock.now(),
       })
       .returning(),
   );
-  if (old && !isOutdated) await db.update(memories).set({ replacedBy: id }).where(eq(memories.id, old.id));
+  if (replaced) await db.update(memories).set({ replacedBy: id }).where(eq(memories.id, replaced.id));
 }
 
 /** Reads the chat's unread messages, and returns whether anything was noted. */

@@ -5,7 +5,7 @@ import { memoryLimits } from '#domain/chat/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { cursor, olderThan, pageOf, toPage } from '#server/platform/paging.ts';
-import { currentFact, latestSummary, wholeChat, type Memory } from './known.ts';
+import { currentFact, summariesOf, wholeChat, type Memory } from './known.ts';
 import { linesById } from './lines.ts';
 import { ownConversation, ownMessage } from './policy.ts';
 
@@ -21,7 +21,11 @@ const memoryView = z.object({
 });
 
 export const listInput = z.object({ conversationId: id, cursor: cursor.optional() });
-export const memoryList = pageOf(memoryView).extend({ summary: memoryView.nullable() });
+export const memoryList = pageOf(memoryView).extend({
+  summary: memoryView.nullable(),
+  /** The one that the user wrote, when `summary` is a later one by the model. */
+  ownSummary: memoryView.nullable(),
+});
 
 export const memoryGlance = z.object({ count: z.number(), latest: z.array(memoryView) });
 
@@ -54,13 +58,18 @@ export async function listMemories(
 ): Promise<z.input<typeof memoryList>> {
   const chat = await ownConversation(ctx, input.conversationId);
   const older = olderThan(input.cursor, memories.createdAt, memories.id);
-  const [summary, pinned, rest] = await Promise.all([
-    latestSummary(ctx, wholeChat(chat.id)),
+  const [{ latest, own }, pinned, rest] = await Promise.all([
+    summariesOf(ctx, wholeChat(chat.id)),
     input.cursor ? [] : newestFirst(ctx, and(factsOf(chat.id), memories.pinned), 2 * memoryLimits.pinned),
     newestFirst(ctx, and(factsOf(chat.id), not(memories.pinned), older), pageSize + 1),
   ]);
   const { items, nextCursor } = toPage(rest, pageSize, (memory) => [memory.createdAt, memory.id]);
-  return { items: [...pinned, ...items], nextCursor, summary: summary?.text ? summary : null };
+  return {
+    items: [...pinned, ...items],
+    nextCursor,
+    summary: latest?.text ? latest : null,
+    ownSummary: own ?? null,
+  };
 }
 
 /** For the panel beside a chat that the caller has the right to. */

@@ -6,7 +6,7 @@ import { asData } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { withinBudget } from './budget.ts';
 import { excerpt } from './excerpt.ts';
-import { knownFacts, latestSummary, type Memory, type Witnessed } from './known.ts';
+import { knownFacts, summariesOf, type Memory, type Witnessed } from './known.ts';
 import { datedLine, linesById } from './lines.ts';
 
 interface Cue {
@@ -55,7 +55,7 @@ function bestFit(facts: Memory[], bestIds: string[], terms: Set<string>): Memory
 /** What a character remembers that bears on a message, within a fixed budget. */
 export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollection> {
   const { here, elsewhere, asked, context, inView } = cue;
-  const [found, summary] = await Promise.all([
+  const [found, { latest: summary, own }] = await Promise.all([
     recall(ctx, {
       scopes: [before(asked.seq, here), ...elsewhere],
       query: asked.text,
@@ -63,7 +63,7 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
       limit: mostMessages + inView.size,
       now: ctx.clock.now(),
     }),
-    latestSummary(ctx, here),
+    summariesOf(ctx, here),
   ]);
   const ranked = found.map(({ id }) => id);
   const oldIds = ranked.filter((id) => !inView.has(id)).slice(0, mostMessages);
@@ -81,6 +81,7 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
   const highlight = bestFit(facts, ranked.slice(0, highlightRank), terms);
 
   const sections = Object.entries({
+    summary_by_the_user: own?.text ?? '',
     story_so_far: summary?.text ?? '',
     facts: facts.map((fact) => `[${dayOf(fact.createdAt, ctx.config.timeZone)}] ${fact.text}`).join('\n'),
     earlier_messages: old
@@ -93,7 +94,7 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
     text: sections.length > 0 ? [guidance, ...sections].join('\n') : '',
     trace: {
       messageIds: old.map(({ id }) => id),
-      memoryIds: [...facts, ...(summary?.text ? [summary] : [])].map(({ id }) => id),
+      memoryIds: [...facts, ...(own ? [own] : []), ...(summary?.text ? [summary] : [])].map(({ id }) => id),
       highlightId: highlight?.id,
     },
     best: highlight?.text ?? old.find((line) => !line.speakerId)?.text,

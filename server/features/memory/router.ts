@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import {
   addInput,
@@ -41,11 +42,11 @@ export const memoryRouter = router({
 
   remove: procedure
     .input(z.object({ id }))
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => removeMemory(ctx, input.id)),
 
   forgetMessage: procedure
     .input(z.object({ messageId: id }))
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => forgetMessage(ctx, input.messageId)),
 });

@@ -3,11 +3,15 @@ import { conversations, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
 import { groupLimits } from '#domain/chat/limits.ts';
 import { forgetItems, forgetScope, indexItems } from '#server/features/recall/index.ts';
-import type { Services } from '#server/platform/context.ts';
+import { dropUndos } from '#server/features/undo/index.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
 
 // Call everything here with the user's lock.
 
 export type Message = typeof messages.$inferSelect;
+
+/** A message can be forgotten without having been counted. */
+export const timesForgotten = sql<number>`greatest(${messages.timesForgotten}, ${messages.forgotten}::int)`;
 
 /** Makes a message recallable. Its facts are noted later, if it is saved as `unread`. */
 export async function indexMessage(services: Services, message: Message, speaker: string): Promise<void> {
@@ -16,7 +20,7 @@ export async function indexMessage(services: Services, message: Message, speaker
   await indexItems(services, message.conversationId, [{ id, position, speaker, at, text }]);
 }
 
-/** Takes messages out of recall, and the summary back to before the first of them. */
+/** Takes messages out of recall, and the model's summary back to before the first of them. */
 async function unindex(services: Services, conversationId: string, gone: Message[]): Promise<void> {
   if (gone.length === 0) return;
   await forgetItems(
@@ -31,17 +35,22 @@ async function unindex(services: Services, conversationId: string, gone: Message
         eq(memories.conversationId, conversationId),
         eq(memories.kind, 'summary'),
         ne(memories.text, ''),
+        eq(memories.byUser, false),
         gte(memories.toSeq, Math.min(...gone.map(({ seq }) => seq))),
       ),
     );
 }
 
-/** Removes all that came from a message which is being edited, deleted or swiped away. */
+/** Removes all that the model took from a message which is being edited, deleted or swiped away. */
 export async function unlearnMessage(services: Services, message: Message): Promise<void> {
   const { db } = services;
   const { id, conversationId } = message;
   await unindex(services, conversationId, [message]);
-  const fromIt = and(eq(memories.conversationId, conversationId), arrayOverlaps(memories.sourceIds, [id]));
+  const fromIt = and(
+    eq(memories.conversationId, conversationId),
+    eq(memories.byUser, false),
+    arrayOverlaps(memories.sourceIds, [id]),
+  );
   const lost = await db.select().from(memories).where(fromIt);
   // What a lost fact replaced stays replaced, if that fact had itself given way to a newer one.
   for (const fact of lost)
@@ -83,7 +92,7 @@ export async function forgetMessages(
   }
   const gone = await db
     .update(messages)
-    .set({ forgotten: true, unread: false })
+    .set({ forgotten: true, timesForgotten: sql`${timesForgotten} + 1`, unread: false })
     .where(and(inChat, inArray(messages.seq, seqs)))
     .returning();
   await unindex(services, conversationId, gone);
@@ -91,7 +100,8 @@ export async function forgetMessages(
   await db.update(conversations).set({ story: null }).where(eq(conversations.id, conversationId));
 }
 
-export async function forgetChat(services: Services, conversationId: string): Promise<void> {
-  await forgetScope(services, conversationId);
-  await services.db.delete(memories).where(eq(memories.conversationId, conversationId));
+export async function forgetChat(ctx: UserContext, conversationId: string): Promise<void> {
+  await forgetScope(ctx, conversationId);
+  await dropUndos(ctx, conversationId);
+  await ctx.db.delete(memories).where(eq(memories.conversationId, conversationId));
 }

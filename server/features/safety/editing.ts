@@ -2,7 +2,6 @@ import type { CardData } from '#domain/cards/card.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { isMinor } from './age.ts';
 import { isRomantic } from './rules/romance.ts';
-import { makeTextsSafe } from './sheet.ts';
 import { refusalOf } from './text.ts';
 
 /** The choices that make a character romantic, by the last part of their path. */
@@ -38,7 +37,7 @@ export function assertAgeChangeAllowed(from: number, to: number): void {
 }
 
 /** The parts of a card that can reach a prompt or a screen. */
-function spokenParts(data: CardData): Partial<CardData> {
+export function spokenParts(data: CardData): Partial<CardData> {
   const { nickname, description, personality, scenario, first_mes, mes_example } = data;
   const { alternate_greetings, group_only_greetings, system_prompt, post_history_instructions } = data;
   return {
@@ -50,11 +49,4 @@ function spokenParts(data: CardData): Partial<CardData> {
 export function cardFields(data: CardData): [string, unknown][] {
   const lore = data.character_book?.entries.map(({ content }) => content) ?? [];
   return [...Object.entries(spokenParts(data)), ['character_book', lore]];
-}
-
-export function makeCardSafe(age: number, data: CardData): CardData {
-  const book = data.character_book;
-  const entries =
-    book?.entries.map((entry) => ({ ...entry, content: makeTextsSafe(age, entry.content) })) ?? [];
-  return { ...data, ...makeTextsSafe(age, spokenParts(data)), character_book: book && { ...book, entries } };
 }

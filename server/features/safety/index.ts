@@ -11,7 +11,8 @@ export { asData, chatRules, safeImagePrompt } from './prompts.ts';
 export { suggestsSelfHarm } from './rules/self-harm.ts';
 export { makeSheetSafe, makeTextsSafe, sheetForUser } from './sheet.ts';
 export { assertTextAllowed } from './text.ts';
-export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields, makeCardSafe } from './editing.ts';
+export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields } from './editing.ts';
+export { cardForMinor, fieldsForMinor, romanticChoices, sheetTextsForMinor, withoutUnfit } from './minor.ts';
 
 export { showsBody } from './rules/sexual.ts';
 export {

@@ -72,7 +72,7 @@ export function makeTextsSafe<Value>(age: number, value: Value): Value {
   );
 }
 
-/** For what a model wrote, or a sheet whose age has been lowered, where nobody can be asked to fix it. */
+/** For what a model wrote, where nobody can be asked to fix it. */
 export function makeSheetSafe(age: number, sheet: CharacterSheet): CharacterSheet {
   return makeTextsSafe(age, isMinor(age) ? withoutRomance(sheet) : sheet);
 }

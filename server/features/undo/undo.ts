@@ -10,7 +10,7 @@ import type { UndoKind } from '#server/platform/feature.ts';
 
 const keptMs = 10 * minute;
 
-/** What a deletion returns. `undo.apply` takes it. */
+/** What a deletion returns. `undo.restore` takes it. */
 export const undoable = z.object({ undoId: z.string() });
 export type Undoable = z.output<typeof undoable>;
 

@@ -55,6 +55,10 @@ export const memory: Rights<'memory'> = {
   forgetMessage: [owner, { messageId: the.message }],
 };
 
+export const undo: Rights<'undo'> = {
+  restore: [owner, { undoId: the.undo }],
+};
+
 export const tarot: Rights<'tarot'> = {
   draw: [owner, { characterId, question: '내일은 어떨까?', spread: 'three' }],
   get: [owner, { id: the.tarotDraw }],

@@ -40,6 +40,10 @@ export const memory = thing(async (scene) => {
   return (await scene.api.memory.list({ conversationId })).items[0]!.id;
 });
 
+export const undo = thing(
+  async (scene) => (await scene.api.memory.remove({ id: await memory(scene) })).undoId,
+);
+
 export const group = thing(async (scene) => {
   const characterIds = [await character(scene), await secondCharacter(scene)];
   const { id } = await scene.api.groups.create({ characterIds });

@@ -1,4 +1,4 @@
-import { field, numberField } from '#app/lib/action.server.ts';
+import { field, numberField, optionalField } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { editedAge } from '#domain/characters/limits.ts';
 import { textAt, withValue } from '#domain/characters/paths.ts';
@@ -18,13 +18,15 @@ export function slidersOf(form: FormData): Record<string, Record<string, number>
   return Object.fromEntries(groups);
 }
 
-function valueOf(form: FormData, { path, kind }: SheetField): unknown {
+function valueOf(form: FormData, { path, kind }: SheetField, current: object): unknown {
   const typed = field(form, path);
   if (kind === 'age') return typed.trim() === '' ? editedAge.whenEmpty : numberField(form, path);
-  return kind === 'list' || kind === 'lines' ? splitItems(typed, kind) : typed;
+  return kind === 'list' || kind === 'lines'
+    ? splitItems(typed, kind, textAt(current, path, '\n').split('\n'))
+    : typed;
 }
 
-/** Only the fields that were retyped, so that an untouched item is never split at a comma of its own. */
+/** Only the fields that were retyped. */
 export function changesOf(
   form: FormData,
   { id, name, age, gender, sheet }: Outputs['characters']['get'],
@@ -36,6 +38,9 @@ export function changesOf(
     (kind === 'text' || kind === 'lines' || flat(field(form, path)) !== flat(textAt(current, path)));
   const update = sheetFields
     .filter(isRetyped)
-    .reduce<Update>((all, edited) => withValue(all, edited.path, valueOf(form, edited)), { id });
+    .reduce<Update>((all, edited) => withValue(all, edited.path, valueOf(form, edited, current)), {
+      id,
+      consent: optionalField(form, 'consent'),
+    });
   return form.has('stats.charm') ? withValue(update, 'personality.trpgData', slidersOf(form)) : update;
 }

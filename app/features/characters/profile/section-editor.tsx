@@ -12,6 +12,7 @@ import { sections, type Section, type SheetField } from '#domain/characters/sect
 import { CharacterForm } from '../actions/character-form.tsx';
 import { errorAt } from '../error-at.ts';
 import type { Outcome } from '../actions/intents.server.ts';
+import { RemovalsNotice } from './removals-notice.tsx';
 import type { Closing, Profile } from './types.ts';
 import { useOptionLabel } from './use-option-label.ts';
 
@@ -105,6 +106,7 @@ export function SectionEditor({ character, section, onSaved, ...closing }: Secti
           {failure && !fields.some(({ path }) => errorAt(failure, path)) && (
             <Notice tone="danger">{failure.message}</Notice>
           )}
+          {failure?.removals && <RemovalsNotice {...failure.removals} />}
           <EditButtons {...closing} pending={pending} />
         </>
       )}

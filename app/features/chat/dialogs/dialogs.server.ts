@@ -7,6 +7,7 @@ import {
 } from '@remix-run/node';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { flashHeaders, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { backToRoom, positiveNumber } from '../room.server.ts';
 
 export type DialogData =
@@ -68,7 +69,7 @@ export async function loadDialog(args: LoaderFunctionArgs): Promise<DialogData> 
   return data;
 }
 
-export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rejection> | null> {
+export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rejection | null> | null> {
   const { request, params, context } = args;
   const { chat, memory } = context.api;
   const chatId = chatIdOf(args);
@@ -87,15 +88,20 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
       case 'edit':
         return closing(chat.edit({ messageId: id, text }));
       case 'remove':
-        return closing(chat.remove({ messageId: id }));
+        return redirectWithUndo(
+          room + place,
+          context.t('chat:message.removed'),
+          await chat.remove({ messageId: id }),
+        );
       case 'persona':
         return closing(chat.setPersona({ chatId, name: field(form, 'name'), about: field(form, 'about') }));
       case 'restart':
         return closing(chat.startOver({ chatId }), room);
       case 'forget':
-        return closing(
-          memory.forgetMessage({ messageId: id }),
-          params.dialog === 'recalled' ? url.pathname + place : undefined,
+        return redirectWithUndo(
+          (params.dialog === 'recalled' ? url.pathname : room) + place,
+          context.t('memory:forgot'),
+          await memory.forgetMessage({ messageId: id }),
         );
       case 'addMemory':
         return closing(memory.add({ conversationId: id, text }), url.pathname + place);
@@ -103,8 +109,12 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
         return closing(memory.edit({ id, text }), url.pathname + url.search);
       case 'pinMemory':
         return staying(memory.pin({ id, pinned: field(form, 'pinned') === 'true' }));
-      case 'removeMemory':
-        return staying(memory.remove({ id }));
+      case 'removeMemory': {
+        const [message, removed] = [context.t('memory:removed'), await memory.remove({ id })];
+        return form.has('live')
+          ? json(null, { headers: await flashHeaders({ kind: 'info', message, ...removed }) })
+          : redirectWithUndo(url.pathname + url.search, message, removed);
+      }
       default:
         throw json({}, { status: 400 });
     }

@@ -4,6 +4,7 @@ import { aiLimits, paragraphsOf, proseBlocks } from '#domain/novels/ai-writing.t
 import { hasBody } from '#domain/novels/draft.ts';
 import { blocksOf } from '../text/create-editor.ts';
 import { findAll } from '../text/find.ts';
+import { carryMarks, runsIn } from './marks.ts';
 
 /** One step to undo, which the next keystroke does not join. */
 function inOneStep(editor: Editor, change: () => RangeRef[]): RangeRef[] {
@@ -69,6 +70,7 @@ export function locate(editor: Editor, passage: string): Range | undefined {
 function replacePiece(editor: Editor, piece: Range, lines: string[]): RangeRef[] {
   const old = Editor.string(editor, piece);
   const [lead, trail] = [old.slice(0, old.length - old.trimStart().length), old.slice(old.trimEnd().length)];
+  const runs = runsIn(editor, piece);
   let anchor = Range.start(piece);
   Transforms.delete(editor, { at: piece });
   const written = `${lead}${lines.join('\n')}${trail}`.split('\n');
@@ -79,7 +81,9 @@ function replacePiece(editor: Editor, piece: Range, lines: string[]): RangeRef[]
       Transforms.splitNodes(editor, { at: range.focus, always: true });
       anchor = editor.start([(anchor.path[0] ?? 0) + 1]);
     }
-    return track(editor, range);
+    const tracked = track(editor, range);
+    carryMarks(editor, range, runs);
+    return tracked;
   });
 }
 

@@ -10,20 +10,15 @@ import { characterSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import { attitudes, characterLimits, genders } from '#domain/characters/vocabulary.ts';
 import { line } from '#domain/schemas.ts';
-import {
-  assertAgeChangeAllowed,
-  assertFieldsAllowed,
-  isMinor,
-  makeCardSafe,
-  makeSheetSafe,
-} from '#server/features/safety/index.ts';
+import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
-import { characterChanged } from '../topics.ts';
+import { becameMinor } from '../topics.ts';
 import { namesOf, variationsOf } from '../vault/variations.ts';
+import { assertAgreed, withoutRomance } from './become-minor.ts';
 
 const {
   tagline,
@@ -65,7 +60,11 @@ export const updateInput = z
       .strict(),
   })
   .partial()
-  .extend({ id: characterId });
+  .extend({
+    id: characterId,
+    /** From the refusal that listed what an age below 19 removes. */
+    consent: z.string().max(64).optional(),
+  });
 
 export const updateOutput = z.object({
   /** The fields that are now different, each with its name in the caller's language. */
@@ -111,7 +110,7 @@ function describeChanges(
 
 export function updateCharacter(
   ctx: UserContext,
-  { id, ...changes }: z.output<typeof updateInput>,
+  { id, consent, ...changes }: z.output<typeof updateInput>,
 ): Promise<z.input<typeof updateOutput>> {
   return changeCharacter(ctx, { id, action: 'update' }, async (character) => {
     if (changes.personality?.trpgData && !character.sheet.personality.trpgData)
@@ -129,15 +128,16 @@ export function updateCharacter(
     const becomesMinor = isMinor(age) && !isMinor(character.age);
     // A name cannot be trimmed of its faults as the sheet can.
     assertFieldsAllowed(age, becomesMinor ? [...edits, ['name', name]] : edits);
-    const sheet = becomesMinor ? makeSheetSafe(age, edited) : edited;
-    const card =
-      becomesMinor && character.card
-        ? { ...character.card, data: makeCardSafe(age, character.card.data) }
-        : undefined;
+    const words = { sheet: edited, card: character.card };
+    const { sheet, card, removals } = becomesMinor ? withoutRomance(ctx, words) : { ...words, removals: [] };
 
     const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
     if (changed.length > 0) await writeCharacter(ctx, character, { name, age, gender, sheet, card });
-    if (becomesMinor) await characterChanged.announce(ctx, { characterId: id, change: 'becameMinor' });
+    if (becomesMinor) {
+      await becameMinor.announce(ctx, { characterId: id, locale: ctx.locale, removals });
+      // Last, since the listeners add to the list. A refusal rolls all of it back.
+      assertAgreed(ctx, character, removals, consent);
+    }
     return { changed };
   });
 }

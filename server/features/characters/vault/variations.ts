@@ -42,7 +42,7 @@ async function ownerHasRoom(ctx: UserContext, ownerId: string | null): Promise<b
   return (await slotsOf({ ...ctx, user })).hasRoom;
 }
 
-/** A private copy of the original, under the next number. A deleted variation's number is not used again. */
+/** A private copy of this version, under its original's next number. A deleted variation's number is not used again. */
 export function createVariation(
   ctx: UserContext,
   id: string,
@@ -63,8 +63,9 @@ export function createVariation(
           .where(eq(characters.parentId, parentId)),
       );
       const version = (last ?? 1) + 1;
+      const source = await findEditable(ctx, id, { refusal, lock: true });
       const { ownerId, name, age, gender, sheet, card, brief, locale, sourceNovel, hasFreeRegenerations } =
-        original;
+        source;
       const copy = {
         ownerId,
         name,
@@ -82,7 +83,7 @@ export function createVariation(
       const variationId = await addCharacter(
         ctx,
         { ...copy, parentId, version, isActive, isSaved: true },
-        await wornPicture(ctx, original),
+        await wornPicture(ctx, source),
       );
       await track(ctx, 'variation_created', { characterId: variationId, parentId, version });
       return { id: variationId, version, isActive };

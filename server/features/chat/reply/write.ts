@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { messages, type RecallTrace } from '#db/schema/chat.ts';
-import { speechOf } from '#domain/chat/narration.ts';
+import { withoutNarration } from '#domain/chat/narration.ts';
 import { ownWords } from '#domain/chat/own-words.ts';
 import { cleanText } from '#domain/text.ts';
 import { streamText } from '#server/features/models/index.ts';
@@ -117,7 +117,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
     const said = cleanText(ownWords(raw, names, false).text).trim();
     if (!said && !stop.signal.aborted) throw new AppError('server.modelInvalid', { status: 503 });
     assertFit(ctx, scene, said);
-    const text = scene.conversation.mode === 'simple' ? speechOf(said) : said;
+    const text = scene.conversation.mode === 'simple' ? withoutNarration(said) : said;
     return { text, stopped: stop.signal.aborted, recalled: composed.trace };
   } finally {
     for (const cleanUp of cleanUps) cleanUp();

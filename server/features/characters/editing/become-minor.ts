@@ -1,0 +1,58 @@
+import { withValue } from '#domain/characters/paths.ts';
+import { sheetFields } from '#domain/characters/sections.ts';
+import type { Removal } from '#domain/failure.ts';
+import { cardForMinor, romanticChoices, sheetTextsForMinor } from '#server/features/safety/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { findText, translator } from '#server/platform/i18n.ts';
+import { sha256 } from '#server/platform/secrets.ts';
+import type { Character } from '../character.ts';
+
+type Words = Pick<Character, 'sheet' | 'card'>;
+
+/** The sheet and the card without their romance, and a list of all that they lost. */
+export function withoutRomance(
+  { locale }: UserContext,
+  { sheet, card }: Words,
+): Words & { removals: Removal[] } {
+  const t = translator(locale);
+  const removals: Removal[] = [];
+  let cleaned = sheetTextsForMinor(sheet, (field, text) => {
+    const name = sheetFields.find(({ path }) => path === field)?.label;
+    removals.push({ field, label: name ? t(`profile:sheet.${name}`) : field, text });
+  });
+  for (const { name, path, instead } of romanticChoices(sheet)) {
+    cleaned = withValue(cleaned, path, instead);
+    removals.push({ field: path, label: t(`profile:sheet.${name}`), text: t(`profile:removals.${name}`) });
+  }
+  const data =
+    card &&
+    cardForMinor(card.data, (field, text) => {
+      removals.push({
+        field: `card.${field}`,
+        label: findText(locale, `cards:fields.${field}`) ?? field,
+        text,
+      });
+    });
+  return { sheet: cleaned, card: card && data && { ...card, data }, removals };
+}
+
+/** A consent names one list, so that nothing goes which the owner has not seen. */
+export function assertAgreed(
+  { user }: UserContext,
+  { id, ownerId }: Character,
+  items: Removal[],
+  given: string | undefined,
+): void {
+  if (items.length === 0) return;
+  if (ownerId !== user.id) throw new AppError('safety.ownerMustAgree', { status: 403, field: 'age' });
+  const consent = sha256(JSON.stringify([id, items.map(({ field, text }) => [field, text])])).slice(0, 32);
+  if (given === consent) return;
+  throw new AppError('safety.romanceMustGo', {
+    status: 409,
+    field: 'age',
+    params: { fields: [...new Set(items.map(({ label }) => label))].join(', ') },
+    others: items.map(({ field }) => new AppError('safety.minorRomance', { field })),
+    removals: { items, consent },
+  });
+}
