@@ -7,6 +7,7 @@ import { getInitialNamespaces } from 'remix-i18next/client';
 import { addFormatters, i18nOptions } from '#domain/i18n.ts';
 import { loadTexts } from './lib/i18n.ts';
 import { keepPageWhenOffline } from './lib/resilient-fetch.ts';
+import { leaveOnSignOut } from './lib/sign-out.ts';
 
 async function hydrate(): Promise<void> {
   const locale = document.documentElement.lang;
@@ -28,4 +29,5 @@ async function hydrate(): Promise<void> {
   });
 }
 
+leaveOnSignOut();
 void hydrate();

@@ -3,6 +3,7 @@ import { Outlet, useRouteError } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
+import { useLateProgress } from './features/reading/reader/progress.ts';
 import { rewardToasts } from './features/rewards/toasts.server.ts';
 import { ErrorPage } from './features/shell/error-page.tsx';
 import { Shell } from './features/shell/shell.tsx';
@@ -62,7 +63,9 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
 
 export default function App(): ReactElement {
   const layout = useHandles().findLast((handle) => handle.layout)?.layout;
-  useLiveRevalidation(useViewer() !== null);
+  const viewer = useViewer();
+  useLiveRevalidation(viewer !== null);
+  useLateProgress(viewer?.id);
   useSteadyScroll();
   useFlashes();
   return (

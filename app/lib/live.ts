@@ -12,6 +12,7 @@ export function subscribe<Data>(
   procedure: string,
   input: () => object | undefined,
   onData: (data: Data) => void,
+  onRefused?: () => void,
 ): () => void {
   let source: EventSource | undefined;
   let timer: number | undefined;
@@ -28,6 +29,7 @@ export function subscribe<Data>(
     const query = value ? `?input=${encodeURIComponent(JSON.stringify(value))}` : '';
     const opened = new EventSource(`/api/trpc/${procedure}${query}`);
     opened.onmessage = ({ data }: MessageEvent<string>) => onData(JSON.parse(data) as Data);
+    opened.addEventListener('serialized-error', () => onRefused?.());
     // The browser retries a dropped connection by itself, but gives up on an error page from a proxy.
     opened.onerror = () => {
       if (opened.readyState === EventSource.CLOSED) timer = window.setTimeout(open, reopenMs);
@@ -70,11 +72,14 @@ export function useRefresh(): () => void {
   }, [revalidate]);
 }
 
-/** The tab's one event stream: whatever changes for this user, the page reads its data again. */
+/**
+ * The tab's one event stream: whatever changes for this user, the page reads its data again. So it does when the
+ * stream is refused, since the session may have been ended while the tab was hidden.
+ */
 export function useLiveRevalidation(enabled: boolean): void {
   const refresh = useRefresh();
   useEffect(
-    () => (enabled ? subscribe('site.events', () => undefined, refresh) : undefined),
+    () => (enabled ? subscribe('site.events', () => undefined, refresh, refresh) : undefined),
     [enabled, refresh],
   );
 }

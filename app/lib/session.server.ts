@@ -1,4 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { redirect } from '@remix-run/node';
+import { signOutCookie } from './sign-out.ts';
 
 const placeholderOrigin = 'http://inyeon.invalid';
 
@@ -14,4 +16,12 @@ export function safeRedirectPath(target: string | null | undefined, fallback = '
 export function loginRedirect(request: Request): Response {
   const { pathname, search } = new URL(request.url);
   return redirect(`/login?${new URLSearchParams({ redirectTo: pathname + search }).toString()}`);
+}
+
+/** Makes the redirect that ends a sign-out clear the account from this tab, the other tabs and the browser's cache. */
+export function signedOut<Answer extends Response>(response: Answer): Answer {
+  response.headers.set('X-Remix-Reload-Document', 'true');
+  response.headers.set('Clear-Site-Data', '"cache"');
+  response.headers.append('Set-Cookie', `${signOutCookie}=${randomUUID()}; Path=/; SameSite=Lax`);
+  return response;
 }

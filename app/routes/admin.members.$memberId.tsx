@@ -8,12 +8,15 @@ import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useSite } from '#app/lib/root-data.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { ActionForm } from '#app/ui/action-form.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { NewSecret } from '#app/ui/new-secret.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Select } from '#app/ui/select.tsx';
@@ -38,8 +41,10 @@ export function action({
   request,
   context,
   params: { memberId = '' },
-}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+}: ActionFunctionArgs): Promise<TypedResponse<Rejection> | { resetLink: string }> {
   return act(request, async (form) => {
+    if (field(form, 'intent') === 'resetLink')
+      return { resetLink: context.origin + (await context.api.admin.issueResetLink({ id: memberId })).path };
     await context.api.admin.setStanding({
       id: memberId,
       status: statuses.find((status) => status === field(form, 'status')),
@@ -56,7 +61,9 @@ export default function Member(): ReactElement {
   const { t } = useTranslation(['admin', 'common']);
   const format = useFormat();
   const { member, history } = useLoaderData<typeof loader>();
-  const failure = useActionResult<typeof action>()?.failure;
+  const result = useActionResult<Partial<Rejection> & { resetLink?: string }>();
+  const failure = result?.values?.intent ? undefined : result?.failure;
+  const { hasMail } = useSite();
   const submitting = useSubmitting();
   return (
     <>
@@ -117,6 +124,20 @@ export default function Member(): ReactElement {
             </Button>
           </Form>
         </Card>
+        {!hasMail && member.status === 'active' && (
+          <Card as="section" title={t('resetLink.title')} className="md:col-span-2">
+            <p className="mb-4 text-text-2">{t('resetLink.intro')}</p>
+            {result?.resetLink ? (
+              <NewSecret
+                title={t('resetLink.issued')}
+                hint={t('resetLink.shownOnce')}
+                secret={result.resetLink}
+              />
+            ) : (
+              <ActionForm intent="resetLink" submit={t('resetLink.issue')} />
+            )}
+          </Card>
+        )}
         <Card as="section" title={t('members.history')} className="md:col-span-2">
           {history.items.length === 0 && <p className="text-text-3">{t('nothingYet')}</p>}
           <HistoryList lines={history.items} />

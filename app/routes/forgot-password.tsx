@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useSite } from '#app/lib/root-data.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
@@ -24,13 +25,16 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 export default function ForgotPassword(): ReactElement {
   const { t } = useTranslation('accounts');
   const [search] = useSearchParams();
+  const { hasMail } = useSite();
   return (
     <Page width="form">
-      <PageHeader title={t('reset.title')} description={t('reset.intro')} />
+      <PageHeader title={t('reset.title')} description={t(hasMail ? 'reset.intro' : 'reset.noMail')} />
       {search.has('sent') ? (
-        <Notice tone="success">{t('reset.sent')}</Notice>
+        <Notice tone={hasMail ? 'success' : 'warning'}>
+          {t(hasMail ? 'reset.sent' : 'reset.leftForOperator')}
+        </Notice>
       ) : (
-        <ActionForm intent="request" submit={t('reset.send')} variant="red">
+        <ActionForm intent="request" submit={t(hasMail ? 'reset.send' : 'reset.request')} variant="red">
           {(fieldOf) => (
             <TextField {...fieldOf('email')} type="email" autoComplete="username" label={t('fields.email')} />
           )}

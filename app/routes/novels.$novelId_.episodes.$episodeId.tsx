@@ -9,10 +9,9 @@ import { isbot } from 'isbot';
 import type { ReactElement } from 'react';
 import { idParam } from '#app/features/reading/params.server.ts';
 import { quickly } from '#app/features/reading/quickly.server.ts';
-import { takeAhead } from '#app/features/reading/reader/background.ts';
 import type { ReaderData } from '#app/features/reading/reader/episode.ts';
+import { takeAhead } from '#app/features/reading/reader/read-ahead.ts';
 import { Reader } from '#app/features/reading/reader/reader.tsx';
-import { settingsOf } from '#app/features/reading/reader/settings.server.ts';
 import { buyAndRead } from '#app/features/sales/buy.server.ts';
 import { act, failureOf, field, load, numberField } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
@@ -38,7 +37,7 @@ function isPerson({ headers }: Request, signedIn: boolean): boolean {
 export function loader({
   request,
   params,
-  context: { api, signedIn },
+  context: { api, signedIn, isDocument },
 }: LoaderFunctionArgs): Promise<ReaderData> {
   const episodeId = idParam(params.episodeId);
   return load(request, async () => {
@@ -47,10 +46,11 @@ export function loader({
       api.groups.castAt({ episodeId }),
     ]);
     if (episode.novel.id !== idParam(params.novelId)) throw json({}, 404);
+    // A tab that only refreshes its data has opened nothing.
     // A view that cannot be counted, as under a rate limit, must not keep anyone from reading.
-    if (episode.access !== 'locked' && isPerson(request, signedIn))
+    if (isDocument && episode.access !== 'locked' && isPerson(request, signedIn))
       await api.reading.open({ episodeId }).catch(failureOf);
-    return { episode: { ...episode, cast }, settings: await settingsOf(request) };
+    return { episode: { ...episode, cast }, settings: await api.reading.settings() };
   });
 }
 

@@ -2,7 +2,6 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NewToken } from '#app/features/accounts/new-token.tsx';
 import { TokenForm } from '#app/features/accounts/token-form.tsx';
 import { TokenList } from '#app/features/accounts/token-list.tsx';
 import { PhotoCard, ProfileCard } from '#app/features/profiles/profile-forms.tsx';
@@ -14,6 +13,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import { Card } from '#app/ui/card.tsx';
+import { NewSecret } from '#app/ui/new-secret.tsx';
 
 interface SettingsData {
   profile: Outputs['profiles']['mine'];
@@ -66,7 +66,13 @@ export default function GeneralSettings(): ReactElement {
           <p className="text-text-3">{t('tokens.intro')}</p>
           {/* A new key empties the form once a token has been made. */}
           <TokenForm key={tokens[0]?.id} rejection={rejection} />
-          {created && <NewToken name={created.name} token={created.token} />}
+          {created && (
+            <NewSecret
+              title={t('tokens.created', { name: created.name })}
+              hint={t('tokens.shownOnce')}
+              secret={created.token}
+            />
+          )}
           <TokenList tokens={tokens} />
         </div>
       </Card>

@@ -8,6 +8,7 @@ import { act, field, load, numberField, type Rejection } from '#app/lib/action.s
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { signedOut } from '#app/lib/session.server.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { exportsPerDay } from '#domain/accounts/limits.ts';
@@ -25,10 +26,7 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
       currentPassword: field(form, 'currentPassword'),
       waivedWon: numberField(form, 'waivedWon') || 0,
     });
-    const home = await redirectWithFlash('/', context.t('privacy:delete.done'));
-    // A new document, so that nothing of the account stays in the tab's memory.
-    home.headers.set('X-Remix-Reload-Document', 'true');
-    return home;
+    return signedOut(await redirectWithFlash('/', context.t('privacy:delete.done')));
   });
 }
 

@@ -19,11 +19,13 @@ export function action({
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   const done = (message: string): Promise<TypedResponse<never>> =>
     redirectWithFlash('/settings/security', message);
+  const sent = async (by: 'mail' | 'sms', message: string): Promise<TypedResponse<never>> =>
+    done((await accounts.security()).inOutbox[by] ? t('accounts:security.leftInOutbox') : message);
   return act(request, async (form) => {
     switch (field(form, 'intent')) {
       case 'sendPhoneCode':
         await accounts.sendPhoneCode({ phone: field(form, 'phone') });
-        return done(t('accounts:phone.sent'));
+        return sent('sms', t('accounts:phone.sent'));
       case 'verifyPhone':
         await accounts.verifyPhone({ code: field(form, 'code') });
         return done(t('accounts:phone.done'));
@@ -38,7 +40,7 @@ export function action({
         return done(t('accounts:devices.done'));
       default:
         await accounts.sendVerification();
-        return done(t('accounts:verify.sent'));
+        return sent('mail', t('accounts:verify.sent'));
     }
   });
 }

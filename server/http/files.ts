@@ -8,18 +8,24 @@ import { contextOf } from './request-context.ts';
 
 const audiences = new Map(features.flatMap((feature) => Object.entries(feature.imageScopes ?? {})));
 
+const notFound = (): AppError => new AppError('server.notFound', { status: 404 });
+
 async function sendImage(services: Services, req: Request, res: Response): Promise<void> {
   const { scope = '', hash = '' } = req.params;
   const width = imageWidths.find((candidate) => String(candidate) === req.params.width);
   const audience = (await audiences.get(scope)?.(await contextOf(services, req, res), hash)) ?? 'nobody';
-  const image = width && audience !== 'nobody' && (await readImage(services, hash, width));
-  if (!image) throw new AppError('server.notFound', { status: 404 });
+  if (!width || audience === 'nobody') throw notFound();
+  // The content never changes, but who may see it can, so a cache asks each time. That costs no read of the file.
+  const tag = `"${hash}"`;
+  const isHeld = req.headers['if-none-match']?.includes(tag) ?? false;
+  const image = isHeld ? undefined : await readImage(services, hash, width);
+  if (!isHeld && !image) throw notFound();
   // A response that renews the session carries its cookie, which no shared cache may hand on.
   const shared = audience === 'everyone' && !res.hasHeader('Set-Cookie');
-  // The content never changes, but who may see it can, so shared caches keep it only briefly.
-  res.setHeader('Cache-Control', shared ? 'public, max-age=86400, s-maxage=300' : 'private, no-cache');
+  res.set({ 'Cache-Control': `${shared ? 'public' : 'private'}, no-cache`, ETag: tag });
   if (audience === 'everyone') res.setHeader('Cross-Origin-Resource-Policy', 'cross-origin');
-  res.type('webp').send(image);
+  if (image) res.type('webp').send(image);
+  else res.status(304).end();
 }
 
 export function files(services: Services): Router {

@@ -14,6 +14,8 @@ import { nonceOf } from './security-headers.ts';
 export interface LoadContext {
   api: Api;
   signedIn: boolean;
+  /** False when a page that is already open asks for data. */
+  isDocument: boolean;
   /** For the absolute addresses that link previews and the sitemap need. */
   origin: string;
   locale: Locale;
@@ -43,11 +45,13 @@ function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<ty
     async getLoadContext(req, res) {
       const ctx = await contextOf(services, req, res);
       const { locale, theme } = ctx;
-      res.setHeader('Cache-Control', 'private, no-cache');
+      // Back shows a stored page without asking, even one marked no-cache, and even after signing out.
+      res.setHeader('Cache-Control', ctx.user ? 'no-store' : 'private, no-cache');
       const api = appRouter.createCaller(ctx);
       return {
         api,
         signedIn: ctx.user !== null,
+        isDocument: !/[?&]_data=/.test(req.url),
         origin: services.config.publicUrl ?? `${req.protocol}://${req.headers.host ?? 'localhost'}`,
         locale,
         theme,

@@ -128,6 +128,21 @@ test('a public picture is kept out of shared caches when it renews the session',
   expect((await get(path, { cookie: cookieHeader() })).headers.get('cache-control')).toMatch(/^public/);
 });
 
+test('a cache must ask before it shows a picture again, and is refused once that is out of sight', async () => {
+  const owner = await site.signUp();
+  const { id, portrait } = await owner.api.characters.get({
+    id: await createCharacter(owner, { name: '잠깐', age: 52 }),
+  });
+  await owner.api.characters.setVisibility({ id, isPublic: true });
+  const path = `${portrait}/160.webp`;
+  const { headers } = await get(path, { cookie: '' });
+  expect(headers.get('cache-control')).toBe('public, no-cache');
+  const again = async () => (await get(path, { cookie: '', 'if-none-match': headers.get('etag')! })).status;
+  expect(await again()).toBe(304);
+  await owner.api.characters.setVisibility({ id, isPublic: false });
+  expect(await again()).toBe(404);
+});
+
 test.each([
   ['203.0.113.7', '203.0.113.7'],
   ['::ffff:203.0.113.7', '::ffff:203.0.113.7'],

@@ -157,6 +157,55 @@ test('a hidden character is out of sight and out of every prompt, and chats with
     expect(await owner.api.characters.get({ id: version })).toMatchObject({ hiddenReason: reason });
 });
 
+test('variations are hidden and restored with their original, whichever of them is named', async () => {
+  const owner = await site.signUp();
+  const id = await createPublicCharacter(owner);
+  const { characters } = owner.api;
+  const family = [
+    id,
+    (await characters.createVariation({ id })).id,
+    (await characters.createVariation({ id })).id,
+  ];
+  const unrelated = await createPublicCharacter(owner);
+  for (const named of family.slice(0, 2)) {
+    await characters.setVisibility({ id: named, isPublic: true });
+    await hide('character', named);
+    for (const version of family) {
+      await characters.setVisibility({ id: version, isPublic: true });
+      expect(await codeOf(reader.api.characters.get({ id: version }))).toBe('characters.notFound');
+    }
+    await reader.api.characters.get({ id: unrelated });
+    await hide('character', named, false);
+    for (const version of family) expect((await characters.get({ id: version })).hiddenReason).toBeNull();
+  }
+});
+
+test('going private does not escape a report, and an answered one gives the privacy back', async () => {
+  const owner = await site.signUp();
+  const [id, innocent] = [
+    await createPublicCharacter(owner, { name: '새벽', age: 41 }),
+    await createPublicCharacter(owner),
+  ];
+  for (const each of [id, innocent]) {
+    await reader.api.moderation.report({ kind: 'character', id: each, reason: 'abuse' });
+    await owner.api.characters.setVisibility({ id: each, isPublic: false });
+  }
+  const review = (id: string) => moderator.api.moderation.review({ kind: 'character', id });
+  const { content, text } = await review(id);
+  expect([content?.isPublic, text.length > 0]).toEqual([false, true]);
+  const audience = async (member: Member) =>
+    charactersFeature.imageScopes!.characters!(await member.context(), content!.picture!.split('/').at(-1)!);
+  expect([await audience(moderator), await audience(reader)]).toEqual(['viewer', 'nobody']);
+
+  await hide('character', id);
+  expect((await review(id)).content).toMatchObject({ hiddenReason: reason });
+  await owner.api.characters.setVisibility({ id, isPublic: true });
+  expect(await codeOf(reader.api.characters.get({ id }))).toBe('characters.notFound');
+
+  await moderator.api.moderation.answer({ kind: 'character', id: innocent, answer: '문제가 없었어요.' });
+  expect(await review(innocent)).toMatchObject({ content: null, text: '' });
+});
+
 test('the console pages through everything for an admin, and through nothing private for a moderator', async () => {
   const owner = await site.signUp();
   const [privateId] = await addCharacters(site, owner, [

@@ -4,14 +4,15 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readArchive, writeArchive, type Entry } from '#server/operations/backup/archive.ts';
-import { createCharacter } from '#tests/support/characters.ts';
+import { createCharacter, picture } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import { createStorage, type Storage } from '#tests/support/database.ts';
 import { createSerial } from '#tests/support/novels.ts';
+import { leave, placesHolding } from '#tests/support/privacy.ts';
 import { runCommand } from '#tests/support/process.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { buy } from '#tests/support/shop.ts';
-import { password, startSite } from '#tests/support/site.ts';
+import { password, startSite, type Member } from '#tests/support/site.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'inyeon-backups-'));
 const archive = join(folder, 'first.tar.gz');
@@ -129,6 +130,55 @@ test('an embedded site moves to the test database with every row, file, job and 
     await site.stop();
   }
 });
+
+test.for(['replaced', 'lost'])(
+  'when the database is %s, a restore deletes again the accounts that have gone since the backup',
+  async (fate, { onTestFinished }) => {
+    const storage = await createStorage();
+    onTestFinished(() => storage.remove());
+    const path = join(folder, `${fate}.tar.gz`);
+    const setPhoto = async ({ api }: Member, colour: string) => {
+      await api.profiles.setPhoto({ from: 'file', photo: { content: await picture(colour) } });
+      return (await api.profiles.mine()).photo!.split('/').at(-1)!;
+    };
+    let site = await startSite({ on: storage });
+    const [leaver, stayer] = [await site.signUp(), await site.signUp()];
+    await say(leaver, await createCharacter(leaver), '지워야 할 대화');
+    const [gone, kept] = [await setPhoto(leaver, 'teal'), await setPhoto(stayer, 'navy')];
+    await site.idle();
+    await site.stop();
+    await runCommand(['backup', path], storage.env);
+
+    site = await startSite({ on: storage });
+    const [again, other] = [{ ...leaver, ...site.visitor() }, await site.signUp()];
+    await again.api.accounts.signIn(leaver);
+    await leave(again);
+    const later = await setPhoto(other, 'gold');
+    await site.idle();
+    await site.stop();
+
+    const env = fate === 'lost' ? { ...storage.env, DATABASE_URL: '' } : storage.env;
+    const removed = fate === 'lost' ? 'database' : 'files/former-members';
+    rmSync(join(env.DATA_DIR, removed), { recursive: true, force: true });
+    expect(await runCommand(['restore', path, '--replace'], env)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(/deleted again: 1\.[^]*The audit is clean/),
+    });
+    const files = readdirSync(join(env.DATA_DIR, 'files'), { recursive: true });
+    const has = (hash: string) => files.some((name) => String(name).endsWith(`${hash}/original.webp`));
+    // Without a site to replace, nothing says that the other files are ours to remove.
+    expect([has(gone), has(kept), has(later)]).toEqual([false, true, fate === 'lost']);
+
+    site = await startSite({ on: { ...storage, env } });
+    try {
+      for (const trace of [leaver.email, '지워야 할 대화'])
+        expect(await placesHolding(site, trace)).toEqual([]);
+      await site.visitor().api.accounts.signIn(stayer);
+    } finally {
+      await site.stop();
+    }
+  },
+);
 
 test('a restore that fails part of the way leaves the site that was there', async () => {
   const orphans = await rewritten('orphans.tar.gz', (entries) =>

@@ -152,3 +152,24 @@ test("a deleted episode leaves its novel's rating, likes and comments, whatever 
   expect(await site.audit()).toEqual([]);
   await leave(reader);
 });
+
+test('a place that is sent late, or by a tab that has fallen behind, does not replace a newer one', async () => {
+  const { novelId, episodeIds } = await createSerial(site, [{}, {}]);
+  const [episodeId, second] = episodeIds as [string, string];
+  const { reading } = (await site.signUp()).api;
+  const save = async (percent: number, more: { agoMs?: number; knows?: number[] }) =>
+    (await reading.savePosition({ episodeId, blockId: `b${percent}`, percent, ...more })).newer;
+  const resume = async () => (await reading.novel({ novelId })).resume;
+  await reading.open({ episodeId });
+  expect(await save(60, { agoMs: day, knows: [] })).toBeNull();
+
+  expect(await save(11, { knows: [10] })).toEqual({ blockId: 'b60', percent: 60 });
+  expect(await save(80, { agoMs: 2 * day, knows: [10] })).toMatchObject({ percent: 60 });
+  expect(await resume()).toMatchObject({ blockId: 'b60' });
+  expect(await save(70, { knows: [10] })).toBeNull();
+  expect(await save(20, { knows: [70] })).toBeNull();
+  expect(await save(5, {})).toBeNull();
+
+  expect(await reading.open({ episodeId: second, agoMs: day })).toEqual({ isLatest: false });
+  expect(await resume()).toMatchObject({ episodeId, blockId: 'b5' });
+});

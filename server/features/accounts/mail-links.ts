@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import { mailLinks, users } from '#db/schema/accounts.ts';
 import type { Locale } from '#domain/locale.ts';
 import { after, hour } from '#domain/time.ts';
@@ -11,46 +11,60 @@ import { newSecret, sha256 } from '#server/platform/secrets.ts';
 const links = {
   verify: { path: '/verify-email', hours: 24 },
   reset: { path: '/reset-password', hours: 1 },
+  // Handed over in person or by message, which takes longer than a mail.
+  'admin-reset': { path: '/reset-password', hours: 24 },
 } as const;
 type Purpose = keyof typeof links;
 
+/** Returns the link's path. */
+export async function createLink({ db, clock }: Services, userId: string, purpose: Purpose): Promise<string> {
+  const { path, hours } = links[purpose];
+  const token = newSecret();
+  await db
+    .insert(mailLinks)
+    .values({ hash: sha256(token), userId, purpose, expiresAt: after(clock.now(), hours * hour) });
+  return `${path}?token=${token}`;
+}
+
 /** The job makes the token itself, so that the queue holds neither a secret nor an address. */
-export const linkMail: Job<{ userId: string; purpose: Purpose; locale: Locale }> = {
+export const linkMail: Job<{ userId: string; purpose: 'verify' | 'reset'; locale: Locale }> = {
   name: 'link-mail',
   retries: 6,
-  async run({ db, clock, mail, address }, { userId, purpose, locale }) {
+  async run(services, { userId, purpose, locale }) {
+    const { db, mail, address } = services;
     const [user] = await db
       .select()
       .from(users)
       .where(and(eq(users.id, userId), eq(users.status, 'active')));
     if (!user) return;
-    const { path, hours } = links[purpose];
-    const token = newSecret();
-    await db
-      .insert(mailLinks)
-      .values({ hash: sha256(token), userId, purpose, expiresAt: after(clock.now(), hours * hour) });
     const t = translator(locale);
     const text = t(`server:mail.${purpose}.body`, {
       name: user.displayName,
-      link: `${address.origin}${path}?token=${token}`,
+      link: address.origin + (await createLink(services, userId, purpose)),
     });
     await mail.send({ to: user.email, subject: t(`server:mail.${purpose}.subject`), text });
   },
 };
 
-/** Uses the link up, with every other of its kind, and returns its user's id. Call it in a transaction. */
-export async function redeemLink({ db, clock }: Services, purpose: Purpose, token: string): Promise<string> {
+/** Uses the link up, with every other of its kind. Call it in a transaction. */
+export async function redeemLink(
+  { db, clock }: Services,
+  purposes: Purpose[],
+  token: string,
+): Promise<{ userId: string; purpose: Purpose }> {
   const [link] = await db
     .delete(mailLinks)
     .where(
       and(
         eq(mailLinks.hash, sha256(token)),
-        eq(mailLinks.purpose, purpose),
+        inArray(mailLinks.purpose, purposes),
         gt(mailLinks.expiresAt, clock.now()),
       ),
     )
     .returning();
   if (!link) throw new AppError('accounts.linkExpired');
-  await db.delete(mailLinks).where(and(eq(mailLinks.userId, link.userId), eq(mailLinks.purpose, purpose)));
-  return link.userId;
+  await db
+    .delete(mailLinks)
+    .where(and(eq(mailLinks.userId, link.userId), inArray(mailLinks.purpose, purposes)));
+  return link;
 }

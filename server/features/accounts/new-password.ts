@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { apiTokens, mailLinks, passwords, users } from '#db/schema/accounts.ts';
 import { only } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
@@ -25,7 +25,7 @@ async function storeHash({ db }: Services, userId: string, hash: string): Promis
     .insert(passwords)
     .values({ userId, hash })
     .onConflictDoUpdate({ target: passwords.userId, set: { hash } });
-  await db.delete(mailLinks).where(and(eq(mailLinks.userId, userId), eq(mailLinks.purpose, 'reset')));
+  await db.delete(mailLinks).where(and(eq(mailLinks.userId, userId), ne(mailLinks.purpose, 'verify')));
 }
 
 export function forgiveResets(services: Services, email: string): Promise<void> {
@@ -48,14 +48,15 @@ export async function resetPassword(
   const { db } = ctx;
   const hash = await checkedHash(ctx, password);
   await db.transaction(async () => {
-    const userId = await redeemLink(ctx, 'reset', token);
+    const { userId, purpose } = await redeemLink(ctx, ['reset', 'admin-reset'], token);
     await storeHash(ctx, userId, hash);
     await db.delete(apiTokens).where(eq(apiTokens.userId, userId));
     const { email } = only(
       await db.update(users).set({ googleSubject: null }).where(eq(users.id, userId)).returning(),
     );
     await endSessionsOf(ctx, userId);
-    await markEmailVerified(ctx, userId);
+    // A link from an admin proves nothing about the mailbox.
+    if (purpose === 'reset') await markEmailVerified(ctx, userId);
     await forgiveSignIns(ctx, email);
   });
 }

@@ -25,6 +25,6 @@ export async function markEmailVerified({ db, clock, events }: Services, userId:
 
 export function verifyEmail(services: Services, token: string): Promise<void> {
   return services.db.transaction(async () =>
-    markEmailVerified(services, await redeemLink(services, 'verify', token)),
+    markEmailVerified(services, (await redeemLink(services, ['verify'], token)).userId),
   );
 }

@@ -15,6 +15,7 @@ import {
   setStanding,
   standingInput,
 } from './members.ts';
+import { issueResetLink } from './reset-link.ts';
 
 const admin = procedureFor('admin');
 
@@ -50,4 +51,9 @@ export const adminRouter = router({
     .input(standingInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setStanding(ctx, input)),
+
+  issueResetLink: admin
+    .input(z.object({ id }))
+    .output(z.object({ path: z.string() }))
+    .mutation(({ ctx, input }) => issueResetLink(ctx, input.id)),
 });

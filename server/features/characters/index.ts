@@ -12,7 +12,7 @@ export { addCharacter } from './add.ts';
 export { demoSheet } from './demo/index.ts';
 export { searchTermsOf } from './catalogue/search-terms.ts';
 export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';
-export { comesFrom, ownedBy, suggestedTo, visibleTo } from './policy.ts';
+export { comesFrom, inFamilyOf, isUnderReview, ownedBy, suggestedTo, visibleTo } from './policy.ts';
 export { slotsOf } from './vault/slots.ts';
 export { changeCharacter, findEditable, writeCharacter } from './change.ts';
 export { composeSheet, fitSheet, lookOf } from './writing/index.ts';

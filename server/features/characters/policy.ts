@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
+import { contentReports } from '#db/schema/moderation.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { Asker } from '#server/platform/asker.ts';
 
@@ -7,6 +8,17 @@ import type { Asker } from '#server/platform/asker.ts';
 const isKept = sql`(${characters.deletedAt} is null and not ${characters.isTemporary})`;
 
 export const isPublic: SQL = sql`(${characters.isPublic} and ${characters.hiddenReason} is null)`;
+
+/** Going private does not take it from moderators while a report on it is open, or it is hidden after one. */
+export const isUnderReview: SQL = sql`(${isKept} and exists (select from ${contentReports}
+  where ${contentReports.contentId} = ${characters.id}
+    and (${contentReports.answeredAt} is null or ${characters.hiddenReason} is not null)))`;
+
+/** The original of this character, and every variation of that. */
+export function inFamilyOf(id: string): SQL {
+  const original = sql`(select coalesce(parent_id, id) from characters named where named.id = ${id})`;
+  return sql`(${characters.id} = ${original} or ${characters.parentId} = ${original})`;
+}
 
 export function ownedBy(user: Asker): SQL {
   return sql`(${characters.ownerId} = ${user.id} and ${isKept})`;

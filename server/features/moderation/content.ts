@@ -10,7 +10,7 @@ import { contentKinds, type ContentKind } from '#domain/reports.ts';
 import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
-import { characterId, portraitOf, publicIdOf } from '#server/features/characters/index.ts';
+import { characterId, isUnderReview, portraitOf, publicIdOf } from '#server/features/characters/index.ts';
 import { isPublished } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 
@@ -42,7 +42,7 @@ const owner = { id: users.id, name: users.displayName };
 const unlessAdmin = ({ user }: UserContext, condition: SQL): SQL | undefined =>
   hasRole(user, 'admin') ? undefined : condition;
 
-/** What its owner keeps private is left out, except for an admin. */
+/** What its owner keeps private is left out, except for an admin, or while it is under review. */
 const readers: Record<ContentKind, Reader> = {
   async character(ctx, where, limit) {
     const { id, name, portraitHash, isPublic, hiddenReason, createdAt } = characters;
@@ -55,7 +55,7 @@ const readers: Record<ContentKind, Reader> = {
           where,
           isNull(characters.deletedAt),
           not(characters.isTemporary),
-          unlessAdmin(ctx, sql`${isPublic}`),
+          unlessAdmin(ctx, sql`(${isPublic} or ${isUnderReview})`),
         ),
       )
       .orderBy(desc(createdAt), desc(id))

@@ -2,11 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
-import { characters } from '#db/schema/characters.ts';
+import { characterImages, characters } from '#db/schema/characters.ts';
+import { lockUser } from '#db/sql.ts';
 import { hiddenReasonLimits } from '#domain/reports.ts';
 import { line } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
-import { guideId } from '#server/features/characters/index.ts';
+import { guideId, inFamilyOf } from '#server/features/characters/index.ts';
 import { notify, withdrawNotices } from '#server/features/notifications/index.ts';
 import { novelChanged } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -18,14 +19,15 @@ export const hideInput = contentRef.extend({ hidden: z.boolean(), reason: line(h
 
 /** As its owner's profile picture, a hidden portrait would still be public. */
 async function takeOffProfile({ db }: UserContext, ownerId: string, characterId: string): Promise<void> {
-  const portrait = db
-    .select({ hash: characters.portraitHash })
-    .from(characters)
-    .where(eq(characters.id, characterId));
+  const portraits = db
+    .select({ hash: characterImages.hash })
+    .from(characterImages)
+    .innerJoin(characters, eq(characters.id, characterImages.characterId))
+    .where(inFamilyOf(characterId));
   await db
     .update(users)
     .set({ photoHash: null })
-    .where(and(eq(users.id, ownerId), inArray(users.photoHash, portrait)));
+    .where(and(eq(users.id, ownerId), inArray(users.photoHash, portraits)));
 }
 
 export function setHidden(
@@ -43,18 +45,25 @@ export function setHidden(
     if (!hidden && owner?.id === user.id && user.staffRole !== 'admin')
       throw new AppError('moderation.ownHidden', { status: 403 });
 
-    if (hidden && kind === 'character' && owner) await takeOffProfile(ctx, owner.id, id);
+    if (kind === 'character' && owner) {
+      // So that no variation is being made meanwhile.
+      await lockUser(db, owner.id);
+      if (hidden) await takeOffProfile(ctx, owner.id, id);
+    }
+    // Variations are copies, so they are hidden and restored together.
+    const affected = kind === 'character' ? inFamilyOf(id) : eq(table.id, id);
     const changed = await db
       .update(table)
       .set({ hiddenReason: hidden ? reason : null })
-      .where(and(eq(table.id, id), (hidden ? isNull : isNotNull)(table.hiddenReason)))
+      .where(and(affected, (hidden ? isNull : isNotNull)(table.hiddenReason)))
       .returning({ id: table.id });
-    if (changed.length === 0) throw new AppError('moderation.alreadyChanged', { status: 409 });
+    if (!changed.some((row) => row.id === id))
+      throw new AppError('moderation.alreadyChanged', { status: 409 });
 
     if (kind === 'novel') await novelChanged.announce(ctx, { novelId: id, change: 'updated' });
     await recordAdminAction(ctx, `${kind}.${hidden ? 'hide' : 'unhide'}`, id, { reason, userId: owner?.id });
     if (hidden) {
-      await closeReports(ctx, ref);
+      for (const row of changed) await closeReports(ctx, { kind, id: row.id });
       await withdrawNotices(ctx, [url]);
     }
     await notify(ctx, owner ? [owner.id] : [], {

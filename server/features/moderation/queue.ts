@@ -25,7 +25,7 @@ export const report = z.object({
 });
 type Report = z.input<typeof report>;
 
-/** `content` is null once it is deleted or private. */
+/** `content` is null once it is deleted, or private and answered. */
 export const queuedReport = report.extend({ content: content.nullable() });
 export const queueInput = z.object({ answered: z.boolean().default(false), cursor: cursor.optional() });
 export const answerInput = contentRef.extend({ answer: text({ min: 1, ...reportLimits.text }) });

@@ -19,6 +19,7 @@ export const typesByKind = {
   settlementPaid: 'system',
   contentHidden: 'system',
   contentRestored: 'system',
+  resetLinkIssued: 'system',
   newEpisode: 'update',
   newEpisodes: 'update',
   commentReply: 'other',

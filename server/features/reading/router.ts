@@ -9,9 +9,17 @@ import { browse, browseInput } from './browse.ts';
 import { episodePage, getEpisode } from './episode.ts';
 import { favoriteCard, favoriteInput, listFavorites, setFavorite } from './favorites.ts';
 import { episodeList, episodesInput, getNovel, listEpisodes, novelDetail } from './novel.ts';
-import { openEpisode, positionInput, savePosition } from './progress.ts';
+import {
+  openEpisode,
+  openInput,
+  openOutput,
+  positionInput,
+  positionOutput,
+  savePosition,
+} from './progress.ts';
 import { likeEpisode, likeInput, rateEpisode, ratingInput } from './reactions.ts';
 import { forgetRecent, listRecent, recentRead } from './resume.ts';
+import { readerSettings, setSettings, settingsOf } from './settings.ts';
 import { listForSitemap, sitemapOutput } from './sitemap.ts';
 import { novelCard } from './views.ts';
 
@@ -52,14 +60,21 @@ export const readingRouter = router({
 
   sitemap: publicProcedure.output(sitemapOutput).query(({ ctx }) => listForSitemap(ctx)),
 
-  open: publicProcedure
-    .input(oneEpisode)
+  settings: publicProcedure.output(readerSettings).query(({ ctx }) => settingsOf(ctx.request)),
+
+  setSettings: publicProcedure
+    .input(readerSettings)
     .output(z.void())
-    .mutation(({ ctx, input }) => openEpisode(ctx, input.episodeId)),
+    .mutation(({ ctx, input }) => setSettings(ctx.request, input)),
+
+  open: publicProcedure
+    .input(openInput)
+    .output(openOutput)
+    .mutation(({ ctx, input }) => openEpisode(ctx, input)),
 
   savePosition: procedure
     .input(positionInput)
-    .output(z.void())
+    .output(positionOutput)
     .mutation(({ ctx, input }) => savePosition(ctx, input)),
 
   like: procedure

@@ -23,6 +23,7 @@ export const shell = z.object({
     .nullable(),
   site: z.object({
     hasGoogle: z.boolean(),
+    hasMail: z.boolean(),
     footer: z.string(),
     demoModel: z.boolean(),
     demoImages: z.boolean(),
@@ -45,6 +46,7 @@ export async function loadShell(ctx: ViewerContext): Promise<z.input<typeof shel
     },
     site: {
       hasGoogle: ctx.google !== null,
+      hasMail: ctx.mail.name !== 'outbox',
       footer: (await readSiteText(ctx, 'footer', ctx.locale)).body,
       demoModel: ctx.model.name === 'demo',
       demoImages: ctx.images.name === 'demo',

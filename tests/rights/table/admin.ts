@@ -9,6 +9,7 @@ export const admin: Rights<'admin'> = {
   log: [admins, {}],
   health: [admins],
   setCaps: [admins, { site: 500, user: 50 }],
+  issueResetLink: [admins, { id: ownerId }],
   setStanding: [admins, { id: ownerId, staffRole: 'moderator', reason: '운영 지원' }],
 };
 

@@ -12,6 +12,8 @@ export const reading: Rights<'reading'> = {
   authors: [everyone, { query: '손님' }],
   author: [everyone, { username }, { given: novel }],
   sitemap: [everyone],
+  settings: [everyone],
+  setSettings: [everyone, { size: '22', typeface: 'sans', spacing: 'loose', theme: 'night', marks: 'all' }],
   open: [everyone, { episodeId: episode }],
   savePosition: [members, { episodeId: episode, blockId, percent: 40 }],
   like: [members, { episodeId: othersEpisode, liked: true }],

@@ -13,7 +13,7 @@ import { BookmarkButton } from './bookmark-button.tsx';
 import { CommentsLink } from './comments-link.tsx';
 import type { Episode } from './episode.ts';
 import { paperButton } from './paper.ts';
-import { usePlace, useSavedPlace } from './use-place.ts';
+import { usePlace } from './use-place.ts';
 
 function LikeButton({ episode }: { episode: Episode }): ReactElement {
   const { t } = useTranslation('reading');
@@ -75,7 +75,6 @@ export function Bars({ episode, text, settingsMenu }: BarsProps): ReactElement {
   const { novel, previous } = episode;
   const readable = episode.access !== 'locked';
   const place = usePlace(text, episode.document[0]?.id ?? '');
-  useSavedPlace(episode.id, place, viewer !== null && readable);
   const contents = novel.isOpen ? novelPath(novel.id) : '/my-library/purchases';
   const bar =
     'fixed inset-x-0 z-30 bg-paper transition-transform duration-200 has-focus-visible:translate-y-0 has-open:translate-y-0';

@@ -6,14 +6,17 @@ import { BuyForm, LockedCard } from '#app/features/sales/buy-episode.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { buttonStyle } from '#app/ui/button-style.ts';
 import { episodePath } from '#domain/reading/paths.ts';
-import { readAhead } from './background.ts';
 import { Bars } from './bars.tsx';
 import { BookmarkForm } from './bookmark-button.tsx';
 import { EpisodeEnd } from './episode-end.tsx';
 import { EpisodeText } from './episode-text.tsx';
 import type { Episode, ReaderData } from './episode.ts';
+import { NewerPlace } from './newer-place.tsx';
 import { paperColors } from './paper.ts';
+import { readAhead } from './read-ahead.ts';
 import { SettingsMenu } from './settings-menu.tsx';
+import { keepingPlace } from './use-place.ts';
+import { useOpened } from './use-saved-place.ts';
 import { useTurning } from './use-turning.ts';
 
 function Heading({ episode }: { episode: Episode }): ReactElement {
@@ -51,6 +54,7 @@ export function Reader({ episode, settings: saved }: ReaderData): ReactElement {
   const forSale = [episode, next].find((candidate) => candidate?.access === 'locked');
   const aheadId = next?.access === 'locked' ? undefined : next?.id;
 
+  useOpened(episode);
   useTurning(
     previous ? episodePath(novel.id, previous.id) : undefined,
     next ? episodePath(novel.id, next.id) : undefined,
@@ -62,7 +66,12 @@ export function Reader({ episode, settings: saved }: ReaderData): ReactElement {
       <Bars
         episode={episode}
         text={text}
-        settingsMenu={<SettingsMenu settings={settings} onChange={setSettings} />}
+        settingsMenu={
+          <SettingsMenu
+            settings={settings}
+            onChange={(chosen) => keepingPlace(text.current, () => setSettings(chosen))}
+          />
+        }
       />
       <article className="mx-auto box-content max-w-160 px-6 pt-[calc(var(--spacing-header)+2.5rem)] pb-32">
         <Heading episode={episode} />
@@ -71,6 +80,7 @@ export function Reader({ episode, settings: saved }: ReaderData): ReactElement {
         </div>
         {locked ? <LockedCard novelId={novel.id} episode={episode} /> : <EpisodeEnd episode={episode} />}
       </article>
+      <NewerPlace episode={episode} text={text} />
       <BookmarkForm />
       {forSale && <BuyForm novel={novel} episode={forSale} />}
     </div>

@@ -2,9 +2,9 @@ import { useLocation } from '@remix-run/react';
 import { ALargeSmall } from 'lucide-react';
 import type { FormEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { mutate } from '#app/lib/call.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Menu } from '#app/ui/menu.tsx';
-import { ScriptMarker } from '#app/ui/script-marker.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { readerChoices, toReaderSettings, type ReaderSettings } from '#domain/reading/settings.ts';
@@ -21,9 +21,9 @@ export function SettingsMenu({ settings, onChange }: SettingsMenuProps): ReactEl
   const hydrated = useHydrated();
 
   function apply({ currentTarget: form }: FormEvent<HTMLFormElement>): void {
-    const body = new FormData(form);
-    onChange(toReaderSettings(Object.fromEntries(body)));
-    fetch(form.action, { method: 'POST', body, keepalive: true }).catch(() => undefined);
+    const chosen = toReaderSettings(Object.fromEntries(new FormData(form)));
+    onChange(chosen);
+    void mutate('reading.setSettings', chosen);
   }
 
   return (
@@ -36,7 +36,6 @@ export function SettingsMenu({ settings, onChange }: SettingsMenuProps): ReactEl
     >
       <form method="post" action="/novels/reader-settings" onChange={apply} className="grid gap-3.5 p-2.5">
         <input type="hidden" name="returnTo" value={pathname} />
-        <ScriptMarker />
         <Segmented
           name="size"
           label={t('settings.size')}

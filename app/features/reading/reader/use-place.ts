@@ -1,6 +1,5 @@
-import { useNavigation } from '@remix-run/react';
-import { useCallback, useEffect, useRef, useState, type RefObject } from 'react';
-import { report } from './background.ts';
+import { useEffect, useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
 
 export interface Place {
   /** The paragraph at the top of the screen. */
@@ -15,8 +14,7 @@ function readingLine(): number {
   return parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) + 4;
 }
 
-function measure(text: HTMLElement): Omit<Place, 'immersed'> {
-  const line = readingLine();
+function blockAt(text: HTMLElement, line: number): HTMLElement | undefined {
   const blocks = text.querySelectorAll<HTMLElement>('[data-block]');
   let [low, high] = [0, blocks.length - 1];
   while (low < high) {
@@ -24,12 +22,29 @@ function measure(text: HTMLElement): Omit<Place, 'immersed'> {
     if ((blocks[middle]?.getBoundingClientRect().bottom ?? 0) < line) low = middle + 1;
     else high = middle;
   }
+  return blocks[low];
+}
+
+export function measure(text: HTMLElement): Omit<Place, 'immersed'> {
+  const line = readingLine();
   const { top, bottom } = text.getBoundingClientRect();
   const [behind, left] = [Math.max(0, line - top), bottom - window.innerHeight];
   return {
-    blockId: blocks[low]?.dataset.block ?? '',
+    blockId: blockAt(text, line)?.dataset.block ?? '',
     percent: left <= 0 ? 100 : Math.floor((behind * 100) / (behind + left)),
   };
+}
+
+/** Runs a change that lays the text out anew, and scrolls so that the same words are at the top afterwards. */
+export function keepingPlace(text: HTMLElement | null, change: () => void): void {
+  const line = readingLine();
+  const block = text && text.getBoundingClientRect().top < line ? blockAt(text, line) : undefined;
+  if (!block) return change();
+  const before = block.getBoundingClientRect();
+  const share = Math.max(0, line - before.top) / before.height;
+  flushSync(change);
+  const { top, height } = block.getBoundingClientRect();
+  window.scrollBy({ top: top + share * height - Math.max(line, before.top), behavior: 'instant' });
 }
 
 const jitter = 12;
@@ -51,31 +66,4 @@ export function usePlace(text: RefObject<HTMLElement>, firstBlockId: string): Pl
     return () => window.removeEventListener('scroll', update);
   }, [text]);
   return place;
-}
-
-const restMs = 1200;
-
-/** Saves once the scrolling rests, and at once on leaving. The very top is no news, and keeps the saved place. */
-export function useSavedPlace(episodeId: string, { blockId, percent }: Place, enabled: boolean): void {
-  const unsaved = useRef<Omit<Place, 'immersed'>>();
-  const leaving = useNavigation().state !== 'idle';
-  const save = useCallback(() => {
-    if (unsaved.current) report('savePosition', { episodeId, ...unsaved.current });
-    unsaved.current = undefined;
-  }, [episodeId]);
-
-  useEffect(() => {
-    if (!enabled || percent === 0) return;
-    unsaved.current = { blockId, percent };
-    const timer = setTimeout(save, restMs);
-    return () => clearTimeout(timer);
-  }, [enabled, blockId, percent, save]);
-
-  useEffect(() => {
-    document.addEventListener('visibilitychange', save);
-    return () => {
-      document.removeEventListener('visibilitychange', save);
-      save();
-    };
-  }, [save, leaving]);
 }

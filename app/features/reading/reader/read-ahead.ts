@@ -1,0 +1,24 @@
+import type { Outputs } from '#app/lib/api.ts';
+import { query } from '#app/lib/call.ts';
+import type { ReaderData } from './episode.ts';
+
+let ahead: ReaderData | undefined;
+
+/** Fetches an episode before it is asked for. Returns the function that forgets it. */
+export function readAhead(episodeId: string, settings: ReaderData['settings']): () => void {
+  let isWanted = true;
+  void Promise.all([
+    query<Outputs['reading']['episode']>('reading.episode', { episodeId }),
+    query<Outputs['groups']['castAt']>('groups.castAt', { episodeId }),
+  ]).then(([{ data: episode }, { data: cast }]) => {
+    if (isWanted && episode && cast) ahead = { episode: { ...episode, cast }, settings };
+  });
+  return () => {
+    isWanted = false;
+    ahead = undefined;
+  };
+}
+
+export function takeAhead(episodeId: string | undefined): ReaderData | undefined {
+  return ahead?.episode.id === episodeId && ahead?.episode.access !== 'locked' ? ahead : undefined;
+}
