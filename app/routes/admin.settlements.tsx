@@ -79,7 +79,11 @@ function Month({ shown }: { shown: ShownMonth }): ReactElement {
       <StatTiles
         className="mb-4 lg:grid-cols-4"
         stats={[
-          { label: t('row.authorRevenue'), value: format.money(shown.authorRevenue) },
+          {
+            label: t('row.authorRevenue'),
+            value: format.money(shown.authorRevenue),
+            note: shown.waived > 0 ? `${t('states.waived')} ${format.money(shown.waived)}` : undefined,
+          },
           { label: t('admin.withheld'), value: format.money(shown.withheld) },
           { label: t('statement.netAmount'), value: format.money(shown.netAmount) },
           { label: t('states.due'), value: `${shown.dueCount} / ${shown.statementCount}` },

@@ -28,7 +28,8 @@ export const product = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('upgrade'),
     ...plan,
-    from: z.object(plan),
+    /** A refund goes back to this, with the cancellation that the upgrade withdrew. */
+    from: z.object({ ...plan, cancelAtPeriodEnd: z.literal(true).optional() }),
     periodEnd: z.string(),
     proration: z.object({ seconds: z.number(), charge: z.number(), credit: z.number() }),
   }),

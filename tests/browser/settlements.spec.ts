@@ -47,6 +47,7 @@ test('an admin closes a month and pays it, and the author downloads it', async (
   const waived = admin.getByRole('row', { name: /수령 포기/ });
   await waived.getByRole('link', { name: '보기' }).click();
   await expect(admin.getByRole('dialog')).toContainText('수령을 포기했어요');
+  await expect(admin.getByRole('dialog')).toContainText('포기한 금액 합계 ₩5,000 · 2031');
   await expect(admin.getByLabel('이체 번호')).toHaveCount(0);
   await admin.keyboard.press('Escape');
   await admin.getByRole('link', { name: '지급하기' }).click();

@@ -29,8 +29,10 @@ for (const javaScriptEnabled of [true, false]) {
       await press('₩4,900 결제하기');
       await expect(main).toContainText('라이트 플랜 이용 중');
 
+      await member.api.subscriptions.cancel();
       await wait(10);
       await choose('프로', '업그레이드');
+      await expect(main).toContainText('예약한 해지는 철회돼요');
       await expect(main).toContainText(/남은 기간 \d+일 \d+시간 \d+분 \d+초.*라이트 플랜 미사용분-₩3,\d{3}/);
       if (javaScriptEnabled) await expectAccessible(page);
       await press(/₩3,\d{3} 결제하기/);

@@ -6,6 +6,7 @@ import { listen, sendJson } from './server.ts';
 
 const secretKey = 'sk_test_local';
 const webhookSecret = 'whsec_local';
+const eventsKeptSeconds = 30 * 24 * 3600;
 
 /** Stripe's documented test numbers. `threeDSecure` works only while its owner is there to authenticate. */
 export const cardNumbers = {
@@ -36,6 +37,12 @@ export interface Intent {
   last_payment_error: { type: string; code: string; decline_code: string; message: string } | null;
 }
 
+interface Reversal {
+  id: string;
+  payment_intent: string;
+  status: string;
+}
+
 class Refusal extends Error {
   constructor(
     readonly status: number,
@@ -50,13 +57,15 @@ const invalid = (code: string, status = 400) =>
   new Refusal(status, { type: 'invalid_request_error', code, message: code });
 
 /** The part of Stripe's API that the shop uses, with its states, refusals, expansion and idempotency keys. */
-export async function startFakeStripe() {
+export async function startFakeStripe(now = () => new Date()) {
   const intents = new Map<string, Intent>();
   const methods = new Map<string, { number: string; customer: string | null }>();
   const setups = new Map<
     string,
     { id: string; status: string; customer: string; client_secret: string; payment_method: string | null }
   >();
+  const disputes: (Reversal & { object: 'dispute' })[] = [];
+  const events: { id: string; type: string; created: number; data: { object: object } }[] = [];
   const answers = new Map<string, [number, object]>();
   const faults = { down: undefined as RegExp | undefined, loseAnswer: undefined as RegExp | undefined };
 
@@ -119,6 +128,32 @@ export async function startFakeStripe() {
     };
   }
 
+  /** Newest first, and two at a time, so that a caller has to follow the pages. */
+  function page(items: { id: string }[], params: URLSearchParams) {
+    const newest = items.toReversed();
+    const rest = newest.slice(newest.findIndex(({ id }) => id === params.get('starting_after')) + 1);
+    return { object: 'list', data: rest.slice(0, 2), has_more: rest.length > 2 };
+  }
+
+  /** Makes an event that shows the object as it is now. The function sends it, as often and as late as the test likes. */
+  function event(type: string, object: object, secret = webhookSecret) {
+    const made = {
+      id: newId('evt'),
+      object: 'event',
+      type,
+      created: now().getTime() / 1000,
+      data: { object },
+    };
+    if (secret === webhookSecret) events.push(made);
+    const payload = JSON.stringify(made);
+    return async (siteUrl: string, timestamp?: number) => {
+      const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp });
+      const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': signature };
+      return (await fetch(`${siteUrl}/api/webhooks/stripe`, { method: 'POST', headers, body: payload }))
+        .status;
+    };
+  }
+
   function route(call: string, id: string | undefined, params: URLSearchParams): object {
     switch (call) {
       case 'POST customers':
@@ -160,12 +195,40 @@ export async function startFakeStripe() {
         if (intent.status !== 'requires_payment_method') throw invalid('payment_intent_unexpected_state');
         return shown(Object.assign(intent, { status: 'canceled', last_payment_error: null }), params);
       }
+      case 'GET events': {
+        const types = [...params].flatMap(([key, value]) => (key.startsWith('types') ? [value] : []));
+        const since = Math.max(
+          Number(params.get('created[gte]')),
+          now().getTime() / 1000 - eventsKeptSeconds,
+        );
+        return page(
+          events.filter(({ type, created }) => types.includes(type) && created >= since),
+          params,
+        );
+      }
+      case 'GET disputes': {
+        const wanted = params.get('payment_intent');
+        return page(
+          disputes.filter((dispute) => !wanted || dispute.payment_intent === wanted),
+          params,
+        );
+      }
+      case 'GET refunds':
+        return page(
+          [...intents.values()].flatMap(({ id, latest_charge: charge }): Reversal[] =>
+            charge?.amount_refunded
+              ? [{ id: `re_${charge.id}_${charge.amount_refunded}`, payment_intent: id, status: 'succeeded' }]
+              : [],
+          ),
+          params,
+        );
       case 'POST refunds': {
         const { latest_charge: charge, amount_received: amount } = find(
           intents,
           params.get('payment_intent'),
         );
-        if (!charge || charge.disputed) throw invalid('charge_disputed');
+        const dispute = disputes.findLast((made) => made.payment_intent === charge?.payment_intent);
+        if (!charge || (charge.disputed && dispute?.status !== 'won')) throw invalid('charge_disputed');
         if (charge.amount_refunded >= amount) throw invalid('charge_already_refunded');
         charge.amount_refunded = amount;
         return { id: newId('re'), status: 'succeeded' };
@@ -258,15 +321,18 @@ export async function startFakeStripe() {
       return { setupIntent: setup };
     },
 
-    /** An event that shows the object as it is now. The function sends it, as often and as late as the test likes. */
-    event(type: string, object: object, secret = webhookSecret) {
-      const payload = JSON.stringify({ id: newId('evt'), object: 'event', type, data: { object } });
-      return async (siteUrl: string, timestamp?: number) => {
-        const signature = Stripe.webhooks.generateTestHeaderString({ payload, secret, timestamp });
-        const headers = { 'Content-Type': 'application/json', 'Stripe-Signature': signature };
-        return (await fetch(`${siteUrl}/api/webhooks/stripe`, { method: 'POST', headers, body: payload }))
-          .status;
-      };
+    event,
+
+    /** Opens the payment's dispute, or closes it. Returns its event. */
+    dispute(intent: Intent, status: 'needs_response' | 'won' | 'lost' | 'warning_closed' = 'needs_response') {
+      intent.latest_charge!.disputed = true;
+      const open = disputes.find(
+        (made) => made.payment_intent === intent.id && made.status === 'needs_response',
+      );
+      const dispute = open ?? { id: newId('dp'), object: 'dispute', payment_intent: intent.id, status };
+      if (!open) disputes.push(dispute);
+      dispute.status = status;
+      return event(open ? 'charge.dispute.closed' : 'charge.dispute.created', dispute);
     },
   };
 }

@@ -19,7 +19,7 @@ import { createNovel, createSerial, publishEpisodes } from '#tests/support/novel
 import { downloadData, leave, placesHolding } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { addPayoutAccount, refundEpisode, signUpBuyer } from '#tests/support/settlements.ts';
-import { buy, checkout, spend, subscribe } from '#tests/support/shop.ts';
+import { buy, buyForReal, checkout, spend, subscribe } from '#tests/support/shop.ts';
 import { failureOf, newAccount, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -246,7 +246,7 @@ test('the last admin stays, and an author leaves unpaid earnings only by saying 
   expect((await failureOf(leave(admin))).code).toBe('admin.lastAdmin');
   const { author, novelId, episodeIds } = await createSerial(site, [{ price: 10_000 }]);
   const buyer = await site.signUp();
-  await buy(buyer);
+  await buyForReal(buyer);
   await buyEpisodes(buyer, novelId, episodeIds);
   const { unpaidWon } = await author.api.privacy.stakes();
   expect(unpaidWon).toBeGreaterThan(0);

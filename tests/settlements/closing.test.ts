@@ -275,7 +275,7 @@ test('refunds that race a closing are each taken back exactly once', async () =>
   ]);
 });
 
-test('what a leaving author gave up is in no total of tax or payout', async () => {
+test('what a leaving author gave up is on record, and in no total of tax or payout', async () => {
   const [leaver, stayer] = [
     await createSerial(site, [{ price: 8000 }]),
     await createSerial(site, [{ price: 2000 }]),
@@ -287,11 +287,21 @@ test('what a leaving author gave up is in no total of tax or payout', async () =
   await close('2031-05');
 
   const { months, statements: list, workbook } = admin.api.settlements.admin;
-  expect((await months()).closed[0]).toMatchObject({ dueCount: 1, withheld: 30, netAmount: 970 });
+  expect((await months()).closed[0]).toMatchObject({
+    dueCount: 1,
+    withheld: 30,
+    netAmount: 970,
+    waived: 4000,
+  });
   const { items } = await list({ month: '2031-05' });
-  expect(items.filter(({ waived }) => waived)).toMatchObject([{ author: { id: leaver.author.id } }]);
+  expect(items.filter(({ waived }) => waived)).toMatchObject([
+    {
+      author: { id: leaver.author.id },
+      waiver: { won: 4000, waivedAt: expect.stringMatching(/^2031-05-02/) },
+    },
+  ]);
   const { sheets } = await readWorkbook(await bytesOf(workbook({ month: '2031-05' })));
-  expect(sheets['작가별']![0]).toMatchObject({ '작가 수익': 4000, 실지급액: 0 });
+  expect(sheets['작가별']![0]).toMatchObject({ '작가 수익': 4000, 실지급액: 0, '수령 포기': 4000 });
   expect(sheets['작가별']!.at(-1)).toMatchObject({ '소득세 (3%)': 30, 실지급액: 970 });
 });
 

@@ -3,7 +3,16 @@ import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { day, hour, minute } from '#domain/time.ts';
 import { wonPaidFor } from '#server/features/wallet/index.ts';
-import { addSpecial, buy, checkout, giveCoupon, packageId, spend, subscribe } from '#tests/support/shop.ts';
+import {
+  addSpecial,
+  buy,
+  buyForReal,
+  checkout,
+  giveCoupon,
+  packageId,
+  spend,
+  subscribe,
+} from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -70,13 +79,19 @@ describe('packages', () => {
 
   test('authors earn on the won that were paid: after a coupon, converted from dollars, and never on a bonus', async () => {
     const member = await newBuyer();
-    const order = await buy(member, {
+    const order = await buyForReal(member, {
       currency: 'USD',
       couponId: await giveCoupon(admin, member, 'percentage', 50),
     });
     expect(order).toMatchObject({ currency: 'USD', listAmount: 699, amount: 349 });
     expect(await wonPaidFor(site.services, (await spend(member, 495)).id)).toBe(0);
     expect(await wonPaidFor(site.services, (await spend(member, 9900)).id)).toBe(4942);
+  });
+
+  test('cash from a mock payment counts for no won', async () => {
+    const member = await newBuyer();
+    await buy(member);
+    expect(await wonPaidFor(site.services, (await spend(member, 10_395)).id)).toBe(0);
   });
 
   test('the mock that nobody asked for refuses a request that came through a proxy', async () => {

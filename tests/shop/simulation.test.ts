@@ -1,14 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { orders } from '#db/schema/shop.ts';
 import { queryRows } from '#db/sql.ts';
 import { seededRandom, type Random } from '#domain/random.ts';
 import { day } from '#domain/time.ts';
-import { paid } from '#server/features/wallet/index.ts';
+import { syncOrder } from '#server/features/shop/settle.ts';
+import { paid, refundSpend } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appRouter, type Api } from '#server/router.ts';
 import { onPostgres } from '#tests/support/database.ts';
+import { createSerial } from '#tests/support/novels.ts';
+import { buyEpisodes } from '#tests/support/reading.ts';
 import { addSpecial, giveCoupon } from '#tests/support/shop.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -18,10 +22,12 @@ const stepsPerRound = onPostgres ? 20 : 12;
 
 let site: Site;
 let admin: Member;
+let serial: Awaited<ReturnType<typeof createSerial>>;
 
 beforeAll(async () => {
   site = await startSite();
   admin = await site.signUp({ staffRole: 'admin' });
+  serial = await createSerial(site, Array(10).fill({ price: 3000 }));
 });
 afterAll(() => site.stop());
 
@@ -32,6 +38,7 @@ interface Actor {
   coupons: string[];
   orders: string[];
   open?: string;
+  disputed?: string;
   last?: () => Promise<unknown>;
 }
 
@@ -56,6 +63,15 @@ async function newActor(index: number): Promise<Actor> {
     coupons,
     orders: [],
   };
+}
+
+/** Opens a dispute in the provider's books, or wins it, and tells the shop. */
+async function setDisputed(orderId: string, disputed: boolean) {
+  const [order] = await site.db.select().from(orders).where(eq(orders.id, orderId));
+  await site.db
+    .execute(sql`update mock_payments set payment = jsonb_set(payment, '{disputed}', to_jsonb(${disputed}::boolean))
+    where id = ${order!.paymentId} and payment->>'status' = 'succeeded'`);
+  await syncOrder(site.services, order!);
 }
 
 /** Chooses a request and fixes its inputs, so that running it again repeats it exactly. */
@@ -109,20 +125,34 @@ function choose(actor: Actor, offers: string[]): [name: string, send: () => Prom
   }
   if (pick <= 55 && actor.last) return ['repeat', actor.last];
 
+  if (pick > 55 && pick <= 61 && actor.orders.length > 0) {
+    const won = actor.disputed;
+    const orderId = won ?? random.pick(actor.orders.slice(-3));
+    // One in five is lost, and so never closed in the books.
+    actor.disputed = won || random.next() < 0.2 ? undefined : orderId;
+    return [won ? 'win' : 'dispute', () => setDisputed(orderId, !won)];
+  }
+  if (pick > 61 && pick <= 63) {
+    const episodeId = random.pick(serial.episodeIds);
+    return ['episode', () => buyEpisodes(actor, serial.novelId, [episodeId])];
+  }
+
   const fails = pick > 90;
   const price = { currency: random.pick(['cash', 'paint'] as const), amount: random.int(1, 6000) };
   const charge = {
     entryPoint: 'tarot-reading',
     price,
+    share: { part: random.int(1, 3), whole: 3 },
+    free: { key: `${ctx.user.id}:${ctx.clock.today()}`, limit: 1 },
     requestId,
     request: price,
     quote: `${price.currency}:${price.amount}`,
   } as const;
   const produce = () => (fails ? Promise.reject(new AppError('wallet.interrupted')) : Promise.resolve());
-  return [
-    fails ? 'fail' : 'spend',
-    () => paid(ctx, charge, { produce, save: async () => ({ id: requestId, title: '', url: '/' }) }),
-  ];
+  const spend = () =>
+    paid(ctx, charge, { produce, save: async (_nothing, { id }) => ({ id, title: '', url: '/' }) });
+  if (pick > 86 && !fails) return ['withhold', () => spend().then(({ id }) => refundSpend(ctx, id))];
+  return [fails ? 'fail' : 'spend', spend];
 }
 
 /** A refusal is an outcome. Anything unexpected fails the test. */
@@ -164,10 +194,13 @@ test(
     const differences = await queryRows(
       site.db,
       sql`select o.id from orders o full join mock_payments p on p.id = o.payment_id
-        where case when o.state = 'paid' then o.amount else 0 end <> case when p.payment->>'status' = 'succeeded'
+        where case when o.state = 'paid' then o.amount else 0 end <> case when p.payment->>'status' = 'succeeded' and p.payment->>'disputed' = 'false'
           then (p.payment->>'amount')::int - (p.payment->>'refunded')::int else 0 end`,
     );
     expect(differences).toEqual([]);
+
+    const { items: sales } = await serial.author.api.settlements.rows();
+    expect(new Set(sales.map(({ originalAmount }) => originalAmount))).toEqual(new Set([0]));
 
     const happened = await queryRows<{ what: string }>(
       site.db,
@@ -181,6 +214,7 @@ test(
           'spend: done',
           'fail: wallet.interrupted',
           'repeat: done',
+          'withhold: done',
           'refund: done',
           'refund: shop.refundUsed',
         ],
@@ -192,6 +226,7 @@ test(
           'renewal paid',
           'expire',
           'revoke',
+          'restore',
           'release',
         ],
       ]),

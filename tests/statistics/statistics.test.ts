@@ -4,7 +4,7 @@ import { track } from '#server/features/analytics/index.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { refundEpisode, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
-import { buy, spend } from '#tests/support/shop.ts';
+import { buy, buyForReal, spend } from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -89,7 +89,8 @@ test('the overview sets model cost against the won that were paid, and a finishe
   await travelTo(site, '2031-03-20T00:05:00+09:00');
   const member = await site.signUp();
   await member.api.rewards.claim();
-  await buy(member);
+  await member.api.shop.refund({ orderId: (await buy(member)).id });
+  await buyForReal(member);
   // 1,000 from sign-up and the bonus of 495 go first, and were free.
   await spend(member, 2000);
   await track(await member.context(), 'variation_created');

@@ -183,3 +183,18 @@ test('an admin refunds the upgrade and then the month; a new price spares curren
   await reachDue(loyal);
   expect([await payments(loyal), (await subscribe(member, 'lite')).amount]).toEqual([[4900, 4900], 5900]);
 });
+
+test('an upgrade withdraws a cancellation, as its checkout says, and its refund brings that back', async () => {
+  const [member, refunded] = [await site.signUp(), await site.signUp()];
+  const admin = await site.signUp({ staffRole: 'admin' });
+  async function cancelAndUpgrade(subscriber: Member) {
+    await subscribe(subscriber, 'lite');
+    await subscriber.api.subscriptions.cancel();
+    return subscribe(subscriber, 'pro');
+  }
+  expect((await cancelAndUpgrade(member)).product).toMatchObject({ from: { cancelAtPeriodEnd: true } });
+  await admin.api.billingAdmin.refund({ orderId: (await cancelAndUpgrade(refunded)).id, reason: 'asked' });
+  await reachDue(member, hour);
+  expect([(await overview(member)).tier, (await payments(member)).at(-1)]).toEqual(['pro', 9900]);
+  expect([(await overview(refunded)).tier, (await payments(refunded)).length]).toEqual(['free', 2]);
+});

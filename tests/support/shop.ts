@@ -25,6 +25,13 @@ export async function buy(member: Member, input: Checkout = {}, method: Method =
   return member.api.shop.pay({ orderId: (await checkout(member, input)).id, method });
 }
 
+/** The same, with the mock standing in for a provider that moves real money. */
+export async function buyForReal(member: Member, input: Checkout = {}) {
+  const payments = (await member.context()).payments!;
+  payments.isTest = false;
+  return buy(member, input).finally(() => (payments.isTest = true));
+}
+
 export async function subscribe(member: Member, tier: 'lite' | 'pro' | 'author', method: Method = 'card') {
   const order = await member.api.subscriptions.checkout({ requestId: randomUUID(), tier });
   return member.api.shop.pay({ orderId: order.id, method });

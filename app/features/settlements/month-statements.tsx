@@ -26,11 +26,20 @@ export interface Revealed {
 
 function Transfer({ statement }: { statement: Statement }): ReactElement {
   const { t } = useTranslation('settlements');
+  const format = useFormat();
   const result = useActionResult<Partial<Revealed>>();
   const payee = result?.statementId === statement.id ? result.payee : undefined;
   const hidden = { statementId: statement.id };
-  if (!statement.account)
-    return <Notice tone="warning">{t(statement.waived ? 'admin.waived' : 'errors.noAccount')}</Notice>;
+  if (statement.waiver) {
+    const { won, waivedAt } = statement.waiver;
+    return (
+      <Notice tone="grey" title={t('admin.waived')}>
+        {t('admin.waivedInAll', { amount: format.money(won) })}
+        {waivedAt && ` · ${format.date(waivedAt)}`}
+      </Notice>
+    );
+  }
+  if (!statement.account) return <Notice tone="warning">{t('errors.noAccount')}</Notice>;
   return (
     <>
       <AccountFacts account={payee ?? statement.account} />

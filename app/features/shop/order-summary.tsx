@@ -20,6 +20,7 @@ function useContents({ product, periodStart, periodEnd }: Order): string[] {
   const lines: string[] = [t('summary.monthly', { amount: format.money(product.monthlyWon) })];
   if (periodStart && periodEnd) lines.push(`${format.date(periodStart)} – ${format.date(periodEnd)}`);
   if (product.kind === 'upgrade') {
+    if (product.from.cancelAtPeriodEnd) lines.push(t('summary.resumes'));
     const left = product.proration.seconds * second;
     lines.push(
       t('summary.timeLeft', {

@@ -14,6 +14,7 @@ export const typesByKind = {
   planSuspended: 'system',
   paymentReceived: 'system',
   paymentRefunded: 'system',
+  purchaseRestored: 'system',
   episodeRefunded: 'system',
   bonusExpiring: 'system',
   settlementPaid: 'system',

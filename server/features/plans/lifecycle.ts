@@ -63,7 +63,12 @@ export async function deliverPlan(
   const asPriced =
     state === 'active' && tier === product.from.tier && periodEnd.toISOString() === product.periodEnd;
   if (!asPriced || now >= periodEnd) return undefined;
-  await changeSubscription(services, { ...current, tier: product.tier, monthlyWon: product.monthlyWon });
+  await changeSubscription(services, {
+    ...current,
+    tier: product.tier,
+    monthlyWon: product.monthlyWon,
+    cancelAtPeriodEnd: false,
+  });
   return { start: now, end: periodEnd };
 }
 
@@ -110,4 +115,32 @@ export async function takeBackPlan(
   // An earlier upgrade may have been taken back first, and a refund never raises the plan.
   if (isAbove(current.tier, product.from.tier))
     await changeSubscription(services, { ...current, ...product.from });
+}
+
+/**
+ * Runs a month that was taken back for the time that it had left, without renewing it. Returns where the month now
+ * lies, or undefined when the user has subscribed again since.
+ */
+export async function resumePlan(
+  services: Services,
+  userId: string,
+  month: Period,
+  leftMs: number,
+): Promise<Period | undefined> {
+  const current = await subscriptionOf(services, userId);
+  if (current?.state !== 'expired' || current.periodStart.getTime() !== month.start.getTime())
+    return undefined;
+  const end = after(services.clock.now(), leftMs);
+  // It keeps its length, by which an upgrade is priced.
+  const start = after(end, month.start.getTime() - month.end.getTime());
+  await changeSubscription(services, {
+    ...current,
+    state: 'active',
+    cancelAtPeriodEnd: true,
+    anchor: end,
+    periodStart: start,
+    periodEnd: end,
+    dueAt: end,
+  });
+  return { start, end };
 }

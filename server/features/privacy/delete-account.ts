@@ -1,13 +1,11 @@
-import { and, eq, inArray, ne, type SQL } from 'drizzle-orm';
+import { and, eq, ne, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { erasures, users } from '#db/schema/accounts.ts';
-import { settlements } from '#db/schema/sales.ts';
 import { orders } from '#db/schema/shop.ts';
-import { only, total } from '#db/sql.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { line } from '#domain/schemas.ts';
 import { confirmOwner, endSession, forgiveSignIns, passwordHashOf } from '#server/features/accounts/index.ts';
-import { hasPayoutAccount } from '#server/features/settlements/index.ts';
+import { hasPayoutAccount, unpaidWon } from '#server/features/settlements/index.ts';
 import { cancelOrder } from '#server/features/shop/index.ts';
 import { balanceOf } from '#server/features/wallet/index.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
@@ -32,17 +30,6 @@ export const deleteInput = z.object({
   /** The unpaid earnings that they agree to give up. */
   waivedWon: z.int().min(0).default(0),
 });
-
-async function unpaidWon({ db, user }: UserContext): Promise<number> {
-  const unpaid = inArray(settlements.status, ['pending', 'confirmed', 'settled']);
-  const { won } = only(
-    await db
-      .select({ won: total(settlements.authorRevenue) })
-      .from(settlements)
-      .where(and(eq(settlements.authorId, user.id), unpaid)),
-  );
-  return Math.max(0, won);
-}
 
 export async function stakesOf(ctx: UserContext): Promise<z.input<typeof stakes>> {
   const { cash, paint } = await balanceOf(ctx, ctx.user.id);

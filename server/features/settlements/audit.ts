@@ -43,6 +43,14 @@ export const statementChecks: AuditCheck[] = [
       where (r.status = 'paid') <> coalesce(covering.state = 'paid', false)`,
   },
   {
+    name: 'What a deleted author is due can still be sent, or is on record as waived',
+    faults: sql`
+      select format('statement %s is due to a deleted author', t.id) as fault
+      from statements t join users u on u.id = t.author_id and u.status = 'deleted'
+      where t.state = 'due'
+        and exists (select from waivers where author_id = u.id) = exists (select from payout_accounts where user_id = u.id)`,
+  },
+  {
     name: 'Every closing and every transfer is in the audit log, once',
     faults: sql`
       select format('%s of %s happened %s times, and is logged %s times', action, target, (done.action is not null)::int, coalesce(times, 0)) as fault

@@ -1,1 +1,2 @@
 export { hasPayoutAccount } from './payout-account.ts';
+export { unpaidWon } from './waivers.ts';

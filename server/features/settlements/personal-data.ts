@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, lt, not, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, not, sql, type Column, type SQL } from 'drizzle-orm';
 import { users } from '#db/schema/accounts.ts';
 import { settlements } from '#db/schema/sales.ts';
 import { payoutAccounts, statements } from '#db/schema/settlements.ts';
@@ -10,11 +10,13 @@ import type { Schedule } from '#server/platform/schedules.ts';
 import { findAccount, hasPayoutAccount, unsealAccount } from './payout-account.ts';
 import { batchesOf, isOpen, select } from './rows.ts';
 import { ownStatements } from './statements.ts';
+import { recordWaiver } from './waivers.ts';
 
-/** Money may still have to be sent to this account. */
-const isAwaited: SQL = sql`(
-  exists (select from ${statements} where ${statements.authorId} = ${payoutAccounts.userId} and ${statements.state} = 'due')
-  or exists (select from ${settlements} where ${settlements.authorId} = ${payoutAccounts.userId} and ${isOpen} and ${settlements.authorRevenue} > 0))`;
+/** Money may still have to be sent to this author. */
+const isOwed = (authorId: Column): SQL => sql`(
+  exists (select from ${statements} where ${statements.authorId} = ${authorId} and ${statements.state} = 'due')
+  or exists (select from ${settlements} where ${settlements.authorId} = ${authorId} and ${isOpen} and ${settlements.authorRevenue} > 0))`;
+const isAwaited = isOwed(payoutAccounts.userId);
 
 async function* ownRows(ctx: UserContext): AsyncIterable<object> {
   for await (const batch of batchesOf(ctx, select(ctx, {}, ctx.user.id))) yield* batch;
@@ -33,7 +35,10 @@ export const personalData: PersonalData = {
   },
   async erase(ctx) {
     const { db, user } = ctx;
-    const isUseless = (await hasPayoutAccount(ctx)) ? not(isAwaited) : undefined;
+    const isPayable = await hasPayoutAccount(ctx);
+    if (!isPayable && (await db.$count(users, and(eq(users.id, user.id), isOwed(users.id)))) > 0)
+      await recordWaiver(ctx);
+    const isUseless = isPayable ? not(isAwaited) : undefined;
     await db.delete(payoutAccounts).where(and(eq(payoutAccounts.userId, user.id), isUseless));
   },
 };

@@ -1,7 +1,7 @@
 import { and, count, desc, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
-import { closedMonths, payoutAccounts, statements } from '#db/schema/settlements.ts';
+import { closedMonths, payoutAccounts, statements, waivers } from '#db/schema/settlements.ts';
 import { total } from '#db/sql.ts';
 import { statementStates } from '#domain/sales/settlement.ts';
 import { timestamp } from '#domain/schemas.ts';
@@ -30,12 +30,14 @@ export function ownStatements({ db, user }: UserContext): Promise<(typeof statem
   return db.select().from(statements).where(eq(statements.authorId, user.id)).orderBy(desc(statements.month));
 }
 
-/** For `statements` joined to `users`. Its author left without payout details, which means giving the amount up. */
-export const isWaived = sql<boolean>`(${statements.state} = 'due' and ${users.status} = 'deleted'
-  and not exists (select from ${payoutAccounts} where ${payoutAccounts.userId} = ${users.id}))`;
+/** A statement whose author left without payout details, which means giving the amount up. */
+export const isWaived = sql<boolean>`(${statements.state} = 'due'
+  and exists (select from ${waivers} where ${waivers.authorId} = ${statements.authorId}))`;
 
 /** What is given up is neither sent nor taxed. */
 const unlessWaived = (won: SQLWrapper): SQL => sql`case when not ${isWaived} then ${won} end`;
+
+export const waivedWon: SQL = sql`case when ${isWaived} then ${statements.authorRevenue} + ${statements.carriedIn} end`;
 
 export const closedMonth = z.object({
   month: z.string(),
@@ -44,6 +46,8 @@ export const closedMonth = z.object({
   dueCount: z.number(),
   authorRevenue: z.number(),
   withheld: z.number(),
+  /** What authors gave up, before tax. */
+  waived: z.number(),
   netAmount: z.number(),
 });
 
@@ -56,11 +60,11 @@ export function listClosedMonths({ db }: Services): Promise<z.input<typeof close
       dueCount: count(sql`case when ${statements.state} = 'due' and not ${isWaived} then 1 end`),
       authorRevenue: total(statements.authorRevenue),
       withheld: total(unlessWaived(sql`${statements.incomeTax} + ${statements.localTax}`)),
+      waived: total(waivedWon),
       netAmount: total(unlessWaived(statements.netAmount)),
     })
     .from(closedMonths)
     .leftJoin(statements, eq(statements.month, closedMonths.month))
-    .leftJoin(users, eq(users.id, statements.authorId))
     .groupBy(closedMonths.month)
     .orderBy(desc(closedMonths.month));
 }
@@ -73,6 +77,8 @@ export const authorStatement = statement.extend({
   /** Masked: where it was paid, or else the author's account now. */
   account: bankAccount.nullable(),
   waived: z.boolean(),
+  /** All that its author gave up on leaving, over every month. */
+  waiver: z.object({ won: z.number(), waivedAt: timestamp.nullable() }).nullable(),
   transferReference: z.string().nullable(),
 });
 
@@ -88,18 +94,20 @@ export async function listStatements(
       author: { id: users.id, name: users.displayName },
       sealed: payoutAccounts.sealed,
       waived: isWaived,
+      waiver: waivers,
     })
     .from(statements)
     .innerJoin(users, eq(users.id, statements.authorId))
+    .leftJoin(waivers, eq(waivers.authorId, statements.authorId))
     .leftJoin(payoutAccounts, eq(payoutAccounts.userId, statements.authorId))
     .where(
       and(eq(statements.month, input.month), olderThan(input.cursor, statements.createdAt, statements.id)),
     )
     .orderBy(desc(statements.createdAt), desc(statements.id))
     .limit(pageSize + 1);
-  const items = found.map(({ row, author, sealed, waived }) => {
+  const items = found.map(({ row, author, sealed, waived, waiver }) => {
     const account = unsealAccount(services, author.id, row.state === 'paid' ? row.payee : sealed);
-    return { ...row, author, waived, account: account && maskAccount(account) };
+    return { ...row, author, waived, waiver, account: account && maskAccount(account) };
   });
   return toPage(items, pageSize, (item) => [item.createdAt, item.id]);
 }

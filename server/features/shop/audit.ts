@@ -38,6 +38,21 @@ export const orderChecks: AuditCheck[] = [
       having l.amount <> coalesce(sum(e.amount) filter (where e.account in ('revoked', 'expired')), 0)`,
   },
   {
+    name: 'Nothing stays taken back from an order that was not refunded',
+    faults: sql`
+      select format('order %s is paid, and part of lot %s is taken back', o.id, l.id) as fault
+      from orders o join lots l on l.grant_id = o.grant_id join entries e on e.lot_id = l.id and e.account = 'revoked'
+      where o.state = 'paid' and o.refunded_amount = 0
+      group by o.id, l.id having sum(e.amount) <> 0`,
+  },
+  {
+    name: 'What mock money bought is marked so, and counts for no won',
+    faults: sql`
+      select format('lot %s is %s for %s won, which disagrees with its order', l.id, l.source, l.paid_won) as fault
+      from lots l left join orders o on o.grant_id = l.grant_id
+      where case when o.is_test then l.source = 'bought' or l.paid_won <> 0 else l.source = 'mock' end`,
+  },
+  {
     name: "Every special package's sold count equals its orders",
     faults: sql`
       select format('special package %s shows %s sold, and has %s orders', s.id, s.sold_count, count(o.id)) as fault

@@ -35,11 +35,12 @@ type NewOrder = Bill &
   >;
 
 /** Call it with the buyer's lock. */
-export async function insertOrder({ db, clock }: Services, order: NewOrder): Promise<Order> {
+export async function insertOrder({ db, clock, payments }: Services, order: NewOrder): Promise<Order> {
   const createdAt = clock.now();
   const row = {
     ...order,
     kind: order.product.kind,
+    isTest: payments?.isTest,
     createdAt,
     expiresAt: after(createdAt, checkoutLifetimeMs),
   };

@@ -69,6 +69,7 @@ export async function deliver(services: Services, order: Order): Promise<Deliver
     key: `order:${order.id}`,
     reason: 'purchase',
     items,
+    isMock: order.isTest === true,
   });
   return { grantId: journalId };
 }

@@ -17,18 +17,26 @@ export function openProvider(ctx: RequestContext): PaymentProvider {
   return provider;
 }
 
+type Origin = Pick<Order, 'provider'> & Partial<Pick<Order, 'isTest'>>;
+
+/** False for what was made at another provider, or in its other mode, as before a site went live. */
+export function isCurrent({ payments }: Services, { provider, isTest }: Origin): boolean {
+  return payments?.name === provider && payments.isTest === (isTest ?? payments.isTest);
+}
+
 /** Calls the provider that an order or a card belongs to. Its errors are logged, and never shown. */
 export async function ask<Answer>(
-  { payments, log }: Services,
-  { provider }: Pick<Order, 'provider'>,
+  services: Services,
+  origin: Origin,
   call: (provider: PaymentProvider) => Promise<Answer>,
 ): Promise<Answer> {
+  const { payments, log } = services;
   if (inTransaction()) throw new Error('No transaction may be open during a call to the payment provider');
-  if (payments?.name !== provider) throw new AppError('shop.otherProvider', { status: 409 });
+  if (!payments || !isCurrent(services, origin)) throw new AppError('shop.otherProvider', { status: 409 });
   try {
     return await call(payments);
   } catch (error) {
-    log.warn({ error, provider }, 'payment provider failed');
+    log.warn({ error, provider: payments.name }, 'payment provider failed');
     throw new AppError('shop.providerUnavailable', { status: 503 });
   }
 }

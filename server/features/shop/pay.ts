@@ -5,7 +5,7 @@ import type { Services, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Charge } from '#server/providers/payment/types.ts';
 import { offerOf } from './catalogue.ts';
-import { ask, openProvider } from './gateway.ts';
+import { ask, isCurrent, openProvider } from './gateway.ts';
 import { ownOrder, updateOrder, withOrder, type Order } from './order.ts';
 import { customerOf, savedCardOf } from './payers.ts';
 import { acceptPayment, cancelOrder, settleWith, syncOrder } from './settle.ts';
@@ -50,7 +50,7 @@ async function charge(services: Services, known: Order, attempt: Charge): Promis
 
 /** A renewal. One that is declined is closed, which counts as a failed payment; an outage does not. */
 export async function chargeSavedCard(services: Services, order: Order): Promise<void> {
-  const card = order.provider === services.payments?.name ? await savedCardOf(services, order) : null;
+  const card = isCurrent(services, order) ? await savedCardOf(services, order) : null;
   const tried = card
     ? await charge(services, order, { cardId: card.id, present: false })
     : await noteDecline(services, order, 'noCard');

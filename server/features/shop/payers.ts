@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { payers } from '#db/schema/shop.ts';
 import { lockUser, only } from '#db/sql.ts';
 import type { Services, UserRequestContext } from '#server/platform/context.ts';
@@ -8,8 +8,13 @@ import { ask, openProvider } from './gateway.ts';
 
 type Payer = Pick<typeof payers.$inferSelect, 'userId' | 'provider'>;
 
-const rowOf = ({ userId, provider }: Payer): SQL | undefined =>
-  and(eq(payers.userId, userId), eq(payers.provider, provider));
+/** A customer and a card from the provider's test mode do not exist in its live one. */
+const rowOf = ({ payments }: Services, { userId, provider }: Payer): SQL | undefined =>
+  and(
+    eq(payers.userId, userId),
+    eq(payers.provider, provider),
+    payments ? sql`${payers.isTest} is distinct from ${!payments.isTest}` : undefined,
+  );
 const payerOf = (ctx: UserRequestContext): Payer => ({
   userId: ctx.user.id,
   provider: openProvider(ctx).name,
@@ -18,18 +23,23 @@ const payerOf = (ctx: UserRequestContext): Payer => ({
 export async function customerOf(services: Services, { userId, provider }: Payer): Promise<string> {
   const { db } = services;
   const payer = { userId, provider };
-  const [known] = await db.select().from(payers).where(rowOf(payer));
+  const [known] = await db.select().from(payers).where(rowOf(services, payer));
   if (known) return known.customerId;
   const customerId = await ask(services, payer, (gateway) => gateway.createCustomer(userId));
+  const customer = { customerId, isTest: services.payments?.isTest, card: null };
   await db
     .insert(payers)
-    .values({ ...payer, customerId })
-    .onConflictDoNothing();
-  return only(await db.select().from(payers).where(rowOf(payer))).customerId;
+    .values({ ...payer, ...customer })
+    .onConflictDoUpdate({
+      target: [payers.userId, payers.provider],
+      set: customer,
+      setWhere: sql`${payers.isTest} <> excluded.is_test`,
+    });
+  return only(await db.select().from(payers).where(rowOf(services, payer))).customerId;
 }
 
-export async function savedCardOf({ db }: Services, payer: Payer): Promise<Card | null> {
-  const [row] = await db.select().from(payers).where(rowOf(payer));
+export async function savedCardOf(services: Services, payer: Payer): Promise<Card | null> {
+  const [row] = await services.db.select().from(payers).where(rowOf(services, payer));
   return row?.card ?? null;
 }
 
@@ -40,7 +50,7 @@ export function setCard(services: Services, payer: Payer, card: Card | null): Pr
     await lockUser(db, payer.userId);
     const before = await savedCardOf(services, payer);
     if (before?.id === card?.id) return;
-    await db.update(payers).set({ card }).where(rowOf(payer));
+    await db.update(payers).set({ card }).where(rowOf(services, payer));
     if (before)
       tasks.run('forget-card', () => ask(services, payer, (gateway) => gateway.forgetCard(before.id)));
   });

@@ -6,6 +6,7 @@ import { isUntouched } from '#server/features/wallet/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { couponFrom } from './coupons.ts';
+import { isCurrent } from './gateway.ts';
 import { updateOrder, withOrder, type Order } from './order.ts';
 import { payBack } from './settle.ts';
 import { takeBack } from './take-back.ts';
@@ -41,7 +42,7 @@ export async function refundObstacle(
 ): Promise<Obstacle | null> {
   const { paidAt, grantId } = order;
   if (order.state !== 'paid' || !paidAt) return 'refundNotPaid';
-  if (order.paymentId && order.provider !== services.payments?.name) return 'otherProvider';
+  if (order.paymentId && !isCurrent(services, order)) return 'otherProvider';
   if (grantId === null) {
     if (asker === 'buyer') return 'refundPlan';
     return (await wasUpgraded(services, order)) ? 'refundUpgradeFirst' : null;

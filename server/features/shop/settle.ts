@@ -5,7 +5,8 @@ import type { Services } from '#server/platform/context.ts';
 import type { Payment } from '#server/providers/payment/types.ts';
 import { moveCoupon } from './coupons.ts';
 import { deliver } from './deliver.ts';
-import { ask } from './gateway.ts';
+import { ask, isCurrent } from './gateway.ts';
+import { giveBack } from './give-back.ts';
 import { updateOrder, withOrder, type Order } from './order.ts';
 import { setCard } from './payers.ts';
 import { takeBack, takeBackRewards } from './take-back.ts';
@@ -71,6 +72,7 @@ async function followReversal(services: Services, order: Order, payment: Payment
       refundedAmount: order.amount,
       shortfall,
       flag,
+      disputed: payment.disputed,
     });
   }
   if (payment.refunded <= order.refundedAmount) return order;
@@ -83,12 +85,36 @@ async function followReversal(services: Services, order: Order, payment: Payment
   });
 }
 
-/** An order only moves forward, so a repeated or outdated view of its payment changes nothing. */
+/** The money is ours again. The buyer gets the goods back, or the refund that the dispute had held up. */
+async function winDispute(services: Services, order: Order, payment: Payment): Promise<Order> {
+  const closed = { disputed: false, flag: null };
+  const isOurRefund = order.refundCause !== 'provider';
+  if (isReturned(payment))
+    return updateOrder(services, order, { ...closed, flag: order.shortfall && 'shortfall' });
+  if (isOurRefund)
+    return updateOrder(services, order, { ...closed, state: 'refunding', refundedAmount: payment.refunded });
+  const restored = await updateOrder(services, order, {
+    ...(await giveBack(services, order)),
+    ...closed,
+    state: 'paid',
+    refundCause: null,
+    refundedAt: null,
+    refundedAmount: 0,
+    shortfall: null,
+  });
+  return followReversal(services, restored, payment);
+}
+
+/** Only a won dispute moves an order back, so a repeated or outdated view of its payment changes nothing. */
 function apply(services: Services, known: Order, payment: Payment): Promise<Order> {
   return withOrder(services, known, async (current) => {
     let order = current;
     if (payment.status === 'cancelled' && order.state === 'pending') return closeUnpaid(services, order);
     if (payment.status !== 'succeeded') return order;
+
+    // Its dispute began or ended while the provider was being asked, so this answer may be the older one.
+    if (known.disputed !== order.disputed && payment.disputed !== order.disputed) return order;
+    if (order.disputed && !payment.disputed) return winDispute(services, order, payment);
 
     if (order.state === 'pending' || order.state === 'cancelled')
       order = await acceptPayment(services, order, payment);
@@ -98,10 +124,10 @@ function apply(services: Services, known: Order, payment: Payment): Promise<Orde
       order = await updateOrder(services, order, { state: 'refunded', refundedAmount: payment.amount, flag });
     }
     // A dispute on top of our own refund can take the money a second time, unless an admin answers it.
-    if (payment.disputed && order.refundCause !== 'provider')
-      return updateOrder(services, order, { flag: 'dispute' });
+    if (payment.disputed && !order.disputed && order.refundCause !== 'provider')
+      return updateOrder(services, order, { flag: 'dispute', disputed: true });
     // It was refunded before the provider was asked, so the bank has sent the refund back.
-    if (known.state === 'refunded' && !isReturned(payment))
+    if (known.state === 'refunded' && !known.disputed && !isReturned(payment))
       return updateOrder(services, order, { flag: 'refundFailed' });
     return order;
   });
@@ -129,7 +155,7 @@ export async function syncOrder(services: Services, order: Order): Promise<Order
 /** The provider stops the payment first. If it had just gone through, the order is delivered instead. */
 export async function cancelOrder(services: Services, known: Order): Promise<Order> {
   const order = await withOrder(services, known, async (current) => {
-    const payable = current.paymentId !== null && current.provider === services.payments?.name;
+    const payable = current.paymentId !== null && isCurrent(services, current);
     return current.state === 'pending' && !payable ? closeUnpaid(services, current) : current;
   });
   const { paymentId } = order;

@@ -11,7 +11,9 @@ function written({ currency }: Order, minorUnits: number): string {
 export async function tellBuyer(services: Services, before: Order, order: Order): Promise<void> {
   const { id, userId, amount, refundedAmount } = order;
   const url = `/payment-history/${id}`;
-  if (order.state === 'paid' && before.state !== 'paid')
+  if (order.state === 'paid' && before.disputed)
+    await notify(services, [userId], { kind: 'purchaseRestored', subject: id, url });
+  else if (order.state === 'paid' && before.state !== 'paid')
     await notify(services, [userId], {
       kind: 'paymentReceived',
       subject: id,

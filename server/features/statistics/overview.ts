@@ -1,4 +1,4 @@
-import { gte, sql } from 'drizzle-orm';
+import { and, gte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { dayIn, startOfDay } from '#db/calendar.ts';
 import type { Figure } from '#db/schema/analytics.ts';
@@ -65,11 +65,17 @@ export async function readOverview(
     .select({
       day: dayIn(orders.paidAt, config.timeZone),
       currency: orders.currency,
-      provider: orders.provider,
+      isTest: orders.isTest,
       amount: total(sql`${orders.amount} - ${orders.refundedAmount}`),
     })
     .from(orders)
-    .where(gte(orders.paidAt, startOfDay(addDays(today, 1 - input.days), config.timeZone)))
+    .where(
+      and(
+        gte(orders.paidAt, startOfDay(addDays(today, 1 - input.days), config.timeZone)),
+        // Mock payments are charted only while the site is being tried out.
+        services.payments?.isTest ? undefined : sql`${orders.isTest} is not true`,
+      ),
+    )
     .groupBy(sql`1, 2, 3`);
 
   const of = (metric: Figure['metric']): typeof figures =>
@@ -88,7 +94,7 @@ export async function readOverview(
       })),
     ),
     modelCost: seriesOf(days, of('costMicros')).map((micros) => toWon(micros / 1e6)),
-    hasMockPayments: payments.some(({ provider }) => provider === 'mock'),
+    hasMockPayments: payments.some(({ isTest }) => isTest),
     wonPerDollar: input.wonPerDollar,
     eventTotals: [...new Set(of('events').map(({ key }) => key))]
       .map((name) => ({ name, count: sum(of('events').filter(({ key }) => key === name)) }))

@@ -56,7 +56,11 @@ async function subscribeOrUpgrade(ctx: UserContext, tier: PlanTier): Promise<Pla
     kind: 'upgrade',
     tier,
     monthlyWon,
-    from: { tier: current.tier, monthlyWon: current.monthlyWon },
+    from: {
+      tier: current.tier,
+      monthlyWon: current.monthlyWon,
+      ...(current.cancelAtPeriodEnd && { cancelAtPeriodEnd: true }),
+    },
     periodEnd: current.periodEnd.toISOString(),
     proration: prorate(
       current.monthlyWon,

@@ -25,11 +25,13 @@ export interface Grant {
   reason: string;
   /** An item with `paidWon` was bought; any other was given. */
   items: (Granted & { paidWon?: number })[];
+  /** What was bought cost no real money, so it counts for no won. */
+  isMock?: boolean;
 }
 
 export function grant(
   services: Services,
-  { userId, key, reason, items }: Grant,
+  { userId, key, reason, items, isMock }: Grant,
 ): Promise<{ journalId: number; repeated: boolean }> {
   const { db, clock } = services;
   const event: JournalEvent = {
@@ -51,8 +53,8 @@ export function grant(
       grantId: journalId,
       asset,
       amount,
-      source: paidWon === undefined ? 'given' : 'bought',
-      paidWon,
+      source: paidWon === undefined ? 'given' : isMock ? 'mock' : 'bought',
+      paidWon: isMock ? 0 : paidWon,
       expiresAt: expiresInHours === null ? null : after(clock.now(), expiresInHours * hour),
     }));
     if (newLots.length > 0) {

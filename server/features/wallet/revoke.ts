@@ -69,3 +69,19 @@ export function revokeGrant(
     return shortfall;
   });
 }
+
+/** Gives back all that `revokeGrant` took. Call it with the user's lock. */
+export async function restoreGrant(services: Services, userId: string, grantId: number): Promise<void> {
+  const portions = (await standingOf(services, grantId))
+    .map(({ lotId, asset, revoked }) => ({ lotId, asset, amount: revoked }))
+    .filter(({ amount }) => amount > 0);
+  if (portions.length === 0) return;
+  const journalId = await recordEvent(services, {
+    userId,
+    kind: 'restore',
+    reason: 'purchase',
+    key: `restore:${crypto.randomUUID()}`,
+    requestHash: hashRequest(portions),
+  });
+  await move(services, journalId, portions, 'revoked', 'available');
+}

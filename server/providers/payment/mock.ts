@@ -24,6 +24,7 @@ function charged(payment: Payment, { cardId, present, keepCard = false }: Charge
 export function createMockPayments(books: MockBooks): PaymentProvider {
   return {
     name: 'mock',
+    isTest: true,
     createCustomer: (userId) => Promise.resolve(`mock_${userId}`),
     async createPayment(wanted) {
       const payment: Payment = {
@@ -50,6 +51,7 @@ export function createMockPayments(books: MockBooks): PaymentProvider {
     finishCardSetup: (_customerId, reference) =>
       Promise.resolve(cards.find(({ id }) => id === reference && id !== 'declining') ?? null),
     forgetCard: () => Promise.resolve(),
+    listReversals: () => Promise.resolve([]),
     readEvent: () => null,
   };
 }

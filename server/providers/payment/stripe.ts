@@ -1,10 +1,12 @@
 import Stripe from 'stripe';
 import { second } from '#domain/time.ts';
 import { idOf, paymentIdOf, toCard, toPayment } from './stripe-objects.ts';
-import type { Payment, PaymentProvider, StripeSettings } from './types.ts';
+import type { Payment, PaymentEvent, PaymentProvider, StripeSettings } from './types.ts';
 
 const { StripeCardError, StripeInvalidRequestError } = Stripe.errors;
 const expand = ['latest_charge', 'payment_method'];
+const reversalTypes = ['charge.refunded', 'refund.failed', 'charge.dispute.created', 'charge.dispute.closed'];
+const limit = 100;
 
 function connect({ secretKey, baseUrl }: StripeSettings): Stripe {
   const url = baseUrl ? new URL(baseUrl) : undefined;
@@ -23,8 +25,16 @@ function connect({ secretKey, baseUrl }: StripeSettings): Stripe {
  */
 export function createStripePayments(settings: StripeSettings): PaymentProvider {
   const stripe = connect(settings);
-  const getPayment = async (id: string): Promise<Payment> =>
-    toPayment(await stripe.paymentIntents.retrieve(id, { expand }));
+
+  /** A charge stays marked as disputed for good, so its disputes tell whether the money is still withheld. */
+  async function getPayment(id: string): Promise<Payment> {
+    const payment = toPayment(await stripe.paymentIntents.retrieve(id, { expand }));
+    if (!payment.disputed) return payment;
+    const { data } = await stripe.disputes.list({ payment_intent: id, limit });
+    const isWon =
+      data.length > 0 && data.every(({ status }) => status === 'won' || status === 'warning_closed');
+    return { ...payment, disputed: !isWon };
+  }
 
   /** Stripe refuses a step that has been taken or overtaken. The payment itself then says whether that was it. */
   async function attempt(
@@ -46,6 +56,7 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
 
   return {
     name: 'stripe',
+    isTest: !settings.secretKey.includes('_live_'),
     getPayment,
     createCustomer: async (userId) => (await stripe.customers.create({ metadata: { userId } })).id,
 
@@ -107,6 +118,20 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
 
     async forgetCard(cardId) {
       await stripe.paymentMethods.detach(cardId);
+    },
+
+    async listReversals(since) {
+      const found: PaymentEvent[] = [];
+      if (since) {
+        const created = { gte: Math.floor(since.getTime() / second) };
+        for await (const event of stripe.events.list({ types: reversalTypes, created, limit }))
+          found.push({ id: event.id, paymentId: paymentIdOf(event) });
+        return found;
+      }
+      for (const list of [() => stripe.refunds.list({ limit }), () => stripe.disputes.list({ limit })])
+        for await (const { id, status, payment_intent: intent } of list())
+          found.push({ id: `${id} ${status}`, paymentId: idOf(intent) ?? undefined });
+      return found;
     },
 
     readEvent(body, signature) {

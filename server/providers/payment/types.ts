@@ -40,6 +40,7 @@ export interface Payment {
   amount: number;
   currency: string;
   refunded: number;
+  /** A dispute is open, or was lost. */
   disputed: boolean;
   /** Null for a bank transfer. */
   card: Card | null;
@@ -67,6 +68,8 @@ export interface PaymentEvent {
  */
 export interface PaymentProvider {
   name: ProviderName;
+  /** It moves no real money. */
+  isTest: boolean;
   createCustomer(userId: string): Promise<string>;
   /** Moves no money. */
   createPayment(payment: NewPayment): Promise<Payment>;
@@ -81,6 +84,8 @@ export interface PaymentProvider {
   /** Null unless this customer completed that set-up. */
   finishCardSetup(customerId: string, reference: string): Promise<Card | null>;
   forgetCard(cardId: string): Promise<void>;
+  /** The refunds and disputes that began or changed since then, or with null all that there have been. */
+  listReversals(since: Date | null): Promise<PaymentEvent[]>;
   /** Null unless the provider signed it. */
   readEvent(body: Buffer, signature: string): PaymentEvent | null;
 }

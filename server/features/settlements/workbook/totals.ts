@@ -1,4 +1,4 @@
-import { and, count, desc, eq, ne, not, sql } from 'drizzle-orm';
+import { and, count, desc, eq, ne, sql } from 'drizzle-orm';
 import { users } from '#db/schema/accounts.ts';
 import { settlements } from '#db/schema/sales.ts';
 import { statements } from '#db/schema/settlements.ts';
@@ -8,7 +8,7 @@ import type { Cell, Column, Sheet } from '#server/formats/workbook.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { TextKey, Translate } from '#server/platform/i18n.ts';
 import type { Selection } from '../rows.ts';
-import { isWaived } from '../statements.ts';
+import { waivedWon } from '../statements.ts';
 
 const amounts = ['cashAmount', 'originalAmount', 'platformFee', 'authorRevenue'] as const;
 const deductions = ['carriedIn', 'incomeTax', 'localTax', 'netAmount'] as const;
@@ -60,7 +60,7 @@ export async function summarySheet({ db }: Services, t: Translate, { condition }
   };
 }
 
-/** When the rows are those of one whole closed `month`, each author's statement stands beside their sums, unless it is waived. */
+/** When the rows are those of one whole closed `month`, each author's statement stands beside their sums. One that is waived has that amount alone. */
 export async function authorSheet(
   { db }: Services,
   t: Translate,
@@ -68,12 +68,18 @@ export async function authorSheet(
   month: string | undefined,
 ): Promise<Sheet> {
   const groups = await db
-    .select({ id: users.id, name: users.displayName, ...sums, statement: statements })
+    .select({
+      id: users.id,
+      name: users.displayName,
+      ...sums,
+      statement: statements,
+      waived: sql`${waivedWon}`.mapWith(Number),
+    })
     .from(settlements)
     .innerJoin(users, eq(users.id, settlements.authorId))
     .leftJoin(
       statements,
-      month ? and(eq(statements.authorId, users.id), eq(statements.month, month), not(isWaived)) : sql`false`,
+      month ? and(eq(statements.authorId, users.id), eq(statements.month, month)) : sql`false`,
     )
     .where(and(condition, ne(settlements.status, 'cancelled')))
     .groupBy(users.id, statements.id)
@@ -81,14 +87,21 @@ export async function authorSheet(
   const shown = month ? deductions : [];
   const cellsOf = (some: typeof groups): Cell[] => [
     ...sumCells(some),
-    ...shown.map((name) => some.reduce((sum, { statement }) => sum + (statement?.[name] ?? 0), 0)),
+    ...shown.map((name) =>
+      some.reduce((sum, { statement, waived }) => sum + (waived ? 0 : (statement?.[name] ?? 0)), 0),
+    ),
+    ...(month ? [some.reduce((sum, { waived }) => sum + waived, 0)] : []),
   ];
   return {
     name: t('settlements:workbook.authors'),
     columns: columnsOf(
       t,
       ['settlements:row.authorName', 'settlements:row.authorId'],
-      [...sumHeaders, ...shown.map((name) => `settlements:statement.${name}` as const)],
+      [
+        ...sumHeaders,
+        ...shown.map((name) => `settlements:statement.${name}` as const),
+        ...(month ? (['settlements:states.waived'] as const) : []),
+      ],
     ),
     batches: [
       groups.map((group) => [group.name, group.id, ...cellsOf([group])]),
