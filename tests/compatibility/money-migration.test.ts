@@ -79,7 +79,8 @@ test('what 0.1.0 stored is put right, and transfers that were made stay as they 
   const good = await say(real, 'test', '안녕');
   const failed = await real.api.chat.regenerate({ ...guide, requestId: randomUUID() });
   await site.idle();
-  await expect(spend(mock, 1, () => Promise.reject(new Error('down')))).rejects.toThrow('down');
+  await buy(real);
+  await expect(spend(real, 1, () => Promise.reject(new Error('down')))).rejects.toThrow('down');
   await site.db.execute(sql`update messages set status = 'failed', text = '', replaces_variant = null,
     hold_id = (select id from holds where state = 'released') where id = ${failed.id}`);
   await admin.api.statistics.overview({ days: 90 });
