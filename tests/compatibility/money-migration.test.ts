@@ -8,7 +8,7 @@ import { say } from '#tests/support/chat.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { leave } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
-import { addPayoutAccount, refundEpisode, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
+import { addPayoutAccount, refundEpisode, travelTo } from '#tests/support/settlements.ts';
 import { buy, packageId, spend } from '#tests/support/shop.ts';
 import { startSite, type Site } from '#tests/support/site.ts';
 
@@ -23,6 +23,15 @@ async function migrateRows() {
     await site.db.execute(sql.raw(statement));
 }
 
+/** A member with only bought cash, 4,900 from each package. */
+async function withCash(packages: number) {
+  const member = await site.signUp();
+  await spend(member, 1000);
+  for (let bought = 0; bought < packages; bought++)
+    await buy(member, { packageId: await packageId(member, 4900) });
+  return member;
+}
+
 test('what 0.1.0 stored is put right, and transfers that were made stay as they were', async () => {
   // As in 0.1.0, mock money counts as paid.
   site.services.payments!.isTest = false;
@@ -34,9 +43,7 @@ test('what 0.1.0 stored is put right, and transfers that were made stay as they 
     await createSerial(site, priced),
     await createSerial(site, priced),
   ];
-  const mock = await site.signUp();
-  await spend(mock, 1000);
-  for (let bought = 0; bought < 3; bought++) await buy(mock, { packageId: await packageId(mock, 4900) });
+  const mock = await withCash(3);
   const sell = (buyer: typeof mock, { novelId, episodeIds }: typeof mixed, ...places: number[]) =>
     buyEpisodes(
       buyer,
@@ -57,7 +64,8 @@ test('what 0.1.0 stored is put right, and transfers that were made stay as they 
   await sell(mock, mockOnly, 0);
   await travelTo(site, '2031-03-10T03:00:00Z');
   await close({ month: '2031-02' });
-  const real = await signUpBuyer(site);
+  const real = await withCash(2);
+  await site.db.execute(sql`update orders set provider = 'stripe' where user_id = ${real.id}`);
   await sell(real, mixed, 1, 2, 3);
   await sell(real, leaver, 0);
   await sell(mock, leaver, 0);
@@ -79,7 +87,6 @@ test('what 0.1.0 stored is put right, and transfers that were made stay as they 
   const good = await say(real, 'test', '안녕');
   const failed = await real.api.chat.regenerate({ ...guide, requestId: randomUUID() });
   await site.idle();
-  await buy(real);
   await expect(spend(real, 1, () => Promise.reject(new Error('down')))).rejects.toThrow('down');
   await site.db.execute(sql`update messages set status = 'failed', text = '', replaces_variant = null,
     hold_id = (select id from holds where state = 'released') where id = ${failed.id}`);
