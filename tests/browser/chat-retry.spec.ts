@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { plans } from '#db/schema/plans.ts';
 import { createPublicCharacter } from '#tests/support/characters.ts';
-import { lastReply, type } from './chat-page.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { lastReply, test, type } from './chat-page.ts';
+import { expect, expectAccessible, openHydrated } from './fixtures.ts';
 
 test('a regeneration that fails leaves the good reply on screen, and says why', async ({
   page,
