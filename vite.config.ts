@@ -4,6 +4,10 @@ import { defineConfig } from 'vite';
 import remixConfig from './remix.config.js';
 import { directIcons } from './scripts/direct-icons.js';
 
+/** The shell, what starts a page, and the small parts that nearly every page has. */
+const onEveryPage =
+  /\/app\/(features\/shell\/|lib\/(call|early-text|flash|leaving|live|meta|new-id|resilient-fetch|sign-out|submission|use-steady-scroll)\.ts|ui\/(button|card|field-error|notice)\.tsx)|\/domain\/(i18n|korean)\.ts|node_modules\/i18next\/|\/icons\/(chevron-(left|right)|heart|star)\./;
+
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [directIcons(), tailwindcss(), remix(remixConfig)],
   cacheDir: '.cache/vite',
@@ -18,7 +22,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       // What every page needs is one file, which compresses better than forty.
       output: isSsrBuild
         ? {}
-        : { manualChunks: (id: string) => (id.includes('/app/features/shell/') ? 'shell' : undefined) },
+        : { manualChunks: (id: string) => (onEveryPage.test(id) ? 'shell' : undefined) },
       // A resource route has no code for the browser.
       onwarn: (warning, warn) => (warning.code === 'EMPTY_BUNDLE' ? undefined : warn(warning)),
     },

@@ -12,6 +12,7 @@ import type { Outputs } from './lib/api.ts';
 import { deliverFlashes } from './lib/flash.server.ts';
 import { useFlashes } from './lib/flash.ts';
 import { useHandles, type RouteHandle } from './lib/handle.ts';
+import { useCarefulLeaving } from './lib/leaving.ts';
 import { useLiveRevalidation } from './lib/live.ts';
 import { pageMeta } from './lib/meta.ts';
 import { useViewer } from './lib/root-data.ts';
@@ -67,6 +68,7 @@ export default function App(): ReactElement {
   useLiveRevalidation(viewer !== null);
   useLateProgress(viewer?.id);
   useSteadyScroll();
+  useCarefulLeaving();
   useFlashes();
   return (
     <Shell layout={layout}>

@@ -27,4 +27,6 @@ export interface Failure {
   helpLine?: string;
   /** What the caller must agree to lose first. */
   removals?: Removals;
+  /** What the fields of a stale form hold by now. */
+  current?: Record<string, string>;
 }

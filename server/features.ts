@@ -11,6 +11,7 @@ import { castFeature } from './features/cast/feature.ts';
 import { charactersFeature } from './features/characters/feature.ts';
 import { chatFeature } from './features/chat/feature.ts';
 import { commentsFeature } from './features/comments/feature.ts';
+import { draftsFeature } from './features/drafts/feature.ts';
 import { enhancementsFeature } from './features/enhancements/feature.ts';
 import { errorReportsFeature } from './features/error-reports/feature.ts';
 import { generationsFeature } from './features/generations/feature.ts';
@@ -35,6 +36,7 @@ import { subscriptionsFeature } from './features/subscriptions/feature.ts';
 import { undoFeature } from './features/undo/feature.ts';
 import { walletFeature } from './features/wallet/feature.ts';
 import type { Feature } from './platform/feature.ts';
+import { pruneAnsweredRequests } from './platform/once.ts';
 import { pruneRateLimits } from './platform/rate-limit.ts';
 import { vacuumEmbedded } from './platform/schedules.ts';
 
@@ -76,7 +78,8 @@ export const features: Feature[] = [
   generationsFeature,
   illustrationsFeature,
   undoFeature,
-  { schedules: [pruneRateLimits, vacuumEmbedded] },
+  draftsFeature,
+  { schedules: [pruneRateLimits, pruneAnsweredRequests, vacuumEmbedded] },
 ];
 
 export const schedules = features.flatMap((feature) => feature.schedules ?? []);

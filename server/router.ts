@@ -11,6 +11,7 @@ import { castRouter } from './features/cast/router.ts';
 import { charactersRouter } from './features/characters/router.ts';
 import { chatRouter } from './features/chat/router.ts';
 import { commentsRouter } from './features/comments/router.ts';
+import { draftsRouter } from './features/drafts/router.ts';
 import { enhancementsRouter } from './features/enhancements/router.ts';
 import { errorReportsRouter } from './features/error-reports/router.ts';
 import { generationsRouter } from './features/generations/router.ts';
@@ -48,6 +49,7 @@ export const appRouter = router({
   characters: charactersRouter,
   chat: chatRouter,
   comments: commentsRouter,
+  drafts: draftsRouter,
   enhancements: enhancementsRouter,
   errorReports: errorReportsRouter,
   generations: generationsRouter,

@@ -1,4 +1,6 @@
 import { json, type TypedResponse } from '@remix-run/node';
+import { z } from 'zod';
+import { fieldsOf } from '#domain/drafts.ts';
 import type { Failure } from '#domain/failure.ts';
 import { loginRedirect } from './session.server.ts';
 
@@ -24,9 +26,34 @@ export async function load<Data>(request: Request, read: () => Promise<Data>): P
   }
 }
 
-function typedValues(form: FormData): Rejection['values'] {
-  const kept = [...form].filter(([name, value]) => typeof value === 'string' && !/password/i.test(name));
-  return Object.fromEntries(kept) as Rejection['values'];
+/** For an action to throw, when it refuses a form itself. */
+export function refusal(failure: Failure): Error {
+  return Object.assign(new Error(failure.message), { failure });
+}
+
+const writer = z.object({ id: z.uuid(), sequence: z.int() });
+const draftOrigin = z.object({ baseVersion: z.int(), writer, continues: writer.optional() });
+
+/** Which autosave a scripted `DraftForm` came from. */
+export function originOf(form: FormData): z.output<typeof draftOrigin> | undefined {
+  try {
+    return draftOrigin.parse(JSON.parse(field(form, 'draftOrigin')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Tells the browser that it may forget the form's draft. The page's script reads it. */
+function withReceipt<Result>(result: Result, form: FormData): Result {
+  const by = originOf(form)?.writer;
+  if (!by) return result;
+  const response = result instanceof Response ? result : json(result ?? null);
+  if (response.status < 400)
+    response.headers.append(
+      'Set-Cookie',
+      `inyeon_sent=${by.id}.${by.sequence}; Path=/; Max-Age=600; SameSite=Lax`,
+    );
+  return response as Result;
 }
 
 /** Wraps an action. A failure is returned, not thrown, even when the sign-in has lapsed, so that no text is lost. */
@@ -35,11 +62,12 @@ export async function act<Result>(
   write: (form: FormData) => Promise<Result>,
 ): Promise<Result | TypedResponse<Rejection>> {
   const form = await request.formData().catch(() => new FormData());
+  const values = fieldsOf(form);
   try {
-    return await write(form);
+    return withReceipt(await write(form), form);
   } catch (error) {
     const failure = failureOf(error);
-    return json({ failure, values: typedValues(form) }, { status: failure.status });
+    return json({ failure, values }, { status: failure.status });
   }
 }
 
@@ -73,4 +101,9 @@ export function uploadsOf(form: FormData, name: string): Promise<{ name: string;
   return Promise.all(
     files.map(async (file) => ({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) })),
   );
+}
+
+/** The id that makes sending the form again safe. */
+export function requestOf(form: FormData): { requestId: string | undefined } {
+  return { requestId: optionalField(form, 'requestId') };
 }

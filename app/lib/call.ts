@@ -1,7 +1,14 @@
 import type { Failure } from '#domain/failure.ts';
+import type { Inputs, Outputs } from './api.ts';
+
+type At<Tree, Path> = Path extends `${infer Head extends keyof Tree & string}.${infer Rest}`
+  ? At<Tree[Head], Rest>
+  : Path extends keyof Tree
+    ? Tree[Path]
+    : never;
 
 /** With neither, the server could not be reached. */
-interface Answer<Data> {
+export interface Answer<Data> {
   data?: Data;
   failure?: Failure;
 }
@@ -15,9 +22,16 @@ const timeoutMs = 60_000;
 /** Browsers let a request of up to 64 KiB outlive its page. */
 const keepaliveBytes = 60_000;
 
-async function send<Data>(path: string, init?: RequestInit): Promise<Answer<Data>> {
+async function send<Data>(procedure: string, input: unknown, outlivesPage: boolean): Promise<Answer<Data>> {
+  const body = new TextEncoder().encode(JSON.stringify(input));
   try {
-    const response = await fetch(`/api/trpc/${path}`, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+    const response = await fetch(`/api/trpc/${procedure}`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body,
+      keepalive: outlivesPage && body.length < keepaliveBytes,
+      signal: AbortSignal.timeout(timeoutMs),
+    });
     const { result, error } = (await response.json()) as Envelope<Data>;
     return { data: result?.data, failure: error?.data.failure };
   } catch {
@@ -25,19 +39,20 @@ async function send<Data>(path: string, init?: RequestInit): Promise<Answer<Data
   }
 }
 
-/** For work in the background, such as an autosave, which must neither reload the page's data nor leave it. */
-export function mutate<Data>(procedure: string, input: object): Promise<Answer<Data>> {
-  const body = new TextEncoder().encode(JSON.stringify(input));
-  return send(procedure, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body,
-    keepalive: body.length < keepaliveBytes,
-  });
+/** Calls a procedure from the browser, without reloading the page's data or leaving it. It never throws. */
+export function mutate<Path extends string>(
+  procedure: Path,
+  input: At<Inputs, Path>,
+): Promise<Answer<At<Outputs, Path>>> {
+  return send(procedure, input, true);
 }
 
-export function query<Data>(procedure: string, input: object): Promise<Answer<Data>> {
-  return send(`${procedure}?input=${encodeURIComponent(JSON.stringify(input))}`);
+/** Posted like a mutation, which keeps what was typed out of access logs. */
+export function query<Path extends string>(
+  procedure: Path,
+  input: At<Inputs, Path>,
+): Promise<Answer<At<Outputs, Path>>> {
+  return send(procedure, input, false);
 }
 
 /** A file's content as a procedure takes it. Empty when the file cannot be read. */

@@ -1,7 +1,6 @@
 import type { i18n, ResourceKey } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { useChangeLanguage } from 'remix-i18next/react';
-import type { Namespace } from '#app/locales/resources.ts';
 import { useHandles } from './handle.ts';
 
 // The build names the folder. In development, Vite serves the sources.
@@ -38,13 +37,6 @@ export async function loadTexts(
 function reloadPage(): Promise<never> {
   window.location.reload();
   return new Promise(() => undefined);
-}
-
-/** For a lazy dialog whose texts no route names. Suspends until they are here. */
-export function useLazyTexts(...namespaces: Namespace[]): void {
-  const { i18n: instance } = useTranslation();
-  const missing = namespaces.filter((namespace) => !instance.hasResourceBundle(instance.language, namespace));
-  if (missing.length > 0) throw loadTexts(instance, instance.language, missing).catch(reloadPage);
 }
 
 /**

@@ -1,3 +1,4 @@
+import { fieldsOf } from '#domain/drafts.ts';
 import type { Rejection } from './action.server.ts';
 
 const retryDelaysMs = [500, 1000, 2000];
@@ -20,9 +21,7 @@ async function asRejection(
   const isOurs = response?.headers.get('Content-Type')?.startsWith('text/plain');
   const message = response && isOurs ? await response.text() : offlineMessage;
   const sent = body instanceof FormData || body instanceof URLSearchParams ? [...body] : [];
-  const values = Object.fromEntries(
-    sent.filter(([, value]) => typeof value === 'string'),
-  ) as Rejection['values'];
+  const values = fieldsOf(sent);
   const status = response?.status ?? 503;
   const rejection: Rejection = {
     failure: { code: 'server.unreachable', message, status, fields: {} },

@@ -44,7 +44,7 @@ export default function AllowList(): ReactElement {
         }
       />
       <Card>
-        <ActionForm intent="add" submit={t('allowList.add')} variant="red">
+        <ActionForm intent="add" keepsDraft submit={t('allowList.add')} variant="red">
           {(fieldOf) => (
             <TextArea {...fieldOf('add')} label={t('allowList.emails')} hint={t('allowList.hint')} />
           )}

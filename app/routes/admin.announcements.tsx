@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
@@ -35,6 +35,7 @@ export function action({
     if (form.has('id')) await api.notifications.withdraw({ id: field(form, 'id') });
     else
       await api.notifications.announce({
+        ...requestOf(form),
         title: field(form, 'title'),
         message: field(form, 'message'),
         isImportant: form.has('isImportant'),
@@ -55,7 +56,7 @@ export default function Announcements(): ReactElement {
       <PageHeader title={t('admin:sections.announcements')} />
       <div className="grid grid-cols-1 gap-4">
         <Card>
-          <ActionForm intent="announce" submit={t('announce.send')} variant="red">
+          <ActionForm intent="announce" keepsDraft submit={t('announce.send')} variant="red">
             {(fieldOf) => (
               <>
                 <TextField

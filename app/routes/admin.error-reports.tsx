@@ -77,7 +77,7 @@ export default function ErrorReports(): ReactElement {
                 </a>
               )}
               {answer === null && (
-                <ActionForm intent="answer" hidden={{ id }} submit={t('queue.answer')}>
+                <ActionForm intent="answer" keepsDraft hidden={{ id }} submit={t('queue.answer')}>
                   {(fieldOf) => (
                     <TextArea
                       {...fieldOf('answer')}

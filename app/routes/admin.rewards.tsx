@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { rewardItemsOf } from '#app/features/rewards/items.server.ts';
 import { RewardFields } from '#app/features/rewards/reward-fields.tsx';
 import { useAssetName } from '#app/features/wallet/use-asset-name.ts';
-import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
@@ -36,6 +36,7 @@ export function action({
       await rewards.switchCampaign({ id: field(form, 'id'), isActive: field(form, 'isActive') === 'true' });
     } else if (intent === 'campaign') {
       await rewards.createCampaign({
+        ...requestOf(form),
         name: field(form, 'name'),
         startsOn: field(form, 'startsOn'),
         endsOn: field(form, 'endsOn'),

@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { useLoaderData, useSearchParams } from '@remix-run/react';
+import { Link, useLoaderData, useSearchParams } from '@remix-run/react';
 import { BookOpen, ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,17 +12,25 @@ import type { CastView } from '#app/features/cast/types.ts';
 import { ProjectSummary } from '#app/features/projects/project-card.tsx';
 import { ProjectEpisodes } from '#app/features/projects/project-episodes.tsx';
 import { CastOutline, PlanOutline } from '#app/features/projects/project-outline.tsx';
-import { projectPath, projectsPath, useProject } from '#app/features/projects/project.ts';
+import {
+  draftedSteps,
+  projectPath,
+  projectsPath,
+  useProject,
+  stepDraftKey,
+  type DraftedStep,
+} from '#app/features/projects/project.ts';
 import { WaitingVersions } from '#app/features/projects/waiting-versions.tsx';
 import type { EpisodeRow } from '#app/features/studio/episode-list.tsx';
 import { episodePath } from '#app/features/studio/paths.ts';
-import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['cast'] };
@@ -34,12 +42,15 @@ export function loader({
   request,
   params: { novelId = '' },
   context: { api },
-}: LoaderFunctionArgs): Promise<{ cast: CastView; episodes: EpisodeRow[] }> {
+}: LoaderFunctionArgs): Promise<{ cast: CastView; episodes: EpisodeRow[]; unsent: DraftedStep[] }> {
   const firstOf = async (list: 'waiting' | 'published'): Promise<EpisodeRow[]> =>
     (await api.studio.episodes.list({ novelId, list })).items.slice(0, shownEpisodes);
+  const ifUnsent = async (step: DraftedStep): Promise<DraftedStep[]> =>
+    Object.keys((await api.drafts.get({ key: stepDraftKey(step, novelId) })).fields).length > 0 ? [step] : [];
   return load(request, async () => ({
     cast: await api.cast.get({ novelId }),
     episodes: [...(await firstOf('waiting')), ...(await firstOf('published'))],
+    unsent: (await Promise.all(draftedSteps.map(ifUnsent))).flat(),
   }));
 }
 
@@ -51,7 +62,10 @@ export function action({
   return act(request, async (form) => {
     const intent = field(form, 'intent');
     if (intent === 'write')
-      return redirect(episodePath(novelId, (await api.studio.episodes.create({ novelId })).id), 303);
+      return redirect(
+        episodePath(novelId, (await api.studio.episodes.create({ novelId, ...requestOf(form) })).id),
+        303,
+      );
     if (intent === 'delete') {
       await api.aiProjects.delete({ novelId });
       return redirectWithFlash(projectsPath, t('aiProjects:delete.done'));
@@ -67,7 +81,7 @@ export function action({
 export default function ProjectPage(): ReactElement {
   const { t } = useTranslation(['aiProjects', 'studio']);
   const { project, novel } = useProject();
-  const { cast, episodes } = useLoaderData<typeof loader>();
+  const { cast, episodes, unsent } = useLoaderData<typeof loader>();
   const [search] = useSearchParams();
   const { step, setupStep } = project;
   const turn = step === 'completed' ? 'reopen' : step === 'inProgress' ? 'complete' : undefined;
@@ -84,6 +98,14 @@ export default function ProjectPage(): ReactElement {
         )}
       </div>
       <WaitingVersions project={project} />
+      {unsent.map((name) => (
+        <Notice key={name} tone="warning" className="mb-4">
+          {t(`unsent.${name}`)}{' '}
+          <Link to={name} className="font-bold underline">
+            {t('unsent.open')}
+          </Link>
+        </Notice>
+      ))}
       <Card>
         <ProjectSummary project={project}>
           <h1 className="type-h3 sm:type-h1">{project.title}</h1>

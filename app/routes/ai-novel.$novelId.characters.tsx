@@ -1,10 +1,9 @@
 import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { backTo, changeCast } from '#app/features/cast/cast.server.ts';
 import { Members } from '#app/features/cast/members.tsx';
 import { castTexts, type CastData } from '#app/features/cast/types.ts';
-import { useFormState } from '#app/features/cast/use-form-state.ts';
 import { ProjectRelationships } from '#app/features/projects/project-relationships.tsx';
 import { useProject } from '#app/features/projects/project.ts';
 import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
@@ -15,6 +14,8 @@ import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export { loadCast as loader } from '#app/features/cast/cast.server.ts';
 
@@ -51,16 +52,15 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
 export default function CharactersStep(): ReactElement {
   const { project } = useProject();
   const data = useLoaderData<CastData>();
-  const { rejection } = useFormState({ intent: 'leave' });
+  const form = useForm({ intent: 'leave' });
   return (
     <SetupFrame step="characters" project={project}>
       <div className="grid grid-cols-1 gap-4">
-        <FormError failure={rejection?.failure} />
+        <FormError failure={form.failure} />
         <Members data={data} />
         <Suggestions data={data} />
         <ProjectRelationships cast={data.cast} />
-        <Form id={setupForm} method="post">
-          <input type="hidden" name="intent" value="leave" />
+        <Form id={setupForm} form={form}>
           <NextButton step="characters" project={project} />
         </Form>
       </div>

@@ -1,12 +1,12 @@
-import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
-import { Form, useNavigation } from '@remix-run/react';
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
 import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { backTo } from '#app/features/cast/cast.server.ts';
 import { Working } from '#app/features/portraits/working.tsx';
 import { AidNotes } from '#app/features/projects/aid-notes.tsx';
-import { useProject } from '#app/features/projects/project.ts';
+import { stepDraftKey, useProject, type Project } from '#app/features/projects/project.ts';
 import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
 import { leaveStep } from '#app/features/projects/setup.server.ts';
 import {
@@ -15,30 +15,49 @@ import {
   WorldComparison,
   WorldFields,
 } from '#app/features/projects/world-fields.tsx';
-import { useAutosave } from '#app/features/studio/use-autosave.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
-import { act, field, type Rejection } from '#app/lib/action.server.ts';
-import type { Inputs } from '#app/lib/api.ts';
+import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { endDraft, freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
-import { useActionResult, useFocusOnFailure } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { DraftForm, DraftStatus } from '#app/ui/draft-form.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
+import { useForm, type FormHandle } from '#app/ui/use-form.ts';
+import type { Fields } from '#domain/drafts.ts';
 import { projectLimits, worldSections } from '#domain/projects/vocabulary.ts';
 
 export const handle: RouteHandle = { i18n: ['wallet', 'portraits'] };
 
+const storedWorld = ({ world, worldRequest }: Project): Fields => ({ ...world, request: worldRequest });
+
+export function loader({
+  request,
+  params: { novelId = '' },
+  context,
+}: LoaderFunctionArgs): Promise<Outputs['drafts']['get']> {
+  return load(request, async () => {
+    const { id } = await context.api.aiProjects.get({ novelId });
+    return context.api.drafts.get({ key: stepDraftKey('world', id) });
+  });
+}
+
 export function action({
   request,
   params: { novelId = '' },
-  context: { api, t },
+  context,
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const { api, t } = context;
   return act(request, async (form) => {
+    const project = await api.aiProjects.get({ novelId });
+    freshen(context, form, storedWorld(project));
     await api.aiProjects.saveWorld({ novelId, ...typedWorldOf(form) });
+    await endDraft(context, stepDraftKey('world', project.id), form);
     // Leaving a comparison chooses nothing, and the AI's version goes on waiting.
     if (form.has('goto')) return leaveStep(api, { novelId, step: 'world' }, form);
     const intent = field(form, 'intent');
@@ -54,23 +73,14 @@ export function action({
   });
 }
 
-function Enhancer({ rejection }: { rejection?: Rejection }): ReactElement {
+function Enhancer({ form: { field, failure, sending } }: { form: FormHandle }): ReactElement {
   const { t } = useTranslation('aiProjects');
-  const { project, requestId } = useProject();
+  const { project } = useProject();
   const { quote, proposed, isUsedUp } = project.aids.world;
-  const { formData } = useNavigation();
-  const pending = formData !== undefined && !formData.has('goto') && !formData.has('intent');
+  const pending = sending !== undefined && !sending.has('goto') && !sending.has('intent');
   return (
     <Card className="grid grid-cols-1 gap-3">
-      <input type="hidden" name="requestId" value={requestId} />
-      <TextArea
-        name="request"
-        label={t('fields.request')}
-        rows={2}
-        limit={projectLimits.request}
-        defaultValue={rejection?.values.request ?? project.worldRequest}
-        error={rejection?.failure.fields.request}
-      />
+      <TextArea {...field('request')} label={t('fields.request')} rows={2} limit={projectLimits.request} />
       {!isUsedUp && (
         <Button type="submit" variant="ai" icon={Sparkles} pending={pending} className="justify-self-start">
           {t(proposed ? 'aid.again' : 'world.action')}
@@ -78,7 +88,7 @@ function Enhancer({ rejection }: { rejection?: Rejection }): ReactElement {
         </Button>
       )}
       <AidNotes project={project} aid="world" />
-      <PriceDialog failure={rejection?.failure} title={t('world.confirm')} pending={pending} />
+      <PriceDialog failure={failure} title={t('world.confirm')} pending={pending} />
     </Card>
   );
 }
@@ -87,22 +97,11 @@ export default function WorldStep(): ReactElement {
   const { t } = useTranslation('aiProjects');
   const { project } = useProject();
   const { work, proposed } = project.aids.world;
-  const rejection = useActionResult<typeof action>();
-  const { changed, note } = useAutosave<Inputs['aiProjects']['saveWorld']>('aiProjects.saveWorld');
+  const form = useForm({ draft: useLoaderData<typeof loader>(), stored: storedWorld(project), once: true });
   return (
     <SetupFrame step="world" project={project}>
-      <Form
-        id={setupForm}
-        ref={useFocusOnFailure(rejection?.failure)}
-        method="post"
-        noValidate
-        onChange={({ currentTarget }) =>
-          changed({ novelId: project.id, ...typedWorldOf(new FormData(currentTarget)) })
-        }
-        onSubmit={() => changed(undefined)}
-        className="grid grid-cols-1 gap-4"
-      >
-        {!rejection?.failure.quote && <FormError failure={rejection?.failure} />}
+      <DraftForm id={setupForm} form={form} className="grid grid-cols-1 gap-4">
+        {!form.failure?.quote && <FormError failure={form.failure} />}
         {work?.status === 'running' ? (
           <Card>
             <Working message={t('world.running')} />
@@ -112,18 +111,16 @@ export default function WorldStep(): ReactElement {
             {proposed ? (
               <WorldComparison world={project.world} proposed={proposed} />
             ) : (
-              <WorldFields world={project.world} rejection={rejection} />
+              <WorldFields field={form.field} />
             )}
-            <Enhancer rejection={rejection} />
+            <Enhancer form={form} />
           </>
         )}
         <div className="flex flex-wrap items-center gap-3">
           <NextButton step="world" project={project} />
-          <p role="status" className="type-small text-text-3">
-            {note}
-          </p>
+          <DraftStatus />
         </div>
-      </Form>
+      </DraftForm>
     </SetupFrame>
   );
 }

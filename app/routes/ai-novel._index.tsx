@@ -9,9 +9,10 @@ import { LogIn, Plus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Progress, ProjectCard } from '#app/features/projects/project-card.tsx';
-import { projectsPath } from '#app/features/projects/project.ts';
+import { projectDraftKey, projectsPath } from '#app/features/projects/project.ts';
 import { act, cursorOf, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { endDraft } from '#app/lib/drafts/drafts.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
@@ -30,7 +31,7 @@ export const meta = pageMeta('aiProjects', (t) => ({ title: t('title'), descript
 interface Shelf {
   tab: ProjectTab;
   page: Outputs['aiProjects']['list'];
-  draft: Outputs['aiProjects']['draft'];
+  draft: Outputs['drafts']['get'] | null;
 }
 
 /** A guest has no shelf. */
@@ -40,14 +41,15 @@ export function loader({ request, context: { api } }: LoaderFunctionArgs): Promi
   const { cursor } = cursorOf(request);
   return load(request, async () => {
     if (!(await api.site.shell()).viewer) return { shelf: null };
-    const draft = tab === 'completed' || cursor ? null : await api.aiProjects.draft();
+    const kept = await api.drafts.get({ key: projectDraftKey });
+    const draft = tab === 'completed' || cursor || Object.keys(kept.fields).length === 0 ? null : kept;
     return { shelf: { tab, draft, page: await api.aiProjects.list({ tab, cursor }) } };
   });
 }
 
-export function action({ request, context: { api } }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async () => {
-    await api.aiProjects.discardDraft();
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(request, async (form) => {
+    await endDraft(context, projectDraftKey, form);
     return redirect(projectsPath, 303);
   });
 }
@@ -73,7 +75,12 @@ function Projects({ tab, page, draft }: Shelf): ReactElement {
               <ButtonLink to="new" variant="ink">
                 {t('resume')}
               </ButtonLink>
-              <ActionForm intent="discard" variant="quiet" submit={t('discard')} />
+              <ActionForm
+                intent="discard"
+                hidden={{ draftVersion: String(draft.version) }}
+                variant="quiet"
+                submit={t('discard')}
+              />
             </div>
             <Progress step="planning" />
           </Card>

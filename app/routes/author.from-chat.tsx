@@ -10,7 +10,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ChatChoices } from '#app/features/ai-writing/chat-choices.tsx';
 import { ChatForm, type ChatFormData } from '#app/features/ai-writing/chat-form.tsx';
-import { episodeWishOf, offerOf } from '#app/features/ai-writing/forms.server.ts';
+import { episodeWishOf } from '#app/features/ai-writing/forms.server.ts';
 import { episodePath } from '#app/features/studio/paths.ts';
 import {
   act,
@@ -24,7 +24,6 @@ import {
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 
@@ -58,7 +57,7 @@ export function loader({
       initial,
       chat: await api.aiEpisodes.chatLines({ chatId, before }),
       novels: await allNovels(api),
-      offer: offerOf(await api.aiEpisodes.quote()),
+      quote: await api.aiEpisodes.quote(),
     };
   });
 }
@@ -81,11 +80,10 @@ export function action({ request, context: { api } }: ActionFunctionArgs): Promi
 export default function FromChat(): ReactElement {
   const { t } = useTranslation('aiEpisodes');
   const data = useLoaderData<typeof loader>();
-  const rejection = useActionResult<typeof action>();
   return (
     <Page width="read">
       <PageHeader title={t('chat.title')} description={t('chats' in data ? 'chat.which' : 'chat.lead')} />
-      {'chats' in data ? <ChatChoices chats={data.chats} /> : <ChatForm {...data} rejection={rejection} />}
+      {'chats' in data ? <ChatChoices chats={data.chats} /> : <ChatForm {...data} />}
     </Page>
   );
 }

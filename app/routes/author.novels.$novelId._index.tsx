@@ -13,7 +13,7 @@ import { EpisodeList, type EpisodePage } from '#app/features/studio/episode-list
 import { numberParam, priceOf } from '#app/features/studio/forms.server.ts';
 import { episodePath, novelPath, withoutDialog } from '#app/features/studio/paths.ts';
 import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
-import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, numberField, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
@@ -48,7 +48,10 @@ export function action({
     const id = field(form, 'id');
     switch (field(form, 'intent')) {
       case 'create':
-        return redirect(episodePath(novelId, (await episodes.create({ novelId })).id), 303);
+        return redirect(
+          episodePath(novelId, (await episodes.create({ novelId, ...requestOf(form) })).id),
+          303,
+        );
       case 'publishMany': {
         const number = (name: string): number => numberField(form, name);
         const { published } = await episodes.publishMany({

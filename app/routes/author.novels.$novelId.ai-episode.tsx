@@ -10,16 +10,16 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CastPicker, type Player } from '#app/features/ai-writing/cast-picker.tsx';
 import { DirectionField, MannerFields, type EpisodeOrder } from '#app/features/ai-writing/episode-fields.tsx';
-import { chosenCast, episodeWishOf, offerOf, playersOf } from '#app/features/ai-writing/forms.server.ts';
-import { PaidForm, type Offer } from '#app/features/ai-writing/paid-form.tsx';
+import { chosenCast, episodeWishOf, playersOf } from '#app/features/ai-writing/forms.server.ts';
+import { PaidForm } from '#app/features/ai-writing/paid-form.tsx';
 import { episodePath } from '#app/features/studio/paths.ts';
 import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
 import { act, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import type { Quote } from '#domain/money.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 import { styleOf } from '#domain/novels/styles.ts';
 
@@ -27,7 +27,7 @@ export const handle: RouteHandle = { i18n: ['aiEpisodes', 'styles', 'wallet'] };
 
 interface PageData {
   players: Player[];
-  offer: Offer;
+  quote: Quote;
   initial: Partial<EpisodeOrder>;
   /** The draft that the text is added to. */
   target: { id: string; title: string } | null;
@@ -49,7 +49,7 @@ export function loader({
       initial,
       target: episode && { id: episode.id, title: episode.draft.title },
       players: await playersOf(api, novelId),
-      offer: offerOf(await api.aiEpisodes.quote()),
+      quote: await api.aiEpisodes.quote(),
     };
   });
 }
@@ -72,33 +72,36 @@ export function action({
 
 export default function AiEpisode(): ReactElement {
   const { t } = useTranslation(['aiEpisodes', 'studio']);
-  const { players, offer, initial, target } = useLoaderData<typeof loader>();
-  const rejection = useActionResult<typeof action>();
+  const { players, quote, initial, target } = useLoaderData<typeof loader>();
   const novel = useStudioNovel();
   return (
     <Card as="section" title={t('form.title')} className="max-w-read">
       <PaidForm
-        offer={offer}
-        failure={rejection?.failure}
+        draft={`ai-episode:${target?.id ?? novel.id}`}
+        quote={quote}
         submit={t('form.submit')}
         question={t('form.question')}
       >
-        <p className="text-text-2">{t('form.lead')}</p>
-        {target && (
-          <Notice tone="ai">
-            <input type="hidden" name="episodeId" value={target.id} />
-            {t('form.continues', { title: target.title || t('studio:untitled') })}
-          </Notice>
+        {(form) => (
+          <>
+            <p className="text-text-2">{t('form.lead')}</p>
+            {target && (
+              <Notice tone="ai">
+                <input type="hidden" name="episodeId" value={target.id} />
+                {t('form.continues', { title: target.title || t('studio:untitled') })}
+              </Notice>
+            )}
+            <DirectionField kind="form" initial={initial} form={form} />
+            <CastPicker
+              novelId={novel.id}
+              players={players}
+              chosen={initial.characterIds ?? players.slice(0, aiLimits.cast).map(({ id }) => id)}
+              hint={t('form.castHint', { max: aiLimits.cast })}
+              form={form}
+            />
+            <MannerFields initial={initial} form={form} />
+          </>
         )}
-        <DirectionField kind="form" initial={initial} rejection={rejection} />
-        <CastPicker
-          novelId={novel.id}
-          players={players}
-          chosen={initial.characterIds ?? players.slice(0, aiLimits.cast).map(({ id }) => id)}
-          hint={t('form.castHint', { max: aiLimits.cast })}
-          rejection={rejection}
-        />
-        <MannerFields initial={initial} rejection={rejection} />
       </PaidForm>
       <ButtonLink to="/author/from-chat" variant="quiet" icon={MessagesSquare} className="mt-2 w-full">
         {t('chat.title')}

@@ -18,7 +18,6 @@ import { novelPath } from '#app/features/studio/paths.ts';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Card } from '#app/ui/card.tsx';
@@ -59,17 +58,12 @@ export function action({
 export default function AiCover(): ReactElement {
   const { t } = useTranslation('illustrations');
   const { form, gallery } = useLoaderData<typeof loader>();
-  const rejection = useActionResult<typeof action>();
   return (
     <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
       {gallery.unfinished?.status !== 'running' && (
         <Card as="section" title={t('cover.title')}>
           <p className="mb-5 text-text-2">{t('cover.lead')}</p>
-          <IllustrationForm
-            key={gallery.unfinished?.id ?? gallery.page.items[0]?.id}
-            {...form}
-            rejection={rejection?.values.intent ? undefined : rejection}
-          />
+          <IllustrationForm key={gallery.unfinished?.id ?? gallery.page.items[0]?.id} {...form} />
         </Card>
       )}
       <Card as="section" title={t('cover.history')}>

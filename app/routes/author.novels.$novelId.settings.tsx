@@ -2,26 +2,29 @@ import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
 import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { actOnNovel, settingsOf } from '#app/features/studio/forms.server.ts';
+import { settingsOf } from '#app/features/studio/forms.server.ts';
 import { fieldsOfNovel } from '#app/features/studio/novel-fields.ts';
 import { NovelForm } from '#app/features/studio/novel-form.tsx';
 import { novelPath, studioPath } from '#app/features/studio/paths.ts';
 import { SerialSettings } from '#app/features/studio/serial-settings.tsx';
 import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
-import { field, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, type Rejection } from '#app/lib/action.server.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { SerialStatus } from '#domain/novels/vocabulary.ts';
 
 export function action({
   request,
   params: { novelId: id = '' },
-  context: { api, t },
+  context,
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  const { api, t } = context;
   const { novels } = api.studio;
-  return actOnNovel(request, async (form) => {
+  return act(request, async (form) => {
     const intent = field(form, 'intent');
     if (intent === 'deleteNovel') {
       await novels.delete({ id });
@@ -33,7 +36,10 @@ export function action({
         isActive: form.has('isActive'),
         status: field(form, 'status') as SerialStatus,
       });
-    else await novels.update({ ...(await settingsOf(form)), id });
+    else {
+      freshen(context, form, fieldsOfNovel(await novels.get({ id })));
+      await novels.update({ ...(await settingsOf(form)), id });
+    }
     return redirectWithFlash(`${novelPath(id)}/settings`, t('studio:saved'));
   });
 }
@@ -42,15 +48,12 @@ export default function Settings(): ReactElement {
   const { t } = useTranslation('studio');
   const novel = useStudioNovel();
   const rejection = useActionResult<typeof action>();
-  const ofForm = rejection?.values.intent ? undefined : rejection;
+  const form = useForm({ intent: 'settings', stored: fieldsOfNovel(novel) });
   return (
     <>
-      {/* A new cover starts the form afresh, so that its file is not sent again. */}
       <NovelForm
-        key={novel.cover}
-        fields={ofForm?.values ?? fieldsOfNovel(novel)}
+        form={form}
         cover={novel.cover}
-        failure={ofForm?.failure}
         coverAction={
           novel.isMine && (
             <ButtonLink
@@ -64,11 +67,11 @@ export default function Settings(): ReactElement {
           )
         }
       >
-        <Button type="submit" variant="red" size="lg" pending={useSubmitting()}>
+        <Button type="submit" variant="red" size="lg" pending={form.pending}>
           {t('form.save')}
         </Button>
       </NovelForm>
-      <SerialSettings novel={novel} failure={ofForm ? undefined : rejection?.failure} />
+      <SerialSettings novel={novel} failure={form.failure ? undefined : rejection?.failure} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData, useOutletContext } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { HistoryDialog, type HistoryData } from '#app/features/editor/history/history-dialog.tsx';
-import type { Autosave } from '#app/features/editor/saving/autosave.ts';
+import type { EpisodeAutosave } from '#app/features/editor/saving/use-draft.ts';
 import { episodePath } from '#app/features/studio/paths.ts';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
@@ -37,7 +37,7 @@ export default function History(): ReactElement {
   return (
     <HistoryDialog
       {...useLoaderData<typeof loader>()}
-      autosave={useOutletContext<Autosave>()}
+      autosave={useOutletContext<EpisodeAutosave>()}
       failure={useActionResult<typeof action>()?.failure}
     />
   );

@@ -15,7 +15,6 @@ import { loadForm, orderOf } from '#app/features/illustrations/illustrations.ser
 import { episodePath } from '#app/features/studio/paths.ts';
 import { act, load, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 
 export const handle: RouteHandle = { i18n: ['illustrations'] };
@@ -40,7 +39,7 @@ export default function Illustrate(): ReactElement {
   const { t } = useTranslation('editor');
   return (
     <Dialog title={t('ai.illustrate')} closeTo="..">
-      <IllustrationForm {...useLoaderData<typeof loader>()} rejection={useActionResult<typeof action>()} />
+      <IllustrationForm {...useLoaderData<typeof loader>()} />
     </Dialog>
   );
 }

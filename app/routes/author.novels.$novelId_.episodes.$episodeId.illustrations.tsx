@@ -9,7 +9,7 @@ import type { ReactElement } from 'react';
 import { IllustrationsDialog } from '#app/features/editor/ai/illustrations-dialog.tsx';
 import type { GalleryData } from '#app/features/illustrations/gallery.tsx';
 import { episodePath } from '#app/features/studio/paths.ts';
-import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -39,7 +39,7 @@ export function action({
       await api.generations.dismiss({ id });
       return redirect(`${path}/illustrations`, 303);
     }
-    await api.illustrations.append({ id, episodeId });
+    await api.illustrations.append({ id, episodeId, ...requestOf(form) });
     return redirectWithFlash(path, t('illustrations:history.appended'));
   });
 }

@@ -21,6 +21,7 @@ import { act, field, load, numberField, type Rejection } from '#app/lib/action.s
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { newId } from '#app/lib/new-id.ts';
 
 export const handle: RouteHandle = {
   i18n: ['editor', 'studio', 'novels', 'aiEpisodes', 'enhancements', 'styles', 'wallet'],
@@ -95,6 +96,8 @@ export async function action({
     const { outcome, version } = await context.api.studio.episodes.save({
       id,
       baseVersion: numberField(form, 'baseVersion'),
+      // As a writer, so that what the AI has added meanwhile is merged in.
+      writer: { id: newId(), sequence: 1 },
       ...values,
     });
     if (outcome === 'conflict') {

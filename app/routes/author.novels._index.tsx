@@ -13,6 +13,7 @@ import { NovelSummary } from '#app/features/studio/novel-summary.tsx';
 import { novelPath, studioPath } from '#app/features/studio/paths.ts';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { endDraft } from '#app/lib/drafts/drafts.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -31,20 +32,20 @@ export const meta = pageMeta('studio', (t) => t('list.title'));
 
 interface ListData {
   page: Outputs['studio']['novels']['list'];
-  drafts: Outputs['studio']['novelDrafts']['list'];
+  drafts: Outputs['drafts']['list'];
 }
 
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<ListData> {
   const { cursor } = cursorOf(request);
   return load(request, async () => ({
     page: await api.studio.novels.list({ cursor }),
-    drafts: await api.studio.novelDrafts.list(),
+    drafts: await api.drafts.list({ kind: 'novel' }),
   }));
 }
 
-export function action({ request, context: { api } }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
-    await api.studio.novelDrafts.delete({ id: field(form, 'id') });
+    await endDraft(context, field(form, 'key'), form);
     return redirect(studioPath, 303);
   });
 }
@@ -56,22 +57,23 @@ function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
     <Card as="section" title={t('drafts.title')} className="mb-4">
       <FormError failure={useActionResult<typeof action>()?.failure} />
       <ul className="divide-y">
-        {drafts.map(({ id, fields, savedAt }) => {
+        {drafts.map(({ key, fields, version, savedAt }) => {
           const title = fields.title || t('untitled');
           return (
-            <li key={id} className="flex items-center gap-3">
+            <li key={key} className="flex items-center gap-3">
               <Link
-                to={`new?draft=${id}`}
+                to={`new?draft=${key.replace('novel:', '')}`}
                 className="min-w-0 flex-1 truncate py-3.5 type-label hover:underline"
               >
                 {title}
               </Link>
               <span className="type-small text-text-3">{format.relative(savedAt)}</span>
               <Form method="post">
+                <input type="hidden" name="draftVersion" value={version} />
                 <IconButton
                   type="submit"
-                  name="id"
-                  value={id}
+                  name="key"
+                  value={key}
                   icon={Trash2}
                   label={t('drafts.delete', { title })}
                 />

@@ -7,15 +7,13 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { blankDraft, draftOf } from '#app/features/creation/steps.ts';
-import { retryCreation, submitWizard } from '#app/features/creation/wizard.server.ts';
+import { draftKey } from '#app/features/creation/steps.ts';
+import { retryCreation, settleAside, submitWizard } from '#app/features/creation/wizard.server.ts';
 import { Wizard, type WizardData } from '#app/features/creation/wizard.tsx';
-import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'creation', 'profile', 'wallet'] };
@@ -35,14 +33,13 @@ export function loader({ request, context: { api, t } }: LoaderFunctionArgs): Pr
   if (searchParams.get('saved') === 'true') throw redirect('/characters');
   if (searchParams.has('chat')) throw redirect(`/chat/${encodeURIComponent(field(searchParams, 'chat'))}`);
   return load(request, async () => {
-    const { values, canClaim } = await api.characters.draft();
-    const { moved } = canClaim ? await api.characters.claimDraft() : { moved: 0 };
+    const account = await accountOf(api);
+    const { moved } = account ? await api.drafts.claim() : { moved: 0 };
     if (moved > 0) return redirectWithFlash(pathname + search, t('creation:draftsMoved', { count: moved }));
     return {
-      stored: { ...blankDraft, ...values },
-      hasDraft: Object.keys(values).some((name) => name !== 'edition'),
-      requestId: newId(),
-      account: await accountOf(api),
+      draft: await api.drafts.get({ key: draftKey }),
+      asides: account ? await api.drafts.list({ kind: 'character' }) : [],
+      account,
     };
   });
 }
@@ -50,22 +47,16 @@ export function loader({ request, context: { api, t } }: LoaderFunctionArgs): Pr
 export function action({ request, context }: ActionFunctionArgs): Promise<Response> {
   return act(request, async (form) => {
     if (form.has('retry')) return retryCreation(context.api, field(form, 'retry'));
+    if (form.has('aside')) return settleAside(context.api, form);
     const answer = await submitWizard(context, form);
     return 'failure' in answer ? json(answer, 400) : answer;
   });
 }
 
 export default function CreateCharacter(): ReactElement {
-  const data = useLoaderData<WizardData>();
-  const rejection = useActionResult<() => Rejection>();
   return (
     <Page canvas className="-mt-3 sm:-mt-6">
-      <Wizard
-        key={data.stored.edition}
-        {...data}
-        stored={{ ...data.stored, ...draftOf(Object.entries(rejection?.values ?? {})) }}
-        failure={rejection?.failure}
-      />
+      <Wizard {...useLoaderData<WizardData>()} />
     </Page>
   );
 }

@@ -1,21 +1,36 @@
 import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
-import type { ReactElement } from 'react';
+import { useLoaderData } from '@remix-run/react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EntryForm } from '#app/features/cards/entry-form.tsx';
-import { TextsForm } from '#app/features/cards/texts-form.tsx';
-import { act, field, load, optionalField, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
+import { fieldsOfTexts, TextsForm } from '#app/features/cards/texts-form.tsx';
+import {
+  act,
+  field,
+  load,
+  optionalField,
+  requestOf,
+  uploadsOf,
+  type Rejection,
+} from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { unsavedUnder } from '#app/lib/drafts/device.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
+import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { cardEditLimits, cardTextFields } from '#domain/characters/card-limits.ts';
 import { splitItems } from '#domain/characters/sections.ts';
 
@@ -37,13 +52,17 @@ export function loader({
 }
 
 /** Returns what to tell the user. */
-async function edit({ api, t }: AppLoadContext, id: string, form: FormData): Promise<string> {
+async function edit(context: AppLoadContext, id: string, form: FormData): Promise<string> {
+  const { api, t } = context;
   const intent = field(form, 'intent');
   if (intent === 'lorebook') {
     const [file = { content: '' }] = await uploadsOf(form, 'file');
-    return t('cards:lore.added', { count: (await api.cards.addLorebook({ id, file })).added });
+    return t('cards:lore.added', {
+      count: (await api.cards.addLorebook({ id, file, ...requestOf(form) })).added,
+    });
   }
   if (intent === 'texts') {
+    freshen(context, form, fieldsOfTexts((await api.cards.details({ id })).texts));
     const greetings = [...form.keys()]
       .filter((name) => name.startsWith('alternate_greetings.'))
       .map((name) => field(form, name));
@@ -61,6 +80,7 @@ async function edit({ api, t }: AppLoadContext, id: string, form: FormData): Pro
       content: field(form, 'content'),
       enabled: form.has('enabled'),
       constant: form.has('constant'),
+      ...requestOf(form),
     });
   }
   return t('cards:editor.saved');
@@ -80,10 +100,16 @@ export default function CardEditor(): ReactElement {
   const { t } = useTranslation('cards');
   const { id, page, name, texts, entries, entryCount } = useLoaderData<typeof loader>();
   const rejection = useActionResult<() => Rejection>();
-  const refused = (intent: string): Rejection | undefined =>
-    rejection?.values.intent === intent ? rejection : undefined;
-  // An entry that has changed elsewhere is gone from the list, so its text comes back in the form for a new one.
-  const refusedEntry = entries.find(({ ref }) => ref === rejection?.values.ref);
+  const lorebook = useForm({ intent: 'lorebook', once: true });
+  const hydrated = useHydrated();
+  const holder = useViewer()?.id ?? '';
+  const drafts = `lore:${id}:${page}:`;
+  // An entry that has changed elsewhere is gone from the list, so its text comes back in a form for a new one.
+  const isGone = (ref: string | undefined): boolean =>
+    Boolean(ref) && !entries.some((entry) => entry.ref === ref);
+  const stranded = isGone(rejection?.values.ref) ? rejection : undefined;
+  const [unsaved, setUnsaved] = useState<string[]>([]);
+  useEffect(() => setUnsaved(unsavedUnder(`${holder}:${drafts}`)), [holder, drafts, entries]);
   return (
     <Page canvas width="read">
       <PageHeader
@@ -92,17 +118,13 @@ export default function CardEditor(): ReactElement {
         action={<ButtonLink to={`/characters/${id}`}>{t('editor.back')}</ButtonLink>}
       />
       <Card as="section" title={t('editor.texts')}>
-        <TextsForm texts={texts} rejection={refused('texts')} />
+        <TextsForm texts={texts} />
       </Card>
       <Card as="section" title={t('lore.title', { total: entryCount })} className="mt-4">
         <p className="mb-4 text-text-3">{t('lore.lead')}</p>
         <div className="grid grid-cols-1 gap-2">
           {entries.map((entry, index) => (
-            <EntryForm
-              key={`${index}/${entry.ref}`}
-              entry={entry}
-              rejection={entry === refusedEntry ? rejection : undefined}
-            />
+            <EntryForm key={`${index}/${entry.ref}`} entry={entry} draft={drafts + entry.ref} />
           ))}
           <p className="flex justify-between empty:hidden">
             {page > 1 && <ButtonLink to={`?page=${page - 1}`}>{t('lore.previous')}</ButtonLink>}
@@ -112,16 +134,19 @@ export default function CardEditor(): ReactElement {
               </ButtonLink>
             )}
           </p>
-          <EntryForm key={entryCount} rejection={refusedEntry ? undefined : refused('entry')} />
+          {hydrated && stranded && <Notice tone="danger">{stranded.failure.message}</Notice>}
+          {unsaved.filter(isGone).map((ref) => (
+            <EntryForm key={ref} draft={drafts + ref} />
+          ))}
+          <EntryForm key={entryCount} draft={`lore:${id}`} stranded={hydrated ? undefined : stranded} />
         </div>
-        <Form method="post" encType="multipart/form-data" preventScrollReset className="mt-6 grid gap-2">
-          <input type="hidden" name="intent" value="lorebook" />
+        <Form form={lorebook} encType="multipart/form-data" preventScrollReset className="mt-6 grid gap-2">
           <TextField
             type="file"
             name="file"
             required
             label={t('lore.file')}
-            error={refused('lorebook')?.failure.message}
+            error={lorebook.failure?.message}
           />
           <Button type="submit">{t('lore.import')}</Button>
         </Form>

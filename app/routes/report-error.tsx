@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ErrorReportFields } from '#app/features/reports/error-report-fields.tsx';
-import { act, field, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, uploadsOf, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -25,6 +25,7 @@ export function action({
   return act(request, async (form) => {
     const [screenshot] = await uploadsOf(form, 'screenshot');
     const sent = await context.api.errorReports.send({
+      ...requestOf(form),
       description: field(form, 'description'),
       problem: field(form, 'problem'),
       page: field(form, 'page'),
@@ -39,7 +40,7 @@ export default function ReportError(): ReactElement {
   return (
     <Page width="form">
       <PageHeader title={t('title')} description={t('intro')} />
-      <ActionForm intent="send" submit={t('send')} variant="red" withFiles>
+      <ActionForm intent="send" keepsDraft submit={t('send')} variant="red" withFiles>
         {(fieldOf) => <ErrorReportFields field={fieldOf} />}
       </ActionForm>
     </Page>

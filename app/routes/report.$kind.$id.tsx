@@ -51,7 +51,7 @@ export default function ReportContent(): ReactElement {
         <Badge tone="ink">{t(`kinds.${kind}`)}</Badge>
         <span className="min-w-0">{title}</span>
       </Link>
-      <ActionForm intent="report" submit={t('report.send')} variant="red">
+      <ActionForm intent="report" keepsDraft submit={t('report.send')} variant="red">
         {(fieldOf) => (
           <>
             <Select {...fieldOf('reason')} label={t('fields.reason')}>

@@ -8,7 +8,7 @@ import { PhotoCard, ProfileCard } from '#app/features/profiles/profile-forms.tsx
 import { saveProfile } from '#app/features/profiles/save.server.ts';
 import { LanguagePicker } from '#app/features/shell/language-picker.tsx';
 import { ThemePicker } from '#app/features/shell/theme-picker.tsx';
-import { act, failureOf, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, failureOf, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -36,7 +36,7 @@ export function action({
   const { accounts } = context.api;
   return act(request, async (form) => {
     if (await saveProfile(context, form)) return redirectWithFlash('/settings', context.t('profiles:saved'));
-    if (!form.has('revoke')) return accounts.createToken({ name: field(form, 'name') });
+    if (!form.has('revoke')) return accounts.createToken({ name: field(form, 'name'), ...requestOf(form) });
     return accounts.revokeToken({ id: field(form, 'revoke') }).then(
       () => redirectWithFlash('/settings', context.t('accounts:tokens.revoked')),
       (error: unknown) => redirectWithFlash('/settings', failureOf(error).message, 'error'),

@@ -26,7 +26,10 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
       currentPassword: field(form, 'currentPassword'),
       waivedWon: numberField(form, 'waivedWon') || 0,
     });
-    return signedOut(await redirectWithFlash('/', context.t('privacy:delete.done')));
+    const home = signedOut(await redirectWithFlash('/', context.t('privacy:delete.done')));
+    // Its drafts go from this device too.
+    home.headers.append('Clear-Site-Data', '"storage"');
+    return home;
   });
 }
 

@@ -3,13 +3,13 @@ import { Form, useLoaderData, useSubmit } from '@remix-run/react';
 import type { StripeError } from '@stripe/stripe-js';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { client } from '#app/features/shop/client.ts';
 import { MockMethods } from '#app/features/shop/mock-methods.tsx';
 import { ProviderNotice } from '#app/features/shop/provider-notice.tsx';
 import { StripeForm, type CardAttempt } from '#app/features/shop/stripe-form.tsx';
 import type { Till } from '#app/features/shop/types.ts';
 import { isOverdue } from '#app/features/subscriptions/status-card.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { mutate } from '#app/lib/call.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -80,7 +80,7 @@ export default function SavedCard(): ReactElement {
             till={{ ...till, savedCard: null }}
             label={t('card.save')}
             pending={submitting}
-            prepare={() => client.shop.startCardSetup.mutate()}
+            prepare={() => mutate('shop.startCardSetup', undefined)}
             send={send}
           />
         )}

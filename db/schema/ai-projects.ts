@@ -1,8 +1,7 @@
 import { boolean, check, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Relationship } from '../../domain/novels/cast.ts';
 import { projectLengths, setupSteps, targetAges, type World } from '../../domain/projects/vocabulary.ts';
-import { moment, oneOf } from '../columns.ts';
-import { users } from './accounts.ts';
+import { oneOf } from '../columns.ts';
 import { novels } from './novels.ts';
 
 /** The author's private plan for a novel. The title, description, genres and schedule are the novel's own. */
@@ -18,8 +17,6 @@ export const aiProjects = pgTable(
     world: jsonb().$type<World>().notNull(),
     /** The step of the creation flow to come back to. Null once it is finished. */
     setupStep: text({ enum: setupSteps }),
-    /** The fields of the plan's form that were changed and not sent, as they were typed. */
-    edits: jsonb().$type<Record<string, string>>().notNull().default({}),
     /** What the author last asked of the world enhancement. */
     worldRequest: text().notNull().default(''),
     /** Each is paid for once. */
@@ -34,13 +31,3 @@ export const aiProjects = pgTable(
     check('ai_projects_length', oneOf(project.length, projectLengths)),
   ],
 );
-
-/** The first step's form, as far as it was filled in. The project takes over its id. */
-export const aiProjectDrafts = pgTable('ai_project_drafts', {
-  userId: uuid()
-    .primaryKey()
-    .references(() => users.id, { onDelete: 'cascade' }),
-  id: uuid().notNull(),
-  fields: jsonb().$type<Record<string, string>>().notNull(),
-  savedAt: moment().notNull(),
-});

@@ -168,14 +168,6 @@ export const characterTranslations = pgTable(
   (translation) => [primaryKey({ columns: [translation.characterId, translation.locale] })],
 );
 
-/** The wizard's fields as they were typed. */
-export const characterDrafts = pgTable('character_drafts', {
-  /** A user's id, or the hash of a guest's cookie. */
-  holder: text().primaryKey(),
-  values: jsonb().$type<Record<string, string>>().notNull(),
-  updatedAt: moment().notNull(),
-});
-
 /** A card that has been read and waits in the import preview. */
 export const stagedCards = pgTable(
   'staged_cards',

@@ -12,3 +12,10 @@ export const siteSettings = pgTable('site_settings', {
   key: text().primaryKey(),
   value: jsonb().$type<{ value: unknown }>().notNull(),
 });
+
+/** What each create answered, under a keyed hash of who asked for what, so that a repeat makes nothing new. */
+export const answeredRequests = pgTable('answered_requests', {
+  key: text().primaryKey(),
+  answer: jsonb().$type<{ value: unknown }>().notNull(),
+  answeredAt: moment().notNull(),
+});

@@ -1,9 +1,8 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import type { Writer } from '../../domain/drafts.ts';
 import type { EpisodeDocument } from '../../domain/novels/document.ts';
-import type { Writer } from '../../domain/novels/draft.ts';
 import { revisionKinds } from '../../domain/novels/vocabulary.ts';
 import { moment } from '../columns.ts';
-import { users } from './accounts.ts';
 import { episodes, novels } from './novels.ts';
 
 const content = {
@@ -28,6 +27,8 @@ export const episodeDrafts = pgTable('episode_drafts', {
   /** A model wrote some of it. Publishing passes this on to the episode and its novel. */
   isAiAssisted: boolean().notNull().default(false),
   writer: jsonb().$type<Writer>(),
+  /** The versions that only added blocks at the end, until a save shows that the editor has them. */
+  additions: jsonb().$type<{ version: number; blockIds: string[] }[]>().notNull().default([]),
 });
 
 export const episodeRevisions = pgTable(
@@ -41,20 +42,6 @@ export const episodeRevisions = pgTable(
     ...content,
   },
   (revision) => [index('episode_revisions_episode').on(revision.episodeId, revision.savedAt)],
-);
-
-/** The form for a new novel, as far as it was filled in. The novel takes over its id. */
-export const novelDrafts = pgTable(
-  'novel_drafts',
-  {
-    id: uuid().primaryKey(),
-    authorId: uuid()
-      .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
-    fields: jsonb().$type<Record<string, string>>().notNull(),
-    savedAt: moment().notNull(),
-  },
-  (draft) => [index('novel_drafts_author').on(draft.authorId)],
 );
 
 /** The pictures that a novel's episodes may use. */

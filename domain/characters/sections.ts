@@ -1,4 +1,5 @@
 import { sheetLimits } from './limits.ts';
+import { textAt } from './paths.ts';
 import { attitudes, characterLimits, genders, relationships } from './vocabulary.ts';
 
 const { fact, note, passage } = sheetLimits;
@@ -101,4 +102,11 @@ export function splitItems(typed: string, kind: 'list' | 'lines', had: string[] 
     .flatMap((line) => (kind === 'list' ? splitAtCommas(line, known) : line))
     .map((item) => item.trim())
     .filter(Boolean);
+}
+
+/** These fields of a character, as its form shows them. */
+export function textsOf(character: object, fields: readonly SheetField[]): Record<string, string> {
+  return Object.fromEntries(
+    fields.map(({ path, kind }) => [path, textAt(character, path, kind === 'lines' ? '\n' : ', ')]),
+  );
 }

@@ -2,6 +2,8 @@ export const episodeLimits = {
   /** Counted with spaces and line breaks. */
   characters: 100_000,
   title: 100,
+  /** A draft takes a title or a note of this length, so that one that is too long never keeps the text from being saved. */
+  asTyped: 100_000,
   blocks: 20_000,
   leaves: 50_000,
   images: 100,

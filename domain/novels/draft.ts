@@ -7,12 +7,6 @@ export interface DraftContent {
   authorNote: string;
 }
 
-/** One opening of the editor, and how many changes it has made. It tells a retry from another tab. */
-export interface Writer {
-  id: string;
-  sequence: number;
-}
-
 function isBlank(block: Block): boolean {
   return block.type !== 'image' && blockText(block).trim() === '';
 }
@@ -55,4 +49,22 @@ const keysInOrder = [
 /** Whether a reader would see no difference. Block ids are not compared. */
 export function sameContent(a: DraftContent, b: DraftContent): boolean {
   return JSON.stringify(a, keysInOrder) === JSON.stringify(b, keysInOrder);
+}
+
+/** What the server put at the end of a draft, such as an AI episode or a picture. */
+export interface Addition {
+  blocks: EpisodeDocument;
+  /** For a draft that has none. */
+  title: string;
+}
+
+/** The blocks that the document lacks go at its end, or in the place of its blank lines. */
+export function withAddition(document: EpisodeDocument, blocks: EpisodeDocument): EpisodeDocument {
+  const missing = blocksMissingFrom(document, blocks);
+  return missing.length === 0 ? document : [...(hasBody(document) ? document : []), ...missing];
+}
+
+export function blocksMissingFrom(document: EpisodeDocument, blocks: EpisodeDocument): EpisodeDocument {
+  const ids = new Set(document.map((block) => block.id));
+  return blocks.filter((block) => !ids.has(block.id));
 }

@@ -16,8 +16,6 @@ export const episodePrice = { min: 100, max: 10_000, usual: 500 } as const;
 export const usualPublishTime = '20:00';
 
 export const studioLimits = {
-  /** Unfinished forms for a new novel. */
-  novelDrafts: 10,
   /** Of an episode, for each reason to keep one. */
   revisions: 50,
   /** Uploaded to one novel. */

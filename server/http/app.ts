@@ -36,6 +36,8 @@ export async function createApp(services: Services, frontend: Frontend): Promise
     router: appRouter,
     maxBodySize: maxUploadBytes,
     maxBatchSize: 20,
+    // The pages post their queries, which keeps what was typed out of access logs.
+    allowMethodOverride: true,
     createContext: ({ req, res }) => contextOf(services, req, res),
     responseMeta: ({ type }) =>
       type === 'subscription' ? {} : { headers: new Headers({ 'Cache-Control': 'no-store' }) },

@@ -35,7 +35,12 @@ async function openDraft(site: Site, context: BrowserContext, text: string) {
   const story = await startStory(site);
   await signInAs(context, site, story.member);
   const id = await story.handWritten(text);
-  return { ...story, path: `/author/novels/${story.novelId}/episodes/${id}`, saved: () => story.textOf(id) };
+  return {
+    ...story,
+    id,
+    path: `/author/novels/${story.novelId}/episodes/${id}`,
+    saved: () => story.textOf(id),
+  };
 }
 
 async function polish(page: Page, paragraph: number) {
@@ -262,4 +267,31 @@ test.describe('without JavaScript', () => {
     await button(page, '미리 보기').click();
     await expect(page.getByRole('dialog').getByText('AI 그림')).toBeVisible();
   });
+});
+
+test('typing while the AI writes, then closing the tab, keeps both texts with no conflict', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { id, path, saved, start } = await openDraft(site, context, '첫 문단');
+  const answer = holdAnswer(site);
+  await start({ episodeId: id });
+  await context.route('**/studio.episodes.save', (route) => route.fulfill({ json: {} }));
+  await openHydrated(page, path);
+  await bodyOf(page).click();
+  await page.keyboard.press('End');
+  await page.keyboard.insertText(' 그리고 덧붙인 말');
+  await expect(paragraphs(page).first()).toHaveText('첫 문단 그리고 덧붙인 말');
+  await page.goto('about:blank');
+  answer.release();
+  await site.idle();
+  const written = (await saved()).replace('첫 문단\n', '');
+  expect(written.length).toBeGreaterThan(100);
+
+  await context.unrouteAll();
+  await openHydrated(page, path);
+  await expect.poll(saved).toBe(`첫 문단 그리고 덧붙인 말\n${written}`);
+  await expect(paragraphs(page)).toHaveText((await saved()).split('\n'));
+  await expect(page.getByText('다른 창에서 이 회차를 고쳤어요')).toBeHidden();
 });

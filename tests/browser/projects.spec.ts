@@ -110,13 +110,18 @@ test('what is typed is saved on leaving, and a project can be edited and deleted
   await page.getByLabel('사회').fill('쓰다 만 사회');
   await page.goto('/ai-novel');
   await expect
-    .poll(async () => (await member.api.aiProjects.get({ novelId })).world.society)
+    .poll(async () => (await member.api.drafts.get({ key: `world:${novelId}` })).fields.society)
     .toBe('쓰다 만 사회');
+  await openHydrated(page, `/ai-novel/${novelId}`);
+  await follow(page, '이어서 고치기');
+  await expect(page.getByLabel('사회')).toHaveValue('쓰다 만 사회');
 
   await openHydrated(page, '/ai-novel/new');
   await page.getByLabel('제목').fill('쓰다 만 기획');
   await follow(page, 'AI 소설');
-  await expect.poll(() => member.api.aiProjects.draft()).toMatchObject({ fields: { title: '쓰다 만 기획' } });
+  await expect
+    .poll(() => member.api.drafts.get({ key: 'project' }))
+    .toMatchObject({ fields: { title: '쓰다 만 기획' } });
   await openHydrated(page, '/ai-novel');
   await expect(page.getByRole('heading', { name: '쓰다 만 기획' })).toBeVisible();
 
@@ -125,10 +130,10 @@ test('what is typed is saved on leaving, and a project can be edited and deleted
   await page.getByLabel('제목').fill('고친 제목');
   await page.goto('/ai-novel');
   await expect
-    .poll(async () => (await member.api.aiProjects.get({ novelId })).edits)
-    .toEqual({ title: '고친 제목' });
+    .poll(async () => (await member.api.drafts.get({ key: `plan:${novelId}` })).fields)
+    .toMatchObject({ title: '고친 제목' });
   await openHydrated(page, `/ai-novel/${novelId}/plan`);
-  await expect(page.getByText('고치다 만 내용을 불러왔어요.')).toBeVisible();
+  await expect(page.getByText('쓰던 내용을 불러왔어요.')).toBeVisible();
   await page.getByRole('list', { name: '진행 단계' }).getByRole('button', { name: '세계관' }).click();
   await follow(page, '고친 제목');
   await page.getByLabel('고친 제목 메뉴').click();

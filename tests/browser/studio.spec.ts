@@ -33,7 +33,7 @@ test('a novel’s form is kept as a draft, and becomes a novel with a cover', as
   await button(page, '작품 만들기').click();
   await expect(page.getByRole('heading', { name: '등대지기의 겨울' })).toBeVisible();
   await expect(page.locator('main img')).toHaveAttribute('src', /\/files\/covers\//);
-  expect(await author.api.studio.novelDrafts.list()).toEqual([]);
+  expect(await author.api.drafts.list({ kind: 'novel' })).toEqual([]);
 
   await page
     .getByRole('navigation', { name: '등대지기의 겨울' })

@@ -119,7 +119,7 @@ test('a creation that failed while its user was away can be retried or dismissed
   await page.getByRole('link', { name: '이유 보고 다시 시도' }).click();
   await page.getByRole('button', { name: '입력한 내용으로 다시 시도' }).click();
   await expect(page).toHaveURL(/step=7/);
-  expect((await member.api.characters.draft()).values.name).toBe('하람');
+  expect((await member.api.drafts.get({ key: 'character' })).fields.name).toBe('하람');
   expect(await member.api.generations.unfinished({ kind: 'character' })).toEqual([]);
 });
 

@@ -58,7 +58,7 @@ for (const javaScriptEnabled of [true, false]) {
       expect(sheet.personality.traits.slice(0, 2)).toEqual(['책벌레', '길치']);
       expect(sheet.speech.examples.slice(0, 2)).toEqual(['우산, 가져가.', '또 오든가.']);
       expect([sheet.background.occupation, sheet.relationships.type]).toEqual(['심야 서점 주인', 'rival']);
-      expect((await account.api.characters.draft()).values).toEqual({});
+      expect((await account.api.drafts.get({ key: 'character' })).fields).toEqual({});
     });
 
     test('asking for a new character over a draft offers to continue or start over', async ({
@@ -70,16 +70,16 @@ for (const javaScriptEnabled of [true, false]) {
           ? openHydrated(page, '/character/create?new=true')
           : page.goto('/character/create?new=true');
       const notice = page.getByText('만들던 캐릭터가 있어요');
-      await member.api.characters.saveDraft({ name: '쓰던 이름' });
+      await member.api.drafts.save({ key: 'character', baseVersion: 0, fields: { name: '쓰던 이름' } });
       await open();
       await page.getByRole('button', { name: '이어서 만들기' }).click();
       await expect(notice).toBeHidden();
-      expect((await member.api.characters.draft()).values.name).toBe('쓰던 이름');
+      expect((await member.api.drafts.get({ key: 'character' })).fields.name).toBe('쓰던 이름');
 
       await open();
       await page.getByRole('button', { name: '지우고 새로 시작' }).click();
       await expect(notice).toBeHidden();
-      expect((await member.api.characters.draft()).values.name).toBeUndefined();
+      expect((await member.api.drafts.get({ key: 'character' })).fields.name).toBeUndefined();
       await open();
       await expect(notice).toBeHidden();
     });
@@ -119,7 +119,7 @@ test('an adventurer rolls everything, and can start over', async ({ page, member
   await page.getByRole('radio', { name: '모험가' }).check();
   await page.getByRole('button', { name: '주사위 굴리기' }).click();
   await expect(page.getByRole('button', { name: '다시 굴리기' })).toBeVisible();
-  const { name } = (await member.api.characters.draft()).values;
+  const { name } = (await member.api.drafts.get({ key: 'character' })).fields;
   await payWithTicket(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name!);
 });

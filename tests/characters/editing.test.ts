@@ -126,16 +126,3 @@ test('a translation is made once, shared with guests, and dropped by an edit', a
   await owner.api.characters.update({ id, tagline: '새 한마디' });
   expect(await guest.translation({ id })).toBeNull();
 });
-
-test('a guest’s draft is theirs alone, and moves to the account once', async () => {
-  const { email, password } = await site.signUp();
-  const { api } = site.visitor();
-  await api.characters.saveDraft({ name: '서린' });
-  expect((await site.visitor().api.characters.draft()).values).toEqual({});
-  await api.accounts.signIn({ email, password });
-  expect([await api.characters.claimDraft(), await api.characters.claimDraft()]).toEqual([
-    { moved: 1 },
-    { moved: 0 },
-  ]);
-  expect(await api.characters.draft()).toEqual({ values: { name: '서린' }, canClaim: false });
-});

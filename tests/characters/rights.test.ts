@@ -142,15 +142,12 @@ const staged = async () => (await owner.api.cards.stage({ file: { content: json(
 
 const onAccount: Record<string, [number[], (api: Api) => Promise<unknown>]> = {
   'characters.list': [everyone, (api) => api.characters.list()],
-  'characters.draft': [everyone, (api) => api.characters.draft()],
-  'characters.saveDraft': [everyone, (api) => api.characters.saveDraft({ name: '서' })],
   'characters.roll': [everyone, (api) => api.characters.roll()],
   'characters.check': [everyone, (api) => api.characters.check(seoyun)],
   'characters.sketch': [
     everyone,
     (api) => api.characters.sketch({ voice: 'warm', gender: 'male', style: 'punk' }),
   ],
-  'characters.claimDraft': [members, (api) => api.characters.claimDraft()],
   'characters.creationQuote': [members, (api) => api.characters.creationQuote()],
   'characters.create': [
     [401, 402, 402, 402],

@@ -5,8 +5,8 @@ import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { erasures, passwords, sessions, users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
+import { drafts } from '#db/schema/drafts.ts';
 import { payoutAccounts } from '#db/schema/settlements.ts';
-import { novelDrafts } from '#db/schema/studio.ts';
 import { exportRoom } from '#domain/accounts/limits.ts';
 import { mailboxOf } from '#domain/accounts/mailbox.ts';
 import { minute } from '#domain/time.ts';
@@ -291,8 +291,8 @@ test('paid work in flight saves nothing, and a write that comes late is erased t
   const member = await site.signUp();
   await expect(spend(member, 100, () => leave(member))).rejects.toMatchObject({ code: 'wallet.interrupted' });
   await site.db
-    .insert(novelDrafts)
-    .values({ id: randomUUID(), authorId: member.id, fields: { title: '늦게온글' }, savedAt: new Date() });
+    .insert(drafts)
+    .values({ key: 'novel:new', holder: member.id, fields: { title: '늦게온글' }, savedAt: new Date() });
   site.advance(16 * minute);
   await site.runSchedules();
   expect(await placesHolding(site, '늦게온글')).toEqual([]);

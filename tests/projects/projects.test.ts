@@ -91,31 +91,27 @@ describe('a project', () => {
     ]);
   });
 
-  test('takes over its draft once, and never takes over a novel', async () => {
+  test('is made once however often it is sent, and never takes over a novel', async () => {
     const member = await site.signUp();
     const { aiProjects } = member.api;
-    const draft = { id: randomUUID(), fields: { title: '쓰다 만 제목' } };
-    await aiProjects.saveDraft(draft);
-    expect(await aiProjects.draft()).toEqual(draft);
-    await Promise.all([1, 2].map(() => aiProjects.create({ ...plan, draftId: draft.id })));
-    await aiProjects.saveDraft(draft);
-    expect([await aiProjects.draft(), (await aiProjects.list()).items.length]).toEqual([null, 1]);
+    const draftId = randomUUID();
+    await Promise.all([1, 2].map(() => aiProjects.create({ ...plan, draftId })));
+    expect((await aiProjects.list()).items).toHaveLength(1);
 
     const novelId = await createNovel(site, member);
     await aiProjects.create({ ...plan, draftId: novelId });
     expect(await planOf(site.services, novelId)).toBeNull();
   });
 
-  test('keeps unsent edits apart from its novel, for its author alone, until the plan is sent', async () => {
+  test('takes its unsent edits with it when deleted', async () => {
     const member = await site.signUp();
-    const { aiProjects } = member.api;
+    const { aiProjects, drafts } = member.api;
     const { novelId } = await createProject(site, member, []);
-    const edits = { novelId, fields: { title: '고치다 만' } };
-    await aiProjects.saveEdits(edits);
-    expect(await aiProjects.get({ novelId })).toMatchObject({ title: plan.title, edits: edits.fields });
-    expect(await codeOf((await site.signUp()).api.aiProjects.saveEdits(edits))).toBe('aiProjects.notFound');
-    await aiProjects.update({ ...plan, novelId });
-    expect((await aiProjects.get({ novelId })).edits).toEqual({});
+    const key = `plan:${novelId}`;
+    await drafts.save({ key, baseVersion: 0, fields: { title: '고치다 만' } });
+    expect(await aiProjects.get({ novelId })).toMatchObject({ title: plan.title });
+    await aiProjects.delete({ novelId });
+    expect((await drafts.get({ key })).fields).toEqual({});
   });
 
   test('takes its novel with it when deleted, unless readers have seen it', async () => {

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
-import { documentText } from '#domain/novels/document.ts';
+import { documentFromText, documentText } from '#domain/novels/document.ts';
+import { novelLimits } from '#domain/novels/limits.ts';
 import { minute } from '#domain/time.ts';
+import { appendToDraft } from '#server/features/studio/index.ts';
 import { failureOf, startSite } from '#tests/support/site.ts';
 import { startNovel } from './support.ts';
 
@@ -104,4 +106,44 @@ test('100,000 characters fit, and one more is refused by name with the draft unt
   ])
     expect((await failureOf(save(id, body))).message).toMatch(/^본문: .*100,000/);
   expect(await textOf(id)).toBe(full);
+});
+
+test('what the server adds to a draft is merged into saves that have not seen it', async () => {
+  const { id, author, studio, textOf, draftOf } = await openEpisode();
+  const writer = (sequence: number) => ({ id: author.id, sequence });
+  const save = (text: string, baseVersion: number, by = writer(1)) =>
+    studio.episodes.save({ id, baseVersion, title: '', text, writer: by });
+  const { version } = await save('내 글', 1);
+  await appendToDraft(await author.context(), id, {
+    blocks: documentFromText('AI의 글'),
+    title: 'AI의 제목',
+  });
+
+  // Twice, as when the first answer is lost.
+  for (const sequence of [2, 3]) {
+    const { outcome, added } = await save(`내 글 ${sequence}`, version, writer(sequence));
+    expect([outcome, documentText(added!.blocks)]).toEqual(['saved', 'AI의 글']);
+    expect([await textOf(id), (await draftOf(id)).title]).toEqual([
+      `내 글 ${sequence}\nAI의 글`,
+      'AI의 제목',
+    ]);
+  }
+  expect((await save('다른 창', version, { id: randomUUID(), sequence: 1 })).outcome).toBe('conflict');
+
+  // Once it has been seen, the author may delete it.
+  expect((await save('내 글만', (await draftOf(id)).version, writer(4))).added).toBeUndefined();
+  expect(await textOf(id)).toBe('내 글만');
+});
+
+test('a title or a note that is too long is saved, and refused when it is published', async () => {
+  const { id, novelId, studio, save, draftOf } = await openEpisode();
+  const publishing = async () => [
+    (await failureOf(studio.episodes.publish({ id, isFree: true }))).code,
+    (await failureOf(studio.episodes.publishMany({ novelId, count: 1, freeUpTo: 1 }))).code,
+  ];
+  await save(id, { title: '가'.repeat(101), text: '본문' });
+  expect((await draftOf(id)).title).toHaveLength(101);
+  expect(await publishing()).toEqual(Array(2).fill('studio.titleTooLong'));
+  await save(id, { title: '편지', authorNote: '가'.repeat(novelLimits.authorNote + 1) });
+  expect(await publishing()).toEqual(Array(2).fill('studio.noteTooLong'));
 });

@@ -148,19 +148,9 @@ test('a cover is private until the novel is published, and stays until it is rem
   expect(await coverAudience(guest, hash)).toBe('nobody');
 });
 
-test('ten unfinished forms are kept, and one becomes one novel however often it is sent', async () => {
-  const { novelDrafts, novels: mine } = (await signUpAuthor(site)).api.studio;
-  const ids = Array.from({ length: 10 }, () => randomUUID());
-  for (const id of ids) await novelDrafts.save({ id, fields: { title: '가제' } });
-  expect((await failureOf(novelDrafts.save({ id: randomUUID(), fields: {} }))).code).toBe(
-    'studio.tooManyDrafts',
-  );
-
-  const draftId = ids[0]!;
-  await (await signUpAuthor(site)).api.studio.novelDrafts.save({ id: draftId, fields: { title: '남의 것' } });
-  expect((await novelDrafts.list()).map(({ fields }) => fields.title)).toEqual(Array(10).fill('가제'));
+test('a form becomes one novel however often it is sent', async () => {
+  const mine = (await signUpAuthor(site)).api.studio.novels;
+  const draftId = randomUUID();
   await Promise.all([mine.create({ ...details, draftId }), mine.create({ ...details, draftId })]);
-  await novelDrafts.save({ id: draftId, fields: { title: '늦은 자동 저장' } });
   expect((await mine.list()).items).toHaveLength(1);
-  expect(await novelDrafts.list()).toHaveLength(9);
 });

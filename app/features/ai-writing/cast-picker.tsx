@@ -3,9 +3,9 @@ import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { novelPath } from '#app/features/studio/paths.ts';
-import type { Rejection } from '#app/lib/action.server.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { FieldError } from '#app/ui/field-error.tsx';
+import type { FormState } from '#app/ui/use-form.ts';
 import { imageSource } from '#domain/images.ts';
 
 export interface Player {
@@ -22,12 +22,12 @@ interface CastPickerProps {
   players: Player[];
   chosen: string[];
   hint: string;
-  rejection: Rejection | undefined;
+  form: FormState;
 }
 
-export function CastPicker({ novelId, players, chosen, hint, rejection }: CastPickerProps): ReactElement {
+export function CastPicker({ novelId, players, chosen, hint, form }: CastPickerProps): ReactElement {
   const { t } = useTranslation('aiEpisodes');
-  const error = rejection?.failure.fields.characterIds;
+  const error = form.failure?.fields.characterIds;
   return (
     <fieldset className="min-w-0 space-y-2">
       <legend className="type-label">{t('fields.characterIds')}</legend>
@@ -40,7 +40,7 @@ export function CastPicker({ novelId, players, chosen, hint, rejection }: CastPi
             <input
               type="checkbox"
               name={castField + id}
-              defaultChecked={rejection ? castField + id in rejection.values : chosen.includes(id)}
+              defaultChecked={form.values ? castField + id in form.values : chosen.includes(id)}
               aria-invalid={error ? true : undefined}
               className="peer absolute inset-0 size-full cursor-pointer opacity-0"
             />

@@ -1,20 +1,20 @@
 import { Feather, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Select } from '#app/ui/select.tsx';
+import type { Quote } from '#domain/money.ts';
 import { DirectionField, MannerFields, type EpisodeOrder } from './episode-fields.tsx';
-import { PaidForm, type Offer } from './paid-form.tsx';
+import { PaidForm } from './paid-form.tsx';
 import { StretchPicker } from './stretch-picker.tsx';
 
 export interface ChatFormData {
   chatId: string;
   chat: Outputs['aiEpisodes']['chatLines'];
   novels: { id: string; title: string }[];
-  offer: Offer;
+  quote: Quote;
   initial: Partial<EpisodeOrder>;
 }
 
@@ -22,10 +22,9 @@ export function ChatForm({
   chatId,
   chat: { lines, title, hasOlder },
   novels,
-  offer,
+  quote,
   initial,
-  rejection,
-}: ChatFormData & { rejection: Rejection | undefined }): ReactElement {
+}: ChatFormData): ReactElement {
   const { t } = useTranslation('aiEpisodes');
   if (lines.length === 0) return <EmptyState icon={MessageCircle} title={t('errors.emptyStretch')} />;
   if (novels.length === 0)
@@ -37,32 +36,47 @@ export function ChatForm({
       </EmptyState>
     );
 
-  const { values, failure } = rejection ?? {};
-  const ends = values ? { from: Number(values.from), to: Number(values.to) } : (initial.chat ?? {});
   // Pages overlap by half, so that a stretch is not split between two of them.
   const middle = lines[Math.floor(lines.length / 2)]?.seq;
   return (
-    <PaidForm offer={offer} failure={failure} submit={t('chat.submit')} question={t('form.question')}>
-      <input type="hidden" name="chatId" value={chatId} />
-      <div className="flex items-center justify-between gap-2">
-        <h2 className="truncate type-h3">{title}</h2>
-        {hasOlder && <ButtonLink to={`?chat=${chatId}&before=${middle}`}>{t('chat.older')}</ButtonLink>}
-      </div>
-      <StretchPicker key={lines[0]?.seq} lines={lines} initial={ends} />
-      <Select
-        name="novelId"
-        label={t('fields.novelId')}
-        defaultValue={values?.novelId ?? initial.novelId}
-        error={failure?.fields.novelId}
-      >
-        {novels.map((novel) => (
-          <option key={novel.id} value={novel.id}>
-            {novel.title}
-          </option>
-        ))}
-      </Select>
-      <DirectionField kind="chat" initial={initial} rejection={rejection} />
-      <MannerFields initial={initial} rejection={rejection} />
+    <PaidForm
+      draft={`from-chat:${chatId}`}
+      quote={quote}
+      submit={t('chat.submit')}
+      question={t('form.question')}
+    >
+      {(form) => (
+        <>
+          <input type="hidden" name="chatId" value={chatId} />
+          <div className="flex items-center justify-between gap-2">
+            <h2 className="truncate type-h3">{title}</h2>
+            {hasOlder && <ButtonLink to={`?chat=${chatId}&before=${middle}`}>{t('chat.older')}</ButtonLink>}
+          </div>
+          <StretchPicker
+            key={lines[0]?.seq}
+            lines={lines}
+            initial={
+              form.values
+                ? { from: Number(form.values.from), to: Number(form.values.to) }
+                : (initial.chat ?? {})
+            }
+          />
+          <Select
+            name="novelId"
+            label={t('fields.novelId')}
+            defaultValue={form.values?.novelId ?? initial.novelId}
+            error={form.failure?.fields.novelId}
+          >
+            {novels.map((novel) => (
+              <option key={novel.id} value={novel.id}>
+                {novel.title}
+              </option>
+            ))}
+          </Select>
+          <DirectionField kind="chat" initial={initial} form={form} />
+          <MannerFields initial={initial} form={form} />
+        </>
+      )}
     </PaidForm>
   );
 }

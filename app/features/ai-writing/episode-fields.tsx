@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { StyleField } from '#app/features/styles/style-field.tsx';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import type { FormState } from '#app/ui/use-form.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 
 export type EpisodeOrder = Outputs['aiEpisodes']['get']['order'];
@@ -12,13 +12,13 @@ export type EpisodeOrder = Outputs['aiEpisodes']['get']['order'];
 interface FieldsProps {
   /** What the form starts from, such as an order that failed. */
   initial: Partial<EpisodeOrder>;
-  rejection: Rejection | undefined;
+  form: FormState;
 }
 
 export function DirectionField({
   kind,
   initial,
-  rejection,
+  form,
 }: FieldsProps & { kind: 'form' | 'chat' }): ReactElement {
   const { t } = useTranslation('aiEpisodes');
   return (
@@ -28,24 +28,24 @@ export function DirectionField({
       placeholder={t(`${kind}.directionExample`)}
       rows={kind === 'form' ? 6 : 3}
       limit={aiLimits.direction}
-      defaultValue={rejection?.values.direction ?? initial.direction}
-      error={rejection?.failure.fields.direction}
+      defaultValue={form.values?.direction ?? initial.direction}
+      error={form.failure?.fields.direction}
     />
   );
 }
 
-export function MannerFields({ initial, rejection }: FieldsProps): ReactElement {
+export function MannerFields({ initial, form }: FieldsProps): ReactElement {
   const { t } = useTranslation('aiEpisodes');
   return (
     <>
-      <StyleField defaultValue={rejection?.values.style ?? initial.style} />
+      <StyleField defaultValue={form.values?.style ?? initial.style} />
       <TextField
         name="length"
         inputMode="numeric"
         label={t('fields.length')}
         hint={t('form.lengthHint', aiLimits.length)}
-        defaultValue={rejection?.values.length ?? initial.length ?? aiLimits.length.usual}
-        error={rejection?.failure.fields.length}
+        defaultValue={form.values?.length ?? initial.length ?? aiLimits.length.usual}
+        error={form.failure?.fields.length}
       />
     </>
   );

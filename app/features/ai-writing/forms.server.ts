@@ -1,15 +1,8 @@
-import { randomUUID } from 'node:crypto';
 import type { AppLoadContext } from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { field, numberField } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
-import type { Quote } from '#domain/money.ts';
 import { castField, type Player } from './cast-picker.tsx';
-import type { Offer } from './paid-form.tsx';
-
-export function offerOf(quote: Quote): Offer {
-  return { quote, requestId: randomUUID() };
-}
 
 export async function playersOf(api: AppLoadContext['api'], novelId: string): Promise<Player[]> {
   const { members } = await api.cast.get({ novelId });

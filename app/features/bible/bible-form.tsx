@@ -1,49 +1,46 @@
-import { useFetcher } from '@remix-run/react';
 import { useEffect, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
-import { useActionResult, useFocusOnFailure } from '#app/lib/submission.ts';
+import { DraftForm } from '#app/ui/draft-form.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
-import { ScriptMarker } from '#app/ui/script-marker.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { toast } from '#app/ui/toast.ts';
+import { useForm, type FormOptions, type FormState } from '#app/ui/use-form.ts';
 import { useBible, viewPath } from './view.ts';
 
 export type Outcome = Partial<Rejection> & { done?: { message?: string } };
 
-interface BibleFormProps {
+interface BibleFormProps extends Pick<FormOptions, 'hidden' | 'stored'> {
   intent: string;
-  hidden?: Record<string, string>;
+  /** Names its draft, for a form with a field longer than a line. */
+  draft?: string;
   /** Runs before the form is sent. */
   prepare?: () => Promise<unknown>;
   onDone?: () => void;
   className?: string;
-  children: (state: Partial<Rejection> & { pending: boolean }) => ReactNode;
+  children: (state: FormState) => ReactNode;
 }
 
 /** Posts to the bible's page from wherever the bible is shown, without leaving. */
 export function BibleForm({
-  intent,
-  hidden,
+  draft,
   prepare,
   onDone,
   className,
   children,
+  ...options
 }: BibleFormProps): ReactElement {
-  const { novelId, view, requestId } = useBible();
-  const fetcher = useFetcher<Outcome>();
-  const withoutScript = useActionResult<Outcome>();
+  const { novelId, view } = useBible();
+  const form = useForm<Outcome>({ ...options, inPlace: true, once: true, onDone });
+  const { failure, fetcher } = form;
   const [preparing, setPreparing] = useState(false);
-  const { failure, values, done } =
-    fetcher.data ?? (withoutScript?.values?.intent === intent ? withoutScript : {});
-  const form = useFocusOnFailure(failure);
   const action = viewPath(novelId, view);
+  const Element = draft ? DraftForm : Form;
 
-  const [seen, setSeen] = useState(done);
+  // At once, since the form may be gone by the time that the page has read its data again.
+  const { done } = (fetcher.data ?? {}) as Outcome;
   useEffect(() => {
-    if (!done || done === seen) return;
-    setSeen(done);
-    if (done.message) toast.success(done.message);
-    onDone?.();
-  }, [done, seen, onDone]);
+    if (done?.message) toast.success(done.message);
+  }, [done]);
 
   function prepareAndSubmit(event: FormEvent<HTMLFormElement>): void {
     if (!prepare) return;
@@ -56,20 +53,9 @@ export function BibleForm({
   }
 
   return (
-    <fetcher.Form
-      ref={form}
-      method="post"
-      action={action}
-      noValidate
-      onSubmit={prepareAndSubmit}
-      className={className}
-    >
-      {Object.entries({ intent, requestId, ...hidden }).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
-      <ScriptMarker />
+    <Element form={form} name={draft} action={action} onSubmit={prepareAndSubmit} className={className}>
       {!failure?.quote && <FormError failure={failure} />}
-      {children({ failure, values, pending: preparing || fetcher.state !== 'idle' })}
-    </fetcher.Form>
+      {children({ ...form, pending: preparing || form.pending })}
+    </Element>
   );
 }

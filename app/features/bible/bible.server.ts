@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
-import { field, optionalField } from '#app/lib/action.server.ts';
-import { newId } from '#app/lib/new-id.ts';
+import { field, optionalField, requestOf } from '#app/lib/action.server.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { entryKinds } from '#domain/bible/entries.ts';
 import type { BibleData, View } from './view.ts';
 
@@ -27,14 +27,17 @@ export async function readBible({
     api.bible.status({ novelId, episodeId }),
     api.bible.browse({ novelId, episodeId, kind, name, page }),
   ]);
-  return { view, status, list, requestId: newId() };
+  return { view, status, list };
 }
 
 /** Returns what to tell the user, if the page itself will not show it. */
-export async function changeBible(
-  { request, params: { novelId = '' }, context: { api, t } }: ActionFunctionArgs,
-  form: FormData,
-): Promise<string | undefined> {
+export async function changeBible(args: ActionFunctionArgs, form: FormData): Promise<string | undefined> {
+  const {
+    request,
+    params: { novelId = '' },
+    context,
+  } = args;
+  const { api, t } = context;
   const { episode: episodeId = '', kind, edit: id = '' } = viewOf(request);
   const intent = field(form, 'intent');
   if (intent === 'check' || intent === 'backfill') {
@@ -48,6 +51,12 @@ export async function changeBible(
   if (intent === 'dismiss') return api.generations.dismiss({ id: field(form, 'id') }).then(() => undefined);
   if (intent === 'update') return api.bible.update({ episodeId }).then(() => t('bible:update.done'));
 
+  if (intent === 'edit') {
+    const stored = (await readBible(args)).list.subjects
+      .flatMap(({ entries }) => entries)
+      .find((entry) => entry.id === id);
+    freshen(context, form, stored ? { name: stored.name, text: stored.text } : {});
+  }
   const content = {
     name: field(form, 'name'),
     text: field(form, 'text'),
@@ -55,6 +64,6 @@ export async function changeBible(
     isSecret: form.has('isSecret'),
   };
   if (intent === 'edit') await api.bible.edit({ ...content, id });
-  else await api.bible.add({ ...content, kind, episodeId: field(form, 'episodeId') });
+  else await api.bible.add({ ...content, kind, episodeId: field(form, 'episodeId'), ...requestOf(form) });
   return t('bible:entry.saved');
 }

@@ -33,7 +33,13 @@ export function EntryDialog({ entry }: { entry: Entry | undefined }): ReactEleme
       closeTo={viewPath(novelId, closed)}
       onClose={close}
     >
-      <BibleForm intent={entry ? 'edit' : 'add'} onDone={close} className="grid grid-cols-1 gap-4">
+      <BibleForm
+        intent={entry ? 'edit' : 'add'}
+        draft={`bible:${entry?.id ?? `${novelId}:${kind}`}`}
+        stored={entry && { name: entry.name, text: entry.text }}
+        onDone={close}
+        className="grid grid-cols-1 gap-4"
+      >
         {({ failure, values, pending }) => (
           <>
             {!entry && (

@@ -1,6 +1,5 @@
 import { useFetcher } from '@remix-run/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useLazyTexts } from '#app/lib/i18n.ts';
 import { Spinner } from '#app/ui/spinner.tsx';
 import { BibleEntries } from './entries.tsx';
 import { BibleTools } from './tools.tsx';
@@ -12,7 +11,6 @@ interface BiblePanelProps extends Pick<Bible, 'novelId' | 'beforeCheck' | 'onLoc
 
 /** The bible as of the episode in the editor. It reads and writes through the bible's own page. */
 export default function BiblePanel({ episodeId, ...props }: BiblePanelProps): ReactElement {
-  useLazyTexts('bible', 'wallet');
   const [view, show] = useState<View>({ kind: 'character' });
   const { data, load } = useFetcher<BibleData>();
   const path = viewPath(props.novelId, { ...view, episode: episodeId, edit: undefined });

@@ -18,7 +18,6 @@ export interface BibleData {
   view: View;
   status: Outputs['bible']['status'];
   list: Outputs['bible']['browse'];
-  requestId: string;
 }
 
 export type Entry = BibleData['list']['subjects'][number]['entries'][number];

@@ -1,25 +1,33 @@
-import { Form } from '@remix-run/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
+import { DraftForm } from '#app/ui/draft-form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { cardEditLimits } from '#domain/characters/card-limits.ts';
 
 type Entry = Outputs['cards']['details']['entries'][number];
 
+interface EntryFormProps {
+  entry?: Entry;
+  /** Names its draft. */
+  draft: string;
+  /** A refused entry that is no longer in the list. */
+  stranded?: Rejection;
+}
+
 /** One lorebook entry, folded. Without `entry`, it adds one. */
-export function EntryForm({ entry, rejection }: { entry?: Entry; rejection?: Rejection }): ReactElement {
+export function EntryForm({ entry, draft, stranded }: EntryFormProps): ReactElement {
   const { t } = useTranslation('cards');
-  const pending = useSubmitting();
-  const typed = rejection?.values;
+  const form = useForm({ intent: 'entry', hidden: { ref: entry?.ref ?? '', draft }, once: true });
+  const { pending, values: typed = stranded?.values, failure = stranded?.failure } = form;
   const list = (name: 'keys' | 'secondary_keys'): ReactElement => (
     <TextField
       name={name}
@@ -29,14 +37,12 @@ export function EntryForm({ entry, rejection }: { entry?: Entry; rejection?: Rej
     />
   );
   return (
-    <details open={rejection ? true : undefined} className="rounded-control border px-4">
+    <details open={failure ? true : undefined} className="rounded-control border px-4">
       <summary className="truncate py-3 type-label">
         {entry ? entry.keys.join(', ') || t('fields.constant') : t('lore.add')}{' '}
         {entry?.enabled === false && <Badge>{t('lore.off')}</Badge>}
       </summary>
-      <Form method="post" preventScrollReset className="grid gap-3 pb-4">
-        <input type="hidden" name="intent" value="entry" />
-        <input type="hidden" name="ref" value={entry?.ref ?? ''} />
+      <DraftForm form={form} name={draft} preventScrollReset className="grid gap-3 pb-4">
         {entry &&
           [...entry.keys, ...entry.secondary_keys].map((key, index) => (
             <input key={index} type="hidden" name="storedKey" value={key} />
@@ -61,7 +67,7 @@ export function EntryForm({ entry, rejection }: { entry?: Entry; rejection?: Rej
             defaultChecked={typed ? 'constant' in typed : entry?.constant}
           />
         </div>
-        {rejection && <Notice tone="danger">{rejection.failure.message}</Notice>}
+        {failure && <Notice tone="danger">{failure.message}</Notice>}
         <div className="flex gap-2">
           <Button type="submit" variant="ink" className="flex-1" pending={pending}>
             {t('lore.save')}
@@ -72,7 +78,7 @@ export function EntryForm({ entry, rejection }: { entry?: Entry; rejection?: Rej
             </Button>
           )}
         </div>
-      </Form>
+      </DraftForm>
     </details>
   );
 }

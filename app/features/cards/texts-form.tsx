@@ -1,41 +1,39 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
-import { Notice } from '#app/ui/notice.tsx';
+import { DraftForm } from '#app/ui/draft-form.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { cardEditLimits, cardTextFields } from '#domain/characters/card-limits.ts';
+import type { Fields } from '#domain/drafts.ts';
 
-export function TextsForm({
-  texts,
-  rejection,
-}: {
-  texts: Outputs['cards']['details']['texts'];
-  rejection?: Rejection;
-}): ReactElement {
+type Texts = Outputs['cards']['details']['texts'];
+
+/** The texts as the form names them, with an empty greeting to fill in. */
+export function fieldsOfTexts(texts: Texts): Fields {
+  return Object.fromEntries([
+    ...([...cardTextFields, 'nickname'] as const).map((name) => [name, texts[name]] as const),
+    ...[...texts.alternate_greetings, ''].map(
+      (text, index) => [`alternate_greetings.${index}`, text] as const,
+    ),
+  ]);
+}
+
+export function TextsForm({ texts }: { texts: Texts }): ReactElement {
   const { t } = useTranslation('cards');
-  const input = (name: string, stored: string): { name: string; defaultValue: string; error?: string } => ({
-    name,
-    defaultValue: rejection?.values[name] ?? stored,
-    error: rejection?.failure.fields[name],
-  });
+  const form = useForm({ intent: 'texts', stored: fieldsOfTexts(texts) });
+  const { field, failure } = form;
   const greetings = [...texts.alternate_greetings, ''];
   return (
-    <Form method="post" preventScrollReset className="grid gap-4">
-      <input type="hidden" name="intent" value="texts" />
-      <TextField
-        {...input('nickname', texts.nickname)}
-        label={t('fields.nickname')}
-        limit={cardEditLimits.nickname.max}
-      />
+    <DraftForm form={form} preventScrollReset className="grid gap-4">
+      <TextField {...field('nickname')} label={t('fields.nickname')} limit={cardEditLimits.nickname.max} />
       {greetings.map((greeting, index) => (
         <TextArea
-          key={`${index}/${greetings.length}`}
-          {...input(`alternate_greetings.${index}`, greeting)}
+          key={index}
+          {...field(`alternate_greetings.${index}`)}
           rows={2}
           label={`${t('fields.alternate_greetings')} ${index + 1}`}
           hint={greeting === '' && t('hints.alternate_greetings')}
@@ -44,16 +42,16 @@ export function TextsForm({
       {cardTextFields.map((name) => (
         <TextArea
           key={name}
-          {...input(name, texts[name])}
+          {...field(name)}
           label={t(`fields.${name}`)}
           hint={t(`hints.${name}`)}
           limit={cardEditLimits.text.max}
         />
       ))}
-      {rejection && <Notice tone="danger">{rejection.failure.message}</Notice>}
-      <Button type="submit" variant="red" pending={useSubmitting()}>
+      <FormError failure={failure && { ...failure, fields: {} }} />
+      <Button type="submit" variant="red" pending={form.pending}>
         {t('editor.save')}
       </Button>
-    </Form>
+    </DraftForm>
   );
 }

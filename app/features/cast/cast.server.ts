@@ -7,8 +7,9 @@ import {
 } from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { cursorOf, field, load, optionalField } from '#app/lib/action.server.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
-import { newId } from '#app/lib/new-id.ts';
+import type { Fields } from '#domain/drafts.ts';
 import type { CastData } from './types.ts';
 
 export function loadCast({ request, params, context: { api } }: LoaderFunctionArgs): Promise<CastData> {
@@ -18,7 +19,6 @@ export function loadCast({ request, params, context: { api } }: LoaderFunctionAr
     candidates: await api.characters.mine({ filter: 'active', cursor }),
     slots: await api.characters.slots(),
     keepQuote: await api.characters.creationQuote(),
-    requestId: newId(),
   }));
 }
 
@@ -66,11 +66,22 @@ export function backTo(request: Request): TypedResponse<never> {
   return redirect(new URL(request.url).pathname, 303);
 }
 
+/** What the texts that a form edits are by now. */
+async function storedFor(api: AppLoadContext['api'], novelId: string, form: FormData): Promise<Fields> {
+  if (!form.has('was.description')) return {};
+  const { members, relationships } = await api.cast.get({ novelId });
+  const tie = relationships.find(({ fromId, toId }) => `${fromId}_${toId}` === field(form, 'pair'));
+  if (tie) return { label: tie.label, description: tie.description };
+  return { ...members.find(({ id }) => id === field(form, 'id'))?.persona };
+}
+
 /** Does what one of the cast's forms asks for, and leads back to its page. */
 export async function changeCast(
-  { request, params: { novelId = '' }, context: { api, t } }: ActionFunctionArgs,
+  { request, params: { novelId = '' }, context }: ActionFunctionArgs,
   form: FormData,
 ): Promise<TypedResponse<never>> {
+  const { api, t } = context;
+  freshen(context, form, await storedFor(api, novelId, form));
   if (field(form, 'intent') !== 'unrelate') return change(api, novelId, form).then(() => backTo(request));
   const removed = await api.cast.unrelate({ novelId, ...pairOf(field(form, 'pair')) });
   return redirectWithUndo(new URL(request.url).pathname, t('cast:ties.removed'), removed);

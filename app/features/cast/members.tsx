@@ -1,7 +1,9 @@
-import { Form, useSearchParams } from '@remix-run/react';
+import { useSearchParams } from '@remix-run/react';
 import { ArrowUpToLine, EllipsisVertical, MessageCircle, UserMinus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
@@ -10,24 +12,23 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
 import { castLimits } from '#domain/novels/cast.ts';
 import { PersonaDialog } from './persona-dialog.tsx';
 import { Picker } from './picker.tsx';
 import { PlayerCard, PlayerGrid } from './player-card.tsx';
 import type { CastData, Member } from './types.ts';
-import { useFormState } from './use-form-state.ts';
 
 function MemberMenu({ member: { id, name }, isFirst }: { member: Member; isFirst: boolean }): ReactElement {
   const { t } = useTranslation('cast');
   return (
     <Menu label={t('member.menu', { name })} trigger={<EllipsisVertical size={20} />} className="-mr-2">
       {!isFirst && (
-        <Form method="post" preventScrollReset>
-          <input type="hidden" name="id" value={id} />
-          <MenuItem type="submit" name="intent" value="toFront" icon={ArrowUpToLine}>
+        <QuickForm intent="toFront" hidden={{ id }}>
+          <MenuItem type="submit" icon={ArrowUpToLine}>
             {t('member.toFront')}
           </MenuItem>
-        </Form>
+        </QuickForm>
       )}
       <MenuItem icon={UserMinus} to={`?remove=${id}`} preventScrollReset>
         {t('member.remove')}
@@ -46,6 +47,7 @@ export function Members({ data, withPersonas }: MembersProps): ReactElement {
   const { t } = useTranslation('cast');
   const [search] = useSearchParams();
   const { members } = data.cast;
+  const posted = useActionResult<Partial<Rejection>>();
   const [leaving, presented] = ['remove', 'persona'].map((name) =>
     members.find(({ id }) => id === search.get(name)),
   );
@@ -57,7 +59,7 @@ export function Members({ data, withPersonas }: MembersProps): ReactElement {
   return (
     <Card as="section" title={t('title')} action={count}>
       {withPersonas && <p className="mb-4 text-text-3">{t('lead')}</p>}
-      <FormError failure={useFormState({ intent: 'toFront' }).rejection?.failure} />
+      <FormError failure={posted?.values?.intent === 'toFront' ? posted.failure : undefined} />
       {members.length === 0 && (
         <p className="rounded-card bg-fill p-6 text-center text-text-2">{t('empty')}</p>
       )}

@@ -1,41 +1,30 @@
-import { Form } from '@remix-run/react';
 import { Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm, type FieldOf } from '#app/ui/use-form.ts';
 import type { Quote } from '#domain/money.ts';
-import { useFormState } from './use-form-state.ts';
 
 interface PaidFormProps {
   /** Sent along unseen, with the `intent` among them. */
   identity: Record<string, string>;
-  requestId: string;
   quote: Quote;
   label: string;
   /** The title of the price's confirmation. */
   confirm: string;
-  children?: ReactNode;
+  children?: (field: FieldOf) => ReactNode;
 }
 
 /** One priced button that sets the AI to work. */
-export function PaidForm({
-  identity,
-  requestId,
-  quote,
-  label,
-  confirm,
-  children,
-}: PaidFormProps): ReactElement {
-  const { rejection, pending } = useFormState(identity);
-  const failure = rejection?.failure;
+export function PaidForm({ identity, quote, label, confirm, children }: PaidFormProps): ReactElement {
+  const form = useForm({ hidden: identity, once: true });
+  const { failure, pending } = form;
   return (
-    <Form method="post" preventScrollReset className="grid gap-3">
-      {Object.entries({ ...identity, requestId }).map(([name, value]) => (
-        <input key={name} type="hidden" name={name} value={value} />
-      ))}
-      {children}
+    <Form form={form} preventScrollReset className="grid gap-3">
+      {children?.(form.field)}
       {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
       <Button type="submit" variant="ai" icon={Sparkles} pending={pending}>
         {label}

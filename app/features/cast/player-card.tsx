@@ -10,14 +10,11 @@ import { Spinner } from '#app/ui/spinner.tsx';
 import { imageSource } from '#domain/images.ts';
 import { PaidForm } from './paid-form.tsx';
 import type { CastData, Player } from './types.ts';
-import { useFormState } from './use-form-state.ts';
 
 function Keep({ player, data }: { player: Player; data: CastData }): ReactElement {
   const { t } = useTranslation(['cast', 'characters']);
   const { id, name, keeping } = player;
-  const { slots, keepQuote, requestId } = data;
-  const identity = { intent: 'keep', id };
-  const { rejection } = useFormState(identity);
+  const { slots, keepQuote } = data;
   if (keeping?.status === 'running')
     return (
       <p className="flex min-h-touch items-center justify-center type-small">
@@ -29,26 +26,29 @@ function Keep({ player, data }: { player: Player; data: CastData }): ReactElemen
     );
   return (
     <PaidForm
-      {...{ identity, requestId }}
+      identity={{ intent: 'keep', id }}
       quote={keepQuote}
       label={t('keep.action')}
       confirm={t('keep.confirm', { name })}
     >
-      {keeping?.failure && <Notice tone="danger">{keeping.failure.message}</Notice>}
-      {!slots.hasRoom && (
-        <Select
-          name="whenFull"
-          label={t('characters:fields.whenFull')}
-          hint={t('characters:errors.noRoom', { max: slots.max })}
-          defaultValue={rejection?.values.whenFull}
-        >
-          <option value="inactive">{t('keep.inactive')}</option>
-          {slots.swappable.map((active) => (
-            <option key={active.id} value={active.id}>
-              {t('keep.swap', { name: active.name })}
-            </option>
-          ))}
-        </Select>
+      {(field) => (
+        <>
+          {keeping?.failure && <Notice tone="danger">{keeping.failure.message}</Notice>}
+          {!slots.hasRoom && (
+            <Select
+              {...field('whenFull')}
+              label={t('characters:fields.whenFull')}
+              hint={t('characters:errors.noRoom', { max: slots.max })}
+            >
+              <option value="inactive">{t('keep.inactive')}</option>
+              {slots.swappable.map((active) => (
+                <option key={active.id} value={active.id}>
+                  {t('keep.swap', { name: active.name })}
+                </option>
+              ))}
+            </Select>
+          )}
+        </>
       )}
     </PaidForm>
   );

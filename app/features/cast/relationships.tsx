@@ -20,7 +20,14 @@ function TieDialog({ members, tie }: { members: Member[]; tie?: Relationship }):
   const hidden = { pair: tie ? keyOf(tie) : '' };
   return (
     <Dialog title={t(tie ? 'ties.edit' : 'ties.add')} closeTo="?">
-      <ActionForm intent="relate" hidden={hidden} variant="red" submit={t('ties.save')}>
+      <ActionForm
+        intent="relate"
+        hidden={hidden}
+        stored={tie && { label: tie.label, description: tie.description }}
+        keepsDraft
+        variant="red"
+        submit={t('ties.save')}
+      >
         {(field) => (
           <>
             <div className="grid grid-cols-2 gap-3">
@@ -44,14 +51,14 @@ function TieDialog({ members, tie }: { members: Member[]; tie?: Relationship }):
               options={(['mutual', 'oneWay'] as const).map((value) => ({ value, label: t(`ties.${value}`) }))}
             />
             <TextField
-              {...field('label', tie?.label)}
+              {...field('label')}
               label={t('fields.label')}
               hint={t('ties.labelHint')}
               limit={castLimits.relationshipLabel}
               required
             />
             <TextArea
-              {...field('description', tie?.description)}
+              {...field('description')}
               label={t('fields.description')}
               limit={castLimits.relationshipDescription}
               rows={3}

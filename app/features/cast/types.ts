@@ -11,7 +11,6 @@ export interface CastData {
   candidates: Outputs['characters']['mine'];
   slots: Outputs['characters']['slots'];
   keepQuote: Outputs['characters']['creationQuote'];
-  requestId: string;
 }
 
 export const castTexts = ['cast', 'characters', 'wallet'] as const;

@@ -1,11 +1,11 @@
 import { Outlet } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useForm } from '#app/ui/use-form.ts';
 import { Composer } from './composer.tsx';
 import { MessageList } from './message-list.tsx';
 import { StatusBanners } from './meters/banners.tsx';
 import { RoomContext, type Room } from './room.ts';
-import { useChatAction } from './use-chat-action.ts';
 import { useKeyboardInset } from './use-keyboard-inset.ts';
 
 interface ChatRoomProps {
@@ -22,10 +22,9 @@ interface ChatRoomProps {
 
 export function ChatRoom({ room, header, panel, strip, opening, closed }: ChatRoomProps): ReactElement {
   const { t } = useTranslation('chat');
-  const send = useChatAction('send');
+  const send = useForm({ intent: 'send', inPlace: true });
   const paddingBottom = useKeyboardInset() || undefined;
-  const sent =
-    send.fetcher.data?.failure && send.fetcher.state === 'loading' ? undefined : send.fetcher.formData;
+  const sent = send.failure && send.fetcher.state === 'loading' ? undefined : send.sending;
   const sending = sent && { id: sent.get('requestId') as string, text: sent.get('message') as string };
   return (
     <RoomContext.Provider value={room}>
@@ -34,7 +33,7 @@ export function ChatRoom({ room, header, panel, strip, opening, closed }: ChatRo
         <div className="px-4 pb-1 md:pt-2 xl:hidden">{strip}</div>
         <MessageList sending={sending} opening={opening} />
         <StatusBanners />
-        {room.canTalk ? <Composer action={send} /> : closed}
+        {room.canTalk ? <Composer key={room.id} form={send} /> : closed}
       </div>
       <aside
         aria-label={t('panel')}

@@ -4,38 +4,39 @@ import { useEffect, useRef, type FormEvent, type KeyboardEvent, type ReactElemen
 import { useTranslation } from 'react-i18next';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { useFormat } from '#app/lib/format.ts';
-import { newId } from '#app/lib/new-id.ts';
-import { useViewer } from '#app/lib/root-data.ts';
+import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import type { FormHandle } from '#app/ui/use-form.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { keepFocus, NarrationButton, ReplyingTo, StopButton } from './composer-controls.tsx';
 import { HelpNotice } from './notices.tsx';
 import { replyInProgress, useRoom } from './room.ts';
-import type { ChatAction } from './use-chat-action.ts';
-import { useDraft } from './use-draft.ts';
+import { useMessageDraft } from './use-message-draft.ts';
 
 // Safari ends the composition first, and marks the Enter that ended it with this code.
 const imeKeyCode = 229;
 
-export function Composer({ action: { fetcher, rejection, pending } }: { action: ChatAction }): ReactElement {
+export function Composer({ form }: { form: FormHandle }): ReactElement {
+  const { fetcher, pending, values, onEnd } = form;
   const { t } = useTranslation(['chat', 'common']);
   const format = useFormat();
   const room = useRoom();
   const { quote, requestId } = room;
   const writing = replyInProgress(room);
-  const { ref, length, changed, write } = useDraft(`chat-draft:${useViewer()?.id ?? ''}:${room.id}`);
+  const { ref, length, draft } = useMessageDraft();
   const composing = useRef(false);
   const busy = pending || writing !== undefined;
-  const failure = fetcher.state === 'submitting' ? undefined : rejection?.failure;
+  const failure = fetcher.state === 'submitting' ? undefined : form.failure;
   const { max } = chatLimits.message;
 
-  // A refused message returns to the box, ahead of anything typed since.
   useEffect(() => {
-    const refused = rejection?.values.message?.replaceAll('\r\n', '\n');
-    const typed = ref.current?.value ?? '';
-    if (refused && typed !== refused) write(typed ? `${refused}\n${typed}` : refused);
-  }, [rejection, ref, write]);
+    if (form.failure && fetcher.data) draft.giveBack();
+  }, [form.failure, fetcher.data, draft]);
+  onEnd.current = () => {
+    if (!form.failure) draft.arrived();
+    return false;
+  };
 
   function send(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -47,13 +48,9 @@ export function Composer({ action: { fetcher, rejection, pending } }: { action: 
       box.focus();
     }
     if (box.value.trim() === '') return;
-    const form = new FormData(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
-    // When the answer was lost, the message may have arrived. The same id makes sending it again safe.
-    const unanswered = failure?.code === 'server.unreachable' && rejection?.values.message === box.value;
-    form.set('requestId', (unanswered && rejection.values.requestId) || newId());
-    form.set('live', '1');
-    fetcher.submit(form, { method: 'post', preventScrollReset: true });
-    write('');
+    const data = new FormData(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
+    data.set('requestId', draft.take());
+    fetcher.submit(data, { method: 'post', preventScrollReset: true });
   }
 
   function sendOnEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
@@ -74,8 +71,9 @@ export function Composer({ action: { fetcher, rejection, pending } }: { action: 
     currency: t(`common:currency.${quote.listPrice.currency}`),
   };
   return (
-    <fetcher.Form
-      method="post"
+    <Form
+      form={form}
+      autoComplete="off"
       onSubmit={send}
       className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-3 pt-1 pb-[max(0.5rem,env(safe-area-inset-bottom))] sm:px-4"
     >
@@ -84,7 +82,7 @@ export function Composer({ action: { fetcher, rejection, pending } }: { action: 
       {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
       <ReplyingTo box={ref} />
       <div className="flex items-end gap-0.5 rounded-sheet bg-fill p-1 has-[textarea:focus-visible]:focus-ring">
-        <NarrationButton box={ref} onChange={changed} />
+        <NarrationButton box={ref} onChange={draft.changed} />
         <textarea
           ref={ref}
           name="message"
@@ -94,8 +92,8 @@ export function Composer({ action: { fetcher, rejection, pending } }: { action: 
           placeholder={
             room.isGroup ? t('composer.placeholderGroup') : t('composer.placeholder', { name: room.name })
           }
-          defaultValue={fetcher.data === undefined ? rejection?.values.message : undefined}
-          onInput={changed}
+          defaultValue={fetcher.data === undefined ? values?.message : undefined}
+          onInput={draft.changed}
           onKeyDown={sendOnEnter}
           onCompositionStart={() => (composing.current = true)}
           onCompositionEnd={() => (composing.current = false)}
@@ -124,6 +122,6 @@ export function Composer({ action: { fetcher, rejection, pending } }: { action: 
       <PriceDialog failure={failure} title={t('confirmTurn')} offerDontAskAgain>
         {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
       </PriceDialog>
-    </fetcher.Form>
+    </Form>
   );
 }

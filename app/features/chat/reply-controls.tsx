@@ -4,12 +4,12 @@ import { useTranslation } from 'react-i18next';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
-import { ScriptMarker } from '#app/ui/script-marker.tsx';
-import { IntentForm } from './intent-form.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { useRoom, type Message } from './room.ts';
-import { useChatAction } from './use-chat-action.ts';
 
 /** The ids of the alternatives before and after a reply. */
 export function neighboursOf(variants: string[], { id }: Message): [string | undefined, string | undefined] {
@@ -23,7 +23,7 @@ function Alternatives({ message }: { message: Message }): ReactElement {
   const [previous, next] = neighboursOf(variants, message);
   const step = { type: 'submit', name: 'messageId' } as const;
   return (
-    <IntentForm intent="swipe" className="flex items-center">
+    <QuickForm intent="swipe" className="flex items-center">
       <IconButton
         {...step}
         value={previous}
@@ -35,7 +35,7 @@ function Alternatives({ message }: { message: Message }): ReactElement {
         {variants.indexOf(message.id) + 1} / {variants.length}
       </span>
       <IconButton {...step} value={next} disabled={!next} icon={ChevronRight} label={t('variants.next')} />
-    </IntentForm>
+    </QuickForm>
   );
 }
 
@@ -44,8 +44,8 @@ export function ReplyControls({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation('chat');
   const room = useRoom();
   const { requestId, variants, againQuote: quote = room.quote } = room;
-  const { fetcher, rejection, pending } = useChatAction('again');
-  const failure = rejection?.failure;
+  const form = useForm({ intent: 'again', inPlace: true });
+  const { failure, pending } = form;
   const failed = message.status === 'failed';
   const problem = failure && !failure.quote ? failure : (message.failure ?? room.againFailure);
   return (
@@ -55,11 +55,9 @@ export function ReplyControls({ message }: { message: Message }): ReactElement {
       )}
       <div className="flex flex-wrap items-center">
         {variants.length > 1 && <Alternatives message={message} />}
-        <fetcher.Form method="post">
-          <input type="hidden" name="intent" value="again" />
+        <Form form={form}>
           <input type="hidden" name="requestId" value={requestId} />
           {failed && <input type="hidden" name="failed" value="1" />}
-          <ScriptMarker />
           <Button
             type="submit"
             {...(failed
@@ -72,7 +70,7 @@ export function ReplyControls({ message }: { message: Message }): ReactElement {
             {(failed || quote.asset !== 'free') && <QuoteLabel quote={quote} />}
           </Button>
           <PriceDialog failure={failure} title={t('confirmTurn')} pending={pending} offerDontAskAgain />
-        </fetcher.Form>
+        </Form>
       </div>
     </div>
   );

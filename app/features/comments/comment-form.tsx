@@ -1,12 +1,12 @@
-import { useFetcher } from '@remix-run/react';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useLocation } from '@remix-run/react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
-import { ScriptMarker } from '#app/ui/script-marker.tsx';
+import { DraftForm } from '#app/ui/draft-form.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { commentLimits } from '#domain/comments/limits.ts';
 
 interface CommentFormProps {
@@ -19,24 +19,23 @@ interface CommentFormProps {
 
 export function CommentForm({ kind, comment, onDone, cancel }: CommentFormProps): ReactElement {
   const { t } = useTranslation('comments');
-  const name = `${kind}_${comment?.id ?? ''}`;
-  const fetcher = useFetcher<Partial<Rejection>>();
-  // Without JavaScript a refusal comes back as a whole page.
-  const posted = useActionResult<Partial<Rejection>>();
-  const { failure, values } = fetcher.data ?? (posted?.values?.form === name ? posted : {});
-  const [start] = useState(values ?? (kind === 'edit' ? comment : undefined));
-  const done = fetcher.state === 'idle' && fetcher.data !== undefined && !failure;
-
-  useEffect(() => {
-    if (done) onDone();
-  }, [done, onDone]);
+  const { pathname, search } = useLocation();
+  const edited = kind === 'edit' ? comment : undefined;
+  const form = useForm({
+    hidden: { form: `${kind}_${comment?.id ?? ''}` },
+    inPlace: true,
+    once: true,
+    stored: edited && { content: edited.content },
+    onDone,
+  });
+  const { failure, values } = form;
+  // A new comment belongs to its page and paragraph.
+  const subject = comment?.id ?? `${pathname}:${new URLSearchParams(search).get('p') ?? ''}`;
 
   return (
-    <fetcher.Form method="post">
-      <ScriptMarker />
-      <input type="hidden" name="form" value={name} />
+    <DraftForm form={form} name={`comment:${kind}:${subject}`} noValidate={false}>
       <TextArea
-        name="content"
+        {...form.field('content')}
         label={t(`form.${kind}`)}
         hideLabel
         placeholder={t(`form.${kind}`)}
@@ -44,21 +43,20 @@ export function CommentForm({ kind, comment, onDone, cancel }: CommentFormProps)
         required
         autoFocus={kind !== 'post'}
         limit={commentLimits.content}
-        defaultValue={start?.content}
-        error={failure && (failure.fields.content ?? failure.message)}
       />
+      <FormError failure={failure} />
       <div className="flex flex-wrap items-center gap-2">
         <Checkbox
           name="hasSpoiler"
           label={t('form.spoiler')}
-          defaultChecked={Boolean(start?.hasSpoiler)}
+          defaultChecked={values ? 'hasSpoiler' in values : edited?.hasSpoiler}
           className="mr-auto text-sm"
         />
         {cancel}
-        <Button type="submit" variant="ink" pending={fetcher.state !== 'idle'}>
+        <Button type="submit" variant="ink" pending={form.pending}>
           {t(kind === 'edit' ? 'form.save' : 'form.send')}
         </Button>
       </div>
-    </fetcher.Form>
+    </DraftForm>
   );
 }

@@ -3,13 +3,13 @@ import { clsx } from 'clsx';
 import { ThumbsUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { expectedToggle, QuickForm, useQuickAction } from '#app/features/reading/quick-form.tsx';
 import { useSearchLink } from '#app/features/reading/use-search-link.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { QuickForm, ToggleForm } from '#app/ui/quick-form.tsx';
 import { ReportLink } from '#app/ui/report-link.tsx';
 import { imageSource } from '#domain/images.ts';
 import { CommentForm } from './comment-form.tsx';
@@ -24,36 +24,43 @@ const control =
 function LikeButton({ comment }: { comment: Comment }): ReactElement {
   const { t } = useTranslation('comments');
   const format = useFormat();
-  const fetcher = useQuickAction();
-  const like = expectedToggle(fetcher, comment.liked, comment.likeCount);
   return (
-    <QuickForm
-      fetcher={fetcher}
-      fields={{ form: `like_${comment.id}`, on: String(!like.on) }}
+    <ToggleForm
+      on={comment.liked}
+      count={comment.likeCount}
+      hidden={{ form: `like_${comment.id}` }}
       className="flex"
     >
-      <button type="submit" aria-pressed={like.on} className={clsx(control, like.on && 'text-accent-text!')}>
-        <ThumbsUp size={15} role="img" aria-label={t('like')} className={clsx(like.on && 'fill-current')} />
-        {format.count(like.count)}
-      </button>
-    </QuickForm>
+      {(like) => (
+        <button
+          type="submit"
+          aria-pressed={like.on}
+          className={clsx(control, like.on && 'text-accent-text!')}
+        >
+          <ThumbsUp size={15} role="img" aria-label={t('like')} className={clsx(like.on && 'fill-current')} />
+          {format.count(like.count)}
+        </button>
+      )}
+    </ToggleForm>
   );
 }
 
 function DeleteForm({ comment, cancel }: { comment: Comment; cancel: ReactElement }): ReactElement {
   const { t } = useTranslation('comments');
-  const fetcher = useQuickAction();
   return (
     <QuickForm
-      fetcher={fetcher}
-      fields={{ form: `delete_${comment.id}` }}
+      hidden={{ form: `delete_${comment.id}` }}
       className="flex flex-wrap items-center gap-2 rounded-control bg-fill p-2 pl-4"
     >
-      <p className="mr-auto text-sm">{t(comment.writer ? 'confirmDelete' : 'confirmPurge')}</p>
-      {cancel}
-      <Button type="submit" variant="ink" autoFocus pending={fetcher.state !== 'idle'}>
-        {t('actions.delete')}
-      </Button>
+      {(form) => (
+        <>
+          <p className="mr-auto text-sm">{t(comment.writer ? 'confirmDelete' : 'confirmPurge')}</p>
+          {cancel}
+          <Button type="submit" variant="ink" autoFocus pending={form.pending}>
+            {t('actions.delete')}
+          </Button>
+        </>
+      )}
     </QuickForm>
   );
 }

@@ -34,7 +34,6 @@ function Quote({ text, className }: { text: string | null; className?: string })
 function Composer(): ReactElement {
   const { t } = useTranslation('comments');
   const { pathname, search } = useLocation();
-  const [sent, setSent] = useState(0);
   const viewer = useViewer();
   const [wasSignedIn] = useState(viewer !== null);
   const refused = useActionResult<Partial<Rejection>>();
@@ -44,16 +43,11 @@ function Composer(): ReactElement {
     </ButtonLink>
   );
 
-  function clear(): void {
-    setSent(sent + 1);
-    toast.success(t('posted'));
-  }
-
   // When the sign-in lapses, the form stays, and so does what was typed.
   return (
     <div className="grid gap-3">
       {(wasSignedIn || viewer || refused?.values?.form === 'post_') && (
-        <CommentForm key={sent} kind="post" onDone={clear} />
+        <CommentForm kind="post" onDone={() => toast.success(t('posted'))} />
       )}
       {!viewer && login}
     </div>

@@ -1,8 +1,9 @@
 import { json, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { choiceOf, idParam } from '#app/features/reading/params.server.ts';
 import { quickly } from '#app/features/reading/quickly.server.ts';
-import { act, cursorOf, field, load, optionalField } from '#app/lib/action.server.ts';
+import { act, cursorOf, field, load, optionalField, requestOf } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 
 function subjectOf({
   request,
@@ -15,17 +16,19 @@ function subjectOf({
   };
 }
 
+function listComments(args: LoaderFunctionArgs): Promise<Outputs['comments']['list']> {
+  const search = new URL(args.request.url).searchParams;
+  return args.context.api.comments.list({
+    ...subjectOf(args),
+    sort: choiceOf(search, 'sort', ['newest', 'best']),
+    threadId: optionalField(search, 'thread'),
+    ...cursorOf(args.request),
+  });
+}
+
 /** The loader for a novel's comments and for an episode's. */
 export function loadComments(args: LoaderFunctionArgs): Promise<Outputs['comments']['list']> {
-  const search = new URL(args.request.url).searchParams;
-  return load(args.request, () =>
-    args.context.api.comments.list({
-      ...subjectOf(args),
-      sort: choiceOf(search, 'sort', ['newest', 'best']),
-      threadId: optionalField(search, 'thread'),
-      ...cursorOf(args.request),
-    }),
-  );
+  return load(args.request, () => listComments(args));
 }
 
 export function changeComments(args: ActionFunctionArgs): Promise<Response> {
@@ -44,9 +47,20 @@ export function changeComments(args: ActionFunctionArgs): Promise<Response> {
       );
     if (intent === 'delete') return quickly(request, form, comments.delete({ commentId }));
 
+    if (intent === 'edit') {
+      const { items } = await listComments(args);
+      const stored = items.flatMap((item) => [item, ...item.replies]).find(({ id }) => id === commentId);
+      freshen(args.context, form, stored ? { content: stored.content } : {});
+    }
     const body = { content: field(form, 'content'), hasSpoiler: form.has('hasSpoiler') };
     if (intent === 'edit') await comments.edit({ commentId, ...body });
-    else await comments.post({ ...subjectOf(args), ...body, parentId: commentId || undefined });
+    else
+      await comments.post({
+        ...subjectOf(args),
+        ...body,
+        parentId: commentId || undefined,
+        ...requestOf(form),
+      });
     return form.has('live') ? json({}) : redirect(back.pathname + back.search, 303);
   });
 }

@@ -1,3 +1,5 @@
+import type { Fields } from '#domain/drafts.ts';
+
 /** Each step, with the fields that it asks for. */
 export const steps = [
   {
@@ -16,7 +18,7 @@ export const steps = [
 export const lastStep = steps.length;
 
 /** The wizard's fields as they were typed, with `mode` and the sliders. */
-export type Draft = Record<string, string>;
+export type Draft = Fields;
 
 export const blankDraft: Draft = {
   mode: 'beginner',
@@ -35,18 +37,27 @@ export function stepOf(path: string): number {
   return steps.findIndex(({ fields }) => fields.some((field) => field === name)) + 1 || lastStep;
 }
 
-const controls = ['goto', 'from', 'intent', 'live', 'quote', 'requestId', 'retry'];
+export const draftKey = 'character';
 
-export function draftOf(form: Iterable<[string, FormDataEntryValue]>): Draft {
-  return Object.fromEntries(
-    [...form].flatMap(([name, value]) =>
-      typeof value === 'string' && !controls.includes(name) ? [[name, value]] : [],
-    ),
-  );
+const controls = [
+  'goto',
+  'from',
+  'intent',
+  'live',
+  'quote',
+  'requestId',
+  'retry',
+  'draftOrigin',
+  'draftVersion',
+  'aside',
+  'edition',
+];
+
+export function draftOf(fields: Fields): Draft {
+  return Object.fromEntries(Object.entries(fields).filter(([name]) => !controls.includes(name)));
 }
 
 /** Whether a step has an input of this name. On the others, it travels as a hidden one. */
 export function isAskedOn(step: number, name: string): boolean {
-  if (name === 'edition') return false;
   return step === (name === 'mode' || name === 'family' || name.includes('.') ? 1 : stepOf(name));
 }

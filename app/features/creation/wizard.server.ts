@@ -4,10 +4,12 @@ import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { failureOf, field, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
+import { keepDraft } from '#app/lib/drafts/drafts.server.ts';
 import { newId } from '#app/lib/new-id.ts';
 import { leavesOf, textAt } from '#domain/characters/paths.ts';
 import { splitItems } from '#domain/characters/sections.ts';
-import { draftOf, lastStep, stepOf, toStep, type Draft } from './steps.ts';
+import { fieldsOf } from '#domain/drafts.ts';
+import { draftKey, draftOf, lastStep, stepOf, toStep, type Draft } from './steps.ts';
 
 type Api = AppLoadContext['api'];
 type Brief = Inputs['characters']['check'];
@@ -41,8 +43,8 @@ function briefOf(form: FormData): Brief {
   } as Brief;
 }
 
-/** Replaces the draft with a rolled or earlier brief. A new `edition` makes the page start again from it. */
-async function adoptBrief(api: Api, brief: object, typed: Draft = {}): Promise<Response> {
+/** A rolled or earlier brief, as the wizard's fields. */
+function fieldsOfBrief(brief: object, typed: Draft = {}): Draft {
   const filled = leavesOf(brief)
     .map(
       ([path]) =>
@@ -52,19 +54,32 @@ async function adoptBrief(api: Api, brief: object, typed: Draft = {}): Promise<R
         ] as const,
     )
     .filter(([, text]) => text !== '');
-  const { personality, ...draft }: Draft = { ...typed, ...Object.fromEntries(filled), edition: newId() };
-  await api.characters.saveDraft(
-    personality === 'trpg' ? { ...draft, mode: 'expert' } : { ...draft, personality: personality ?? '' },
-  );
-  return redirect(stepPath(lastStep), 303);
+  const { personality, ...draft }: Draft = { ...typed, ...Object.fromEntries(filled) };
+  return personality === 'trpg' ? { ...draft, mode: 'expert' } : { ...draft, personality: personality ?? '' };
+}
+
+/** Makes these fields the draft. One that was under way is put aside, where the wizard offers it again. */
+async function switchTo(api: Api, fields: Draft): Promise<void> {
+  const { version, fields: earlier } = await api.drafts.get({ key: draftKey });
+  if (Object.keys(earlier).length > 0)
+    await api.drafts.save({ key: `${draftKey}:${newId()}`, baseVersion: 0, fields: earlier });
+  await api.drafts.save({ key: draftKey, baseVersion: version, fields });
 }
 
 /** Once its brief is the draft again, a failed creation leaves the vault's notices. */
 export async function retryCreation(api: Api, id: string): Promise<Response> {
   const { input, failure } = await api.generations.get({ id });
-  const response = await adoptBrief(api, input);
+  await switchTo(api, fieldsOfBrief(input));
   if (failure) await api.generations.dismiss({ id });
-  return response;
+  return redirect(stepPath(lastStep), 303);
+}
+
+/** Goes on with a draft that was put aside, or discards it. */
+export async function settleAside(api: Api, form: FormData): Promise<Response> {
+  const { key, fields, version } = await api.drafts.get({ key: field(form, 'aside') });
+  if (form.has('resume') && Object.keys(fields).length > 0) await switchTo(api, fields);
+  await api.drafts.save({ key, baseVersion: version, fields: {} });
+  return redirect(stepPath(1), 303);
 }
 
 /** Going forward needs the steps so far to be right. Later ones may still be empty. */
@@ -74,7 +89,7 @@ async function move(api: Api, form: FormData): Promise<Response | Rejection> {
     to > from ? await api.characters.check(briefOf(form)).then(() => undefined, failureOf) : undefined;
   const faults = Object.entries(failure?.fields ?? {}).filter(([path]) => stepOf(path) < to);
   if (failure && faults.length > 0)
-    return { failure: { ...failure, fields: Object.fromEntries(faults) }, values: draftOf(form) };
+    return { failure: { ...failure, fields: Object.fromEntries(faults) }, values: draftOf(fieldsOf(form)) };
   return redirect(stepPath(to), 303);
 }
 
@@ -85,7 +100,11 @@ async function create({ api, t }: AppLoadContext, form: FormData): Promise<Respo
       api.characters.create({ ...briefOf(form), ...payment, whenFull: optionalField(form, 'whenFull') }),
       t(payment.quote ? 'server:failed.payment' : 'server:failed.paymentCheck'),
     );
-    await api.characters.saveDraft({});
+    await api.drafts.save({
+      key: draftKey,
+      baseVersion: (await api.drafts.get({ key: draftKey })).version,
+      fields: {},
+    });
     if (!form.has('live')) await api.generations.get({ id: generationId, waitSeconds: 20 });
     return redirect(`/character/generating/${generationId}`, 303);
   } catch (error) {
@@ -98,12 +117,13 @@ async function create({ api, t }: AppLoadContext, form: FormData): Promise<Respo
 export async function submitWizard(context: AppLoadContext, form: FormData): Promise<Response | Rejection> {
   const { api } = context;
   const intent = field(form, 'intent');
-  if (intent === 'reset') {
-    await api.characters.saveDraft({ edition: newId() });
-    return redirect(stepPath(1), 303);
+  const draft = draftOf(fieldsOf(form));
+  const keep = (fields: Draft): Promise<void> => keepDraft(context, draftKey, form, fields);
+  if (intent === 'reset') return keep({}).then(() => redirect(stepPath(1), 303));
+  if (intent === 'roll') {
+    await keep(fieldsOfBrief(await api.characters.roll(), draft));
+    return redirect(stepPath(lastStep), 303);
   }
-  const draft = draftOf(form);
-  if (intent === 'roll') return adoptBrief(api, await api.characters.roll(), draft);
-  await api.characters.saveDraft(draft);
+  await keep(draft);
   return form.has('goto') ? move(api, form) : create(context, form);
 }

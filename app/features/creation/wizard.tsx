@@ -1,17 +1,21 @@
-import { Form, useSearchParams } from '@remix-run/react';
-import { CloudCheck, RotateCcw } from 'lucide-react';
+import { useSearchParams } from '@remix-run/react';
+import { RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { errorAt } from '#app/features/characters/error-at.ts';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import type { Outputs } from '#app/lib/api.ts';
-import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
+import { adoptTabDraft } from '#app/lib/drafts/tab-drafts.ts';
 import { Button } from '#app/ui/button.tsx';
+import { DraftForm, DraftStatus } from '#app/ui/draft-form.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { ScriptMarker } from '#app/ui/script-marker.tsx';
 import { toast } from '#app/ui/toast.ts';
+import { useForm } from '#app/ui/use-form.ts';
+import { fieldsOf } from '#domain/drafts.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Quote } from '#domain/money.ts';
 import { CompletionStep } from './completion-step.tsx';
@@ -19,13 +23,12 @@ import { AppearanceStep, BackgroundStep, BasicsStep, RelationshipStep, SpeechSte
 import { PersonalityStep } from './personality-step.tsx';
 import { Preview } from './preview.tsx';
 import { Stepper } from './stepper.tsx';
-import { draftOf, isAskedOn, lastStep, stepOf, steps, toStep, type Draft } from './steps.ts';
-import { useDraft } from './use-draft.ts';
+import { blankDraft, draftOf, isAskedOn, lastStep, stepOf, steps, toStep, type Draft } from './steps.ts';
 
 export interface WizardData {
-  stored: Draft;
-  hasDraft: boolean;
-  requestId: string;
+  draft: Outputs['drafts']['get'];
+  /** Drafts that another has replaced. */
+  asides: Outputs['drafts']['list'];
   /** Null for a guest. */
   account: { quotes: { normal: Quote; trpg: Quote }; slots: Outputs['characters']['slots'] } | null;
 }
@@ -62,7 +65,7 @@ function StartOver(): ReactElement {
   );
 }
 
-function DraftNotice({ step }: { step: number }): ReactElement {
+function ResumeNotice({ step }: { step: number }): ReactElement {
   const { t } = useTranslation('creation');
   return (
     <Notice title={t('resume.title')}>
@@ -79,28 +82,53 @@ function DraftNotice({ step }: { step: number }): ReactElement {
   );
 }
 
-export function Wizard({
-  stored,
-  hasDraft,
-  requestId,
-  account,
-  failure,
-}: WizardData & { failure?: Failure }): ReactElement {
+function Aside({ draft: { key, fields } }: Pick<WizardData, 'draft'>): ReactElement {
+  const { t } = useTranslation(['creation', 'common']);
+  const form = useForm({ hidden: { aside: key } });
+  return (
+    <Notice
+      tone="grey"
+      title={t('aside.title', { name: fields.name || t('aside.unnamed') })}
+      className="mb-4"
+    >
+      <Form form={form} className="mt-2 flex flex-wrap gap-2">
+        <Button type="submit" name="resume" value="1" variant="ink">
+          {t('aside.resume')}
+        </Button>
+        <Button type="submit">{t('common:draft.discard')}</Button>
+      </Form>
+    </Notice>
+  );
+}
+
+const read = (form: HTMLFormElement): Draft => draftOf(fieldsOf(new FormData(form)));
+
+export function Wizard({ asides, ...data }: WizardData): ReactElement {
+  return (
+    <>
+      {asides.map((aside) => (
+        <Aside key={aside.key} draft={aside} />
+      ))}
+      <Steps {...data} />
+    </>
+  );
+}
+
+function Steps({ draft: saved, account }: Omit<WizardData, 'asides'>): ReactElement {
   const { t } = useTranslation(['creation', 'characters']);
-  const { draft, isRestored, isSaved, change } = useDraft(stored);
+  const form = useForm({ draft: saved, once: true });
+  const { failure, pending, round, values } = form;
+  const [typed, setTyped] = useState<{ round: number; draft: Draft }>();
+  const draft = typed?.round === round ? typed.draft : { ...blankDraft, ...draftOf(values ?? {}) };
   const asksForNew = useSearchParams()[0].get('new') === 'true';
-  // What is typed from now on becomes a draft too, and is no earlier one.
-  const [hadDraft] = useState(hasDraft);
   const step = useStep(failure);
-  const pending = useSubmitting();
-  const form = useFocusOnFailure(failure);
   const { name } = steps[step - 1] ?? steps[0];
   const next = steps[step];
   const Body = bodies[name];
   const forward = next ? { name: 'goto', value: step + 1 } : {};
 
   const remember = ({ currentTarget }: FormEvent<HTMLFormElement>): void =>
-    change(draftOf(new FormData(currentTarget)));
+    setTyped({ round, draft: read(currentTarget) });
 
   const heading = useRef<HTMLHeadingElement>(null);
   const shownStep = useRef(step);
@@ -110,13 +138,21 @@ export function Wizard({
   }, [step, failure]);
 
   return (
-    <Form ref={form} method="post" onChange={remember} onSubmit={remember} className="grid grid-cols-1 gap-6">
+    <DraftForm
+      form={form}
+      read={read}
+      prepare={(device) => adoptTabDraft('inyeon-wizard', JSON.parse, device, saved.version)}
+      resumesQuietly
+      onChange={remember}
+      onSubmit={remember}
+      className="grid grid-cols-1 gap-6"
+    >
       {/* Enter presses the first button, which must be the one that goes on. */}
       <button type="submit" {...forward} hidden />
-      {asksForNew && (hadDraft || isRestored) && <DraftNotice step={step} />}
+      {asksForNew && values && <ResumeNotice step={step} />}
       <Stepper current={step} />
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_21rem] lg:gap-12">
-        <div key={`${step}/${isRestored}`} className="grid grid-cols-1 gap-5">
+        <div key={step} className="grid grid-cols-1 gap-5">
           <div className="flex items-start justify-between gap-2">
             <div>
               <h1 ref={heading} tabIndex={-1} className="type-h1 outline-none">
@@ -134,10 +170,7 @@ export function Wizard({
         <Preview draft={draft} />
       </div>
       <div className="sticky bottom-0 z-20 -mx-gutter flex items-center gap-2 border-t bg-canvas px-gutter py-3">
-        <p className="mr-auto flex items-center gap-1.5 type-small text-text-3 max-sm:hidden">
-          <CloudCheck size={16} />
-          {t(isSaved ? 'draftSaved' : 'draftSaving')}
-        </p>
+        <DraftStatus className="mr-auto max-sm:hidden" />
         {step > 1 && (
           <Button type="submit" name="goto" value={step - 1} size="lg">
             {t('back')}
@@ -164,7 +197,6 @@ export function Wizard({
           !isAskedOn(step, field) && <input key={field} type="hidden" name={field} value={value} />,
       )}
       <input type="hidden" name="from" value={step} />
-      <input type="hidden" name="requestId" value={requestId} />
       <ScriptMarker />
       <PriceDialog
         failure={failure}
@@ -172,6 +204,6 @@ export function Wizard({
         pending={pending}
         onCancel={() => toast.info(t('paymentCancelled'))}
       />
-    </Form>
+    </DraftForm>
   );
 }

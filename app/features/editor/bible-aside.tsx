@@ -1,18 +1,19 @@
 import { BookMarked, X } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Transforms } from 'slate';
 import { ReactEditor, useSlateStatic } from 'slate-react';
 import { novelPath } from '#app/features/studio/paths.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';
 import { toast } from '#app/ui/toast.ts';
-import type { Autosave } from './saving/autosave.ts';
+import type { EpisodeAutosave } from './saving/use-draft.ts';
 import { blocksOf } from './text/create-editor.ts';
 import { findAll } from './text/find.ts';
 
-const BiblePanel = lazy(() => import('#app/features/bible/panel.tsx'));
+const BiblePanel = onDemand(() => import('#app/features/bible/panel.tsx'), ['bible', 'wallet']);
 
 interface BibleProps {
   episode: { id: string; novelId: string };
@@ -44,7 +45,7 @@ export function BibleAside({
   episode,
   autosave,
   onToggle,
-}: BibleProps & { autosave: Autosave }): ReactElement {
+}: BibleProps & { autosave: EpisodeAutosave }): ReactElement {
   const { t } = useTranslation(['editor', 'studio', 'common']);
   const editor = useSlateStatic();
 
@@ -72,6 +73,7 @@ export function BibleAside({
             episodeId={episode.id}
             beforeCheck={() => autosave.save()}
             onLocate={showInText}
+            onClose={onToggle}
           />
         </Suspense>
       </div>

@@ -1,8 +1,10 @@
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ReactEditor, useSlateStatic } from 'slate-react';
+import { FieldError } from '#app/ui/field-error.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
-import { documentText } from '#domain/novels/document.ts';
+import { useCounter } from '#app/ui/use-counter.ts';
+import { documentText, episodeLimits } from '#domain/novels/document.ts';
 import type { DraftContent } from '#domain/novels/draft.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { RichText } from './text/rich-text.tsx';
@@ -21,6 +23,9 @@ export function ManuscriptFields({ draft, typed, isRich, children }: FieldsProps
   const { t } = useTranslation('editor');
   const editor = useSlateStatic();
 
+  const { counter, count } = useCounter(episodeLimits.title, { defaultValue: typed?.title ?? draft.title });
+  const isTitleTooLong = counter !== undefined && counter.length > counter.limit;
+
   function goToText(event: KeyboardEvent): void {
     if (event.key !== 'Enter') return;
     event.preventDefault();
@@ -34,9 +39,16 @@ export function ManuscriptFields({ draft, typed, isRich, children }: FieldsProps
         aria-label={t('title')}
         placeholder={t('title')}
         defaultValue={typed?.title ?? draft.title}
+        aria-invalid={isTitleTooLong || undefined}
+        onChange={({ target }) => count(target.value)}
         onKeyDown={goToText}
         className="mb-6 w-full rounded-badge py-1 font-serif text-2xl font-bold sm:text-3xl"
       />
+      {isTitleTooLong && (
+        <div role="status" className="-mt-4 mb-4 type-small">
+          <FieldError>{t('titleTooLong', { max: episodeLimits.title })}</FieldError>
+        </div>
+      )}
       <div className="group/text type-reader">
         {isRich ? (
           <RichText />
@@ -57,6 +69,7 @@ export function ManuscriptFields({ draft, typed, isRich, children }: FieldsProps
         label={t('note')}
         hint={t('noteHint', { max: novelLimits.authorNote })}
         rows={3}
+        limit={novelLimits.authorNote}
         defaultValue={typed?.authorNote ?? draft.authorNote}
         className="mt-10"
       />

@@ -2,10 +2,10 @@ import { ChevronLeft, Eye, History, Save } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { novelPath } from '#app/features/studio/paths.ts';
+import type { SaveStore } from '#app/lib/drafts/save-state.ts';
 import { Button } from '#app/ui/button.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { SaveIndicator } from './saving/save-indicator.tsx';
-import type { SaveStore } from './saving/save-state.ts';
 
 interface TopBarProps {
   novel: { id: string; title: string };

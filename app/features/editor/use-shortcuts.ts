@@ -1,9 +1,9 @@
 import { useEffect } from 'react';
-import type { Autosave } from './saving/autosave.ts';
+import type { EpisodeAutosave } from './saving/use-draft.ts';
 import { shortcutOf } from './text/shortcut.ts';
 
 /** Save and find, from anywhere on the editor's page but a dialog. */
-export function useShortcuts(autosave: Autosave, setFinding: (finding: boolean) => void): void {
+export function useShortcuts(autosave: EpisodeAutosave, setFinding: (finding: boolean) => void): void {
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       const key = shortcutOf(event);

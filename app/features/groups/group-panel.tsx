@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { IntentForm } from '#app/features/chat/intent-form.tsx';
 import { PanelSection } from '#app/features/chat/panel-section.tsx';
 import { useRoomLink } from '#app/features/chat/room.ts';
 import { SourceNovel } from '#app/features/chat/source-novel.tsx';
@@ -9,6 +8,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Chip } from '#app/ui/chip.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
 import { groupModes } from '#domain/chat/vocabulary.ts';
 import { imageSource } from '#domain/images.ts';
 import { episodePath } from '#domain/reading/paths.ts';
@@ -43,10 +43,10 @@ function MemberRow({
         </p>
       </div>
       {state !== 'unavailable' && (
-        <IntentForm
+        <QuickForm
           intent="presence"
           action={link()}
-          fields={{ characterId: id, present: String(state === 'away') }}
+          hidden={{ characterId: id, present: String(state === 'away') }}
         >
           <Button
             type="submit"
@@ -56,7 +56,7 @@ function MemberRow({
           >
             {action}
           </Button>
-        </IntentForm>
+        </QuickForm>
       )}
     </li>
   );
@@ -75,13 +75,13 @@ export function GroupPanel({ group: { members, mode, story, source } }: { group:
           {t('novel.place', { title: place.novelTitle, number: place.episodeNumber })}
         </SourceNovel>
       )}
-      <IntentForm intent="mode" action={link()} className="flex flex-wrap gap-2">
+      <QuickForm intent="mode" action={link()} className="flex flex-wrap gap-2">
         {groupModes.map((option) => (
           <Chip key={option} type="submit" name="mode" value={option} selected={option === mode}>
             {t(`modes.${option}.name`)}
           </Chip>
         ))}
-      </IntentForm>
+      </QuickForm>
       {mode === 'advanced' && (
         <PanelSection title={t('story.title')}>
           {story ? (

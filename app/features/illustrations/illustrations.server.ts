@@ -1,5 +1,5 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { chosenCast, offerOf, playersOf } from '#app/features/ai-writing/forms.server.ts';
+import { chosenCast, playersOf } from '#app/features/ai-writing/forms.server.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { field } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
@@ -25,7 +25,7 @@ export async function loadForm(
   ]);
   const usual = { characterIds: players.slice(0, 1).map(({ id }) => id), episodeId };
   const initial = unfinished?.failure ? { ...unfinished.input, ...(episodeId && { episodeId }) } : usual;
-  return { novelId, players, references, initial, offer: offerOf(quote) };
+  return { novelId, players, references, initial, quote };
 }
 
 export function orderOf(form: FormData, place: Place): Inputs['illustrations']['draw'] {

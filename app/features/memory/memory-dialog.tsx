@@ -26,16 +26,14 @@ export function MemoryDialog({
     <RoomDialog title={isGroup ? t('titleOfGroup') : t('titleOf', { name })} description={t('description')}>
       <div className="grid grid-cols-1 gap-5">
         <DialogForm intent="addMemory" id={conversationId} className="grid gap-2">
-          {({ values, errors }) => (
+          {({ field }) => (
             <div className="flex items-start gap-2">
               <TextField
-                name="text"
+                {...field('text')}
                 label={t('addLabel')}
                 hideLabel
                 placeholder={t('addLabel')}
                 limit={memoryLimits.fact.max}
-                defaultValue={values.text}
-                error={errors.text}
                 className="min-w-0 flex-1"
               />
               <IconButton type="submit" variant="ink" icon={Plus} label={t('add')} className="mt-0.5" />

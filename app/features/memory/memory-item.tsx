@@ -3,7 +3,6 @@ import { MessageSquareQuote, Pencil, Pin, PinOff, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DialogForm } from '#app/features/chat/dialogs/room-dialog.tsx';
-import { IntentForm } from '#app/features/chat/intent-form.tsx';
 import { linkToMessage, useRoom } from '#app/features/chat/room.ts';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -11,6 +10,7 @@ import { iconButtonStyle } from '#app/ui/button-style.ts';
 import { Button } from '#app/ui/button.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { memoryLimits } from '#domain/chat/limits.ts';
 import { MemoryText, type Memory } from './thread.tsx';
@@ -32,17 +32,21 @@ export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
           <summary aria-label={t('edit')} title={t('edit')} className={iconButtonStyle('quiet', 'list-none')}>
             <Pencil size={18} />
           </summary>
-          <DialogForm intent="editMemory" id={id} className="mb-2 ml-3 grid gap-2">
-            {({ values, errors, pending }) => (
+          <DialogForm
+            intent="editMemory"
+            id={id}
+            stored={{ text: memory.text }}
+            keepsDraft
+            className="mb-2 ml-3 grid gap-2"
+          >
+            {({ field, pending }) => (
               <>
                 <TextArea
-                  name="text"
+                  {...field('text')}
                   label={t('fields.text')}
                   hideLabel
                   rows={kind === 'fact' ? 2 : 6}
                   limit={memoryLimits[kind].max}
-                  defaultValue={values.text ?? memory.text}
-                  error={errors.text}
                 />
                 <Button type="submit" variant="ink" pending={pending}>
                   {t('save')}
@@ -53,14 +57,14 @@ export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
         </details>
         <div className="absolute top-0 left-touch flex">
           {kind === 'fact' && (
-            <IntentForm intent="pinMemory" fields={{ id, pinned: String(!pinned) }}>
+            <QuickForm intent="pinMemory" hidden={{ id, pinned: String(!pinned) }}>
               <IconButton
                 type="submit"
                 icon={pinned ? PinOff : Pin}
                 label={t(pinned ? 'unpin' : 'pin')}
                 className={small}
               />
-            </IntentForm>
+            </QuickForm>
           )}
           {kind === 'fact' && fromSeq > 0 && (
             <IconLink
@@ -70,9 +74,9 @@ export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
               className={small}
             />
           )}
-          <IntentForm intent="removeMemory" fields={{ id }}>
+          <QuickForm intent="removeMemory" hidden={{ id }}>
             <IconButton type="submit" icon={Trash2} label={t('remove')} className={small} />
-          </IntentForm>
+          </QuickForm>
         </div>
       </div>
     </>

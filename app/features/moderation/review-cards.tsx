@@ -89,7 +89,7 @@ export function ReportsCard({ reports }: Pick<Review, 'reports'>): ReactElement 
         ))}
       </ul>
       {reports.some(({ answeredAt }) => answeredAt === null) && (
-        <ActionForm intent="answer" submit={t('review.answer')} className="mt-2">
+        <ActionForm intent="answer" keepsDraft submit={t('review.answer')} className="mt-2">
           {(fieldOf) => (
             <TextArea
               {...fieldOf('answer')}

@@ -1,14 +1,15 @@
 import { Link } from '@remix-run/react';
 import { Bell } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { iconButtonStyle } from '#app/ui/button-style.ts';
 import { Menu } from '#app/ui/menu.tsx';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 
-const Panel = lazy(() => import('./panel.tsx'));
+const Panel = onDemand(() => import('./panel.tsx'), ['notifications']);
 
 /** A dropdown, or without JavaScript a link to the same list as a page. */
 export function NotificationBell(): ReactElement | null {

@@ -2,13 +2,11 @@ import { useFetcher } from '@remix-run/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
-import { useLazyTexts } from '#app/lib/i18n.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';
 import { Inbox } from './inbox.tsx';
 
 export default function NotificationPanel(): ReactElement {
-  useLazyTexts('notifications');
   const { t } = useTranslation(['notifications', 'common']);
   // Remix loads it again with the page, so it follows live events too.
   const { data, load } = useFetcher<Outputs['notifications']['list']>();

@@ -1,16 +1,18 @@
 import { Sparkles } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { CharacterForm, type FormState } from '#app/features/characters/actions/character-form.tsx';
+import { CharacterForm } from '#app/features/characters/actions/character-form.tsx';
 import type { Workshop } from '#app/features/characters/profile/types.ts';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { DraftForm } from '#app/ui/draft-form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { Switch } from '#app/ui/switch.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
+import type { FormState } from '#app/ui/use-form.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import type { Failure } from '#domain/failure.ts';
@@ -83,7 +85,13 @@ function Fields({ workshop, mode, failure, values, pending }: ImageFormProps & F
 
 export function ImageForm(props: ImageFormProps): ReactElement {
   return (
-    <CharacterForm intent="draw" id={props.workshop.id} className="grid items-start gap-5 sm:grid-cols-2">
+    <CharacterForm
+      as={DraftForm}
+      name={`draw:${props.workshop.id}:${props.mode}`}
+      intent="draw"
+      id={props.workshop.id}
+      className="grid items-start gap-5 sm:grid-cols-2"
+    >
       {(state) => <Fields {...props} {...state} />}
     </CharacterForm>
   );

@@ -16,20 +16,25 @@ export function ProfileCard({ profile }: { profile: Profile }): ReactElement {
   const { t } = useTranslation(['profiles', 'accounts']);
   return (
     <Card as="section" title={t('title')} className="sm:col-span-2">
-      <ActionForm intent="profile" submit={t('save')}>
+      <ActionForm
+        intent="profile"
+        stored={{ displayName: profile.displayName, statusMessage: profile.statusMessage, bio: profile.bio }}
+        keepsDraft
+        submit={t('save')}
+      >
         {(field) => (
           <>
             <TextField
-              {...field('displayName', profile.displayName)}
+              {...field('displayName')}
               label={t('fields.displayName')}
               limit={accountLimits.displayName.max}
             />
             <TextField
-              {...field('statusMessage', profile.statusMessage)}
+              {...field('statusMessage')}
               label={t('fields.statusMessage')}
               limit={accountLimits.statusMessage.max}
             />
-            <TextArea {...field('bio', profile.bio)} label={t('fields.bio')} limit={accountLimits.bio.max} />
+            <TextArea {...field('bio')} label={t('fields.bio')} limit={accountLimits.bio.max} />
             <TextField label={t('accounts:fields.email')} value={profile.email} readOnly />
           </>
         )}

@@ -1,16 +1,21 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { field, uploadsOf } from '#app/lib/action.server.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 
 /** Carries out one of the profile's forms. False when the form was some other one. */
-export async function saveProfile({ api: { profiles } }: AppLoadContext, form: FormData): Promise<boolean> {
+export async function saveProfile(context: AppLoadContext, form: FormData): Promise<boolean> {
+  const { profiles } = context.api;
   switch (field(form, 'intent')) {
-    case 'profile':
+    case 'profile': {
+      const { displayName, statusMessage, bio } = await profiles.mine();
+      freshen(context, form, { displayName, statusMessage, bio });
       await profiles.update({
         displayName: field(form, 'displayName'),
         statusMessage: field(form, 'statusMessage'),
         bio: field(form, 'bio'),
       });
       return true;
+    }
     case 'photo': {
       const [photo = { content: '' }] = await uploadsOf(form, 'photo');
       await profiles.setPhoto({ from: 'file', photo });

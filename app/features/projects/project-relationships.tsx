@@ -44,7 +44,7 @@ function Comparison({ cast, proposed }: { cast: CastView; proposed: Relationship
 /** The cast's relationships, with the AI's help. */
 export function ProjectRelationships({ cast }: { cast: CastView }): ReactElement {
   const { t } = useTranslation('aiProjects');
-  const { project, requestId } = useProject();
+  const { project } = useProject();
   const { quote, work, proposed, leftOut, isUsedUp } = project.aids.relationships;
   if (work?.status === 'running')
     return <Relationships cast={cast} instead={<Working message={t('relationships.running')} />} />;
@@ -55,7 +55,7 @@ export function ProjectRelationships({ cast }: { cast: CastView }): ReactElement
         {!isUsedUp && (
           <PaidForm
             identity={{ intent: 'generate' }}
-            {...{ quote, requestId }}
+            quote={quote}
             label={t(proposed ? 'aid.again' : 'relationships.action')}
             confirm={t('relationships.confirm')}
           />

@@ -7,11 +7,20 @@ export type Project = Outputs['aiProjects']['get'];
 export interface ProjectData {
   project: Project;
   novel: StudioNovel;
-  /** For the page's next paid request. */
-  requestId: string;
 }
 
 export const projectsPath = '/ai-novel';
+
+/** A member has one draft of a new project. */
+export const projectDraftKey = 'project';
+
+/** The steps whose changes wait in a draft until their form is sent. */
+export const draftedSteps = ['plan', 'world'] as const;
+export type DraftedStep = (typeof draftedSteps)[number];
+
+export function stepDraftKey(step: DraftedStep, novelId: string): string {
+  return `${step}:${novelId.toLowerCase()}`;
+}
 
 export function projectPath(novelId: string): string {
   return `${projectsPath}/${novelId}`;

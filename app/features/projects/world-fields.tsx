@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
+import type { FieldOf } from '#app/ui/use-form.ts';
 import { projectLimits, worldSections, type World, type WorldSection } from '#domain/projects/vocabulary.ts';
 
 /** The sections and the request that the form holds now. */
@@ -18,19 +18,17 @@ export function choiceOf(section: WorldSection): string {
   return `${section}Version`;
 }
 
-export function WorldFields({ world, rejection }: { world: World; rejection?: Rejection }): ReactElement {
+export function WorldFields({ field }: { field: FieldOf }): ReactElement {
   const { t } = useTranslation('aiProjects');
   return (
     <Card className="grid grid-cols-1 gap-5 md:grid-cols-2">
       {worldSections.map((section) => (
         <TextArea
           key={section}
-          name={section}
+          {...field(section)}
           label={t(`fields.${section}`)}
           hint={t(`hints.${section}`)}
           limit={projectLimits.worldSection}
-          defaultValue={rejection?.values[section] ?? world[section]}
-          error={rejection?.failure.fields[section]}
         />
       ))}
     </Card>

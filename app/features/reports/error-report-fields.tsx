@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { FieldOf } from '#app/ui/action-form.tsx';
 import { ImageField } from '#app/ui/image-field.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
+import type { FieldOf } from '#app/ui/use-form.ts';
 import { reportLimits } from '#domain/reports.ts';
 
 export function ErrorReportFields({ field }: { field: FieldOf }): ReactElement {

@@ -1,11 +1,12 @@
 import { Bug } from 'lucide-react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { Suspense, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MenuItem } from '#app/ui/menu-item.tsx';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { createStore, useStore } from '#app/ui/store.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 
-const ErrorReportDialog = lazy(() => import('./error-report-dialog.tsx'));
+const ErrorReportDialog = onDemand(() => import('./error-report-dialog.tsx'), ['errorReports']);
 const isOpen = createStore(false);
 
 /** Opens the dialog over the page that has the problem. Without JavaScript it leads to the same form as a page. */

@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAssetName } from '#app/features/wallet/use-asset-name.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import type { FieldOf } from '#app/ui/action-form.tsx';
 import { FieldError } from '#app/ui/field-error.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import type { FieldOf } from '#app/ui/use-form.ts';
 import { currencies, tickets, type Asset } from '#domain/money.ts';
 
 type Items = Outputs['rewards']['settings']['standard'][number]['items'];

@@ -1,12 +1,14 @@
-import { Form } from '@remix-run/react';
+import { Form, useLocation } from '@remix-run/react';
 import { LockKeyhole } from 'lucide-react';
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Notice } from '#app/ui/notice.tsx';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { Price } from '#app/ui/price.tsx';
 import { novelPath } from '#domain/reading/paths.ts';
 import type { ConfirmEpisodeProps } from './confirm-episode.tsx';
@@ -14,7 +16,7 @@ import type { ConfirmEpisodeProps } from './confirm-episode.tsx';
 const formId = 'buy';
 
 // With no Suspense boundary, the server waits for it, so that it is in the page without JavaScript too.
-const ConfirmEpisode = lazy(() => import('./confirm-episode.tsx'));
+const ConfirmEpisode = onDemand(() => import('./confirm-episode.tsx'));
 
 /** Submits the page's `BuyForm`. */
 export function BuyButton({
@@ -43,10 +45,19 @@ export function BuyButton({
 /** Shows nothing until its action asks to confirm the price. Needs the `sales` and `wallet` texts. */
 export function BuyForm({ novel, episode }: Omit<ConfirmEpisodeProps, 'failure'>): ReactElement {
   const failure = useActionResult<Partial<Rejection>>()?.failure;
+  const { key } = useLocation();
   return (
-    <Form id={formId} method="post" onSubmit={() => void import('./confirm-episode.tsx')}>
+    <Form id={formId} method="post">
       <input type="hidden" name="episodeId" value={episode.id} />
-      {failure && <ConfirmEpisode novel={novel} episode={episode} failure={failure} />}
+      {failure?.quote ? (
+        <ConfirmEpisode key={key} novel={novel} episode={episode} failure={failure} />
+      ) : (
+        failure && (
+          <Notice tone="danger" className="fixed inset-x-4 bottom-24 z-30 mx-auto max-w-md shadow-2">
+            {failure.message}
+          </Notice>
+        )
+      )}
     </Form>
   );
 }

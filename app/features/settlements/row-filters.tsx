@@ -1,10 +1,10 @@
 import { Form, useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { FieldOf } from '#app/ui/action-form.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import type { FieldOf } from '#app/ui/use-form.ts';
 import type { Failure } from '#domain/failure.ts';
 import { settlementStatuses } from '#domain/sales/settlement.ts';
 import { useMonthName } from './labels.tsx';

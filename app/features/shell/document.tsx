@@ -1,6 +1,7 @@
 import { Links, Meta, Scripts, ScrollRestoration } from '@remix-run/react';
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { restoreEarlyText } from '#app/lib/early-text.ts';
 import { useRouteTexts } from '#app/lib/i18n.ts';
 import { NonceContext } from '#app/lib/nonce.ts';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
@@ -33,7 +34,7 @@ export function Document({ children }: { children: ReactNode }): ReactElement {
             <link key={href} rel="preload" as="fetch" crossOrigin="anonymous" href={href} />
           ))}
       </head>
-      <body>
+      <body ref={restoreEarlyText}>
         {children}
         <Toaster flashes={data?.flashes} />
         <ScrollRestoration nonce={nonce} />

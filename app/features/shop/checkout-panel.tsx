@@ -1,13 +1,13 @@
 import type { StripeError } from '@stripe/stripe-js';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { mutate } from '#app/lib/call.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { mockCards } from '#domain/shop/orders.ts';
-import { client } from './client.ts';
 import { MockMethods } from './mock-methods.tsx';
 import { OrderSummary } from './order-summary.tsx';
 import { ProviderNotice } from './provider-notice.tsx';
@@ -63,7 +63,7 @@ export function CheckoutPanel({ order, till, onOrder }: CheckoutPanelProps): Rea
           till={till}
           label={label}
           pending={pending}
-          prepare={() => client.shop.prepare.mutate({ orderId: order.id })}
+          prepare={() => mutate('shop.prepare', { orderId: order.id })}
           send={send}
           onSettled={confirm}
         >

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { query } from '#app/lib/call.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
@@ -7,23 +8,26 @@ import { Spinner } from '#app/ui/spinner.tsx';
 import { toast } from '#app/ui/toast.ts';
 import type { Currency } from '#domain/money.ts';
 import { CheckoutPanel } from './checkout-panel.tsx';
-import { client, messageOf } from './client.ts';
 import { ShopForm } from './shop-form.tsx';
 import type { Catalogue, Order, Till } from './types.ts';
 
-type Contents = { catalogue: Catalogue; till: Till } | { error: unknown };
+type Contents = { catalogue: Catalogue; till: Till } | { error: string | undefined };
 
 /** The whole purchase, over whatever page the user is on. */
-export function ShopDialog({ type, onClose }: { type: Currency; onClose: () => void }): ReactElement {
+export default function ShopDialog({ type, onClose }: { type: Currency; onClose: () => void }): ReactElement {
   const { t } = useTranslation('shop');
   const [contents, setContents] = useState<Contents>();
   const [order, setOrder] = useState<Order>();
 
   const load = useCallback(() => {
     setContents(undefined);
-    Promise.all([client.shop.catalogue.query(), client.shop.till.query()]).then(
-      ([catalogue, till]) => setContents({ catalogue, till }),
-      (error: unknown) => setContents({ error }),
+    void Promise.all([query('shop.catalogue', undefined), query('shop.till', undefined)]).then(
+      ([catalogue, till]) =>
+        setContents(
+          catalogue.data && till.data
+            ? { catalogue: catalogue.data, till: till.data }
+            : { error: (catalogue.failure ?? till.failure)?.message },
+        ),
     );
   }, []);
   useEffect(load, [load]);
@@ -46,7 +50,7 @@ export function ShopDialog({ type, onClose }: { type: Currency; onClose: () => v
         <Spinner className="w-full py-24" />
       ) : 'error' in contents ? (
         <div className="grid gap-3">
-          <Notice tone="danger">{messageOf(contents.error) ?? t('loadFailed')}</Notice>
+          <Notice tone="danger">{contents.error ?? t('loadFailed')}</Notice>
           <Button onClick={load}>{t('retry')}</Button>
         </div>
       ) : order ? (

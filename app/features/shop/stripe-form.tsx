@@ -8,7 +8,7 @@ import { Spinner } from '#app/ui/spinner.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { billingDetails, CardFields } from './card-fields.tsx';
 import type { Till } from './types.ts';
-import { useStripe } from './use-stripe.ts';
+import { useStripe, type Prepare } from './use-stripe.ts';
 
 export interface CardAttempt {
   stripe: Stripe;
@@ -21,7 +21,7 @@ interface StripeFormProps {
   till: Till;
   label: string;
   pending: boolean;
-  prepare: () => Promise<{ clientSecret: string | null }>;
+  prepare: Prepare;
   /** Hands the card to Stripe, which shows 3-D Secure when the bank asks for it. */
   send: (attempt: CardAttempt) => Promise<StripeError | undefined>;
   /** Called when the payment turns out to be over already. */

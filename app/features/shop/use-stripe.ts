@@ -1,7 +1,7 @@
 import type { Stripe } from '@stripe/stripe-js';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { messageOf } from './client.ts';
+import type { Answer } from '#app/lib/call.ts';
 
 export type StripeSession =
   | { state: 'preparing' }
@@ -9,14 +9,12 @@ export type StripeSession =
   /** With no secret, nothing is left to pay. */
   | { state: 'ready'; stripe: Stripe; clientSecret: string | null };
 
-type Prepare = () => Promise<{ clientSecret: string | null }>;
+export type Prepare = () => Promise<Answer<{ clientSecret: string | null }>>;
 
-async function start(publishableKey: string, prepare: Prepare): Promise<StripeSession> {
+async function loadScript(publishableKey: string): Promise<Stripe | null> {
   // The `pure` entry adds Stripe's script when it is called, and not on import.
   const { loadStripe } = await import('@stripe/stripe-js/pure');
-  const [stripe, { clientSecret }] = await Promise.all([loadStripe(publishableKey), prepare()]);
-  if (!stripe) throw new Error('Stripe.js is not available');
-  return { state: 'ready', stripe, clientSecret };
+  return loadStripe(publishableKey);
 }
 
 /** Loads Stripe's script, and asks our server for the secret of the payment or card set-up. */
@@ -28,12 +26,14 @@ export function useStripe(publishableKey: string, prepare: Prepare): StripeSessi
   useEffect(() => {
     function attempt(): void {
       setSession({ state: 'preparing' });
-      start(publishableKey, first.current.prepare).then(setSession, (error: unknown) =>
-        setSession({
-          state: 'failed',
-          message: messageOf(error) ?? first.current.t('card.loadFailed'),
-          retry: attempt,
-        }),
+      const { prepare, t } = first.current;
+      void Promise.all([loadScript(publishableKey).catch(() => null), prepare()]).then(
+        ([stripe, { data, failure }]) =>
+          setSession(
+            stripe && data
+              ? { state: 'ready', stripe, clientSecret: data.clientSecret }
+              : { state: 'failed', message: failure?.message ?? t('card.loadFailed'), retry: attempt },
+          ),
       );
     }
     attempt();

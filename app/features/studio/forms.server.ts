@@ -1,13 +1,4 @@
-import { json, type TypedResponse } from '@remix-run/node';
-import {
-  act,
-  failureOf,
-  field,
-  numberField,
-  optionalField,
-  uploadsOf,
-  type Rejection,
-} from '#app/lib/action.server.ts';
+import { field, numberField, optionalField, uploadsOf } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { fieldsOfForm } from './novel-fields.ts';
 
@@ -21,21 +12,6 @@ export async function settingsOf(form: FormData): Promise<Settings> {
     coverTheme: optionalField(form, 'coverTheme') ?? null,
     cover: cover ?? (form.has('removeCover') ? null : undefined),
   } as Settings;
-}
-
-/** `act` for the novel's form, whose rejection keeps every ticked box of a list and not only the last. */
-export function actOnNovel(
-  request: Request,
-  write: (form: FormData) => Promise<TypedResponse<never>>,
-): Promise<TypedResponse<Rejection>> {
-  return act(request, (form) =>
-    write(form).catch((error: unknown) => {
-      const failure = failureOf(error);
-      const typed = Object.fromEntries([...form.keys()].map((name) => [name, field(form, name)]));
-      const values = { ...typed, ...fieldsOfForm(form) };
-      return json<Rejection>({ failure, values }, { status: failure.status });
-    }),
-  );
 }
 
 export function priceOf(form: FormData): { isFree: boolean; price?: number } {

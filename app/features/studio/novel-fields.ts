@@ -27,7 +27,7 @@ export function fieldsOfForm(form: FormData): NovelFields {
   return Object.fromEntries(names.map((name) => [name, typed(name)]));
 }
 
-export function fieldsOfNovel(novel: StudioNovel): NovelFields {
+export function fieldsOfNovel(novel: StudioNovel): Required<NovelFields> {
   const { title, description, ageRating, locale, publishTime, publishDays } = novel;
   return {
     title,

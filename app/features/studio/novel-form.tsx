@@ -1,29 +1,24 @@
-import { Form } from '@remix-run/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useFocusOnFailure } from '#app/lib/submission.ts';
+import { typedIn } from '#app/lib/drafts/form-fields.ts';
 import { Card } from '#app/ui/card.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { ChoiceChips } from '#app/ui/choice-chips.tsx';
+import { DraftForm, type DraftFormProps } from '#app/ui/draft-form.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
-import type { Failure } from '#domain/failure.ts';
+import type { Fields } from '#domain/drafts.ts';
 import { localeNames, locales } from '#domain/locale.ts';
 import { novelLimits, usualPublishTime } from '#domain/novels/limits.ts';
 import { ageRatings, genres, weekdays } from '#domain/novels/vocabulary.ts';
 import { CoverFields } from './cover-fields.tsx';
-import { fieldsOfForm, type NovelFields } from './novel-fields.ts';
+import { fieldsOfForm, isBegun, type NovelFields } from './novel-fields.ts';
 
-interface NovelFormProps {
-  id?: string;
-  fields: NovelFields;
+interface NovelFormProps extends Pick<DraftFormProps, 'form' | 'id' | 'name' | 'read'> {
   cover?: string | null;
-  failure?: Failure;
-  onChange?: (fields: NovelFields, form: FormData) => void;
-  onSubmit?: () => void;
   /** Further fields, after the genres. */
   extra?: ReactNode;
   /** Goes under the cover's fields. */
@@ -32,19 +27,23 @@ interface NovelFormProps {
   children: ReactNode;
 }
 
+/** With nothing in its title and description, a new novel is not worth a draft. */
+export function begunNovel(form: HTMLFormElement): Fields {
+  const typed = typedIn(form);
+  return isBegun(typed) ? typed : {};
+}
+
 export function NovelForm({
-  id,
-  fields,
   cover = null,
-  failure,
-  onChange,
-  onSubmit,
   extra,
   coverAction,
   children,
+  ...props
 }: NovelFormProps): ReactElement {
   const { t, i18n } = useTranslation(['studio', 'novels']);
-  const [typed, setTyped] = useState(fields);
+  const { values, options, failure, round } = props.form;
+  const fields: NovelFields = values ?? options.stored ?? {};
+  const [typed, setTyped] = useState({ round, fields });
 
   function field(name: keyof NovelFields): { name: string; label: string; error?: string } {
     // A fault in one item of a list is named `tags.2`.
@@ -53,19 +52,10 @@ export function NovelForm({
   }
 
   return (
-    <Form
-      id={id}
-      ref={useFocusOnFailure(failure)}
-      method="post"
+    <DraftForm
+      {...props}
       encType="multipart/form-data"
-      noValidate
-      onSubmit={onSubmit}
-      onChange={({ currentTarget }) => {
-        const form = new FormData(currentTarget);
-        const now = fieldsOfForm(form);
-        setTyped(now);
-        onChange?.(now, form);
-      }}
+      onChange={({ currentTarget }) => setTyped({ round, fields: fieldsOfForm(new FormData(currentTarget)) })}
       className="grid items-start gap-4 md:grid-cols-[minmax(0,1fr)_19rem]"
     >
       <Card className="grid gap-6">
@@ -123,13 +113,13 @@ export function NovelForm({
         </div>
       </Card>
       <Card>
-        <CoverFields fields={typed} cover={cover} />
+        <CoverFields fields={typed.round === round ? typed.fields : fields} cover={cover} />
         {coverAction}
       </Card>
       <div className="grid gap-3">
         <FormError failure={failure} />
         <div className="flex flex-wrap items-center gap-2">{children}</div>
       </div>
-    </Form>
+    </DraftForm>
   );
 }

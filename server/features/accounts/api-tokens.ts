@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { apiTokens, users } from '#db/schema/accounts.ts';
@@ -7,6 +8,7 @@ import { timestamp } from '#domain/schemas.ts';
 import { after, minute } from '#domain/time.ts';
 import type { Services, User, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { once } from '#server/platform/once.ts';
 import { assertInBrowser } from './confirm-owner.ts';
 import { newSecret, sha256 } from '#server/platform/secrets.ts';
 
@@ -24,18 +26,23 @@ export function listTokens({ db, user }: UserContext): Promise<ApiToken[]> {
 }
 
 export async function createToken(
-  { db, clock, user, request }: UserRequestContext,
-  name: string,
+  ctx: UserRequestContext,
+  { name, requestId }: { name: string; requestId?: string },
 ): Promise<ApiToken & { token: string }> {
+  const { db, clock, user, request } = ctx;
   assertInBrowser(request);
   return db.transaction(async () => {
     await lockUser(db, user.id);
+    // Its secret is not stored, so a repeat replaces the token that nobody got to see.
+    const { id } = await once(ctx, { requestId, name }, () => Promise.resolve({ id: randomUUID() }));
+    await db.delete(apiTokens).where(eq(apiTokens.id, id));
     const max = accountLimits.tokensPerUser;
     if ((await db.$count(apiTokens, eq(apiTokens.userId, user.id))) >= max) {
       throw new AppError('accounts.tooManyTokens', { params: { max } });
     }
     const token = `iny_${newSecret()}`;
     const values = {
+      id,
       userId: user.id,
       name,
       hash: sha256(token),

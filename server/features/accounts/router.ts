@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { id, line } from '#domain/schemas.ts';
+import { repeatable } from '#server/platform/once.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import { apiToken, createToken, listTokens, revokeToken } from './api-tokens.ts';
 import { checkAvailability, uniqueFields } from './availability.ts';
@@ -66,9 +67,9 @@ export const accountsRouter = router({
   listTokens: procedure.output(z.array(apiToken)).query(({ ctx }) => listTokens(ctx)),
 
   createToken: procedure
-    .input(z.object({ name: line(accountLimits.tokenName) }))
+    .input(z.object({ name: line(accountLimits.tokenName), ...repeatable }))
     .output(apiToken.extend({ token: z.string() }))
-    .mutation(({ ctx, input }) => createToken(ctx, input.name)),
+    .mutation(({ ctx, input }) => createToken(ctx, input)),
 
   revokeToken: procedure
     .input(z.object({ id }))

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { aiProjectDrafts, aiProjects } from '#db/schema/ai-projects.ts';
+import { aiProjects } from '#db/schema/ai-projects.ts';
 import { novels } from '#db/schema/novels.ts';
 import { lockUser } from '#db/sql.ts';
 import { projectLengths, projectLimits, setupSteps, targetAges } from '#domain/projects/vocabulary.ts';
 import { worldOf } from '#domain/projects/world.ts';
 import { id, text } from '#domain/schemas.ts';
 import { castOf, type Cast } from '#server/features/cast/index.ts';
+import { deleteDraftsAbout } from '#server/features/drafts/index.ts';
 import { writtenBy } from '#server/features/novels/index.ts';
 import { assertPlanAllowed } from '#server/features/safety/index.ts';
 import { createNovel, deleteNovel, settingsInput, updateNovel } from '#server/features/studio/index.ts';
@@ -21,7 +22,7 @@ export const planInput = settingsInput.extend({
   length: z.enum(projectLengths).default('medium'),
 });
 
-/** The project takes the id of its draft, so a form that is sent twice makes one. */
+/** The project takes `draftId` as its id, so a form that is sent twice makes one. */
 export const createInput = planInput.extend({ draftId: id.optional() });
 export const updateInput = planInput.extend({ novelId: id });
 export const stepInput = z.object({ novelId: id, step: z.enum(setupSteps) });
@@ -56,9 +57,6 @@ export async function createProject(
     await db
       .insert(aiProjects)
       .values({ novelId, goal, targetAge, length, world: worldOf(() => ''), setupStep: 'plan' });
-    await db
-      .delete(aiProjectDrafts)
-      .where(and(eq(aiProjectDrafts.userId, user.id), eq(aiProjectDrafts.id, draftId)));
     return { novelId };
   });
 }
@@ -71,7 +69,7 @@ export function updateProject(
   return changeProject(ctx, novelId, async () => {
     assertPlanAllowed(wordsOf(plan), (await castOf(ctx, novelId)).members);
     await updateNovel(ctx, { ...plan, id: novelId });
-    await writeProject(ctx, novelId, { goal, targetAge, length, edits: {} });
+    await writeProject(ctx, novelId, { goal, targetAge, length });
   });
 }
 
@@ -95,6 +93,7 @@ export function finishStep(ctx: UserContext, { novelId, step }: z.output<typeof 
 export function deleteProject(ctx: UserContext, novelId: string): Promise<void> {
   return changeProject(ctx, novelId, async ({ novel }) => {
     await ctx.db.delete(aiProjects).where(eq(aiProjects.novelId, novelId));
+    await deleteDraftsAbout(ctx, ctx.user.id, novelId);
     if (novel.firstPublishedAt === null) await deleteNovel(ctx, novelId);
   });
 }

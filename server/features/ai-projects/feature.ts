@@ -2,7 +2,6 @@ import { inArray } from 'drizzle-orm';
 import { aiProjects } from '#db/schema/ai-projects.ts';
 import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
-import { discardDraft, readDraft } from './drafts.ts';
 import { relationshipsGeneration, relationshipsUndo } from './relationships.ts';
 import { worldGeneration, worldUndo } from './world.ts';
 
@@ -16,12 +15,9 @@ export const aiProjectsFeature: Feature = {
         .from(aiProjects)
         .where(inArray(aiProjects.novelId, ownNovelIds(ctx)));
       yield { path: 'novels/ai-projects.json', rows };
-      const draft = await readDraft(ctx);
-      if (draft) yield { path: 'novels/ai-project-draft.json', rows: [draft] };
     },
     async erase(ctx) {
       await ctx.db.delete(aiProjects).where(inArray(aiProjects.novelId, ownNovelIds(ctx)));
-      await discardDraft(ctx);
     },
   },
 };

@@ -47,8 +47,6 @@ export const projectView = projectCard.extend({
   length: z.enum(projectLengths),
   world,
   worldRequest: z.string(),
-  /** Changes to the plan's form that have not been sent. */
-  edits: z.record(z.string(), z.string()),
   /** For each paid aid: its price, a run that goes on or has failed, and the version that waits for a choice. */
   aids: z.object({
     world: aid.extend({ proposed: world.nullable() }),

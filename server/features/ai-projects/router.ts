@@ -15,15 +15,6 @@ import {
   updateInput,
   updateProject,
 } from './change.ts';
-import {
-  discardDraft,
-  draftInput,
-  editsInput,
-  projectDraft,
-  readDraft,
-  saveDraft,
-  saveEdits,
-} from './drafts.ts';
 import { getProject, listInput, listProjects, projectCard, projectView } from './read.ts';
 import { chooseRelationships, chooseRelationshipsInput, generateRelationships } from './relationships.ts';
 import { suggestCharacters } from './suggest.ts';
@@ -60,17 +51,6 @@ export const aiProjectsRouter = router({
     .mutation(({ ctx, input }) =>
       failingAs(ctx, 'aiProjects.deleteFailed', deleteProject(ctx, input.novelId)),
     ),
-
-  draft: procedure.output(projectDraft.nullable()).query(({ ctx }) => readDraft(ctx)),
-  saveDraft: procedure
-    .input(draftInput)
-    .output(z.object({ id }))
-    .mutation(({ ctx, input }) => saveDraft(ctx, input)),
-  saveEdits: procedure
-    .input(editsInput)
-    .output(byNovel)
-    .mutation(({ ctx, input }) => saveEdits(ctx, input)),
-  discardDraft: procedure.output(nothing).mutation(({ ctx }) => discardDraft(ctx)),
 
   suggestCharacters: procedure
     .input(byNovel)

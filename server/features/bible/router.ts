@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
 import { undoable } from '#server/features/undo/index.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { backfillInput, startBackfill } from './backfill.ts';
 import { browse, browseInput, subjectPage } from './browse.ts';
@@ -22,9 +23,9 @@ export const bibleRouter = router({
     .query(({ ctx, input }) => browse(ctx, input)),
 
   add: procedure
-    .input(addInput)
+    .input(addInput.extend(repeatable))
     .output(z.object({ id: z.string() }))
-    .mutation(({ ctx, input }) => addEntry(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => addEntry(ctx, wanted))),
 
   edit: procedure
     .input(editInput)

@@ -19,6 +19,7 @@ import { cardLimits, readLorebook } from '#server/formats/cards/index.ts';
 import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import { upload } from '#server/platform/upload.ts';
 import { storedCard, toV3Card } from './convert.ts';
@@ -81,7 +82,7 @@ export const entryInput = byId.extend({
   content: text({ ...cardEditLimits.text, min: 1 }),
 });
 export const removalInput = byId.extend({ ref });
-export const lorebookInput = byId.extend({ file: upload });
+export const lorebookInput = byId.extend({ file: upload, ...repeatable });
 
 const bookOf = ({ character_book }: CardData): Lorebook => character_book ?? lorebookSchema.parse({});
 const refOf = (entry: LoreEntry): string => sha256(JSON.stringify(entry)).slice(0, 16);
@@ -202,13 +203,15 @@ export function removeEntry(
 
 export async function addLorebook(
   ctx: UserContext,
-  { id, file }: z.output<typeof lorebookInput>,
+  { id, file, requestId }: z.output<typeof lorebookInput>,
 ): Promise<{ added: number }> {
   await findEditable(ctx, id);
   const added = readLorebook(file.content).entries;
-  await editEntries(ctx, id, (entries, age) => {
-    assertCardAllowed(ctx, age, [['character_book', added.map(({ content }) => content)]]);
-    return [...entries, ...added];
-  });
+  await once(ctx, { requestId, id, added }, () =>
+    editEntries(ctx, id, (entries, age) => {
+      assertCardAllowed(ctx, age, [['character_book', added.map(({ content }) => content)]]);
+      return [...entries, ...added];
+    }),
+  );
   return { added: added.length };
 }

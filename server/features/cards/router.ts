@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { undoable } from '#server/features/undo/index.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { upload } from '#server/platform/upload.ts';
 import {
@@ -54,9 +55,9 @@ export const cardsRouter = router({
     .mutation(({ ctx, input }) => updateTexts(ctx, input)),
 
   saveEntry: procedure
-    .input(entryInput)
+    .input(entryInput.extend(repeatable))
     .output(z.void())
-    .mutation(({ ctx, input }) => saveEntry(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => saveEntry(ctx, wanted))),
 
   removeEntry: procedure
     .input(removalInput)

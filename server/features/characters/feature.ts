@@ -1,7 +1,6 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { forgetOldVisitors } from './catalogue/popularity.ts';
 import { creation } from './creation/create.ts';
-import { pruneDrafts } from './creation/drafts.ts';
 import { keeping } from './creation/keep.ts';
 import { settingsGeneration } from './editing/regenerate.ts';
 import { personalData } from './personal-data.ts';
@@ -12,7 +11,7 @@ import { seedCharacters } from './seed.ts';
 
 export const charactersFeature: Feature = {
   jobs: [creation.job, keeping.job, settingsGeneration.job, imageGeneration.job],
-  schedules: [releasePortraits, forgetOldVisitors, pruneDrafts],
+  schedules: [releasePortraits, forgetOldVisitors],
   imageScopes: { characters: imageAudience },
   seed: seedCharacters,
   personalData,

@@ -1,7 +1,6 @@
 import { eq, inArray, sql, type SQLWrapper } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import {
-  characterDrafts,
   characterImages,
   characterProposals,
   characterTranslations,
@@ -40,10 +39,6 @@ export const personalData: PersonalData = {
     };
     yield { path: 'characters/pictures.json', rows: eachRow(db, characterImages, ownImages) };
     yield {
-      path: 'characters/draft.json',
-      rows: eachRow(db, characterDrafts, eq(characterDrafts.holder, user.id)),
-    };
-    yield {
       path: 'characters/visited.json',
       rows: eachRow(db, characterVisitors, eq(characterVisitors.userId, user.id)),
     };
@@ -58,7 +53,6 @@ export const personalData: PersonalData = {
   async erase(ctx) {
     const { db, user, clock } = ctx;
     await forgetVisits(ctx);
-    await db.delete(characterDrafts).where(eq(characterDrafts.holder, user.id));
     for (const table of [characterProposals, characterTranslations, characterImages])
       await db.delete(table).where(inArray(table.characterId, ownIds(ctx)));
     const isMet = sql`${characters.id} in (

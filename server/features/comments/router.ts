@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import { listComments, listInput, listOutput } from './list.ts';
 import {
@@ -19,9 +20,9 @@ export const commentsRouter = router({
     .query(({ ctx, input }) => listComments(ctx, input)),
 
   post: procedure
-    .input(postInput)
+    .input(postInput.extend(repeatable))
     .output(z.object({ id: z.string() }))
-    .mutation(({ ctx, input }) => postComment(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => postComment(ctx, wanted))),
 
   edit: procedure
     .input(editInput)

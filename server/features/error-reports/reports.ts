@@ -14,6 +14,7 @@ import { notify } from '#server/features/notifications/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { assertFits, upload } from '#server/platform/upload.ts';
@@ -24,6 +25,7 @@ export const reportInput = z
     problem: text(reportLimits.text).default(''),
     page: line({ max: 2000 }).default(''),
     screenshot: upload.optional(),
+    ...repeatable,
   })
   .refine(({ description, problem }) => description !== '' || problem !== '', {
     path: ['description'],
@@ -54,11 +56,13 @@ export async function sendReport(
   await enforce(ctx, sends, ctx.user.id);
   if (screenshot) assertFits(screenshot, reportLimits.screenshotMegabytes, 'screenshot');
   const screenshotHash = screenshot && (await storeImage(ctx, screenshot.content)).hash;
-  return only(
-    await ctx.db
-      .insert(errorReports)
-      .values({ ...texts, screenshotHash, userId: ctx.user.id, createdAt: ctx.clock.now() })
-      .returning(),
+  return once(ctx, { ...texts, screenshotHash }, async (report) =>
+    only(
+      await ctx.db
+        .insert(errorReports)
+        .values({ ...report, userId: ctx.user.id, createdAt: ctx.clock.now() })
+        .returning({ id: errorReports.id }),
+    ),
   );
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { drawIllustration, drawInput, illustrationPrice } from './draw.ts';
 import {
@@ -33,9 +34,9 @@ export const illustrationsRouter = router({
     .query(({ ctx, input }) => readGallery(ctx, input)),
 
   append: procedure
-    .input(appendInput)
+    .input(appendInput.extend(repeatable))
     .output(z.void())
-    .mutation(({ ctx, input }) => appendIllustration(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => appendIllustration(ctx, wanted))),
 
   setCover: procedure
     .input(z.object({ id }))

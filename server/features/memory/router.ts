@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { undoable } from '#server/features/undo/index.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import {
   addInput,
@@ -26,9 +27,9 @@ export const memoryRouter = router({
     .query(({ ctx, input }) => recalledFor(ctx, input.replyId)),
 
   add: procedure
-    .input(addInput)
+    .input(addInput.extend(repeatable))
     .output(z.void())
-    .mutation(({ ctx, input }) => addMemory(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => addMemory(ctx, wanted))),
 
   edit: procedure
     .input(editInput)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { pageInput, pageOf } from '#server/platform/paging.ts';
 import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
 import {
@@ -30,9 +31,9 @@ export const notificationsRouter = router({
     .query(({ ctx, input }) => listAnnouncements(ctx, input.cursor)),
 
   announce: admin
-    .input(announcementInput)
+    .input(announcementInput.extend(repeatable))
     .output(z.object({ id: z.string() }))
-    .mutation(({ ctx, input }) => announce(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => announce(ctx, wanted))),
 
   withdraw: admin
     .input(z.object({ id }))

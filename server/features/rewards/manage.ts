@@ -73,7 +73,7 @@ export function createCampaign(
     );
     await reopenRewards(ctx);
     await recordAdminAction(ctx, 'campaign.create', campaign.id, input);
-    return campaign;
+    return { id: campaign.id };
   });
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
 import { claimed, claimRewards } from './claim.ts';
 import {
@@ -25,9 +26,9 @@ export const rewardsRouter = router({
     .mutation(({ ctx, input }) => setStandardReward(ctx, input)),
 
   createCampaign: admin
-    .input(campaignInput)
+    .input(campaignInput.extend(repeatable))
     .output(z.object({ id: z.string() }))
-    .mutation(({ ctx, input }) => createCampaign(ctx, input)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => createCampaign(ctx, wanted))),
 
   switchCampaign: admin
     .input(z.object({ id, isActive: z.boolean() }))

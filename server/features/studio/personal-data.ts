@@ -1,25 +1,18 @@
-import { eq, inArray } from 'drizzle-orm';
+import { inArray } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
-import {
-  episodeDrafts,
-  episodeRevisions,
-  manuscriptImports,
-  novelDrafts,
-  novelImages,
-} from '#db/schema/studio.ts';
+import { episodeDrafts, episodeRevisions, manuscriptImports, novelImages } from '#db/schema/studio.ts';
 import { ownEpisodeIds, ownNovelIds } from '#server/features/novels/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { removeParagraphs } from './manuscript/store.ts';
 
 export const personalData: PersonalData = {
   async *export(ctx) {
-    const { db, user } = ctx;
+    const { db } = ctx;
     const ownImages = inArray(novelImages.novelId, ownNovelIds(ctx));
-    yield { path: 'novels/forms.json', rows: eachRow(db, novelDrafts, eq(novelDrafts.authorId, user.id)) };
     yield {
       path: 'novels/drafts.json',
       rows: eachRow(db, episodeDrafts, inArray(episodeDrafts.episodeId, ownEpisodeIds(ctx)), {
-        omit: ['writer'],
+        omit: ['writer', 'additions'],
       }),
     };
     yield {
@@ -34,8 +27,7 @@ export const personalData: PersonalData = {
   },
 
   async erase(ctx) {
-    const { db, user, tasks } = ctx;
-    await db.delete(novelDrafts).where(eq(novelDrafts.authorId, user.id));
+    const { db, tasks } = ctx;
     for (const table of [episodeDrafts, episodeRevisions])
       await db.delete(table).where(inArray(table.episodeId, ownEpisodeIds(ctx)));
     await db.delete(novelImages).where(inArray(novelImages.novelId, ownNovelIds(ctx)));

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { once, repeatable } from '#server/platform/once.ts';
 import { cursor, pageOf } from '#server/platform/paging.ts';
 import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
 import { createEpisode } from './episode/add.ts';
@@ -40,13 +41,6 @@ import {
   updateInput,
   updateNovel,
 } from './novel/change.ts';
-import {
-  deleteNovelDraft,
-  listNovelDrafts,
-  novelDraft,
-  novelDraftInput,
-  saveNovelDraft,
-} from './novel/form-drafts.ts';
 import { getNovel, listNovels, studioNovel } from './novel/read.ts';
 
 const author = procedureFor('author');
@@ -88,18 +82,6 @@ export const studioRouter = router({
       .mutation(({ ctx, input }) => uploadImage(ctx, input)),
   }),
 
-  novelDrafts: router({
-    list: procedure.output(z.array(novelDraft)).query(({ ctx }) => listNovelDrafts(ctx)),
-    save: author
-      .input(novelDraftInput)
-      .output(created)
-      .mutation(({ ctx, input }) => saveNovelDraft(ctx, input)),
-    delete: procedure
-      .input(byId)
-      .output(nothing)
-      .mutation(({ ctx, input }) => deleteNovelDraft(ctx, input.id)),
-  }),
-
   episodes: router({
     list: procedure
       .input(listInput)
@@ -110,9 +92,9 @@ export const studioRouter = router({
       .output(studioEpisode)
       .query(({ ctx, input }) => getEpisode(ctx, input.id)),
     create: procedure
-      .input(byNovel)
+      .input(byNovel.extend(repeatable))
       .output(created)
-      .mutation(({ ctx, input }) => createEpisode(ctx, input.novelId)),
+      .mutation(({ ctx, input }) => once(ctx, input, (wanted) => createEpisode(ctx, wanted.novelId))),
     save: procedure
       .input(saveInput)
       .output(saveResult)

@@ -116,10 +116,16 @@ export const pageRows: Record<string, PageRow> = {
     ],
   },
   // Any member can write in private, so the list is open to them. Starting a serial is for authors.
-  'author.novels._index': { view: members, submit: [{ ...owner, ignoresOthers: true }, { id: novelDraft }] },
+  'author.novels._index': {
+    view: members,
+    submit: [
+      { ...owner, ignoresOthers: true },
+      { key: novelDraft, draftVersion: 1 },
+    ],
+  },
   'author.novels.new': {
     view: authors,
-    submit: [authors, { intent: 'draft', draftId: newId, title: '가제' }],
+    submit: [authors, { intent: 'draft', requestId: newId, title: '가제' }],
   },
   [novelPage]: { view: owner, data: ownerOrAdmin },
   [`${novelPage}._index`]: forOwner({ intent: 'create' }),

@@ -1,6 +1,5 @@
 import { paragraph } from '#tests/support/reading.ts';
-import { authors, members, owner, ownerOrAdmin, ownerQuietly, type Rights } from '../rules.ts';
-import { newId } from '../scene.ts';
+import { authors, everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
 import { png } from '../things/characters.ts';
 import * as the from '../things/novels.ts';
 
@@ -15,11 +14,6 @@ export const studio: Rights<'studio'> = {
     setSerial: [ownerOrAdmin, { id: novelId, isActive: false }],
     delete: [ownerOrAdmin, { id: novelId }],
     uploadImage: [owner, { novelId, file: { content: png } }],
-  },
-  novelDrafts: {
-    list: [members, undefined, { given: the.novelDraft }],
-    save: [authors, { id: newId, fields: { title: '가제' } }],
-    delete: [ownerQuietly, { id: the.novelDraft }],
   },
   episodes: {
     list: [owner, { novelId, list: 'waiting' }],
@@ -55,4 +49,11 @@ export const studio: Rights<'studio'> = {
     discard: [owner, { id: the.manuscript }],
     export: [owner, { novelId, format: 'txt' }],
   },
+};
+
+export const drafts: Rights<'drafts'> = {
+  get: [everyone, { key: 'character' }, { given: the.novelDraft }],
+  list: [members, { kind: 'novel' }, { given: the.novelDraft }],
+  save: [everyone, { key: 'character', baseVersion: 0, fields: { name: '서윤' } }],
+  claim: [members],
 };

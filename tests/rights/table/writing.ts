@@ -1,5 +1,5 @@
 import { persona, plan } from '#tests/support/projects.ts';
-import { members, owner, self, type Rights } from '../rules.ts';
+import { members, owner, type Rights } from '../rules.ts';
 import { newId } from '../scene.ts';
 import { character } from '../things/characters.ts';
 import { chat } from '../things/chats.ts';
@@ -17,10 +17,6 @@ export const aiProjects: Rights<'aiProjects'> = {
   update: [owner, { novelId, ...plan }],
   finishStep: [owner, { novelId, step: 'characters' }],
   delete: [owner, { novelId }],
-  draft: [members],
-  saveDraft: [self, { id: newId, fields: { title: '가제' } }],
-  discardDraft: [members],
-  saveEdits: [owner, { novelId, fields: { title: '가제' } }],
   suggestCharacters: [owner, { novelId }],
   generateRelationships: [owner, { novelId, requestId }],
   chooseRelationships: [owner, { novelId, version: 'ai' }, { given: the.aiRelationships }],

@@ -67,9 +67,9 @@ export const revision = thing(async (scene) => {
 });
 
 export const novelDraft = thing(async ({ api }) => {
-  const id = newId();
-  await api.studio.novelDrafts.save({ id, fields: { title: marks.intimate } });
-  return id;
+  const key = `novel:${newId()}`;
+  await api.drafts.save({ key, baseVersion: 0, fields: { title: marks.intimate } });
+  return key;
 });
 export const manuscript = thing(async (scene) => {
   const novelId = await novel(scene);

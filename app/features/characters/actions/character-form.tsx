@@ -1,23 +1,21 @@
-import { useFetcher, useLocation, useNavigate } from '@remix-run/react';
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import type { Rejection } from '#app/lib/action.server.ts';
-import { newId } from '#app/lib/new-id.ts';
-import { useActionResult, useFocusOnFailure } from '#app/lib/submission.ts';
-import { ScriptMarker } from '#app/ui/script-marker.tsx';
+import { useLocation, useNavigate } from '@remix-run/react';
+import { useEffect, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { Form, type FormProps } from '#app/ui/form.tsx';
 import { toast } from '#app/ui/toast.ts';
+import { useForm, type FormOptions, type FormState } from '#app/ui/use-form.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import type { Intent, Outcome } from './intents.server.ts';
 
-export interface FormState extends Partial<Rejection> {
-  pending: boolean;
-}
-
-interface CharacterFormProps {
+interface CharacterFormProps extends Pick<FormOptions, 'stored'> {
   intent: Intent;
   id: string;
   /** Where a success leads. With JavaScript, `onDone` is used instead if given. */
   doneTo?: string;
   onDone?: (outcome: Outcome) => void;
+  /** Lays the form out, as a `DraftForm` does. Lists of characters then need not load that. */
+  as?: ComponentType<FormProps>;
+  /** Names its draft. */
+  name?: string;
   className?: string;
   /** A function shows the failure itself. Otherwise it is a toast. */
   children: ReactNode | ((state: FormState) => ReactNode);
@@ -30,60 +28,51 @@ const briefToastMs = 2000;
 export function CharacterForm({
   intent,
   id,
+  stored,
   doneTo,
   onDone,
-  className,
+  as: Element = Form,
   children,
+  ...props
 }: CharacterFormProps): ReactElement {
-  const { Form, data, state } = useFetcher<Outcome | Rejection>();
   const hydrated = useHydrated();
   const navigate = useNavigate();
   const { pathname } = useLocation();
-  const [requestId, setRequestId] = useState(newId);
-  const posted = useActionResult<() => Partial<Rejection>>();
-  const answer = data ?? (posted?.values?.intent === intent ? posted : undefined);
-  const rejection = answer && 'failure' in answer ? answer : undefined;
-  const form = useFocusOnFailure(rejection?.failure);
   const showsFailure = typeof children === 'function';
+  const form = useForm<Outcome>({
+    intent,
+    hidden: { id },
+    stored,
+    inPlace: true,
+    once: true,
+    toastsFailure: !showsFailure,
+    onDone(outcome) {
+      if (!outcome) return;
+      if (outcome.goTo) navigate(outcome.goTo, { preventScrollReset: true });
+      else if (onDone) onDone(outcome);
+      else if (doneTo) navigate(doneTo, { replace: true, preventScrollReset: true });
+    },
+  });
 
+  // At once, since the form may be gone by the time that the page has read its data again.
+  const { data } = form.fetcher;
   useEffect(() => {
-    if (!data) return;
-    if ('failure' in data) {
-      if (!showsFailure) toast.error(data.failure.message);
-    } else if (data.message) {
-      const isBrief = briefIntents.includes(intent) && !data.needsReading;
-      toast.success(data.message, isBrief ? { duration: briefToastMs } : {});
-    }
-  }, [data, intent, showsFailure]);
-
-  // Once the page has read its data again, so that what it goes on to show is current.
-  const finished = useRef<unknown>();
-  useEffect(() => {
-    if (!data || 'failure' in data || state !== 'idle' || finished.current === data) return;
-    finished.current = data;
-    setRequestId(newId());
-    if (data.goTo) navigate(data.goTo, { preventScrollReset: true });
-    else if (onDone) onDone(data);
-    else if (doneTo) navigate(doneTo, { replace: true, preventScrollReset: true });
-  }, [data, state, onDone, doneTo, navigate]);
+    if (!data || 'failure' in data || !data.message) return;
+    const isBrief = briefIntents.includes(intent) && !data.needsReading;
+    toast.success(data.message, isBrief ? { duration: briefToastMs } : {});
+  }, [data, intent]);
 
   return (
-    <Form
-      ref={form}
-      method="post"
+    <Element
+      {...props}
+      form={form}
       action={hydrated ? '/character/actions' : undefined}
       encType={intent === 'upload' ? 'multipart/form-data' : undefined}
       preventScrollReset={doneTo?.split('?')[0] === pathname}
-      className={className}
-      onSubmit={(event) => state !== 'idle' && event.preventDefault()}
     >
-      <input type="hidden" name="intent" value={intent} />
-      <input type="hidden" name="id" value={id} />
       {doneTo && <input type="hidden" name="doneTo" value={doneTo} />}
       {showsFailure && <input type="hidden" name="showsFailure" value="1" />}
-      {hydrated && <input type="hidden" name="requestId" value={requestId} />}
-      <ScriptMarker />
-      {showsFailure ? children({ ...rejection, pending: state !== 'idle' }) : children}
-    </Form>
+      {showsFailure ? children(form) : children}
+    </Element>
   );
 }

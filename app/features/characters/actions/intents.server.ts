@@ -1,8 +1,10 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
-import { failureOf, field, optionalField, uploadsOf } from '#app/lib/action.server.ts';
+import { failureOf, field, optionalField, requestOf, uploadsOf } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
+import { sheetFields, textsOf } from '#domain/characters/sections.ts';
 import type { Region } from '#domain/images.ts';
 import { changesOf } from './changes.server.ts';
 import { explained } from './explain.server.ts';
@@ -43,8 +45,11 @@ async function follow(
 }
 
 export const intents = {
-  async update({ api, t }, id, form) {
-    const { changed } = await api.characters.update(changesOf(form, await api.characters.get({ id })));
+  async update(context, id, form) {
+    const { api, t } = context;
+    const character = await api.characters.get({ id });
+    freshen(context, form, textsOf({ ...character, ...character.sheet }, sheetFields));
+    const { changed } = await api.characters.update(changesOf(form, character));
     return { changed, message: t(changed.length > 0 ? 'profile:edit.saved' : 'profile:edit.unchanged') };
   },
   async regenerate(context, id, form) {
@@ -115,8 +120,12 @@ export const intents = {
     }
     return { message: t(isActive ? 'vault:activated' : 'vault:deactivated') };
   },
-  async vary({ api, t }, id) {
-    const { id: variationId, version, isActive } = await api.characters.createVariation({ id });
+  async vary({ api, t }, id, form) {
+    const {
+      id: variationId,
+      version,
+      isActive,
+    } = await api.characters.createVariation({ id, ...requestOf(form) });
     const message = t(isActive ? 'vault:variationCreated' : 'vault:variationResting', { version });
     return { variationId, message, needsReading: !isActive };
   },

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { Notice } from '#app/ui/notice.tsx';
+import { DraftForm } from '#app/ui/draft-form.tsx';
+import { FormError } from '#app/ui/form-error.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { editedAge } from '#domain/characters/limits.ts';
-import { textAt } from '#domain/characters/paths.ts';
-import { sections, type Section, type SheetField } from '#domain/characters/sections.ts';
+import { sections, textsOf, type Section, type SheetField } from '#domain/characters/sections.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
 import { errorAt } from '../error-at.ts';
 import type { Outcome } from '../actions/intents.server.ts';
@@ -81,10 +81,14 @@ export function SectionEditor({ character, section, onSaved, ...closing }: Secti
   const { id, name, age, gender, sheet } = character;
   const current = { name, age, gender, ...sheet };
   const fields: readonly SheetField[] = sections[section];
+  const stored = textsOf(current, fields);
   const onDone = onSaved ? ({ changed = [] }: Outcome): void => onSaved(changed) : closing.onClose;
   return (
     <CharacterForm
       key={section}
+      as={DraftForm}
+      name={`character:${id}:${section}`}
+      stored={stored}
       intent="update"
       id={id}
       doneTo={closing.closeTo}
@@ -97,14 +101,12 @@ export function SectionEditor({ character, section, onSaved, ...closing }: Secti
             <Input
               key={field.path}
               field={field}
-              value={
-                values?.[field.path] ?? textAt(current, field.path, field.kind === 'lines' ? '\n' : ', ')
-              }
+              value={values?.[field.path] ?? stored[field.path] ?? ''}
               error={errorAt(failure, field.path)}
             />
           ))}
           {failure && !fields.some(({ path }) => errorAt(failure, path)) && (
-            <Notice tone="danger">{failure.message}</Notice>
+            <FormError failure={{ ...failure, fields: {} }} />
           )}
           {failure?.removals && <RemovalsNotice {...failure.removals} />}
           <EditButtons {...closing} pending={pending} />

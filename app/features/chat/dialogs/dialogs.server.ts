@@ -5,9 +5,11 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, optionalField, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { flashHeaders, redirectWithUndo } from '#app/lib/flash.server.ts';
+import type { Fields } from '#domain/drafts.ts';
 import { backToRoom, positiveNumber } from '../room.server.ts';
 
 export type DialogData =
@@ -69,6 +71,24 @@ export async function loadDialog(args: LoaderFunctionArgs): Promise<DialogData> 
   return data;
 }
 
+/** What the texts that a form edits are by now. */
+async function storedFor(args: ActionFunctionArgs, form: FormData): Promise<Fields> {
+  const { api } = args.context;
+  const { groupId, characterId = '' } = args.params;
+  const textIn = (items: ({ id: string; text: string } | null)[]): Fields => {
+    const item = items.find((candidate) => candidate?.id === field(form, 'id'));
+    return item ? { text: item.text } : {};
+  };
+  if (!form.has('was.text') && !form.has('was.about')) return {};
+  const data = await readDialog(args);
+  if (data?.name === 'persona') return data.persona;
+  if (data?.name === 'memory') return textIn([data.memories.summary, ...data.memories.items]);
+  const from = positiveNumber(new URL(args.request.url).searchParams, 'from');
+  return textIn(
+    (await (groupId ? api.groups.open({ groupId, from }) : api.chat.open({ characterId, from }))).messages,
+  );
+}
+
 export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rejection | null> | null> {
   const { request, params, context } = args;
   const { chat, memory } = context.api;
@@ -79,6 +99,7 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
   const place = from ? `?from=${from}` : '';
 
   return act(request, async (form) => {
+    freshen(context, form, await storedFor(args, form));
     const [id, text] = [field(form, 'id'), field(form, 'text')];
     const closing = async (work: Promise<void>, to = room + place): Promise<Response> =>
       work.then(() => redirect(to, 303));
@@ -104,7 +125,7 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
           await memory.forgetMessage({ messageId: id }),
         );
       case 'addMemory':
-        return closing(memory.add({ conversationId: id, text }), url.pathname + place);
+        return closing(memory.add({ conversationId: id, text, ...requestOf(form) }), url.pathname + place);
       case 'editMemory':
         return closing(memory.edit({ id, text }), url.pathname + url.search);
       case 'pinMemory':

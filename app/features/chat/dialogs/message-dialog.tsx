@@ -30,17 +30,15 @@ export function MessageDialog(): ReactElement {
       title={t('message.options')}
       description={`${speakerOf(room, message)?.name ?? t('you')} · ${format.dateTime(message.createdAt)}`}
     >
-      <DialogForm intent="edit" id={id}>
-        {({ values, errors, pending }) => (
+      <DialogForm intent="edit" id={id} stored={{ text: message.text }} keepsDraft>
+        {({ field, pending }) => (
           <>
             <TextArea
-              name="text"
+              {...field('text')}
               label={t('fields.text')}
               hideLabel
               rows={5}
               limit={chatLimits.message.max}
-              defaultValue={values.text ?? message.text}
-              error={errors.text}
               hint={t('message.editHint')}
             />
             <Button type="submit" variant="red" pending={pending}>

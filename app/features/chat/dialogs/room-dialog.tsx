@@ -1,11 +1,12 @@
-import { Form, useLocation, useRouteError } from '@remix-run/react';
+import { useRouteError } from '@remix-run/react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
 import { describeError } from '#app/lib/describe-error.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { DraftForm } from '#app/ui/draft-form.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm, type FormOptions, type FormState } from '#app/ui/use-form.ts';
 import { HelpNotice } from '../notices.tsx';
 import { useRoomLink } from '../room.ts';
 
@@ -25,39 +26,32 @@ export function DialogError(): ReactElement {
   );
 }
 
-interface FormState {
-  /** What was typed into the form, when it has been refused. */
-  values: Partial<Rejection['values']>;
-  errors: Partial<Record<string, string>>;
-  pending: boolean;
-}
-
-interface DialogFormProps {
+interface DialogFormProps extends Pick<FormOptions, 'stored'> {
   intent: string;
   /** What it acts on. */
   id?: string;
+  /** For a form with a field longer than a line. */
+  keepsDraft?: boolean;
   className?: string;
   children: (state: FormState) => ReactNode;
 }
 
-/** One of a dialog's forms, which shows its own refusals and is cleared once it has gone through. */
+/** One of a dialog's forms, which shows its own refusals. */
 export function DialogForm({
   intent,
   id = '',
+  stored,
+  keepsDraft,
   className = 'grid gap-4',
   children,
 }: DialogFormProps): ReactElement {
-  const posted = useActionResult<Rejection | null>();
-  const pending = useSubmitting();
-  const { key } = useLocation();
-  const own = posted?.values.intent === intent && posted.values.id === id ? posted : undefined;
+  const form = useForm({ intent, hidden: { id }, stored, once: true });
+  const Element = keepsDraft ? DraftForm : Form;
   return (
-    <Form key={key} method="post" replace preventScrollReset className={className}>
-      <input type="hidden" name="intent" value={intent} />
-      <input type="hidden" name="id" value={id} />
-      {own?.failure.helpLine && <HelpNotice line={own.failure.helpLine} />}
-      <FormError failure={own?.failure} />
-      {children({ values: own?.values ?? {}, errors: own?.failure.fields ?? {}, pending })}
-    </Form>
+    <Element form={form} replace preventScrollReset className={className}>
+      {form.failure?.helpLine && <HelpNotice line={form.failure.helpLine} />}
+      <FormError failure={form.failure} />
+      {children(form)}
+    </Element>
   );
 }

@@ -19,24 +19,20 @@ export function PersonaDialog({
   const viewer = useViewer();
   return (
     <RoomDialog title={t('persona.title')} description={t('persona.description')}>
-      <DialogForm intent="persona">
-        {({ values, errors, pending }) => (
+      <DialogForm intent="persona" stored={{ name: persona.name, about: persona.about }} keepsDraft>
+        {({ field, pending }) => (
           <>
             <TextField
-              name="name"
+              {...field('name')}
               label={t('fields.name')}
               placeholder={viewer?.displayName}
               limit={chatLimits.personaName.max}
-              defaultValue={values.name ?? persona.name}
-              error={errors.name}
             />
             <TextArea
-              name="about"
+              {...field('about')}
               label={t('fields.about')}
               placeholder={t('persona.example')}
               limit={chatLimits.personaAbout.max}
-              defaultValue={values.about ?? persona.about}
-              error={errors.about}
             />
             <Button type="submit" variant="red" size="lg" pending={pending}>
               {t('persona.save')}

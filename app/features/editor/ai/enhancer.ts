@@ -5,7 +5,7 @@ import { newId } from '#app/lib/new-id.ts';
 import { createStore, type Store } from '#app/ui/store.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { WritingStyle } from '#domain/novels/styles.ts';
-import type { Autosave } from '../saving/autosave.ts';
+import type { EpisodeAutosave } from '../saving/use-draft.ts';
 import { catchUpSelection } from '../text/commands.ts';
 import { afterComposition } from '../text/composition.ts';
 import { addProse, locate, passageOf, replacePassage, surroundingsOf, track } from './passage.ts';
@@ -43,7 +43,7 @@ export class Enhancer {
 
   constructor(
     private readonly editor: Editor,
-    private readonly autosave: Autosave,
+    private readonly autosave: EpisodeAutosave,
     private readonly episodeId: string,
     /** Those that an earlier visit left. */
     private readonly left: Enhancement[],
@@ -71,7 +71,7 @@ export class Enhancer {
     const { request } = this;
     if (!request) return undefined;
     this.show({ isBusy: true });
-    const { data, failure } = await mutate<Outputs['enhancements']['start']>('enhancements.start', {
+    const { data, failure } = await mutate('enhancements.start', {
       ...request.input,
       quote,
     });
@@ -115,7 +115,7 @@ export class Enhancer {
   private async ended(id: string): Promise<Enhancement | undefined> {
     while (this.isOpen) {
       await query('generations.get', { id, waitSeconds: 25 });
-      const { data, failure } = await query<Enhancement[]>('enhancements.list', {
+      const { data, failure } = await query('enhancements.list', {
         episodeId: this.episodeId,
       });
       const found = data?.find((enhancement) => enhancement.id === id);

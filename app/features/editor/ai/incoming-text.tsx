@@ -1,7 +1,6 @@
 import { LoaderCircle } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSlateStatic } from 'slate-react';
 import { blockGap } from '#app/features/novels/text-style.ts';
 import { novelPath } from '#app/features/studio/paths.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -13,16 +12,14 @@ import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { paragraphsOf } from '#domain/novels/ai-writing.ts';
-import type { Autosave } from '../saving/autosave.ts';
-import { afterComposition } from '../text/composition.ts';
+import type { EpisodeAutosave } from '../saving/use-draft.ts';
 
 export type Writing = Outputs['aiEpisodes']['get'];
 type WritingEvent = Outputs['aiEpisodes']['follow'] extends AsyncIterable<infer Event> ? Event : never;
 
 /** Follows the job, and hands its text to the editor when it has ended. */
-function useWriting(initial: Writing, autosave: Autosave): Writing {
+function useWriting(initial: Writing, autosave: EpisodeAutosave): Writing {
   const { t } = useTranslation('aiEpisodes');
-  const editor = useSlateStatic();
   const [writing, setWriting] = useState(initial);
   const { id, status } = initial;
 
@@ -38,16 +35,16 @@ function useWriting(initial: Writing, autosave: Autosave): Writing {
         if (event.status !== 'running') stop();
         if (event.status === 'done' && draftVersion === null) toast.info(t('writing.inNewDraft'));
         if (draftVersion === null) return show();
-        void afterComposition(editor)
-          .then(() => autosave.absorb(draftVersion, { title: event.title, text }))
-          .then(() => {
-            show();
-            toast.success(t('writing.done'));
-          });
+        // The server has added the text to the draft, and answers any save with it.
+        autosave.changed();
+        void autosave.save().then(() => {
+          show();
+          toast.success(t('writing.done'));
+        });
       },
     );
     return stop;
-  }, [id, status, editor, autosave, t]);
+  }, [id, status, autosave, t]);
   return writing;
 }
 
@@ -88,7 +85,7 @@ export function IncomingText({
   autosave,
 }: {
   initial: Writing;
-  autosave: Autosave;
+  autosave: EpisodeAutosave;
 }): ReactElement | null {
   const { t } = useTranslation('aiEpisodes');
   const writing = useWriting(initial, autosave);

@@ -1,6 +1,7 @@
 import { Editor, Range, Transforms, type RangeRef } from 'slate';
 import { HistoryEditor } from 'slate-history';
 import { aiLimits, paragraphsOf, proseBlocks } from '#domain/novels/ai-writing.ts';
+import type { Block } from '#domain/novels/document.ts';
 import { hasBody } from '#domain/novels/draft.ts';
 import { blocksOf } from '../text/create-editor.ts';
 import { findAll } from '../text/find.ts';
@@ -108,9 +109,12 @@ export function replacePassage(editor: Editor, range: Range, text: string): Rang
   );
 }
 
-/** Adds paragraphs after a block, by default the last. In an empty episode they take the blank lines' place. */
-export function addProse(editor: Editor, text: string, after = editor.children.length - 1): RangeRef[] {
-  const blocks = proseBlocks(text);
+export function addProse(editor: Editor, text: string, after?: number): RangeRef[] {
+  return addBlocks(editor, proseBlocks(text), after);
+}
+
+/** Adds blocks after one, by default the last. In an empty episode they take the blank lines' place. */
+export function addBlocks(editor: Editor, blocks: Block[], after = editor.children.length - 1): RangeRef[] {
   const blanks = hasBody(blocksOf(editor)) ? 0 : editor.children.length;
   const first = blanks > 0 ? blanks : after + 1;
   return inOneStep(editor, () => {

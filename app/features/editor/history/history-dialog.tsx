@@ -3,6 +3,7 @@ import { History } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
+import type { DeviceCopy } from '#app/lib/drafts/device.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -10,8 +11,10 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import type { Failure } from '#domain/failure.ts';
-import type { Autosave } from '../saving/autosave.ts';
-import { localDrafts, type LocalDraft } from '../saving/local-drafts.ts';
+import { countCharacters } from '#domain/novels/count.ts';
+import { documentText } from '#domain/novels/document.ts';
+import type { DraftContent } from '#domain/novels/draft.ts';
+import type { EpisodeAutosave } from '../saving/use-draft.ts';
 import { Comparison } from './comparison.tsx';
 
 export interface HistoryData {
@@ -53,13 +56,13 @@ export function HistoryDialog({
   chosen,
   autosave,
   failure,
-}: HistoryData & { autosave: Autosave; failure?: Failure }): ReactElement {
+}: HistoryData & { autosave: EpisodeAutosave; failure?: Failure }): ReactElement {
   const { t } = useTranslation('editor');
   const navigate = useNavigate();
   const submitting = useSubmitting();
   const [search] = useSearchParams();
-  const [onDevice, setOnDevice] = useState<LocalDraft[]>([]);
-  useEffect(() => setOnDevice(localDrafts(episode.id)), [episode.id]);
+  const [onDevice, setOnDevice] = useState<DeviceCopy<DraftContent>[]>([]);
+  useEffect(() => setOnDevice(autosave.device.copies()), [autosave]);
   const local =
     onDevice.find(({ savedAt }) => String(savedAt) === search.get('device')) ??
     (chosen ? undefined : onDevice[0]);
@@ -85,7 +88,7 @@ export function HistoryDialog({
                 to={`?device=${draft.savedAt}`}
                 current={draft === local}
                 kind="device"
-                version={draft}
+                version={{ ...draft, characters: countCharacters(documentText(draft.document)).withSpaces }}
               />
             ))}
           </ul>

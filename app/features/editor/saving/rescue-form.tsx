@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { Button } from '#app/ui/button.tsx';
+import { SignInLink } from '#app/ui/draft-notice.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
-import { SignInLink } from './sign-in-link.tsx';
 
 /** Gives a plain form's text back when the editor itself can no longer be loaded, as after a sign-in has lapsed. */
 export function RescueForm({ failure, values }: Rejection): ReactElement {

@@ -2,10 +2,10 @@ import { clsx } from 'clsx';
 import { CloudAlert, CloudCheck, LoaderCircle } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { SaveStore } from '#app/lib/drafts/save-state.ts';
 import { useNow } from '#app/lib/now.ts';
 import { useStore } from '#app/ui/store.ts';
 import { day, hour, minute, second } from '#domain/time.ts';
-import type { SaveStore } from './save-state.ts';
 
 const units = [
   ['day', day],

@@ -1,32 +1,43 @@
-import { useBlocker, useRevalidator } from '@remix-run/react';
+import { useRevalidator } from '@remix-run/react';
 import { useEffect, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Editor } from 'slate';
 import type { Outputs } from '#app/lib/api.ts';
+import { mutate, query } from '#app/lib/call.ts';
+import { Autosave, type Surface } from '#app/lib/drafts/autosave.ts';
+import { DeviceDraft } from '#app/lib/drafts/device.ts';
 import { documentText } from '#domain/novels/document.ts';
+import {
+  blocksMissingFrom,
+  isPresent,
+  sameContent,
+  type Addition,
+  type DraftContent,
+} from '#domain/novels/draft.ts';
 import { applyPlainText } from '#domain/novels/plain-text.ts';
-import { addProse } from '../ai/passage.ts';
-import { visibleDocument } from '../text/composition.ts';
+import { addBlocks } from '../ai/passage.ts';
+import { afterComposition, visibleDocument } from '../text/composition.ts';
 import { blocksOf, createEpisodeEditor, loadDocument } from '../text/create-editor.ts';
-import { Autosave } from './autosave.ts';
+
+export type EpisodeAutosave = Autosave<DraftContent>;
 
 type Episode = Outputs['studio']['episodes']['get'];
 type Control = HTMLInputElement | HTMLTextAreaElement;
 
 interface Draft {
   editor: Editor;
-  autosave: Autosave;
+  autosave: EpisodeAutosave;
   /** For the form that holds `title`, `text` and `authorNote`. */
   formRef: (form: HTMLFormElement | null) => void;
 }
 
 function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
+  const { id } = episode;
   const editor = createEpisodeEditor(episode.novelId);
   // Kept after unmounting, for the last save.
   let form: HTMLFormElement | undefined;
   const control = (name: string): Control | null => form?.querySelector<Control>(`[name=${name}]`) ?? null;
 
-  const autosave = new Autosave(episode, {
+  const surface: Surface<DraftContent> = {
     read: () => ({
       title: control('title')?.value ?? '',
       document: visibleDocument(editor),
@@ -39,10 +50,27 @@ function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
       }
       loadDocument(editor, content.document);
     },
-    append({ title, text }) {
-      const element = control('title');
-      if (element?.value.trim() === '') element.value = title;
-      for (const added of addProse(editor, text)) added.unref();
+    isBlank: (content) => !isPresent(content),
+    isSame: sameContent,
+    // The editor's own dialogs keep it open.
+    isLeftFor: (path) => !path.toLowerCase().includes(id),
+  };
+
+  async function show({ title, blocks }: Addition): Promise<void> {
+    await afterComposition(editor);
+    const element = control('title');
+    if (element?.value.trim() === '') element.value = title;
+    const missing = blocksMissingFrom(blocksOf(editor), blocks);
+    if (missing.length > 0) for (const added of addBlocks(editor, missing)) added.unref();
+  }
+
+  const autosave = new Autosave(new DeviceDraft<DraftContent>(id, true), surface, {
+    opened: episode.draft,
+    load: async () => (await query('studio.episodes.get', { id })).data?.draft,
+    async save(content, origin) {
+      const { data, failure } = await mutate('studio.episodes.save', { id, ...origin, ...content });
+      const added = data?.added;
+      return { data: data && { ...data, showMerged: added && (() => show(added)) }, failure };
     },
   });
 
@@ -64,7 +92,6 @@ function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
 
 /** The editor for one episode, and its autosave. `isRich` turns true once scripts have taken over the plain form. */
 export function useDraft(episode: Episode): Draft & { isRich: boolean } {
-  const { t } = useTranslation('editor');
   const [draft] = useState(() => createDraft(episode));
   const [isRich, setRich] = useState(false);
   const { revalidate } = useRevalidator();
@@ -80,14 +107,6 @@ export function useDraft(episode: Episode): Draft & { isRich: boolean } {
       if (autosave.isUnsaved) void autosave.save().then((saved) => saved && revalidate());
     };
   }, [autosave, takeOverForm, revalidate]);
-
-  // A link inside the site unloads nothing, so the browser would not ask. The editor's own dialogs keep it open.
-  useBlocker(
-    ({ nextLocation }) =>
-      !nextLocation.pathname.toLowerCase().includes(episode.id) &&
-      autosave.risksLoss() &&
-      !window.confirm(t('problems.leave')),
-  );
 
   useEffect(() => autosave.follow(episode.draft), [autosave, episode.draft]);
 

@@ -27,7 +27,7 @@ export function ImageTool({ novelId }: { novelId: string }): ReactElement {
       novelId,
       file: { content: await base64Of(file) },
     };
-    const { data, failure } = await mutate<Uploaded>('studio.novels.uploadImage', input);
+    const { data, failure } = await mutate('studio.novels.uploadImage', input);
     setUploading(false);
     const at = place.unref() ?? editor.range(editor.end([]));
     if (data) placeImage(editor, data, at);

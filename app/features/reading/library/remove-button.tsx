@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { IconButton } from '#app/ui/icon-button.tsx';
-import { QuickForm, useQuickAction } from '../quick-form.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
 
 export function RemoveButton({
   label,
@@ -10,10 +10,9 @@ export function RemoveButton({
   label: string;
   fields: Record<string, string>;
 }): ReactElement {
-  const fetcher = useQuickAction();
   return (
-    <QuickForm fetcher={fetcher} fields={fields}>
-      <IconButton type="submit" icon={X} label={label} disabled={fetcher.state !== 'idle'} />
+    <QuickForm hidden={fields}>
+      {(form) => <IconButton type="submit" icon={X} label={label} disabled={form.pending} />}
     </QuickForm>
   );
 }

@@ -10,10 +10,10 @@ import { useSite } from '#app/lib/root-data.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { ToggleForm } from '#app/ui/quick-form.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { authorPath, episodePath, novelPath } from '#domain/reading/paths.ts';
-import { expectedToggle, QuickForm, useQuickAction } from '../quick-form.tsx';
 import { Rating } from '../rating.tsx';
 import type { Novel } from './use-novel.ts';
 
@@ -46,8 +46,6 @@ function ShareButton({ novel }: { novel: Novel }): ReactElement {
 function Actions({ novel }: { novel: Novel }): ReactElement {
   const { t } = useTranslation('reading');
   const format = useFormat();
-  const fetcher = useQuickAction();
-  const favorite = expectedToggle(fetcher, novel.isFavorite, novel.favoriteCount);
   const { resume } = novel;
   const startId = resume?.episodeId ?? novel.firstEpisodeId;
   return (
@@ -62,12 +60,14 @@ function Actions({ novel }: { novel: Novel }): ReactElement {
           {resume ? t('novel.resume', { number: resume.number }) : t('novel.start')}
         </ButtonLink>
       )}
-      <QuickForm fetcher={fetcher} fields={{ on: String(!favorite.on) }}>
-        <Button type="submit" variant="on-night" size="lg" aria-pressed={favorite.on} className="px-4.5!">
-          <Heart size={18} className={clsx(favorite.on && 'fill-current text-on-night-accent')} />
-          <span className="max-sm:sr-only">{t('novel.favorite')}</span> {format.count(favorite.count)}
-        </Button>
-      </QuickForm>
+      <ToggleForm on={novel.isFavorite} count={novel.favoriteCount}>
+        {(favorite) => (
+          <Button type="submit" variant="on-night" size="lg" aria-pressed={favorite.on} className="px-4.5!">
+            <Heart size={18} className={clsx(favorite.on && 'fill-current text-on-night-accent')} />
+            <span className="max-sm:sr-only">{t('novel.favorite')}</span> {format.count(favorite.count)}
+          </Button>
+        )}
+      </ToggleForm>
       <ShareButton novel={novel} />
     </div>
   );

@@ -7,8 +7,8 @@ import { BuyButton } from '#app/features/sales/buy-episode.tsx';
 import { useFormat } from '#app/lib/format.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { ToggleForm } from '#app/ui/quick-form.tsx';
 import { episodePath, novelPath } from '#domain/reading/paths.ts';
-import { expectedToggle, QuickForm, useQuickAction } from '../quick-form.tsx';
 import { BookmarkButton } from './bookmark-button.tsx';
 import { CommentsLink } from './comments-link.tsx';
 import type { Episode } from './episode.ts';
@@ -18,20 +18,20 @@ import { usePlace } from './use-place.ts';
 function LikeButton({ episode }: { episode: Episode }): ReactElement {
   const { t } = useTranslation('reading');
   const format = useFormat();
-  const fetcher = useQuickAction();
-  const like = expectedToggle(fetcher, episode.mine.liked, episode.likeCount);
   return (
-    <QuickForm fetcher={fetcher} fields={{ on: String(!like.on) }} className="flex">
-      <button type="submit" aria-pressed={like.on} className={paperButton}>
-        <Heart
-          size={20}
-          role="img"
-          aria-label={t('counts.likes')}
-          className={clsx(like.on && 'fill-accent text-accent')}
-        />
-        {format.count(like.count)}
-      </button>
-    </QuickForm>
+    <ToggleForm on={episode.mine.liked} count={episode.likeCount} className="flex">
+      {(like) => (
+        <button type="submit" aria-pressed={like.on} className={paperButton}>
+          <Heart
+            size={20}
+            role="img"
+            aria-label={t('counts.likes')}
+            className={clsx(like.on && 'fill-accent text-accent')}
+          />
+          {format.count(like.count)}
+        </button>
+      )}
+    </ToggleForm>
   );
 }
 

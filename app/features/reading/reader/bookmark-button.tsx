@@ -2,13 +2,13 @@ import { clsx } from 'clsx';
 import { Bookmark } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { QuickForm, useQuickAction } from '../quick-form.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
 
 const formId = 'bookmark';
 
 /** The one form that every `BookmarkButton` on the page submits. */
 export function BookmarkForm(): ReactElement {
-  return <QuickForm id={formId} fetcher={useQuickAction()} />;
+  return <QuickForm id={formId} />;
 }
 
 interface BookmarkButtonProps {

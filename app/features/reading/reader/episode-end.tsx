@@ -4,29 +4,32 @@ import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Knot } from '#app/ui/knot.tsx';
+import { QuickForm } from '#app/ui/quick-form.tsx';
 import { ReportLink } from '#app/ui/report-link.tsx';
 import { Stars } from '#app/ui/stars.tsx';
 import { imageSource } from '#domain/images.ts';
-import { QuickForm, useQuickAction } from '../quick-form.tsx';
 import type { Episode } from './episode.ts';
 
 function RatingForm({ episode }: { episode: Episode }): ReactElement {
   const { t } = useTranslation('reading');
-  const fetcher = useQuickAction();
   return (
-    <QuickForm fetcher={fetcher} className="text-center">
-      <p className="text-sm text-paper-text-2">{t('reader.rate')}</p>
-      <Stars
-        name="rating"
-        size="lg"
-        value={Number(fetcher.formData?.get('rating') ?? episode.mine.rating)}
-        label={t('fields.rating')}
-        starLabel={(count) => t('reader.stars', { count })}
-      />
-      <p className="min-h-lh type-small text-paper-text-2">
-        {episode.rating !== null &&
-          t('reader.meanRating', { rating: episode.rating.toFixed(1), count: episode.ratingCount })}
-      </p>
+    <QuickForm className="text-center">
+      {(form) => (
+        <>
+          <p className="text-sm text-paper-text-2">{t('reader.rate')}</p>
+          <Stars
+            name="rating"
+            size="lg"
+            value={Number(form.sending?.get('rating') ?? episode.mine.rating)}
+            label={t('fields.rating')}
+            starLabel={(count) => t('reader.stars', { count })}
+          />
+          <p className="min-h-lh type-small text-paper-text-2">
+            {episode.rating !== null &&
+              t('reader.meanRating', { rating: episode.rating.toFixed(1), count: episode.ratingCount })}
+          </p>
+        </>
+      )}
     </QuickForm>
   );
 }

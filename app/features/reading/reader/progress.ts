@@ -24,8 +24,8 @@ async function send(key: string, waiting: Waiting): Promise<Answer | undefined> 
   const { episodeId, place, at } = waiting;
   const input = { episodeId, agoMs: Math.max(0, Date.now() - at) };
   const { data, failure } = await (place
-    ? mutate<Answer>('reading.savePosition', { ...input, ...place })
-    : mutate<Outputs['reading']['open']>('reading.open', input));
+    ? mutate('reading.savePosition', { ...input, ...place })
+    : mutate('reading.open', input));
   const isRefused = failure && failure.status < 500 && ![401, 429].includes(failure.status);
   if (data || isRefused)
     inStorage((storage) => storage.getItem(key) === JSON.stringify(waiting) && storage.removeItem(key));

@@ -1,4 +1,3 @@
-import type { Outputs } from '#app/lib/api.ts';
 import { query } from '#app/lib/call.ts';
 import type { ReaderData } from './episode.ts';
 
@@ -7,12 +6,11 @@ let ahead: ReaderData | undefined;
 /** Fetches an episode before it is asked for. Returns the function that forgets it. */
 export function readAhead(episodeId: string, settings: ReaderData['settings']): () => void {
   let isWanted = true;
-  void Promise.all([
-    query<Outputs['reading']['episode']>('reading.episode', { episodeId }),
-    query<Outputs['groups']['castAt']>('groups.castAt', { episodeId }),
-  ]).then(([{ data: episode }, { data: cast }]) => {
-    if (isWanted && episode && cast) ahead = { episode: { ...episode, cast }, settings };
-  });
+  void Promise.all([query('reading.episode', { episodeId }), query('groups.castAt', { episodeId })]).then(
+    ([{ data: episode }, { data: cast }]) => {
+      if (isWanted && episode && cast) ahead = { episode: { ...episode, cast }, settings };
+    },
+  );
   return () => {
     isWanted = false;
     ahead = undefined;

@@ -5,21 +5,11 @@ import { assertCreationAllowed } from '#server/features/safety/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { createCharacter, createInput } from './create.ts';
-import { claimDraft, draft, draftValues, readDraft, saveDraft } from './drafts.ts';
 import { keepCharacter, keepInput } from './keep.ts';
 import { rollBrief } from './roll.ts';
 import { sketchInput, sketchOf } from './sketch.ts';
 
 export const creationProcedures = {
-  draft: publicProcedure.output(draft).query(({ ctx }) => readDraft(ctx)),
-
-  saveDraft: publicProcedure
-    .input(draftValues)
-    .output(z.void())
-    .mutation(({ ctx, input }) => saveDraft(ctx, input)),
-
-  claimDraft: procedure.output(z.object({ moved: z.number() })).mutation(({ ctx }) => claimDraft(ctx)),
-
   roll: publicProcedure.output(creationInput).query(({ ctx }) => rollBrief(ctx.locale)),
 
   sketch: publicProcedure

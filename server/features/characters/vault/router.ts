@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { once, repeatable } from '#server/platform/once.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure } from '#server/platform/trpc.ts';
 import { listVault, vaultInput } from '../catalogue/list.ts';
@@ -45,9 +46,9 @@ export const vaultProcedures = {
     .mutation(({ ctx, input }) => deleteCharacter(ctx, input.id)),
 
   createVariation: procedure
-    .input(byId)
+    .input(byId.extend(repeatable))
     .output(z.object({ id: z.string(), version: z.number(), isActive: z.boolean() }))
-    .mutation(({ ctx, input }) => createVariation(ctx, input.id)),
+    .mutation(({ ctx, input }) => once(ctx, input, (wanted) => createVariation(ctx, wanted.id))),
 
   favourites: procedure.output(z.array(listedCard)).query(({ ctx }) => listFavourites(ctx)),
 

@@ -4,9 +4,10 @@ import { episodes } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
 import { only } from '#db/sql.ts';
 import { countCharacters } from '#domain/novels/count.ts';
-import { documentFromText, documentText } from '#domain/novels/document.ts';
+import { documentFromText, documentText, episodeLimits } from '#domain/novels/document.ts';
 import type { DraftContent } from '#domain/novels/draft.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
+import { truncate } from '#domain/text.ts';
 import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -18,7 +19,11 @@ type Summary = Pick<Episode, 'title' | 'charactersWithSpaces' | 'charactersWitho
 /** What lists show of a text. */
 export function summaryOf({ title, document }: DraftContent): Summary {
   const { withSpaces, withoutSpaces } = countCharacters(documentText(document));
-  return { title, charactersWithSpaces: withSpaces, charactersWithoutSpaces: withoutSpaces };
+  return {
+    title: truncate(title, episodeLimits.title),
+    charactersWithSpaces: withSpaces,
+    charactersWithoutSpaces: withoutSpaces,
+  };
 }
 
 export async function assertRoomFor({ db }: Services, novelId: string, more: number): Promise<void> {

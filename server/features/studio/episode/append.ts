@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { episodeDrafts } from '#db/schema/studio.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
 import { episodeLimits, type EpisodeDocument } from '#domain/novels/document.ts';
-import { hasBody } from '#domain/novels/draft.ts';
+import { blocksMissingFrom, withAddition } from '#domain/novels/draft.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
@@ -26,18 +26,23 @@ export function appendToDraft(
 ): Promise<number> {
   return changeEpisode(ctx, episodeId, async (episode) => {
     const draft = await draftOf(ctx, episodeId);
-    const { data } = episodeDocument.safeParse([
-      ...(hasBody(draft.document) ? draft.document : []),
-      ...blocks,
-    ]);
+    const { data } = episodeDocument.safeParse(withAddition(draft.document, blocks));
     if (!data) throw new AppError('studio.draftFull', { status: 409, params: episodeLimits });
     if (isAiAssisted)
       await ctx.db.update(episodeDrafts).set({ isAiAssisted }).where(eq(episodeDrafts.episodeId, episodeId));
-    const { version } = await writeDraft(ctx, episode, draft, {
-      title: draft.title || title,
-      document: await withOwnImages(ctx, episode.novelId, data),
-      authorNote: draft.authorNote,
-    });
+    const document = await withOwnImages(ctx, episode.novelId, data);
+    const blockIds = blocksMissingFrom(draft.document, document).map((block) => block.id);
+    // The writer stays the author's, whose open editor goes on from its own last save.
+    const { version } = await writeDraft(
+      ctx,
+      episode,
+      draft,
+      { title: draft.title || title, document, authorNote: draft.authorNote },
+      {
+        writer: draft.writer ?? undefined,
+        additions: [...draft.additions, { version: draft.version + 1, blockIds }],
+      },
+    );
     return version;
   });
 }

@@ -2,10 +2,12 @@ import { and, asc, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodeImages, episodes, episodeTexts } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
+import { episodeLimits } from '#domain/novels/document.ts';
 import { hasBody } from '#domain/novels/draft.ts';
 import { episodePrice, novelLimits, studioLimits } from '#domain/novels/limits.ts';
 import { momentOf } from '#domain/novels/schedule.ts';
 import { id } from '#domain/schemas.ts';
+import { textLength, truncate } from '#domain/text.ts';
 import { after, day } from '#domain/time.ts';
 import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
@@ -52,6 +54,14 @@ function scheduledTime({ clock, config }: Services, episode: Episode, at: string
   return time;
 }
 
+function assertFits({ title, authorNote }: Draft): void {
+  const episode = truncate(title, 20);
+  if (textLength(title) > episodeLimits.title)
+    throw new AppError('studio.titleTooLong', { params: { episode, max: episodeLimits.title } });
+  if (textLength(authorNote) > novelLimits.authorNote)
+    throw new AppError('studio.noteTooLong', { params: { episode, max: novelLimits.authorNote } });
+}
+
 /** Publishes or schedules the draft as it is now. For a published episode, it replaces the text that readers get. */
 export function publishEpisode(ctx: UserContext, input: z.output<typeof publishInput>): Promise<void> {
   return changeEpisode(ctx, input.id, async (episode) => {
@@ -60,6 +70,7 @@ export function publishEpisode(ctx: UserContext, input: z.output<typeof publishI
       throw new AppError('studio.draftChanged', { status: 409 });
     if (draft.title === '') throw new AppError('studio.noTitle');
     if (!hasBody(draft.document)) throw new AppError('studio.noBody');
+    assertFits(draft);
     const scheduledAt = input.at && scheduledTime(ctx, episode, input.at);
 
     await freeze(ctx, [{ ...draft, price: priceOf(input) }]);
@@ -78,7 +89,9 @@ export function publishEpisode(ctx: UserContext, input: z.output<typeof publishI
   });
 }
 
-function assertComplete({ title, document }: Draft, place: number): void {
+function assertComplete(draft: Draft, place: number): void {
+  const { title, document } = draft;
+  assertFits(draft);
   if (title === '' || !hasBody(document)) throw new AppError('studio.incompleteDraft', { params: { place } });
 }
 

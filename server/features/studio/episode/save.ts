@@ -2,16 +2,28 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
+import { followsOwn, isOvertaken, type Writer } from '#domain/drafts.ts';
 import { countCharacters } from '#domain/novels/count.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
-import { documentText, episodeLimits, type EpisodeDocument } from '#domain/novels/document.ts';
-import { sameContent, type DraftContent, type Writer } from '#domain/novels/draft.ts';
-import { novelLimits } from '#domain/novels/limits.ts';
+import {
+  documentFromText,
+  documentText,
+  episodeLimits,
+  type EpisodeDocument,
+} from '#domain/novels/document.ts';
+import {
+  blocksMissingFrom,
+  sameContent,
+  type DraftContent,
+  withAddition,
+  type Addition,
+} from '#domain/novels/draft.ts';
 import { lostCharacters } from '#domain/novels/lost-text.ts';
 import { applyPlainText } from '#domain/novels/plain-text.ts';
 import { id, line, text, timestamp } from '#domain/schemas.ts';
 import { cleanText } from '#domain/text.ts';
 import { after, minute } from '#domain/time.ts';
+import { saveOrigin } from '#server/features/drafts/index.ts';
 import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -38,14 +50,12 @@ const plainText = z
 
 export const saveInput = z.object({
   id,
-  /** The version that these changes were made to. */
-  baseVersion: z.int(),
-  writer: z.object({ id, sequence: z.int().min(0) }).optional(),
-  title: line({ max: episodeLimits.title }),
+  ...saveOrigin,
+  title: line({ max: episodeLimits.asTyped }),
   /** Give the body as `document` or as `text`, one paragraph for each line. With neither, it stays as it is. */
   document: episodeDocument.optional(),
   text: plainText.optional(),
-  authorNote: text({ max: novelLimits.authorNote }).optional(),
+  authorNote: text({ max: episodeLimits.asTyped }).optional(),
 });
 type SaveInput = z.output<typeof saveInput>;
 
@@ -54,12 +64,14 @@ export const saveResult = z.object({
   outcome: z.enum(['saved', 'conflict']),
   version: z.number(),
   savedAt: timestamp,
+  /** What the server had added since `baseVersion`. It is in the draft, and belongs in the writer's next save. */
+  added: z.custom<Addition>().optional(),
 });
 type SaveResult = z.input<typeof saveResult>;
 
-function bodyOf(input: SaveInput, draft: Draft): EpisodeDocument {
-  if (input.document || input.text === undefined) return input.document ?? draft.document;
-  const { data } = episodeDocument.safeParse(applyPlainText(draft.document, input.text));
+function bodyOf(input: SaveInput, stored: EpisodeDocument): EpisodeDocument {
+  if (input.document || input.text === undefined) return input.document ?? stored;
+  const { data } = episodeDocument.safeParse(applyPlainText(stored, input.text));
   if (!data)
     throw new AppError('studio.tooManyParagraphs', { field: 'text', params: { max: episodeLimits.blocks } });
   return data;
@@ -71,7 +83,7 @@ export async function writeDraft(
   episode: Episode,
   draft: Draft,
   content: DraftContent,
-  writer?: Writer,
+  { writer, additions = [] }: { writer?: Writer; additions?: Draft['additions'] } = {},
 ): Promise<SaveResult> {
   const { db, clock } = services;
   const savedAt = clock.now();
@@ -80,6 +92,7 @@ export async function writeDraft(
   const worthKeeping =
     wasPublished ||
     writer === undefined ||
+    additions.at(-1)?.version === draft.version + 1 ||
     writer.id !== draft.writer?.id ||
     lostCharacters(documentText(draft.document), documentText(content.document)) >= largeDeletion ||
     !(await hasRevisionSince(services, episode.id, after(savedAt, -revisionEveryMs)));
@@ -89,36 +102,64 @@ export async function writeDraft(
   const version = draft.version + 1;
   await db
     .update(episodeDrafts)
-    .set({ ...content, characters: summary.charactersWithSpaces, version, writer: writer ?? null, savedAt })
+    .set({
+      ...content,
+      characters: summary.charactersWithSpaces,
+      version,
+      writer: writer ?? null,
+      additions,
+      savedAt,
+    })
     .where(eq(episodeDrafts.episodeId, episode.id));
   if (episode.status === 'draft') await db.update(episodes).set(summary).where(eq(episodes.id, episode.id));
   return { outcome: 'saved', version, savedAt };
 }
 
+/** What the server has added that the writer cannot have seen. Only a writer is told, so only theirs is merged. */
+function unseenBy({ writer, baseVersion }: SaveInput, draft: Draft): { versions: number; added?: Addition } {
+  const unseen = draft.additions.filter(({ version }) => writer && version > baseVersion);
+  const ids = new Set(unseen.flatMap(({ blockIds }) => blockIds));
+  const blocks = draft.document.filter((block) => ids.has(block.id));
+  return { versions: unseen.length, added: blocks.length > 0 ? { blocks, title: draft.title } : undefined };
+}
+
 export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResult> {
   return changeEpisode(ctx, input.id, async (episode) => {
-    const { title, writer } = input;
+    const { writer } = input;
     const draft = await draftOf(ctx, episode.id);
-    const document = await withOwnImages(ctx, episode.novelId, bodyOf(input, draft));
-    const content = { title, document, authorNote: input.authorNote ?? draft.authorNote };
+    const { versions, added } = unseenBy(input, draft);
+    if (isOvertaken(draft.writer, input)) return { ...draft, outcome: 'saved', added };
 
-    // The last save was this writer's own, so a stale base only means that its answer was lost on the way.
-    const own =
-      writer && draft.writer?.id === writer.id
-        ? { overtaken: writer.sequence <= draft.writer.sequence }
-        : undefined;
-    if (own?.overtaken) return { ...draft, outcome: 'saved' };
+    const seen = blocksMissingFrom(added?.blocks ?? [], draft.document);
+    const typed = {
+      title: input.title,
+      document: await withOwnImages(
+        ctx,
+        episode.novelId,
+        bodyOf(input, seen.length > 0 ? seen : documentFromText('')),
+      ),
+      authorNote: input.authorNote ?? draft.authorNote,
+    };
+    const content = added
+      ? { ...typed, title: typed.title || added.title, document: withAddition(typed.document, added.blocks) }
+      : typed;
+    const isOwn = followsOwn(draft.writer, input);
     if (sameContent(draft, content)) {
       // Noted all the same, or an earlier request that is still on its way would pass for the latest.
-      if (own)
+      if (isOwn)
         await ctx.db.update(episodeDrafts).set({ writer }).where(eq(episodeDrafts.episodeId, episode.id));
-      return { ...draft, outcome: 'saved' };
+      return { ...draft, outcome: 'saved', added };
     }
-    if (own || input.baseVersion === draft.version) {
-      const writing = writeDraft(ctx, episode, draft, content, writer);
-      return draft.isAiAssisted ? failingAs(ctx, 'aiEpisodes.editFailed', writing) : writing;
+    const fits = !added || episodeDocument.safeParse(content.document).success;
+    if (fits && (isOwn || input.baseVersion + versions === draft.version)) {
+      const additions = draft.additions.filter(({ version }) => version > input.baseVersion);
+      const writing = writeDraft(ctx, episode, draft, content, { writer, additions });
+      return {
+        ...(await (draft.isAiAssisted ? failingAs(ctx, 'aiEpisodes.editFailed', writing) : writing)),
+        added,
+      };
     }
-    await keepRevision(ctx, episode.id, 'conflict', content, ctx.clock.now());
+    await keepRevision(ctx, episode.id, 'conflict', typed, ctx.clock.now());
     return { ...draft, outcome: 'conflict' };
   });
 }

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { novels } from '#db/schema/novels.ts';
-import { novelDrafts } from '#db/schema/studio.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
 import { id } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
@@ -13,7 +12,7 @@ import { managedNovel, ownNovel } from '../access.ts';
 import { novelChanged } from '../topics.ts';
 import { columnsOf, settingsInput } from './settings.ts';
 
-/** The novel takes the id of its draft, so a form that is sent twice makes one. */
+/** The novel takes `draftId` as its id, so a form that is sent twice makes one. */
 export const createInput = settingsInput.extend({ draftId: id.optional() });
 export const updateInput = settingsInput.extend({ id });
 export const serialInput = z.object({
@@ -29,14 +28,11 @@ export async function createNovel(
   const { db, user } = ctx;
   const novelId = input.draftId ?? randomUUID();
   const columns = await columnsOf(ctx, input);
-  return db.transaction(async () => {
-    await db
-      .insert(novels)
-      .values({ ...columns, id: novelId, authorId: user.id, createdAt: columns.updatedAt })
-      .onConflictDoNothing();
-    await db.delete(novelDrafts).where(and(eq(novelDrafts.id, novelId), eq(novelDrafts.authorId, user.id)));
-    return ownNovel(ctx, novelId);
-  });
+  await db
+    .insert(novels)
+    .values({ ...columns, id: novelId, authorId: user.id, createdAt: columns.updatedAt })
+    .onConflictDoNothing();
+  return ownNovel(ctx, novelId);
 }
 
 function change(

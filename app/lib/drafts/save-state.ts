@@ -15,6 +15,8 @@ interface SaveState {
   problem?: Problem;
   /** Unsaved text was found on this device, and put back. */
   recovered?: boolean;
+  /** The server has taken a save from this page. */
+  isOnServer?: boolean;
   /** The browser would not store the last local version. */
   noLocalCopy?: boolean;
 }

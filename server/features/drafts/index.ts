@@ -1,0 +1,1 @@
+export { deleteDraftsAbout, saveOrigin } from './drafts.ts';

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
+import {
+  claimDraft,
+  draft,
+  draftKey,
+  getDraft,
+  listDrafts,
+  saveDraft,
+  saveInput,
+  saveResult,
+} from './drafts.ts';
+
+export const draftsRouter = router({
+  get: publicProcedure
+    .input(z.object({ key: draftKey }))
+    .output(draft)
+    .query(({ ctx, input }) => getDraft(ctx, input.key)),
+
+  list: procedure
+    .input(z.object({ kind: z.enum(['character', 'novel']) }))
+    .output(z.array(draft))
+    .query(({ ctx, input }) => listDrafts(ctx, input.kind)),
+
+  save: publicProcedure
+    .input(saveInput)
+    .output(saveResult)
+    .mutation(({ ctx, input }) => saveDraft(ctx, input)),
+
+  claim: procedure.output(z.object({ moved: z.number() })).mutation(({ ctx }) => claimDraft(ctx)),
+});

@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { sql } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { packagePath } from '#server/platform/paths.ts';
+import { password, startSite } from '#tests/support/site.ts';
+import { keepsake } from './keepsake.ts';
+import { writeOldFolder } from './old-folder.ts';
+
+test('every kind of draft that 0.1.0 stored opens whole', async ({ onTestFinished }) => {
+  const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
+  const novelDraft = randomUUID();
+  await writeOldFolder(packagePath('tests/compatibility/backups/0.1.0.tar.gz'), folder, async (db) => {
+    const member = sql`from users where email = ${keepsake.email}`;
+    for (const statement of [
+      sql`insert into character_drafts select id::text, '{"name": "쓰던 이름", "edition": "e"}', now() ${member}`,
+      sql`insert into novel_drafts select ${novelDraft}::uuid, id, '{"title": "쓰던 작품"}', now() ${member}`,
+      sql`insert into ai_project_drafts select id, gen_random_uuid(), '{"goal": "쓰던 목표"}', now() ${member}`,
+      sql`update ai_projects set edits = '{"title": "고치던 제목"}'`,
+    ])
+      await db.execute(statement);
+  });
+  const remove = async () => rmSync(folder, { recursive: true });
+  const site = await startSite({ on: { env: { DATA_DIR: folder, DATABASE_URL: '' }, remove } });
+  onTestFinished(() => site.stop().then(remove));
+
+  const { api } = site.visitor();
+  await api.accounts.signIn({ email: keepsake.email, password });
+  const [project] = (await api.aiProjects.list({})).items;
+  const keys = ['character', `novel:${novelDraft}`, 'project', `plan:${project!.id}`];
+  expect(await Promise.all(keys.map(async (key) => (await api.drafts.get({ key })).fields))).toEqual([
+    { name: '쓰던 이름' },
+    { title: '쓰던 작품' },
+    { goal: '쓰던 목표' },
+    { title: '고치던 제목' },
+  ]);
+});
