@@ -63,7 +63,7 @@ test('an old tab keeps the newer place, and asks which one to read from', async 
   expect(await resume()).toBe('2 null');
 });
 
-test('changing the text size keeps the paragraph at the top, and is remembered', async ({
+test('changing the text size or turning the phone keeps the paragraph at the top', async ({
   page,
   site,
   member,
@@ -83,6 +83,9 @@ test('changing the text size keeps the paragraph at the top, and is remembered',
     expect(Math.abs((await top()) - before)).toBeLessThan(8);
   }
   await expect.poll(resume).toBe('1 b40');
+  await page.setViewportSize({ width: 800, height: 390 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThan(24);
   await openHydrated(page, first);
   await expect(page.locator('#p-b40')).toHaveCSS('font-size', '15px');
 });

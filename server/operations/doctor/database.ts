@@ -60,10 +60,9 @@ async function* examineContents(config: Config, db: Db): AsyncGenerator<Finding>
 
 export async function* examineDatabase(config: Config): AsyncGenerator<Finding> {
   if ('folder' in config.database) {
-    yield finding(
-      'note',
-      'It is embedded: one process, and no fsync. Set DATABASE_URL before taking real money.',
-    );
+    yield finding('note', 'It is embedded, so one process can use it. Set DATABASE_URL to run more.');
+    if (!config.database.sync)
+      yield finding('note', 'SYNC_TO_DISK is off, so a power cut can lose payments.');
     if (!existsSync(config.database.folder)) return;
   }
   const connection = await openDatabaseAsItIs(config).catch((error: Error) => error);

@@ -79,7 +79,10 @@ const mail: Check = ({ messaging: { smtp } }) =>
         advice: "Check SMTP_URL's host, port, user and password.",
         run: () => checkSmtp(smtp),
       })
-    : note('Mail', 'It goes to `inyeon outbox`, so nobody can reset a password. Set SMTP_URL and MAIL_FROM.');
+    : note(
+        'Mail',
+        'It goes to `inyeon outbox`, so a password reset needs an admin. Set SMTP_URL and MAIL_FROM.',
+      );
 
 const sms: Check = ({ messaging: { solapi }, timeZone }) =>
   solapi

@@ -35,16 +35,24 @@ export function measure(text: HTMLElement): Omit<Place, 'immersed'> {
   };
 }
 
-/** Runs a change that lays the text out anew, and scrolls so that the same words are at the top afterwards. */
-export function keepingPlace(text: HTMLElement | null, change: () => void): void {
+/** Notes the words at the top of the screen, and returns the function that scrolls back to them. */
+function markPlace(text: HTMLElement | null): () => void {
   const line = readingLine();
   const block = text && text.getBoundingClientRect().top < line ? blockAt(text, line) : undefined;
-  if (!block) return change();
+  if (!block) return () => undefined;
   const before = block.getBoundingClientRect();
-  const share = Math.max(0, line - before.top) / before.height;
+  const share = Math.max(0, line - before.top) / (before.height || 1);
+  return () => {
+    const { top, height } = block.getBoundingClientRect();
+    window.scrollBy({ top: top + share * height - Math.max(line, before.top), behavior: 'instant' });
+  };
+}
+
+/** For a change that lays the text out anew. */
+export function keepingPlace(text: HTMLElement | null, change: () => void): void {
+  const restore = markPlace(text);
   flushSync(change);
-  const { top, height } = block.getBoundingClientRect();
-  window.scrollBy({ top: top + share * height - Math.max(line, before.top), behavior: 'instant' });
+  restore();
 }
 
 const jitter = 12;
@@ -54,8 +62,14 @@ export function usePlace(text: RefObject<HTMLElement>, firstBlockId: string): Pl
   useEffect(() => {
     let lastY = window.scrollY;
     let forward = false;
+    let width = window.innerWidth;
+    let restore = markPlace(text.current);
     function update(): void {
       if (!text.current) return;
+      // Turning the phone lays the text out anew as well.
+      if (width !== window.innerWidth) restore();
+      width = window.innerWidth;
+      restore = markPlace(text.current);
       const moved = window.scrollY - lastY;
       if (Math.abs(moved) > jitter) [forward, lastY] = [moved > 0, window.scrollY];
       const { blockId, percent } = measure(text.current);
@@ -63,7 +77,11 @@ export function usePlace(text: RefObject<HTMLElement>, firstBlockId: string): Pl
     }
     update();
     window.addEventListener('scroll', update, { passive: true });
-    return () => window.removeEventListener('scroll', update);
+    window.addEventListener('resize', update);
+    return () => {
+      window.removeEventListener('scroll', update);
+      window.removeEventListener('resize', update);
+    };
   }, [text]);
   return place;
 }
