@@ -67,6 +67,7 @@ test('an admin closes a month and pays it, and the author downloads it', async (
   await page.getByRole('button', { name: '조회' }).click();
   await expect(page.getByText('판매 내역이 없어요')).toBeVisible();
   await page.getByRole('link', { name: '내역 1건 보기' }).click();
+  await expect(page.getByRole('link', { name: /젖은 봉투/ })).toBeVisible();
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: '엑셀 받기' }).click();
   const { sheets } = await readWorkbook(new Uint8Array(await readFile(await (await download).path())).buffer);
