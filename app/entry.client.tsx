@@ -5,6 +5,7 @@ import { hydrateRoot } from 'react-dom/client';
 import { I18nextProvider, initReactI18next } from 'react-i18next';
 import { getInitialNamespaces } from 'remix-i18next/client';
 import { addFormatters, i18nOptions } from '#domain/i18n.ts';
+import { watchConnection } from './lib/connection.ts';
 import { noteEarlyText } from './lib/early-text.ts';
 import { loadTexts } from './lib/i18n.ts';
 import { keepPageWhenOffline } from './lib/resilient-fetch.ts';
@@ -17,6 +18,7 @@ async function hydrate(): Promise<void> {
   addFormatters(i18n);
   await loadTexts(i18n, locale, getInitialNamespaces());
   keepPageWhenOffline(() => i18n.t('ui.offline'));
+  watchConnection();
   noteEarlyText();
 
   startTransition(() => {

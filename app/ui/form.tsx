@@ -1,6 +1,9 @@
 import { Form as PageForm, type FormProps as PageFormProps } from '@remix-run/react';
 import { Fragment, type FormEvent, type ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isOffline } from '#app/lib/connection.ts';
 import { ScriptMarker } from './script-marker.tsx';
+import { toast } from './toast.ts';
 import type { FormHandle } from './use-form.ts';
 
 export interface FormProps extends Omit<PageFormProps, 'method' | 'onInput'> {
@@ -9,10 +12,16 @@ export interface FormProps extends Omit<PageFormProps, 'method' | 'onInput'> {
 
 /** The one form that posts. It works without JavaScript, and leaves checking to the server. */
 export function Form({ form, onSubmit, onChange, children, ...props }: FormProps): ReactElement {
+  const { t } = useTranslation('common');
   const { inPlace } = form.options;
   const Element = inPlace ? form.fetcher.Form : PageForm;
 
   function submit(event: FormEvent<HTMLFormElement>): void {
+    // Another page's action has a script of its own.
+    if (props.action && isOffline()) {
+      event.preventDefault();
+      return toast.error(t('ui.offline'));
+    }
     form.onSubmit(event);
     if (!event.defaultPrevented) onSubmit?.(event);
   }

@@ -1,6 +1,7 @@
 import type { i18n } from 'i18next';
 import { lazy, useEffect, useState, type ComponentType, type ElementType, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isOffline } from '#app/lib/connection.ts';
 import { loadTexts } from '#app/lib/i18n.ts';
 import type { Namespace } from '#app/locales/resources.ts';
 import { toast } from './toast.ts';
@@ -21,7 +22,7 @@ export function onDemand<Props extends object>(
 
   async function download(instance: i18n): Promise<Part<Props>> {
     // Not even tried, since a browser remembers a failed import until the page is loaded again.
-    if (!import.meta.env.SSR && !navigator.onLine) return { default: Unavailable };
+    if (isOffline()) return { default: Unavailable };
     try {
       return (await Promise.all([load(), loadTexts(instance, instance.language, texts)]))[0];
     } catch {
@@ -34,7 +35,7 @@ export function onDemand<Props extends object>(
     const [{ onClose }] = useState<{ onClose?: () => void }>(props);
     useEffect(() => {
       parts.clear();
-      toast.error(t(navigator.onLine ? 'ui.reloadNeeded' : 'ui.offline'));
+      toast.error(t(isOffline() ? 'ui.offline' : 'ui.reloadNeeded'));
       onClose?.();
     }, [onClose, t]);
     return null;

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { mutate } from '#app/lib/call.ts';
+import { isOffline } from '#app/lib/connection.ts';
 
 // What a member has read waits in the browser until the server has it, so being offline or closing the tab loses none.
 
@@ -45,7 +46,7 @@ export function useLateProgress(userId: string | undefined): void {
   useEffect(() => {
     if (!userId) return;
     function sendAll(): void {
-      if (!userId || !navigator.onLine) return;
+      if (!userId || isOffline()) return;
       inStorage((storage) => {
         for (const key of Object.keys(storage).filter((name) => name.startsWith(prefixOf(userId))))
           void send(key, JSON.parse(storage.getItem(key) ?? '') as Waiting);
