@@ -67,3 +67,47 @@ test('added prose takes the place of blank lines, and of nothing else', () => {
     expect(text()).toBe(after);
   }
 });
+
+const bold = (text: string) => ({ text, bold: true });
+const italic = (text: string) => ({ text, italic: true });
+
+test.each([
+  [
+    'a bold word where it is found again',
+    [bold('Mara'), { text: ' ran.' }],
+    'Then Mara fled.',
+    [{ text: 'Then ' }, bold('Mara'), { text: ' fled.' }],
+  ],
+  ['no bold when its word is gone', [bold('Mara'), { text: ' ran.' }], 'She fled.', [{ text: 'She fled.' }]],
+  ['no bold from the last word either', [{ text: 'Run, ' }, bold('Mara')], 'Go now', [{ text: 'Go now' }]],
+  [
+    'a mark that all of it had',
+    [italic('Run, '), { ...bold('Mara'), italic: true }],
+    'Go now',
+    [italic('Go now')],
+  ],
+])('the new text has %s', (_name, children, rewritten, expected) => {
+  const { editor } = open('');
+  editor.children = [{ type: 'paragraph', id: 'a', children }];
+  const [written] = replacePassage(editor, editor.range([0]), rewritten);
+  expect(blocksOf(editor)[0]!.children).toEqual(expected);
+  expect(editor.string(written!.current!)).toBe(rewritten);
+  editor.undo();
+  expect(blocksOf(editor)[0]!.children).toEqual(children);
+});
+
+test('marks around the passage stay, when it becomes several paragraphs too', () => {
+  const { editor } = open('');
+  editor.children = [
+    { type: 'paragraph', id: 'a', children: [bold('aa bb'), { text: ' cc ' }, italic('dd ee')] },
+  ];
+  replacePassage(
+    editor,
+    { anchor: { path: [0, 0], offset: 3 }, focus: { path: [0, 2], offset: 2 } },
+    'X bb\nY',
+  );
+  expect(blocksOf(editor).map(({ children }) => children)).toEqual([
+    [bold('aa '), { text: 'X ' }, bold('bb')],
+    [{ text: 'Y' }, italic(' ee')],
+  ]);
+});

@@ -126,13 +126,13 @@ describe('a lorebook', () => {
     expect(fired(entries, ['용이 운다'], { token_budget: 3 })).toEqual(['먼저']);
   });
 
-  test('runs patterns without backtracking, and passes over those that it cannot run', () => {
-    const entries = ['/dra(gon|ke)s?/i', '(a+)+$', '(?<=x)y', '('].map((key) => ({
+  test('runs patterns, look-arounds too, and passes over one that is broken or would never end', () => {
+    const entries = ['/dra(gon|ke)s?/i', '(a+)+$', '(?<=x)y', '(?<=q)y', '(', '(?=a)(a+)+$'].map((key) => ({
       keys: [key],
       content: key,
       use_regex: true,
     }));
-    expect(fired(entries, [`DRAKES xy ${'a'.repeat(3000)}!`])).toEqual(['/dra(gon|ke)s?/i']);
+    expect(fired(entries, [`DRAKES xy ${'a'.repeat(3000)}!`])).toEqual(['/dra(gon|ke)s?/i', '(?<=x)y']);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { splitNarration } from '#domain/chat/narration.ts';
+import { speechOf, splitNarration, withoutNarration } from '#domain/chat/narration.ts';
 import { withParticle } from '#domain/korean.ts';
 import { cleanText } from '#domain/text.ts';
 import { translator } from '#server/platform/i18n.ts';
@@ -37,6 +37,22 @@ test('narration is told from speech and from arithmetic', () => {
       .filter((part) => part.isNarration)
       .map((part) => part.text);
   expect(narration('*웃는다.* 2 * 3 * 4는 24야.')).toEqual(['웃는다.']);
+  expect(narration('2*3*4, a*b*c, (1+2)*3*4')).toEqual([]);
   expect(narration('안녕 *손을 흔')).toEqual([]);
   expect(narration('안녕 *손을 흔', true)).toEqual(['손을 흔']);
+});
+
+test.each([
+  ['*손을 든다*\n나 먼저.\n\n*웃는다.* 진짜야. *눈을 찡긋한다*', '나 먼저.\n\n진짜야.'],
+  ['*nods*', 'nods'],
+  ...['I did **not** say that', 'I did *not*', '*안* 했어', '**No.** Never.', '2*3*4'].map((text) => [
+    text,
+    text,
+  ]),
+])('speech alone is made of %j without losing a spoken word', (message, speech) => {
+  expect(withoutNarration(message)).toBe(speech);
+});
+
+test('a preview keeps a stressed word', () => {
+  expect(speechOf('*Sighs.* I did **not** say 2*3*4')).toBe('I did not say 2*3*4');
 });

@@ -1,3 +1,4 @@
+import { createContext, Script } from 'node:vm';
 import { RE2JS } from 're2js';
 import type { Lorebook, LoreEntry } from '#domain/cards/lorebook.ts';
 import { matchesKey } from '#domain/search/index.ts';
@@ -8,34 +9,52 @@ const mostTokens = 2000;
 const mostScanned = 6000;
 const mostPatterns = 50;
 const longestPattern = 200;
+const backtrackingMs = 20;
 
 const slashed = /^\/(.+)\/([a-z]*)$/su;
 const patternSyntax = /[\\^$.*+?()[\]{}|]/u;
 
-function matchesPattern(text: string, key: string, caseSensitive: boolean): boolean {
-  const [, source = key, flags = caseSensitive ? '' : 'i'] = slashed.exec(key) ?? [];
-  try {
-    return RE2JS.compile(source, flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0)
-      .matcher(text)
-      .find();
-  } catch {
-    // Look-arounds and back-references need a backtracking engine.
-    return false;
+const sandbox = createContext();
+const backtrack = new Script('new RegExp(source, flags).test(text)');
+
+/** Look-arounds and back-references need an engine that backtracks, so they share a few milliseconds. */
+function patternMatcher(text: string): (key: string, caseSensitive: boolean) => boolean {
+  let msLeft = backtrackingMs;
+  function slowly(source: string, flags: string): boolean {
+    if (msLeft <= 0) return false;
+    const start = performance.now();
+    try {
+      Object.assign(sandbox, { source, flags, text });
+      return backtrack.runInContext(sandbox, { timeout: Math.ceil(msLeft) }) === true;
+    } catch {
+      // It is no pattern, or its time ran out.
+      return false;
+    } finally {
+      msLeft -= performance.now() - start;
+    }
   }
+  return (key, caseSensitive) => {
+    const [, source = key, flags = caseSensitive ? '' : 'i'] = slashed.exec(key) ?? [];
+    try {
+      return RE2JS.compile(source, flags.includes('i') ? RE2JS.CASE_INSENSITIVE : 0)
+        .matcher(text)
+        .find();
+    } catch {
+      return slowly(source, flags);
+    }
+  };
 }
 
 /** Many cards set `use_regex` on plain words, which still match as words. */
 function keyMatcher(text: string): (entry: LoreEntry, key: string) => boolean {
   let patternsLeft = mostPatterns;
+  const matchesPattern = patternMatcher(text);
   return (entry, key) => {
     const caseSensitive = entry.case_sensitive ?? false;
     if (matchesKey(text, key, { caseSensitive })) return true;
     const isPattern = slashed.test(key) || (entry.use_regex && patternSyntax.test(key));
     return (
-      isPattern &&
-      key.length <= longestPattern &&
-      patternsLeft-- > 0 &&
-      matchesPattern(text, key, caseSensitive)
+      isPattern && key.length <= longestPattern && patternsLeft-- > 0 && matchesPattern(key, caseSensitive)
     );
   };
 }
