@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { addCharacters } from '#tests/support/characters.ts';
+import { addCharacters, finish } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import { createProject, runAid } from '#tests/support/projects.ts';
 import { mine } from './chat-page.ts';
@@ -110,6 +110,16 @@ for (const javaScriptEnabled of [true, false])
         age: 17,
         sheet: { relationships: { type: 'friend', history: '도서관에서 만났다.' } },
       });
+    });
+
+    test('taking regenerated settings can be undone', async ({ page, site, member }) => {
+      const id = (await addCharacters(site, member, [{ hasFreeRegenerations: true }]))[0]!;
+      await member.api.characters.update({ id, tagline: '내가 쓴 한마디' });
+      await finish(member, member.api.characters.regenerate({ id, requestId: crypto.randomUUID() }));
+      await open(page, `/characters/${id}?dialog=settings`);
+      await page.locator('[name=keep][value=new]').click();
+      await undo(page);
+      expect((await member.api.characters.get({ id })).sheet.tagline).toBe('내가 쓴 한마디');
     });
 
     test('leaving a comparison chooses nothing and says so, and a choice can be undone', async ({

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { changesOf } from '#app/features/characters/actions/changes.server.ts';
 import { splitItems } from '#domain/characters/sections.ts';
 import { json } from '#tests/formats/support.ts';
-import { addCharacters, cardOf, importCard } from '#tests/support/characters.ts';
+import { addCharacters, cardOf, finish, importCard } from '#tests/support/characters.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -71,4 +71,23 @@ test('editing a description that was too long for the sheet keeps the rest of it
   const { story } = (await owner.api.characters.get({ id })).sheet.background;
   await owner.api.characters.update({ id, background: { story: story.replace('0번째', '첫') } });
   expect((await exported(id)).description).toBe(description.replace('0번째', '첫'));
+});
+
+test('taking regenerated settings can be undone, until the sheet is edited', async () => {
+  const { characters, undo } = owner.api;
+  const id = (await addCharacters(site, owner, [{ hasFreeRegenerations: true }]))[0]!;
+  await characters.update({ id, tagline: '내가 쓴 한마디' });
+  await finish(owner, characters.regenerate({ id, requestId: crypto.randomUUID() }));
+  const take = async () => ({
+    undoId: (await characters.choose({ id, kind: 'settings', keep: 'new' })).undoId!,
+  });
+  const tagline = async () => (await characters.get({ id })).sheet.tagline;
+
+  const taken = await take();
+  expect(await tagline()).not.toBe('내가 쓴 한마디');
+  await undo.restore(taken);
+  expect(await tagline()).toBe('내가 쓴 한마디');
+  const again = await take();
+  await characters.update({ id, tagline: '나중에 쓴 한마디' });
+  expect((await failureOf(undo.restore(again))).code).toBe('server.undoOvertaken');
 });

@@ -13,8 +13,9 @@ async function newProject(ages: number[]) {
   const member = await site.signUp();
   const project = await createProject(site, member, ages);
   const { novelId } = project;
+  const { cast, characters, aiProjects, undo } = member.api;
   return {
-    ...{ member, ...member.api, ...project },
+    ...{ member, cast, characters, aiProjects, undo, ...project },
     ties: async () => (await member.api.cast.get({ novelId })).relationships,
     offer: async () => (await member.api.aiProjects.get({ novelId })).aids.relationships,
   };
@@ -24,7 +25,6 @@ test('generated relationships leave those of a resting member, and taking them c
   const { member, novelId, ids, cast, characters, aiProjects, undo, ties, offer } = await newProject([
     25, 26, 27,
   ]);
-  await cast.relate({ novelId, fromId: ids[0], toId: ids[1], label: '내가 쓴 맞수' });
   await cast.relate({ novelId, fromId: ids[0], toId: ids[2], label: '내가 쓴 은인' });
   await characters.setActive({ id: ids[2], isActive: false });
   await runAid(member, novelId, 'relationships');
@@ -76,7 +76,7 @@ test('a deleted bible entry of the model’s, and a deleted message in the autho
   await site.idle();
   const summaries = () => bible.browse({ novelId, kind: 'summary' });
   const before = await summaries();
-  const removed = await bible.remove({ id: before.items[0]!.entries[0]!.id });
+  const removed = await bible.remove({ id: before.subjects[0]!.entries[0]!.id });
   expect(await summaries()).not.toEqual(before);
   await undo.restore(removed);
   expect(await summaries()).toEqual(before);

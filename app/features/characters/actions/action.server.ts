@@ -1,6 +1,6 @@
 import { json, redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { act, failureOf, field } from '#app/lib/action.server.ts';
-import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { loginRedirect, safeRedirectPath } from '#app/lib/session.server.ts';
 import { explained } from './explain.server.ts';
 import { intents, type Intent, type Outcome } from './intents.server.ts';
@@ -34,10 +34,16 @@ export function characterAction({ request, context }: ActionFunctionArgs): Promi
       const known = explainedIntents.find((name) => name === intent);
       return known ? explained(work, context.t(`server:failed.${known}`)) : work;
     }
-    if (form.has('live') && !redirecting.includes(intent)) return json(await run());
+    if (form.has('live') && !redirecting.includes(intent)) {
+      const outcome = await run();
+      const { message, undoId, ...rest } = outcome;
+      if (!message || !undoId) return json(outcome);
+      return json(rest, { headers: await flashHeaders({ kind: 'success', message, undoId }) });
+    }
     try {
-      const { message, goTo } = await run();
+      const { message, goTo, undoId } = await run();
       const next = safeRedirectPath(goTo ?? field(form, 'doneTo'), pathname + search);
+      if (message && undoId) return await redirectWithUndo(next, message, { undoId });
       return message ? await redirectWithFlash(next, message) : redirect(next, 303);
     } catch (error) {
       if (form.has('showsFailure')) throw error;

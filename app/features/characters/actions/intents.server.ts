@@ -12,6 +12,8 @@ import { explained } from './explain.server.ts';
 export interface Outcome {
   /** Shown as a toast. */
   message?: string;
+  /** Lets the toast take the change back. */
+  undoId?: string;
   /** The message says more than "done", so it is never brief. */
   needsReading?: boolean;
   /** Where the user has to decide something first. */
@@ -71,8 +73,8 @@ export const intents = {
       kind: field(form, 'kind'),
       keep: field(form, 'keep'),
     } as Inputs['characters']['choose'];
-    await api.characters.choose(choice);
     return {
+      ...(await api.characters.choose(choice)),
       message: t(choice.keep === 'new' ? 'portraits:compare.tookNew' : 'portraits:compare.keptOriginal'),
     };
   },

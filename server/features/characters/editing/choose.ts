@@ -1,14 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { characterProposals } from '#db/schema/characters.ts';
 import { proposalKinds } from '#domain/characters/vocabulary.ts';
 import { track } from '#server/features/analytics/index.ts';
+import { isRunningOn } from '#server/features/generations/index.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { changeCharacter, writeCharacter } from '../change.ts';
-import { characterId } from '../character.ts';
+import { changeCharacter, findEditable, writeCharacter } from '../change.ts';
+import { characterId, type Character } from '../character.ts';
 import { deselect, wear } from '../portraits/room.ts';
 import { mergeProposal } from './regenerate.ts';
+import { generationKinds } from './start.ts';
 
 export const chooseInput = z.object({
   id: characterId,
@@ -16,8 +20,33 @@ export const chooseInput = z.object({
   keep: z.enum(['original', 'new']),
 });
 
-/** Ends a comparison. */
-export function choose(ctx: UserContext, { id, kind, keep }: z.output<typeof chooseInput>): Promise<void> {
+interface Choice {
+  before: Pick<Character, 'id' | 'age' | 'sheet'>;
+  after: Character['sheet'];
+  proposal: typeof characterProposals.$inferSelect;
+}
+
+/** Brings the comparison of settings back, unless that would undo something later as well. */
+export const settingsUndo = defineUndo<Choice>('settings-choice', (ctx, { before, after, proposal }) =>
+  changeCharacter(ctx, { id: before.id, action: 'undo-choose-settings' }, async (character) => {
+    const overtaken = new AppError('server.undoOvertaken', { status: 409 });
+    if (character.age !== before.age || !isDeepStrictEqual(character.sheet, after)) throw overtaken;
+    if (await isRunningOn(ctx, before.id, generationKinds.settings)) throw overtaken;
+    const waiting = await ctx.db
+      .insert(characterProposals)
+      .values(proposal)
+      .onConflictDoNothing()
+      .returning();
+    if (waiting.length === 0) throw overtaken;
+    await writeCharacter(ctx, character, { sheet: before.sheet });
+  }),
+);
+
+/** Ends a comparison. A choice of settings can be undone, since the other version is gone with it. */
+export function choose(
+  ctx: UserContext,
+  { id, kind, keep }: z.output<typeof chooseInput>,
+): Promise<Partial<Undoable>> {
   return changeCharacter(ctx, { id, action: `choose-${kind}` }, async (character) => {
     const [proposal] = await ctx.db
       .delete(characterProposals)
@@ -29,5 +58,8 @@ export function choose(ctx: UserContext, { id, kind, keep }: z.output<typeof cho
       await writeCharacter(ctx, character, { sheet: mergeProposal(character, sheet) });
     if (imageId) await (keep === 'new' ? wear(ctx, character, imageId) : deselect(ctx, [imageId]));
     await track(ctx, keep === 'new' ? `selected_new_${kind}` : `kept_original_${kind}`, { characterId: id });
+    if (!sheet) return {};
+    const before = { id, age: character.age, sheet: character.sheet };
+    return settingsUndo.offer(ctx, id, { before, after: (await findEditable(ctx, id)).sheet, proposal });
   });
 }

@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import { characterSheet } from '#domain/characters/sheet.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { choose, chooseInput } from './choose.ts';
@@ -27,7 +27,7 @@ export const editingProcedures = {
 
   choose: procedure
     .input(chooseInput)
-    .output(z.void())
+    .output(undoable.partial())
     .mutation(({ ctx, input }) => choose(ctx, input)),
 
   translation: publicProcedure
