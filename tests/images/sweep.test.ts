@@ -4,6 +4,7 @@ import { serialize } from 'node:v8';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { illustrations } from '#db/schema/ai-writing.ts';
+import { drafts } from '#db/schema/drafts.ts';
 import { novels } from '#db/schema/novels.ts';
 import { undos } from '#db/schema/undo.ts';
 import { after, hour } from '#domain/time.ts';
@@ -154,6 +155,18 @@ test('a table that the sweep has never heard of keeps its pictures, as does a de
   expect(await stored()).toEqual([false, false, false, false]);
 });
 
+test('a form’s draft keeps the picture that it names', async () => {
+  const [{ id: holder }, cover] = [await site.signUp(), await store('khaki')];
+  await site.db
+    .insert(drafts)
+    .values({ holder, key: 'novel', fields: { cover }, savedAt: site.services.clock.now() });
+  await sweep();
+  expect(await isStored(cover)).toBe(true);
+  await site.db.delete(drafts).where(eq(drafts.holder, holder));
+  await sweep();
+  expect(await isStored(cover)).toBe(false);
+});
+
 test('no column that could name a picture has been added to a table that the sweep does not search', async () => {
   const columns = await textColumns(site.db);
   const known = unsearchedTables.map(
@@ -174,7 +187,7 @@ test('no column that could name a picture has been added to a table that the swe
       "recall_postings: term",
       "bible_passages: text",
       "episode_views: viewer_key",
-      "episode_drafts: author_note document title writer",
+      "episode_drafts: additions author_note document title writer",
       "episode_revisions: author_note document kind title",
       "episode_texts: author_note document",
     ]
