@@ -67,6 +67,7 @@ function modelSettings(env: Environment): ModelSettings {
     model: env.OPENAI_MODEL,
     fastModel: env.OPENAI_FAST_MODEL ?? env.OPENAI_MODEL,
     contextTokens: env.OPENAI_CONTEXT_TOKENS,
+    seesPictures: env.OPENAI_VISION,
     price: { input: env.OPENAI_INPUT_PRICE, output: env.OPENAI_OUTPUT_PRICE },
     deadlines,
   };

@@ -84,6 +84,7 @@ export const environment = z.object({
   OPENAI_MODEL: z.string().optional(),
   OPENAI_FAST_MODEL: z.string().optional(),
   OPENAI_CONTEXT_TOKENS: whole(2048, 10_000_000).default(16384),
+  OPENAI_VISION: flag.default(false),
   OPENAI_INPUT_PRICE: number(0, 1000).default(0),
   OPENAI_OUTPUT_PRICE: number(0, 1000).default(0),
   MODEL_IDLE_SECONDS: number(0.1, 600).default(30),

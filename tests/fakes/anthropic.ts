@@ -3,7 +3,7 @@ import { reportedTokens, startFakeModel, type FakeModel, type Protocol } from '.
 import type { JsonSchema } from './sample.ts';
 
 interface Block {
-  type: 'text';
+  type: 'text' | 'image';
   text: string;
   cache_control?: { type: 'ephemeral' };
 }
@@ -40,7 +40,7 @@ function check(body: AnthropicBody): void {
     'The user starts and ends',
   );
   assert(
-    blocks.every(({ text }) => text.trim()),
+    blocks.every(({ type, text }) => type === 'image' || text.trim()),
     'Text blocks must not be empty',
   );
   assert(blocks.filter((block) => block.cache_control).length <= 4, 'At most four cache breakpoints');

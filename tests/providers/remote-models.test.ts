@@ -117,6 +117,13 @@ describe.each([
     expect(fake.requests).toHaveLength(1);
   });
 
+  test('shows a picture at the end of the user’s last turn', async () => {
+    const request = structuredRequest();
+    const picture = { bytes: Buffer.from('pixels'), mediaType: 'image/webp' as const };
+    await model.structured({ ...request, prompt: { ...request.prompt, picture } });
+    expect(JSON.stringify(fake.requests[0]?.messages.at(-1))).toMatch(/"user".*안녕.*image\/webp.*cGl4ZWxz/);
+  });
+
   test('pulls an answer inside its bounds', async () => {
     fake.queue({
       kind: 'json',

@@ -24,6 +24,7 @@ export function openAiAt(baseUrl: string, deadlines = {}, contextTokens = 8192) 
     model: 'large',
     fastModel: 'small',
     contextTokens,
+    seesPictures: true,
     price: { input: 1, output: 4 },
     deadlines: { ...patient, ...deadlines },
   });

@@ -37,15 +37,16 @@ interface Metered {
   purpose: string;
   provider: string;
   errors: Record<FailureKind, ErrorCode>;
+  isExempt?: boolean;
 }
 
 async function metered<Result extends { usage: Usage }>(
   ctx: UserContext,
-  { purpose, provider, errors }: Metered,
+  { purpose, provider, errors, isExempt }: Metered,
   call: () => Promise<Result>,
 ): Promise<Result> {
   if (inTransaction()) throw new Error('A provider must not be called inside a transaction');
-  await assertWithinCaps(ctx);
+  if (!isExempt) await assertWithinCaps(ctx);
   const started = performance.now();
   const record = (usage: Usage, outcome: string): Promise<void> =>
     recordCall(ctx, {
@@ -74,12 +75,13 @@ export function streamText(ctx: UserContext, purpose: string, request: TextReque
   );
 }
 
+/** No cap stops a call that `isExempt`, such as a safety review. Its cost still counts. */
 export async function generateValue<Value>(
   ctx: UserContext,
   purpose: string,
-  request: StructuredRequest<Value>,
+  { isExempt, ...request }: StructuredRequest<Value> & { isExempt?: boolean },
 ): Promise<Value> {
-  const meter = { purpose, provider: ctx.model.name, errors: modelErrors };
+  const meter = { purpose, provider: ctx.model.name, errors: modelErrors, isExempt };
   return (await metered(ctx, meter, () => ctx.model.structured(request))).value;
 }
 

@@ -4,7 +4,7 @@ import { readEvents } from './events.ts';
 import { toTurns } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
-import type { ModelProvider, ModelSettings } from './types.ts';
+import type { ModelProvider, ModelSettings, Prompt } from './types.ts';
 import { anthropicPrice } from './usage.ts';
 
 type Settings = Extract<ModelSettings, { provider: 'anthropic' }>;
@@ -40,6 +40,22 @@ function createClient({ apiKey, baseUrl, deadlines }: Settings): Anthropic {
   });
 }
 
+function toMessages(prompt: Prompt): Anthropic.MessageParam[] {
+  return toTurns(prompt).map(({ role, parts, picture }) => {
+    const content: Anthropic.ContentBlockParam[] = parts.map(({ text, endsHistory }) => ({
+      type: 'text',
+      text,
+      ...(endsHistory && breakpoint),
+    }));
+    if (picture)
+      content.push({
+        type: 'image',
+        source: { type: 'base64', media_type: picture.mediaType, data: picture.bytes.toString('base64') },
+      });
+    return { role, content };
+  });
+}
+
 function toParams({
   model,
   prompt,
@@ -53,10 +69,7 @@ function toParams({
     stream: true,
     max_tokens: maxTokens,
     system: prompt.system.trim() ? [{ type: 'text', text: prompt.system, ...breakpoint }] : undefined,
-    messages: toTurns(prompt).map(({ role, parts }) => ({
-      role,
-      content: parts.map(({ text, endsHistory }) => ({ type: 'text', text, ...(endsHistory && breakpoint) })),
-    })),
+    messages: toMessages(prompt),
     output_config: effort || format ? { effort, format } : undefined,
   };
 }
@@ -104,6 +117,7 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
   const client = createClient(settings);
   return createRemoteProvider({
     name: 'anthropic',
+    seesPictures: true,
     settings,
     price: anthropicPrice,
     prepare: (call) => ({ ...call, jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema) }),

@@ -29,6 +29,7 @@ function usageOf(prompt: Prompt, answer: string): Usage {
 export function createDemoProvider(tokenDelayMs: number): ModelProvider {
   return {
     name: 'demo',
+    seesPictures: false,
 
     async stream({ prompt, signal, onText, demo }: TextRequest): Promise<TextResult> {
       let text = '';

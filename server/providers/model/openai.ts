@@ -55,10 +55,18 @@ function fitToContext(call: Call, contextTokens: number): Call {
 }
 
 function toBody({ model, prompt, maxTokens, jsonSchema }: Call, url: URL): object {
-  const turns = toTurns(prompt).map(({ role, parts }) => ({
-    role,
-    content: parts.map(({ text }) => text).join('\n\n'),
-  }));
+  const turns = toTurns(prompt).map(({ role, parts, picture }) => {
+    const text = parts.map((part) => part.text).join('\n\n');
+    if (!picture) return { role, content: text };
+    const url = `data:${picture.mediaType};base64,${picture.bytes.toString('base64')}`;
+    return {
+      role,
+      content: [
+        { type: 'text', text },
+        { type: 'image_url', image_url: { url } },
+      ],
+    };
+  });
   return {
     model,
     stream: true,
@@ -125,6 +133,7 @@ export function createOpenAiProvider(settings: Settings): ModelProvider {
 
   return createRemoteProvider({
     name: 'openai',
+    seesPictures: settings.seesPictures,
     settings,
     price: () => ({ input, output, cacheRead: input, cacheWrite: input }),
     prepare: (call) => fitToContext(call, settings.contextTokens),

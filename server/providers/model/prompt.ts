@@ -4,9 +4,12 @@ import type { Prompt, PromptMessage } from './types.ts';
 interface Turn {
   role: PromptMessage['role'];
   parts: { text: string; endsHistory: boolean }[];
+  picture?: Prompt['picture'];
 }
 
 const messageOverheadTokens = 4;
+/** Providers scale a picture down to about this. */
+const pictureTokens = 1600;
 
 /**
  * Alternating turns that start and end with the user, the volatile text last. Merged messages stay separate parts,
@@ -25,15 +28,16 @@ export function toTurns(prompt: Prompt): Turn[] {
   history.forEach(({ role, text }, index) => append(role, text, index === history.length - 1));
   if (prompt.volatile?.trim()) append('user', prompt.volatile);
   if (turns.at(-1)?.role !== 'user') append('user', turns.length ? '(Continue.)' : '(Begin.)');
-  return turns;
+  return turns.map((turn) => (turn === turns.at(-1) ? { ...turn, picture: prompt.picture } : turn));
 }
 
 function messageTokens(text: string): number {
   return estimateTokens(text) + messageOverheadTokens;
 }
 
-export function estimatePromptTokens({ system, messages, volatile = '' }: Prompt): number {
-  return messages.reduce((sum, { text }) => sum + messageTokens(text), messageTokens(system + volatile));
+export function estimatePromptTokens({ system, messages, volatile = '', picture }: Prompt): number {
+  const fixed = messageTokens(system + volatile) + (picture ? pictureTokens : 0);
+  return messages.reduce((sum, { text }) => sum + messageTokens(text), fixed);
 }
 
 /** Drops the oldest messages until the prompt fits. The newest always stays, so the result can still be too long. */

@@ -13,8 +13,7 @@ import type {
 } from './types.ts';
 import type { Price } from './usage.ts';
 
-interface Remote {
-  name: ModelProvider['name'];
+interface Remote extends Pick<ModelProvider, 'name' | 'seesPictures'> {
   settings: { model: string; fastModel: string; deadlines: ModelDeadlines };
   price: (model: string) => Price;
   /** Adapts a call to the provider once, before any request is sent. */
@@ -25,7 +24,13 @@ interface Remote {
 const structuredAttempts = 2;
 
 /** Everything that providers behind HTTP have in common. */
-export function createRemoteProvider({ name, settings, price, prepare, transport }: Remote): ModelProvider {
+export function createRemoteProvider({
+  settings,
+  price,
+  prepare,
+  transport,
+  ...traits
+}: Remote): ModelProvider {
   function open(request: Omit<TextRequest, 'onText' | 'demo'>, jsonSchema?: Call['jsonSchema']): Exchange {
     const { prompt, maxTokens, effort, signal } = request;
     const model = request.tier === 'fast' ? settings.fastModel : settings.model;
@@ -34,7 +39,7 @@ export function createRemoteProvider({ name, settings, price, prepare, transport
   }
 
   return {
-    name,
+    ...traits,
 
     async stream(request: TextRequest): Promise<TextResult> {
       const exchange = open(request);

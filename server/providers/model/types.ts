@@ -13,6 +13,8 @@ export interface Prompt {
   messages: PromptMessage[];
   /** What changes on every call (the time, meters, recalled memories). It goes last, after the cache. */
   volatile?: string;
+  /** Ends the user's last turn. Only for a provider that `seesPictures`. */
+  picture?: { bytes: Buffer; mediaType: 'image/jpeg' | 'image/png' | 'image/webp' };
 }
 
 interface ModelRequest {
@@ -49,6 +51,7 @@ export interface StructuredResult<T> {
 
 export interface ModelProvider {
   name: 'anthropic' | 'openai' | 'demo';
+  seesPictures: boolean;
   stream(request: TextRequest): Promise<TextResult>;
   structured<T>(request: StructuredRequest<T>): Promise<StructuredResult<T>>;
 }
@@ -75,6 +78,7 @@ export type ModelSettings =
       model: string;
       fastModel: string;
       contextTokens: number;
+      seesPictures: boolean;
       /** US dollars for a million tokens; zero for a server of one's own. */
       price: { input: number; output: number };
       deadlines: ModelDeadlines;
