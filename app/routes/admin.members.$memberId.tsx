@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HistoryList } from '#app/features/wallet/history-list.tsx';
@@ -9,18 +9,20 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useSite } from '#app/lib/root-data.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { NewSecret } from '#app/ui/new-secret.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export const handle: RouteHandle = { i18n: ['shop', 'wallet'] };
 
@@ -59,12 +61,12 @@ export function action({
 
 export default function Member(): ReactElement {
   const { t } = useTranslation(['admin', 'common']);
+  const form = useForm();
   const format = useFormat();
   const { member, history } = useLoaderData<typeof loader>();
   const result = useActionResult<Partial<Rejection> & { resetLink?: string }>();
   const failure = result?.values?.intent ? undefined : result?.failure;
   const { hasMail } = useSite();
-  const submitting = useSubmitting();
   return (
     <>
       <PageHeader title={member.displayName} description={`@${member.username}`} />
@@ -85,7 +87,7 @@ export default function Member(): ReactElement {
           />
         </Card>
         <Card as="section" title={t('members.role')}>
-          <Form method="post" className="grid gap-3">
+          <Form form={form} className="grid gap-3">
             <Select
               name="staffRole"
               label={t('fields.staffRole')}
@@ -119,7 +121,7 @@ export default function Member(): ReactElement {
             />
             <TextField name="reason" label={t('fields.reason')} limit={200} error={failure?.fields.reason} />
             <FormError failure={failure} />
-            <Button type="submit" variant="red" pending={submitting}>
+            <Button type="submit" variant="red" pending={form.pending}>
               {t('save')}
             </Button>
           </Form>

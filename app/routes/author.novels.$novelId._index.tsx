@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
+import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { FileUp, PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -15,12 +15,14 @@ import { episodePath, novelPath, withoutDialog } from '#app/features/studio/path
 import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
 import { act, field, load, numberField, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export function loader({
   request,
@@ -83,6 +85,7 @@ export function action({
 
 export default function Episodes(): ReactElement {
   const { t } = useTranslation('studio');
+  const form = useForm({ once: true });
   const { waiting, published } = useLoaderData<typeof loader>();
   const rejection = useActionResult<typeof action>();
   const [search] = useSearchParams();
@@ -90,14 +93,14 @@ export default function Episodes(): ReactElement {
   const novel = useStudioNovel();
   const inDialog = search.has('dialog');
   const create = (
-    <Form method="post">
+    <Form form={form}>
       <Button
         type="submit"
         name="intent"
         value="create"
         variant="red"
         icon={PenLine}
-        pending={useSubmitting() && !inDialog}
+        pending={form.pending && !inDialog}
       >
         {t('episodes.create')}
       </Button>

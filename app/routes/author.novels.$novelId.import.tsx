@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FileField } from '#app/features/studio/file-field.tsx';
@@ -14,12 +14,14 @@ import { novelPath } from '#app/features/studio/paths.ts';
 import { SplitDialog, type OpenPart } from '#app/features/studio/split-dialog.tsx';
 import { act, field, load, numberField, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { manuscriptFile } from '#domain/novels/limits.ts';
 
 export function loader({
@@ -104,9 +106,9 @@ function Progress({ imported, total }: ImportView): ReactElement {
 
 export default function Import(): ReactElement {
   const { t } = useTranslation('studio');
+  const form = useForm();
   const { view, open } = useLoaderData<typeof loader>();
   const rejection = useActionResult<typeof action>();
-  const submitting = useSubmitting();
   if (view?.status === 'running') return <Progress {...view} />;
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -122,7 +124,7 @@ export default function Import(): ReactElement {
         <ImportPreview view={view} />
       ) : (
         <Card as="section" title={t('import.heading')}>
-          <Form method="post" encType="multipart/form-data" className="grid justify-items-start gap-5">
+          <Form form={form} encType="multipart/form-data" className="grid justify-items-start gap-5">
             <p className="text-text-2">{t('import.lead')}</p>
             <FileField
               name="file"
@@ -134,7 +136,7 @@ export default function Import(): ReactElement {
               })}
               maxBytes={manuscriptFile.bytes}
             />
-            <Button type="submit" name="intent" value="upload" variant="red" pending={submitting}>
+            <Button type="submit" name="intent" value="upload" variant="red" pending={form.pending}>
               {t('import.upload')}
             </Button>
           </Form>

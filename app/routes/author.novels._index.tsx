@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Form, Link, useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData } from '@remix-run/react';
 import { Feather, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -22,10 +22,12 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export const handle: RouteHandle = { i18n: ['studio', 'novels'] };
 export const meta = pageMeta('studio', (t) => t('list.title'));
@@ -52,6 +54,7 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 
 function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
   const { t } = useTranslation('studio');
+  const form = useForm();
   const format = useFormat();
   return (
     <Card as="section" title={t('drafts.title')} className="mb-4">
@@ -68,7 +71,7 @@ function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
                 {title}
               </Link>
               <span className="type-small text-text-3">{format.relative(savedAt)}</span>
-              <Form method="post">
+              <Form form={form}>
                 <input type="hidden" name="draftVersion" value={version} />
                 <IconButton
                   type="submit"

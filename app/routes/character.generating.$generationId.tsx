@@ -1,5 +1,5 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Check, Circle, CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -12,8 +12,10 @@ import { pageMeta } from '#app/lib/meta.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export const handle: RouteHandle = { i18n: ['creation', 'portraits'] };
 export const meta = pageMeta<'creation', typeof loader>('creation', (t, data) =>
@@ -36,10 +38,11 @@ export async function loader({
 
 export default function Generating(): ReactElement {
   const { t } = useTranslation(['creation', 'portraits']);
+  const form = useForm();
   const { id, input, stage, failure, isCompensated } = useLoaderData<typeof loader>();
   if (failure) {
     const retry = (
-      <Form method="post" action="/character/create" className="grid">
+      <Form form={form} action="/character/create" className="grid">
         <Button type="submit" name="retry" value={id} variant="red" size="lg">
           {t('generating.retry')}
         </Button>

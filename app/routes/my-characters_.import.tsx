@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
-import { Form, Link, useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData } from '@remix-run/react';
 import { FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,12 +9,14 @@ import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { cardEditLimits } from '#domain/characters/card-limits.ts';
 
 export const handle: RouteHandle = { i18n: ['cards', 'characters'] };
@@ -39,9 +41,11 @@ export function action({
 
 export default function ImportCards(): ReactElement {
   const { t } = useTranslation('cards');
+  const form = useForm();
+  const secondForm = useForm();
   const staged = useLoaderData<typeof loader>();
   const result = useActionResult<typeof action>();
-  const pending = useSubmitting();
+  const { pending } = form;
   const { imported, faults } = result && 'faults' in result ? result : { imported: [], faults: [] };
   const submit = (
     <Button type="submit" variant="red" size="lg" pending={pending}>
@@ -57,7 +61,7 @@ export default function ImportCards(): ReactElement {
       />
       <div className="grid grid-cols-1 gap-4">
         <Form
-          method="post"
+          form={form}
           encType="multipart/form-data"
           className="grid justify-items-center gap-3 rounded-card border-2 border-dashed border-line-strong bg-surface p-6 text-center"
         >
@@ -94,7 +98,7 @@ export default function ImportCards(): ReactElement {
           </Notice>
         ))}
         {staged.length > 0 && (
-          <Form method="post" className="grid grid-cols-1 gap-4">
+          <Form form={secondForm} className="grid grid-cols-1 gap-4">
             {/* First, so that Enter in a field imports rather than discards. */}
             <div className="mt-4 flex items-center justify-between gap-3">
               <h2 className="type-h2">{t('preview.title')}</h2>

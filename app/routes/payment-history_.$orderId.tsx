@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
+import { useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { OrderStateBadge } from '#app/features/shop/order-state.tsx';
@@ -16,16 +16,17 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { refundWindowDays } from '#domain/shop/orders.ts';
 
 export const handle: RouteHandle = { i18n: ['shop', 'wallet'] };
@@ -59,10 +60,10 @@ export function action({
 
 export default function Receipt(): ReactElement {
   const { t } = useTranslation(['shop', 'wallet']);
+  const form = useForm();
   const format = useFormat();
   const order = useLoaderData<typeof loader>();
-  const failure = useActionResult<typeof action>()?.failure;
-  const submitting = useSubmitting();
+  const { failure } = form;
   const [search] = useSearchParams();
   const { refundObstacle, refundCause, currency } = order;
   const here = `/payment-history/${order.id}`;
@@ -105,8 +106,8 @@ export default function Receipt(): ReactElement {
       </Card>
       {!refundObstacle && search.has('refund') && (
         <Dialog title={t('receipt.confirmTitle')} description={t('receipt.confirmBody')} closeTo={here}>
-          <Form method="post" action={here} className="grid">
-            <Button type="submit" variant="red" size="lg" pending={submitting}>
+          <Form form={form} action={here} className="grid">
+            <Button type="submit" variant="red" size="lg" pending={form.pending}>
               {t('receipt.confirm', { amount: format.money(order.amount - order.refundedAmount, currency) })}
             </Button>
           </Form>

@@ -1,5 +1,5 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
-import { Form, useLocation } from '@remix-run/react';
+import { useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -7,14 +7,16 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useViewer } from '#app/lib/root-data.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('setup.title'));
@@ -38,9 +40,9 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 
 export default function Setup(): ReactElement {
   const { t } = useTranslation('accounts');
+  const form = useForm();
   const viewer = useViewer();
   const rejection = useActionResult<typeof action>();
-  const submitting = useSubmitting();
   const { pathname, search } = useLocation();
   const comeBack = `?redirectTo=${encodeURIComponent(pathname + search)}`;
 
@@ -48,7 +50,7 @@ export default function Setup(): ReactElement {
     <Page width="form">
       <PageHeader title={t('setup.title')} description={t(viewer ? 'setup.confirm' : 'setup.guest')} />
       {viewer ? (
-        <Form method="post" replace className="grid gap-4">
+        <Form form={form} replace className="grid gap-4">
           <Card tone="outline" className="flex min-w-0 items-center gap-3">
             <Avatar name={viewer.displayName} />
             <div className="min-w-0">
@@ -57,7 +59,7 @@ export default function Setup(): ReactElement {
             </div>
           </Card>
           <FormError failure={rejection?.failure} />
-          <Button type="submit" variant="red" size="lg" pending={submitting}>
+          <Button type="submit" variant="red" size="lg" pending={form.pending}>
             {t('setup.submit')}
           </Button>
         </Form>

@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
+import { useLoaderData, useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ProviderNotice } from '#app/features/shop/provider-notice.tsx';
@@ -18,12 +18,14 @@ import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { planTiers, type PlanTier } from '#domain/money.ts';
 import { isAbove } from '#domain/shop/periods.ts';
 
@@ -63,7 +65,7 @@ function PlanAction({
   plans: Plans;
 }): ReactElement | null {
   const { t } = useTranslation('subscriptions');
-  const submitting = useSubmitting();
+  const form = useForm();
   if (!tier) return <ButtonLink to="/login?redirectTo=/subscription">{t('actions.signIn')}</ButtonLink>;
   if (offered === tier) return null;
   if (offered === 'free') {
@@ -80,13 +82,13 @@ function PlanAction({
   const again = subscription?.tier === offered ? 'resubscribe' : 'subscribe';
   const next = planTiers[planTiers.indexOf(tier) + 1] === offered;
   return (
-    <Form method="post" action="/subscription" className="grid">
+    <Form form={form} action="/subscription" className="grid">
       <Button
         type="submit"
         name="tier"
         value={offered}
         variant={next ? 'red' : 'ink'}
-        disabled={!till?.provider || submitting}
+        disabled={!till?.provider || form.pending}
       >
         {t(`actions.${tier === 'free' ? again : 'upgrade'}`)}
       </Button>

@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
-import { Form, useLoaderData, useSubmit } from '@remix-run/react';
+import { useLoaderData, useSubmit } from '@remix-run/react';
 import type { StripeError } from '@stripe/stripe-js';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -13,12 +13,13 @@ import { mutate } from '#app/lib/call.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { mockCards } from '#domain/shop/orders.ts';
 
 export const handle: RouteHandle = { i18n: ['subscriptions', 'shop'] };
@@ -46,9 +47,10 @@ export function action({
 
 export default function SavedCard(): ReactElement {
   const { t } = useTranslation(['subscriptions', 'shop']);
+  const form = useForm();
+  const secondForm = useForm();
   const till = useLoaderData<typeof loader>();
-  const failure = useActionResult<typeof action>()?.failure;
-  const submitting = useSubmitting();
+  const { failure } = form;
   const submit = useSubmit();
 
   async function send({ stripe, clientSecret, method }: CardAttempt): Promise<StripeError | undefined> {
@@ -65,7 +67,7 @@ export default function SavedCard(): ReactElement {
         <ProviderNotice provider={till.provider} />
         {till.savedCard && (
           <Form
-            method="post"
+            form={form}
             className="flex items-center justify-between gap-3 rounded-card bg-fill py-2 pr-2 pl-4"
           >
             <p className="font-semibold">{t('shop:checkout.savedCard', { card: till.savedCard.label })}</p>
@@ -79,15 +81,15 @@ export default function SavedCard(): ReactElement {
           <StripeForm
             till={{ ...till, savedCard: null }}
             label={t('card.save')}
-            pending={submitting}
+            pending={form.pending}
             prepare={() => mutate('shop.startCardSetup', undefined)}
             send={send}
           />
         )}
         {till.provider === 'mock' && (
-          <Form method="post" className="grid gap-3">
+          <Form form={secondForm} className="grid gap-3">
             <MockMethods methods={mockCards} />
-            <Button type="submit" variant="red" size="lg" pending={submitting}>
+            <Button type="submit" variant="red" size="lg" pending={form.pending}>
               {t('card.save')}
             </Button>
           </Form>

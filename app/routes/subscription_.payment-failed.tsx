@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Till } from '#app/features/shop/types.ts';
@@ -14,14 +14,15 @@ import { act, load, type Rejection } from '#app/lib/action.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export const handle: RouteHandle = { i18n: ['subscriptions', 'shop'] };
 export const meta = pageMeta('subscriptions', (t) => t('failure.title'));
@@ -47,10 +48,10 @@ export function action({ request, context: { api } }: ActionFunctionArgs): Promi
 
 export default function PaymentFailed(): ReactElement {
   const { t } = useTranslation(['subscriptions', 'shop']);
+  const form = useForm();
   const format = useFormat();
   const { subscription, till } = useLoaderData<typeof loader>();
-  const failure = useActionResult<typeof action>()?.failure;
-  const submitting = useSubmitting();
+  const { failure } = form;
   return (
     <Page width="form" canvas>
       <PageHeader title={t('failure.title')} />
@@ -64,8 +65,8 @@ export default function PaymentFailed(): ReactElement {
           ]}
         />
         <FormError failure={failure} />
-        <Form method="post" className="grid gap-2">
-          <Button type="submit" variant="red" size="lg" pending={submitting}>
+        <Form form={form} className="grid gap-2">
+          <Button type="submit" variant="red" size="lg" pending={form.pending}>
             {t('failure.retry')}
           </Button>
           <ButtonLink to="/subscription/card">{t('failure.updateCard')}</ButtonLink>

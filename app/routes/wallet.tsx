@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
-import { Form, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { BalanceCard, TicketsCard } from '#app/features/wallet/balance-card.tsx';
@@ -8,13 +8,14 @@ import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export const handle: RouteHandle = { i18n: ['wallet'] };
 export const meta = pageMeta('wallet', (t) => t('title'));
@@ -41,8 +42,9 @@ export function action({
 
 export default function Wallet(): ReactElement {
   const { t } = useTranslation('wallet');
+  const form = useForm();
   const { balance, paysForTurns } = useLoaderData<typeof loader>();
-  const failure = useActionResult<typeof action>()?.failure;
+  const { failure } = form;
   return (
     <Page width="read" canvas>
       <PageHeader
@@ -69,7 +71,7 @@ export default function Wallet(): ReactElement {
         <TicketsCard balance={balance} />
         {paysForTurns && (
           <Card as="section" title={t('standing.title')}>
-            <Form method="post" className="grid justify-items-start gap-3">
+            <Form form={form} className="grid justify-items-start gap-3">
               <p className="text-text-2">{t('standing.body')}</p>
               {failure && <Notice tone="danger">{failure.message}</Notice>}
               <Button type="submit">{t('standing.askAgain')}</Button>

@@ -2,6 +2,7 @@ import { useFetcher, useLocation } from '@remix-run/react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
+import { isOffline } from '#app/lib/connection.ts';
 import { ScriptMarker } from './script-marker.tsx';
 import { dismissToast, toast } from './toast.ts';
 
@@ -21,7 +22,10 @@ export function UndoButton({ undoId, toastId }: { undoId: string; toastId?: numb
       method="post"
       action="/undo"
       className="shrink-0 last:pr-2"
-      onSubmit={(event) => state !== 'idle' && event.preventDefault()}
+      onSubmit={(event) => {
+        if (isOffline()) toast.error(t('ui.offline'));
+        if (isOffline() || state !== 'idle') event.preventDefault();
+      }}
     >
       <input type="hidden" name="undoId" value={undoId} />
       <input type="hidden" name="returnTo" value={pathname + search} />

@@ -101,7 +101,9 @@ for (const [name, form] of Object.entries(longForms)) {
       context,
       site,
     }) => {
-      const { visit, write, expectText, send, formOf } = await prepare(site, context, form);
+      const { visit, send, formOf } = await prepare(site, context, form);
+      const box = (tab: Page) => formOf(tab).locator(`textarea[name="${form.field}"]`);
+      const write = (tab: Page, text: string) => box(tab).fill(`${text}에서 쓴 글`);
       const post = (tab: Page) =>
         Promise.all([
           tab.waitForResponse(
@@ -119,13 +121,13 @@ for (const [name, form] of Object.entries(longForms)) {
       await post(page);
       const refusal = formOf(page).getByRole('alert');
       await expect(refusal).toContainText('다른 창에서');
-      await expect(refusal).toContainText('새 창 0번째');
-      await expectText(page, '낡은 창');
+      await expect(refusal).toContainText('새 창에서 쓴 글');
+      await expect(box(page)).toHaveValue('낡은 창에서 쓴 글');
 
       await expect(formOf(page).locator('[aria-busy=true], [aria-disabled=true]')).toHaveCount(0);
       await post(page);
       await visit(page);
-      await expect(formOf(page).locator('textarea').first()).toHaveValue(/^낡은 창 0번째/);
+      await expect(box(page)).toHaveValue('낡은 창에서 쓴 글');
       await expect(page.getByText('쓰던 내용을 불러왔어요')).toBeHidden();
     });
 }

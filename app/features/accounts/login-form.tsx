@@ -1,20 +1,19 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
-import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export function LoginForm({ rejection }: { rejection: Rejection | undefined }): ReactElement {
   const { t } = useTranslation('accounts');
-  const submitting = useSubmitting();
-  const form = useFocusOnFailure(rejection?.failure);
+  const form = useForm();
   const errors = rejection?.failure.fields;
 
   return (
-    <Form ref={form} method="post" replace noValidate className="space-y-5">
+    <Form form={form} replace className="space-y-5">
       <TextField
         name="email"
         type="email"
@@ -33,7 +32,7 @@ export function LoginForm({ rejection }: { rejection: Rejection | undefined }): 
         error={errors?.password}
       />
       <FormError failure={rejection?.failure} />
-      <Button type="submit" variant="red" size="lg" pending={submitting} className="w-full">
+      <Button type="submit" variant="red" size="lg" pending={form.pending} className="w-full">
         {t('login.title')}
       </Button>
     </Form>

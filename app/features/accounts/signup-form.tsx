@@ -1,13 +1,13 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { useSite } from '#app/lib/root-data.ts';
-import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { UniqueTextField } from './unique-text-field.tsx';
 
@@ -19,13 +19,12 @@ interface SignupFormProps {
 
 export function SignupForm({ rejection, google }: SignupFormProps): ReactElement {
   const { t } = useTranslation('accounts');
+  const form = useForm();
   const { passwordMinLength } = useSite();
-  const submitting = useSubmitting();
-  const form = useFocusOnFailure(rejection?.failure);
   const errors = rejection?.failure.fields;
 
   return (
-    <Form ref={form} method="post" replace noValidate className="space-y-4">
+    <Form form={form} replace className="space-y-4">
       {google ? (
         <TextField label={t('fields.email')} value={google.email} readOnly error={errors?.email} />
       ) : (
@@ -95,7 +94,7 @@ export function SignupForm({ rejection, google }: SignupFormProps): ReactElement
         </a>
       </div>
       <FormError failure={rejection?.failure} />
-      <Button type="submit" variant="red" size="lg" pending={submitting} className="w-full">
+      <Button type="submit" variant="red" size="lg" pending={form.pending} className="w-full">
         {t('signup.submit')}
       </Button>
     </Form>

@@ -1,27 +1,18 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
-import { useFocusOnFailure, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 
 export function TokenForm({ rejection }: { rejection: Rejection | undefined }): ReactElement {
   const { t } = useTranslation('accounts');
-  const submitting = useSubmitting();
-  const form = useFocusOnFailure(rejection?.failure);
+  const form = useForm({ once: true });
   return (
-    <Form
-      ref={form}
-      method="post"
-      action="/settings?index#tokens"
-      replace
-      preventScrollReset
-      noValidate
-      className="space-y-3"
-    >
+    <Form form={form} action="/settings?index#tokens" replace preventScrollReset className="space-y-3">
       <div className="flex gap-2 max-sm:flex-col sm:items-start">
         <TextField
           name="name"
@@ -34,7 +25,7 @@ export function TokenForm({ rejection }: { rejection: Rejection | undefined }): 
           error={rejection?.failure.fields.name}
           className="flex-1"
         />
-        <Button type="submit" variant="ink" pending={submitting} className="h-12 sm:mt-7">
+        <Button type="submit" variant="ink" pending={form.pending} className="h-12 sm:mt-7">
           {t('tokens.create')}
         </Button>
       </div>

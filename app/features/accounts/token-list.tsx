@@ -1,13 +1,14 @@
-import { Form, useSearchParams } from '@remix-run/react';
+import { useSearchParams } from '@remix-run/react';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 type Token = Outputs['accounts']['listTokens'][number];
 
@@ -55,15 +56,15 @@ export function TokenList({ tokens }: { tokens: Token[] }): ReactElement {
 
 function RevokeDialog({ token }: { token: Token }): ReactElement {
   const { t } = useTranslation(['accounts', 'common']);
-  const submitting = useSubmitting();
+  const form = useForm();
   return (
     <Dialog
       title={t('tokens.revokeTitle', { name: token.name })}
       description={t('tokens.revokeBody')}
       closeTo="/settings"
     >
-      <Form method="post" replace preventScrollReset className="grid gap-1">
-        <Button type="submit" name="revoke" value={token.id} variant="red" size="lg" pending={submitting}>
+      <Form form={form} replace preventScrollReset className="grid gap-1">
+        <Button type="submit" name="revoke" value={token.id} variant="red" size="lg" pending={form.pending}>
           {t('tokens.revoke')}
         </Button>
         <ButtonLink to="/settings" replace preventScrollReset variant="quiet">

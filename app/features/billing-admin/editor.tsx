@@ -1,11 +1,12 @@
-import { Form } from '@remix-run/react';
 import { ChevronDown } from 'lucide-react';
 import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 const Refusal = createContext<Rejection | undefined>(undefined);
 
@@ -30,8 +31,8 @@ interface EditorProps {
 /** One row of an admin page, which opens into its form. */
 export function Editor({ name, title, note, id, submit, open, children }: EditorProps): ReactElement {
   const { t } = useTranslation('billingAdmin');
+  const form = useForm();
   const result = useActionResult<Rejection>();
-  const submitting = useSubmitting();
   const refusal = result?.values.editor === name ? result : undefined;
   return (
     <details open={open || refusal ? true : undefined} className="group rounded-card bg-surface shadow-1">
@@ -43,7 +44,7 @@ export function Editor({ name, title, note, id, submit, open, children }: Editor
         <ChevronDown size={18} className="text-text-3 group-open:rotate-180" />
       </summary>
       <Form
-        method="post"
+        form={form}
         preventScrollReset
         className="grid grid-cols-1 gap-4 border-t p-5 sm:grid-cols-2 xl:grid-cols-3"
       >
@@ -53,7 +54,7 @@ export function Editor({ name, title, note, id, submit, open, children }: Editor
         <div className="col-span-full grid justify-items-start gap-3">
           <FormError failure={refusal?.failure} />
           {submit !== null && (
-            <Button type="submit" variant="ink" pending={submitting}>
+            <Button type="submit" variant="ink" pending={form.pending}>
               {submit ?? t('save')}
             </Button>
           )}

@@ -1,25 +1,24 @@
-import { Form, useNavigation } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { useRoom } from './room.ts';
 
 /** Stands in for the composer until the chat is paid for, or while it cannot go on. */
 export function ClosedChat({ chat }: { chat: Outputs['chat']['open'] }): ReactElement {
   const { t } = useTranslation('chat');
+  const form = useForm();
   const { requestId } = useRoom();
-  const failure = useActionResult<Rejection | null>()?.failure;
-  const pending = useNavigation().formData !== undefined;
+  const { failure, pending } = form;
   const { name } = chat.character;
   return (
-    <Form method="post" className="mx-auto grid w-full max-w-md gap-2 p-4">
+    <Form form={form} className="mx-auto grid w-full max-w-md gap-2 p-4">
       {chat.access === 'locked' ? (
         <>
           <input type="hidden" name="intent" value="start" />

@@ -1,4 +1,4 @@
-import { Form, NavLink } from '@remix-run/react';
+import { NavLink } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Plus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -7,7 +7,9 @@ import { episodePath, novelPath } from '#app/features/studio/paths.ts';
 import { useEpisodeState } from '#app/features/studio/use-episode-state.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 export type RailEpisodes = Outputs['studio']['episodes']['list']['items'];
 
@@ -22,6 +24,7 @@ export function EpisodeRail({
   className: string;
 }): ReactElement {
   const { t } = useTranslation(['editor', 'studio']);
+  const form = useForm({ once: true });
   const stateOf = useEpisodeState();
   return (
     <nav
@@ -29,7 +32,7 @@ export function EpisodeRail({
       className={clsx('flex w-60 shrink-0 flex-col border-r bg-canvas', className)}
     >
       <Form
-        method="post"
+        form={form}
         action={`${novelPath(novelId)}?index`}
         className="flex h-14 shrink-0 items-center justify-between pr-2 pl-6"
       >

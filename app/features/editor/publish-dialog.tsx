@@ -1,4 +1,3 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AuthorOnlyDialog, useIsAuthor } from '#app/features/studio/author-only.tsx';
@@ -6,13 +5,14 @@ import { PriceFields } from '#app/features/studio/price-fields.tsx';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useSite } from '#app/lib/root-data.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { wallTimeOf } from '#domain/novels/schedule.ts';
 
 export interface PublishData {
@@ -27,8 +27,8 @@ export function PublishDialog({
   rejection,
 }: PublishData & { rejection?: Rejection }): ReactElement {
   const { t } = useTranslation(['editor', 'studio']);
+  const form = useForm();
   const { timeZone } = useSite();
-  const submitting = useSubmitting();
   if (!useIsAuthor()) return <AuthorOnlyDialog closeTo=".." />;
   const { status, scheduledAt, draft } = episode;
   const { failure, values } = rejection ?? {};
@@ -39,7 +39,7 @@ export function PublishDialog({
       description={draft.title || t('studio:untitled')}
       closeTo=".."
     >
-      <Form method="post" className="group/publish grid gap-5">
+      <Form form={form} className="group/publish grid gap-5">
         <input type="hidden" name="version" value={draft.version} />
         <PriceFields price={price} rejection={rejection} />
         {action === 'publish' && (
@@ -68,7 +68,7 @@ export function PublishDialog({
         )}
         {draft.isAiAssisted && <Notice tone="ai">{t('publish.aiLabel')}</Notice>}
         <FormError failure={failure} />
-        <Button type="submit" variant="red" size="lg" pending={submitting}>
+        <Button type="submit" variant="red" size="lg" pending={form.pending}>
           <span className="group-has-[[value=later]:checked]/publish:hidden">{t(`actions.${action}`)}</span>
           <span className="hidden group-has-[[value=later]:checked]/publish:inline">
             {t('publish.schedule')}

@@ -1,4 +1,4 @@
-import { Form, useSearchParams } from '@remix-run/react';
+import { useSearchParams } from '@remix-run/react';
 import { Search } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,12 +7,14 @@ import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { groupLimits } from '#domain/chat/limits.ts';
 import { Candidate, ModeField } from './fields.tsx';
 import { chosenIn } from './member-field.ts';
@@ -21,15 +23,16 @@ type Candidates = Outputs['groups']['candidates'];
 
 export function GroupForm({ items, startQuote }: Candidates): ReactElement {
   const { t } = useTranslation('groups');
+  const form = useForm();
   const [search] = useSearchParams();
   const rejection = useActionResult<Rejection>();
-  const pending = useSubmitting();
+  const { pending } = form;
   const failure = rejection?.failure;
   const values = rejection?.values ?? Object.fromEntries(search);
   const [chosen, setChosen] = useState(() => chosenIn(Object.keys(values)));
   const unpaid = items.filter(({ id, locked }) => locked && chosen.includes(id)).length;
   return (
-    <Form method="post" className="grid grid-cols-1 gap-6">
+    <Form form={form} className="grid grid-cols-1 gap-6">
       <SearchField label={t('fields.query')} action={t('create.search')} defaultValue={values.q} />
       <fieldset className="min-w-0">
         <legend className="mb-3 type-label">{t('fields.characterIds')}</legend>

@@ -1,15 +1,17 @@
-import { Form, useSearchParams } from '@remix-run/react';
+import { useSearchParams } from '@remix-run/react';
 import { UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { groupLimits } from '#domain/chat/limits.ts';
 import { episodePath } from '#domain/reading/paths.ts';
 import { Candidate, ModeField } from './fields.tsx';
@@ -17,10 +19,11 @@ import { chosenIn } from './member-field.ts';
 
 export function NovelLobby({ lobby }: { lobby: Outputs['groups']['novelLobby'] }): ReactElement {
   const { t } = useTranslation('groups');
+  const form = useForm();
   const { novelId, episodeId, episodeNumber: number, cast } = lobby;
   const [search] = useSearchParams();
   const rejection = useActionResult<Rejection>();
-  const pending = useSubmitting();
+  const { pending } = form;
   const values = rejection?.values ?? Object.fromEntries(search);
   const { max } = groupLimits.members;
   const chosen = rejection ? chosenIn(Object.keys(values)) : cast.slice(0, max).map(({ id }) => id);
@@ -31,7 +34,7 @@ export function NovelLobby({ lobby }: { lobby: Outputs['groups']['novelLobby'] }
       </EmptyState>
     );
   return (
-    <Form method="post" className="grid grid-cols-1 gap-6">
+    <Form form={form} className="grid grid-cols-1 gap-6">
       <input type="hidden" name="episodeId" value={values.episodeId ?? episodeId} />
       <fieldset className="min-w-0">
         <legend className="mb-3 type-label">{t('novel.choose', { max })}</legend>

@@ -1,15 +1,15 @@
-import { useFetcher } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { BellOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 interface InboxProps {
   inbox: Outputs['notifications']['list'];
@@ -20,9 +20,9 @@ interface InboxProps {
 export function Inbox({ inbox, heading, children }: InboxProps): ReactElement {
   const { t } = useTranslation('notifications');
   const format = useFormat();
-  const fetcher = useFetcher<Rejection | null>();
+  const form = useForm({ inPlace: true });
   return (
-    <fetcher.Form method="post" action="/notifications">
+    <Form form={form} action="/notifications">
       <div className="flex min-h-touch items-center justify-between gap-2 pl-3">
         {heading}
         {inbox.unreadCount > 0 && (
@@ -31,7 +31,7 @@ export function Inbox({ inbox, heading, children }: InboxProps): ReactElement {
           </Button>
         )}
       </div>
-      <FormError failure={fetcher.data?.failure} />
+      <FormError failure={form.failure} />
       {inbox.items.length === 0 ? (
         <EmptyState icon={BellOff} title={t('empty')} />
       ) : (
@@ -63,6 +63,6 @@ export function Inbox({ inbox, heading, children }: InboxProps): ReactElement {
         ))}
       </ul>
       {children}
-    </fetcher.Form>
+    </Form>
   );
 }

@@ -1,15 +1,16 @@
-import { Form, useLocation } from '@remix-run/react';
+import { useLocation } from '@remix-run/react';
 import { LockKeyhole } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { onDemand } from '#app/ui/on-demand.tsx';
 import { Price } from '#app/ui/price.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { novelPath } from '#domain/reading/paths.ts';
 import type { ConfirmEpisodeProps } from './confirm-episode.tsx';
 
@@ -44,10 +45,11 @@ export function BuyButton({
 
 /** Shows nothing until its action asks to confirm the price. Needs the `sales` and `wallet` texts. */
 export function BuyForm({ novel, episode }: Omit<ConfirmEpisodeProps, 'failure'>): ReactElement {
-  const failure = useActionResult<Partial<Rejection>>()?.failure;
+  const form = useForm();
+  const { failure } = form;
   const { key } = useLocation();
   return (
-    <Form id={formId} method="post">
+    <Form id={formId} form={form}>
       <input type="hidden" name="episodeId" value={episode.id} />
       {failure?.quote ? (
         <ConfirmEpisode key={key} novel={novel} episode={episode} failure={failure} />

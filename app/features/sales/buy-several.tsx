@@ -1,14 +1,14 @@
-import { Form } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import type { Outputs } from '#app/lib/api.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Chip } from '#app/ui/chip.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Price } from '#app/ui/price.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import type { Failure } from '#domain/failure.ts';
 
@@ -22,14 +22,15 @@ const bundles = [5, 10, 20];
 
 export function BuySeveral({ items, refusal }: BuySeveralProps): ReactElement {
   const { t } = useTranslation(['sales', 'novels']);
+  const form = useForm();
   const hydrated = useHydrated();
-  const pending = useSubmitting();
+  const { pending } = form;
   const firstIds = (count: number | undefined): string[] => items.slice(0, count).map(({ id }) => id);
   const [ids, setIds] = useState(refusal?.chosen ?? firstIds(bundles[0]));
   const chosen = items.filter(({ id }) => ids.includes(id));
   const failure = refusal?.failure;
   return (
-    <Form method="post">
+    <Form form={form}>
       {hydrated && (
         <div className="mb-2 flex flex-wrap gap-2">
           {[...bundles.filter((count) => count < items.length), items.length].map((count) => (

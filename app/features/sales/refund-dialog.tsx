@@ -1,14 +1,13 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Price } from '#app/ui/price.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { saleLimits } from '#domain/sales/limits.ts';
 
 export function RefundDialog({
@@ -19,11 +18,11 @@ export function RefundDialog({
   closeTo: string;
 }): ReactElement {
   const { t } = useTranslation(['sales', 'novels']);
-  const { failure, values } = useActionResult<Partial<Rejection>>() ?? {};
-  const pending = useSubmitting();
+  const form = useForm();
+  const { failure, values, pending } = form;
   return (
     <Dialog title={t('admin.refundTitle')} description={t('admin.refundBody')} closeTo={closeTo}>
-      <Form method="post" replace className="grid gap-4">
+      <Form form={form} replace className="grid gap-4">
         <input type="hidden" name="purchaseId" value={sale.id} />
         <p className="rounded-card bg-fill p-4">
           <span className="block type-label">

@@ -5,6 +5,7 @@ import { mutate } from '#app/lib/call.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { mockCards } from '#domain/shop/orders.ts';
@@ -24,14 +25,14 @@ interface CheckoutPanelProps {
 export function CheckoutPanel({ order, till, onOrder }: CheckoutPanelProps): ReactElement {
   const { t } = useTranslation('shop');
   const format = useFormat();
-  const { fetcher, pending, failure, values } = useStep(onOrder);
+  const step = useStep(onOrder);
+  const { fetcher, pending, failure, values } = step;
   const action = `/checkout/${order.id}`;
   const isPlan = !('rewards' in order.product);
   const free = order.amount === 0;
   const label = free
     ? t('checkout.getFree')
     : t('checkout.pay', { amount: format.money(order.amount, order.currency) });
-  const inline = onOrder && <input type="hidden" name="inline" />;
   const keepCard = !isPlan && <Checkbox name="keepCard" label={t('checkout.keepCard')} />;
 
   // A conflict ends the order, and the page then replaces this panel along with its message.
@@ -70,8 +71,7 @@ export function CheckoutPanel({ order, till, onOrder }: CheckoutPanelProps): Rea
           {keepCard}
         </StripeForm>
       ) : (
-        <fetcher.Form method="post" action={action} className="grid grid-cols-1 gap-3">
-          {inline}
+        <Form form={step} action={action} className="grid grid-cols-1 gap-3">
           {!free && (
             <MockMethods
               methods={isPlan ? mockCards : ['card', 'bank', 'declining']}
@@ -83,14 +83,13 @@ export function CheckoutPanel({ order, till, onOrder }: CheckoutPanelProps): Rea
           <Button type="submit" variant="red" size="lg" pending={pending}>
             {pending ? t('checkout.paying') : label}
           </Button>
-        </fetcher.Form>
+        </Form>
       )}
-      <fetcher.Form method="post" action={action} className="-mt-3 grid">
-        {inline}
+      <Form form={step} action={action} className="-mt-3 grid">
         <Button type="submit" name="intent" value="cancel" variant="quiet" disabled={pending}>
           {t('checkout.cancel')}
         </Button>
-      </fetcher.Form>
+      </Form>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useFormat } from '#app/lib/format.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Coin } from '#app/ui/coin.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { toast } from '#app/ui/toast.ts';
@@ -32,7 +33,8 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
   const { t } = useTranslation('shop');
   const format = useFormat();
   const wording = useWording();
-  const { fetcher, pending, failure, values } = useStep(onOrder);
+  const step = useStep(onOrder);
+  const { pending, failure, values } = step;
   const [shelf, setShelf] = useState(first);
   const [packageId, setPackageId] = useState(values?.packageId);
   const [couponId, setCouponId] = useState(values?.couponId ?? '');
@@ -60,13 +62,10 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
     };
   }
 
-  const inline = onOrder && <input type="hidden" name="inline" />;
-
   return (
     <div className="grid grid-cols-1 gap-4">
       <ProviderNotice provider={catalogue.provider} />
-      <fetcher.Form method="post" action={action} className="grid grid-cols-1 gap-3">
-        {inline}
+      <Form form={step} action={action} className="grid grid-cols-1 gap-3">
         <div className="flex rounded-[14px] bg-fill p-[3px]">
           {currencies.map((asset) => (
             <ButtonLink
@@ -130,10 +129,9 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
             {t(currency === 'KRW' ? 'payInUsd' : 'payInKrw')}
           </ButtonLink>
         </div>
-      </fetcher.Form>
+      </Form>
       {catalogue.specials.length > 0 && (
-        <fetcher.Form method="post" action={action} className="grid grid-cols-1 gap-3">
-          {inline}
+        <Form form={step} action={action} className="grid grid-cols-1 gap-3">
           {catalogue.specials.map((special) => (
             <SpecialCard
               key={special.id}
@@ -142,7 +140,7 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
               disabled={closed || pending}
             />
           ))}
-        </fetcher.Form>
+        </Form>
       )}
     </div>
   );

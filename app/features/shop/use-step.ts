@@ -1,26 +1,17 @@
-import { useFetcher, type FetcherWithComponents } from '@remix-run/react';
 import { useEffect, useRef } from 'react';
-import type { Rejection } from '#app/lib/action.server.ts';
-import { useActionResult } from '#app/lib/submission.ts';
+import { useForm, type FormHandle } from '#app/ui/use-form.ts';
 import type { Order } from './types.ts';
 
-type Answer = Partial<Rejection> & { order?: Order };
-
-export interface Step extends Partial<Rejection> {
-  fetcher: FetcherWithComponents<unknown>;
-  pending: boolean;
-}
-
 /**
- * One form of a purchase. On a page its action redirects to the next step. In the dialog, which passes `onOrder`
+ * One step of a purchase. On a page its action redirects to the next step. In the dialog, which passes `onOrder`
  * and sends `inline`, the action answers with the order and the page underneath stays as it is.
  */
-export function useStep(onOrder?: (order: Order) => void): Step {
-  const fetcher = useFetcher();
-  const posted = useActionResult<Answer>();
-  const answer = (fetcher.data ?? (onOrder ? undefined : posted)) as Answer | undefined;
+export function useStep(onOrder?: (order: Order) => void): FormHandle {
+  // The page under the dialog has refusals of its own, which `inline` tells apart.
+  const form = useForm({ inPlace: true, hidden: onOrder && { inline: '' } });
+  const { fetcher } = form;
   const handled = useRef<Order>();
-  const order = answer?.order;
+  const order = (fetcher.data as { order?: Order } | undefined)?.order;
 
   useEffect(() => {
     if (!order || order === handled.current) return;
@@ -28,11 +19,5 @@ export function useStep(onOrder?: (order: Order) => void): Step {
     onOrder?.(order);
   }, [order, onOrder]);
 
-  const pending = fetcher.state !== 'idle';
-  return {
-    fetcher,
-    pending,
-    failure: fetcher.state === 'submitting' ? undefined : answer?.failure,
-    values: answer?.values,
-  };
+  return { ...form, failure: fetcher.state === 'submitting' ? undefined : form.failure };
 }

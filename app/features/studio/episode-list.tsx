@@ -1,4 +1,4 @@
-import { Form, Link, useSearchParams } from '@remix-run/react';
+import { Link, useSearchParams } from '@remix-run/react';
 import { ArrowUpDown, CalendarX, Coins, EllipsisVertical, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,9 +6,11 @@ import type { Outputs } from '#app/lib/api.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { EpisodePrice } from './episode-price.tsx';
 import { episodePath } from './paths.ts';
 import { useEpisodeState } from './use-episode-state.ts';
@@ -25,6 +27,7 @@ function useSearchWith(): (added: Record<string, string>) => string {
 
 function Row({ episode }: { episode: EpisodeRow }): ReactElement {
   const { t } = useTranslation('studio');
+  const form = useForm();
   const novel = useStudioNovel();
   const searchWith = useSearchWith();
   const stateOf = useEpisodeState();
@@ -59,7 +62,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
           </MenuItem>
         )}
         {status === 'scheduled' && (
-          <Form method="post" preventScrollReset>
+          <Form form={form} preventScrollReset>
             <input type="hidden" name="id" value={id} />
             <MenuItem type="submit" name="intent" value="unschedule" icon={CalendarX}>
               {t('episodes.unschedule')}

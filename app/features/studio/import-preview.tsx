@@ -1,14 +1,15 @@
-import { Form, useSearchParams } from '@remix-run/react';
+import { useSearchParams } from '@remix-run/react';
 import { ArrowUpToLine, Scissors } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 
 type Import = NonNullable<Outputs['studio']['manuscripts']['latest']>;
 export type ImportPart = Import['parts'][number];
@@ -26,6 +27,7 @@ export const partsPerPage = 50;
 
 function Part({ part, number, id }: { part: ImportPart; number: number; id: string }): ReactElement {
   const { t } = useTranslation('studio');
+  const form = useForm();
   const [search] = useSearchParams();
   const open = new URLSearchParams({ skip: search.get('skip') ?? '0', part: String(part.index) });
   return (
@@ -40,7 +42,7 @@ function Part({ part, number, id }: { part: ImportPart; number: number; id: stri
           {t('episodes.length', { withoutSpaces: part.withoutSpaces, withSpaces: part.withSpaces })}
         </p>
       </div>
-      <Form method="post" preventScrollReset className="ml-auto flex">
+      <Form form={form} preventScrollReset className="ml-auto flex">
         <input type="hidden" name="id" value={id} />
         {part.index > 0 && (
           <Button type="submit" name="join" value={part.index} variant="quiet" icon={ArrowUpToLine}>
@@ -57,6 +59,7 @@ function Part({ part, number, id }: { part: ImportPart; number: number; id: stri
 
 export function ImportPreview({ view }: { view: ImportView }): ReactElement {
   const { t } = useTranslation(['studio', 'common']);
+  const form = useForm();
   const { id, parts, total, skipped, leftOut, firstTooLong } = view;
   const missing = (['contents', 'pictures', 'notes'] as const).filter((kind) => leftOut[kind] > 0);
   return (
@@ -67,9 +70,9 @@ export function ImportPreview({ view }: { view: ImportView }): ReactElement {
           {missing.map((kind) => t(`import.${kind}`, { count: leftOut[kind] })).join(' · ')}
         </Notice>
       )}
-      <Form method="post" className="flex flex-wrap gap-2">
+      <Form form={form} className="flex flex-wrap gap-2">
         <input type="hidden" name="id" value={id} />
-        <Button type="submit" name="intent" value="start" variant="red" pending={useSubmitting()}>
+        <Button type="submit" name="intent" value="start" variant="red" pending={form.pending}>
           {t('import.start', { count: total })}
         </Button>
         <Button type="submit" name="intent" value="discard">

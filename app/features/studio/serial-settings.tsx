@@ -1,4 +1,4 @@
-import { Form, useSearchParams } from '@remix-run/react';
+import { useSearchParams } from '@remix-run/react';
 import { Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -6,8 +6,10 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { Switch } from '#app/ui/switch.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { Failure } from '#domain/failure.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
 import { FormDialog } from './form-dialog.tsx';
@@ -15,11 +17,12 @@ import type { StudioNovel } from './novel-fields.ts';
 
 export function SerialSettings({ novel, failure }: { novel: StudioNovel; failure?: Failure }): ReactElement {
   const { t } = useTranslation(['studio', 'novels']);
+  const form = useForm();
   const [search] = useSearchParams();
   const deleting = search.has('delete');
   return (
     <Card as="section" title={t('serial.title')} className="mt-10">
-      <Form method="post" preventScrollReset className="grid gap-3">
+      <Form form={form} preventScrollReset className="grid gap-3">
         <Segmented
           name="status"
           label={t('serial.title')}

@@ -1,4 +1,3 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
@@ -8,7 +7,9 @@ import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { ImportPart, ImportView } from './import-preview.tsx';
 
 export interface OpenPart {
@@ -24,11 +25,13 @@ export function SplitDialog({
   rejection,
 }: OpenPart & { view: ImportView; rejection?: Rejection }): ReactElement {
   const { t } = useTranslation(['studio', 'common']);
+  const form = useForm();
+  const secondForm = useForm();
   const page = `?skip=${view.skipped}`;
   return (
     <Dialog title={part.title} size="lg" closeTo={page}>
       <FormError failure={rejection?.failure} />
-      <Form method="post" preventScrollReset className="flex items-start gap-2">
+      <Form form={form} preventScrollReset className="flex items-start gap-2">
         <input type="hidden" name="id" value={view.id} />
         <TextField
           name="title"
@@ -41,7 +44,7 @@ export function SplitDialog({
           {t('import.rename')}
         </Button>
       </Form>
-      <Form method="post" preventScrollReset className="mt-6">
+      <Form form={secondForm} preventScrollReset className="mt-6">
         <input type="hidden" name="id" value={view.id} />
         <h3 className="type-h3">{t('import.divideLead')}</h3>
         <Checkbox name="isHeading" label={t('import.asHeading')} />

@@ -1,27 +1,27 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '#app/lib/format.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { Subscription } from './status-card.tsx';
 
 /** Both ways back to the free plan. The one that keeps the paid days comes first. */
 export function LeaveDialog({ subscription }: { subscription: Subscription }): ReactElement {
   const { t } = useTranslation('subscriptions');
+  const form = useForm();
   const format = useFormat();
-  const submitting = useSubmitting();
   const paidUp = subscription.state === 'active';
   return (
     <Dialog title={t('leave.title')} description={t('leave.body')} closeTo="/subscription">
-      <Form method="post" action="/subscription" className="grid gap-2">
+      <Form form={form} action="/subscription" className="grid gap-2">
         {paidUp && !subscription.cancelAtPeriodEnd && (
-          <Button type="submit" name="intent" value="cancel" variant="ink" size="lg" pending={submitting}>
+          <Button type="submit" name="intent" value="cancel" variant="ink" size="lg" pending={form.pending}>
             {t('leave.atPeriodEnd', { date: format.date(subscription.periodEnd) })}
           </Button>
         )}
-        <Button type="submit" name="intent" value="switchToFree" pending={submitting}>
+        <Button type="submit" name="intent" value="switchToFree" pending={form.pending}>
           {t('leave.now')}
         </Button>
         {paidUp && <p className="text-center type-small text-text-3">{t('leave.forfeit')}</p>}

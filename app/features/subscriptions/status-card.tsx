@@ -1,4 +1,3 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Till } from '#app/features/shop/types.ts';
@@ -7,7 +6,9 @@ import { useFormat } from '#app/lib/format.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { failuresBeforeSuspension } from '#domain/shop/periods.ts';
 
 export type Subscription = NonNullable<Outputs['subscriptions']['overview']['subscription']>;
@@ -40,6 +41,7 @@ export function StatusCard({
   card: Till['savedCard'];
 }): ReactElement {
   const { t } = useTranslation(['subscriptions', 'shop']);
+  const form = useForm();
   const format = useFormat();
   const { state, cancelAtPeriodEnd } = subscription;
   const status = cancelAtPeriodEnd ? 'ending' : state;
@@ -57,7 +59,7 @@ export function StatusCard({
         )}
         {status === 'active' && !card && <Notice tone="warning">{t('card.missing')}</Notice>}
         {state !== 'expired' && (
-          <Form method="post" action="/subscription" className="flex flex-wrap gap-2">
+          <Form form={form} action="/subscription" className="flex flex-wrap gap-2">
             {isOverdue(subscription) && (
               <ButtonLink to="/subscription/payment-failed" variant="ink">
                 {t('failure.fix')}

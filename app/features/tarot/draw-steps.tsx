@@ -1,16 +1,15 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HelpNotice } from '#app/features/chat/notices.tsx';
 import { useRoomLink } from '#app/features/chat/room.ts';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
-import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { DrawnCard } from '#domain/chat/spreads.ts';
 import { CardBack, CardFace } from './card-face.tsx';
 
@@ -61,10 +60,10 @@ function FlipCard({ card, revealed }: { card: DrawnCard; revealed: boolean }): R
 
 export function RevealStep({ draw }: { draw: Draw }): ReactElement {
   const { t } = useTranslation('tarot');
-  const failure = useActionResult<Rejection>()?.failure;
-  const pending = useSubmitting();
+  const form = useForm();
+  const { failure, pending } = form;
   return (
-    <Form method="post" replace preventScrollReset className="group/spread grid grid-cols-1 gap-5">
+    <Form form={form} replace preventScrollReset className="group/spread grid grid-cols-1 gap-5">
       {draw.helpLine && <HelpNotice line={draw.helpLine} />}
       <div className="flex justify-center gap-3">
         {draw.cards.map((card) => (

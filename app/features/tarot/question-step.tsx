@@ -1,13 +1,14 @@
-import { Form } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HelpNotice } from '#app/features/chat/notices.tsx';
 import type { Rejection } from '#app/lib/action.server.ts';
-import { useActionResult, useSubmitting } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
+import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { OptionCard } from '#app/ui/option-card.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { spreadNames } from '#domain/chat/spreads.ts';
 import { CardBack } from './card-face.tsx';
@@ -15,11 +16,12 @@ import { CardBack } from './card-face.tsx';
 /** The question, and then the deck being shuffled while the server draws. */
 export function QuestionStep(): ReactElement {
   const { t } = useTranslation('tarot');
+  const form = useForm();
   const rejection = useActionResult<Rejection>();
-  const drawing = useSubmitting();
+  const drawing = form.pending;
   const failure = rejection?.failure;
   return (
-    <Form method="post" replace preventScrollReset className="grid gap-4">
+    <Form form={form} replace preventScrollReset className="grid gap-4">
       <div className="mx-auto flex w-48 py-2">
         {['-rotate-12 translate-x-3', '-translate-y-1', 'rotate-12 -translate-x-3'].map((tilt) => (
           <CardBack key={tilt} className={`min-w-0 shadow-2 ${tilt} ${drawing ? 'animate-bounce' : ''}`} />

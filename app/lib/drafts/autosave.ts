@@ -189,8 +189,12 @@ export class Autosave<Content extends object> {
     const { device, server, surface } = this;
     device.settle(server?.opened.writer ?? undefined);
     const local = device.unsaved();
-    // What was typed before the scripts arrived is newer still.
-    if (!local || this.writer.sequence > 0 || this.continues) return;
+    if (!local || this.continues) return;
+    if (this.writer.sequence > 0) {
+      // What the page came with is newer still, and takes the copy's place only if it is the same text.
+      if (surface.isSame(local, surface.read())) this.continues = local.writer;
+      return;
+    }
     if (surface.isSame(local, server?.opened ?? surface.read())) return device.settle(local.writer);
     // If someone else has saved since, the old base makes the server report a conflict.
     this.baseVersion = local.baseVersion;

@@ -1,4 +1,4 @@
-import { Form, useNavigate } from '@remix-run/react';
+import { useNavigate } from '@remix-run/react';
 import { Sparkles } from 'lucide-react';
 import type { FormEvent, ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +8,8 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { Failure } from '#domain/failure.ts';
 import { truncate } from '#domain/text.ts';
 import { episodeLimits } from '#domain/novels/document.ts';
@@ -22,6 +24,7 @@ export function IllustrationsDialog({
   failure?: Failure;
 }): ReactElement {
   const { t } = useTranslation(['illustrations', 'editor']);
+  const form = useForm({ once: true });
   const editor = useSlateStatic();
   const navigate = useNavigate();
   const block = currentBlock(editor);
@@ -46,7 +49,7 @@ export function IllustrationsDialog({
         <FormError failure={failure} />
         <Gallery gallery={gallery} className="grid-cols-1 sm:grid-cols-2">
           {(picture) => (
-            <Form method="post" onSubmit={(event) => place(event, picture)} className="grid">
+            <Form form={form} onSubmit={(event) => place(event, picture)} className="grid">
               <Button type="submit" name="id" value={picture.id}>
                 {t(`history.${action}`)}
               </Button>

@@ -1,15 +1,16 @@
-import { Form, Link, useNavigate, useSearchParams } from '@remix-run/react';
+import { Link, useNavigate, useSearchParams } from '@remix-run/react';
 import { History } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import type { DeviceCopy } from '#app/lib/drafts/device.ts';
 import { useFormat } from '#app/lib/format.ts';
-import { useSubmitting } from '#app/lib/submission.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
+import { Form } from '#app/ui/form.tsx';
+import { useForm } from '#app/ui/use-form.ts';
 import type { Failure } from '#domain/failure.ts';
 import { countCharacters } from '#domain/novels/count.ts';
 import { documentText } from '#domain/novels/document.ts';
@@ -58,8 +59,8 @@ export function HistoryDialog({
   failure,
 }: HistoryData & { autosave: EpisodeAutosave; failure?: Failure }): ReactElement {
   const { t } = useTranslation('editor');
+  const form = useForm();
   const navigate = useNavigate();
-  const submitting = useSubmitting();
   const [search] = useSearchParams();
   const [onDevice, setOnDevice] = useState<DeviceCopy<DraftContent>[]>([]);
   useEffect(() => setOnDevice(autosave.device.copies()), [autosave]);
@@ -92,7 +93,7 @@ export function HistoryDialog({
               />
             ))}
           </ul>
-          <Form method="post" className="grid content-between gap-4">
+          <Form form={form} className="grid content-between gap-4">
             <section
               tabIndex={0}
               aria-label={t('history.comparison')}
@@ -103,7 +104,7 @@ export function HistoryDialog({
             <FormError failure={failure} />
             <Button
               variant="ink"
-              pending={submitting}
+              pending={form.pending}
               {...(local
                 ? { onClick: () => void autosave.restore(local).then(() => navigate('..')) }
                 : { type: 'submit', name: 'id', value: chosen?.id })}
