@@ -1,9 +1,4 @@
-import {
-  redirect,
-  type ActionFunctionArgs,
-  type LoaderFunctionArgs,
-  type TypedResponse,
-} from '@remix-run/node';
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { LogIn, Plus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -12,7 +7,7 @@ import { Progress, ProjectCard } from '#app/features/projects/project-card.tsx';
 import { projectDraftKey, projectsPath } from '#app/features/projects/project.ts';
 import { act, cursorOf, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { endDraft } from '#app/lib/drafts/drafts.server.ts';
+import { discardDraft } from '#app/lib/drafts/drafts.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
@@ -48,10 +43,7 @@ export function loader({ request, context: { api } }: LoaderFunctionArgs): Promi
 }
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async (form) => {
-    await endDraft(context, projectDraftKey, form);
-    return redirect(projectsPath, 303);
-  });
+  return act(request, () => discardDraft(context, projectDraftKey, projectsPath));
 }
 
 function Projects({ tab, page, draft }: Shelf): ReactElement {
@@ -75,12 +67,7 @@ function Projects({ tab, page, draft }: Shelf): ReactElement {
               <ButtonLink to="new" variant="ink">
                 {t('resume')}
               </ButtonLink>
-              <ActionForm
-                intent="discard"
-                hidden={{ draftVersion: String(draft.version) }}
-                variant="quiet"
-                submit={t('discard')}
-              />
+              <ActionForm intent="discard" variant="quiet" submit={t('discard')} />
             </div>
             <Progress step="planning" />
           </Card>

@@ -1,9 +1,4 @@
-import {
-  redirect,
-  type ActionFunctionArgs,
-  type LoaderFunctionArgs,
-  type TypedResponse,
-} from '@remix-run/node';
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import { Feather, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -13,7 +8,7 @@ import { NovelSummary } from '#app/features/studio/novel-summary.tsx';
 import { novelPath, studioPath } from '#app/features/studio/paths.ts';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { endDraft } from '#app/lib/drafts/drafts.server.ts';
+import { discardDraft } from '#app/lib/drafts/drafts.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -46,10 +41,7 @@ export function loader({ request, context: { api } }: LoaderFunctionArgs): Promi
 }
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async (form) => {
-    await endDraft(context, field(form, 'key'), form);
-    return redirect(studioPath, 303);
-  });
+  return act(request, (form) => discardDraft(context, field(form, 'key'), studioPath));
 }
 
 function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
@@ -60,7 +52,7 @@ function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
     <Card as="section" title={t('drafts.title')} className="mb-4">
       <FormError failure={useActionResult<typeof action>()?.failure} />
       <ul className="divide-y">
-        {drafts.map(({ key, fields, version, savedAt }) => {
+        {drafts.map(({ key, fields, savedAt }) => {
           const title = fields.title || t('untitled');
           return (
             <li key={key} className="flex items-center gap-3">
@@ -72,7 +64,6 @@ function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
               </Link>
               <span className="type-small text-text-3">{format.relative(savedAt)}</span>
               <Form form={form}>
-                <input type="hidden" name="draftVersion" value={version} />
                 <IconButton
                   type="submit"
                   name="key"

@@ -47,7 +47,7 @@ export function loader({ request, context: { api, t } }: LoaderFunctionArgs): Pr
 export function action({ request, context }: ActionFunctionArgs): Promise<Response> {
   return act(request, async (form) => {
     if (form.has('retry')) return retryCreation(context.api, field(form, 'retry'));
-    if (form.has('aside')) return settleAside(context.api, form);
+    if (form.has('aside')) return settleAside(context, form);
     const answer = await submitWizard(context, form);
     return 'failure' in answer ? json(answer, 400) : answer;
   });

@@ -1,6 +1,7 @@
 import { useLocation } from '@remix-run/react';
 import { createContext, useContext, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { FormContent } from '#app/lib/drafts/form-fields.ts';
 import { useFormDraft, type DraftOptions, type FormAutosave } from '#app/lib/drafts/use-form-draft.ts';
 import { DraftNotice } from './draft-notice.tsx';
 import { Form, type FormProps } from './form.tsx';
@@ -23,24 +24,40 @@ function Resumed({
   const { recovered, noLocalCopy } = useStore(autosave.state);
   const { draft } = form.options;
   const [openedAt] = useState(form.values && !form.failure && draft ? form.round : undefined);
+  const [discarded, setDiscarded] = useState<FormContent>();
   if (noLocalCopy && !draft)
     return (
       <Notice tone="warning" className="mb-3">
         {t('draft.onlyHere')}
       </Notice>
     );
+  if (discarded && !form.pending)
+    return (
+      <Notice tone="grey" className="col-span-full mb-3">
+        {t('draft.discarded')}{' '}
+        <button type="button" className="font-bold underline" onClick={() => takeBack(discarded)}>
+          {t('ui.undo')}
+        </button>
+      </Notice>
+    );
+  if (discarded) setDiscarded(undefined);
   if (!recovered && openedAt !== form.round) return null;
 
   function discard(event: FormEvent): void {
     event.preventDefault();
+    setDiscarded(autosave.content);
     void autosave.restore({ fields: {} });
+  }
+
+  function takeBack(content: FormContent): void {
+    setDiscarded(undefined);
+    void autosave.restore(content);
   }
 
   return (
     <Notice tone="grey" className="col-span-full mb-3">
       <form method="post" action="/drafts/discard" onSubmit={discard}>
         <input type="hidden" name="key" value={draft?.key ?? ''} />
-        <input type="hidden" name="draftVersion" value={draft?.version ?? ''} />
         <input type="hidden" name="backTo" value={pathname + search} />
         {t('draft.resumed')}{' '}
         <button type="submit" className="font-bold underline">

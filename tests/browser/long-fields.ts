@@ -106,7 +106,7 @@ export const longForms: Record<string, LongForm> = {
   },
   'a profile': {
     sources: ['features/profiles/profile-forms.tsx'],
-    path: at`/profile`,
+    path: at`/settings`,
     field: 'bio',
     edits: true,
   },

@@ -57,7 +57,7 @@ test('switching section keeps a character’s unsaved text, until it is discarde
 });
 
 test('a stale tab’s save leaves alone the fields that it did not touch', async ({ page, member }) => {
-  await openHydrated(page, '/profile');
+  await openHydrated(page, '/settings');
   await area(page, 'bio').fill('이 창에서 쓴 소개');
   await member.api.profiles.update({ displayName: '새이름', statusMessage: '다른 창의 한마디', bio: '' });
   await area(page, 'bio').evaluate((box: HTMLTextAreaElement) => box.form!.requestSubmit());
@@ -167,12 +167,12 @@ test('offline, nothing that loads on demand replaces the page, and each works on
   const offline = page.getByText('서버에 연결하지 못했어요').first();
   const parts = [
     [
-      '/profile',
+      '/settings',
       () => page.locator('summary[aria-label^=알림]').click(),
       page.getByRole('heading', { name: '알림' }),
     ],
     [
-      '/profile',
+      '/settings',
       async () => {
         await page.locator('details:has(button:has-text("오류 신고")) > summary').first().click();
         await button(page, '오류 신고').click();
@@ -209,7 +209,7 @@ test('offline, nothing that loads on demand replaces the page, and each works on
 });
 
 test('offline, a link waits for the connection', async ({ page, context, member: _member }) => {
-  await openHydrated(page, '/profile');
+  await openHydrated(page, '/settings');
   await context.setOffline(true);
   await page.locator('footer a[href="/terms"]').click();
   await expect(page.getByText('인터넷에 연결되면')).toBeVisible();
@@ -223,7 +223,7 @@ test('what is typed before the scripts arrive stays', async ({ page, member }) =
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
   await page.route(/entry\.client.*\.js/, (route) => held.then(() => route.continue()));
-  await page.goto('/profile', { waitUntil: 'commit' });
+  await page.goto('/settings', { waitUntil: 'commit' });
   await area(page, 'bio').fill('스크립트보다 먼저 쓴 소개');
   release();
   await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
@@ -285,7 +285,7 @@ test('what release 0.1.0 left in the browser is put back', async ({ page, contex
 });
 
 test('deleting the account clears its drafts from the device', async ({ page, member }) => {
-  await openHydrated(page, '/profile');
+  await openHydrated(page, '/settings');
   await area(page, 'bio').fill('남기고 싶지 않은 글');
   await openHydrated(page, '/settings/data');
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));

@@ -56,6 +56,16 @@ test('drafts are their writer’s alone, keep text as typed, and are in the data
   expect(Buffer.from((await downloadData(member))['drafts.json']!).toString()).toContain('들여 쓴 줄');
 });
 
+test('a discarded draft can be brought back, but not over a new one', async () => {
+  const { drafts, undo } = (await site.signUp()).api;
+  await drafts.save({ key, baseVersion: 0, fields: { title: '버린 것' } });
+  await undo.restore(await drafts.discard({ key }));
+  expect((await drafts.get({ key })).fields).toEqual({ title: '버린 것' });
+  const discarded = await drafts.discard({ key });
+  await drafts.save({ key, baseVersion: (await drafts.get({ key })).version, fields: { title: '새것' } });
+  expect((await failureOf(undo.restore(discarded))).code).toBe('server.draftBegun');
+});
+
 test('the newest ten are listed, and only a draft beyond the limit is refused', async () => {
   const { drafts } = (await site.signUp()).api;
   const save = (name: number, fields = { title: '가제' }) =>

@@ -4,7 +4,7 @@ import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { failureOf, field, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
-import { keepDraft } from '#app/lib/drafts/drafts.server.ts';
+import { discardDraft, keepDraft } from '#app/lib/drafts/drafts.server.ts';
 import { newId } from '#app/lib/new-id.ts';
 import { leavesOf, textAt } from '#domain/characters/paths.ts';
 import { splitItems } from '#domain/characters/sections.ts';
@@ -75,9 +75,11 @@ export async function retryCreation(api: Api, id: string): Promise<Response> {
 }
 
 /** Goes on with a draft that was put aside, or discards it. */
-export async function settleAside(api: Api, form: FormData): Promise<Response> {
+export async function settleAside(context: AppLoadContext, form: FormData): Promise<Response> {
+  const { api } = context;
+  if (!form.has('resume')) return discardDraft(context, field(form, 'aside'), stepPath(1));
   const { key, fields, version } = await api.drafts.get({ key: field(form, 'aside') });
-  if (form.has('resume') && Object.keys(fields).length > 0) await switchTo(api, fields);
+  if (Object.keys(fields).length > 0) await switchTo(api, fields);
   await api.drafts.save({ key, baseVersion: version, fields: {} });
   return redirect(stepPath(1), 303);
 }

@@ -65,6 +65,10 @@ export class Autosave<Content extends object> {
     return this.reached.server < this.writer.sequence;
   }
 
+  get content(): Content {
+    return this.surface.read();
+  }
+
   changed(): void {
     this.writer = { ...this.writer, sequence: this.writer.sequence + 1 };
     clearTimeout(this.deviceTimer);

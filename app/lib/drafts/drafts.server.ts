@@ -1,6 +1,7 @@
-import type { AppLoadContext } from '@remix-run/node';
+import type { AppLoadContext, TypedResponse } from '@remix-run/node';
 import { field, numberField, originOf, refusal } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import { fieldsOf, type Fields } from '#domain/drafts.ts';
 
 function changedElsewhere({ t }: AppLoadContext, current: Fields = {}): Error {
@@ -47,4 +48,13 @@ export function freshen(context: AppLoadContext, form: FormData, stored: Fields)
     else form.set(name, now);
   }
   if (Object.keys(clashes).length > 0) throw changedElsewhere(context, clashes);
+}
+
+/** Discards a draft at its writer's wish, and leads to a page that offers to take that back. */
+export async function discardDraft(
+  { api, t }: AppLoadContext,
+  key: string,
+  backTo: string,
+): Promise<TypedResponse<never>> {
+  return redirectWithUndo(backTo, t('common:draft.discarded'), await api.drafts.discard({ key }));
 }

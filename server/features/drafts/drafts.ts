@@ -7,6 +7,7 @@ import { draftLimits, followsOwn, isOvertaken, type Fields, type Writer } from '
 import { id, timestamp } from '#domain/schemas.ts';
 import { cleanText } from '#domain/text.ts';
 import { after, day, hour } from '#domain/time.ts';
+import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { RequestContext, Services, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
@@ -126,6 +127,27 @@ export async function saveDraft(
     )
       throw new AppError('server.tooManyDrafts', { status: 409, params: { max } });
     return { outcome: 'saved', version: await write(ctx, holder, key, input.fields, input.writer) };
+  });
+}
+
+/** Whatever has been typed under that key since is not written over. */
+export const draftUndo = defineUndo<{ key: string; fields: Fields }>(
+  'draft',
+  async (ctx, { key, fields }) => {
+    await lock(ctx.db, `drafts:${ctx.user.id}`);
+    if (!isBlank(await read(ctx, ctx.user.id, key))) throw new AppError('server.draftBegun', { status: 409 });
+    await write(ctx, ctx.user.id, key, fields);
+  },
+);
+
+export function discardDraft(ctx: UserContext, key: string): Promise<Undoable> {
+  const { db, user } = ctx;
+  return db.transaction(async () => {
+    await lock(db, `drafts:${user.id}`);
+    const discarded = await read(ctx, user.id, key);
+    if (isBlank(discarded)) throw new AppError('server.notFound', { status: 404 });
+    await write(ctx, user.id, key, {});
+    return draftUndo.offer(ctx, user.id, { key, fields: discarded.fields });
   });
 }
 

@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import { drafts } from '#db/schema/drafts.ts';
 import type { Feature } from '#server/platform/feature.ts';
-import { hasFields, pruneDrafts } from './drafts.ts';
+import { draftUndo, hasFields, pruneDrafts } from './drafts.ts';
 
 export const draftsFeature: Feature = {
+  undoKinds: [draftUndo],
   schedules: [pruneDrafts],
   personalData: {
     async *export({ db, user }) {

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { undoable } from '#server/features/undo/index.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import {
   claimDraft,
+  discardDraft,
   draft,
   draftKey,
   getDraft,
@@ -26,6 +28,11 @@ export const draftsRouter = router({
     .input(saveInput)
     .output(saveResult)
     .mutation(({ ctx, input }) => saveDraft(ctx, input)),
+
+  discard: procedure
+    .input(z.object({ key: draftKey }))
+    .output(undoable)
+    .mutation(({ ctx, input }) => discardDraft(ctx, input.key)),
 
   claim: procedure.output(z.object({ moved: z.number() })).mutation(({ ctx }) => claimDraft(ctx)),
 });

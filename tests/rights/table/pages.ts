@@ -116,12 +116,10 @@ export const pageRows: Record<string, PageRow> = {
     ],
   },
   // Any member can write in private, so the list is open to them. Starting a serial is for authors.
+  'drafts.discard': { view: everyone, submit: [owner, { key: novelDraft }] },
   'author.novels._index': {
     view: members,
-    submit: [
-      { ...owner, ignoresOthers: true },
-      { key: novelDraft, draftVersion: 1 },
-    ],
+    submit: [owner, { key: novelDraft }],
   },
   'author.novels.new': {
     view: authors,

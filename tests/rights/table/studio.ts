@@ -55,5 +55,6 @@ export const drafts: Rights<'drafts'> = {
   get: [everyone, { key: 'character' }, { given: the.novelDraft }],
   list: [members, { kind: 'novel' }, { given: the.novelDraft }],
   save: [everyone, { key: 'character', baseVersion: 0, fields: { name: '서윤' } }],
+  discard: [owner, { key: the.novelDraft }],
   claim: [members],
 };
