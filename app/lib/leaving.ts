@@ -1,5 +1,5 @@
 import { useBlocker } from '@remix-run/react';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toast } from '#app/ui/toast.ts';
 import { isOffline } from './connection.ts';
@@ -13,17 +13,20 @@ export const lossChecks = new Set<(path: string) => boolean>();
  */
 export function useCarefulLeaving(): void {
   const { t } = useTranslation('common');
+  const waits = useRef(false);
   const blocker = useBlocker(({ currentLocation, nextLocation: { pathname }, historyAction }) => {
+    waits.current = false;
     if ([...lossChecks].some((check) => check(pathname)) && !window.confirm(t('draft.leave'))) return true;
-    const waits =
+    waits.current =
       isOffline() && historyAction !== 'POP' && !`${currentLocation.pathname}/`.startsWith(`${pathname}/`);
-    if (waits) toast.info(t('ui.waitingForConnection'));
-    return waits;
+    if (waits.current) toast.info(t('ui.waitingForConnection'));
+    return waits.current;
   });
 
   useEffect(() => {
     const { proceed } = blocker;
-    if (!proceed || !isOffline()) return;
+    if (!proceed || !waits.current) return;
+    if (!isOffline()) return proceed();
     window.addEventListener('online', proceed);
     return () => window.removeEventListener('online', proceed);
   }, [blocker]);

@@ -122,7 +122,7 @@ test('a comment outlives a tap outside its sheet, and is posted once when its an
   await openHydrated(page, `${path}/comments`);
   await area(page, 'content').fill('다음 화가 궁금해요');
   await page.mouse.click(5, 400);
-  await expect(page).toHaveURL(path);
+  await expect(page.getByRole('dialog')).toBeHidden();
   await page.locator(`a[href="${path}/comments"]`).first().click();
   await expect(area(page, 'content')).toHaveValue('다음 화가 궁금해요');
 
