@@ -13,6 +13,7 @@ import { googleSettings, messagingSettings } from './account-settings.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
 import { fileSettings } from './file-settings.ts';
+import { modelSettings } from './model-settings.ts';
 import { paymentSettings } from './payment-settings.ts';
 
 export interface Config {
@@ -42,35 +43,6 @@ export interface Config {
   google: OpenIdSettings | undefined;
   messaging: MessagingSettings;
   dailyCapUsd: { site: number; user: number };
-}
-
-function modelSettings(env: Environment): ModelSettings {
-  const deadlines = { idleMs: env.MODEL_IDLE_SECONDS * second, totalMs: env.MODEL_TIMEOUT_SECONDS * second };
-  if (env.ANTHROPIC_API_KEY) {
-    return {
-      provider: 'anthropic',
-      apiKey: env.ANTHROPIC_API_KEY,
-      baseUrl: env.ANTHROPIC_BASE_URL,
-      model: env.ANTHROPIC_MODEL,
-      fastModel: env.ANTHROPIC_FAST_MODEL,
-      deadlines,
-    };
-  }
-  if (!env.OPENAI_BASE_URL && !env.OPENAI_MODEL)
-    return { provider: 'demo', tokenDelayMs: env.DEMO_TOKEN_DELAY_MS };
-  if (!env.OPENAI_BASE_URL) throw new OperatorError('OPENAI_BASE_URL must be set when OPENAI_MODEL is.');
-  if (!env.OPENAI_MODEL) throw new OperatorError('OPENAI_MODEL must be set when OPENAI_BASE_URL is.');
-  return {
-    provider: 'openai',
-    baseUrl: env.OPENAI_BASE_URL,
-    apiKey: env.OPENAI_API_KEY,
-    model: env.OPENAI_MODEL,
-    fastModel: env.OPENAI_FAST_MODEL ?? env.OPENAI_MODEL,
-    contextTokens: env.OPENAI_CONTEXT_TOKENS,
-    seesPictures: env.OPENAI_VISION,
-    price: { input: env.OPENAI_INPUT_PRICE, output: env.OPENAI_OUTPUT_PRICE },
-    deadlines,
-  };
 }
 
 function imageSettings(env: Environment): ImageSettings {

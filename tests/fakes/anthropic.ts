@@ -29,8 +29,8 @@ function event(type: string, data: object = {}): string {
   return `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`;
 }
 
-function errorBody(status: number): object {
-  return { type: 'error', error: { type: errorTypes[status] ?? 'api_error', message: `Scripted ${status}` } };
+function errorBody(status: number, message = `Scripted ${status}`): object {
+  return { type: 'error', error: { type: errorTypes[status] ?? 'api_error', message } };
 }
 
 function check(body: AnthropicBody): void {
@@ -79,6 +79,7 @@ export const anthropicProtocol: Protocol<AnthropicBody> = {
     event('ping') +
     event('content_block_start', { index: 1, content_block: { type: 'text', text: '' } }),
   delta: (text) => event('content_block_delta', { index: 1, delta: { type: 'text_delta', text } }),
+  ping: () => event('ping'),
   error: () => event('error', errorBody(529)),
   end: (ending) =>
     event('content_block_stop', { index: 1 }) +

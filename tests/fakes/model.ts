@@ -10,7 +10,9 @@ export type ModelBehaviour = {
 } & (
   | { kind: 'text'; text?: string; tokenDelayMs?: number }
   | { kind: 'json'; value: unknown }
-  | { kind: 'status'; status: number; retryAfterSeconds?: number }
+  | { kind: 'status'; status: number; retryAfterSeconds?: number; message?: string }
+  /** Sends nothing but pings for this long, and then answers. */
+  | { kind: 'thinking'; ms: number }
   /** `cut` drops the connection after the text; `earlyEnd` ends the response cleanly but without a stop reason. */
   | { kind: 'refusal' | 'maxTokens' | 'cut' | 'earlyEnd' | 'errorEvent'; text?: string }
   | { kind: 'invalidJson' | 'hang' }
@@ -20,6 +22,8 @@ export type ModelBehaviour = {
 export interface FakeModel<Body> extends Fake<ModelBehaviour, Body> {
   /** Lets every paused reply finish. If none is paused yet, the next pause does not wait. */
   resume(): void;
+  /** What other paths answer, such as a server's own description. A function is asked each time. */
+  pages: Map<string, () => unknown>;
 }
 
 export type Ending = 'complete' | 'refusal' | 'maxTokens';
@@ -31,7 +35,8 @@ export interface Protocol<Body> {
   /** Throws what the real service would answer with a 400. */
   check(body: Body): void;
   schemaOf(body: Body): JsonSchema | undefined;
-  errorBody(status: number): unknown;
+  errorBody(status: number, message?: string): unknown;
+  ping(): string;
   start(body: Body): string;
   delta(text: string): string;
   error(): string;
@@ -50,6 +55,8 @@ function openingText(behaviour: ModelBehaviour, fallback: string): string {
   switch (behaviour.kind) {
     case 'text':
       return behaviour.text ?? fallback;
+    case 'thinking':
+      return fallback;
     case 'json':
       return JSON.stringify(behaviour.value);
     case 'invalidJson':
@@ -66,6 +73,7 @@ function openingText(behaviour: ModelBehaviour, fallback: string): string {
 export async function startFakeModel<Body>(protocol: Protocol<Body>): Promise<FakeModel<Body>> {
   const script = createScript<ModelBehaviour, Body>();
   const gate = new EventEmitter().setMaxListeners(0);
+  const pages = new Map<string, () => unknown>();
   let resumedEarly = false;
 
   async function write(response: ServerResponse, text: string, delayMs = 0): Promise<void> {
@@ -84,6 +92,8 @@ export async function startFakeModel<Body>(protocol: Protocol<Body>): Promise<Fa
   }
 
   const { origin, close } = await listen(async (request, response) => {
+    const page = pages.get(request.url ?? '');
+    if (page) return sendJson(response, 200, page());
     if (request.url === '/v1/models')
       return sendJson(response, 200, { data: offeredModels.map((id) => ({ id })) });
     const lookedUp = offeredModels.find((id) => request.url === `/v1/models/${id}`);
@@ -102,11 +112,13 @@ export async function startFakeModel<Body>(protocol: Protocol<Body>): Promise<Fa
       return sendJson(
         response,
         behaviour.status,
-        protocol.errorBody(behaviour.status),
+        protocol.errorBody(behaviour.status, behaviour.message),
         behaviour.retryAfterSeconds,
       );
     }
     response.writeHead(200, { 'content-type': 'text/event-stream' }).write(protocol.start(body));
+    for (let waited = 0; kind === 'thinking' && waited < behaviour.ms; waited += 50)
+      response.write(await sleep(50, protocol.ping()));
     const opening = openingText(behaviour, schema ? JSON.stringify(sample(schema)) : defaultReply);
     await write(response, opening, kind === 'text' ? behaviour.tokenDelayMs : 0);
     if (kind === 'pause') {
@@ -123,9 +135,11 @@ export async function startFakeModel<Body>(protocol: Protocol<Body>): Promise<Fa
     ...script.controls,
     url: origin + protocol.basePath,
     close,
+    pages,
     resume: () => void (resumedEarly = !gate.emit('resume')),
     reset: () => {
       script.controls.reset();
+      pages.clear();
       resumedEarly = false;
     },
   };

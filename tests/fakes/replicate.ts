@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { createScript, cutConnection, listen, sendJson, type Fake } from './server.ts';
 
@@ -20,6 +21,8 @@ export interface ReplicateBody {
 export interface FakeReplicate extends Fake<ImageBehaviour, ReplicateBody> {
   /** The ids of the predictions that the client cancelled. */
   cancelled: string[];
+  /** What was sent to the files API, by id. */
+  uploads: { file: File; isDeleted: boolean }[];
 }
 
 function outcome(behaviour: ImageBehaviour, file: string): object {
@@ -57,6 +60,7 @@ export async function startFakeReplicate(): Promise<FakeReplicate> {
   const script = createScript<ImageBehaviour, ReplicateBody>();
   const predictions: { behaviour: ImageBehaviour; polls: number }[] = [];
   const cancelled: string[] = [];
+  const uploads: FakeReplicate['uploads'] = [];
 
   const { origin, close } = await listen(async (request, response) => {
     const path = request.url ?? '';
@@ -72,6 +76,18 @@ export async function startFakeReplicate(): Promise<FakeReplicate> {
         id: String(predictions.push({ behaviour, polls: 0 }) - 1),
         status: 'starting',
       });
+    }
+
+    if (path === '/v1/files' && request.method === 'POST') {
+      const headers = { 'content-type': request.headers['content-type'] ?? '' };
+      const form = await new Response(new Uint8Array(await buffer(request)), { headers }).formData();
+      const id = String(uploads.push({ file: form.get('content') as File, isDeleted: false }) - 1);
+      return sendJson(response, 201, { id, urls: { get: `${origin}/v1/files/${id}` } });
+    }
+    const upload = uploads[Number(/^\/v1\/files\/(\d+)$/.exec(path)?.[1])];
+    if (upload && request.method === 'DELETE') {
+      upload.isDeleted = true;
+      return void response.writeHead(204).end();
     }
 
     if (/^\/v1\/models\/[^/]+\/flux-[^/]+$/.test(path)) return sendJson(response, 200, { name: path });
@@ -96,10 +112,11 @@ export async function startFakeReplicate(): Promise<FakeReplicate> {
     ...script.controls,
     url: `${origin}/v1`,
     cancelled,
+    uploads,
     close,
     reset: () => {
       script.controls.reset();
-      cancelled.length = 0;
+      cancelled.length = uploads.length = 0;
     },
   };
 }

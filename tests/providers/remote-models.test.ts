@@ -52,6 +52,7 @@ describe.each([
     [{ kind: 'status', status: 529 }, 'busy', 3],
     [{ kind: 'status', status: 429, retryAfterSeconds: 60 }, 'busy', 1],
     [{ kind: 'status', status: 500 }, 'unavailable', 3],
+    [{ kind: 'status', status: 400 }, 'unavailable', 1],
     [{ kind: 'status', status: 401 }, 'unavailable', 1],
     [{ kind: 'refusal' }, 'refused', 1],
     [{ kind: 'refusal', text: '그건' }, 'refused', 1],
@@ -99,6 +100,41 @@ describe.each([
     fake.queue({ kind: 'text', text: '가'.repeat(240), tokenDelayMs: 20 });
     const steady = await connect(fake.url, { idleMs: 1000 });
     expect((await steady.stream(textRequest())).text).toHaveLength(240);
+  });
+
+  test('pings keep a model that thinks in silence alive', async () => {
+    fake.queue({ kind: 'thinking', ms: 2000 });
+    const waiting = await connect(fake.url, { idleMs: 1000 });
+    expect((await waiting.stream(textRequest())).text).toBe(defaultReply);
+  });
+
+  const efforts = () => fake.requests.map((body) => /effort":"(\w+)/.exec(JSON.stringify(body))?.[1]);
+  const limits = () => fake.requests.map((body) => body.max_tokens);
+
+  test('a small structured call thinks little, has room for it, and gets more after reaching the limit', async () => {
+    fake.queue({ kind: 'maxTokens', text: '' }, { kind: 'json', value: valid });
+    expect((await model.structured(structuredRequest())).value).toEqual(valid);
+    expect(efforts()).toEqual(['low', 'low']);
+    expect(limits()).toEqual([2348, 4696]);
+  });
+
+  test('a reply whose limit went on thinking is asked for once more, with a higher one', async () => {
+    fake.queue({ kind: 'maxTokens', text: '' });
+    expect(await model.stream(textRequest())).toMatchObject({
+      text: defaultReply,
+      usage: { outputTokens: 2 * reportedTokens.output },
+    });
+    expect(limits()).toEqual([300, 4096]);
+    fake.always({ kind: 'maxTokens', text: '' });
+    expect((await failureOf(model.stream(textRequest()))).kind).toBe('invalid');
+  });
+
+  test('a model that refuses the effort is asked without, from then on', async () => {
+    const older = await connect(fake.url);
+    fake.queue({ kind: 'status', status: 400, message: 'This model does not support the effort parameter.' });
+    for (const tier of ['main', 'main', 'fast'] as const)
+      await older.stream(textRequest({ tier, effort: 'medium' }));
+    expect(efforts()).toEqual(['medium', undefined, undefined, 'medium']);
   });
 
   test('stops when aborted, and then sends nothing more', async () => {

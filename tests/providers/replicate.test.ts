@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import sharp from 'sharp';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { createImageProvider } from '#server/providers/image/index.ts';
@@ -39,6 +40,24 @@ test.each([false, true])('creates, polls and downloads (list: %s)', async (list)
   ]);
   expect(fake.headers[0]?.authorization).toBe('Bearer test-token');
 });
+
+test.each(['success', 'nsfw'] as const)(
+  'uploads an input over 1 MB, and deletes it after a %s',
+  async (kind) => {
+    const raw = { width: 1200, height: 1200, channels: 3 } as const;
+    const large = await sharp(randomBytes(1200 * 1200 * 3), { raw })
+      .png()
+      .toBuffer();
+    fake.queue({ kind });
+    await Promise.allSettled([provider.draw({ ...portrait, references: [png, large] })]);
+    expect(fake.requests[0]?.input.input_images).toEqual([
+      expect.stringMatching(/^data:image\/jpeg/),
+      `${fake.url}/files/0`,
+    ]);
+    expect(fake.uploads).toMatchObject([{ file: { type: 'image/jpeg' }, isDeleted: true }]);
+    expect(await sharp(await fake.uploads[0]?.file.arrayBuffer()).metadata()).toMatchObject({ width: 1200 });
+  },
+);
 
 test('gives each model its own inputs', async () => {
   await provider.draw({ ...portrait, shape: 'landscape', references: Array(9).fill(png) });

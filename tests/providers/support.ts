@@ -16,7 +16,7 @@ export function anthropicAt(baseUrl: string, deadlines = {}, model = 'claude-son
   });
 }
 
-export function openAiAt(baseUrl: string, deadlines = {}, contextTokens = 8192) {
+export function openAiAt(baseUrl: string, deadlines = {}, contextTokens?: number) {
   return createModelProvider({
     provider: 'openai',
     apiKey: 'test-key',

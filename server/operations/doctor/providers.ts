@@ -6,8 +6,9 @@ import { checkReplicate } from '#server/providers/image/replicate.ts';
 import { checkSmtp } from '#server/providers/messaging/smtp.ts';
 import { checkSolapi } from '#server/providers/messaging/solapi.ts';
 import { checkAnthropic } from '#server/providers/model/anthropic.ts';
-import { checkOpenAi } from '#server/providers/model/openai.ts';
+import { checkOpenAi } from '#server/providers/model/openai-server.ts';
 import { checkStripe } from '#server/providers/payment/stripe.ts';
+import { describeServer } from './compatible-server.ts';
 import { attempt, type Finding } from './finding.ts';
 
 // No check here sends a message or spends money.
@@ -31,17 +32,20 @@ const files: Check = ({ files }) =>
     },
   });
 
-const text: Check = ({ model }) => {
+const text: Check = async ({ model }) => {
   const subject = 'Text model';
   if (model.provider === 'demo')
     return note(subject, 'It is the offline demo. Set ANTHROPIC_API_KEY for a real one.');
   const prefix = model.provider.toUpperCase();
-  return attempt({
+  const found = await attempt({
     subject,
     works: `The provider offers ${[...new Set([model.model, model.fastModel])].join(' and ')}.`,
     advice: `Check ${prefix}_API_KEY, ${prefix}_BASE_URL, ${prefix}_MODEL and ${prefix}_FAST_MODEL.`,
     run: () => (model.provider === 'anthropic' ? checkAnthropic(model) : checkOpenAi(model)),
   });
+  if (model.provider === 'anthropic' || found.level === 'fault') return found;
+  const { level, text } = await describeServer(model);
+  return { subject, level, text: `${found.text} ${text}` };
 };
 
 const images: Check = ({ image }) =>

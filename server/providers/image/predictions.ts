@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import Replicate, { type Prediction } from 'replicate';
+import Replicate, { type FileObject, type Prediction } from 'replicate';
 import { ProviderFailure } from '../failure.ts';
 import { PassingFailure, statusFailure } from '../model/transport.ts';
 
@@ -38,6 +38,14 @@ export class Predictions {
   async findModel(model: string): Promise<void> {
     const [owner = '', name = ''] = model.split(/[/:]/);
     await this.client.models.get(owner, name, { signal: AbortSignal.timeout(createTimeoutMs) });
+  }
+
+  upload(file: File, signal: AbortSignal): Promise<FileObject> {
+    return this.client.files.create(file, {}, { signal });
+  }
+
+  async removeFile(id: string): Promise<void> {
+    await this.client.files.delete(id, { signal: AbortSignal.timeout(cancelTimeoutMs) });
   }
 
   /**

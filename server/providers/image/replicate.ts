@@ -2,9 +2,10 @@ import type { Prediction } from 'replicate';
 import { ProviderFailure } from '../failure.ts';
 import { recode } from './codec.ts';
 import { download, outputUrl } from './download.ts';
+import { InputFiles } from './input-files.ts';
 import { Predictions } from './predictions.ts';
 import type { ImageProvider, ImageRequest, ImageResult, ImageSettings } from './types.ts';
-import { estimateImageCost, imageUsage } from './usage.ts';
+import { dearestMicros, estimateImageCost, imageUsage } from './usage.ts';
 
 type Settings = Extract<ImageSettings, { provider: 'replicate' }>;
 
@@ -12,11 +13,7 @@ const defaultBaseUrl = 'https://api.replicate.com/v1';
 const maxReferences = 8;
 const refusal = /NSFW|flagged as sensitive|E005/i;
 
-async function dataUri(image: Buffer, format: 'png' | 'jpeg' = 'jpeg'): Promise<string> {
-  return `data:image/${format};base64,${(await recode(image, format)).toString('base64')}`;
-}
-
-async function toInput(request: ImageRequest): Promise<object> {
+async function toInput(request: ImageRequest, files: InputFiles): Promise<object> {
   const common = { prompt: request.prompt, output_format: 'png', safety_tolerance: 2 };
   switch (request.kind) {
     case 'generate':
@@ -24,13 +21,13 @@ async function toInput(request: ImageRequest): Promise<object> {
         ...common,
         aspect_ratio: request.shape === 'portrait' ? '4:5' : '16:9',
         input_images: await Promise.all(
-          request.references.slice(0, maxReferences).map((image) => dataUri(image)),
+          request.references.slice(0, maxReferences).map((image) => files.add(image)),
         ),
       };
     case 'edit':
-      return { ...common, aspect_ratio: 'match_input_image', input_image: await dataUri(request.image) };
+      return { ...common, aspect_ratio: 'match_input_image', input_image: await files.add(request.image) };
     case 'fill':
-      return { ...common, image: await dataUri(request.image), mask: await dataUri(request.mask, 'png') };
+      return { ...common, image: await files.add(request.image), mask: await files.add(request.mask, 'png') };
   }
 }
 
@@ -65,14 +62,16 @@ export function createReplicateProvider(settings: Settings): ImageProvider {
 
   return {
     name: 'replicate',
+    dearestMicros,
 
     async draw(request: ImageRequest): Promise<ImageResult> {
       const model = settings.models[request.kind];
       const deadline = AbortSignal.timeout(settings.deadlineMs);
       const signal = AbortSignal.any([request.signal, deadline]);
+      const files = new InputFiles(predictions, signal);
       let usage = imageUsage(model, 0);
       try {
-        const input = await toInput(request);
+        const input = await toInput(request, files);
         signal.throwIfAborted();
         const created = await predictions.create(model, input, request.signal, deadline);
         usage = imageUsage(model, estimateImageCost(request));
@@ -83,6 +82,8 @@ export function createReplicateProvider(settings: Settings): ImageProvider {
       } catch (error) {
         const { kind, message } = explain(error, request.signal, deadline);
         throw new ProviderFailure(kind, message, usage);
+      } finally {
+        await files.remove();
       }
     },
   };

@@ -28,6 +28,8 @@ export interface ImageResult {
 
 export interface ImageProvider {
   name: 'replicate' | 'demo';
+  /** The most that one picture costs, in millionths of a US dollar. */
+  dearestMicros: number;
   draw(request: ImageRequest): Promise<ImageResult>;
 }
 

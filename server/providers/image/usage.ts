@@ -1,3 +1,4 @@
+import { aiLimits } from '#domain/novels/ai-writing.ts';
 import type { Usage } from '../failure.ts';
 import { noTokens } from '../model/usage.ts';
 import type { ImageRequest } from './types.ts';
@@ -5,6 +6,9 @@ import type { ImageRequest } from './types.ts';
 /** Replicate reports no cost, so these are estimates for the default models, in millionths of a US dollar. */
 const imageMicros: Record<ImageRequest['kind'], number> = { generate: 30_000, edit: 40_000, fill: 50_000 };
 const referenceMicros = 15_000;
+
+/** An illustration with a full cast. */
+export const dearestMicros = imageMicros.generate + aiLimits.illustrationCast * referenceMicros;
 
 export function estimateImageCost(request: ImageRequest): number {
   return (

@@ -1,11 +1,12 @@
 import Anthropic, { APIError } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
-import { readEvents } from './events.ts';
+import { Fallbacks, type Parameter } from './fallbacks.ts';
 import { toTurns } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, ModelSettings, Prompt } from './types.ts';
 import { anthropicPrice } from './usage.ts';
+import { fetchWithKey, watchStream } from './wire.ts';
 
 type Settings = Extract<ModelSettings, { provider: 'anthropic' }>;
 
@@ -19,10 +20,8 @@ const stops: Partial<Record<Anthropic.StopReason, Stop>> = {
   refusal: 'refused',
 };
 
-const protocolHeaders = /^(accept|content-type|user-agent|anthropic-version)$/;
-
 /** A client that takes nothing from the environment, and leaves retries and deadlines to us. */
-function createClient({ apiKey, baseUrl, deadlines }: Settings): Anthropic {
+function createClient({ apiKey, baseUrl, deadlines }: Settings, fetch = fetchWithKey(apiKey)): Anthropic {
   return new Anthropic({
     apiKey,
     baseURL: baseUrl ?? 'https://api.anthropic.com',
@@ -31,12 +30,8 @@ function createClient({ apiKey, baseUrl, deadlines }: Settings): Anthropic {
     openTelemetry: false,
     maxRetries: 0,
     timeout: deadlines.totalMs,
-    streamIdleTimeout: deadlines.totalMs,
-    // No option turns ANTHROPIC_CUSTOM_HEADERS off, and it can even replace the key.
-    fetch: (url, init) => {
-      const kept = [...new Headers(init?.headers)].filter(([name]) => protocolHeaders.test(name));
-      return fetch(url, { ...init, headers: [...kept, ['authorization', `Bearer ${apiKey}`]] });
-    },
+    streamIdleTimeout: null,
+    fetch,
   });
 }
 
@@ -56,13 +51,9 @@ function toMessages(prompt: Prompt): Anthropic.MessageParam[] {
   });
 }
 
-function toParams({
-  model,
-  prompt,
-  maxTokens,
-  effort,
-  jsonSchema,
-}: Call): Anthropic.MessageCreateParamsStreaming {
+function toParams(call: Call, without: Parameter[]): Anthropic.MessageCreateParamsStreaming {
+  const { model, prompt, maxTokens, jsonSchema } = call;
+  const effort = without.includes('effort') ? undefined : call.effort;
   const format = jsonSchema && { type: 'json_schema' as const, schema: jsonSchema };
   return {
     model,
@@ -81,65 +72,63 @@ function reportInput(usage: Anthropic.Usage | Anthropic.MessageDeltaUsage, liste
   if (typeof written === 'number') listener.tokens({ cacheWriteTokens: written });
 }
 
-type StreamEvent = Anthropic.RawMessageStreamEvent | Anthropic.ErrorResponse;
-
-async function read(response: Response, listener: Listener): Promise<Stop | undefined> {
+/** The SDK ends a stream that closes early without an error, so only `message_stop` makes it whole. */
+async function read(
+  events: AsyncIterable<Anthropic.RawMessageStreamEvent>,
+  listener: Listener,
+  onText: (text: string) => void,
+): Promise<Stop | undefined> {
   let reason: Anthropic.StopReason | null = null;
   let stop: Stop | undefined;
-  await readEvents(response, listener, (data) => {
-    const event = JSON.parse(data) as StreamEvent;
+  for await (const event of events) {
     if (event.type === 'message_start') {
       reportInput(event.message.usage, listener);
     } else if (event.type === 'content_block_delta' && event.delta.type === 'text_delta') {
-      return event.delta.text;
+      onText(event.delta.text);
     } else if (event.type === 'message_delta') {
       reason = event.delta.stop_reason;
       reportInput(event.usage, listener);
       listener.tokens({ outputTokens: event.usage.output_tokens });
     } else if (event.type === 'message_stop' && reason) {
       stop = stops[reason] ?? 'invalid';
-    } else if (event.type === 'error') {
-      const busy = event.error.type === 'overloaded_error' || event.error.type === 'rate_limit_error';
-      throw new PassingFailure(busy ? 'busy' : 'interrupted', 'The provider reported an error mid-stream.');
     }
-    return '';
-  });
+  }
   return stop;
 }
 
-function translate(error: unknown): unknown {
-  return error instanceof APIError && typeof error.status === 'number'
-    ? statusFailure(error.status, error.headers)
-    : error;
+function translate(error: unknown): never {
+  if (!(error instanceof APIError)) throw error;
+  if (typeof error.status === 'number') throw statusFailure(error.status, error.headers);
+  if (error.type === 'overloaded_error' || error.type === 'rate_limit_error')
+    throw new PassingFailure('busy', 'The provider reported an error mid-stream.');
+  throw error;
 }
 
 export function createAnthropicProvider(settings: Settings): ModelProvider {
-  const client = createClient(settings);
+  const fallbacks = new Fallbacks();
   return createRemoteProvider({
     name: 'anthropic',
     seesPictures: true,
     settings,
     price: anthropicPrice,
-    prepare: (call) => ({ ...call, jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema) }),
-    transport: async (call, listener) => {
-      try {
-        return await read(
-          await client.messages.create(toParams(call), { signal: call.signal }).asResponse(),
-          listener,
+    prepare: async (call) => ({
+      ...call,
+      jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema),
+    }),
+    transport: (call, listener) =>
+      watchStream(settings.apiKey, listener, async (fetch, onText) => {
+        const { messages } = createClient(settings, fetch);
+        const events = await fallbacks.send(call.model, (without) =>
+          messages.create(toParams(call, without), { signal: call.signal }),
         );
-      } catch (error) {
-        throw translate(error);
-      }
-    },
+        return read(events, listener, onText);
+      }).catch(translate),
   });
 }
 
 /** Looks both models up, which costs nothing. */
 export async function checkAnthropic(settings: Settings): Promise<void> {
   const client = createClient(settings);
-  for (const model of [settings.model, settings.fastModel]) {
-    await client.models.retrieve(model).catch((error: unknown) => {
-      throw translate(error);
-    });
-  }
+  for (const model of [settings.model, settings.fastModel])
+    await client.models.retrieve(model).catch(translate);
 }

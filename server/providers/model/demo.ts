@@ -30,6 +30,7 @@ export function createDemoProvider(tokenDelayMs: number): ModelProvider {
   return {
     name: 'demo',
     seesPictures: false,
+    costOf: () => 0,
 
     async stream({ prompt, signal, onText, demo }: TextRequest): Promise<TextResult> {
       let text = '';

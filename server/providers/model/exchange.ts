@@ -19,7 +19,7 @@ export class Exchange {
 
   constructor(
     private readonly transport: Transport,
-    private readonly call: Call,
+    private readonly model: string,
     private readonly price: Price,
     private readonly deadlines: ModelDeadlines,
   ) {
@@ -27,20 +27,23 @@ export class Exchange {
   }
 
   get usage(): Usage {
-    return priceTokens(this.call.model, this.spent, this.price);
+    return priceTokens(this.model, this.spent, this.price);
   }
 
-  /** Retries only before the first token, so that a reader never sees a reply start twice. */
-  async ask(onText?: (delta: string) => void): Promise<Answer> {
+  /**
+   * Retries only before the first token, so that a reader never sees a reply start twice. The text is empty only when
+   * thinking used up the limit.
+   */
+  async ask(call: Call, onText?: (delta: string) => void): Promise<Answer> {
     for (let retries = 0; ; retries += 1) {
       try {
-        return await this.attempt(onText);
+        return await this.attempt(call, onText);
       } catch (error) {
         if (!(error instanceof ProviderFailure)) throw error;
         const waitMs = this.waitBeforeRetry(error, retries);
         if (waitMs === undefined) throw new ProviderFailure(error.kind, error.message, this.usage);
         // The next attempt reports an abort or a missed deadline.
-        const signal = AbortSignal.any([this.call.signal, this.deadline]);
+        const signal = AbortSignal.any([call.signal, this.deadline]);
         await sleep(waitMs, undefined, { signal }).catch(() => undefined);
       }
     }
@@ -53,16 +56,16 @@ export class Exchange {
     return waitMs <= longestWaitMs ? waitMs : undefined;
   }
 
-  private stopped(): ProviderFailure {
-    return this.call.signal.aborted
+  private stopped(call: Call): ProviderFailure {
+    return call.signal.aborted
       ? new ProviderFailure('aborted', 'The call was cancelled.')
       : new ProviderFailure('timeout', 'The model did not answer in time.');
   }
 
-  private async attempt(onText?: (delta: string) => void): Promise<Answer> {
+  private async attempt(call: Call, onText?: (delta: string) => void): Promise<Answer> {
     const idle = new AbortController();
-    const signal = AbortSignal.any([this.call.signal, this.deadline, idle.signal]);
-    if (signal.aborted) throw this.stopped();
+    const signal = AbortSignal.any([call.signal, this.deadline, idle.signal]);
+    if (signal.aborted) throw this.stopped(call);
 
     const idleTimer = setTimeout(() => idle.abort(), this.deadlines.idleMs);
     const reported: Partial<TokenCounts> = {};
@@ -71,7 +74,7 @@ export class Exchange {
     this.hasText = false;
     try {
       const stop = await this.transport(
-        { ...this.call, signal },
+        { ...call, signal },
         {
           alive: () => {
             accepted = true;
@@ -89,11 +92,11 @@ export class Exchange {
       signal.throwIfAborted();
       if (!stop) throw new PassingFailure('interrupted', 'The stream ended early.');
       if (stop === 'refused') throw new ProviderFailure('refused', 'The model declined the request.');
-      if (stop === 'invalid' || !text.trim())
+      if (stop === 'invalid' || (stop === 'complete' && !text.trim()))
         throw new ProviderFailure('invalid', 'The model gave no usable answer.');
       return { text, cutShort: stop === 'cutShort' };
     } catch (error) {
-      if (signal.aborted) throw this.stopped();
+      if (signal.aborted) throw this.stopped(call);
       if (error instanceof ProviderFailure) throw error;
       throw accepted
         ? new PassingFailure('interrupted', 'The stream broke off.')
@@ -101,14 +104,14 @@ export class Exchange {
     } finally {
       clearTimeout(idleTimer);
       // A request that we hung up on may still be billed; one that was turned away is not.
-      if (accepted || signal.aborted) this.bill(reported, text);
+      if (accepted || signal.aborted) this.bill(call, reported, text);
     }
   }
 
-  private bill(reported: Partial<TokenCounts>, text: string): void {
+  private bill(call: Call, reported: Partial<TokenCounts>, text: string): void {
     this.spent = addTokens(this.spent, {
       ...noTokens,
-      inputTokens: estimatePromptTokens(this.call.prompt),
+      inputTokens: estimatePromptTokens(call.prompt),
       outputTokens: estimateTokens(text),
       ...reported,
     });

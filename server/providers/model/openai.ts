@@ -1,21 +1,26 @@
+import type OpenAI from 'openai';
 import { z } from 'zod';
+import { minute } from '#domain/time.ts';
 import { ProviderFailure } from '../failure.ts';
-import { finished, readEvents } from './events.ts';
+import { Fallbacks, type Parameter } from './fallbacks.ts';
+import { createClient, translate, type OpenAiSettings } from './openai-client.ts';
+import { contextToUse, findContext } from './openai-server.ts';
 import { dropOldest, estimatePromptTokens, toTurns } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
-import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
-import type { ModelProvider, ModelSettings } from './types.ts';
-
-type Settings = Extract<ModelSettings, { provider: 'openai' }>;
+import { PassingFailure, type Call, type Listener, type Stop } from './transport.ts';
+import type { ModelProvider, Prompt } from './types.ts';
+import { watchStream } from './wire.ts';
 
 /** The share of the context that we fill, leaving room for the estimate to be low. */
 const usableContext = 0.9;
 /** A small context shortens the answer to fit the prompt, but not below this. */
 const shortestAnswerTokens = 256;
+/** The server may be started again with another context. */
+const contextKeptMs = 5 * minute;
 
 const count = z.number().int().nonnegative();
+/** Compatible servers leave out much of what the SDK's types promise. Reasoning has fields of its own, which are not read. */
 const chunkSchema = z.object({
-  error: z.unknown().optional(),
   choices: z
     .array(
       z.object({
@@ -48,49 +53,58 @@ function fitToContext(call: Call, contextTokens: number): Call {
   if (maxTokens < Math.min(call.maxTokens, shortestAnswerTokens)) {
     throw new ProviderFailure(
       'unavailable',
-      `The prompt does not fit OPENAI_CONTEXT_TOKENS (${contextTokens}).`,
+      `The prompt does not fit a context of ${contextTokens} tokens. Raise the server's, or OPENAI_CONTEXT_TOKENS.`,
     );
   }
   return { ...call, prompt, maxTokens };
 }
 
-function toBody({ model, prompt, maxTokens, jsonSchema }: Call, url: URL): object {
-  const turns = toTurns(prompt).map(({ role, parts, picture }) => {
+function toMessages(prompt: Prompt): OpenAI.ChatCompletionMessageParam[] {
+  const turns = toTurns(prompt).map(({ role, parts, picture }): OpenAI.ChatCompletionMessageParam => {
     const text = parts.map((part) => part.text).join('\n\n');
     if (!picture) return { role, content: text };
     const url = `data:${picture.mediaType};base64,${picture.bytes.toString('base64')}`;
     return {
-      role,
+      role: 'user',
       content: [
         { type: 'text', text },
         { type: 'image_url', image_url: { url } },
       ],
     };
   });
+  return [{ role: 'system', content: prompt.system }, ...turns];
+}
+
+function toParams(call: Call, without: Parameter[]): OpenAI.ChatCompletionCreateParamsStreaming {
+  const { model, prompt, maxTokens, effort, jsonSchema } = call;
   return {
     model,
     stream: true,
     stream_options: { include_usage: true },
-    // OpenAI's newer models refuse the older name, which is the only one that some other servers know.
-    [url.hostname === 'api.openai.com' ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
-    messages: [{ role: 'system', content: prompt.system }, ...turns],
+    // OpenAI's reasoning models refuse the older name, and Ollama silently ignores the newer.
+    [without.includes('maxTokens') ? 'max_completion_tokens' : 'max_tokens']: maxTokens,
+    reasoning_effort: without.includes('effort') ? undefined : effort,
+    messages: toMessages(prompt),
     response_format: jsonSchema && {
       type: 'json_schema',
-      json_schema: { name: 'answer', schema: jsonSchema },
+      json_schema: { name: 'answer', strict: true, schema: jsonSchema },
     },
   };
 }
 
-async function read(response: Response, listener: Listener): Promise<Stop | undefined> {
+/** The SDK ends a stream that closes early without an error, so only a `finish_reason` makes it whole. */
+async function read(
+  chunks: AsyncIterable<unknown>,
+  listener: Listener,
+  onText: (text: string) => void,
+): Promise<Stop | undefined> {
   let stop: Stop | undefined;
   let refused = false;
-  await readEvents(response, listener, (data) => {
-    if (data === '[DONE]') return finished;
-    const { error, choices, usage } = chunkSchema.parse(JSON.parse(data));
+  for await (const chunk of chunks) {
+    const { choices, usage } = chunkSchema.parse(chunk);
     const choice = choices?.[0];
-    if (error || choice?.finish_reason === 'error') {
+    if (choice?.finish_reason === 'error')
       throw new PassingFailure('interrupted', 'The provider reported an error mid-stream.');
-    }
     if (choice?.delta?.refusal) refused = true;
     if (choice?.finish_reason) stop = stops[choice.finish_reason] ?? 'complete';
     if (usage) {
@@ -101,48 +115,41 @@ async function read(response: Response, listener: Listener): Promise<Stop | unde
         cacheReadTokens,
       });
     }
-    return choice?.delta?.content ?? '';
-  });
+    onText(choice?.delta?.content ?? '');
+  }
   return refused ? 'refused' : stop;
 }
 
-function endpoint({ baseUrl, apiKey }: Settings, path: string): { url: URL; headers: Headers } {
-  const url = new URL(baseUrl);
-  url.pathname = url.pathname.replace(/\/+$/, '') + path;
-  const headers = new Headers({ 'content-type': 'application/json' });
-  if (apiKey) headers.set('authorization', `Bearer ${apiKey}`);
-  return { url, headers };
-}
-
-const modelList = z.object({ data: z.array(z.object({ id: z.string() })) });
-
-/** Lists the models, which costs nothing. A server with one model answers to any name. */
-export async function checkOpenAi(settings: Settings): Promise<void> {
-  const { url, headers } = endpoint(settings, '/models');
-  const response = await fetch(url, { headers, signal: AbortSignal.timeout(settings.deadlines.idleMs) });
-  if (!response.ok) throw statusFailure(response.status);
-  const { data } = modelList.parse(await response.json());
-  const offered = data.flatMap(({ id }) => [id, id.replace(/:latest$/, '')]);
-  const missing = [settings.model, settings.fastModel].find((model) => !offered.includes(model));
-  if (missing && data.length !== 1) throw new Error(`The server has no model named ${missing}`);
-}
-
-export function createOpenAiProvider(settings: Settings): ModelProvider {
-  const { url, headers } = endpoint(settings, '/chat/completions');
+export function createOpenAiProvider(settings: OpenAiSettings): ModelProvider {
   const { input, output } = settings.price;
+  const fallbacks = new Fallbacks();
+  const contexts = new Map<string, { found: number | undefined; at: number }>();
+
+  async function contextOf({ model, signal }: Call): Promise<number> {
+    const known = contexts.get(model);
+    if (!known || performance.now() - known.at > contextKeptMs) {
+      // When the server is down, the call itself says so.
+      await findContext(settings, model, signal).then(
+        (found) => contexts.set(model, { found, at: performance.now() }),
+        () => undefined,
+      );
+    }
+    return contextToUse(settings, contexts.get(model)?.found);
+  }
 
   return createRemoteProvider({
     name: 'openai',
     seesPictures: settings.seesPictures,
     settings,
     price: () => ({ input, output, cacheRead: input, cacheWrite: input }),
-    prepare: (call) => fitToContext(call, settings.contextTokens),
-    transport: async (call, listener) => {
-      const body = JSON.stringify(toBody(call, url));
-      const response = await fetch(url, { method: 'POST', headers, body, signal: call.signal });
-      if (response.ok) return read(response, listener);
-      await response.body?.cancel();
-      throw statusFailure(response.status, response.headers);
-    },
+    prepare: async (call) => fitToContext(call, await contextOf(call)),
+    transport: (call, listener) =>
+      watchStream(settings.apiKey, listener, async (fetch, onText) => {
+        const { completions } = createClient(settings, fetch).chat;
+        const chunks = await fallbacks.send(call.model, (without) =>
+          completions.create(toParams(call, without), { signal: call.signal }),
+        );
+        return read(chunks, listener, onText);
+      }).catch(translate),
   });
 }

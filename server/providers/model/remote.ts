@@ -1,7 +1,6 @@
-import { z } from 'zod';
 import { ProviderFailure } from '../failure.ts';
 import { Exchange } from './exchange.ts';
-import { fitToSchema, readJson } from './structured.ts';
+import { fitToSchema, readJson, strictSchema } from './structured.ts';
 import type { Call, Transport } from './transport.ts';
 import type {
   ModelDeadlines,
@@ -10,18 +9,31 @@ import type {
   StructuredResult,
   TextRequest,
   TextResult,
+  Tier,
 } from './types.ts';
-import type { Price } from './usage.ts';
+import { noTokens, priceTokens, type Price } from './usage.ts';
 
 interface Remote extends Pick<ModelProvider, 'name' | 'seesPictures'> {
   settings: { model: string; fastModel: string; deadlines: ModelDeadlines };
   price: (model: string) => Price;
-  /** Adapts a call to the provider once, before any request is sent. */
-  prepare: (call: Call) => Call;
+  /** Adapts a call to the provider, before it is sent. */
+  prepare: (call: Call) => Promise<Call>;
   transport: Transport;
 }
 
 const structuredAttempts = 2;
+/** Thinking counts toward the limit, and half an answer in JSON is worth nothing. */
+const thinkingTokens = 2048;
+/** Some models refuse a limit above this, and a call that asks for as much has room to spare. */
+const roomyTokens = 16_000;
+
+function withRoomToThink(maxTokens: number): number {
+  return Math.max(maxTokens, Math.min(maxTokens + thinkingTokens, roomyTokens));
+}
+
+function withHigherLimit(call: Call): Call {
+  return { ...call, maxTokens: 2 * Math.max(call.maxTokens, thinkingTokens) };
+}
 
 /** Everything that providers behind HTTP have in common. */
 export function createRemoteProvider({
@@ -31,29 +43,49 @@ export function createRemoteProvider({
   transport,
   ...traits
 }: Remote): ModelProvider {
-  function open(request: Omit<TextRequest, 'onText' | 'demo'>, jsonSchema?: Call['jsonSchema']): Exchange {
-    const { prompt, maxTokens, effort, signal } = request;
-    const model = request.tier === 'fast' ? settings.fastModel : settings.model;
-    const call = prepare({ model, prompt, maxTokens, effort, signal, jsonSchema });
-    return new Exchange(transport, call, price(model), settings.deadlines);
+  const modelOf = (tier: Tier): string => (tier === 'fast' ? settings.fastModel : settings.model);
+
+  function open(request: Omit<TextRequest, 'onText' | 'demo'>): { exchange: Exchange; call: Call } {
+    const { prompt, maxTokens, effort = 'low', signal } = request;
+    const model = modelOf(request.tier);
+    return {
+      exchange: new Exchange(transport, model, price(model), settings.deadlines),
+      call: { model, prompt, maxTokens, effort, signal },
+    };
   }
 
   return {
     ...traits,
 
+    costOf({ tier, inputTokens, maxTokens }) {
+      const model = modelOf(tier);
+      return priceTokens(model, { ...noTokens, inputTokens, outputTokens: maxTokens }, price(model))
+        .costMicros;
+    },
+
     async stream(request: TextRequest): Promise<TextResult> {
-      const exchange = open(request);
-      const answer = await exchange.ask(request.onText);
-      return { ...answer, usage: exchange.usage };
+      const { exchange, call } = open(request);
+      for (const next of [call, withHigherLimit(call)]) {
+        const answer = await exchange.ask(await prepare(next), request.onText);
+        if (answer.text.trim()) return { ...answer, usage: exchange.usage };
+      }
+      throw new ProviderFailure('invalid', 'Thinking used up the limit.', exchange.usage);
     },
 
     async structured<T>(request: StructuredRequest<T>): Promise<StructuredResult<T>> {
-      const exchange = open(request, z.toJSONSchema(request.schema, { io: 'input' }));
+      const { exchange, call: asked } = open(request);
+      let call: Call = {
+        ...asked,
+        maxTokens: withRoomToThink(asked.maxTokens),
+        jsonSchema: strictSchema(request.schema),
+      };
       for (let attempt = 0; attempt < structuredAttempts; attempt += 1) {
         try {
-          const json = readJson((await exchange.ask()).text);
+          const { text, cutShort } = await exchange.ask(await prepare(call));
+          const json = readJson(text);
           const result = json === undefined ? undefined : fitToSchema(request.schema, json);
           if (result?.success) return { value: result.data, usage: exchange.usage };
+          if (cutShort) call = withHigherLimit(call);
         } catch (error) {
           if (!(error instanceof ProviderFailure && error.kind === 'invalid')) throw error;
         }

@@ -1,5 +1,22 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { truncate } from '#domain/text.ts';
+
+/** As strict modes want it: every object closed, with all of its properties required. */
+export function strictSchema(schema: z.ZodType): Record<string, unknown> {
+  return z.toJSONSchema(schema, {
+    io: 'input',
+    override({ jsonSchema: node }) {
+      delete node.default;
+      if (node.type !== 'object') return;
+      // A record over an enum lists its keys as required, and their one schema as additional.
+      const each = node.additionalProperties ?? {};
+      node.properties ??= Object.fromEntries((node.required ?? []).map((key) => [key, each]));
+      node.required = Object.keys(node.properties);
+      node.additionalProperties = false;
+      delete node.propertyNames;
+    },
+  });
+}
 
 /** One repair can uncover another, as when a rounded number is still out of range. */
 const repairRounds = 3;

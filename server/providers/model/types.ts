@@ -17,11 +17,20 @@ export interface Prompt {
   picture?: { bytes: Buffer; mediaType: 'image/jpeg' | 'image/png' | 'image/webp' };
 }
 
+/** `fast` serves free turns and background work. */
+export type Tier = 'main' | 'fast';
+
+export interface CallSize {
+  tier: Tier;
+  inputTokens: number;
+  maxTokens: number;
+}
+
 interface ModelRequest {
   prompt: Prompt;
-  /** `fast` serves free turns and background work. */
-  tier: 'main' | 'fast';
+  tier: Tier;
   maxTokens: number;
+  /** How long the model may think. The default is `low`. */
   effort?: 'low' | 'medium' | 'high';
   signal: AbortSignal;
 }
@@ -52,6 +61,8 @@ export interface StructuredResult<T> {
 export interface ModelProvider {
   name: 'anthropic' | 'openai' | 'demo';
   seesPictures: boolean;
+  /** Millionths of a US dollar, if the answer runs to its limit. */
+  costOf(size: CallSize): number;
   stream(request: TextRequest): Promise<TextResult>;
   structured<T>(request: StructuredRequest<T>): Promise<StructuredResult<T>>;
 }
@@ -77,7 +88,8 @@ export type ModelSettings =
       apiKey?: string;
       model: string;
       fastModel: string;
-      contextTokens: number;
+      /** Undefined leaves it to the server. */
+      contextTokens: number | undefined;
       seesPictures: boolean;
       /** US dollars for a million tokens; zero for a server of one's own. */
       price: { input: number; output: number };

@@ -37,6 +37,7 @@ async function render(request: ImageRequest): Promise<Sharp> {
 
 export const demoImageProvider: ImageProvider = {
   name: 'demo',
+  dearestMicros: 0,
 
   async draw(request: ImageRequest): Promise<ImageResult> {
     const usage = imageUsage('demo', 0);
