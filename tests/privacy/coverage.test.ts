@@ -27,6 +27,7 @@ const notExported: Record<string, string> = {
   episode_views: 'other people, by keyed hash',
   meter_changes: 'summed in the chat',
   free_calls: 'a counter',
+  model_reservations: 'a counter',
   image_compensations: 'a counter',
   room_readers: 'a counter',
 };

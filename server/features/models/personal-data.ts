@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
-import { freeCalls, modelCalls } from '#db/schema/models.ts';
+import { freeCalls, modelCalls, modelReservations } from '#db/schema/models.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 
 /** The calls stay, as the record of what the site spent. They hold no prompt and no answer. */
@@ -11,5 +11,6 @@ export const personalData: PersonalData = {
 
   async erase({ db, user }) {
     await db.delete(freeCalls).where(eq(freeCalls.userId, user.id));
+    await db.delete(modelReservations).where(eq(modelReservations.userId, user.id));
   },
 };
