@@ -27,6 +27,11 @@ export const memories = pgTable(
     pinned: boolean().notNull().default(false),
     /** Written or corrected by the user. */
     byUser: boolean().notNull().default(false),
+    /** Sentences of the user's own text that tell of a forgotten fact, once for each time. No prompt holds them. */
+    withheld: text()
+      .array()
+      .notNull()
+      .default(sql`'{}'`),
     /** The newer fact. If that one loses its source, this one holds again. */
     replacedBy: uuid().references((): AnyPgColumn => memories.id, { onDelete: 'set null' }),
     createdAt: moment().notNull(),

@@ -1,0 +1,1 @@
+ALTER TABLE "memories" ADD COLUMN "withheld" text[] DEFAULT '{}' NOT NULL;
