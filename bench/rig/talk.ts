@@ -13,8 +13,11 @@ import type { Server, Site, Visitor } from './site.ts';
 const agent = new Agent({ keepAlive: true, timeout: 120_000 });
 const words = '오늘|은 |바람|이 |좋아|서 |강가|를 |한참 |걸었|어. |너도 |같이 |왔으면 |했어. '.split('|');
 
+/** Each sentence has its number, or the reply filter would cut the reply as a loop. */
 export function tokensOf(count: number): string[] {
-  return Array.from({ length: count }, (_, index) => words[index % words.length] ?? '');
+  return Array.from({ length: count }, (_, index) =>
+    (words[index % words.length] ?? '').replace('한참', `${index}분`).replace('같이', `${index}시에`),
+  );
 }
 
 export async function ask(url: string, cookie = '', body?: object): Promise<IncomingMessage> {

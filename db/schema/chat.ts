@@ -131,6 +131,8 @@ export const messages = pgTable(
     /** The error code of a failed reply. */
     failure: text(),
     stopped: boolean().notNull().default(false),
+    /** The model ran into its length limit, or a loop. */
+    cutShort: boolean().notNull().default(false),
     edited: boolean().notNull().default(false),
     /** Still on screen, but kept out of every prompt. */
     forgotten: boolean().notNull().default(false),

@@ -23,13 +23,28 @@ export function splitNarration(message: string, writing = false): MessagePart[] 
     .filter((part) => part.text !== '');
 }
 
-/** The message without its asides, and otherwise as it was. One that is all narration is kept. */
-export function withoutNarration(message: string): string {
+function withoutAsides(message: string): string {
   const lines = message.replace(aside, '\0').split('\n');
   const kept = lines
     .filter((line) => !/^[\0 ]+$/.test(line))
     .map((line) => line.replaceAll('\0', '').trimEnd());
-  return kept.join('\n').trim() || plain(message);
+  return kept.join('\n').trim();
+}
+
+/** The message without its asides, and otherwise as it was. One that is all narration is kept. */
+export function withoutNarration(message: string): string {
+  return withoutAsides(message) || plain(message);
+}
+
+/** As much of `withoutNarration` as is sure of a message that is still being written. */
+export function speechSoFar(message: string): string {
+  const lastLine = message.lastIndexOf('\n') + 1;
+  const lines = message
+    .slice(0, lastLine)
+    .replace(new RegExp(span, 'g'), (found) => ' '.repeat(found.length));
+  const unclosed = lines.search(new RegExp(String.raw`${opening}[^*\s]`));
+  const unsure = unclosed < 0 ? message.indexOf('*', lastLine) : unclosed;
+  return withoutAsides(unsure < 0 ? message : message.slice(0, unsure));
 }
 
 function plain(message: string): string {

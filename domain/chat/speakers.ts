@@ -22,7 +22,7 @@ const everyone =
   /다들|모두|여러분|얘들아|너희|\b(?:everyone|everybody|you all|all of you|you guys)\b|みんな|皆|大家|你[们們]/iu;
 
 /** The full name, each of its words, and a Korean or Chinese given name: 김민수 answers to 민수. */
-function namesOf(name: string): string[] {
+export function namesOf(name: string): string[] {
   const given = /^[가-힣]{3,4}$|^\p{Script=Han}{3,4}$/u.test(name) ? [name.slice(-2)] : [];
   const words = name
     .split(/[\s·・]+/)

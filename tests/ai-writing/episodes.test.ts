@@ -61,9 +61,9 @@ test('the input, the AI text and the final text are all kept, and publishing lab
   expect(labelled).toEqual([{ id }]);
 });
 
-test('it streams whole sentences, and goes after what the author types meanwhile', async () => {
+test('it streams whole paragraphs, and goes after what the author types meanwhile', async () => {
   const { api, start, type, textOf, draftOf } = await startStory(world.site);
-  world.model.queue({ kind: 'pause', before: '# 제목\n첫 문장이다. 둘째', after: ` 문장이다.\n${body}` });
+  world.model.queue({ kind: 'pause', before: '# 제목\n첫 문장이다.\n둘째', after: ` 문장이다.\n${body}` });
   const { generationId: id, episodeId } = await start();
   let shown = '';
   for await (const { from, text, status } of await api.aiEpisodes.follow({ id })) {
@@ -75,7 +75,7 @@ test('it streams whole sentences, and goes after what the author types meanwhile
     expect((await failureOf(start({ episodeId }))).code).toBe('aiEpisodes.busy');
     world.model.resume();
   }
-  expect(shown).toBe(`첫 문장이다. 둘째 문장이다.\n${body}`);
+  expect(shown).toBe(`첫 문장이다.\n둘째 문장이다.\n${body}`);
   expect([(await draftOf(episodeId)).title, await textOf(episodeId)]).toEqual([
     '내 제목',
     `내가 친 글.\n${shown}`,

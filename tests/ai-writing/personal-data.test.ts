@@ -17,8 +17,8 @@ test('all that was planned, written and drawn is in the download, and goes with 
   const { member, api, novelId, seorin, junho, write } = await startStory(site);
   const project = await createProject(site, member, [], { goal: '표식목표' });
   await api.aiProjects.saveWorld({ novelId: project.novelId, society: '표식사회' });
-  await api.aiProjects.saveEdits({ novelId: project.novelId, fields: { title: '표식수정' } });
-  await api.aiProjects.saveDraft({ id: randomUUID(), fields: { title: '표식초안' } });
+  await api.drafts.save({ key: `plan:${project.novelId}`, baseVersion: 0, fields: { title: '표식수정' } });
+  await api.drafts.save({ key: 'project', baseVersion: 0, fields: { title: '표식초안' } });
   await api.cast.approve({ ...persona, novelId, characterId: seorin, speech: '표식말투' });
   await api.cast.relate({ novelId, fromId: seorin, toId: junho, label: '표식관계' });
   const { episodeId } = (await write({ direction: '표식지시' })).order;
@@ -29,8 +29,8 @@ test('all that was planned, written and drawn is in the download, and goes with 
 
   const files = await downloadData(member);
   const wanted = {
-    'novels/ai-projects.json': ['표식목표', '표식사회', '표식수정'],
-    'novels/ai-project-draft.json': ['표식초안'],
+    'novels/ai-projects.json': ['표식목표', '표식사회'],
+    'drafts.json': ['표식초안', '표식수정'],
     'novels/cast.json': ['표식말투'],
     'novels/relationships.json': ['표식관계'],
     'generations/episodes.json': ['표식지시'],

@@ -54,7 +54,12 @@ test('the list holds still while a reply grows, its height changes and older mes
   await say(member, 'test', '보물은 등대 아래에 있어');
   await site.idle();
   await fillChat(site, member, 'test', smallTalk(300));
-  model.queue({ kind: 'pause', before: '시작', after: `${'\n긴 답장'.repeat(30)}\n끝`, only: 'text' });
+  model.queue({
+    kind: 'pause',
+    before: '시작',
+    after: `${Array.from({ length: 30 }, (_, line) => `\n긴 답장 ${line}`).join('')}\n끝`,
+    only: 'text',
+  });
   await openHydrated(page, '/chat/test');
   await type(page, '길게');
   await expect(lastReply(page)).toContainText('시작');

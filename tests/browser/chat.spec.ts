@@ -58,17 +58,17 @@ test('a reload in the middle of a reply picks the stream up, and keeps what was 
   member,
   model,
 }) => {
-  model.queue({ kind: 'pause', before: '*책을 덮는다.*\n처음 절반, ', after: '나머지 절반.', only: 'text' });
+  model.queue({ kind: 'pause', before: '*책을 덮는다.*\n처음 절반. ', after: '나머지 절반.', only: 'text' });
   await openHydrated(page, '/chat/test');
   await type(page, '긴 이야기를 해 줘');
-  await expect(lastReply(page)).toContainText('처음 절반,');
+  await expect(lastReply(page)).toContainText('처음 절반.');
   await box(page).fill('쓰다 만 말');
 
   await openHydrated(page, '/chat/test');
-  await expect(lastReply(page)).toContainText('처음 절반,');
+  await expect(lastReply(page)).toContainText('처음 절반.');
   await expect(box(page)).toHaveValue('쓰다 만 말');
   model.resume();
-  await expect(lastReply(page)).toContainText('처음 절반, 나머지 절반.');
+  await expect(lastReply(page)).toContainText('처음 절반. 나머지 절반.');
   await expect(lastReply(page).locator('em')).toHaveText('책을 덮는다.');
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
   expect((await member.api.chat.open({ characterId: 'test' })).quote.balance).toBe(29);

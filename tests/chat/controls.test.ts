@@ -239,9 +239,9 @@ describe('a re-greeting', () => {
     world.answer('하나');
     await world.talk(user, 'test', '안녕');
     world.site.advance(day);
-    world.model.queue({ kind: 'pause', before: '다시 ' });
+    world.model.queue({ kind: 'pause', before: '다시' });
     await user.api.chat.greet(guide);
-    await expect.poll(() => texts(user), { timeout: 30_000 }).toContain('다시 ');
+    await expect.poll(() => texts(user), { timeout: 30_000 }).toContain('다시');
     world.answer('둘');
     await followToEnd(user, (await send(user, '급해')).id);
     world.model.resume();

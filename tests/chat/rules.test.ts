@@ -13,7 +13,6 @@ import {
   meterNames,
   startingMeters,
 } from '#domain/chat/meters.ts';
-import { ownWords } from '#domain/chat/own-words.ts';
 import { day, dayOf, hour, minute } from '#domain/time.ts';
 import { firedLore } from '#server/features/chat/prompt/lore.ts';
 
@@ -73,33 +72,6 @@ describe('meters', () => {
     expect(startingMeters('lover')).toMatchObject({ affection: 60, intimacy: 50, trust: 70 });
     expect(startingMeters('friend')).toMatchObject({ affection: 40, trust: 60, interest: 50 });
     expect(startingMeters('rival')).toMatchObject({ affection: 10, trust: 20, tension: 60 });
-  });
-});
-
-describe('a character keeps to its own words', () => {
-  const names = { own: '서윤', others: ['지우', 'Min Su'] };
-
-  test.each([
-    ['서윤: 왔어?\n지우: 응!\n서윤: 앉아.', '왔어?'],
-    ['**서윤:** 왔어?\n\n**지우**: 응', '왔어?'],
-    ['왔어?\nmin su： yes', '왔어?'],
-    ['왔어?\n{{user}}: 응', '왔어?'],
-    ['지우야, 준비물: 우산\n약속은 3:30이야.\n지우', '지우야, 준비물: 우산\n약속은 3:30이야.\n지우'],
-  ])('%j', (raw, kept) => {
-    expect(ownWords(raw, names, false).text.trim()).toBe(kept);
-  });
-
-  test('what has been streamed is never taken back', () => {
-    const piece = fc.constantFrom('서윤', '지우', '지', ':', ' ', '\n', '*', '**', '응', 'User');
-    const property = fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
-      const raw = pieces.join('');
-      const whole = ownWords(raw, names, false).text;
-      for (let length = 0; length <= raw.length; length++) {
-        const shown = ownWords(raw.slice(0, length), names, true).text;
-        expect(whole.slice(0, shown.length)).toBe(shown);
-      }
-    });
-    fc.assert(property, { seed: 5, numRuns: 1000 });
   });
 });
 

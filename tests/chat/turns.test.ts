@@ -162,19 +162,19 @@ describe('a reply', () => {
 
   test('is written with nobody listening, blocks the next message, and can be followed from an offset', async () => {
     const user = await site.signUp();
-    model.queue({ kind: 'pause', before: '앞부분, ', after: '뒷부분.', only: 'text' });
+    model.queue({ kind: 'pause', before: '앞부분,', after: ' 뒷부분.', only: 'text' });
     const { reply } = await send(user, '천천히 말해 줘');
     await expect
       .poll(async () => (await user.api.chat.open({ characterId: 'test' })).messages.at(-1)?.text, {
         timeout: 30_000,
       })
-      .toBe('앞부분, ');
+      .toBe('앞부분,');
     expect((await failureOf(send(user, '빨리'))).code).toBe('chat.replyPending');
 
-    const following = followToEnd(user, reply!.id, '앞부분, '.length);
+    const following = followToEnd(user, reply!.id, '앞부분,'.length);
     model.resume();
     const ended = await following;
-    expect(ended.pieces.join('')).toBe('뒷부분.');
+    expect(ended.pieces.join('')).toBe(' 뒷부분.');
     expect(ended).toMatchObject({ status: 'done', text: '앞부분, 뒷부분.' });
   });
 

@@ -93,8 +93,11 @@ function Above({ message }: { message: Message }): ReactElement {
 function Below({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation('chat');
   const link = useRoomLink(message);
-  const { id, kind, sender, outcome, edited, forgotten } = message;
-  const marks = [edited && t('message.edited'), forgotten && t('message.forgotten')].filter(Boolean);
+  const { id, kind, sender, outcome, edited, forgotten, cutShort } = message;
+  const marks = [
+    edited ? t('message.edited') : cutShort && t('message.cutShort'),
+    forgotten && t('message.forgotten'),
+  ].filter(Boolean);
   return (
     <>
       {outcome && <MeterChanges amounts={outcome.amounts} />}

@@ -9,11 +9,11 @@ import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
 import { generationKind, type Order } from './order.ts';
 import { composePrompt } from './prompt.ts';
-import { proseOf, wholeSentences, writeProse, type Prose } from './write.ts';
+import { proseOf, writeProse, type Prose } from './write.ts';
 
 const showEveryMs = 250;
 
-/** Saves the growing text for whoever is watching, in whole sentences that have passed the safety rules. */
+/** Saves the growing text for whoever is watching, in whole paragraphs that have passed the safety rules. */
 async function showProgress(
   { db, events }: UserContext,
   { id, story }: { id: string; story: Story },
@@ -22,7 +22,7 @@ async function showProgress(
 ): Promise<void> {
   let shown = '';
   while (await sleep(showEveryMs, true, { signal: until }).catch(() => false)) {
-    const prose = proseOf(wholeSentences(output()));
+    const prose = proseOf(output());
     if (prose.text === shown || !isProseAllowed(`${prose.title}\n${prose.text}`, story)) continue;
     shown = prose.text;
     await db.update(aiEpisodes).set(prose).where(eq(aiEpisodes.id, id));

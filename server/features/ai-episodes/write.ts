@@ -17,7 +17,7 @@ interface Commission {
   length: number;
   signal: AbortSignal;
   demo: () => string;
-  /** Gets all that has been written, at each token. */
+  /** Gets all that has been written, at each paragraph. */
   onText: (output: string) => void;
 }
 
@@ -32,16 +32,6 @@ export function proseOf(output: string): Prose {
     title: truncate(titleLine.exec(clean)?.[1]?.trim() ?? '', episodeLimits.title),
     text: paragraphsOf(clean.replace(titleLine, '')).join('\n'),
   };
-}
-
-export function wholeSentences(text: string): string {
-  return /^.*[.!?。！？\n]/su.exec(text)?.[0] ?? '';
-}
-
-/** Drops the paragraph that was cut, or only the sentence when there is no other paragraph. */
-function beforeTheCut(answer: string): string {
-  const paragraphs = answer.slice(0, answer.lastIndexOf('\n') + 1);
-  return proseOf(paragraphs).text ? paragraphs : wholeSentences(answer);
 }
 
 /** A model that is asked to go on often begins with the title or its last paragraph again. */
@@ -62,12 +52,13 @@ export async function writeProse(ctx: UserContext, commission: Commission): Prom
     const { text, cutShort } = await streamText(ctx, 'ai-episode', {
       prompt: written ? continuing(prompt, written, left) : prompt,
       tier: 'main',
+      shape: { prose: { titled: true } },
       maxTokens: Math.ceil(1.5 * Math.max(left, 0)) + 1000,
       signal,
       demo,
       onText: (delta) => onText(joined(written, (streamed += delta))),
     });
-    written = joined(written, cutShort ? beforeTheCut(text) : text);
+    written = joined(written, text);
     const prose = proseOf(written);
     if (!cutShort && textLength(prose.text) >= leastShare * length) return prose;
   }

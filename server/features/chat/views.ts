@@ -27,6 +27,8 @@ export const messageView = z.object({
   status: z.enum(['pending', 'done', 'failed']),
   failure: z.object({ code: z.string(), message: z.string() }).nullable(),
   edited: z.boolean(),
+  /** The model ran into its length limit, or a loop. */
+  cutShort: z.boolean(),
   forgotten: z.boolean(),
   /** Memories or lore went into it; `memory.recalled` tells which. */
   hasRecall: z.boolean(),

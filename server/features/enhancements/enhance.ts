@@ -71,6 +71,7 @@ async function produce(
     prompt: promptOf(order, novel, story),
     tier: 'main',
     effort: 'low',
+    shape: { prose: { source: order.passage } },
     maxTokens: 3 * textLength(order.passage) + 1000,
     signal,
     onText: () => undefined,

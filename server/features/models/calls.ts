@@ -3,7 +3,8 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 import { ProviderFailure, type FailureKind, type Usage } from '#server/providers/failure.ts';
 import type { ImageRequest } from '#server/providers/image/types.ts';
-import type { StructuredRequest, TextRequest, TextResult } from '#server/providers/model/types.ts';
+import type { StructuredRequest, TextResult } from '#server/providers/model/types.ts';
+import { streamFiltered, type ShapedRequest } from './filtered.ts';
 import { assertWithinCaps, recordCall } from './spending.ts';
 
 const modelErrors: Record<FailureKind, ErrorCode> = {
@@ -69,9 +70,9 @@ async function metered<Result extends { usage: Usage }>(
   }
 }
 
-export function streamText(ctx: UserContext, purpose: string, request: TextRequest): Promise<TextResult> {
+export function streamText(ctx: UserContext, purpose: string, request: ShapedRequest): Promise<TextResult> {
   return metered(ctx, { purpose, provider: ctx.model.name, errors: modelErrors }, () =>
-    ctx.model.stream(request),
+    streamFiltered(ctx.model, request),
   );
 }
 

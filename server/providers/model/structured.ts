@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { withoutMarkup } from '#domain/replies/markup.ts';
 import { truncate } from '#domain/text.ts';
 
 /** As strict modes want it: every object closed, with all of its properties required. */
@@ -53,11 +54,17 @@ export function fitToSchema<T>(schema: z.ZodType<T>, answer: unknown): z.ZodSafe
   return result;
 }
 
-/** Undefined unless the text is JSON. Small local models like to put a code fence round it. */
-export function readJson(text: string): unknown {
+function parsed(text: string): unknown {
+  const withoutReasoning = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' && /^\s*<think/i.test(value) ? withoutMarkup(value).trim() : value;
   try {
-    return JSON.parse(text.trim().replace(/^```(?:json)?|```$/g, ''));
+    return JSON.parse(text.trim().replace(/^```(?:json)?|```$/g, ''), withoutReasoning);
   } catch {
     return undefined;
   }
+}
+
+/** Undefined unless the text is JSON. Small local models like to put reasoning before it, and a code fence round it. */
+export function readJson(text: string): unknown {
+  return parsed(text) ?? parsed(withoutMarkup(text));
 }

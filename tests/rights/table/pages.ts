@@ -116,7 +116,6 @@ export const pageRows: Record<string, PageRow> = {
     ],
   },
   // Any member can write in private, so the list is open to them. Starting a serial is for authors.
-  'drafts.discard': { view: everyone, submit: [owner, { key: novelDraft }] },
   'author.novels._index': {
     view: members,
     submit: [owner, { key: novelDraft }],

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { messages, type RecallTrace } from '#db/schema/chat.ts';
-import { withoutNarration } from '#domain/chat/narration.ts';
-import { ownWords } from '#domain/chat/own-words.ts';
+import { speechSoFar, withoutNarration } from '#domain/chat/narration.ts';
+import { wholeSentences } from '#domain/replies/shaper.ts';
 import { cleanText } from '#domain/text.ts';
 import { streamText } from '#server/features/models/index.ts';
 import { assertTextAllowed, romanceAllowed } from '#server/features/safety/index.ts';
@@ -30,6 +30,8 @@ export interface Written {
   /** Empty only when the user stopped it before the first token. */
   text: string;
   stopped: boolean;
+  /** It ran into the length limit or a loop, and ends at its last whole sentence. */
+  cutShort: boolean;
   recalled: RecallTrace;
 }
 
@@ -69,56 +71,50 @@ export function assertFit(ctx: UserContext, scene: Scene, text: string): void {
   if (!isFit(ctx, scene, text)) throw new AppError('server.modelRefused');
 }
 
-/** Half a word can look like a forbidden one, so a growing text is judged up to its last full stop. */
-function wholeSentences(text: string): string {
-  return /^.*[.!?。！？\n]/su.exec(text)?.[0] ?? '';
-}
-
-/** The whole sentences that reach past `from`, with a few before them. */
+/** The whole sentences that reach past `from`, with a few before them. Half a word can look like a forbidden one. */
 function latestSentences(text: string, from: number): string {
   const judged = wholeSentences(text.slice(0, Math.max(0, from - judgedContext)));
   return wholeSentences(text.slice(judged.length));
 }
 
-/** Streams one character's reply. It ends where the model would begin to speak for someone else. */
+/** Streams one character's reply. */
 export async function writeReply(ctx: UserContext, attempt: Attempt, signal: AbortSignal): Promise<Written> {
   const { scene, speaker, reply, stream, tier, occasion } = attempt;
+  const { conversation, cast } = scene;
   const names = {
     own: speaker.character.name,
-    others: [userNameIn(ctx, scene.conversation), ...scene.cast.map(({ character }) => character.name)],
+    user: userNameIn(ctx, conversation),
+    others: cast.map(({ character }) => character.name),
   };
-  const [stop, overstep, unfit] = [new AbortController(), new AbortController(), new AbortController()];
-  const cutShort = AbortSignal.any([stop.signal, overstep.signal, unfit.signal]);
+  const isSimple = conversation.mode === 'simple';
+  const [stop, unfit] = [new AbortController(), new AbortController()];
   const cleanUps = [listenForStop(ctx, reply, stop), keepSaving(ctx, reply.id, stream)];
   try {
     const composed = await composePrompt(ctx, scene, speaker, reply, occasion?.direction);
-    let raw = '';
-    await streamText(ctx, occasion ? 'chat-remark' : 'chat-turn', {
+    let written = '';
+    const answer = await streamText(ctx, occasion ? 'chat-remark' : 'chat-turn', {
       prompt: composed.prompt,
       tier,
       effort: 'low',
       maxTokens: maxReplyTokens,
-      signal: AbortSignal.any([signal, cutShort]),
+      shape: { speech: names },
+      signal,
+      stop: AbortSignal.any([stop.signal, unfit.signal]),
       onText(delta) {
-        raw += delta.replaceAll('\0', '');
-        const { text, overstepped } = ownWords(raw, names, true);
-        const added = text.slice(stream.text.length);
-        if (wholeSentences(added) && !isFit(ctx, scene, latestSentences(text, stream.text.length)))
-          unfit.abort();
-        if (!unfit.signal.aborted) stream.append(added);
-        if (overstepped) overstep.abort();
+        const from = written.length;
+        written += delta;
+        if (wholeSentences(delta) && !isFit(ctx, scene, latestSentences(written, from))) unfit.abort();
+        if (!unfit.signal.aborted)
+          stream.append((isSimple ? speechSoFar(written) : written).slice(stream.text.length));
       },
       demo: () => occasion?.demo ?? demoTurn(ctx, scene, speaker, composed, reply.id),
-    }).catch((error: unknown) => {
-      if (!(error instanceof AppError && cutShort.aborted)) throw error;
     });
     if (unfit.signal.aborted) throw new AppError('server.modelRefused');
 
-    const said = cleanText(ownWords(raw, names, false).text).trim();
-    if (!said && !stop.signal.aborted) throw new AppError('server.modelInvalid', { status: 503 });
+    const said = cleanText(answer.text);
     assertFit(ctx, scene, said);
-    const text = scene.conversation.mode === 'simple' ? withoutNarration(said) : said;
-    return { text, stopped: stop.signal.aborted, recalled: composed.trace };
+    const text = isSimple ? withoutNarration(said) : said;
+    return { text, stopped: stop.signal.aborted, cutShort: answer.cutShort, recalled: composed.trace };
   } finally {
     for (const cleanUp of cleanUps) cleanUp();
   }

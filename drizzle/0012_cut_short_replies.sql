@@ -1,0 +1,1 @@
+ALTER TABLE "messages" ADD COLUMN "cut_short" boolean DEFAULT false NOT NULL;
