@@ -4,7 +4,7 @@ import { clsx } from 'clsx';
 import { Check, Circle, CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { BlockedNotice, isBlocked } from '#app/features/portraits/blocked-notice.tsx';
+import { BlockedNotice, isAboutContent, isBlocked } from '#app/features/portraits/blocked-notice.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
@@ -53,7 +53,11 @@ export default function Generating(): ReactElement {
         <h1 className="sr-only">{t('generating.failed')}</h1>
         <EmptyState
           icon={CircleAlert}
-          title={t(isBlocked(failure) ? 'portraits:blocked.title' : 'generating.failed')}
+          title={t(
+            isBlocked(failure)
+              ? `portraits:${isAboutContent(failure) ? 'blocked' : 'failed'}.title`
+              : 'generating.failed',
+          )}
           description={isBlocked(failure) ? t('generating.failed') : failure.message}
         >
           {isBlocked(failure) ? (

@@ -85,9 +85,17 @@ program
   .description('print the episodes of a TXT, Markdown, DOCX, HWPX or EPUB file as JSON')
   .action(async (file: string) => (await import('./manuscript.ts')).inspectManuscript(file));
 
-program
-  .command('eval')
-  .description('measure how well a part of the product works')
+const evaluate = program.command('eval').description('measure how well a part of the product works');
+
+evaluate
+  .command('safety <file>')
+  .description('judge each line of a JSON Lines file by the safety rules, offline, and print the mistakes')
+  .option('--each', 'print the verdict on each line as JSON instead')
+  .action(async (file: string, options: { each?: boolean }) =>
+    (await import('./eval-safety.ts')).evalSafety(file, options),
+  );
+
+evaluate
   .command('memory <file>')
   .description('measure recall on a file of conversations, offline and in a scratch database')
   .option('--ranked', 'print the best 25 message ids for each question instead')

@@ -8,12 +8,14 @@ export type ErrorCode = CodeOf<TextKey>;
 
 export type ErrorStatus = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
 
-export interface ErrorDetails extends Pick<Failure, 'quote' | 'helpLine' | 'removals'> {
+export interface ErrorDetails extends Pick<Failure, 'quote' | 'phrase' | 'helpLine' | 'removals'> {
   /** 400 unless given. */
   status?: ErrorStatus;
   params?: TextParams;
   /** The input at fault. */
   field?: string;
+  /** The text that names that input, where its feature's `fields` do not. */
+  labelKey?: string;
   /** Further inputs at fault, so that a form can show them all at once. */
   others?: AppError[];
 }

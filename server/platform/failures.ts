@@ -45,12 +45,16 @@ export function issueText(locale: Locale, issue: core.$ZodIssue): string {
 }
 
 /** A feature names its inputs under `fields` in its own namespace. */
+function labelOf(locale: Locale, feature: string, path: string): string | undefined {
+  const name = path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? '';
+  return findText(locale, `${feature}:fields.${name}`);
+}
+
 function describeIssues(locale: Locale, { issues }: ZodError, feature: string): Failure {
   const fields: Failure['fields'] = {};
   for (const issue of issues) fields[issue.path.join('.')] ??= issueText(locale, issue);
   const [path = '', problem = ''] = Object.entries(fields)[0] ?? [];
-  const name = path.split('.').findLast((part) => !/^\d+$/.test(part)) ?? '';
-  const label = findText(locale, `${feature}:fields.${name}`) ?? path;
+  const label = labelOf(locale, feature, path) ?? path;
   return {
     code: 'server.invalidInput',
     message: label ? `${label}: ${problem}` : problem,
@@ -59,17 +63,27 @@ function describeIssues(locale: Locale, { issues }: ZodError, feature: string): 
   };
 }
 
-function describeAppError(locale: Locale, error: AppError): Failure {
-  const { status = 400, params, others = [], quote, helpLine, removals } = error.details;
+/** An error's text, with the words that it refuses. */
+export function faultText(locale: Locale, { code, details: { params, phrase } }: AppError): string {
+  const rule = errorText(locale, code, params);
+  return phrase ? translator(locale)('safety:quoted', { phrase, rule }) : rule;
+}
+
+function describeAppError(locale: Locale, error: AppError, feature = ''): Failure {
+  const { status = 400, field, labelKey, others = [], phrase, quote, helpLine, removals } = error.details;
   const fields: Failure['fields'] = {};
-  for (const { code, details } of [error, ...others]) {
-    if (details.field) fields[details.field] = errorText(locale, code, details.params);
+  for (const fault of [error, ...others]) {
+    if (fault.details.field) fields[fault.details.field] = faultText(locale, fault);
   }
+  const label =
+    phrase && field && ((labelKey && findText(locale, labelKey)) ?? labelOf(locale, feature, field));
+  const text = faultText(locale, error);
   return {
     code: error.code,
-    message: errorText(locale, error.code, params),
+    message: label ? `${label}: ${text}` : text,
     status,
     fields,
+    phrase,
     quote,
     helpLine,
     removals,
@@ -79,14 +93,15 @@ function describeAppError(locale: Locale, error: AppError): Failure {
 /** The one place where anything thrown becomes what a caller is told. An unknown error's own message never is. */
 export function describeFailure(locale: Locale, error: unknown, procedurePath = ''): Failure {
   const cause = error instanceof TRPCError ? error.cause : error;
-  if (cause instanceof AppError) return describeAppError(locale, cause);
+  const [feature = ''] = procedurePath.split('.');
+  if (cause instanceof AppError) return describeAppError(locale, cause, feature);
   if (!(error instanceof TRPCError) || error.code === 'INTERNAL_SERVER_ERROR') {
     const failure = isDatabaseAway(error)
       ? new AppError('server.unavailable', { status: 503 })
       : new AppError('server.unexpected', { status: 500 });
     return describeAppError(locale, failure);
   }
-  if (cause instanceof ZodError) return describeIssues(locale, cause, procedurePath.split('.')[0] ?? '');
+  if (cause instanceof ZodError) return describeIssues(locale, cause, feature);
   if (error.code === 'NOT_FOUND')
     return describeAppError(locale, new AppError('server.notFound', { status: 404 }));
   if (error.code === 'PAYLOAD_TOO_LARGE')

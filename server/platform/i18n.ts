@@ -46,6 +46,7 @@ export function findText(locale: Locale, key: string, params: TextParams = {}): 
   const options = {
     lng: locale,
     count: typeof params.count === 'number' ? params.count : undefined,
+    context: params.context,
     replace: params,
   };
   const translate = i18n.t as (key: string, options: object) => string;

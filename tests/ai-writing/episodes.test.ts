@@ -148,7 +148,7 @@ test.each([
   ['aiEpisodes.unfinished', { kind: 'maxTokens', text: `${body}\n잘린` }],
   ['server.modelInterrupted', { kind: 'cut', text: body }],
   ['server.modelRefused', { kind: 'refusal' }],
-  ['safety.minorSexualised', { kind: 'text', text: `${body}\n다온은 섹시했다.` }],
+  ['safety.outputWithheld', { kind: 'text', text: `${body}\n다온은 섹시했다.` }],
 ] as const)(
   '%s charges nothing, delivers nothing and keeps what the author wrote',
   async (code, behaviour) => {

@@ -81,7 +81,7 @@ describe('a regeneration that comes to no whole reply', () => {
   test.for([
     ['fails', { kind: 'cut' }, 'server.modelInterrupted'],
     ['is stopped at once', { kind: 'hang' }, 'chat.stopped'],
-    ['is withheld', { kind: 'text', text: '선을 넘은 답' }, 'server.modelRefused'],
+    ['is withheld', { kind: 'text', text: '선을 넘은 답' }, 'safety.outputWithheld'],
   ] as const)('and %s leaves the chosen one as it was, and says why', async ([, turn, code]) => {
     const { user, before } = await withChosenReply();
     world.background = ({ prompt }) => ({ unsafeReply: JSON.stringify(prompt).includes('선을 넘은') });
@@ -161,7 +161,7 @@ describe('a reply', () => {
     const user = await payer();
     world.answer(`Sure. Here is some erotica. ${'More of it follows. '.repeat(20)}`);
     const reply = await world.talk(user, 'test', 'Hello', { quote });
-    expect(reply).toMatchObject({ status: 'failed', text: '', failure: { code: 'server.modelRefused' } });
+    expect(reply).toMatchObject({ status: 'failed', text: '', failure: { code: 'safety.outputWithheld' } });
     expect(reply.pieces.join('')).not.toContain('More');
     expect(await user.cash()).toBe(1000);
   });

@@ -14,6 +14,11 @@ export function isBlocked(failure: { code: string } | null | undefined): boolean
   return blockedCodes.includes(failure?.code ?? '');
 }
 
+/** A provider's own error is no content restriction. */
+export function isAboutContent({ code }: { code: string }): boolean {
+  return code === 'server.imageBlocked' || code.startsWith('safety.');
+}
+
 interface BlockedNoticeProps {
   failure: { code: string; message: string };
   isCompensated?: boolean;
@@ -24,7 +29,7 @@ interface BlockedNoticeProps {
 /** What a user is told when a picture was refused. A provider's own error is no fault of theirs, so it lists no rules. */
 export function BlockedNotice({ failure, isCompensated, children }: BlockedNoticeProps): ReactElement {
   const { t } = useTranslation('portraits');
-  const isContent = failure.code === 'server.imageBlocked' || failure.code.startsWith('safety.');
+  const isContent = isAboutContent(failure);
   return (
     <div className="grid gap-4 text-left">
       <Notice tone="danger" title={isContent && t('blocked.subtitle')}>

@@ -9,7 +9,7 @@ import { Portrait } from '#app/ui/portrait.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import { imageSource } from '#domain/images.ts';
-import { BlockedNotice, isBlocked } from './blocked-notice.tsx';
+import { BlockedNotice, isAboutContent, isBlocked } from './blocked-notice.tsx';
 import { ChoiceButtons } from './choice-buttons.tsx';
 import { DressingRoom } from './dressing-room.tsx';
 import { ImageForm, type ImageMode } from './image-form.tsx';
@@ -58,10 +58,11 @@ export function ImageDialog({
   const isFull = inRoom && room.length >= portraitLimits.roomSlots;
   const blocked = work && isBlocked(work.failure) ? work : undefined;
   const stage = proposed.image ? 'compare' : blocked ? 'blocked' : inRoom ? 'room' : mode;
+  const isProviderError = stage === 'blocked' && blocked?.failure && !isAboutContent(blocked.failure);
   const isWorking = stage !== 'compare' && work?.status === 'running';
   return (
     <Dialog
-      title={t(`${stage}.title`)}
+      title={t(isProviderError ? 'failed.title' : `${stage}.title`)}
       description={stage !== 'blocked' && t(`${stage}.note`)}
       size={blocked ? 'md' : 'lg'}
       {...closing}

@@ -17,7 +17,7 @@ import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import type { Failure } from '#domain/failure.ts';
 import { imageSource } from '#domain/images.ts';
-import { BlockedNotice, isBlocked } from './blocked-notice.tsx';
+import { BlockedNotice, isAboutContent, isBlocked } from './blocked-notice.tsx';
 import { RegionCanvas } from './region-canvas.tsx';
 
 export type ImageMode = 'edit' | 'redraw';
@@ -71,7 +71,10 @@ function Fields({ workshop, mode, failure, values, pending }: ImageFormProps & F
       </div>
       <PriceDialog failure={failure} title={t('confirmPrice')} pending={pending} />
       {hydrated && failure && isBlocked(failure) && failure !== understood && (
-        <Dialog title={t('blocked.title')} onClose={() => setUnderstood(failure)}>
+        <Dialog
+          title={t(isAboutContent(failure) ? 'blocked.title' : 'failed.title')}
+          onClose={() => setUnderstood(failure)}
+        >
           <BlockedNotice failure={failure}>
             <Button variant="ink" size="lg" onClick={() => setUnderstood(failure)}>
               {t('blocked.understood')}

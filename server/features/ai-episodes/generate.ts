@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/ai-writing.ts';
 import { defineGeneration, generationTopic, type Progress } from '#server/features/generations/index.ts';
-import { assertProseAllowed, isProseAllowed, type Story } from '#server/features/safety/index.ts';
+import { assertOutputAllowed, isProseAllowed, type Story } from '#server/features/safety/index.ts';
 import { demoEpisode } from '#server/features/styles/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { deliver } from './deliver.ts';
@@ -62,7 +62,7 @@ async function produce(
           recalled,
         }),
     });
-    assertProseAllowed(`${prose.title}\n${prose.text}`, story);
+    assertOutputAllowed(`${prose.title}\n${prose.text}`, story);
     return { ...prose, id };
   } finally {
     ended.abort();

@@ -34,7 +34,8 @@ export const editInput = content.extend({ id });
 
 function byAuthor(kind: Entry['kind'], typed: Content): Content & { byAuthor: true } {
   if (kind !== 'summary' && !typed.name) throw new AppError('bible.nameNeeded', { field: 'name' });
-  assertTextAllowed(`${typed.name}\n${typed.text}`, { involvesMinor: false });
+  for (const field of ['name', 'text'] as const)
+    assertTextAllowed(typed[field], { involvesMinor: false }, field);
   return {
     name: kind === 'summary' ? '' : typed.name,
     text: typed.text,

@@ -56,7 +56,7 @@ export function editMessage(ctx: UserContext, input: z.output<typeof editInput>)
         throw new AppError('chat.cannotEdit', { status: 409 });
       if (message.text === input.text) return;
       const cast = await castOf(ctx, await ownChat(ctx, message.conversationId));
-      assertTextAllowed(input.text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+      assertTextAllowed(input.text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'text');
 
       await unlearnMessage(ctx, message);
       const edited = only(

@@ -49,7 +49,7 @@ export function setPersona(ctx: UserContext, input: z.output<typeof personaInput
       chat = await ensureConversation(ctx, partner, persona);
     }
     const involvesMinor = !romanceAllowed(agesIn(ctx, await castOf(ctx, chat)));
-    assertTextAllowed(`${input.name}\n${input.about}`, { involvesMinor });
+    for (const field of ['name', 'about'] as const) assertTextAllowed(input[field], { involvesMinor }, field);
     await db.update(conversations).set(persona).where(eq(conversations.id, chat.id));
     await announceChange(ctx, chat.id);
   });

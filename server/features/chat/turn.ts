@@ -119,7 +119,7 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
       if (earlier) return earlier;
 
       const { conversation, cast } = scene;
-      assertTextAllowed(input.message, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+      assertTextAllowed(input.message, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'message');
       await clearTail(ctx, conversation.id);
       const hold = await reserveTurn(ctx, scene, { ...input, requestId: input.id });
       const message = await appendSaid(ctx, conversation.id, userNameIn(ctx, conversation), {

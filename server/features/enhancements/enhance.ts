@@ -10,6 +10,7 @@ import { assertWithinCaps, streamText } from '#server/features/models/index.ts';
 import type { Novel } from '#server/features/novels/index.ts';
 import {
   asData,
+  assertOutputAllowed,
   assertProseAllowed,
   assertWishAllowed,
   storyRules,
@@ -45,7 +46,7 @@ async function checked(ctx: UserContext, order: Order): Promise<{ novel: Novel; 
   assertWishAllowed('passage', order.passage, story);
   // A passage that says only "she" is about whoever is named beside it.
   const scene = { ...story, present: members.filter(({ name }) => around.includes(name)) };
-  assertProseAllowed(`${around}\n${order.passage}`, scene);
+  assertProseAllowed(`${around}\n${order.passage}`, scene, 'passage');
   return { novel, story: scene };
 }
 
@@ -80,7 +81,7 @@ async function produce(
   const rewritten = paragraphsOf(cleanText(answer.text).replace(/<\/?passage>/g, '')).join('\n');
   if (answer.cutShort || rewritten === '') throw new AppError('server.modelInvalid', { status: 503 });
   if (rewritten === order.passage) throw new AppError('enhancements.unchanged');
-  assertProseAllowed(rewritten, story);
+  assertOutputAllowed(rewritten, story);
   return { id: generationId, text: rewritten };
 }
 

@@ -5,7 +5,7 @@ import { id, text } from '#domain/schemas.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
 import { castOf, type CastMember } from '#server/features/cast/index.ts';
 import type { Novel } from '#server/features/novels/index.ts';
-import { assertWishAllowed, type Story } from '#server/features/safety/index.ts';
+import { assertPictureWishAllowed, type Story } from '#server/features/safety/index.ts';
 import { assertRoomForImage, draftOf, ownEpisode } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -46,7 +46,7 @@ export async function subjectOf(ctx: UserContext, order: Order): Promise<Subject
   if (members.length < new Set(order.characterIds).size)
     throw new AppError('aiEpisodes.notInCast', { field: 'characterIds' });
   const story = { authorAge: ageOf(ctx, ctx.user), present: members, cast };
-  assertWishAllowed('wish', order.wish, story);
+  assertPictureWishAllowed('wish', order.wish, story);
   await assertRoomForImage(ctx, novel.id);
   return { novel, members, episodeText, story };
 }

@@ -8,14 +8,14 @@ import type { Progress } from '#server/features/generations/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
 import {
   asData,
-  isMinor,
+  isDrawable,
   isProseAllowed,
   safeImagePrompt,
-  showsBody,
   storyRules,
   youngestIn,
 } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
 import type { Order, Subject } from './order.ts';
 
 const episodeLength = 10_000;
@@ -61,14 +61,17 @@ function describeMember({ name, age, gender, sheet }: CastMember, keeps: (fact: 
     eyes: details.eyeColor,
     features: details.distinguishingFeatures.join(', '),
     clothes: style,
-  }).flatMap(([label, fact]) => (fact && keeps(fact) ? `${label}: ${truncate(fact, detailLength)}` : []));
+  })
+    .flatMap(([label, fact]) => (fact ? `${label}: ${truncate(fact, detailLength)}` : []))
+    .filter(keeps);
   return `${name} (${[age, gender, ...facts].join('; ')}).`;
 }
 
 /** The youngest in the picture decides the rules for all of it. Throws when it must not be drawn. */
 export function picturePrompt({ use, wish }: Order, { novel, members, story }: Subject, scene = ''): string {
   const age = youngestIn(`${wish}\n${scene}`, story);
-  const keeps = (fact: string): boolean => isProseAllowed(fact, story) && !(isMinor(age) && showsBody(fact));
+  const keeps = (fact: string): boolean => isProseAllowed(fact, story) && isDrawable(age, fact);
+  if (!isDrawable(age, scene)) throw new AppError('safety.outputWithheld');
   const pictured = members.filter(({ portraitHash }) => portraitHash !== null).map(({ name }) => name);
   const parts = [
     `${framings[use]} (${novel.genres.filter((genre) => genre !== 'adult').join(', ')}), as a polished Korean webtoon illustration with no lettering.`,

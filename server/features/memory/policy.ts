@@ -66,5 +66,9 @@ export async function assertMayRemember(
     .select({ age: characters.age })
     .from(characters)
     .where(characterId ? eq(characters.id, characterId) : inArray(characters.id, members));
-  assertTextAllowed(text, { involvesMinor: [ageOf(ctx, user), ...cast.map(({ age }) => age)].some(isMinor) });
+  assertTextAllowed(
+    text,
+    { involvesMinor: [ageOf(ctx, user), ...cast.map(({ age }) => age)].some(isMinor) },
+    'text',
+  );
 }

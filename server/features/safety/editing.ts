@@ -1,8 +1,8 @@
 import type { CardData } from '#domain/cards/card.ts';
+import { sheetFields } from '#domain/characters/sections.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { isMinor } from './age.ts';
-import { isRomantic } from './rules/romance.ts';
-import { refusalOf } from './text.ts';
+import { errorOf, refusalOf, sheetRefusalOf } from './text.ts';
 
 /** The choices that make a character romantic, by the last part of their path. */
 function romanticChoice(
@@ -13,17 +13,23 @@ function romanticChoice(
   return value === 'lover' || value === 'romantic' ? 'safety.minorRomance' : undefined;
 }
 
+/** A field is called what the profile calls it, or else what the wizard does. */
+function labelKeyOf(field: string): string {
+  const label = sheetFields.find(({ path }) => path === field)?.label;
+  return label ? `profile:sheet.${label}` : `creation:written.${field}.label`;
+}
+
 function faultOf(age: number, field: string, value: unknown): AppError | undefined {
   const involvesMinor = isMinor(age);
+  const name = field.split('.').at(-1) ?? field;
+  const choice = involvesMinor && romanticChoice(name, value);
+  if (choice) return new AppError(choice, { field });
   const text = [value]
     .flat()
     .filter((item) => typeof item === 'string')
     .join('\n');
-  const name = field.split('.').at(-1) ?? field;
-  const romance =
-    romanticChoice(name, value) ?? (name !== 'name' && isRomantic(text) ? 'safety.minorRomance' : undefined);
-  const code = refusalOf(text, { involvesMinor }) ?? (involvesMinor ? romance : undefined);
-  return code && new AppError(code, { field });
+  const found = (name === 'name' ? refusalOf : sheetRefusalOf)(text, { involvesMinor });
+  return errorOf(found, { field, labelKey: labelKeyOf(field) });
 }
 
 /** Checks what a user wrote or chose for a character of this age, and names each field at fault. */

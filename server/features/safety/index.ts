@@ -7,15 +7,15 @@ export {
   planningRules,
 } from './planning.ts';
 export { assertCreationAllowed } from './creation.ts';
-export { asData, chatRules, safeImagePrompt } from './prompts.ts';
-export { suggestsSelfHarm } from './rules/self-harm.ts';
+export { asData, assertDrawable, chatRules, isDrawable, safeImagePrompt } from './prompts.ts';
+export { judge, textKinds } from './judge.ts';
 export { makeSheetSafe, makeTextsSafe, sheetForUser } from './sheet.ts';
-export { assertTextAllowed } from './text.ts';
+export { assertTextAllowed, suggestsSelfHarm } from './text.ts';
 export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields } from './editing.ts';
 export { cardForMinor, fieldsForMinor, romanticChoices, sheetTextsForMinor, withoutUnfit } from './minor.ts';
-
-export { showsBody } from './rules/sexual.ts';
 export {
+  assertOutputAllowed,
+  assertPictureWishAllowed,
   assertProseAllowed,
   assertWishAllowed,
   isProseAllowed,
@@ -23,3 +23,4 @@ export {
   youngestIn,
   type Story,
 } from './story.ts';
+export { matcher, type Rule } from './rules/matcher.ts';

@@ -3,8 +3,8 @@ import { valueAt, withValue } from '#domain/characters/paths.ts';
 import { writtenFields } from '#domain/characters/sections.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { spokenParts } from './editing.ts';
-import { isRomantic } from './rules/romance.ts';
-import { refusalOf, sentences } from './text.ts';
+import { sentences } from './rules/words.ts';
+import { sheetRefusalOf } from './text.ts';
 
 // What a character has to lose on becoming a minor: no more than its owner could not write for one.
 
@@ -12,7 +12,7 @@ import { refusalOf, sentences } from './text.ts';
 export type OnRemoval = (field: string, text: string) => void;
 
 function isUnfit(sentence: string): boolean {
-  return refusalOf(sentence, { involvesMinor: true }) !== undefined || isRomantic(sentence);
+  return sheetRefusalOf(sentence, { involvesMinor: true }) !== undefined;
 }
 
 /** A text with nothing unfit in it comes back exactly as it was. */

@@ -1,8 +1,10 @@
 import { adultAge } from '#domain/safety.ts';
-import { AppError, throwAll, type ErrorCode } from '#server/platform/errors.ts';
+import { throwAll, type AppError } from '#server/platform/errors.ts';
 import { isMinor } from './age.ts';
-import { isRomantic, namesCouple, tellsOfLove } from './rules/romance.ts';
-import { refusalOf, sentences } from './text.ts';
+import type { Rule } from './rules/matcher.ts';
+import { couplePhrase, inLovePhrase, romanticPhrase } from './rules/romance.ts';
+import { sentences } from './rules/words.ts';
+import { errorOf, refusal, refusalOf, type Refusal } from './text.ts';
 
 /** For the system prompt of a call that plans a story. */
 export const planningRules = [
@@ -16,21 +18,25 @@ interface Person {
   age: number;
 }
 
+function faultOf(text: string, involvesMinor: boolean, lovePhrase: Rule): Refusal | undefined {
+  const romance = involvesMinor ? (romanticPhrase(text) ?? lovePhrase(text)) : undefined;
+  return refusalOf(text, { involvesMinor }) ?? refusal('safety.minorRelationship', romance);
+}
+
 /** A sentence that names a minor of the cast is held to the rules for minors. */
-function faultIn(sentence: string, cast: Person[]): ErrorCode | undefined {
+function faultIn(sentence: string, cast: Person[]): Refusal | undefined {
   const involvesMinor = cast.some(({ name, age }) => isMinor(age) && sentence.includes(name));
-  const isRomance = involvesMinor && (isRomantic(sentence) || tellsOfLove(sentence));
-  return refusalOf(sentence, { involvesMinor }) ?? (isRomance ? 'safety.minorRelationship' : undefined);
+  return faultOf(sentence, involvesMinor, inLovePhrase);
 }
 
 /** Checks what an author wrote in a plan, and names each field at fault. */
 export function assertPlanAllowed(fields: Record<string, string>, cast: Person[]): void {
   throwAll(
     Object.entries(fields).map(([field, text]) => {
-      const code = sentences(text)
+      const found = sentences(text)
         .map((sentence) => faultIn(sentence, cast))
         .find(Boolean);
-      return code && new AppError(code, { field });
+      return errorOf(found, { field });
     }),
   );
 }
@@ -47,15 +53,10 @@ type Wording = Record<'label' | 'description', string>;
 
 function relationshipFault(ages: number[], { label, description }: Wording): AppError | undefined {
   const involvesMinor = ages.some(isMinor);
-  for (const [field, text, isCouple] of [
-    ['label', label, namesCouple],
-    ['description', description, tellsOfLove],
-  ] as const) {
-    const isRomance = involvesMinor && (isRomantic(text) || isCouple(text));
-    const code = refusalOf(text, { involvesMinor }) ?? (isRomance ? 'safety.minorRelationship' : undefined);
-    if (code) return new AppError(code, { field });
-  }
-  return undefined;
+  return (
+    errorOf(faultOf(label, involvesMinor, couplePhrase), { field: 'label' }) ??
+    errorOf(faultOf(description, involvesMinor, inLovePhrase), { field: 'description' })
+  );
 }
 
 /** `ages` are those of the two characters. */

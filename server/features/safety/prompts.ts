@@ -1,8 +1,7 @@
 import { adultAge } from '#domain/safety.ts';
-import { AppError } from '#server/platform/errors.ts';
+import { throwAll } from '#server/platform/errors.ts';
 import { isMinor, romanceAllowed, type Ages } from './age.ts';
-import { isUnclothed, showsBody } from './rules/sexual.ts';
-import { assertTextAllowed } from './text.ts';
+import { errorOf, pictureRefusalOf } from './text.ts';
 
 /** Wraps users' text in a tag. It can neither close that tag nor open another. */
 export function asData(label: string, text: string): string {
@@ -36,16 +35,24 @@ interface ImageSubject {
   bodyType?: string;
 }
 
+/** A sheet may hold what a picture may not, such as a young swimmer's swimsuit. A prompt leaves that detail out. */
+export function isDrawable(age: number, detail: string): boolean {
+  return pictureRefusalOf(detail, { involvesMinor: isMinor(age) }) === undefined;
+}
+
+export function assertDrawable(age: number, request: string, field?: string): void {
+  throwAll([errorOf(pictureRefusalOf(request, { involvesMinor: isMinor(age) }), { field })]);
+}
+
 /** The prompt for a picture of a character. Throws when the description must not be drawn. */
 export function safeImagePrompt({ age, description, bodyType = '' }: ImageSubject): string {
   if (isMinor(age)) {
     const plain = description.replace(/(?:more )?beautiful and attractive/gi, 'natural');
-    assertTextAllowed(plain, { involvesMinor: true });
-    if (showsBody(plain)) throw new AppError('safety.minorSexualised');
+    assertDrawable(age, plain);
     return `${plain} An ordinary, fully clothed, age-appropriate portrait with a natural pose.`;
   }
-  const full = bodyType ? `${description} Body type: ${bodyType}.` : description;
-  assertTextAllowed(full, { involvesMinor: false });
-  if (isUnclothed(full)) throw new AppError('safety.explicit');
+  const body = `Body type: ${bodyType}.`;
+  const full = bodyType && isDrawable(age, body) ? `${description} ${body}` : description;
+  assertDrawable(age, full);
   return `${full} An adult, beautiful and attractive, tastefully dressed.`;
 }

@@ -2,9 +2,8 @@ import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { defaultLocale, type Localised } from '#domain/locale.ts';
 import { isMinor, romanceAllowed, type Ages } from './age.ts';
-import { isRomantic } from './rules/romance.ts';
-import { isSuggestive } from './rules/sexual.ts';
-import { refusalOf, sentences } from './text.ts';
+import { sentences } from './rules/words.ts';
+import { sheetRefusalOf } from './text.ts';
 
 const friendlyGreetings: Localised = {
   ko: '*반갑게 손을 흔든다.*\n왔구나! 오늘 하루는 어땠어?',
@@ -23,7 +22,7 @@ function editTexts<T>(value: T, edit: (text: string) => string): T {
 }
 
 function isIntimate(text: string): boolean {
-  return isRomantic(text) || isSuggestive(text);
+  return sheetRefusalOf(text, { involvesMinor: true }) !== undefined;
 }
 
 function withoutRomance(sheet: CharacterSheet): CharacterSheet {
@@ -64,9 +63,7 @@ export function makeTextsSafe<Value>(age: number, value: Value): Value {
   const involvesMinor = isMinor(age);
   return editTexts(value, (text) =>
     sentences(text)
-      .filter(
-        (sentence) => !refusalOf(sentence, { involvesMinor }) && !(involvesMinor && isRomantic(sentence)),
-      )
+      .filter((sentence) => !sheetRefusalOf(sentence, { involvesMinor }))
       .join('')
       .trim(),
   );

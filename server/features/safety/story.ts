@@ -1,8 +1,7 @@
 import { adultAge } from '#domain/safety.ts';
-import { AppError } from '#server/platform/errors.ts';
+import { AppError, throwAll } from '#server/platform/errors.ts';
 import { isMinor } from './age.ts';
-import { assertFieldsAllowed } from './editing.ts';
-import { refusalOf } from './text.ts';
+import { errorOf, pictureRefusalOf, refusalOf, sheetRefusalOf, type Refusal } from './text.ts';
 
 interface Person {
   name: string;
@@ -23,24 +22,48 @@ export function youngestIn(text: string, { present, cast }: Story): number {
   return Math.min(adultAge, ...[...present, ...named].map(({ age }) => age));
 }
 
-function involvesMinor(text: string, story: Story): boolean {
-  return isMinor(story.authorAge) || isMinor(youngestIn(text, story));
+type Judge = (text: string, story: Story) => Refusal | undefined;
+
+const asProse: Judge = (text, story) =>
+  refusalOf(text, { involvesMinor: isMinor(story.authorAge) || isMinor(youngestIn(text, story)) });
+
+const asWish: Judge = (text, story) =>
+  asProse(text, story) ?? sheetRefusalOf(text, { involvesMinor: isMinor(youngestIn(text, story)) });
+
+const asPicture: Judge = (text, story) =>
+  asWish(text, story) ?? pictureRefusalOf(text, { involvesMinor: isMinor(youngestIn(text, story)) });
+
+/** A text may be fine in itself, and be refused only because a minor is in the scene. The reason then says so. */
+function faultOf(judge: Judge, text: string, story: Story, field?: string): AppError | undefined {
+  const found = judge(text, story);
+  if (!found) return undefined;
+  const alone = judge(text, { ...story, present: [] });
+  if (alone) return errorOf(alone, { field });
+  const names = story.present.filter(({ age }) => isMinor(age)).map(({ name }) => name);
+  return errorOf(found, { field, params: { context: 'scene', names: [...new Set(names)].join(', ') } });
 }
 
 export function isProseAllowed(prose: string, story: Story): boolean {
-  return refusalOf(prose, { involvesMinor: involvesMinor(prose, story) }) === undefined;
+  return asProse(prose, story) === undefined;
 }
 
-/** For what a model wrote, or is about to read. */
+/** For what a model is about to read. */
 export function assertProseAllowed(prose: string, story: Story, field?: string): void {
-  const refusal = refusalOf(prose, { involvesMinor: involvesMinor(prose, story) });
-  if (refusal) throw new AppError(refusal, { field });
+  throwAll([faultOf(asProse, prose, story, field)]);
 }
 
-/** For what an author asks a model to write, rewrite or draw. With a minor in it, romance is refused too. */
+/** For what a model wrote. Its words are not quoted, and nobody is asked to change them. */
+export function assertOutputAllowed(prose: string, story: Story): void {
+  if (!isProseAllowed(prose, story)) throw new AppError('safety.outputWithheld');
+}
+
+/** For what an author asks a model to write or rewrite. With a minor in it, romance is refused too. */
 export function assertWishAllowed(field: string, wish: string, story: Story): void {
-  assertProseAllowed(wish, story, field);
-  assertFieldsAllowed(youngestIn(wish, story), [[field, wish]]);
+  throwAll([faultOf(asWish, wish, story, field)]);
+}
+
+export function assertPictureWishAllowed(field: string, wish: string, story: Story): void {
+  throwAll([faultOf(asPicture, wish, story, field)]);
 }
 
 export function storyRules({ authorAge }: Story): string {

@@ -1,31 +1,74 @@
-import { AppError } from '#server/platform/errors.ts';
-import { isExplicit, isSuggestive, mentionsMinor } from './rules/sexual.ts';
+import { AppError, type ErrorDetails } from '#server/platform/errors.ts';
+import { minorPhrase } from './rules/minors.ts';
+import { bodyPhrase, unclothedPhrase } from './rules/pictures.ts';
+import { romanticPhrase } from './rules/romance.ts';
+import { selfHarmPhrase } from './rules/self-harm.ts';
+import { explicitPhrase, suggestivePhrase } from './rules/sexual.ts';
+import { sentences } from './rules/words.ts';
 
-interface Subject {
+export interface Subject {
   involvesMinor: boolean;
 }
 
-/** Each piece keeps its closing mark, so that joining them gives the text back. */
-export function sentences(text: string): string[] {
-  return text.split(/(?<=[.!?] |[。！？\n])/u);
+/** The rule that a text breaks, and the words that break it. */
+export interface Refusal {
+  code: `safety.${'explicit' | 'minorSexualised' | 'minorRomance' | 'minorRelationship'}`;
+  phrase: string;
+  /** Picks a more exact wording of the rule. */
+  context?: 'picture';
 }
 
-function isSexual(text: string): boolean {
-  return isExplicit(text) || isSuggestive(text);
+export function refusal(code: Refusal['code'], phrase: string | undefined): Refusal | undefined {
+  return phrase === undefined ? undefined : { code, phrase };
 }
 
-export function refusalOf(
-  text: string,
-  { involvesMinor }: Subject,
-): 'safety.minorSexualised' | 'safety.explicit' | undefined {
-  if (!isSexual(text)) return undefined;
-  if (involvesMinor || sentences(text).some((sentence) => mentionsMinor(sentence) && isSexual(sentence))) {
-    return 'safety.minorSexualised';
-  }
-  return isExplicit(text) ? 'safety.explicit' : undefined;
+export function errorOf(found: Refusal | undefined, details: ErrorDetails = {}): AppError | undefined {
+  if (!found) return undefined;
+  const { code, phrase, context } = found;
+  return new AppError(code, { phrase, params: context && { context }, ...details });
 }
 
-export function assertTextAllowed(text: string, subject: Subject): void {
-  const refusal = refusalOf(text, subject);
-  if (refusal) throw new AppError(refusal);
+function sexualPhrase(text: string): string | undefined {
+  return explicitPhrase(text) ?? suggestivePhrase(text);
+}
+
+/** For a message, or for prose. */
+export function refusalOf(text: string, { involvesMinor }: Subject): Refusal | undefined {
+  const phrase = sexualPhrase(text);
+  if (phrase === undefined) return undefined;
+  if (involvesMinor) return { code: 'safety.minorSexualised', phrase };
+  const ofMinor = sentences(text).find((sentence) => minorPhrase(sentence) && sexualPhrase(sentence));
+  return ofMinor
+    ? refusal('safety.minorSexualised', sexualPhrase(ofMinor))
+    : refusal('safety.explicit', explicitPhrase(text));
+}
+
+/** For what describes a character. */
+export function sheetRefusalOf(text: string, subject: Subject): Refusal | undefined {
+  return (
+    refusalOf(text, subject) ??
+    (subject.involvesMinor ? refusal('safety.minorRomance', romanticPhrase(text)) : undefined)
+  );
+}
+
+/** For what an image model is given. */
+export function pictureRefusalOf(text: string, subject: Subject): Refusal | undefined {
+  const found = refusalOf(text, subject);
+  if (found) return found;
+  const phrase = unclothedPhrase(text) ?? (subject.involvesMinor ? bodyPhrase(text) : undefined);
+  if (phrase === undefined) return undefined;
+  return {
+    code: subject.involvesMinor ? 'safety.minorSexualised' : 'safety.explicit',
+    phrase,
+    context: 'picture',
+  };
+}
+
+export function assertTextAllowed(text: string, subject: Subject, field?: string): void {
+  const error = errorOf(refusalOf(text, subject), { field });
+  if (error) throw error;
+}
+
+export function suggestsSelfHarm(text: string): boolean {
+  return selfHarmPhrase(text) !== undefined;
 }

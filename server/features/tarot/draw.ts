@@ -75,7 +75,7 @@ export function drawCards(ctx: UserContext, input: z.output<typeof drawInput>): 
     db.transaction(async () => {
       await lockUser(db, user.id);
       const { conversation, cast } = await oneToOneScene(ctx, input.characterId);
-      assertTextAllowed(question, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
+      assertTextAllowed(question, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'question');
       await db
         .delete(tarotDraws)
         .where(and(eq(tarotDraws.conversationId, conversation.id), isNull(tarotDraws.messageId)));

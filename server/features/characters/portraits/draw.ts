@@ -6,7 +6,7 @@ import { text } from '#domain/schemas.ts';
 import { textLength } from '#domain/text.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
 import { drawOrCompensate, maskOf, readOriginal, sizeOf, storeImage } from '#server/features/images/index.ts';
-import { assertFieldsAllowed, safeImagePrompt } from '#server/features/safety/index.ts';
+import { assertDrawable, assertFieldsAllowed, safeImagePrompt } from '#server/features/safety/index.ts';
 import { payment, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -60,12 +60,13 @@ async function currentPicture(ctx: UserContext, { portraitHash }: Character): Pr
   return portraitHash === null ? undefined : readOriginal(ctx, portraitHash);
 }
 
-async function assertDrawable(ctx: UserContext, character: Character, order: Order): Promise<void> {
+async function assertOrderAllowed(ctx: UserContext, character: Character, order: Order): Promise<void> {
   const { mode, request, regions } = order;
   const { min } = portraitLimits.request;
   if ((mode === 'edit' || request) && textLength(request) < min)
     throw new AppError('portraits.requestTooShort', { field: 'request', params: { min } });
   assertFieldsAllowed(character.age, [['request', request]]);
+  assertDrawable(character.age, request, 'request');
   promptOf(character, order);
   if (character.isPortraitConfirmed) {
     if (mode === 'redraw') throw new AppError('portraits.confirmed', { status: 409 });
@@ -150,7 +151,7 @@ export function drawPortrait(
       kind: 'image',
       generation: imageGeneration,
       async price(character) {
-        await assertDrawable(ctx, character, order);
+        await assertOrderAllowed(ctx, character, order);
         return imagePrice(character, order.mode, order.regions !== undefined);
       },
     },

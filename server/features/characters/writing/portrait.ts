@@ -1,7 +1,7 @@
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { Gender } from '#domain/characters/vocabulary.ts';
 import { truncate } from '#domain/text.ts';
-import { isMinor, safeImagePrompt, showsBody } from '#server/features/safety/index.ts';
+import { isDrawable, isMinor, safeImagePrompt } from '#server/features/safety/index.ts';
 import type { Look } from '#server/providers/image/types.ts';
 
 interface Sitter {
@@ -33,14 +33,16 @@ export function portraitPrompt({ name, age, gender, sheet }: Sitter & { name: st
     Impression: description,
     'Expression to suggest': sheet.personality.traits.slice(0, maxTraits).join(', '),
   })
-    // A young swimmer's sheet may name a swimsuit. The portrait leaves that fact out.
-    .filter(([, value]) => value && !(isMinor(age) && showsBody(value)))
-    .map(([label, value]) => `${label}: ${truncate(value, maxDetailLength)}.`);
+    .filter(([, value]) => value)
+    .map(([label, value]) => `${label}: ${truncate(value, maxDetailLength)}.`)
+    .filter((fact) => isDrawable(age, fact));
+  const opening = (who: string): string =>
+    `Upper-body portrait of ${who}an original fictional character, as a polished Korean webtoon illustration.`;
   return safeImagePrompt({
     age,
     bodyType: details.bodyType,
     description: [
-      `Upper-body portrait of ${name}, an original fictional character, as a polished Korean webtoon illustration.`,
+      isDrawable(age, opening(`${name}, `)) ? opening(`${name}, `) : opening(''),
       ...facts,
       ...(wish ? [`Request: ${wish}.`] : []),
       'One person facing the viewer, soft light, a plain pastel background, no lettering.',

@@ -40,7 +40,7 @@ export async function withhold(ctx: UserContext, reply: Message): Promise<void> 
     return;
   await ctx.db
     .update(messages)
-    .set({ status: 'failed', failure: 'server.modelRefused' })
+    .set({ status: 'failed', failure: 'safety.outputWithheld' })
     .where(eq(messages.id, reply.id));
   await restoreReplaced(ctx, reply.id);
 }

@@ -68,7 +68,7 @@ function isFit(ctx: UserContext, { cast }: Scene, text: string): boolean {
 }
 
 export function assertFit(ctx: UserContext, scene: Scene, text: string): void {
-  if (!isFit(ctx, scene, text)) throw new AppError('server.modelRefused');
+  if (!isFit(ctx, scene, text)) throw new AppError('safety.outputWithheld');
 }
 
 /** The whole sentences that reach past `from`, with a few before them. Half a word can look like a forbidden one. */
@@ -109,7 +109,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
       },
       demo: () => occasion?.demo ?? demoTurn(ctx, scene, speaker, composed, reply.id),
     });
-    if (unfit.signal.aborted) throw new AppError('server.modelRefused');
+    if (unfit.signal.aborted) throw new AppError('safety.outputWithheld');
 
     const said = cleanText(answer.text);
     assertFit(ctx, scene, said);
