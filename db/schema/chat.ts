@@ -140,6 +140,8 @@ export const messages = pgTable(
     timesForgotten: integer().notNull().default(0),
     /** Waits for its facts to be noted. */
     unread: boolean().notNull().default(false),
+    /** The model's review of this reply has failed, and no retry has made up for it. */
+    unreviewed: boolean().notNull().default(false),
     recalled: jsonb().$type<RecallTrace>(),
     proposal: jsonb().$type<Proposal>(),
     /** The reminder that the character is an AI stands before this message. */
@@ -159,6 +161,9 @@ export const messages = pgTable(
     index('messages_unread')
       .on(message.conversationId, message.seq)
       .where(sql`${message.unread}`),
+    index('messages_unreviewed')
+      .on(message.createdAt)
+      .where(sql`${message.unreviewed}`),
     check('messages_sender', oneOf(message.sender, senders)),
     check('messages_status', oneOf(message.status, statuses)),
   ],

@@ -7,4 +7,6 @@ export const storedImages = pgTable('stored_images', {
   /** When it was last stored, and for whom. The row that will name it may not be written yet. */
   storedAt: moment().notNull(),
   storedFor: uuid(),
+  /** Null until it is an upload on show, and a model or a moderator has turned to it. */
+  inspection: text({ enum: ['queued', 'flagged', 'passed', 'rejected'] }),
 });
