@@ -99,6 +99,7 @@ export default function AuthorRoom(): ReactElement {
         </div>
       </div>
       <ActionForm
+        keepsDraft
         intent="post"
         submit={t('send')}
         variant="red"
