@@ -4,7 +4,7 @@ export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
     include: ['tests/**/*.test.ts'],
-    exclude: ['tests/cluster'],
+    exclude: ['tests/cluster', 'tests/llama'],
     testTimeout: 120_000,
     hookTimeout: 180_000,
     maxWorkers: 2,

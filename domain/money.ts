@@ -49,6 +49,16 @@ export type Movement = (typeof movements)[number];
 export const planTiers = ['free', 'lite', 'pro', 'author'] as const;
 export type PlanTier = (typeof planTiers)[number];
 
+export interface Size {
+  characters: number;
+  units: number;
+}
+
+/** One unit for each `charactersPerUnit` that is started. */
+export function sizeOf(characters: number, charactersPerUnit: number): Size {
+  return { characters, units: Math.max(1, Math.ceil(characters / charactersPerUnit)) };
+}
+
 /** What one action would cost this user now. */
 export interface Quote {
   entryPoint: EntryPoint;
@@ -62,4 +72,6 @@ export interface Quote {
   affordable: boolean;
   /** The price once free uses and tickets have run out. */
   listPrice: { currency: Currency; amount: number };
+  /** For work that is priced by size: how much text there is, and how many times the entry point's price that makes. */
+  size?: Size & { unitAmount: number };
 }

@@ -26,7 +26,11 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<Health
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
-    await context.api.admin.setCaps({ site: numberField(form, 'site'), user: numberField(form, 'user') });
+    await context.api.admin.setCaps({
+      site: numberField(form, 'site'),
+      user: numberField(form, 'user'),
+      unpaidPercent: numberField(form, 'unpaidPercent'),
+    });
     return redirectWithFlash('/admin/health', context.t('admin:saved'));
   });
 }
@@ -35,6 +39,7 @@ export default function SiteHealth(): ReactElement {
   const { t } = useTranslation('admin');
   const format = useFormat();
   const { providers, filesWork, calls, jobs, spending } = useLoaderData<typeof loader>();
+  const dollars = (amount: number): string => format.money(Math.round(amount * 100), 'USD');
   return (
     <>
       <PageHeader title={t('sections.health')} />
@@ -51,11 +56,11 @@ export default function SiteHealth(): ReactElement {
         </Card>
         <Card as="section" title={t('health.caps')}>
           <p className="mb-4 text-text-3">
-            {t('health.today', { cost: format.money(Math.round(spending.todayUsd * 100), 'USD') })}
+            {t('health.today', { cost: dollars(spending.todayUsd), unpaid: dollars(spending.unpaidUsd) })}
           </p>
           <ActionForm intent="caps" submit={t('save')}>
             {(fieldOf) =>
-              (['site', 'user'] as const).map((scope) => (
+              (['site', 'unpaidPercent', 'user'] as const).map((scope) => (
                 <TextField
                   key={scope}
                   {...fieldOf(scope, String(spending.caps[scope]))}

@@ -9,10 +9,14 @@ export const bibleLimits = {
   entriesPerEpisode: 100,
   /** Publishing more than this at once makes a backlog. */
   publishedAtOnce: 5,
-  /** What one `bible-backfill` price covers. */
+  /** What one `bible-backfill` price covers, at most. */
   episodesPerPrice: 5,
+  backlogCharactersPerPrice: 60_000,
+  /** What one `continuity-check` price covers. */
+  checkCharactersPerPrice: 6000,
   /** In one paid update. */
   backlogEpisodes: 50,
+  backlogCharacters: 500_000,
 } as const;
 
 /** A place where a draft contradicts the story so far. Both quotes were found where they are said to be. */

@@ -10,6 +10,8 @@ export const aiLimits = {
   chatCharacters: 8000,
   /** What one enhancement rewrites. */
   passage: 2000,
+  /** What one `partial-enhance` price covers. */
+  passagePerPrice: 500,
   /** What it is shown on each side of that. */
   surroundings: 500,
   illustrationCast: 3,

@@ -43,6 +43,7 @@ export interface Config {
   google: OpenIdSettings | undefined;
   messaging: MessagingSettings;
   dailyCapUsd: { site: number; user: number };
+  unpaidCapPercent: number;
 }
 
 function imageSettings(env: Environment): ImageSettings {
@@ -100,6 +101,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     google: googleSettings(env),
     messaging: messagingSettings(env, dataDir),
     dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
+    unpaidCapPercent: env.UNPAID_CAP_PERCENT,
   };
 }
 

@@ -116,6 +116,7 @@ export const environment = z.object({
   SOLAPI_BASE_URL: httpUrl.default('https://api.solapi.com'),
 
   SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),
+  UNPAID_CAP_PERCENT: number(0, 100).default(50),
   USER_DAILY_CAP_USD: number(0, 1_000_000).default(5),
 });
 

@@ -126,12 +126,13 @@ describe('daily limits', () => {
 
   test("a refunded attempt counts toward the user's cap, and the site's cap stops everyone until midnight", async () => {
     const [user, other] = [await site.signUp(), await site.signUp()];
-    await spend(user.id, 5);
+    // Room for one turn's estimate, and for nothing more.
+    await spend(user.id, 4.97);
     model.queue({ kind: 'refusal', only: 'text' });
     expect((await say(user, 'test', '하나', { quote })).status).toBe('failed');
     expect((await failureOf(say(user, 'test', '둘', { quote }))).code).toBe('server.userCapReached');
 
-    await spend('site', 100);
+    await spend('site', 99.97);
     expect((await say(other, 'test', '하나', { quote })).status).toBe('done');
     expect((await failureOf(generateCharacter(other))).code).toBe('server.siteCapReached');
     site.advance(day);

@@ -125,6 +125,9 @@ export function PriceDialog({
         <div className="grid gap-4">
           {children}
           {failure.code === 'wallet.priceChanged' && <Notice tone="warning">{failure.message}</Notice>}
+          {quote.size && isCurrency(quote.asset) && (
+            <p className="type-small text-text-3">{t('price.bySize', { ...quote.size, asset })}</p>
+          )}
           <Sums quote={quote} asset={asset} />
           {quote.affordable && offerDontAskAgain && (
             <Checkbox name="dontAskAgain" label={t('price.dontAskAgain')} />

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
-import { caps, setCaps } from '#server/features/models/index.ts';
+import { capsInput, setCaps } from '#server/features/models/index.ts';
 import { historyFilter, historyPage } from '#server/features/wallet/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedureFor, router } from '#server/platform/trpc.ts';
@@ -43,7 +43,7 @@ export const adminRouter = router({
   health: admin.output(health).query(({ ctx }) => readHealth(ctx)),
 
   setCaps: admin
-    .input(caps)
+    .input(capsInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setCaps(ctx, input)),
 

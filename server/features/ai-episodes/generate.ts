@@ -9,7 +9,7 @@ import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
 import { generationKind, type Order } from './order.ts';
 import { composePrompt } from './prompt.ts';
-import { proseOf, writeProse, type Prose } from './write.ts';
+import { proseOf, proseWorkload, writeProse, type Prose } from './write.ts';
 
 const showEveryMs = 250;
 
@@ -73,6 +73,7 @@ async function produce(
 export const episodeGeneration = defineGeneration<Order, Prose & { id: string }>({
   kind: generationKind,
   subjectOf: ({ episodeId }) => episodeId,
+  workload: ({ length }) => proseWorkload(length),
   produce,
   async save(ctx, order, { id, title, text }) {
     const { episodeId, draftVersion } = await deliver(ctx, order, { title, text });

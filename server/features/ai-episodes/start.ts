@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { lockUser } from '#db/sql.ts';
 import { episodeLimits } from '#domain/novels/document.ts';
 import { generationStarted, getGeneration, isRunningOn } from '#server/features/generations/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import { createEpisode, draftOf, ownEpisode } from '#server/features/studio/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -40,7 +39,6 @@ export function startEpisode(
       return { generationId: earlier.id, episodeId: (input as Order).episodeId };
     }
     await materialOf(ctx, wish);
-    await assertWithinCaps(ctx);
     const episodeId = await targetOf(ctx, wish);
     return { episodeId, generationId: await episodeGeneration.start(ctx, charge, { ...wish, episodeId }) };
   });

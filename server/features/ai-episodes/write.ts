@@ -1,7 +1,7 @@
 import { paragraphsOf } from '#domain/novels/ai-writing.ts';
 import { episodeLimits } from '#domain/novels/document.ts';
 import { cleanText, textLength, truncate } from '#domain/text.ts';
-import { streamText } from '#server/features/models/index.ts';
+import { streamText, type Workload } from '#server/features/models/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
@@ -40,6 +40,15 @@ function joined(written: string, answer: string): string {
   const more = answer.trimStart().replace(titleLine, '').trimStart();
   const last = paragraphsOf(written).at(-1) ?? '';
   return `${written}\n${more.startsWith(last) ? more.slice(last.length) : more}`;
+}
+
+/** The episode, and one request to go on, which reads what was written. */
+export function proseWorkload(length: number): Workload {
+  const materialTokens = 20_000;
+  return [
+    { tier: 'main', inputTokens: materialTokens, outputTokens: length + 1000 },
+    { tier: 'main', inputTokens: materialTokens + length, outputTokens: length / 2 },
+  ];
 }
 
 /** Asks for more until the episode has an ending. One that never gets there is a failure. */

@@ -4,7 +4,6 @@ import type { Quote } from '#domain/money.ts';
 import { projectLimits } from '#domain/projects/vocabulary.ts';
 import { id } from '#domain/schemas.ts';
 import { isRunningOn, repeatOf, type Generation } from '#server/features/generations/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import { payment, quote, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -64,7 +63,6 @@ export function startAid(
         status: 429,
         params: { max: projectLimits.freeRerunsPerDay },
       });
-    await assertWithinCaps(ctx);
     const charge = { ...priceOf(ctx, project, run.aid), ...paying, request: order };
     return { generationId: await run.generation.start(ctx, charge, order) };
   });

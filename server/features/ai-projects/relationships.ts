@@ -54,6 +54,7 @@ function fit({ members }: Cast, answers: z.infer<typeof written>[]): Relationshi
 export const relationshipsGeneration = defineGeneration<{ novelId: string }, Relationship[]>({
   kind: aid,
   subjectOf: ({ novelId }) => novelId,
+  workload: () => [{ tier: 'main', inputTokens: 15_000, outputTokens: 6000 }],
   async produce(ctx, { novelId }, progress) {
     const project = await ownProject(ctx, novelId);
     const cast = await castOf(ctx, novelId);

@@ -57,6 +57,7 @@ export function saveWorld(
 export const worldGeneration = defineGeneration<{ novelId: string }, World>({
   kind: aid,
   subjectOf: ({ novelId }) => novelId,
+  workload: () => [{ tier: 'main', inputTokens: 15_000, outputTokens: 8000 }],
   async produce(ctx, { novelId }, progress) {
     const project = await ownProject(ctx, novelId);
     const cast = await castOf(ctx, novelId);

@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { continuityChecks } from '#db/schema/bible.ts';
-import type { Finding } from '#domain/bible/entries.ts';
+import { bibleLimits, type Finding } from '#domain/bible/entries.ts';
 import { biblePath } from '#domain/bible/paths.ts';
+import { sizeOf, type Size } from '#domain/money.ts';
 import { documentText } from '#domain/novels/document.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import { defineGeneration } from '#server/features/generations/index.ts';
@@ -11,8 +12,9 @@ import { payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { storyBefore } from './context.ts';
-import { findContradictions } from './contradictions.ts';
+import { checkWorkload, findContradictions } from './contradictions.ts';
 import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
+import { assertPaidFor } from './paid-length.ts';
 import { startOnce } from './start-once.ts';
 
 export const checkKind = 'continuity-check';
@@ -33,22 +35,31 @@ export const checkView = z.object({
   ),
 });
 
-async function draftText(ctx: UserContext, episodeId: string): Promise<{ text: string; version: number }> {
-  const { document, version } = await draftOf(ctx, episodeId);
+async function draftText(
+  ctx: UserContext,
+  episodeId: string,
+): Promise<{ text: string; version: number; characters: number }> {
+  const { document, version, characters } = await draftOf(ctx, episodeId);
   const text = documentText(document).trim();
   if (!text) throw new AppError('bible.emptyEpisode');
-  return { text, version };
+  return { text, version, characters };
+}
+
+export function checkSize(characters: number): Size {
+  return sizeOf(characters, bibleLimits.checkCharactersPerPrice);
 }
 
 export const check = defineGeneration<
-  { novelId: string; episodeId: string },
+  { novelId: string; episodeId: string; paidCharacters: number },
   { version: number; findings: Finding[] }
 >({
   kind: checkKind,
   subjectOf: ({ episodeId }) => episodeId,
-  async produce(ctx, place, { signal }) {
+  workload: ({ paidCharacters }) => checkWorkload(paidCharacters),
+  async produce(ctx, { paidCharacters, ...place }, { signal }) {
     const story = await storyBefore(ctx, place);
-    const { text, version } = await draftText(ctx, place.episodeId);
+    const { text, version, characters } = await draftText(ctx, place.episodeId);
+    assertPaidFor(characters, paidCharacters);
     return { version, findings: await findContradictions(ctx, story, text, signal) };
   },
   async save(ctx, { novelId, episodeId }, product) {
@@ -69,11 +80,12 @@ export async function startCheck(
   const { id: novelId } = (await ownEpisode(ctx, episodeId)).novel;
   const charge = { ...accepted, entryPoint: checkKind, request: episodeId } as const;
   return startOnce(ctx, charge, async () => {
-    await draftText(ctx, episodeId);
+    const size = checkSize((await draftText(ctx, episodeId)).characters);
     const story = await storyEpisodes(ctx, novelId);
     if (story.slice(0, story.indexOf(episodeIn(story, episodeId))).every(({ isEmpty }) => isEmpty))
       throw new AppError('bible.nothingBefore');
-    return check.start(ctx, charge, { novelId, episodeId });
+    const paidCharacters = size.units * bibleLimits.checkCharactersPerPrice;
+    return check.start(ctx, { ...charge, size }, { novelId, episodeId, paidCharacters });
   });
 }
 

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { bibleLimits, type Finding } from '#domain/bible/entries.ts';
 import { findQuote, passagesOf } from '#domain/bible/passages.ts';
 import { localeNames } from '#domain/locale.ts';
-import { generateValue } from '#server/features/models/index.ts';
+import { sizeOf } from '#domain/money.ts';
+import { generateValue, type Workload } from '#server/features/models/index.ts';
 import { asData } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -79,6 +80,12 @@ function verified(draft: string, notes: Note[], claimed: Contradiction): Finding
       earlierIn: inEpisode ? 'episode' : 'entry',
     },
   ];
+}
+
+export function checkWorkload(characters: number): Workload {
+  const { units: calls } = sizeOf(characters, charactersPerCall);
+  const inputTokens = characters / calls + evidenceTokens + 1000;
+  return Array.from({ length: calls }, () => ({ tier: 'main', inputTokens, outputTokens: 4000 }));
 }
 
 export async function findContradictions(

@@ -14,6 +14,7 @@ export interface StoryEpisode {
   title: string;
   isPublished: boolean;
   isEmpty: boolean;
+  characters: number;
   /** Null until it has been indexed. */
   slot: number | null;
   /** Its passages are those of its present text. */
@@ -40,6 +41,7 @@ export function storyEpisodes({ db }: Services, novelId: string, condition?: SQL
       title: episodes.title,
       isPublished: sql<boolean>`not ${waits}`,
       isEmpty: sql<boolean>`${episodes.charactersWithoutSpaces} = 0`,
+      characters: episodes.charactersWithSpaces,
       slot: bibleEpisodes.slot,
       isIndexed,
       isRead: sql<boolean>`(${isIndexed} and ${bibleEpisodes.readDigest} = ${bibleEpisodes.digest}) is true`,

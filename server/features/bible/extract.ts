@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { bibleLimits } from '#domain/bible/entries.ts';
 import { findQuote, passagesOf } from '#domain/bible/passages.ts';
-import { generateValue } from '#server/features/models/index.ts';
+import { sizeOf } from '#domain/money.ts';
+import { generateValue, type Workload } from '#server/features/models/index.ts';
 import { asData } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { demoFacts, demoResolved } from './demo/extract.ts';
@@ -33,6 +34,15 @@ const factsTask = `You keep the story bible of a serial novel. Note what this ep
 ${dataRule}`;
 
 const resolutionsTask = `You follow the open threads of a serial novel. List each one that this episode clearly brings to an end, by its number, with the sentence that ends it, copied exactly. A thread that is only mentioned stays open. ${dataRule}`;
+
+/** Of reading one episode: each part is read for its entries, and again for the threads that it ends. */
+export function readingWorkload(characters: number): Workload {
+  const { units: parts } = sizeOf(characters, charactersPerCall);
+  return [
+    { tier: 'fast', inputTokens: characters + parts * 1000, outputTokens: parts * 3000 },
+    { tier: 'fast', inputTokens: characters + parts * 3000, outputTokens: parts * 500 },
+  ];
+}
 
 function partsOf(text: string): string[] {
   return passagesOf(allowed(text), charactersPerCall);

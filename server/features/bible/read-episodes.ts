@@ -1,8 +1,10 @@
+import { textLength } from '#domain/text.ts';
 import { castOf } from '#server/features/cast/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { storyEpisodes } from './episodes.ts';
 import { extractEntries, resolveThreads, type Thread } from './extract.ts';
 import { latestEntries, type Knowable } from './notes.ts';
+import { assertPaidFor } from './paid-length.ts';
 import { indexEpisode } from './passages.ts';
 import type { Reading } from './store.ts';
 
@@ -40,14 +42,18 @@ export async function readEpisodes(
   novelId: string,
   episodeIds: string[],
   signal: AbortSignal,
+  paidCharacters?: number,
 ): Promise<Reading[]> {
   const whole: Knowable = { novelId, episodes: await storyEpisodes(ctx, novelId), audience: 'author' };
   const names = new Set(await knownNames(ctx, whole));
   const readings: Reading[] = [];
+  let characters = 0;
   for (let start = 0; start < episodeIds.length; start += episodesAtOnce) {
     const outcomes = await Promise.allSettled(
       episodeIds.slice(start, start + episodesAtOnce).map(async (id): Promise<Reading> => {
         const indexed = await indexEpisode(ctx, novelId, id);
+        characters += textLength(indexed.text);
+        assertPaidFor(characters, paidCharacters);
         return { ...indexed, entries: await extractEntries(ctx, indexed.text, [...names], signal) };
       }),
     );

@@ -1,6 +1,5 @@
 import { lockUser } from '#db/sql.ts';
 import { isRunningOn } from '#server/features/generations/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import { findHold, type Charge } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -17,7 +16,6 @@ export function startOnce(
     if (first) return { generationId: first.id };
     if (await isRunningOn(ctx, charge.request, charge.entryPoint))
       throw new AppError('bible.alreadyRunning', { status: 409 });
-    await assertWithinCaps(ctx);
     return { generationId: await start() };
   });
 }

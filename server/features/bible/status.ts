@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStatus, unfinishedOn } from '#server/features/generations/index.ts';
-import { ownNovel } from '#server/features/studio/index.ts';
+import { draftOf, ownNovel } from '#server/features/studio/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { backfillKind, backlogOf } from './backfill.ts';
-import { checkKind, checkView, lastCheck } from './check.ts';
+import { checkKind, checkSize, checkView, lastCheck } from './check.ts';
 import { episodeIn, storyEpisodes } from './episodes.ts';
 
 export const statusInput = z.object({ novelId: id, episodeId: id.optional() });
@@ -36,17 +36,20 @@ export async function readStatus(
   await ownNovel(ctx, novelId);
   const episodes = await storyEpisodes(ctx, novelId);
   const episode = episodeId ? episodeIn(episodes, episodeId) : null;
-  const { total, episodeIds, priced } = await backlogOf(ctx, episodes);
+  const { total, next, size } = backlogOf(episodes);
   return {
     episodes,
     backlog: {
       total,
-      next: episodeIds.length,
-      quote: await quote(ctx, priced),
+      next: next.length,
+      quote: await quote(ctx, { entryPoint: backfillKind, size }),
       work: await unfinishedOn(ctx, novelId, backfillKind),
     },
     check: episode && {
-      quote: await quote(ctx, { entryPoint: checkKind }),
+      quote: await quote(ctx, {
+        entryPoint: checkKind,
+        size: checkSize((await draftOf(ctx, episode.id)).characters),
+      }),
       work: await unfinishedOn(ctx, episode.id, checkKind),
       last: await lastCheck(ctx, episodes, episode.id),
     },

@@ -6,14 +6,14 @@ import { lockUser, only } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { helpLines } from '#domain/safety.ts';
 import { id, text } from '#domain/schemas.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
+import { reserveCost } from '#server/features/models/index.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/safety/index.ts';
 import { payment, reserve, type Hold, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
 import { isMissing, restOfTurn } from './missing.ts';
-import { beginReplies, beginReply, pendingReply } from './reply/deliver.ts';
+import { beginReplies, beginReply, pendingReply, tierOf } from './reply/deliver.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
 import { turnPrice } from './turn-price.ts';
@@ -46,7 +46,6 @@ async function reserveTurn(
   input: z.output<typeof againInput>,
   share?: Priced['share'],
 ): Promise<Hold> {
-  await assertWithinCaps(ctx);
   const { requestId, quote, dontAskAgain: remember } = input;
   const charge = {
     ...(await turnPrice(ctx)),
@@ -58,6 +57,12 @@ async function reserveTurn(
   };
   const { hold, repeated } = await reserve(ctx, charge);
   if (repeated) throw new AppError('wallet.requestReused', { status: 409 });
+  const reply = { tier: tierOf(hold), inputTokens: 10_000, outputTokens: 1000 };
+  await reserveCost(
+    ctx,
+    hold.id,
+    scene.cast.map(() => reply),
+  );
   return hold;
 }
 

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { enhancements } from '#db/schema/ai-writing.ts';
+import { sizeOf } from '#domain/money.ts';
 import { aiLimits, paragraphsOf } from '#domain/novels/ai-writing.ts';
 import { id, text } from '#domain/schemas.ts';
 import { cleanText, textLength } from '#domain/text.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
 import { castOf } from '#server/features/cast/index.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
-import { assertWithinCaps, streamText } from '#server/features/models/index.ts';
+import { streamText } from '#server/features/models/index.ts';
 import type { Novel } from '#server/features/novels/index.ts';
 import {
   asData,
@@ -18,13 +19,21 @@ import {
 } from '#server/features/safety/index.ts';
 import { ownEpisode } from '#server/features/studio/index.ts';
 import { restyle, styleGuide, styleInput } from '#server/features/styles/index.ts';
-import { payment } from '#server/features/wallet/index.ts';
+import { payment, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
 
 export const generationKind = 'enhancement';
-export const enhancementPrice = { entryPoint: 'partial-enhance' } as const;
+const entryPoint = 'partial-enhance';
+
+export function enhancementPrice(passage = ''): Priced {
+  return { entryPoint, size: sizeOf(textLength(passage), aiLimits.passagePerPrice) };
+}
+
+function maxTokensFor(passage: string): number {
+  return 3 * textLength(passage) + 1000;
+}
 
 const orderInput = z.object({
   episodeId: id,
@@ -36,6 +45,8 @@ const orderInput = z.object({
 });
 export type Order = z.output<typeof orderInput>;
 
+/** Without a passage, the quote is for a short one. */
+export const quoteInput = orderInput.pick({ passage: true }).partial().optional();
 export const enhanceInput = orderInput.extend(payment.shape);
 
 async function checked(ctx: UserContext, order: Order): Promise<{ novel: Novel; story: Story }> {
@@ -68,12 +79,12 @@ async function produce(
   { id: generationId, signal }: Progress,
 ): Promise<typeof enhancements.$inferInsert> {
   const { novel, story } = await checked(ctx, order);
-  const answer = await streamText(ctx, enhancementPrice.entryPoint, {
+  const answer = await streamText(ctx, entryPoint, {
     prompt: promptOf(order, novel, story),
     tier: 'main',
     effort: 'low',
     shape: { prose: { source: order.passage } },
-    maxTokens: 3 * textLength(order.passage) + 1000,
+    maxTokens: maxTokensFor(order.passage),
     signal,
     onText: () => undefined,
     demo: () => restyle(order.passage, order.style, novel.locale),
@@ -89,6 +100,9 @@ export const enhancementGeneration = defineGeneration<Order, typeof enhancements
   kind: generationKind,
   isBrief: true,
   subjectOf: ({ episodeId }) => episodeId,
+  workload: ({ passage }) => [
+    { tier: 'main', inputTokens: textLength(passage) + 2000, outputTokens: maxTokensFor(passage) },
+  ],
   produce,
   async save(ctx, { episodeId }, row) {
     const { novel, episode } = await ownEpisode(ctx, episodeId);
@@ -107,7 +121,6 @@ export async function enhance(
   { requestId, quote, ...order }: z.output<typeof enhanceInput>,
 ): Promise<{ generationId: string }> {
   await checked(ctx, order);
-  await assertWithinCaps(ctx);
-  const charge = { ...enhancementPrice, requestId, quote, request: order };
+  const charge = { ...enhancementPrice(order.passage), requestId, quote, request: order };
   return { generationId: await enhancementGeneration.start(ctx, charge, order) };
 }

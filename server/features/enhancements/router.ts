@@ -3,11 +3,14 @@ import { id } from '#domain/schemas.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
-import { enhance, enhanceInput, enhancementPrice } from './enhance.ts';
+import { enhance, enhanceInput, enhancementPrice, quoteInput } from './enhance.ts';
 import { enhancement, listEnhancements } from './list.ts';
 
 export const enhancementsRouter = router({
-  quote: procedure.output(quoteOutput).query(({ ctx }) => quote(ctx, enhancementPrice)),
+  quote: procedure
+    .input(quoteInput)
+    .output(quoteOutput)
+    .query(({ ctx, input }) => quote(ctx, enhancementPrice(input?.passage))),
 
   start: procedure
     .input(enhanceInput)

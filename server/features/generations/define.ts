@@ -4,6 +4,7 @@ import { generations } from '#db/schema/generations.ts';
 import type { Receipt } from '#db/schema/wallet.ts';
 import { only } from '#db/sql.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
+import { reserveCost, withReservedCost, type Workload } from '#server/features/models/index.ts';
 import { notify, type Notice } from '#server/features/notifications/index.ts';
 import { adoptHold, reserve, settle, type Charge } from '#server/features/wallet/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
@@ -32,6 +33,8 @@ interface Definition<Input, Product> {
   isBrief?: boolean;
   /** The id of what it works on, by which that thing's page finds it. */
   subjectOf?(input: Input): string;
+  /** Reserved against the spending caps before anything starts. */
+  workload(input: Input): Workload;
   produce(ctx: UserContext, input: Input, progress: Progress): Promise<Product>;
   /** Runs in the transaction that takes the money. */
   save(ctx: UserContext, input: Input, product: Product): Promise<Receipt>;
@@ -40,7 +43,7 @@ interface Definition<Input, Product> {
 export interface Generation<Input> {
   /** List it in the feature's `feature.ts`. */
   job: Job<{ id: string }>;
-  /** Reserves the price and queues the work. `input` must survive JSON. Returns the generation's id. */
+  /** Reserves the price and the cost, and queues the work. `input` must survive JSON. Returns the generation's id. */
   start(ctx: UserContext, charge: Charge, input: Input): Promise<string>;
 }
 
@@ -67,7 +70,8 @@ export function defineGeneration<Input extends object, Product>(
 
     try {
       await settle(ctx, hold, {
-        produce: (signal) => definition.produce(ctx, input, { id, signal, reach }),
+        produce: (signal) =>
+          withReservedCost(ctx, id, () => definition.produce(ctx, input, { id, signal, reach })),
         async save(product) {
           const receipt = await definition.save(ctx, input, product);
           await tell({ kind: 'generationDone', params: { title: receipt.title }, url: receipt.url });
@@ -92,6 +96,7 @@ export function defineGeneration<Input extends object, Product>(
       ctx.db.transaction(async () => {
         const { hold, repeated } = await reserve(ctx, { ...charge, isForJob: true });
         if (repeated) return hold.id;
+        await reserveCost(ctx, hold.id, definition.workload(input));
         await ctx.db.insert(generations).values({
           id: hold.id,
           userId: ctx.user.id,

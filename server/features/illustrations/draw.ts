@@ -14,7 +14,6 @@ import {
   storeImage,
   type StoredImage,
 } from '#server/features/images/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import { addImage, ownNovel } from '#server/features/studio/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -61,6 +60,7 @@ function generationFor(use: Order['use']): Generation<Order> {
   return defineGeneration<Order, Picture>({
     kind: kindOf(use),
     subjectOf: ({ novelId }) => novelId,
+    workload: () => [{ tier: 'fast', inputTokens: 10_000, outputTokens: 1000 }, 'picture'],
     produce,
     async save(ctx, { novelId, episodeId }, { id, image, names }) {
       const { title } = await ownNovel(ctx, novelId);
@@ -89,7 +89,6 @@ export function drawIllustration(
     picturePrompt(order, await subjectOf(ctx, order));
     if (await isRunningOn(ctx, order.novelId, kindOf(order.use)))
       throw new AppError('illustrations.busy', { status: 409 });
-    await assertWithinCaps(ctx);
     return { generationId: await drawings[order.use].start(ctx, charge, order) };
   });
 }

@@ -3,9 +3,11 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 import { ProviderFailure, type FailureKind, type Usage } from '#server/providers/failure.ts';
 import type { ImageRequest } from '#server/providers/image/types.ts';
+import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
 import type { StructuredRequest, TextResult } from '#server/providers/model/types.ts';
+import { withBudget, type Workload } from './budget.ts';
 import { streamFiltered, type ShapedRequest } from './filtered.ts';
-import { assertWithinCaps, recordCall } from './spending.ts';
+import { recordCall } from './spending.ts';
 
 const modelErrors: Record<FailureKind, ErrorCode> = {
   busy: 'server.modelBusy',
@@ -38,40 +40,46 @@ interface Metered {
   purpose: string;
   provider: string;
   errors: Record<FailureKind, ErrorCode>;
-  isExempt?: boolean;
+  size: Workload[number] | 'exempt';
+}
+
+function sizeOf({
+  tier,
+  prompt,
+  maxTokens,
+}: Pick<StructuredRequest<unknown>, 'tier' | 'prompt' | 'maxTokens'>): Metered['size'] {
+  return { tier, inputTokens: estimatePromptTokens(prompt), outputTokens: maxTokens };
 }
 
 async function metered<Result extends { usage: Usage }>(
   ctx: UserContext,
-  { purpose, provider, errors, isExempt }: Metered,
+  { purpose, provider, errors, size }: Metered,
   call: () => Promise<Result>,
 ): Promise<Result> {
   if (inTransaction()) throw new Error('A provider must not be called inside a transaction');
-  if (!isExempt) await assertWithinCaps(ctx);
-  const started = performance.now();
-  const record = (usage: Usage, outcome: string): Promise<void> =>
-    recordCall(ctx, {
-      ...usage,
-      purpose,
-      provider,
-      outcome,
-      durationMs: Math.round(performance.now() - started),
-    });
+  return withBudget(ctx, size, async (budget) => {
+    const started = performance.now();
+    async function record(usage: Usage, outcome: string): Promise<void> {
+      const durationMs = Math.round(performance.now() - started);
+      await recordCall(ctx, { ...usage, purpose, provider, outcome, durationMs }, budget.isPaid);
+      await budget.spent(usage.costMicros);
+    }
 
-  try {
-    const result = await call();
-    await record(result.usage, 'ok');
-    return result;
-  } catch (error) {
-    if (!(error instanceof ProviderFailure)) throw error;
-    await record(error.usage ?? noUsage, error.kind);
-    ctx.log.warn({ purpose, provider, kind: error.kind, detail: error.message }, 'provider call failed');
-    throw new AppError(errors[error.kind], { status: error.kind === 'refused' ? 400 : 503 });
-  }
+    try {
+      const result = await call();
+      await record(result.usage, 'ok');
+      return result;
+    } catch (error) {
+      if (!(error instanceof ProviderFailure)) throw error;
+      await record(error.usage ?? noUsage, error.kind);
+      ctx.log.warn({ purpose, provider, kind: error.kind, detail: error.message }, 'provider call failed');
+      throw new AppError(errors[error.kind], { status: error.kind === 'refused' ? 400 : 503 });
+    }
+  });
 }
 
 export function streamText(ctx: UserContext, purpose: string, request: ShapedRequest): Promise<TextResult> {
-  return metered(ctx, { purpose, provider: ctx.model.name, errors: modelErrors }, () =>
+  return metered(ctx, { purpose, provider: ctx.model.name, errors: modelErrors, size: sizeOf(request) }, () =>
     streamFiltered(ctx.model, request),
   );
 }
@@ -82,11 +90,12 @@ export async function generateValue<Value>(
   purpose: string,
   { isExempt, ...request }: StructuredRequest<Value> & { isExempt?: boolean },
 ): Promise<Value> {
-  const meter = { purpose, provider: ctx.model.name, errors: modelErrors, isExempt };
+  const size = isExempt ? 'exempt' : sizeOf(request);
+  const meter = { purpose, provider: ctx.model.name, errors: modelErrors, size };
   return (await metered(ctx, meter, () => ctx.model.structured(request))).value;
 }
 
 export async function drawImage(ctx: UserContext, purpose: string, request: ImageRequest): Promise<Buffer> {
-  const meter = { purpose, provider: ctx.images.name, errors: imageErrors };
+  const meter = { purpose, provider: ctx.images.name, errors: imageErrors, size: 'picture' as const };
   return (await metered(ctx, meter, () => ctx.images.draw(request))).image;
 }

@@ -21,6 +21,8 @@ export const typesByKind = {
   contentHidden: 'system',
   contentRestored: 'system',
   resetLinkIssued: 'system',
+  siteCapNear: 'system',
+  unpaidCapNear: 'system',
   newEpisode: 'update',
   newEpisodes: 'update',
   commentReply: 'other',

@@ -10,6 +10,7 @@ import {
   type Asset,
   type EntryPoint,
   type Quote,
+  type Size,
   type Ticket,
 } from '#domain/money.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -23,6 +24,7 @@ export const quoteOutput: z.ZodType<Quote, Quote> = z.object({
   balance: z.number(),
   affordable: z.boolean(),
   listPrice: z.object({ currency: z.enum(currencies), amount: z.number() }),
+  size: z.object({ characters: z.number(), units: z.number(), unitAmount: z.number() }).optional(),
 });
 
 export interface Priced {
@@ -33,6 +35,8 @@ export interface Priced {
   ticket?: Ticket;
   /** For what its seller prices, such as an episode. It stands in for the entry point's row. */
   price?: Quote['listPrice'];
+  /** For work whose cost grows with its input. The entry point's price is for one unit, and so is a ticket. */
+  size?: Size;
   /** Only this much of the thing is wanted. The token stays the whole price's, so accepting that covers any share. */
   share?: { part: number; whole: number };
 }
@@ -53,11 +57,12 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote
   const { db, user } = ctx;
   const { entryPoint, free } = priced;
   const price = priced.price ? { ...priced.price, ticket: null } : only(await readPrice(db, { entryPoint }));
-  const listPrice = { currency: price.currency, amount: price.amount };
+  const units = priced.size?.units ?? 1;
+  const listPrice = { currency: price.currency, amount: price.amount * units };
 
   const used = free ? only(await countFreeUses(db, { key: free.key })).used : 0;
   const freeLeft = Math.max(0, (free?.limit ?? 0) - used);
-  if (freeLeft > 0 || price.amount === 0) {
+  if (freeLeft > 0 || listPrice.amount === 0) {
     const quote: Quote = {
       entryPoint,
       token: 'free',
@@ -71,9 +76,9 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote
   }
 
   const owned = await spendableLots(ctx, user.id);
-  const ticket = priced.ticket ?? price.ticket;
+  const ticket = units === 1 && (priced.ticket ?? price.ticket);
   const [asset, amount]: [Asset, number] =
-    ticket && owned.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, price.amount];
+    ticket && owned.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, listPrice.amount];
   const due = priced.share
     ? Math.max(1, Math.floor((amount * priced.share.part) / priced.share.whole))
     : amount;
@@ -88,6 +93,7 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote
       balance,
       affordable: balance >= due,
       listPrice,
+      ...(priced.size && { size: { ...priced.size, unitAmount: price.amount } }),
     },
     lots,
   };

@@ -1,7 +1,7 @@
-import Anthropic, { APIError } from '@anthropic-ai/sdk';
+import Anthropic, { APIError, NotFoundError } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { Fallbacks, type Parameter } from './fallbacks.ts';
-import { toTurns } from './prompt.ts';
+import { toTurns, withSchemaShown } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, ModelSettings, Prompt } from './types.ts';
@@ -113,6 +113,8 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
     price: anthropicPrice,
     prepare: async (call) => ({
       ...call,
+      // llama.cpp speaks this protocol too, and ignores the format.
+      prompt: call.model.includes('claude') ? call.prompt : withSchemaShown(call.prompt, call.jsonSchema),
       jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema),
     }),
     transport: (call, listener) =>
@@ -126,9 +128,15 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
   });
 }
 
-/** Looks both models up, which costs nothing. */
+/** Looks both models up, which costs nothing. llama.cpp only lists its one model, which answers to any name. */
 export async function checkAnthropic(settings: Settings): Promise<void> {
-  const client = createClient(settings);
-  for (const model of [settings.model, settings.fastModel])
-    await client.models.retrieve(model).catch(translate);
+  const { models } = createClient(settings);
+  for (const model of [settings.model, settings.fastModel]) {
+    await models
+      .retrieve(model)
+      .catch(async (error: unknown) => {
+        if (!(error instanceof NotFoundError) || (await models.list()).data.length !== 1) throw error;
+      })
+      .catch(translate);
+  }
 }

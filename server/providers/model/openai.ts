@@ -5,7 +5,7 @@ import { ProviderFailure } from '../failure.ts';
 import { Fallbacks, type Parameter } from './fallbacks.ts';
 import { createClient, translate, type OpenAiSettings } from './openai-client.ts';
 import { contextToUse, findContext } from './openai-server.ts';
-import { dropOldest, estimatePromptTokens, toTurns } from './prompt.ts';
+import { dropOldest, estimatePromptTokens, toTurns, withSchemaShown } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, Prompt } from './types.ts';
@@ -43,12 +43,11 @@ const stops: Record<string, Stop> = { length: 'cutShort', content_filter: 'refus
 
 /** Some servers cut an over-long prompt without saying so, and lose the instructions. We choose what goes. */
 function fitToContext(call: Call, contextTokens: number): Call {
-  // Local servers enforce the schema as a grammar, but never show it to the model.
-  const system = call.jsonSchema
-    ? `${call.prompt.system}\n\nAnswer with JSON that follows this schema:\n${JSON.stringify(call.jsonSchema)}`
-    : call.prompt.system;
   const room = Math.floor(contextTokens * usableContext);
-  const prompt = dropOldest({ ...call.prompt, system }, room - Math.min(call.maxTokens, room / 2));
+  const prompt = dropOldest(
+    withSchemaShown(call.prompt, call.jsonSchema),
+    room - Math.min(call.maxTokens, room / 2),
+  );
   const maxTokens = Math.min(call.maxTokens, room - estimatePromptTokens(prompt));
   if (maxTokens < Math.min(call.maxTokens, shortestAnswerTokens)) {
     throw new ProviderFailure(
@@ -75,6 +74,14 @@ function toMessages(prompt: Prompt): OpenAI.ChatCompletionMessageParam[] {
   return [{ role: 'system', content: prompt.system }, ...turns];
 }
 
+/** llama.cpp gives up the whole grammar over one long repetition. The prompt states these bounds, and we apply them. */
+function withoutLongBounds(schema: object): Record<string, unknown> {
+  const isLong = (key: string, value: unknown): boolean =>
+    /^max(Length|Items)$/.test(key) && Number(value) > 100;
+  const text = JSON.stringify(schema, (key, value: unknown) => (isLong(key, value) ? undefined : value));
+  return JSON.parse(text) as Record<string, unknown>;
+}
+
 function toParams(call: Call, without: Parameter[]): OpenAI.ChatCompletionCreateParamsStreaming {
   const { model, prompt, maxTokens, effort, jsonSchema } = call;
   return {
@@ -87,7 +94,7 @@ function toParams(call: Call, without: Parameter[]): OpenAI.ChatCompletionCreate
     messages: toMessages(prompt),
     response_format: jsonSchema && {
       type: 'json_schema',
-      json_schema: { name: 'answer', strict: true, schema: jsonSchema },
+      json_schema: { name: 'answer', strict: true, schema: withoutLongBounds(jsonSchema) },
     },
   };
 }

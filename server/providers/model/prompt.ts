@@ -51,3 +51,12 @@ export function dropOldest(prompt: Prompt, budget: number): Prompt {
   }
   return { ...prompt, messages: prompt.messages.slice(dropped) };
 }
+
+/** For a server that does not show its model the schema, whether or not it enforces it. */
+export function withSchemaShown(prompt: Prompt, jsonSchema: object | undefined): Prompt {
+  if (!jsonSchema) return prompt;
+  return {
+    ...prompt,
+    system: `${prompt.system}\n\nAnswer with JSON that follows this schema:\n${JSON.stringify(jsonSchema)}`,
+  };
+}

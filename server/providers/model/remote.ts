@@ -57,10 +57,9 @@ export function createRemoteProvider({
   return {
     ...traits,
 
-    costOf({ tier, inputTokens, maxTokens }) {
+    costOf({ tier, ...tokens }) {
       const model = modelOf(tier);
-      return priceTokens(model, { ...noTokens, inputTokens, outputTokens: maxTokens }, price(model))
-        .costMicros;
+      return priceTokens(model, { ...noTokens, ...tokens }, price(model)).costMicros;
     },
 
     async stream(request: TextRequest): Promise<TextResult> {

@@ -23,7 +23,7 @@ export type Tier = 'main' | 'fast';
 export interface CallSize {
   tier: Tier;
   inputTokens: number;
-  maxTokens: number;
+  outputTokens: number;
 }
 
 interface ModelRequest {
@@ -61,7 +61,7 @@ export interface StructuredResult<T> {
 export interface ModelProvider {
   name: 'anthropic' | 'openai' | 'demo';
   seesPictures: boolean;
-  /** Millionths of a US dollar, if the answer runs to its limit. */
+  /** Millionths of a US dollar, with nothing cached. */
   costOf(size: CallSize): number;
   stream(request: TextRequest): Promise<TextResult>;
   structured<T>(request: StructuredRequest<T>): Promise<StructuredResult<T>>;

@@ -1,6 +1,7 @@
 import { Sparkles } from 'lucide-react';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Editor } from 'slate';
 import { useSlateSelector, useSlateStatic } from 'slate-react';
 import { StyleOptions } from '#app/features/styles/style-field.tsx';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
@@ -8,7 +9,7 @@ import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { useStore } from '#app/ui/store.ts';
 import { toast } from '#app/ui/toast.ts';
-import type { Quote } from '#domain/money.ts';
+import { sizeOf, type Quote } from '#domain/money.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 import { defaultStyle, styleOf } from '#domain/novels/styles.ts';
 import { textLength } from '#domain/text.ts';
@@ -16,11 +17,19 @@ import { catchUpSelection } from '../text/commands.ts';
 import type { Enhancer } from './enhancer.ts';
 import { passageOf, targetOf } from './passage.ts';
 
+/** How many times the least price it costs to polish what is chosen. */
+function unitsOf(editor: Editor): number {
+  const range = targetOf(editor);
+  const length = range ? textLength(passageOf(editor, range)) : 0;
+  return sizeOf(Math.min(length, aiLimits.passage), aiLimits.passagePerPrice).units;
+}
+
 /** The style and the button, once text is selected or the cursor is placed. */
 export function EnhanceForm({ enhancer, quote }: { enhancer: Enhancer; quote: Quote }): ReactElement {
   const { t } = useTranslation(['enhancements', 'styles']);
   const editor = useSlateStatic();
   const hasCursor = useSlateSelector(({ selection }) => selection !== null);
+  const units = useSlateSelector(unitsOf);
   const { isBusy, asking } = useStore(enhancer.state);
   const [style, setStyle] = useState(defaultStyle);
 
@@ -59,7 +68,7 @@ export function EnhanceForm({ enhancer, quote }: { enhancer: Enhancer; quote: Qu
         className="shrink-0 max-sm:px-2.5"
       >
         {t('submit')}
-        <QuoteLabel quote={quote} />
+        <QuoteLabel quote={{ ...quote, amount: quote.amount * units }} />
       </Button>
       <PriceDialog failure={asking} title={t('question')} pending={isBusy} />
     </form>

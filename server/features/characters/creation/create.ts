@@ -6,7 +6,6 @@ import type { EntryPoint } from '#domain/money.ts';
 import { truncate } from '#domain/text.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
 import { drawOrCompensate, storeImage } from '#server/features/images/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import { assertCreationAllowed } from '#server/features/safety/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -14,7 +13,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { addCharacter, type Picture } from '../add.ts';
 import { assertRoom, makeRoom, whenFull } from '../vault/slots.ts';
 import { lookOf, portraitPrompt } from '../writing/index.ts';
-import { writeSheet } from './write-sheet.ts';
+import { sheetCall, writeSheet } from './write-sheet.ts';
 
 /** A schema's own message cannot quote the value. */
 function nameUnknownType(type: CreationInput['personality']): CreationInput['personality'] {
@@ -93,7 +92,12 @@ async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product
   return { id: characterId, title: name, url: `/characters/${characterId}` };
 }
 
-export const creation = defineGeneration({ kind: 'character', produce: produceCharacter, save });
+export const creation = defineGeneration({
+  kind: 'character',
+  workload: () => [sheetCall, 'picture'],
+  produce: produceCharacter,
+  save,
+});
 
 export async function createCharacter(
   ctx: UserContext,
@@ -106,6 +110,5 @@ export async function createCharacter(
 
   assertCreationAllowed(order);
   await assertRoom(ctx, order.whenFull);
-  await assertWithinCaps(ctx);
   return { generationId: await creation.start(ctx, charge, order) };
 }

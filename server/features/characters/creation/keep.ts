@@ -5,7 +5,6 @@ import { lockUser } from '#db/sql.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import { id } from '#domain/schemas.ts';
 import { defineGeneration, isRunningOn, repeatOf } from '#server/features/generations/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import { payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -15,6 +14,7 @@ import { suggestedTo } from '../policy.ts';
 import { logImage, wear } from '../portraits/room.ts';
 import { assertRoom, makeRoom, whenFull } from '../vault/slots.ts';
 import { produceCharacter, type Product } from './create.ts';
+import { sheetCall } from './write-sheet.ts';
 
 export const keepingKind = 'character-keep';
 export const keepInput = payment.extend({ id, whenFull });
@@ -37,6 +37,7 @@ async function findSuggested(
 export const keeping = defineGeneration<Order, Product>({
   kind: keepingKind,
   subjectOf: (order) => order.id,
+  workload: () => [sheetCall, 'picture'],
   async produce(ctx, order, progress) {
     const { brief, locale } = await findSuggested(ctx, order.id);
     return produceCharacter({ ...ctx, locale }, brief, progress);
@@ -67,7 +68,6 @@ export function keepCharacter(
     await findSuggested(ctx, order.id);
     if (await isRunningOn(ctx, order.id, keepingKind)) throw new AppError('portraits.busy', { status: 409 });
     await assertRoom(ctx, order.whenFull);
-    await assertWithinCaps(ctx);
     const charge = { entryPoint: 'character-create-normal', requestId, quote, request: order } as const;
     return { generationId: await keeping.start(ctx, charge, order) };
   });

@@ -6,6 +6,8 @@ import type { UserContext } from '#server/platform/context.ts';
 import { demoSheet } from '../demo/index.ts';
 import { composeSheet, generatedSheet, sheetPrompt } from '../writing/index.ts';
 
+export const sheetCall = { tier: 'main', inputTokens: 5000, outputTokens: 6000 } as const;
+
 export async function writeSheet(
   ctx: UserContext,
   purpose: string,
@@ -17,7 +19,7 @@ export async function writeSheet(
     prompt: sheetPrompt(brief, ctx.locale),
     schema: generatedSheet,
     tier: 'main',
-    maxTokens: 6000,
+    maxTokens: sheetCall.outputTokens,
     signal: progress.signal,
     demo: () => demoSheet(brief, ctx.locale, progress.id),
   });

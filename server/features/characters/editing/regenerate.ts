@@ -8,7 +8,7 @@ import { payment, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findEditable } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
-import { writeSheet } from '../creation/write-sheet.ts';
+import { sheetCall, writeSheet } from '../creation/write-sheet.ts';
 import { freeUseOf, generationKinds, startWork } from './start.ts';
 
 export const regenerateInput = payment.extend({ id: characterId });
@@ -53,6 +53,7 @@ export function mergeProposal({ age, sheet }: Character, proposed: CharacterShee
 export const settingsGeneration = defineGeneration<{ id: string }, CharacterSheet>({
   kind: generationKinds.settings,
   subjectOf: ({ id }) => id,
+  workload: () => [sheetCall],
   async produce(ctx, { id }, progress) {
     const character = await findEditable(ctx, id);
     return writeSheet(

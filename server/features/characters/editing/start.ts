@@ -3,7 +3,6 @@ import { characterProposals } from '#db/schema/characters.ts';
 import { lockUser } from '#db/sql.ts';
 import type { ProposalKind } from '#domain/characters/vocabulary.ts';
 import { isRunningOn, repeatOf, type Generation } from '#server/features/generations/index.ts';
-import { assertWithinCaps } from '#server/features/models/index.ts';
 import type { Payment, Priced } from '#server/features/wallet/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -48,7 +47,6 @@ export function startWork<Order extends { id: string }>(
     return changeCharacter(ctx, { id: order.id, action: `regenerate-${work.kind}` }, async (character) => {
       await assertIdle(ctx, order.id, work.kind);
       const priced = await work.price(character);
-      await assertWithinCaps(ctx);
       return {
         generationId: await work.generation.start(ctx, { ...priced, ...payment, request: order }, order),
       };

@@ -117,6 +117,7 @@ function originOf({ isPortraitConfirmed }: Character, { mode, regions }: Order):
 export const imageGeneration = defineGeneration<Order, Picture>({
   kind: generationKinds.image,
   subjectOf: ({ id }) => id,
+  workload: () => ['picture'],
   async produce(ctx, order, progress) {
     const character = await findEditable(ctx, order.id);
     await progress.reach('portrait');

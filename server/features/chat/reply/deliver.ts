@@ -4,6 +4,7 @@ import { lockUser } from '#db/sql.ts';
 import { afterCommit } from '#db/transactions.ts';
 import { noteChatActivity } from '#server/features/characters/index.ts';
 import { announceChange, digestChat, indexMessage } from '#server/features/memory/index.ts';
+import { withReservedCost } from '#server/features/models/index.ts';
 import { settle, type Hold } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError, codeOf } from '#server/platform/errors.ts';
@@ -24,6 +25,10 @@ interface PaidReply extends Pick<Attempt, 'scene' | 'speaker' | 'reply'> {
 
 export function pendingReply({ character }: Partner, hold?: Hold): NewMessage {
   return { sender: 'character', speakerId: character.id, text: '', status: 'pending', holdId: hold?.id };
+}
+
+export function tierOf(hold: Hold): Attempt['tier'] {
+  return hold.asset === 'free' ? 'fast' : 'main';
 }
 
 /** Listeners find the stream once the open transaction has committed. */
@@ -85,17 +90,18 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
 
   try {
     await settle(ctx, hold, {
-      async produce(signal) {
-        let written = await writeReply(ctx, attempt, signal);
-        if (!written.text) throw new AppError('chat.stopped');
-        for (const speaker of next) {
-          if (written.stopped) break;
-          await passTo(speaker, written);
-          written = await writeReply(ctx, attempt, signal);
-        }
-        await ctx.pace('foreground');
-        return written;
-      },
+      produce: (signal) =>
+        withReservedCost(ctx, hold.id, async () => {
+          let written = await writeReply(ctx, attempt, signal);
+          if (!written.text) throw new AppError('chat.stopped');
+          for (const speaker of next) {
+            if (written.stopped) break;
+            await passTo(speaker, written);
+            written = await writeReply(ctx, attempt, signal);
+          }
+          await ctx.pace('foreground');
+          return written;
+        }),
       async save(written) {
         await finishReply(ctx, attempt, written);
         if (written.stopped) await restoreReplaced(ctx, attempt.reply.id);
@@ -120,8 +126,7 @@ export async function beginReply(
   { hold, ...paid }: PaidReply,
   next: Partner[],
 ): Promise<void> {
-  const tier = hold.asset === 'free' ? 'fast' : 'main';
-  const attempt: Attempt = { ...paid, tier, stream: await openStream(ctx, paid.reply) };
+  const attempt: Attempt = { ...paid, tier: tierOf(hold), stream: await openStream(ctx, paid.reply) };
   ctx.tasks.run('reply', () => deliver(ctx, attempt, hold, next));
 }
 
