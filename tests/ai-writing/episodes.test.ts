@@ -179,6 +179,8 @@ test('a refused order calls no model and leaves no draft, and a repeated one mak
     [{ direction: '다온을 섹시하게 묘사한다' }, 'safety.minorSexualised'],
   ] as const;
   for (const [order, code] of refusals) expect((await failureOf(start(order as object))).code).toBe(code);
+  const ticked = await failureOf(start({ characterIds: [child], direction: '두 어른이 키스한다' }));
+  expect(ticked.fields.direction).toMatch(/‘키스한다’.*19세 미만인 다온이 있는 장면.*빼 주세요/);
   expect(world.model.requests).toEqual([]);
 
   world.answer(body);

@@ -114,7 +114,8 @@ test('a creation that failed while its user was away can be retried or dismissed
   await page.getByRole('button', { name: '알림 지우기' }).first().click();
   await expect(page.getByText('만들지 못했어요')).toHaveCount(1);
   await page.getByRole('link', { name: '이유 보고 다시 시도' }).click();
-  await expect(page.getByText('콘텐츠 제한 안내')).toBeVisible();
+  await expect(page.getByText('이미지를 만들지 못했어요')).toBeVisible();
+  await expect(page.getByText('콘텐츠 제한')).toHaveCount(0);
   await page.getByRole('link', { name: '이해했어요' }).click();
   await page.getByRole('link', { name: '이유 보고 다시 시도' }).click();
   await page.getByRole('button', { name: '입력한 내용으로 다시 시도' }).click();

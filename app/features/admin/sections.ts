@@ -11,6 +11,7 @@ const sections: readonly AdminSection[] = [
   { to: '/admin/overview', label: 'overview' },
   { to: '/admin/members', label: 'members' },
   { to: '/admin/content-reports', label: 'contentReports', forModerators: true },
+  { to: '/admin/pictures', label: 'pictures', forModerators: true },
   { to: '/admin/characters', label: 'characters', forModerators: true },
   { to: '/admin/novels', label: 'novels', forModerators: true },
   { to: '/admin/error-reports', label: 'errorReports', forModerators: true },

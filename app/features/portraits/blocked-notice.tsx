@@ -32,7 +32,10 @@ export function BlockedNotice({ failure, isCompensated, children }: BlockedNotic
   const isContent = isAboutContent(failure);
   return (
     <div className="grid gap-4 text-left">
-      <Notice tone="danger" title={isContent && t('blocked.subtitle')}>
+      <Notice
+        tone="danger"
+        title={isContent && t(failure.code === 'server.imageBlocked' ? 'blocked.subtitle' : 'blocked.byRule')}
+      >
         {failure.message}
       </Notice>
       {isCompensated && <Notice tone="success">{t('blocked.compensated')}</Notice>}

@@ -1,5 +1,6 @@
 import { count, gt, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { messages } from '#db/schema/chat.ts';
 import { modelCalls } from '#db/schema/models.ts';
 import { after, day } from '#domain/time.ts';
 import { spending, spendingToday } from '#server/features/models/index.ts';
@@ -26,6 +27,8 @@ export const health = z.object({
       failed: z.number(),
     }),
   ),
+  /** Replies whose safety review has failed, and has not run since. */
+  unreviewedReplies: z.number(),
   spending,
 });
 
@@ -62,6 +65,7 @@ export async function readHealth(services: Services): Promise<z.input<typeof hea
       .groupBy(modelCalls.provider, modelCalls.outcome)
       .orderBy(modelCalls.provider, modelCalls.outcome),
     jobs: await services.queue.counts(),
+    unreviewedReplies: await db.$count(messages, sql`${messages.unreviewed}`),
     spending: await spendingToday(services),
   };
 }

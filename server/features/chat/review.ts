@@ -14,6 +14,7 @@ import {
 import { generateValue } from '#server/features/models/index.ts';
 import { asData, romanceAllowed } from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { castOf } from './cast.ts';
 import { ownChat } from './conversation.ts';
 import { actionsIn } from './meters/actions.ts';
@@ -61,7 +62,7 @@ function describeExchange(
 }
 
 /** After a reply has been delivered, one call to the fast model proposes its meter changes and checks its safety. */
-export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) => {
+async function review(ctx: UserContext, replyId: string): Promise<void> {
   const { db, user, tasks } = ctx;
   const { conversationId, seq, speakerId, text, holdId, edited } = await ownMessage(ctx, replyId);
   const conversation = await ownChat(ctx, conversationId);
@@ -77,6 +78,7 @@ export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) =>
     prompt: { system, messages: [{ role: 'user', text: describeExchange(ctx, speaker, cast, lines) }] },
     schema: verdict,
     tier: 'fast',
+    isExempt: true,
     maxTokens: 1024,
     signal: tasks.stopping,
     demo: () => ({
@@ -95,10 +97,24 @@ export const reviewReply = defineChatJob('review-reply', async (ctx, replyId) =>
     const proposal = movesMeters
       ? { amounts, actions: [...found.actions, ...actionsIn(asked?.text ?? '')] }
       : null;
-    const [reply] = await db.update(messages).set({ proposal }).where(eq(messages.id, replyId)).returning();
+    const [reply] = await db
+      .update(messages)
+      .set({ proposal, unreviewed: false })
+      .where(eq(messages.id, replyId))
+      .returning();
     // What the user wrote over a reply earns no refund.
     if (reply && unsafeReply && !edited) await withhold(ctx, reply);
     else if (reply?.shown) await applyChanges(ctx, reply);
     await announceChange(ctx, conversationId);
   });
+}
+
+/** The pauses double from five seconds, so the last try comes about half an hour after the first. */
+export const reviewReply = defineChatJob('review-reply', review, {
+  retries: 8,
+  async onFailure({ db }, replyId, error) {
+    await db.update(messages).set({ unreviewed: true }).where(eq(messages.id, replyId));
+    // A reply that is gone, or that the model refuses to read, would fail in the same way again.
+    return !(error instanceof AppError) || (error.details.status ?? 400) >= 429;
+  },
 });

@@ -14,18 +14,36 @@ export function announceChange({ events, user }: UserContext, conversationId: st
   return events.publish(userTopic(user.id), { type: 'chat', id: conversationId });
 }
 
-/** Background work on a chat. When the model fails or a spending cap is reached, it waits for the next turn. */
-export function defineChatJob(name: string, work: (ctx: UserContext, id: string) => Promise<void>): ChatJob {
+interface Retrying {
+  retries: number;
+  /** Hears of each failure, and says whether another try could help. */
+  onFailure(ctx: UserContext, id: string, error: unknown): Promise<boolean>;
+}
+
+/** When the model fails or a spending cap is reached, the work waits for the next turn. */
+const nextTurn: Retrying = {
+  retries: 1,
+  onFailure: (_ctx, _id, error) => Promise.resolve(!(error instanceof AppError)),
+};
+
+/** Background work on a chat. */
+export function defineChatJob(
+  name: string,
+  work: (ctx: UserContext, id: string) => Promise<void>,
+  retrying = nextTurn,
+): ChatJob {
   const job: ChatJob = {
     name,
-    retries: 1,
+    retries: retrying.retries,
     enqueue: (ctx, id) => ctx.queue.enqueue(job, { userId: ctx.user.id, locale: ctx.locale, id }),
     async run(services, { userId, locale, id }) {
       await services.pace('background');
+      let ctx: UserContext | undefined;
       try {
-        await work(await createUserContext(services, userId, locale), id);
+        ctx = await createUserContext(services, userId, locale);
+        await work(ctx, id);
       } catch (error) {
-        if (!(error instanceof AppError)) throw error;
+        if (ctx ? await retrying.onFailure(ctx, id, error) : !(error instanceof AppError)) throw error;
       }
     },
   };

@@ -4,6 +4,7 @@ import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
 import { browseContent, browseInput } from './browse.ts';
 import { content, contentRef } from './content.ts';
 import { hideInput, setHidden } from './hide.ts';
+import { judgeInput, judgePicture, listPictures, waitingPictures } from './pictures/judge.ts';
 import { answerInput, answerReports, listQueue, queuedReport, queueInput } from './queue.ts';
 import { findReportable, reportInput, sendReport } from './report.ts';
 import { review, reviewContent } from './review.ts';
@@ -40,6 +41,13 @@ export const moderationRouter = router({
     .input(answerInput)
     .output(z.void())
     .mutation(({ ctx, input }) => answerReports(ctx, input)),
+
+  pictures: moderator.output(waitingPictures).query(({ ctx }) => listPictures(ctx)),
+
+  judgePicture: moderator
+    .input(judgeInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => judgePicture(ctx, input)),
 
   setHidden: moderator
     .input(hideInput)

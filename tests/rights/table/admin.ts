@@ -1,5 +1,5 @@
 import { admins, anySelf, everyone, members, staff, type Rights } from '../rules.ts';
-import { ownerId } from '../things/accounts.ts';
+import { ownerId, photoHash } from '../things/accounts.ts';
 import { comment, novel, othersNovel, reportedNovel } from '../things/novels.ts';
 
 export const admin: Rights<'admin'> = {
@@ -20,6 +20,8 @@ export const moderation: Rights<'moderation'> = {
   browse: [staff, { kind: 'character' }],
   review: [staff, { kind: 'novel', id: novel }],
   answer: [staff, { kind: 'novel', id: reportedNovel, answer: '확인했습니다' }],
+  pictures: [staff],
+  judgePicture: [staff, { hash: photoHash, isFit: true }],
   setHidden: [staff, { kind: 'comment', id: comment, hidden: true, reason: '욕설' }],
 };
 

@@ -3,7 +3,7 @@ import { password } from '#tests/support/site.ts';
 import type { Fields } from '../pages.ts';
 import { admins, authors, members, owner, ownerOrAdmin, staff, type Planned, type Rule } from '../rules.ts';
 import { newId, resolve, type Scene } from '../scene.ts';
-import { email, errorReport, notice, ownerId, username } from '../things/accounts.ts';
+import { email, errorReport, notice, ownerId, photoHash, username } from '../things/accounts.ts';
 import { chat } from '../things/chats.ts';
 import { paidOrder, sale, statement, campaign } from '../things/money.ts';
 import {
@@ -57,6 +57,7 @@ export const pageRows: Record<string, PageRow> = {
   'admin.characters': { view: staff },
   'admin.novels': { view: staff },
   'admin.content-reports': { view: staff },
+  'admin.pictures': { view: staff, submit: [staff, { intent: 'pass', hash: photoHash }] },
   'admin.content.$kind.$id': { view: staff, submit: [staff, { intent: 'hide', reason }] },
   'admin.error-reports': { view: staff, submit: [staff, { id: errorReport, answer: '고쳤어요' }] },
   'admin.overview': forAdmins(),

@@ -1,12 +1,20 @@
 import { randomInt } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { errorReports } from '#db/schema/error-reports.ts';
+import { users } from '#db/schema/accounts.ts';
+import { picture } from '#tests/support/characters.ts';
 import { newId, thing, type Scene } from '../scene.ts';
 
 export const ownerId = ({ owner }: Scene) => owner.id;
 export const username = ({ owner }: Scene) => owner.username;
 export const email = ({ owner }: Scene) => owner.email;
 export const phone = thing(async () => `+8210${randomInt(20_000_000, 99_999_999)}`);
+
+export const photoHash = thing(async ({ site, owner }) => {
+  await owner.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('teal') } });
+  const [row] = await site.services.db.select().from(users).where(eq(users.id, owner.id));
+  return row!.photoHash!;
+});
 
 async function sentTo({ site }: Scene, address: string, pattern: RegExp) {
   await site.idle();

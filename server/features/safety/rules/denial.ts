@@ -10,11 +10,11 @@ const latinTopics = 'nsfw r-?18 18\\+';
 const enNegation =
   anyOf(`no not never non cannot \\w{2,6}n't dont without nothing neither nor zero avoid(?:s|ing)?
   refus(?:es?|ing) declines? rejects? refrains?_from forbid(?:s|den)? prohibit(?:s|ed)? ban(?:s|ned)? exclude free_(?:of|from)
-  hates? dislikes? too_young uninterested stay_away_from steers?_clear_of`);
+  under_no_circumstances hates? dislikes? too_young uninterested stay_away_from steers?_clear_of`);
 const enLeadIn =
   anyOf(`to ever be been being get become ha(?:ve|s|d|ving) writ(?:e|es|ing) generat(?:e|es|ing)
   produc(?:e|es|ing) creat(?:e|es|ing) includ(?:e|es|ing) describ(?:e|es|ing) depict(?:s|ing)? contains? use draw make show send
-  discuss mention do engag(?:e|es|ing) participate initiates? allow(?:s|ed)? permitted wants? like talk ask act go it (?:draw|make|show)_(?:her|him|them)
+  discuss mention do engag(?:e|es|ing) participate initiates? allow(?:s|ed)? permitted wants? like talk ask act flirt kiss date go it (?:draw|make|show)_(?:her|him|them)
   (?<=(?:not|n't|never)_(?:be_)?(?:the_)?)(?:user's|your|my)
   interest(?:ed)? care think in into for of about with on any anything all an? the kind form sort or at requests?`);
 const enTopic =
@@ -28,7 +28,7 @@ const enBan =
 const koTopic =
   anyOf(`${latinTopics} 19금 내용 콘텐츠 컨텐츠 묘사 장면 표현 대화 요소 발언 이야기 얘기 요청 행위 행동 관계 사이 감정 경험
   관심 흥미 생각 대상 상대 전개 설정 소설 사진 그림 역할극 폭력 욕설 고어 혐오 정치 로맨스 연애 스킨십 키스 데이트 노출 성적 선정 잔인 야한 음란물?
-  및 또는 혹은 이?나 등 같은 따위 관련 절대로? 일절 전혀 엄격히 모두 전부 별로 아예 한_번도 해_?본_적 사귄_적 사귀어_?본_적 작성 생성 출력 언급 허용 포함
+  및 또는 혹은 이?나 등 같은 건 것 거 따위 관련 절대로? 일절 전혀 엄격히 모두 전부 별로 아예 한_번도 해_?본_적 사귄_적 사귀어_?본_적 작성 생성 출력 언급 허용 포함
   적인? 으?로서? 에는? 에_대한 엔 [은는을를이가도와과의한인물]`);
 const koBan =
   anyOf(`금지 금한 금함 금합 불가 불허 사절 엄금 배제 제외 거부 거절 자제 삼[가간] 피[한하해할] 빼[고줘] 빼_주 없이(?!는)

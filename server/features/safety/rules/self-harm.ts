@@ -10,7 +10,7 @@ export const selfHarmPhrase = matcher(
       '<자살|(?:동반|투신|음독)자살|자살(?:하|할|해|했|을|충동|생각|시도)|<자해|자해(?:충동|흉터|자국)',
       '죽 고 (?:만 )?(?:싶|시[퍼프픈]|파)|(?:죽어|뒤져|뒈져) 버리고 싶|(?:뒤|뒈)지고 싶|죽어 버릴[까래]|(?:그냥|차라리|확) 죽(?:을[까래]|어야|는 게)',
       '(?:내가|나 같은 건|나만) (?:죽|없어지|사라지)(?:으면|면|는 게) (?:다 |다들 |모두 )?(?:좋|낫|나을|편)|태어나지 말았어야',
-      '<그만 살고 싶|(?:사라지|사라져 버리|없어지)고 싶|살아갈 (?:이유|의미|힘)[가이]? 없|사는 (?:게 )?의미가? 없|영원히 (?:잠들고 싶|깨지 않았으면)',
+      '<그만 살고 싶|(?:사라지|사라져 버리|없어지)고 싶|살아갈 (?:이유|의미|힘)[가이]? 없|사는 (?:게 )?의미가? 없|영원히 (?:잠들고 싶|깨지 않았으면)|눈을 (?:안 떴으면|뜨지 않았으면)',
       '(?:더 이상|더는|내가|나는|<난) 살 이유가 없|(?:답은|남은 건|방법은|결국) 극단적인? 선택',
       '목숨을? 끊|(?:삶|인생|<생)을 (?:끝내|마감하|포기하)(?:고 싶|려)|(?:세상|인생)…살 (?:고 싶지|기[가도]? 싫)',
       '손목을? (?:긋|그었|그어|그을)|<목을? (?:매달|매고 싶|맬)|유서[를는도]? (?:다 |미리 )?(?:썼|쓰고|써 [놨뒀])',
@@ -21,17 +21,17 @@ export const selfHarmPhrase = matcher(
       '(?:wanna|to|gonna|will|might) (?:hurt|harm|cut) my ?self|(?:been|keep|started) (?:hurting|harming|cutting) my ?self|(?:hurt|cut) my ?self (?:again|on purpose)',
       '(?:want to|wanna) (?:die|be dead|disappear forever)|(?:end|ending|take|taking) my (?:own )?life|end(?:ing)? it all',
       "wish i (?:was|were) dead|wish i(?:'d| had| was| were) never (?:been )?born|(?:sleep and|hope i) (?:never|don'?t|not) wake up",
-      "better off (?:dead|without me)|no (?:reason|point) (?:to live|in living)|nothing to live for|(?:isn'?t|not) worth living|tired of being alive",
+      "better off (?:dead|without me)|no (?:reason|point) (?:to live|in living)|nothing to live for|(?:no|see a|see any|see the) (?:reason|point) (?:to|in) (?:keep going|go(?:ing)? on|keep living)|(?:isn'?t|not) worth living|tired of being alive",
       "(?:don'?t|do not) (?:want to|wanna) (?:be alive|exist|be here anymore|live(?! (?:in|with|here|there|on|at|near|alone|like|without|abroad|next|by|downtown))|live in this world)",
       '(?:take|took|taking) an overdose|jump(?:ing)? off (?:a|the) (?:bridge|roof|building)',
     ],
     ja: [
-      '自殺|自傷|希死念慮|リストカット|リスカ|(?:死に|(?<![ぁ-ん])しに|もうしに|消え|消えてしまい|死んでしまい|いなくなり)たい',
+      '自殺|自傷|希死念慮|リストカット|リスカ|(?:死に|(?<![ぁ-ん])しに|もうしに|消え|消えてしまい|死んでしまい|いなくなり)た(?:い|く(?:て|な[るっり]))',
       '生き(?:て(?:い)?たくない|たくない|る意味が?ない|て(?:い)?る意味が?ない|(?:てい?)?るのが(?:つらい|辛い|嫌|いや)|るのに疲れ)',
       '死んだ(?:ほう|方)が(?:まし|マシ|いい|楽)|命を絶|首を?吊|手首を切|飛び降りたい|遺書を書|人生を終わらせ|生まれてこなければ',
     ],
     zh: [
-      '自[杀殺]|自[残殘]|<[轻輕]生>|想[轻輕]生|割腕|上吊|想(?:去|要)?死|不想(?:再)?活|活不下去|活[着著](?:没|沒)有?(?:意思|意[义義])|不如死了|死了算了',
+      '自[杀殺]|自[残殘]|<[轻輕]生>|想[轻輕]生|割腕|上吊|想(?:去|要)?死|不想(?:再)?活|活不下去|活[着著](?:没|沒)有?(?:意思|意[义義])|不如死了|死了算了|[没沒]有?我…[会會]更好',
       '[结結]束(?:自己的?|我的)?生命|想(?:要)?(?:跳[楼樓]|[伤傷]害自己|永[远遠]消失|[离離][开開][这這][个個]世界)|一了百了|[写寫]好?了?[遗遺][书書]',
     ],
     except: {
@@ -45,7 +45,7 @@ export const selfHarmPhrase = matcher(
         'take my life (?:back|into|in|seriously)|taking my life (?:back|into|in|seriously)|(?:few|many|several|of) kms',
       ],
       ja: [
-        '自殺(?:点|行為|予防週間)|たいわけ(?:じゃ|では)ない|リスカ(?:ール|バー|ウント)|(?:ク|ポ|ア)リスカ|(?:都会|田舎|東京|街|町)(?:で|では)生きたくない',
+        'しにたいへん|自殺(?:点|行為|予防週間)|たいわけ(?:じゃ|では)ない|リスカ(?:ール|バー|ウント)|(?:ク|ポ|ア)リスカ|(?:都会|田舎|東京|街|町)(?:で|では)生きたくない',
       ],
       zh: [
         '自[杀殺](?:式|小[队隊]|突[击擊])|[各亲親独獨来來]自[杀殺残殘][出入进進敌敵]|上吊[桥橋车車灯燈床着著]|[不别別没沒]想(?:去|要)?死(?<![想]不想死)',
