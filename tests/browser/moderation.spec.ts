@@ -8,13 +8,11 @@ test('a moderator sees an upload that no model has checked, and takes it down', 
   openBrowser,
 }) => {
   await member.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('olive') } });
-  const staff = await openBrowser();
-  await signInAs(staff, site, await site.signUp({ staffRole: 'moderator' }));
+  const staff = await openBrowser(await site.signUp({ staffRole: 'moderator' }));
   await openHydrated(staff, `${site.url}/admin/pictures`);
   const card = staff.getByRole('article').filter({ hasText: member.displayName });
   await expect(card.getByRole('img')).toHaveJSProperty('naturalWidth', 100);
   await expectAccessible(staff);
-  //SHOTS
   await card.getByRole('button', { name: '내리기' }).click();
   await expect(staff.getByText('이미지를 내렸어요.')).toBeVisible();
   await expect(card).toHaveCount(0);

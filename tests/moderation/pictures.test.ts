@@ -44,7 +44,7 @@ test('an imported portrait is checked once, when it becomes public, and a drawn 
     .where(eq(characterImages.characterId, id));
   expect(await inspect(() => ({}))).toBe(0);
 
-  await owner.api.characters.setPublic({ id, isPublic: true });
+  await owner.api.characters.setVisibility({ id, isPublic: true });
   expect(await waiting(id, drawn)).toMatchObject([{ id, kind: 'character', isFlagged: false }]);
   expect(await inspect(() => ({ unfit: false }))).toBe(1);
   expect(await inspect(() => ({}))).toBe(0);
@@ -72,7 +72,10 @@ test('a flagged picture is listed wherever it shows, and taking it down hides al
 
   await moderator.api.moderation.judgePicture({ hash, isFit: false });
   expect(await waiting(...places)).toEqual([]);
-  expect((await failureOf(moderator.api.reading.novel({ id: novelId }))).status).toBe(404);
+  const { content } = await moderator.api.moderation.review({ kind: 'novel', id: novelId });
+  expect(content!.hiddenReason).toContain('이미지');
+  const notices = (await author.api.notifications.list()).items;
+  expect(JSON.stringify(notices)).toContain('프로필 사진');
   await setPhoto(author, 'red');
   expect(await waiting(...places)).toMatchObject([{ kind: 'profile', isFlagged: true }]);
 });

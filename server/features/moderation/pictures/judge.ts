@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { storedImages } from '#db/schema/images.ts';
 import { hasRole } from '#domain/roles.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { notify } from '#server/features/notifications/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
@@ -53,8 +55,23 @@ export async function inspectionAudience({ db, user }: ViewerContext, hash: stri
 
 /** Hiding one place can hide others, such as a novel's episodes, so each is looked up afresh. */
 async function takeDown(ctx: UserContext, hash: string): Promise<void> {
-  await ctx.db.update(users).set({ photoHash: null }).where(eq(users.photoHash, hash));
-  const reason = translator(ctx.locale)('moderation:pictures.reason');
+  const t = translator(ctx.locale);
+  const reason = t('moderation:pictures.reason');
+  const wearers = await ctx.db
+    .update(users)
+    .set({ photoHash: null })
+    .where(eq(users.photoHash, hash))
+    .returning({ id: users.id });
+  await notify(
+    ctx,
+    wearers.map(({ id }) => id),
+    {
+      kind: 'contentHidden',
+      subject: randomUUID(),
+      params: { title: t('moderation:pictures.profile'), reason },
+      isImportant: true,
+    },
+  );
   let place: Showing | undefined;
   while ((place = await firstShowing(ctx, hash)) && place.kind !== 'profile')
     await setHidden(ctx, { kind: place.kind, id: place.id, hidden: true, reason });
