@@ -181,6 +181,29 @@ test('a paragraph is polished while another is typed in, and one undo takes it b
   expect(await member.cash()).toBe(2980);
 });
 
+test('polishing shows the price of the chosen passage, and the sum behind it', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { path, member } = await openDraft(
+    site,
+    context,
+    `짧은 문단이다.\n${'문이 천천히 열렸다. '.repeat(50)}끝.`,
+  );
+  await openHydrated(page, path);
+  const start = page.getByRole('button', { name: /AI로 다듬기/ });
+  await paragraphs(page).nth(0).click();
+  await expect(start).toContainText('20');
+  await paragraphs(page).nth(1).click();
+  await expect(start).toContainText('40');
+  await page.getByLabel('문체').selectOption('NARR_FRIEND');
+  await start.click();
+  await expect(page.getByRole('dialog')).toContainText('602자: 20 캐시 × 2');
+  await pay(page);
+  await expect.poll(() => member.cash()).toBe(2960);
+});
+
 test('a paid result waits when its passage was edited, or the page was closed', async ({
   page,
   context,
