@@ -21,7 +21,7 @@ export function normalize(text: string): string {
 }
 
 /** Also drops letter case and Latin accents. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return normalize(text)
     .toLowerCase()
     .replace(/[à-ɏḀ-ỿ]/g, (letter) => letter.normalize('NFD'))

@@ -1,3 +1,4 @@
+import { say } from '#tests/support/chat.ts';
 import { box, lastReply } from './chat-page.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
@@ -36,6 +37,10 @@ test('on a phone, a fact is noted, recalled, edited, pinned and deleted, and the
   await dialog.getByLabel('기억 고치기').click();
   await dialog.getByRole('textbox', { name: '기억 내용' }).fill('고양이 이름은 호두다');
   await dialog.getByRole('button', { name: '저장' }).click();
+  await expect(dialog.getByRole('list', { name: /함께 잊는 메시지/ })).toContainText('고양이 나비를 키워');
+  await dialog.getByRole('button', { name: '저장하고 잊게 하기' }).click();
+  await expect(page.getByText('기억을 고쳤어요.')).toBeVisible();
+  await expect(dialog.getByRole('listitem')).toHaveCount(1);
   await expect(dialog.getByRole('listitem')).toContainText(/호두다.*직접 씀/);
   await dialog.getByRole('button', { name: '고정하기' }).click();
   await expect(dialog.getByRole('listitem')).toContainText('고정됨');
@@ -43,6 +48,29 @@ test('on a phone, a fact is noted, recalled, edited, pinned and deleted, and the
   await dialog.getByRole('button', { name: '기억 지우기' }).click();
   await expect(dialog.getByRole('listitem')).toHaveCount(0);
   await dialog.getByRole('link', { name: '닫기' }).click();
-  await expect(page.getByText('기억하지 않음')).toHaveCount(2);
+  // The source, its reply, and the later reply that repeated the name.
+  await expect(page.getByText('기억하지 않음')).toHaveCount(3);
   await expect(page.getByRole('link', { name: /떠올린 기억/ })).toHaveCount(0);
+});
+
+test('deleting a fact first shows the messages that go with it', async ({ page, member, site }) => {
+  for (const text of ['나는 고양이 나비를 키워.', '오늘 날씨 어때?', '나비가 또 컵을 깼어']) {
+    await say(member, 'test', text);
+    await site.idle();
+  }
+  await openHydrated(page, '/chat/test/memory');
+  const dialog = page.getByRole('dialog');
+  const leaving = dialog.getByRole('list', { name: /함께 잊는 메시지/ });
+  await dialog.getByRole('button', { name: '기억 지우기' }).click();
+  await expect(leaving).toContainText('나비가 또 컵을 깼어');
+  await expect(leaving).not.toContainText('오늘 날씨 어때?');
+  await expectAccessible(page);
+  const count = await leaving.getByRole('listitem').count();
+  await dialog.getByRole('link', { name: '그대로 두기' }).click();
+  await expect(page.getByText('기억하지 않음')).toHaveCount(0);
+
+  await dialog.getByRole('button', { name: '기억 지우기' }).click();
+  await dialog.getByRole('button', { name: '지우고 잊게 하기' }).click();
+  await expect(dialog).toContainText('여기에 기억이 쌓여요');
+  await expect(page.getByText('기억하지 않음')).toHaveCount(count);
 });

@@ -34,6 +34,7 @@ for (const javaScriptEnabled of [true, false])
       await open(page, '/chat/test/memory');
       const facts = page.getByRole('dialog').getByRole('listitem');
       await press(page, '기억 지우기');
+      await press(page, '지우고 잊게 하기');
       await expect(facts).toHaveCount(0);
       await undo(page);
       await expect(facts).toContainText('나비');

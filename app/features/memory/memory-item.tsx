@@ -10,9 +10,11 @@ import { iconButtonStyle } from '#app/ui/button-style.ts';
 import { Button } from '#app/ui/button.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { QuickForm } from '#app/ui/quick-form.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { memoryLimits } from '#domain/chat/limits.ts';
+import { ForgettingList, type Forgetting } from './forgetting.tsx';
 import { MemoryText, type Memory } from './thread.tsx';
 
 const small = '[&>svg]:size-4.5';
@@ -23,7 +25,8 @@ export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
   const room = useRoom();
   const { key } = useLocation();
   const { id, kind, pinned, fromSeq } = memory;
-  const wasRefused = useActionResult<Rejection | null>()?.values.id === id;
+  const result = useActionResult<(Rejection & { forgetting?: Forgetting }) | null>();
+  const wasRefused = result?.values.id === id;
   return (
     <>
       <MemoryText memory={memory} />
@@ -37,9 +40,10 @@ export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
             id={id}
             stored={{ text: memory.text }}
             keepsDraft
-            className="mb-2 ml-3 grid gap-2"
+            asks="memory.confirm"
+            className="mb-2 ml-3 grid grid-cols-1 gap-2"
           >
-            {({ field, pending }) => (
+            {({ field, pending, failure }) => (
               <>
                 <TextArea
                   {...field('text')}
@@ -48,8 +52,17 @@ export function MemoryItem({ memory }: { memory: Memory }): ReactElement {
                   rows={kind === 'fact' ? 2 : 6}
                   limit={memoryLimits[kind].max}
                 />
+                {failure && result?.forgetting && (
+                  <>
+                    <div role="alert">
+                      <Notice>{failure.message}</Notice>
+                    </div>
+                    <ForgettingList forgetting={result.forgetting} />
+                    <input type="hidden" name="confirmed" value={result.values.text} />
+                  </>
+                )}
                 <Button type="submit" variant="ink" pending={pending}>
-                  {t('save')}
+                  {t(failure && result?.forgetting ? 'forgetting.save' : 'save')}
                 </Button>
               </>
             )}

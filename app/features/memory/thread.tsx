@@ -32,6 +32,9 @@ export function MemoryText({ memory, inMind }: { memory: Memory; inMind?: boolea
   return (
     <>
       <p className="whitespace-pre-line">{memory.text}</p>
+      {memory.withheld.length > 0 && (
+        <p className="type-small text-text-2">{t('withheld', { sentences: memory.withheld.join(' ') })}</p>
+      )}
       <p className={clsx('type-small', inMind ? 'text-accent-text' : 'text-text-3')}>
         {notes.filter(Boolean).join(' · ')}
       </p>

@@ -55,6 +55,8 @@ export const updateStory = defineChatJob('update-story', async (ctx, groupId) =>
   await db.transaction(async () => {
     await lockUser(db, user.id);
     if (!areUnchanged(lines, await read())) return;
+    // The status that it was written from has been cleared meanwhile, for what it told of.
+    if (conversation.story && !(await ownGroup(ctx, groupId)).conversation.story) return;
     await db.update(conversations).set({ story }).where(eq(conversations.id, groupId));
     await announceChange(ctx, groupId);
   });

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { memories } from '#db/schema/memory.ts';
 import { lockUser } from '#db/sql.ts';
@@ -9,6 +9,7 @@ import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { announceChange } from './chat-job.ts';
+import { forgetFact } from './forgetting/forget.ts';
 import { currentFact, type Memory } from './known.ts';
 import { recordLoss, restoreLoss, type Loss } from './loss.ts';
 import { assertMayRemember, ownConversation, ownMemory, ownMessage } from './policy.ts';
@@ -38,13 +39,38 @@ export async function addMemory(ctx: UserContext, input: z.output<typeof addInpu
   await announceChange(ctx, input.conversationId);
 }
 
-export function editMemory(ctx: UserContext, input: z.output<typeof editInput>): Promise<void> {
-  return changing(ctx, input.id, async ({ kind, conversationId }) => {
+interface Change {
+  /** One for each chat that it reached. */
+  losses: Loss[];
+  memoryId?: string;
+  corrected?: { before: Memory; text: string };
+}
+
+export const memoryUndo = defineUndo<Change>('memory', async (ctx, { losses, memoryId, corrected }) => {
+  if (corrected) {
+    const { id, text, byUser, conversationId } = corrected.before;
+    const restored = await ctx.db
+      .update(memories)
+      .set({ text, byUser })
+      .where(and(eq(memories.id, id), eq(memories.text, corrected.text)))
+      .returning();
+    if (restored.length === 0) throw new AppError('server.undoGone', { status: 404 });
+    await announceChange(ctx, conversationId);
+  }
+  for (const loss of losses) await restoreLoss(ctx, loss, memoryId);
+});
+
+/** What a fact said before, and no longer says, is forgotten as a deleted fact is. */
+export function editMemory(ctx: UserContext, input: z.output<typeof editInput>): Promise<Undoable> {
+  return changing(ctx, input.id, async (before) => {
+    const { kind, conversationId } = before;
     const { max } = memoryLimits[kind];
     if (textLength(input.text) > max)
       throw new AppError('memory.tooLong', { field: 'text', params: { max } });
     await assertMayRemember(ctx, conversationId, input.text);
+    const losses = await forgetFact(ctx, before, input.text);
     await ctx.db.update(memories).set({ text: input.text, byUser: true }).where(eq(memories.id, input.id));
+    return memoryUndo.offer(ctx, conversationId, { losses, corrected: { before, text: input.text } });
   });
 }
 
@@ -57,34 +83,6 @@ export function pinMemory(ctx: UserContext, input: z.output<typeof pinInput>): P
       throw new AppError('memory.tooManyPinned', { status: 409, params: { max } });
     await db.update(memories).set({ pinned: input.pinned }).where(eq(memories.id, input.id));
   });
-}
-
-/** With the facts that it replaced, which would otherwise hold again. */
-async function removeFact(ctx: UserContext, fact: Memory): Promise<void> {
-  const chain: Memory[] = [];
-  for (let found = [fact]; found.length > 0;) {
-    chain.push(...found);
-    found = await ctx.db
-      .select()
-      .from(memories)
-      .where(
-        inArray(
-          memories.replacedBy,
-          found.map((memory) => memory.id),
-        ),
-      );
-  }
-  await ctx.db.delete(memories).where(
-    inArray(
-      memories.id,
-      chain.map((memory) => memory.id),
-    ),
-  );
-  await forgetMessages(
-    ctx,
-    fact.conversationId,
-    chain.flatMap(({ sourceIds }) => sourceIds),
-  );
 }
 
 /** With its earlier stages. Deleting the model's leaves the user's own. */
@@ -110,15 +108,13 @@ async function removeSummary(ctx: UserContext, { conversationId, byUser }: Memor
   });
 }
 
-export const memoryUndo = defineUndo<{ loss: Loss; memoryId?: string }>('memory', (ctx, { loss, memoryId }) =>
-  restoreLoss(ctx, loss, memoryId),
-);
-
 export function removeMemory(ctx: UserContext, memoryId: string): Promise<Undoable> {
   return changing(ctx, memoryId, async (memory) => {
-    const remove = memory.kind === 'fact' ? removeFact : removeSummary;
-    const loss = await recordLoss(ctx, memory.conversationId, () => remove(ctx, memory));
-    return memoryUndo.offer(ctx, memory.conversationId, { loss, memoryId });
+    const losses =
+      memory.kind === 'fact'
+        ? await forgetFact(ctx, memory)
+        : [await recordLoss(ctx, memory.conversationId, () => removeSummary(ctx, memory))];
+    return memoryUndo.offer(ctx, memory.conversationId, { losses, memoryId });
   });
 }
 
@@ -133,6 +129,6 @@ export function forgetMessage(ctx: UserContext, messageId: string): Promise<Undo
       await forgetMessages(ctx, conversationId, [message.id]);
     });
     await announceChange(ctx, conversationId);
-    return memoryUndo.offer(ctx, conversationId, { loss });
+    return memoryUndo.offer(ctx, conversationId, { losses: [loss] });
   });
 }

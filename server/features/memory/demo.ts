@@ -2,6 +2,7 @@ import { memoryLimits } from '#domain/chat/limits.ts';
 import { speechOf } from '#domain/chat/narration.ts';
 import { truncate } from '#domain/text.ts';
 import type { Line } from './lines.ts';
+import { sentencesOf } from './sentences.ts';
 
 /** Things of which a person has one, so that a newer sentence on the same topic replaces the older. */
 const soleTopics = [
@@ -16,8 +17,7 @@ const shortest = 7;
 const summaryLines = 8;
 
 function statementsOf({ text }: Line): string[] {
-  return speechOf(text)
-    .split(/(?<=[.!?]\s|[。！？\n])/u)
+  return sentencesOf(speechOf(text))
     .map((sentence) => sentence.trim())
     .filter((sentence) => sentence.length >= shortest && !/[?？]$/.test(sentence));
 }

@@ -2,6 +2,7 @@ import { and, arrayOverlaps, desc, eq, gte, isNull, lte, or, sql, type SQL } fro
 import { memories } from '#db/schema/memory.ts';
 import type { PositionRange } from '#server/features/recall/index.ts';
 import type { Services } from '#server/platform/context.ts';
+import { promptText } from './sentences.ts';
 
 export type Memory = typeof memories.$inferSelect;
 
@@ -26,15 +27,20 @@ function learntIn({ id, ranges }: Witnessed): SQL | undefined {
   return and(eq(memories.conversationId, id), or(eq(memories.toSeq, 0), ...within));
 }
 
-/** Pinned facts, then those drawn from the given messages, then the user's own, then the newest. */
-export function knownFacts({ db }: Services, chats: Witnessed[], messageIds: string[]): Promise<Memory[]> {
+/** Pinned facts, then those drawn from the given messages, then the user's own, then the newest. Each as a model may read it. */
+export async function knownFacts(
+  { db }: Services,
+  chats: Witnessed[],
+  messageIds: string[],
+): Promise<Memory[]> {
   const related = messageIds.length > 0 ? [desc(arrayOverlaps(memories.sourceIds, messageIds))] : [];
-  return db
+  const facts = await db
     .select()
     .from(memories)
     .where(and(currentFact, or(...chats.map(learntIn))))
     .orderBy(desc(memories.pinned), ...related, desc(memories.byUser), desc(memories.createdAt))
     .limit(mostFacts);
+  return facts.map((fact) => ({ ...fact, text: promptText(fact) })).filter(({ text }) => text);
 }
 
 export async function latestSummary(

@@ -92,7 +92,7 @@ export function datedLine({ config }: UserContext, { at, speaker, text }: Line):
 }
 
 /** False when one of the lines was edited, deleted or forgotten while a model was reading it. */
-export function areUnchanged(before: Line[], now: Line[]): boolean {
+export function areUnchanged(before: Pick<Line, 'id' | 'text'>[], now: Pick<Line, 'id' | 'text'>[]): boolean {
   const texts = new Map(now.map(({ id, text }) => [id, text]));
   return before.every(({ id, text }) => texts.get(id) === text);
 }

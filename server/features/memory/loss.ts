@@ -1,7 +1,9 @@
 import { and, eq, inArray, lte, ne, sql } from 'drizzle-orm';
 import { conversations, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
+import { isAmong, only } from '#db/sql.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
+import { groupBy } from '#domain/group-by.ts';
 import { indexItems } from '#server/features/recall/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { announceChange } from './chat-job.ts';
@@ -21,6 +23,8 @@ export interface Loss {
   /** Facts that a removed one had replaced. */
   relinked: Pick<Memory, 'id' | 'replacedBy'>[];
   addedIds: string[];
+  /** The sentences that it kept out of prompts. */
+  withheld: Pick<Memory, 'id' | 'withheld'>[];
   forgotten: { id: string; times: number; unread: boolean }[];
 }
 
@@ -68,6 +72,9 @@ export async function recordLoss(
       (memory) => after.has(memory.id) && after.get(memory.id)?.replacedBy !== memory.replacedBy,
     ),
     addedIds: [...after.keys()].filter((memoryId) => !before.has(memoryId)),
+    withheld: [...after.values()]
+      .map(({ id, withheld }) => ({ id, withheld: withheld.slice(before.get(id)?.withheld.length) }))
+      .filter(({ withheld }) => withheld.length > 0),
     forgotten: (await marksOf(ctx, id)).flatMap((mark) => {
       const was = marks.get(mark.id);
       const times = mark.times - (was?.times ?? 0);
@@ -77,12 +84,14 @@ export async function recordLoss(
 }
 
 async function bringToMind(ctx: UserContext, { chat, forgotten }: Loss): Promise<void> {
-  for (const { id, times, unread } of forgotten) {
+  for (const marks of groupBy(forgotten, ({ times, unread }) => `${times} ${unread}`).values()) {
+    const { times, unread } = only(marks);
+    const ids = marks.map(({ id }) => id).join(' ');
     const left = sql`greatest(${timesForgotten} - ${times}, 0)`;
     await ctx.db
       .update(messages)
       .set({ timesForgotten: left, forgotten: sql`${left} > 0`, unread: sql`${left} = 0 and ${unread}` })
-      .where(and(eq(messages.id, id), ne(messages.kind, 'withheld')));
+      .where(and(isAmong(messages.id, sql`${ids}`), ne(messages.kind, 'withheld')));
   }
   const lines = await linesById(
     ctx,
@@ -93,6 +102,18 @@ async function bringToMind(ctx: UserContext, { chat, forgotten }: Loss): Promise
     chat.id,
     lines.map(({ id, seq, speaker, at, text }) => ({ id, position: seq, speaker, at, text })),
   );
+}
+
+/** A sentence that another deletion has withheld too stays so. */
+async function release({ db }: UserContext, loss: Loss): Promise<void> {
+  for (const { id, withheld } of loss.withheld) {
+    const [memory] = await db.select().from(memories).where(eq(memories.id, id));
+    const left = withheld.reduce(
+      (all, sentence) => all.filter((_, index) => index !== all.indexOf(sentence)),
+      memory?.withheld ?? [],
+    );
+    await db.update(memories).set({ withheld: left }).where(eq(memories.id, id));
+  }
 }
 
 /** When other messages have been changed since, the model's notes return only if all their sources are in mind. */
@@ -131,6 +152,7 @@ export async function restoreLoss(ctx: UserContext, loss: Loss, wantedId?: strin
   const { db } = ctx;
   const { chat } = loss;
   await bringToMind(ctx, loss);
+  await release(ctx, loss);
   await db.delete(memories).where(inArray(memories.id, loss.addedIds));
   const isAsItWas = (await pastOf(ctx, chat)) === loss.past;
   await putBack(ctx, loss, isAsItWas ? loss.removed : await stillGrounded(ctx, loss, wantedId));

@@ -14,6 +14,7 @@ import { unlessRefused } from './chat-job.ts';
 import { demoFacts } from './demo.ts';
 import { currentFact, knownFacts, wholeChat, type Memory } from './known.ts';
 import { areUnchanged, datedLine, unreadLines, type Line } from './lines.ts';
+import { promptText } from './sentences.ts';
 
 const mostLines = 20;
 const lineBudget = 12_000;
@@ -53,7 +54,11 @@ async function saveNote(
   const sources = lines.filter((_, index) => note.sources.includes(index + 1));
   const current = and(eq(memories.conversationId, conversationId), currentFact);
   if (!text || sources.length === 0) return;
-  if ((await db.$count(memories, and(current, eq(memories.text, text)))) > 0) return;
+  const same = await db
+    .select()
+    .from(memories)
+    .where(and(current, eq(memories.text, text)));
+  if (same.some((fact) => promptText(fact) === text)) return;
 
   const seqs = sources.map(({ seq }) => seq);
   const toSeq = Math.max(...seqs);
@@ -78,6 +83,23 @@ async function saveNote(
       .returning(),
   );
   if (replaced) await db.update(memories).set({ replacedBy: id }).where(eq(memories.id, replaced.id));
+}
+
+/** False when a fact was deleted or corrected while the model read it, since the new notes may repeat it. */
+async function areStillKnown({ db }: UserContext, known: Memory[]): Promise<boolean> {
+  const now = await db
+    .select()
+    .from(memories)
+    .where(
+      inArray(
+        memories.id,
+        known.map(({ id }) => id),
+      ),
+    );
+  return areUnchanged(
+    known,
+    now.map((fact) => ({ id: fact.id, text: promptText(fact) })),
+  );
 }
 
 /** Reads the chat's unread messages, and returns whether anything was noted. */
@@ -119,6 +141,7 @@ export async function noteFacts(ctx: UserContext, conversationId: string): Promi
       lines.map(({ id }) => id),
     );
     if (!areUnchanged(lines, await unreadLines(ctx, conversationId, mostLines))) return false;
+    if (!(await areStillKnown(ctx, known))) return false;
     await db.update(messages).set({ unread: false }).where(read);
     for (const note of facts) {
       const oldId = known[note.replaces - 1]?.id;

@@ -8,6 +8,7 @@ import { cursor, olderThan, pageOf, toPage } from '#server/platform/paging.ts';
 import { currentFact, summariesOf, wholeChat, type Memory } from './known.ts';
 import { linesById } from './lines.ts';
 import { ownConversation, ownMessage } from './policy.ts';
+import { withheldOf } from './sentences.ts';
 
 const memoryView = z.object({
   id: z.string(),
@@ -15,6 +16,8 @@ const memoryView = z.object({
   text: z.string(),
   pinned: z.boolean(),
   byUser: z.boolean(),
+  /** Its sentences that tell of a forgotten fact, and are kept out of prompts. */
+  withheld: z.array(z.string()),
   /** Where its first source stands in the chat, or 0. */
   fromSeq: z.number(),
   createdAt: timestamp,
@@ -42,13 +45,18 @@ function factsOf(conversationId: string): SQL | undefined {
   return and(eq(memories.conversationId, conversationId), currentFact);
 }
 
-function newestFirst({ db }: Services, where: SQL | undefined, limit: number): Promise<Memory[]> {
-  return db
+function toView(memory: Memory): Memory {
+  return { ...memory, withheld: withheldOf(memory) };
+}
+
+async function newestFirst({ db }: Services, where: SQL | undefined, limit: number): Promise<Memory[]> {
+  const rows = await db
     .select()
     .from(memories)
     .where(where)
     .orderBy(desc(memories.createdAt), desc(memories.id))
     .limit(limit);
+  return rows.map(toView);
 }
 
 /** Newest first, with the pinned facts at the top of the first page. */
@@ -67,8 +75,8 @@ export async function listMemories(
   return {
     items: [...pinned, ...items],
     nextCursor,
-    summary: latest?.text ? latest : null,
-    ownSummary: own ?? null,
+    summary: latest?.text ? toView(latest) : null,
+    ownSummary: own ? toView(own) : null,
   };
 }
 

@@ -8,6 +8,7 @@ import { withinBudget } from './budget.ts';
 import { excerpt } from './excerpt.ts';
 import { knownFacts, summariesOf, type Memory, type Witnessed } from './known.ts';
 import { datedLine, linesById } from './lines.ts';
+import { promptText } from './sentences.ts';
 
 interface Cue {
   /** The chat that is being answered in. */
@@ -81,8 +82,8 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
   const highlight = bestFit(facts, ranked.slice(0, highlightRank), terms);
 
   const sections = Object.entries({
-    summary_by_the_user: own?.text ?? '',
-    story_so_far: summary?.text ?? '',
+    summary_by_the_user: promptText(own),
+    story_so_far: promptText(summary),
     facts: facts.map((fact) => `[${dayOf(fact.createdAt, ctx.config.timeZone)}] ${fact.text}`).join('\n'),
     earlier_messages: old
       .toSorted((a, b) => a.at.getTime() - b.at.getTime() || a.seq - b.seq)

@@ -13,6 +13,7 @@ import {
   pinMemory,
   removeMemory,
 } from './change.ts';
+import { forgettingView, previewForgetting, previewInput } from './forgetting/preview.ts';
 import { listInput, listMemories, memoryList, recalledFor, recalledView } from './read.ts';
 
 export const memoryRouter = router({
@@ -26,6 +27,11 @@ export const memoryRouter = router({
     .output(recalledView)
     .query(({ ctx, input }) => recalledFor(ctx, input.replyId)),
 
+  preview: procedure
+    .input(previewInput)
+    .output(forgettingView)
+    .query(({ ctx, input }) => previewForgetting(ctx, input)),
+
   add: procedure
     .input(addInput.extend(repeatable))
     .output(z.void())
@@ -33,7 +39,7 @@ export const memoryRouter = router({
 
   edit: procedure
     .input(editInput)
-    .output(z.void())
+    .output(undoable)
     .mutation(({ ctx, input }) => editMemory(ctx, input)),
 
   pin: procedure

@@ -1,6 +1,7 @@
 import { and, arrayOverlaps, eq, gte, inArray, ne, sql } from 'drizzle-orm';
 import { conversations, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
+import { isAmong } from '#db/sql.ts';
 import { groupLimits } from '#domain/chat/limits.ts';
 import { forgetItems, forgetScope, indexItems } from '#server/features/recall/index.ts';
 import { dropUndos } from '#server/features/undo/index.ts';
@@ -21,7 +22,11 @@ export async function indexMessage(services: Services, message: Message, speaker
 }
 
 /** Takes messages out of recall, and the model's summary back to before the first of them. */
-async function unindex(services: Services, conversationId: string, gone: Message[]): Promise<void> {
+async function unindex(
+  services: Services,
+  conversationId: string,
+  gone: Pick<Message, 'id' | 'seq'>[],
+): Promise<void> {
   if (gone.length === 0) return;
   await forgetItems(
     services,
@@ -64,14 +69,12 @@ export async function unlearnMessage(services: Services, message: Message): Prom
   if (others.length > 0) await db.update(messages).set({ unread: true }).where(inArray(messages.id, others));
 }
 
-/** Keeps messages out of every prompt from now on, with the replies to them, which tend to repeat them. */
-export async function forgetMessages(
-  services: Services,
+/** Messages with their alternatives, and with the replies to the user's, which tend to repeat them. */
+export async function withReplies(
+  { db }: Services,
   conversationId: string,
   ids: string[],
-): Promise<void> {
-  if (ids.length === 0) return;
-  const { db } = services;
+): Promise<Message[]> {
   const inChat = eq(messages.conversationId, conversationId);
   const sources = await db
     .select()
@@ -90,14 +93,45 @@ export async function forgetMessages(
       seqs.push(seq);
     }
   }
+  return db
+    .select()
+    .from(messages)
+    .where(and(inChat, inArray(messages.seq, seqs)));
+}
+
+/** Keeps exactly these out of every prompt from now on. */
+export async function markForgotten(
+  services: Services,
+  conversationId: string,
+  ids: string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const { db } = services;
   const gone = await db
     .update(messages)
     .set({ forgotten: true, timesForgotten: sql`${timesForgotten} + 1`, unread: false })
-    .where(and(inChat, inArray(messages.seq, seqs)))
-    .returning();
-  await unindex(services, conversationId, gone);
+    .where(isAmong(messages.id, sql`${ids.join(' ')}`))
+    .returning({ id: messages.id, seq: messages.seq, shown: messages.shown });
+  await unindex(
+    services,
+    conversationId,
+    gone.filter(({ shown }) => shown),
+  );
   // A group's story status may tell of them, and each one is written from the last.
   await db.update(conversations).set({ story: null }).where(eq(conversations.id, conversationId));
+}
+
+export async function forgetMessages(
+  services: Services,
+  conversationId: string,
+  ids: string[],
+): Promise<void> {
+  const gone = await withReplies(services, conversationId, ids);
+  await markForgotten(
+    services,
+    conversationId,
+    gone.map(({ id }) => id),
+  );
 }
 
 export async function forgetChat(ctx: UserContext, conversationId: string): Promise<void> {

@@ -10,6 +10,7 @@ import { unlessRefused } from './chat-job.ts';
 import { demoSummary } from './demo.ts';
 import { latestSummary, wholeChat } from './known.ts';
 import { areUnchanged, datedLine, linesBetween, type Line } from './lines.ts';
+import { promptText } from './sentences.ts';
 
 const leastLines = 20;
 /** A summary that is catching up takes this many at a turn. */
@@ -36,9 +37,10 @@ export async function summarise(ctx: UserContext, conversationId: string): Promi
   const last = lines.at(-1);
   if (!last || lines.length < leastLines) return false;
 
+  const soFar = promptText(previous);
   const share = Math.floor(charactersPerCall / lines.length);
   const text = [
-    asData('summary', previous?.text ?? ''),
+    asData('summary', soFar),
     asData('new_messages', lines.map((line) => truncate(datedLine(ctx, line), share)).join('\n')),
   ].join('\n');
   const call = generateValue(ctx, 'memory-summary', {
@@ -47,14 +49,14 @@ export async function summarise(ctx: UserContext, conversationId: string): Promi
     tier: 'fast',
     maxTokens: 3072,
     signal: tasks.stopping,
-    demo: () => ({ summary: demoSummary(previous?.text ?? '', lines) }),
+    demo: () => ({ summary: demoSummary(soFar, lines) }),
   });
-  const { summary } = await unlessRefused(call, { summary: previous?.text ?? '' });
+  const { summary } = await unlessRefused(call, { summary: soFar });
 
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const latest = await latestSummary(ctx, chat);
-    if (latest?.id !== previous?.id || latest?.text !== previous?.text) return false;
+    if (latest?.id !== previous?.id || promptText(latest) !== soFar) return false;
     if (!areUnchanged(lines, await readNew())) return false;
     await db.insert(memories).values({
       conversationId,

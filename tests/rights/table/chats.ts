@@ -48,6 +48,7 @@ export const groups: Rights<'groups'> = {
 export const memory: Rights<'memory'> = {
   list: [owner, { conversationId: the.conversation }],
   recalled: [owner, { replyId: the.reply }],
+  preview: [owner, { id: the.memory }],
   add: [owner, { conversationId: the.conversation, text: '제주에 산다' }],
   edit: [owner, { id: the.memory, text: '부산에 산다' }],
   pin: [owner, { id: the.memory, pinned: true }],

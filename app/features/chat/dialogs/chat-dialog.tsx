@@ -1,6 +1,7 @@
 import { useLoaderData, useOutletContext } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ForgetDialog } from '#app/features/memory/forget-dialog.tsx';
 import { MemoryDialog } from '#app/features/memory/memory-dialog.tsx';
 import { RecalledDialog } from '#app/features/memory/recalled-dialog.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
@@ -53,6 +54,8 @@ export function ChatDialog(): ReactElement {
       return <SearchDialog {...data} />;
     case 'memory':
       return <MemoryDialog {...data} />;
+    case 'forget':
+      return <ForgetDialog forgetting={data.forgetting} />;
     case 'recalled':
       return <RecalledDialog recalled={data.recalled} />;
   }

@@ -9,7 +9,7 @@ import { act, field, load, optionalField, requestOf, type Rejection } from '#app
 import type { Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { flashHeaders, redirectWithUndo } from '#app/lib/flash.server.ts';
-import type { Fields } from '#domain/drafts.ts';
+import { fieldsOf, type Fields } from '#domain/drafts.ts';
 import { backToRoom, positiveNumber } from '../room.server.ts';
 
 export type DialogData =
@@ -18,6 +18,7 @@ export type DialogData =
   | { name: 'meters'; history: Outputs['chat']['meterHistory'] }
   | { name: 'search'; query: string; results: Outputs['chat']['search'] | null }
   | { name: 'memory'; conversationId: string; memories: Outputs['memory']['list'] }
+  | { name: 'forget'; forgetting: Outputs['memory']['preview'] }
   | { name: 'recalled'; recalled: Outputs['memory']['recalled'] };
 
 function chatIdOf({ params }: LoaderFunctionArgs): string {
@@ -58,6 +59,8 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
         memories: await api.memory.list({ conversationId, cursor: optionalField(search, 'cursor') }),
       };
     }
+    case 'forget':
+      return { name, forgetting: await api.memory.preview({ id }) };
     case 'recalled':
       return { name, recalled: await api.memory.recalled({ replyId: id }) };
     default:
@@ -82,11 +85,16 @@ async function storedFor(args: ActionFunctionArgs, form: FormData): Promise<Fiel
   if (!form.has('was.text') && !form.has('was.about')) return {};
   const data = await readDialog(args);
   if (data?.name === 'persona') return data.persona;
-  if (data?.name === 'memory') return textIn([data.memories.summary, ...data.memories.items]);
+  if (data?.name === 'memory')
+    return textIn([data.memories.summary, data.memories.ownSummary, ...data.memories.items]);
   const from = positiveNumber(new URL(args.request.url).searchParams, 'from');
   return textIn(
     (await (groupId ? api.groups.open({ groupId, from }) : api.chat.open({ characterId, from }))).messages,
   );
+}
+
+function reachesFurther({ count, facts, withheld, inPersona }: Outputs['memory']['preview']): boolean {
+  return inPersona || count + facts.length + withheld.length > 0;
 }
 
 export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rejection | null> | null> {
@@ -126,11 +134,30 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
         );
       case 'addMemory':
         return closing(memory.add({ conversationId: id, text, ...requestOf(form) }), url.pathname + place);
-      case 'editMemory':
-        return closing(memory.edit({ id, text }), url.pathname + url.search);
+      case 'editMemory': {
+        const forgetting = await memory.preview({ id, text });
+        // The form comes back with what would be forgotten, and the same text sent again agrees to it.
+        if (reachesFurther(forgetting) && field(form, 'confirmed') !== text) {
+          const message = context.t('memory:forgetting.check');
+          const failure = { code: 'memory.confirm', message, status: 409, fields: {} };
+          return json({ failure, values: fieldsOf(form), forgetting }, { status: failure.status });
+        }
+        const edited = await memory.edit({ id, text });
+        return reachesFurther(forgetting)
+          ? redirectWithUndo(url.pathname + url.search, context.t('memory:corrected'), edited)
+          : redirect(url.pathname + url.search, 303);
+      }
       case 'pinMemory':
         return staying(memory.pin({ id, pinned: field(form, 'pinned') === 'true' }));
+      case 'forgetFact':
+        return redirectWithUndo(
+          `${room}/memory${url.search}`,
+          context.t('memory:removed'),
+          await memory.remove({ id }),
+        );
       case 'removeMemory': {
+        if (reachesFurther(await memory.preview({ id })))
+          return redirect(`${room}/forget/${id}${url.search}`, 303);
         const [message, removed] = [context.t('memory:removed'), await memory.remove({ id })];
         return form.has('live')
           ? json(null, { headers: await flashHeaders({ kind: 'info', message, ...removed }) })

@@ -32,6 +32,8 @@ interface DialogFormProps extends Pick<FormOptions, 'stored'> {
   id?: string;
   /** For a form with a field longer than a line. */
   keepsDraft?: boolean;
+  /** A refusal with this code is a question, which the children put. */
+  asks?: string;
   className?: string;
   children: (state: FormState) => ReactNode;
 }
@@ -42,6 +44,7 @@ export function DialogForm({
   id = '',
   stored,
   keepsDraft,
+  asks,
   className = 'grid gap-4',
   children,
 }: DialogFormProps): ReactElement {
@@ -50,7 +53,7 @@ export function DialogForm({
   return (
     <Element form={form} replace preventScrollReset className={className}>
       {form.failure?.helpLine && <HelpNotice line={form.failure.helpLine} />}
-      <FormError failure={form.failure} />
+      {form.failure?.code !== asks && <FormError failure={form.failure} />}
       {children(form)}
     </Element>
   );
