@@ -238,3 +238,17 @@ test('a session is reused at the same episode for a day, and the last novel is o
   world.site.advance(2 * hour);
   expect(await groups.lastNovel()).toBeNull();
 });
+
+test('a fact that is deleted in a novel’s chat leaves its prompts, with the messages that repeat it', async () => {
+  const { episodeIds, characterIds } = await withCast([
+    { title: '첫 편지', text: '우체국장은 편지를 읽었다.' },
+  ]);
+  const reader = await world.site.signUp();
+  const chat = await enter(reader, episodeIds[0]!, characterIds);
+  for (const message of ['나는 고양이 나비를 키워.', '나비한테 편지를 쓸까?', '우표는 얼마야?'])
+    await chat.say(message);
+  await reader.api.memory.remove((await reader.api.memory.list({ conversationId: chat.groupId })).items[0]!);
+  await chat.say('내 고양이 기억해?');
+  expect(world.sent()).toContain('우표는 얼마야?');
+  expect(world.sent()).not.toContain('나비');
+});
