@@ -10,6 +10,7 @@ import type { MessagingSettings } from '#server/providers/messaging/index.ts';
 import type { ModelSettings } from '#server/providers/model/types.ts';
 import type { PaymentSettings } from '#server/providers/payment/types.ts';
 import { googleSettings, messagingSettings } from './account-settings.ts';
+import { decode } from './decode.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
 import { fileSettings } from './file-settings.ts';
@@ -105,12 +106,11 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
   };
 }
 
-/** Windows saves text with a byte order mark, and PowerShell's `>` as UTF-16. */
 function readDotEnv(): Record<string, string | undefined> {
   if (!existsSync('.env')) return {};
-  const bytes = readFileSync('.env');
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8';
-  return { ...parseEnv(new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')) };
+  const text = decode(readFileSync('.env'));
+  if (text === undefined) throw new OperatorError('.env cannot be read as text. Save it as UTF-8.');
+  return { ...parseEnv(text.replace(/\r\n?/g, '\n')) };
 }
 
 /** The environment wins over `.env` in the working folder. */

@@ -35,6 +35,16 @@ describe('plain text', () => {
     expect(textsOf(file)).toEqual(expected);
   });
 
+  test.each([
+    ['gbk', '那天晚上下着大雨，他一个人走在回家的路上，心里想着远方的朋友。'],
+    ['big5', '那天晚上下著大雨，他一個人走在回家的路上。'],
+    ['shift_jis', 'その夜は雨が降っていた。'],
+    ['windows-1252', 'I don’t know.'],
+    ['utf-8', `${'a'.repeat(90_000)}\n한글`],
+  ])('%s', (encoding, story) => {
+    expect(textsOf(iconv.encode(story, encoding))[0]![1]).toBe(story);
+  });
+
   test("CP949's extra syllables", () => {
     expect(textsOf(Buffer.from('8c63b9e6b0a2c7cf', 'hex'))).toEqual([['똠방각하', '똠방각하']]);
   });
@@ -162,14 +172,7 @@ test.each([
   ['otherFormat', Buffer.from('{\\rtf1 a}')],
   ['notAManuscript', png()],
   ['notAManuscript', zip({ 'xl/workbook.xml': '' })],
-  ['notText', Buffer.from('7f454c4602010100000000000000000003003e0001', 'hex')],
-  [
-    'unknownEncoding',
-    iconv.encode('第一章 那天晚上下着大雨，他一个人走在回家的路上，心里想着远方的朋友。', 'gbk'),
-  ],
-  ['unknownEncoding', iconv.encode('第一章 那天晚上下著大雨，他一個人走在回家的路上。', 'big5')],
-  ['unknownEncoding', iconv.encode('その夜は雨が降っていた。', 'shift_jis')],
-  ['unknownEncoding', iconv.encode('I don’t know.', 'windows-1252')],
+  ['unknownEncoding', Buffer.from('7f454c4602010100000000000000000003003e0001', 'hex')],
 ])('refuses with %s (%#)', (code, file) => {
   expect(refusal(() => readManuscript(file))).toBe(`files.${code}`);
 });

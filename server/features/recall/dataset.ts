@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { OperatorError } from '#server/platform/errors.ts';
+import { decode } from '#server/platform/decode.ts';
+import { OperatorError, reasonOf } from '#server/platform/errors.ts';
 
 const messageSchema = z.object({
   speaker: z.string(),
@@ -73,24 +74,16 @@ function readQuestion({
   return { text: question, evidence: [...new Set(labels)] };
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows even without a byte order mark. */
-function encodingOf(bytes: Buffer): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return 'utf-16le';
-  return bytes[0] === 0xfe || bytes[0] === 0 ? 'utf-16be' : 'utf-8';
-}
-
 async function readJson(file: string): Promise<unknown> {
   const bytes = await readFile(file).catch((error: Error) => {
     throw new OperatorError(`Could not read ${file}: ${error.message}`);
   });
+  const text = decode(bytes);
+  if (text === undefined) throw new OperatorError(`${file} cannot be read as text. Save it as UTF-8.`);
   try {
-    return JSON.parse(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
+    return JSON.parse(text);
   } catch (error) {
-    throw new OperatorError(
-      error instanceof SyntaxError
-        ? `${file} is not valid JSON: ${error.message}`
-        : `${file} is not UTF-8 or UTF-16 text. Save it as UTF-8.`,
-    );
+    throw new OperatorError(`${file} is not valid JSON: ${reasonOf(error)}`);
   }
 }
 

@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
-import { unescape } from 'node:querystring';
-import { alignments, fonts, type Leaf, type Marks } from '#domain/novels/document.ts';
+import { alignments, blockText, fonts, type Leaf, type Marks } from '#domain/novels/document.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Archive } from '../../zip.ts';
 import { episodeClass } from '../own-format.ts';
+import { readPackage, type Chapter } from './epub-package.ts';
 import { htmlMarks } from './html-marks.ts';
 import { append, type Found, type Lines } from './lines.ts';
 import { walkXml } from './xml.ts';
@@ -12,37 +11,26 @@ interface Scope extends Omit<Found, 'children'> {
   marks: Marks;
 }
 
-export const epubContainer = 'META-INF/container.xml';
 const blockTag = /^(?:p|h[1-6]|div|li|blockquote|section|td|th|dt|dd|hr|body)$/;
 const notText = new Set(['head', 'script', 'style', 'nav', 'svg', 'rt', 'rp', 'figcaption']);
 
-function readingOrder(archive: Archive): string[] {
-  let packagePath = '';
-  walkXml(archive.read(epubContainer), {
-    open(name, attributes): void {
-      if (name === 'rootfile') packagePath ||= attributes('full-path') ?? '';
-    },
-  });
-  const files = new Map<unknown, string>();
-  const spine: unknown[] = [];
-  walkXml(archive.read(packagePath), {
-    open(name, attributes): void {
-      if (name === 'itemref') spine.push(attributes('idref'));
-      if (name !== 'item' || !attributes('media-type')?.includes('html')) return;
-      files.set(
-        attributes('id'),
-        posix.join(posix.dirname(packagePath), unescape(attributes('href') ?? '')).normalize('NFC'),
-      );
-    },
-  });
-  return [...new Set(spine)].flatMap((id) => files.get(id) ?? []);
-}
+const squeezed = (text: string): string => text.replace(/\s/g, '').normalize('NFC');
 
-function readPage(page: Buffer, lines: Lines): void {
+function readPage(page: Buffer, lines: Lines, chapterAt: (id?: string) => Chapter | undefined): void {
   const scopes: Scope[] = [];
   let scope: Scope = { type: 'paragraph', marks: {} };
   let children: Leaf[] = [];
   let isOwn = false;
+  let chapter = chapterAt();
+
+  /** A chapter that only the navigation names gets its heading from there. Returns whether the line was that heading. */
+  function headChapter(text: string): boolean {
+    const [named, isRepeated] = [chapter, chapter && squeezed(chapter.title).includes(squeezed(text))];
+    chapter = undefined;
+    if (!named || scope.level !== undefined || isOwn) return false;
+    lines.addText(named.title, { level: named.level });
+    return isRepeated === true;
+  }
 
   function flush(): void {
     if (scope.role === 'exact') {
@@ -50,7 +38,9 @@ function readPage(page: Buffer, lines: Lines): void {
       const last = children.at(-1);
       if (last) last.text = last.text.replace(/\n$/, '');
     }
-    if (children.some((leaf) => scope.role === 'exact' || /[^ ]/.test(leaf.text)))
+    const text = blockText({ children });
+    const isHeading = text.trim() !== '' && headChapter(text);
+    if (!isHeading && children.length > 0 && (scope.role === 'exact' || /[^ ]/.test(text)))
       lines.add({ ...scope, children });
     children = [];
   }
@@ -59,12 +49,17 @@ function readPage(page: Buffer, lines: Lines): void {
     page,
     {
       skips(name, attributes): boolean {
-        const purpose = attributes('type') ?? '';
+        const purpose = `${attributes('type') ?? ''} ${attributes('role') ?? ''}`;
         if (/\b(?:foot|end)note\b/.test(purpose)) lines.notes++;
-        return notText.has(name) || /\b(?:cover|titlepage|toc|noteref|footnote|endnote)\b/.test(purpose);
+        return (
+          notText.has(name) || /\b(?:cover|titlepage|toc|pagebreak|noteref|footnote|endnote)\b/.test(purpose)
+        );
       },
       open(name, attributes): void {
         if (blockTag.test(name)) flush();
+        if (name === 'hr') lines.addBreak();
+        const id = attributes('id');
+        if (id) chapter = chapterAt(id) ?? chapter;
         const classes = attributes('class')?.split(' ') ?? [];
         isOwn ||= classes.includes(episodeClass);
         const mark = htmlMarks.get(name);
@@ -97,9 +92,10 @@ export function readEpub(archive: Archive, lines: Lines): void {
   // Fonts are often listed there too, and those do not stop us.
   const encrypted = archive.read('META-INF/encryption.xml')?.toString() ?? '';
   if (/\.x?html?["']/i.test(encrypted)) throw new AppError('files.encrypted');
-  for (const path of readingOrder(archive)) {
+  const { pages, chapters } = readPackage(archive);
+  for (const path of pages) {
     const page = archive.read(path);
     if (!page) throw new AppError('files.archiveDamaged');
-    readPage(page, lines);
+    readPage(page, lines, (id) => chapters.get(id ? `${path}#${id}` : path));
   }
 }

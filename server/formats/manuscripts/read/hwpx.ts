@@ -91,7 +91,8 @@ export function readHwpx(archive: Archive, sections: string[], lines: Lines): vo
         if (found && (found.children.length > 0 || !isDeleted)) lines.add(found);
       },
       text(text, parent): void {
-        if (parent === 't') addText(text);
+        // A 덧말 is a reading set over its main text.
+        if (parent === 't' || parent === 'mainText') addText(text);
       },
     });
   }

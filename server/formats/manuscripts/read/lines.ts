@@ -13,7 +13,7 @@ export interface Found extends Paragraph {
 
 export interface Line extends Found {
   text: string;
-  /** The number of blank lines above it. */
+  /** The number of blank lines above it. Infinite under a rule. */
   gap: number;
 }
 
@@ -60,13 +60,27 @@ function clean(children: Leaf[]): Leaf[] {
   return mergeLeaves(children).map((leaf) => ({ ...leaf, text: cleanText(leaf.text) }));
 }
 
-/** Text copied from a web page has zero-width spaces, and no-break spaces that would stop lines from wrapping. */
-const plainSpaces = (text: string): string => text.replaceAll('\u200B', '').replaceAll('\u00A0', ' ');
+const hangulOne = 0xf02b1;
+
+/**
+ * Text copied from a web page has zero-width spaces, and no-break spaces that would stop lines from wrapping.
+ * 한글 keeps its boxed numbers and book-title brackets in a private area, which no other font draws.
+ */
+function plain(text: string): string {
+  return text
+    .replace(/[\u200B\uFEFF]/g, '')
+    .replaceAll('\u00A0', ' ')
+    .replace(/[\u{F02B1}-\u{F02C4}]/gu, (boxed) =>
+      String.fromCodePoint(0x2460 + (boxed.codePointAt(0) ?? 0) - hangulOne),
+    )
+    .replaceAll('\u{F0854}', '『')
+    .replaceAll('\u{F0855}', '』');
+}
 
 /** Without indentation or trailing spaces. */
 function trim(children: Leaf[]): Leaf[] {
   const leaves = clean(children);
-  for (const leaf of leaves) leaf.text = plainSpaces(leaf.text);
+  for (const leaf of leaves) leaf.text = plain(leaf.text);
   for (const leaf of leaves) if ((leaf.text = leaf.text.trimStart()) !== '') break;
   for (const leaf of leaves.toReversed()) if ((leaf.text = leaf.text.trimEnd()) !== '') break;
   return mergeLeaves(leaves);
@@ -82,7 +96,9 @@ export class Lines {
   add(found: Found): void {
     if (found.role === 'exact') return this.push(found, mergeLeaves(clean(found.children)));
     if (found.level !== undefined) {
-      const title = cleanText(blockText(found)).replace(/\s+/g, ' ').trim();
+      const title = plain(cleanText(blockText(found)))
+        .replace(/\s+/g, ' ')
+        .trim();
       // A heading style on a whole paragraph of prose is a slip.
       if (title !== '' && textLength(title.slice(0, 1000)) <= episodeLimits.title)
         return this.push(found, [{ text: title }]);
@@ -94,10 +110,15 @@ export class Lines {
     }
   }
 
+  /** A rule between two scenes. */
+  addBreak(): void {
+    this.gap = Infinity;
+  }
+
   /** One line with no marks. */
   addText(text: string, details?: Pick<Found, 'level' | 'role'>): void {
     if (details) return this.add({ type: 'paragraph', children: [{ text }], ...details });
-    const words = text && plainSpaces(cleanText(text)).trim();
+    const words = text && plain(cleanText(text)).trim();
     if (words === '') this.gap++;
     else this.push({ type: 'paragraph' }, [{ text: words }]);
   }

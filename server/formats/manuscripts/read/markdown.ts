@@ -2,7 +2,7 @@ import { linesOf, type Lines } from './lines.ts';
 import { inlineReader } from './markdown-inline.ts';
 
 const frontMatter = /^---[ \t]*[\r\n]+(\w+:[^]{0,5000}?)[\r\n]---[ \t]*(?=[\r\n]|$)/;
-const heading = /^ {0,3}(#{1,6})[ \t\u00A0\u3000]+(?=\S)/;
+const heading = /^\uFEFF? {0,3}(#{1,6})[ \t\u00A0\u3000]+(?=\S)/;
 const boldWords = /(?:^|\s)\*\*[^\s*][^*\r\n]{0,200}\*\*/;
 
 /** Plain text has stray asterisks too, so the name breaks the tie when there is no heading. */

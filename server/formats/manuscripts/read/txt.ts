@@ -10,7 +10,7 @@ export function isOwnTxt(text: string): boolean {
 
 /** Each episode is a title, the rule, a blank line, the text, and a blank line before the next title. */
 export function readOwnTxt(text: string, lines: Lines): void {
-  const episodes = `\n${text.replace(/\r\n?/g, '\n')}`.matchAll(
+  const episodes = `\n${text.replace(/\r\n?/g, '\n').replaceAll('\n\uFEFF', '\n')}`.matchAll(
     new RegExp(`\\n([^\\n]+)\\n${titleRule}(?=\\n|$)|$`, 'g'),
   );
   let from: number | undefined;

@@ -1,4 +1,4 @@
-import { readNumber, wordNumbers } from './numbers.ts';
+import { hanNumber, readNumber, wordNumbers } from './numbers.ts';
 
 /** What a line's own words say about it. */
 export interface Shape {
@@ -9,12 +9,13 @@ export interface Shape {
   key: string;
   /** A `likely` line must not contradict the numbering around it. A `doubtful` one must continue it. */
   confidence: 'sure' | 'likely' | 'doubtful';
+  /** It is a label alone, such as 제1화, with no title after it. */
+  isBare?: boolean;
 }
 
 const maxLength = 80;
 const decoration = /^[\s#*=~\-–—─━◆◇■□●○★☆▶▷※<[(【〈《〔]+/;
 const digits = '\\d{1,4}(?:[-.]\\d{1,2})?';
-const hanNumber = '[〇零一二两兩三四五六七八九十百千]{1,8}';
 const latinNumber = `${digits}|(?:[ivxlc]{1,8}|${wordNumbers})(?![a-z])`;
 
 // Each gives the number and the unit. Full-width forms are narrowed first.
@@ -68,14 +69,18 @@ function toShape(match: RegExpExecArray, confidence: Shape['confidence']): Shape
     number,
     key: `${unit} ${number ?? ''} ${/[-.]\d+$/.exec(written ?? '')?.[0] ?? ''}`,
     confidence,
+    isBare: !/[\p{L}\p{N}]/u.test(match.input.slice(match[0].length)),
   };
+}
+
+/** Full-width digits, letters and marks as their ordinary forms. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uFF01-\uFF5E\u2160-\u217F]/g, (wide) => wide.normalize('NFKC'));
 }
 
 export function headingShape(text: string): Shape | undefined {
   if (text.length > maxLength) return undefined;
-  const line = text
-    .replace(/[\uFF01-\uFF5E\u2160-\u217F]/g, (wide) => wide.normalize('NFKC'))
-    .replace(decoration, '');
+  const line = narrowed(text).replace(decoration, '');
   for (const marker of markers) {
     const match = marker.exec(line);
     if (!match) continue;
@@ -99,4 +104,9 @@ export function headingShape(text: string): Shape | undefined {
 /** Whether the unit can hold episodes, as 제1부 holds 제1화. */
 export function isPart({ unit }: Shape): boolean {
   return /^(?:[부권막장卷巻部幕章]|part|chapter)$/.test(unit);
+}
+
+/** 외전 on a line of its own, under which the numbering may start again. */
+export function opensSideStories({ unit, number, isBare }: Shape): boolean {
+  return isBare === true && number === undefined && /외전|번외|番外|外[伝传傳]|side story/.test(unit);
 }

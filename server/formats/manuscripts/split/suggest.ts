@@ -6,6 +6,8 @@ import { findContents, type ShapedLine } from './contents.ts';
 import { checkEpisodeCount, withTitles } from './episodes.ts';
 import { headingShape } from './heading-shape.ts';
 import { continuesHeading, findHeadings, standsOver, type Heading } from './headings.ts';
+import { joinLabels } from './labels.ts';
+import { shapeSequence } from './sequence.ts';
 
 /** Starts by line. A part's heading stays as the first line of the episode under it. */
 function startsOf(headings: Heading[]): EpisodeStart[] {
@@ -22,19 +24,21 @@ function startsOf(headings: Heading[]): EpisodeStart[] {
   return starts;
 }
 
-/** The number of blank lines that this file usually has between paragraphs. */
-function usualGap(lines: Line[]): number {
+/** Blank lines only separate paragraphs, unless a run is clearly longer than usual, or the file hardly has any. */
+function sceneGapOf(lines: Line[]): number {
   const counts = new Map<number, number>();
-  for (const { gap } of lines) counts.set(gap, (counts.get(gap) ?? 0) + 1);
-  return [...counts].sort(([gapA, countA], [gapB, countB]) => countB - countA || gapB - gapA)[0]?.[0] ?? 0;
+  for (const { gap } of lines) if (gap < Infinity) counts.set(gap, (counts.get(gap) ?? 0) + 1);
+  const [usual = 0, count = 0] =
+    [...counts].sort(([gapA, countA], [gapB, countB]) => countB - countA || gapB - gapA)[0] ?? [];
+  return usual === 0 && 3 * count >= 2 * lines.length ? 1 : usual + 2;
 }
 
-/** Blank lines only separate paragraphs, unless a run is clearly longer than usual: that is a scene break. */
+/** A scene break is kept as an empty paragraph. */
 function layOut(lines: Line[], starts: EpisodeStart[]): Pick<Manuscript, 'paragraphs' | 'starts'> {
   const edges = new Set(
     starts.flatMap(({ index, headingIndex = -2 }) => [index, headingIndex, headingIndex + 1]),
   );
-  const sceneGap = usualGap(lines.filter((_line, index) => !edges.has(index))) + 2;
+  const sceneGap = sceneGapOf(lines.filter((_line, index) => !edges.has(index)));
   const paragraphs: Paragraph[] = [];
   const places = lines.map(({ type, align, children, gap }, index) => {
     if (gap >= sceneGap && !edges.has(index))
@@ -60,8 +64,10 @@ function titleInName(fileName: string): string | undefined {
 
 type Suggestion = Pick<Manuscript, 'title' | 'paragraphs' | 'starts'> & { contents: string[] };
 
-export function suggestSplit(all: ShapedLine[], fileName: string): Suggestion {
-  for (const line of all) if (!line.role) line.shape = headingShape(line.text);
+export function suggestSplit(read: ShapedLine[], fileName: string): Suggestion {
+  for (const line of read) if (!line.role) line.shape = headingShape(line.text);
+  shapeSequence(read);
+  const all = joinLabels(read);
   const contents = findContents(all);
   let lines = all.filter((line) => !contents.has(line));
   if (lines.length === 0) throw new AppError('files.noText');

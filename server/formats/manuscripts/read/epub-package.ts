@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+import type { Archive } from '../../zip.ts';
+import { walkXml } from './xml.ts';
+
+export interface Chapter {
+  title: string;
+  /** 1 for an entry that stands under no other. */
+  level: number;
+}
+
+interface EpubPackage {
+  /** The paths of its pages, in reading order. */
+  pages: string[];
+  /** What the navigation names, by a page's path, or by that with `#` and an element's id. */
+  chapters: Map<string, Chapter>;
+}
+
+export const epubContainer = 'META-INF/container.xml';
+
+function resolve(from: string, href = ''): string {
+  return posix.join(posix.dirname(from), unescape(href)).normalize('NFC');
+}
+
+/** Reads EPUB 3's `nav` and EPUB 2's NCX alike. Page lists and landmarks name no chapters. */
+function readNavigation(archive: Archive, path: string): EpubPackage['chapters'] {
+  const chapters: EpubPackage['chapters'] = new Map();
+  let [title, target, level] = ['', '', 0];
+  const isEntry = (name: string): boolean => name === 'li' || name === 'navPoint';
+  walkXml(
+    archive.read(path),
+    {
+      skips: (name, attributes) =>
+        name === 'nav' ? !/\btoc\b/.test(attributes('type') ?? 'toc') : /^(?:page|nav)List$/.test(name),
+      open(name, attributes): void {
+        if (isEntry(name)) [title, level] = ['', level + 1];
+        if (name === 'a' || name === 'content')
+          target = resolve(path, attributes('href') ?? attributes('src'));
+      },
+      close(name): void {
+        // The deepest entry for a place is its episode. Those above it are parts.
+        if ((name === 'a' || name === 'content') && level > 0 && title.trim())
+          chapters.set(target, { title: title.trim(), level });
+        if (isEntry(name)) level--;
+      },
+      text: (text) => void (title += text),
+    },
+    { html: !path.endsWith('.ncx') },
+  );
+  return chapters;
+}
+
+export function readPackage(archive: Archive): EpubPackage {
+  let packagePath = '';
+  walkXml(archive.read(epubContainer), {
+    open(name, attributes): void {
+      if (name === 'rootfile') packagePath ||= attributes('full-path') ?? '';
+    },
+  });
+  const files = new Map<unknown, string>();
+  const spine: unknown[] = [];
+  let navigation = '';
+  walkXml(archive.read(packagePath), {
+    open(name, attributes): void {
+      if (name === 'itemref') spine.push(attributes('idref'));
+      if (name !== 'item') return;
+      const [path, type = ''] = [resolve(packagePath, attributes('href')), attributes('media-type')];
+      if (type.includes('html')) files.set(attributes('id'), path);
+      if (/\bnav\b/.test(attributes('properties') ?? '') || (!navigation && type.includes('dtbncx')))
+        navigation = path;
+    },
+  });
+  return {
+    pages: [...new Set(spine)].flatMap((id) => files.get(id) ?? []),
+    chapters: readNavigation(archive, navigation),
+  };
+}
