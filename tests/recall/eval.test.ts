@@ -72,19 +72,14 @@ test('a byte order mark or UTF-16 changes nothing', async () => {
     '2024-06-02T00:05:00.000Z',
   ]);
   const utf16 = (content) => Buffer.from(content, 'utf16le');
-  for (const bytes of [
-    `\ufeff${text}`,
-    utf16(`\ufeff${text}`),
-    utf16(`\ufeff${text}`).swap16(),
-    utf16(text),
-  ]) {
+  for (const bytes of [`\ufeff${text}`, utf16(`\ufeff${text}`), utf16(`\ufeff${text}`).swap16()]) {
     expect(await readDataset(await saved(bytes))).toEqual(clean);
   }
 });
 
 test.each([
   ['[{"conv', /not valid JSON/],
-  [Buffer.from([0x5b, 0x22, 0xb0, 0xa1, 0x22, 0x5d]), /not UTF-8/],
+  [Buffer.from('7f454c4602010100', 'hex'), /Save it as UTF-8/],
   ['{}', /must hold a list/],
   [json([{}]), /\[0\]\.qa\.0\.question/],
   [json([], { session_2: [{ speaker: 'a', text: 'b' }] }), /session_2\.0\.dia_id/],

@@ -15,7 +15,12 @@ function save(
   form: FormData,
   fields: Fields,
 ): Promise<Outputs['drafts']['save']> {
-  return api.drafts.save({ baseVersion: numberField(form, 'draftVersion'), ...originOf(form), key, fields });
+  return api.drafts.save({
+    baseVersion: numberField(form, 'draftVersion') || 0,
+    ...originOf(form),
+    key,
+    fields,
+  });
 }
 
 /** Saves a posted form as its draft, unless another tab has saved a newer one. */
