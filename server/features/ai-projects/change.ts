@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { aiProjects } from '#db/schema/ai-projects.ts';
 import { novels } from '#db/schema/novels.ts';

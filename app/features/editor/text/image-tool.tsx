@@ -2,14 +2,12 @@ import { ImagePlus, LoaderCircle } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSlateStatic } from 'slate-react';
-import type { Inputs, Outputs } from '#app/lib/api.ts';
+import type { Inputs } from '#app/lib/api.ts';
 import { base64Of, mutate } from '#app/lib/call.ts';
 import { toast } from '#app/ui/toast.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { placeImage } from './commands.ts';
 import { Tool } from './tool.tsx';
-
-type Uploaded = Outputs['studio']['novels']['uploadImage'];
 
 export function ImageTool({ novelId }: { novelId: string }): ReactElement {
   const { t } = useTranslation('editor');
