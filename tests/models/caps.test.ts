@@ -57,7 +57,12 @@ afterAll(() => Promise.all([site.stop(), fake.close()]));
 
 const prose = (length: number) => '가나다라마바사아자.'.repeat(length / 10);
 const paying = (quote?: string) => ({ requestId: randomUUID(), quote });
-const ended = (member: Member, id: string) => member.api.generations.get({ id, waitSeconds: 25 });
+async function ended(member: Member, id: string) {
+  for (;;) {
+    const generation = await member.api.generations.get({ id, waitSeconds: 25 });
+    if (generation.status !== 'running') return generation;
+  }
+}
 const today = async () => (await admin.api.admin.health()).spending;
 const setSpent = (spent: Record<string, number>) =>
   site.db.insert(modelSpend).values(
