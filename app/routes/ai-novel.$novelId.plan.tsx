@@ -4,10 +4,10 @@ import type { ReactElement } from 'react';
 import { PlanFields } from '#app/features/projects/plan-fields.tsx';
 import { stepDraftKey, useProject, type Project } from '#app/features/projects/project.ts';
 import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
-import { leaveStep, planOf } from '#app/features/projects/setup.server.ts';
+import { leaveStep, loadStepDraft, planOf } from '#app/features/projects/setup.server.ts';
 import { fieldsOfNovel, type StudioNovel } from '#app/features/studio/novel-fields.ts';
 import { NovelForm } from '#app/features/studio/novel-form.tsx';
-import { act, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { endDraft, freshen } from '#app/lib/drafts/drafts.server.ts';
 import { DraftStatus } from '#app/ui/draft-form.tsx';
@@ -18,16 +18,8 @@ function storedPlan({ goal, targetAge, length }: Project, novel: StudioNovel): F
   return { ...fieldsOfNovel(novel), goal, targetAge, length };
 }
 
-/** Edits wait in a draft until the form is sent, since readers may be looking at the novel. */
-export function loader({
-  request,
-  params: { novelId = '' },
-  context,
-}: LoaderFunctionArgs): Promise<Outputs['drafts']['get']> {
-  return load(request, async () => {
-    const { id } = await context.api.aiProjects.get({ novelId });
-    return context.api.drafts.get({ key: stepDraftKey('plan', id) });
-  });
+export function loader(args: LoaderFunctionArgs): Promise<Outputs['drafts']['get']> {
+  return loadStepDraft(args, 'plan');
 }
 
 export function action({

@@ -8,7 +8,7 @@ import { Working } from '#app/features/portraits/working.tsx';
 import { AidNotes } from '#app/features/projects/aid-notes.tsx';
 import { stepDraftKey, useProject, type Project } from '#app/features/projects/project.ts';
 import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
-import { leaveStep } from '#app/features/projects/setup.server.ts';
+import { leaveStep, loadStepDraft } from '#app/features/projects/setup.server.ts';
 import {
   choiceOf,
   typedWorldOf,
@@ -18,7 +18,7 @@ import {
 import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
-import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { endDraft, freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
@@ -36,15 +36,8 @@ export const handle: RouteHandle = { i18n: ['wallet', 'portraits'] };
 
 const storedWorld = ({ world, worldRequest }: Project): Fields => ({ ...world, request: worldRequest });
 
-export function loader({
-  request,
-  params: { novelId = '' },
-  context,
-}: LoaderFunctionArgs): Promise<Outputs['drafts']['get']> {
-  return load(request, async () => {
-    const { id } = await context.api.aiProjects.get({ novelId });
-    return context.api.drafts.get({ key: stepDraftKey('world', id) });
-  });
+export function loader(args: LoaderFunctionArgs): Promise<Outputs['drafts']['get']> {
+  return loadStepDraft(args, 'world');
 }
 
 export function action({

@@ -1,10 +1,10 @@
-import { redirect, type AppLoadContext, type TypedResponse } from '@remix-run/node';
+import { redirect, type AppLoadContext, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
 import { settingsOf } from '#app/features/studio/forms.server.ts';
-import { field } from '#app/lib/action.server.ts';
-import type { Inputs } from '#app/lib/api.ts';
+import { field, load } from '#app/lib/action.server.ts';
+import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { setupSteps, type SetupStep } from '#domain/projects/vocabulary.ts';
 import { ownFieldsOf } from './plan-fields.tsx';
-import { projectPath } from './project.ts';
+import { projectPath, stepDraftKey, type DraftedStep } from './project.ts';
 
 type Plan = Inputs['aiProjects']['create'];
 
@@ -22,4 +22,15 @@ export async function leaveStep(
   if (!next || setupSteps.indexOf(next) > setupSteps.indexOf(step))
     await api.aiProjects.finishStep({ novelId, step });
   return redirect(next ? `${projectPath(novelId)}/${next}` : projectPath(novelId), 303);
+}
+
+/** A step's changes wait in a draft until its form is sent. */
+export function loadStepDraft(
+  { request, params: { novelId = '' }, context: { api } }: LoaderFunctionArgs,
+  step: DraftedStep,
+): Promise<Outputs['drafts']['get']> {
+  return load(request, async () => {
+    const { id } = await api.aiProjects.get({ novelId });
+    return api.drafts.get({ key: stepDraftKey(step, id) });
+  });
 }
