@@ -62,6 +62,7 @@ export default function ImportCards(): ReactElement {
       <div className="grid grid-cols-1 gap-4">
         <Form
           form={form}
+          noValidate={false}
           encType="multipart/form-data"
           className="grid justify-items-center gap-3 rounded-card border-2 border-dashed border-line-strong bg-surface p-6 text-center"
         >

@@ -62,3 +62,14 @@ test('an admin sets up a sale, gives a coupon and cash, and refunds an order', a
   await expect(toasts).toContainText('환불했어요');
   expect(await member.cash()).toBe(1500);
 });
+
+test('a half-typed end of a sale is not sent as no end', async ({ page, context, site }) => {
+  await signInAs(context, site, await site.signUp({ staffRole: 'admin' }));
+  await openHydrated(page, '/admin/special-packages');
+  await page.getByRole('main').locator('summary', { hasText: '새로 만들기' }).first().click();
+  const form = page.locator('details[open] form').last();
+  const end = form.getByLabel('판매 종료', { exact: true });
+  await end.pressSequentially('12');
+  await form.getByRole('button').click();
+  await expect(end).toBeFocused();
+});

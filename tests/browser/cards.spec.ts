@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { json } from '#tests/formats/support.ts';
 import { cardOf } from '#tests/support/characters.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 const file = (name: string, buffer: Buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 
@@ -51,4 +51,11 @@ test('cards are imported, edited, exported and imported again', async ({ page, m
   await page.getByRole('button', { name: '1명 가져오기' }).click();
   await expect(page.getByText('은단을 가져왔어요.')).toBeVisible();
   expect(await member.cash()).toBe(1000);
+});
+
+test('a preview with no file chosen points at the file box', async ({ page, context, site }) => {
+  await signInAs(context, site, await site.signUp());
+  await openHydrated(page, '/my-characters/import');
+  await page.getByRole('button', { name: '미리 보기' }).click();
+  await expect(page.getByLabel('카드 파일 고르기')).toBeFocused();
 });

@@ -45,6 +45,8 @@ export function Editor({ name, title, note, id, submit, open, children }: Editor
       </summary>
       <Form
         form={form}
+        // A date that is half typed would be sent as no date at all.
+        noValidate={false}
         preventScrollReset
         className="grid grid-cols-1 gap-4 border-t p-5 sm:grid-cols-2 xl:grid-cols-3"
       >
