@@ -62,7 +62,10 @@ async function edit(context: AppLoadContext, id: string, form: FormData): Promis
     });
   }
   if (intent === 'texts') {
-    freshen(context, form, fieldsOfTexts((await api.cards.details({ id })).texts));
+    const stored = fieldsOfTexts((await api.cards.details({ id })).texts);
+    freshen(context, form, stored);
+    // An old tab has no box for the greetings that were added since.
+    for (const [name, text] of Object.entries(stored)) if (text && !form.has(name)) form.set(name, text);
     const greetings = [...form.keys()]
       .filter((name) => name.startsWith('alternate_greetings.'))
       .map((name) => field(form, name));

@@ -5,7 +5,7 @@ import { createProject } from '#tests/support/projects.ts';
 import { password } from '#tests/support/site.ts';
 import { box, mine, type } from './chat-page.ts';
 import { bodyOf, button, startWriting } from './editor-support.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 test.use({ allowedErrors: [/ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_NETWORK_CHANGED/] });
 
@@ -295,4 +295,38 @@ test('deleting the account clears its drafts from the device', async ({ page, me
   await page.locator('[name=currentPassword]').press('Enter');
   await page.waitForURL('/');
   expect(await stored()).not.toContain('남기고 싶지 않은 글');
+});
+
+test('a member’s open page saves nothing for whoever uses the browser next', async ({
+  page,
+  context,
+  site,
+  member,
+}) => {
+  await openHydrated(page, '/character/create?step=5');
+  const next = await site.signUp();
+  for (const takeOver of [() => context.clearCookies(), () => signInAs(context, site, next)]) {
+    await takeOver();
+    const saved = page.waitForResponse('**/api/trpc/drafts.save');
+    await area(page, 'backgroundStory').pressSequentially('비밀');
+    expect((await saved).status()).toBe(401);
+  }
+  expect((await next.api.drafts.get({ key: 'character' })).fields).toEqual({});
+
+  await signInAs(context, site, member);
+  await expect
+    .poll(async () => (await member.api.drafts.get({ key: 'character' })).fields.backgroundStory)
+    .toBe('비밀비밀');
+});
+
+test('an old tab keeps the greetings that were added since it was opened', async ({ page, member }) => {
+  const id = await createCharacter(member);
+  await openHydrated(page, `/characters/${id}/card`);
+  await area(page, 'scenario').fill('비 오는 저녁');
+  const alternate_greetings = ['하나', '둘', '셋'];
+  await member.api.cards.updateTexts({ id, alternate_greetings });
+  await page.getByRole('button', { name: '저장', exact: true }).click();
+  await expect
+    .poll(async () => (await member.api.cards.details({ id })).texts)
+    .toMatchObject({ scenario: '비 오는 저녁', alternate_greetings });
 });

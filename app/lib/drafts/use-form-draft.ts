@@ -19,19 +19,19 @@ export interface DraftOptions {
   prepare?: (device: DeviceDraft<FormContent>) => void;
 }
 
-function serverOf({ options: { draft } }: FormHandle): Server<FormContent> | undefined {
+function serverOf({ options: { draft } }: FormHandle, userId?: string): Server<FormContent> | undefined {
   if (!draft) return undefined;
   const { key } = draft;
   return {
     opened: draft,
     load: async () => (await query('drafts.get', { key })).data,
-    save: ({ fields }, origin) => mutate('drafts.save', { key, fields, ...origin }),
+    save: ({ fields }, origin) => mutate('drafts.save', { key, userId, fields, ...origin }),
   };
 }
 
 /** Ties a form to an autosave for as long as it is on the page. */
 export function useFormDraft(form: FormHandle, options: DraftOptions): FormAutosave {
-  const holder = useViewer()?.id ?? 'guest';
+  const userId = useViewer()?.id;
   const { revalidate } = useRevalidator();
   const latest = useRef({ form, options });
   latest.current = { form, options };
@@ -56,9 +56,9 @@ export function useFormDraft(form: FormHandle, options: DraftOptions): FormAutos
       return isUntouched && offPage.length === 0 ? {} : Object.fromEntries([...offPage, ...changed]);
     }
 
-    const server = serverOf(form);
+    const server = serverOf(form, userId);
     return new Autosave<FormContent>(
-      new DeviceDraft(`${holder}:${options.name}`),
+      new DeviceDraft(`${userId ?? 'guest'}:${options.name}`),
       {
         read: () => ({ fields: (page.last = read()) }),
         write({ fields }) {

@@ -27,6 +27,8 @@ export const saveOrigin = { baseVersion: z.int(), writer: writer.optional(), con
 /** Far looser than any form's rules, so that text that is still too long is not lost. No fields discard the draft. */
 export const saveInput = z.object({
   key: draftKey,
+  /** Whose page it was typed on. If they are no longer the one who is signed in, nothing is saved. */
+  userId: id.optional(),
   ...saveOrigin,
   fields: z
     .record(z.string().regex(/^[\w.]{1,60}$/), z.string().overwrite(cleanText))
@@ -112,7 +114,8 @@ export async function saveDraft(
   input: z.output<typeof saveInput>,
 ): Promise<z.input<typeof saveResult>> {
   const { db } = ctx;
-  const { key } = input;
+  const { key, userId } = input;
+  if (userId && userId !== ctx.user?.id) throw new AppError('server.loginRequired', { status: 401 });
   const holder = ctx.user?.id ?? admitGuest(ctx, key);
   return db.transaction(async () => {
     await lock(db, `drafts:${holder}`);
