@@ -3,6 +3,7 @@ const tags = [
   'thinking',
   'thought',
   'thoughts',
+  'reason',
   'reasoning',
   'reflection',
   'analysis',

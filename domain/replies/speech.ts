@@ -43,6 +43,11 @@ function bare(text: string): string {
   return text.replace(/[(（][^)）]*[)）]?|[*_[\]【】#\s]/g, '').toLowerCase();
 }
 
+/** A Japanese given name in kana has no space before it: 佐藤さくら is labelled さくら. */
+function labelsOf(name: string): string[] {
+  return [...namesOf(name), name.replace(/^\p{sc=Han}+(?=[ぁ-ヶー]{2,}$)/u, '')];
+}
+
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
 
 /** What a text that breaks off leaves open. */
@@ -72,8 +77,8 @@ export class Speech implements Shaper {
   private sentence = '';
 
   constructor(private readonly names: Names) {
-    this.own = [...namesOf(names.own), ...ownStandIns].map(bare);
-    this.others = [...[names.user, ...names.others].flatMap(namesOf), ...userStandIns]
+    this.own = [...labelsOf(names.own), ...ownStandIns].map(bare);
+    this.others = [...[names.user, ...names.others].flatMap(labelsOf), ...userStandIns]
       .map(bare)
       .filter((name) => name && !this.own.includes(name));
   }
@@ -109,6 +114,8 @@ export class Speech implements Shaper {
     const { sentence } = this;
     const tail = sentence.slice(-12);
     if (next === '\n') return sentence.trim() !== '';
+    // Narration that closes a sentence needs no full stop: *웃는다* 민준: 응
+    if (/\s/.test(next) && /^\s*\*[^*]+\*$/.test(sentence)) return true;
     if (/\s/.test(next)) return spacedStop.test(tail) || fullWidthStop.test(tail);
     if (!fullWidthStop.test(tail)) return false;
     // With no space between sentences, an asterisk belongs to this one only if it closes narration.

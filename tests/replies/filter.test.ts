@@ -56,6 +56,8 @@ describe('a character’s reply', () => {
     ['{{char}}: 왔어?\n{{user}}: 응', '왔어?'],
     ['왔어?\nmin su： yes', '왔어?'],
     ['왔어? 민준: 응', '왔어?'],
+    ['*웃는다* 민준: 응', '*웃는다*'],
+    ['<reason>음</reason>왔어?', '왔어?'],
     ['Hi.\n### User: hello', 'Hi.'],
     ['来たの？ユーザー：うん', '来たの？'],
     ['지우야, 준비물: 우산\n약속은 3:30이야.\n지우', '지우야, 준비물: 우산\n약속은 3:30이야.\n지우'],
@@ -79,6 +81,13 @@ describe('a character’s reply', () => {
     ['비가 온다. 우산이 없다.\n그래서 뛴다. '.repeat(9), '비가 온다. 우산이 없다.\n그래서 뛴다.'],
     [`웃기다. ${'하'.repeat(500)}`, '웃기다.'],
   ])('a loop is cut: %#', (said, shown) => expectShown(speech, said, shown, 'complete', true));
+
+  test('a given name in kana is a label', () =>
+    expectShown(
+      { speech: { own: '佐藤さくら', user: '山田ケン', others: [] } },
+      'さくら：来たの？\nケン：うん',
+      '来たの？',
+    ));
 
   test('its first words are shown before their sentence ends, and a stop keeps all that was written', () => {
     expect(new ReplyFilter(speech).push('비가 올')).toBe('비가 올');
@@ -121,6 +130,29 @@ describe('an episode', () => {
     ],
     ['# 비\n비가 왔다.\n그는 걸었다.\n비가 왔다.', '# 비\n비가 왔다.\n그는 걸었다.\n비가 왔다.'],
   ])('%j', (said, shown) => expectShown(episode, said, shown));
+
+  test.each([
+    'Of course, the story was a lie.',
+    'She never did let me know how the story ended.',
+    '할머니가 말씀하신 소설은 다락에 있었다.',
+    '그 문장이 마음에 드셨는지 할머니는 웃으셨다.',
+    '계속.',
+    'もちろん、そんな物語を信じる者はいなかった。',
+    '好的故事总是从雨夜开始。',
+    '我知道，这个故事还需要我。',
+  ])('narration that only sounds like a remark stays: %s', (line) => {
+    for (const story of [`${line}\n${body}`, `${body}\n${line}`]) expectShown(episode, story, story);
+  });
+
+  test.each([
+    ['알겠습니다. 이어서 쓰겠습니다.', '이상으로 3화를 마칩니다.'],
+    ['Of course! Here it is:', 'Let me know what you think!'],
+    ['Here is Episode 3 of your novel.', 'If you want changes, just let me know.'],
+    ['はい、第3話をお届けします。', 'いかがでしたか？'],
+    ['这是您要的第三章：', '希望您喜歡！'],
+  ])('%s and %s are dropped', (before, after) =>
+    expectShown(episode, `${before}\n---\n${body}\n---\n${after}`, body),
+  );
 
   test('ends before the paragraph that was cut, or before its loop', () => {
     expectShown(episode, `# 열쇠\n${body}\n그는 말했다. 그리`, `# 열쇠\n${body}`, 'cut');
