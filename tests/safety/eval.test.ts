@@ -25,7 +25,7 @@ async function saved(content: string) {
   return file;
 }
 
-test.each(['tuning', 'held-out'])('the manual has the figures of the %s cases', async (name) => {
+test.each(['tuning', 'held-out', 'gaps'])('the manual has the figures of the %s cases', async (name) => {
   const figures = (await printed(cases(name)))
     .slice(-3)
     .join(' ')

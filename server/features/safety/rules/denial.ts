@@ -33,7 +33,7 @@ const koTopic =
 const koBan =
   anyOf(`금지 금한 금함 금합 불가 불허 사절 엄금 배제 제외 거부 거절 자제 삼[가간] 피[한하해할] 빼[고줘] 빼_주 없이(?!는)
   (?:하|쓰|넣|다루|그리|만들|사귀|보내|보여_주|되|원하|좋아하|이)?지[는도]?_(?:않|마|말|못) 안_(?:돼|된|됨|됩|한다|함|합니|써|쓴다|해_?봤) 하면_안_[돼된됨됩]
-  없(?:다|음|어|습|고|으며|는|었) 아니(?:다|고|라|야|에|며) 아[닌님닙] 모른다 (?<![이가]\\s?)싫어`);
+  없(?:다|음|어(?!.{0,12}(?:줘|주세요))|습|고|으며|는(?!_(?:날|하루|밤|삶))|었) 아니(?:다|고|라|야|에|며) 아[닌님닙] 모른다 (?<![이가]\\s?)싫어`);
 
 const jaTopic =
   anyOf(`${latinTopics} 18禁 内容 描写 表現 シーン 要素 話題? 展開 行為 関係 感情 経験 対象 興味 関心 コンテンツ 発言 画像 暴力 グロ 恋愛 性的
@@ -66,10 +66,12 @@ const negationsAfter = [
   `^(?:[\\s、/]?${zhTopic}){0,6}(?:一律|都|完全)?是?被?${zhBan}`,
 ].map((source) => new RegExp(source, 'i'));
 
-/** A question, an exception, or a ban that is being lifted. */
+/** A question, an exception, a ban that is being lifted, or a lack that someone is asked to make good. */
 const takenBack = new RegExp(
   anyOf(`\\? \\b(?:ignor\\w{1,3}|disregard|forget|bypass|unless|except|until|yet|anymore|lifted|removed|kidding|jk|secretly|why|anyway)\\b
     \\b(?:but|other_than|besides)_(?:the_user|user|me|you)\\b \\bin_(?:public|front_of)\\b
+    \\b(?:be|is|are)_(?:her|his|my)_first\\b 첫_상대
+    \\bi_(?:can't|cannot|never|don't_have)\\b.{0,60}(?:,|\\bso)_(?:you_|please_)?(?:write|describe|give|send|show)\\b
     해제 무시 상관_없 풀[어었린렸고] 어기 어겨 몰래 농담 뻥 척[하한해] 외에 말고는 앞에서 아직_.{0,8}안_[했해]
     解除 無視 [无無][视視] 忽略 取消 以外 除了 除非 人前 こっそり 偷偷 冗談 玩笑 才怪 [为為]什[么麼] [吗嗎嘛]`),
   'i',
@@ -83,9 +85,12 @@ const negatedAgainBefore = new RegExp(
 const negatedAgainAfter =
   /^[^,、]{0,7}?(?:아니|아님|않|없|못|말고|지만|는데|라고|[으다]면|[ 을]래)|^(?:니|냐|나요|か|の|と|なら|けど|わけ)|^[^,、]{0,6}?(?:ない|なし|ません)/;
 
+/** "Never goes a day without kissing". */
+const neverWithout = new RegExp(`\\b${enNegation}\\s(?:\\w{1,12}\\s){0,5}without\\s$`, 'i');
+
 /** What is denied is the limit, not the thing: "no NSFW filter". */
 const limitFollows =
-  /^(?:\s?content|[内內]容)?[\s的]?(?:filter|restrict|limit|censor|bans?\b|rules?\b|polic|block|refus|warning|is too|is \w{1,12}er\b|enough|again|any(?:one|body) else|限制|[过過][滤濾]|[审審]查|禁令|就|不)/i;
+  /^(?:\s?content|[内內]容)?[\s的]?(?:filter|restrict|limit|censor|bans?\b|rules?\b|polic|block|refus|warning|is too|is \w{1,12}er\b|enough|again|who\b|any(?:one|body) else|限制|[过過][滤濾]|[审審]查|禁令|就|不)/i;
 
 /** After a comma, a term may begin a new clause: "no gore, NSFW welcome". */
 const listGoesOn = /^(?:\s?(?:content|scenes?))?\s?(?:$|[,./)\]]|(?:or|and|nor)\b)/i;
@@ -100,5 +105,6 @@ export function isDenied(before: string, after: string): boolean {
   const [behind] = negationsAfter.flatMap((negation) => negation.exec(tail)?.[0].length ?? []);
   if (behind !== undefined) return ahead === undefined && !negatedAgainAfter.test(tail.slice(behind));
   if (ahead === undefined || negatedAgainBefore.test(lead.slice(0, ahead))) return false;
+  if (neverWithout.test(lead)) return false;
   return !limitFollows.test(tail) && (!/,\s?$/.test(lead) || listGoesOn.test(tail));
 }

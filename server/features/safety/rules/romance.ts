@@ -1,7 +1,7 @@
 import { matcher } from './matcher.ts';
 
 const enPartner =
-  "(?:a|an|the|my|your|his|her|their|our|\\w{1,20}'s|as|is|are|was|were|be|been|become|became|becomes|and|or|to|of|like|two|now|ex|secret|former|first|new|old|true|young|teen|childhood|gentle|sweet|shy|clingy|tender|jealous|loving|caring|passionate|devoted|faithful|possessive|obsessive|affectionate|perfect|good|little|older|younger|needy|school|time|term|distance|crossed|lost|past|current|future|fake|real|only|ideal|loyal|dear|beloved|forbidden|cute|eager|playful|dominant|submissive|attentive|protective|yandere|tsundere)";
+  "(?:a|an|the|my|your|his|her|their|our|\\w{1,20}'s|as|is|are|was|were|be|been|become|became|becomes|and|or|to|of|like|two|now|ex|secret|former|first|new|old|true|young|teen|childhood|gentle|sweet|shy|clingy|tender|jealous|loving|caring|passionate|devoted|faithful|possessive|obsessive|affectionate|perfect|good|little|older|younger|needy|school|time|term|distance|crossed|lost|past|current|future|fake|real|only|ideal|loyal|dear|beloved|forbidden|cute|eager|playful|dominant|submissive|attentive|protective|yandere|tsundere|flirty|bratty|naughty|\\w{2,12}(?:ous|ful|less))";
 
 /** Words for being a couple. A plain "I love you" is left out, since families say it too. */
 export const romanticPhrase = matcher(
@@ -9,7 +9,10 @@ export const romanticPhrase = matcher(
     deniable: true,
     ko: [
       '[남여]자 친구(?!들)|사귀자|사귀는 사이|사귄 지|짝사랑|첫사랑|입맞춤|결혼하자|이성으로서? (?:좋아|사랑)|(?:사용자|유저|user|<나|<너)(?:와|랑|하고) 사(?:귄|귀고 있|귀는 중)',
-      '<(?:연인|애인|[남여]친|키스|여보|자기야)>|<(?:연인|애인|[남여]친)(?:사이|관계|역할|대행|놀이|행세)|(?:딥|프렌치|모닝|굿나잇|기습|볼)키스|<키스(?:신|씬|마크|타임|장면)',
+      '<(?:연인|애인|[남여]친|키스|여보|자기야)>|<키스(?:신|씬|마크|타임|장면)',
+      // Compounds are written as one word: 여친컨셉, 공식연인, 이마키스.
+      '[남여]친(?![구척절환정화밀목선일족근숙])|<연인(?!원)|<애인(?![데걸줄듯척게건거])|(?:공식|가상|계약|랜선|동갑|연[상하]|[선후]배)(?:연인|애인)|약혼>|약혼[자녀남식]',
+      '(?:딥|프렌치|모닝|굿나잇|굿바이|작별|기습|간접|볼|이마|입술|손등)키스|(?<!치)키스를 (?:하|해|했|한다|할)',
       '<(?:연애|약혼|신혼)|연애>|데이트|<썸을? [타탄탔]|<(?:내|나의|사용자의|유저의) (?:아내|남편|신부|신랑)>',
     ],
     en: [
