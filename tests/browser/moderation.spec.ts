@@ -40,7 +40,7 @@ test('a reader reports a novel, a moderator hides it, both sides are told, and i
   await openHydrated(staff, `${site.url}/admin/content-reports`);
   await expect(staff.getByRole('article')).toContainText(member.displayName);
   await expectAccessible(staff);
-  await staff.getByRole('link', { name: '검토' }).click();
+  await staff.getByRole('link', { name: '검토', exact: true }).click();
   await expect(staff.getByRole('button', { name: '숨기기' })).toBeVisible();
   await expect(staff.getByText('다른 작품과 똑같아요.')).toBeVisible();
   await expect(staff.getByRole('link', { name: '작품 설정' })).toBeHidden();

@@ -79,7 +79,7 @@ for (const javaScriptEnabled of [true, false])
       await page.getByRole('dialog').locator('[name=remove]').click();
       await expect(page.getByText('왼손잡이다.')).toHaveCount(0);
       await undo(page);
-      await expect(page.getByText('왼손잡이다.')).toBeVisible();
+      await expect(page.getByRole('paragraph').filter({ hasText: '왼손잡이다.' })).toBeVisible();
 
       await member.api.cast.relate({ novelId, fromId: ids[0], toId: ids[1], label: '맞수' });
       await open(page, `/author/novels/${novelId}/cast?tie=${ids[0]}_${ids[1]}`);

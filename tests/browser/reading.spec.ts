@@ -102,7 +102,7 @@ test('the place follows a reader to another device, and the next episode is ther
   openBrowser,
 }) => {
   const { novelId, episodeIds } = await createSerial(site, [{ document: longText }, {}]);
-  const fetchedAhead = page.waitForResponse(/reading\.episode\?/);
+  const fetchedAhead = page.waitForResponse(/reading\.episode$/);
   await openHydrated(page, `/novels/${novelId}/episodes/${episodeIds[0]}`);
   await (await fetchedAhead).finished();
   // A live event reloads the page's data, and the reader scrolls on before the answer comes.

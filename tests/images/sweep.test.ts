@@ -175,7 +175,7 @@ test('no column that could name a picture has been added to a table that the swe
   // If a new one can name a picture, take its table out of `unsearchedTables`. If it cannot, add it here.
   expect(known).toMatchInlineSnapshot(`
     [
-      "stored_images: hash",
+      "stored_images: hash inspection",
       "admin_log: action detail target",
       "analytics_events: name properties",
       "journal: key kind reason request_hash",

@@ -132,8 +132,8 @@ test(
     ).toEqual(['alt', 'hash', 'note', 'picture', 'quoted', 'text']);
     expect(await secretsSeenBy(site.visitor(), paths)).toEqual([]);
     expect(await secretsSeenBy(refunded, paths)).toEqual([]);
-    // An admin moderates the comments, and still gets nothing of the text.
-    expect(await secretsSeenBy(admin, paths)).toEqual(['quoted']);
+    // An admin moderates the comments and the pictures that await inspection, and still gets nothing of the text.
+    expect(await secretsSeenBy(admin, paths)).toEqual(['hash', 'quoted']);
   },
 );
 
