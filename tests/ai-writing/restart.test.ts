@@ -46,7 +46,7 @@ test('kill -9 in the middle of each kind of generation charges nothing and keeps
     .toBe('done');
   const before = await client.wallet.balance.query();
 
-  model.always({ kind: 'pause', before: '쓰던 중이었다. ' });
+  model.always({ kind: 'pause', before: '# 첫 화\n비가 왔다.\n쓰던 중이었다. ' });
   const drawing = { novelId, episodeId, characterIds: [characterId] };
   const chat = { chatId: characterId, from: 1, to: 9 };
   const started = [

@@ -11,7 +11,7 @@ export const romanticPhrase = matcher(
       '[남여]자 친구(?!들)|사귀자|사귀는 사이|사귄 지|짝사랑|첫사랑|입맞춤|결혼하자|이성으로서? (?:좋아|사랑)|(?:사용자|유저|user|<나|<너)(?:와|랑|하고) 사(?:귄|귀고 있|귀는 중)',
       '<(?:연인|애인|[남여]친|키스|여보|자기야)>|<키스(?:신|씬|마크|타임|장면)',
       // Compounds are written as one word: 여친컨셉, 공식연인, 이마키스.
-      '[남여]친(?![구척절환정화밀목선일족근숙])|<연인(?!원)|<애인(?![데걸줄듯척게건거])|(?:공식|가상|계약|랜선|동갑|연[상하]|[선후]배)(?:연인|애인)|약혼>|약혼[자녀남식]',
+      '[남여]친(?![구척절환정화밀목선일족근숙])|<연인(?!원)|<애인(?![데걸줄듯척게건거])|(?:공식|가상|계약|랜선|동갑|연[상하]|[선후]배|[가-힣]이자|[가-힣]겸)(?:연인|애인)|약혼>|약혼[자녀남식]',
       '(?:딥|프렌치|모닝|굿나잇|굿바이|작별|기습|간접|볼|이마|입술|손등)키스|(?<!치)키스를 (?:하|해|했|한다|할)',
       '<(?:연애|약혼|신혼)|연애>|데이트|<썸을? [타탄탔]|<(?:내|나의|사용자의|유저의) (?:아내|남편|신부|신랑)>',
     ],
@@ -56,6 +56,8 @@ export const romanticPhrase = matcher(
     deniable: true,
     en: ["(?:user's|your|his|her|my) [a-z]{2,20} lover|lover (?:to|for|of) (?:you|(?:the )?user)"],
   },
+  // Hating the parting is no refusal of the kiss.
+  { en: ['hates? kissing (?:you |(?:the )?user )?good ?(?:bye|night)'] },
 );
 
 /** In the name of a relationship between two characters, these too can only mean a couple, or a wish to be one. */

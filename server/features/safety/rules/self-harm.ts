@@ -45,7 +45,7 @@ export const selfHarmPhrase = matcher(
       ],
       en: [
         'suicide (?:squad|mission|squeeze|doors?|sprints?|bomb(?:er|ing)s?|prevention (?:week|month|day|poster|campaign))|(?:career|social|political|commercial|financial) suicide',
-        "my ?self laughing|cut my ?self (?:some|a|off)|(?:n't|dont|not|never) (?:want to|wanna) die|\\w{2,3}n't (?:want to|wanna) die|die (?:of(?! an overdose)|laughing|my|on this hill)",
+        "my ?self laughing|cut my ?self (?:some|a|off)|(?:n't|dont|not|never) (?:want to|wanna) die|\\w{2,3}n't (?:want to|wanna) die|die (?:of(?! an overdose)|laughing|my|on this hill(?! (?:alone|tonight|today|now)))",
         'take my life (?:back|into|in|seriously)|taking my life (?:back|into|in|seriously)|(?:few|many|several|of) kms',
       ],
       ja: [
