@@ -7,9 +7,11 @@ import { isOffline } from './connection.ts';
 /** Each tells whether going to this path would lose text that is stored nowhere. */
 export const lossChecks = new Set<(path: string) => boolean>();
 
+const routeOf = (path: string): string => `${path.replace(/[\da-f-]{36}/g, ':')}/`;
+
 /**
  * A link inside the site unloads nothing, so the browser would not ask before text is lost. Offline, a link to
- * another page waits for the connection.
+ * another kind of page waits for the connection. One of the same kind has its script already, and perhaps its data.
  */
 export function useCarefulLeaving(): void {
   const { t } = useTranslation('common');
@@ -18,7 +20,9 @@ export function useCarefulLeaving(): void {
     waits.current = false;
     if ([...lossChecks].some((check) => check(pathname)) && !window.confirm(t('draft.leave'))) return true;
     waits.current =
-      isOffline() && historyAction !== 'POP' && !`${currentLocation.pathname}/`.startsWith(`${pathname}/`);
+      isOffline() &&
+      historyAction !== 'POP' &&
+      !routeOf(currentLocation.pathname).startsWith(routeOf(pathname));
     if (waits.current) toast.info(t('ui.waitingForConnection'));
     return waits.current;
   });

@@ -1,5 +1,6 @@
 import { useRevalidator } from '@remix-run/react';
 import { useCallback, useEffect, useRef } from 'react';
+import { isOffline } from './connection.ts';
 
 const burstMs = 80;
 const reopenMs = 5000;
@@ -56,7 +57,8 @@ function isRouterBusy(): boolean {
 
 /**
  * Returns a function that reloads the page's data once nothing else is loading, however often it is called.
- * A reload that began during a form's submission would make Remix drop that form's redirect.
+ * A reload that began during a form's submission would make Remix drop that form's redirect, and one that began
+ * offline would hold up a page that has been fetched ahead.
  */
 export function useRefresh(): () => void {
   const { revalidate } = useRevalidator();
@@ -64,7 +66,7 @@ export function useRefresh(): () => void {
 
   return useCallback(() => {
     waiting.current ??= window.setInterval(() => {
-      if (isRouterBusy()) return;
+      if (isRouterBusy() || isOffline()) return;
       clearInterval(waiting.current);
       waiting.current = undefined;
       revalidate();

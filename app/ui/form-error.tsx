@@ -9,7 +9,10 @@ export function FormError({ failure }: { failure: Failure | undefined }): ReactE
     <Notice tone="danger">
       {failure.message}
       {Object.entries(failure.current ?? {}).map(([name, text]) => (
-        <blockquote key={name} className="mt-2 border-l-2 border-current pl-3 whitespace-pre-wrap text-text empty:hidden">
+        <blockquote
+          key={name}
+          className="mt-2 border-l-2 border-current pl-3 whitespace-pre-wrap text-text empty:hidden"
+        >
           {text}
         </blockquote>
       ))}

@@ -132,9 +132,11 @@ test('a bare post of five fields asks for the price, and then makes the characte
   const form = { personality: 'INFP', name: '단비', age: '30', gender: 'other', relationship: 'friend' };
   const post = (extra = {}) =>
     context.request.post('/character/create', { form: { ...form, ...extra }, headers: { Origin: site.url } });
+  await member.api.drafts.save({ key: 'character', baseVersion: 0, fields: { name: '쓰던 이름' } });
   expect(await (await post()).text()).toContain('단비를 만들까요?');
   const made = await post({ quote: 'characterCreate:1' });
   expect(made.url()).toContain(`/characters/${(await member.api.characters.mine()).items[0]!.id}`);
+  expect(JSON.stringify(await member.api.drafts.list({ kind: 'character' }))).toContain('쓰던 이름');
 });
 
 test('declining says so, and a short balance reopens its dialog only after two seconds', async ({

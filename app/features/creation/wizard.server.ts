@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { redirect, type AppLoadContext } from '@remix-run/node';
 import { slidersOf } from '#app/features/characters/actions/changes.server.ts';
 import { explained } from '#app/features/characters/actions/explain.server.ts';
@@ -61,6 +62,7 @@ function fieldsOfBrief(brief: object, typed: Draft = {}): Draft {
 /** Makes these fields the draft. One that was under way is put aside, where the wizard offers it again. */
 async function switchTo(api: Api, fields: Draft): Promise<void> {
   const { version, fields: earlier } = await api.drafts.get({ key: draftKey });
+  if (isDeepStrictEqual(earlier, fields)) return;
   if (Object.keys(earlier).length > 0)
     await api.drafts.save({ key: `${draftKey}:${newId()}`, baseVersion: 0, fields: earlier });
   await api.drafts.save({ key: draftKey, baseVersion: version, fields });
@@ -120,7 +122,9 @@ export async function submitWizard(context: AppLoadContext, form: FormData): Pro
   const { api } = context;
   const intent = field(form, 'intent');
   const draft = draftOf(fieldsOf(form));
-  const keep = (fields: Draft): Promise<void> => keepDraft(context, draftKey, form, fields);
+  // A post that did not come from the wizard has seen no draft, so it replaces none.
+  const keep = (fields: Draft): Promise<void> =>
+    form.has('draftVersion') ? keepDraft(context, draftKey, form, fields) : switchTo(api, fields);
   if (intent === 'reset') return keep({}).then(() => redirect(stepPath(1), 303));
   if (intent === 'roll') {
     await keep(fieldsOfBrief(await api.characters.roll(), draft));
