@@ -243,7 +243,7 @@ test('a failed episode comes back to its form, the bible opens beside it, and a 
   const answer = holdAnswer(site);
   await page.getByRole('button', { name: /AI로 쓰기/ }).click();
   await pay(page);
-  await expect(incoming(page)).toContainText('문을 두드렸다');
+  await expect(incoming(page)).toContainText(/남아야 할 지시.+\./);
   answer.fail();
   await page.getByRole('link', { name: '다시 시도하기' }).click();
   await expect(direction).toHaveValue('남아야 할 지시');
