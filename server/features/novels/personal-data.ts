@@ -1,10 +1,10 @@
-import { and, eq, inArray, not, notExists, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, inArray, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { episodeImages, episodeTexts, episodes, novels } from '#db/schema/novels.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { recountReactions } from './reactions.ts';
-import { isBought } from './policy.ts';
+import { hasNoBuyers, isBought } from './policy.ts';
 
 export function ownNovelIds({ db, user }: UserContext): SQLWrapper {
   return db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, user.id));
@@ -70,13 +70,9 @@ export const personalData: PersonalData = {
       })
       .where(inArray(episodes.novelId, ownNovelIds(ctx)));
     await recountReactions(ctx, own);
-    const sold = db
-      .select({ id: episodes.id })
-      .from(episodes)
-      .where(and(eq(episodes.novelId, novels.id), isBought));
     await db
       .update(novels)
       .set({ title: '', coverHash: null })
-      .where(and(own, notExists(sold)));
+      .where(and(own, hasNoBuyers(db)));
   },
 };

@@ -1,4 +1,5 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, notExists, sql, type SQL } from 'drizzle-orm';
+import type { Db } from '#db/connection.ts';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { purchases } from '#db/schema/sales.ts';
 import { hasRole } from '#domain/roles.ts';
@@ -19,6 +20,16 @@ export const isHidden: SQL = sql`(${episodes.hiddenReason} is not null or ${nove
 /** Somebody owns the row of `episodes`, and keeps it whatever its author does. */
 export const isBought: SQL = sql`exists (select from ${purchases}
   where ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
+
+/** Nobody owns an episode of the row of `novels`, so its cover and title need not outlive it. */
+export function hasNoBuyers(db: Db): SQL {
+  return notExists(
+    db
+      .select({ id: episodes.id })
+      .from(episodes)
+      .where(and(eq(episodes.novelId, novels.id), isBought)),
+  );
+}
 
 export function writtenBy(user: Asker): SQL {
   return sql`(${eq(novels.authorId, user.id)} and ${novels.deletedAt} is null)`;

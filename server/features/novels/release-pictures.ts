@@ -1,11 +1,11 @@
-import { and, eq, inArray, isNotNull, lte, not, notExists, or } from 'drizzle-orm';
+import { and, inArray, isNotNull, lte, not, or } from 'drizzle-orm';
 import { illustrations } from '#db/schema/ai-writing.ts';
 import { episodeImages, episodes, novels } from '#db/schema/novels.ts';
 import { novelImages } from '#db/schema/studio.ts';
 import { hour } from '#domain/time.ts';
 import { settledBefore } from '#server/features/images/index.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
-import { isBought } from './policy.ts';
+import { hasNoBuyers, isBought } from './policy.ts';
 
 /** What is deleted lets go of its pictures, which the sweep then removes. Buyers keep their episodes' and the cover. */
 export const releaseNovelPictures: Schedule = {
@@ -25,13 +25,9 @@ export const releaseNovelPictures: Schedule = {
       .where(and(or(lte(episodes.deletedAt, before), inArray(episodes.novelId, gone)), not(isBought)));
     await db.delete(episodeImages).where(inArray(episodeImages.episodeId, unreadable));
 
-    const sold = db
-      .select({ id: episodes.id })
-      .from(episodes)
-      .where(and(eq(episodes.novelId, novels.id), isBought));
     await db
       .update(novels)
       .set({ coverHash: null })
-      .where(and(isGone, isNotNull(novels.coverHash), notExists(sold)));
+      .where(and(isGone, isNotNull(novels.coverHash), hasNoBuyers(db)));
   },
 };
