@@ -15,7 +15,7 @@ writeTexts();
 
 await build({
   absWorkingDir: root,
-  entryPoints: { cli: 'server/cli/main.ts', client: 'client/index.ts' },
+  entryPoints: { cli: 'server/cli/main.ts', client: 'client/index.ts', worker: 'server/formats/worker.ts' },
   outdir: 'build/node',
   bundle: true,
   splitting: true,

@@ -11,7 +11,9 @@ import { createMockBooks } from './platform/mock-books.ts';
 import { createPacer } from './platform/pacer.ts';
 import { createQueue } from './platform/queue.ts';
 import { startSchedules } from './platform/schedules.ts';
+import { createLanes } from './platform/shares.ts';
 import { createTasks } from './platform/tasks.ts';
+import { createWorkers } from './platform/workers.ts';
 import { createFileStore } from './providers/files/index.ts';
 import { createImageProvider } from './providers/image/index.ts';
 import { createMessaging } from './providers/messaging/index.ts';
@@ -60,6 +62,9 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),
     pace: createPacer(),
+    workers: createWorkers(),
+    // They may hold a fifth of the connections.
+    longReads: createLanes('url' in config.database ? Math.ceil(config.database.poolSize / 5) : 1),
     streams: new Map(),
     model,
     images,
@@ -84,6 +89,6 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
       await Promise.all([services.queue.stop(), requests]);
       await services.tasks.stop(Math.max(0, until - performance.now()));
     },
-    close: () => connection.close(),
+    close: () => services.workers.close().finally(() => connection.close()),
   };
 }

@@ -12,6 +12,3 @@ export const accountLimits = {
 } as const;
 
 export const exportsPerDay = 5;
-
-/** A download takes no more pictures once it has this much, to stay within what a ZIP can hold. */
-export const exportRoom = { bytes: 4_000_000_000, files: 65_000 };

@@ -2,5 +2,5 @@ import { cardLimits, readCard } from '#server/formats/cards/index.ts';
 import { inspectFile } from '#server/formats/inspect.ts';
 
 export function inspectCard(file: string): Promise<void> {
-  return inspectFile(file, cardLimits.fileBytes, (bytes) => readCard(bytes).card);
+  return inspectFile(file, cardLimits.fileBytes, async (bytes) => (await readCard(bytes)).card);
 }

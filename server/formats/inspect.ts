@@ -13,7 +13,7 @@ const causes: Record<string, string> = {
 export async function inspectFile(
   file: string,
   maxBytes: number,
-  read: (bytes: Buffer) => unknown,
+  read: (bytes: Buffer) => Promise<unknown>,
 ): Promise<void> {
   // One byte past the limit is enough for `read` to refuse the file.
   const bytes = await buffer(createReadStream(file, { end: maxBytes })).catch(
@@ -22,7 +22,7 @@ export async function inspectFile(
     },
   );
   try {
-    console.log(JSON.stringify(read(bytes)));
+    console.log(JSON.stringify(await read(bytes)));
   } catch (error) {
     throw error instanceof AppError
       ? new OperatorError(`${file}: ${describeFailure('en', error).message}`)

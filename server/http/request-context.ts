@@ -2,6 +2,7 @@ import { parse } from 'cookie';
 import type { Request, Response } from 'express';
 import { createRequestContext } from '#server/features/accounts/index.ts';
 import type { RequestContext, RequestInfo, Services } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { isLoopback } from '#server/platform/payment-settings.ts';
 import { networkOf } from './network.ts';
 
@@ -25,6 +26,15 @@ function isHttps({ config }: Services, req: Request): boolean {
   return req.secure || Boolean(config.publicUrl?.startsWith('https:'));
 }
 
+function leaving(res: Response): AbortSignal {
+  const left = new AbortController();
+  // A refusal, so that work which stops for it is not logged as a fault.
+  const leave = (): void => left.abort(new AppError('server.abandoned'));
+  if (res.destroyed) leave();
+  else res.once('close', () => res.writableFinished || leave());
+  return left.signal;
+}
+
 export function requestInfo(services: Services, req: Request, res: Response): RequestInfo {
   const cookies = parse(req.headers.cookie ?? '');
   return {
@@ -33,6 +43,7 @@ export function requestInfo(services: Services, req: Request, res: Response): Re
     acceptLanguage: req.headers['accept-language'],
     userAgent: req.headers['user-agent'],
     proxied: isProxied(req),
+    signal: leaving(res),
     cookie: (name) => cookies[name],
     setCookie(name, value, maxAge) {
       if (!res.headersSent)

@@ -16,9 +16,11 @@ import type { Keys } from './keys.ts';
 import type { Log } from './log.ts';
 import type { Pacer } from './pacer.ts';
 import type { Queue } from './queue.ts';
+import type { Lanes } from './shares.ts';
 import type { Tasks } from './tasks.ts';
 import type { TextStreams } from './text-streams.ts';
 import type { Listener } from './topics.ts';
+import type { Workers } from './workers.ts';
 
 export type User = typeof users.$inferSelect;
 
@@ -42,6 +44,8 @@ export interface Services extends Messaging {
   queue: Queue;
   tasks: Tasks;
   pace: Pacer;
+  workers: Workers;
+  longReads: Lanes;
   streams: TextStreams;
   model: ModelProvider;
   images: ImageProvider;
@@ -60,6 +64,8 @@ export interface RequestInfo {
   userAgent?: string;
   /** It shows signs of having come through a proxy or a tunnel. */
   proxied?: boolean;
+  /** Fires when whoever asked has left before the answer. */
+  signal?: AbortSignal;
   cookie(name: string): string | undefined;
   /** Every cookie is HttpOnly and SameSite=Lax. A `maxAgeMs` of 0 removes it. */
   setCookie(name: string, value: string, maxAgeMs: number): void;

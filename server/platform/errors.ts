@@ -35,6 +35,15 @@ export function codeOf(error: unknown): ErrorCode {
   return error instanceof AppError ? error.code : 'server.unexpected';
 }
 
+export function isDiskFull(error: unknown): boolean {
+  // The system's codes for a disk and a quota, and PostgreSQL's.
+  const codes = ['ENOSPC', 'EDQUOT', '53100'];
+  return (
+    error instanceof Error &&
+    (('code' in error && codes.includes(String(error.code))) || isDiskFull(error.cause))
+  );
+}
+
 /** Throws the faults that were found as one error, if there are any. */
 export function throwAll(faults: (AppError | undefined)[]): void {
   const [first, ...others] = faults.filter((fault) => fault !== undefined);

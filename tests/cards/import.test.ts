@@ -44,10 +44,10 @@ test.each(['png', 'json'] as const)(
       editor: 'x',
     });
     const id = await importCard(owner, await exported(await importCard(owner, file, 33), format));
-    const { card } = readCard(await exported(id, format));
+    const { card } = await readCard(await exported(id, format));
     expect(card.data.extensions.inyeon).toMatchObject({ age: 33 });
     delete card.data.extensions.inyeon;
-    expect(card).toEqual(readCard(file).card);
+    expect(card).toEqual((await readCard(file)).card);
   },
 );
 
@@ -62,7 +62,7 @@ test('our own character keeps its sheet, unless another app edited a field', asy
       sheet,
     });
 
-  const { card } = readCard(await exported(id, 'json'));
+  const { card } = await readCard(await exported(id, 'json'));
   expect(card.data.description).toContain(sheet.appearance.details.hairColor);
   card.data.first_mes = '다른 앱에서 고친 인사';
   expect((await get(await importCard(owner, json(card)))).sheet).toEqual({
@@ -166,7 +166,7 @@ test('editing a lore entry keeps its other fields, and a stale edit is refused',
   const id = await importCard(owner, json(cardOf()), 30);
   const entry = (await details({ id })).entries[0]!;
   await saveEntry({ id, ...entry, content: '새 내용' });
-  expect(readCard(await exported(id, 'json')).card.data.character_book?.entries).toMatchObject([
+  expect((await readCard(await exported(id, 'json'))).card.data.character_book?.entries).toMatchObject([
     { content: '새 내용', priority: 7, colour: 'red' },
   ]);
   expect((await failureOf(removeEntry({ id, ref: entry.ref }))).code).toBe('cards.entryChanged');

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { textsOf, zip } from './support.ts';
 
 const sample = (name: string) => readFileSync(new URL(`manuscripts/${name}.txt`, import.meta.url));
-const titlesOf = (...lines: string[]) => textsOf(lines.join('\n')).map(([title]) => title);
+const titlesOf = async (...lines: string[]) => (await textsOf(lines.join('\n'))).map(([title]) => title);
 const story = (name: string) =>
   `${name}에 눈이 내렸다. 그는 문 앞에서 한참을 서 있었다.\n${name}의 밤은 길었고 아무도 오지 않았다.`;
 const serial = (...headings: string[]) =>
@@ -13,7 +13,7 @@ const serial = (...headings: string[]) =>
 describe('headings that only their sequence shows', () => {
   test.each(['padded', 'hash', 'numbered', 'angle-parts', 'bare', 'formal'])(
     '%s, however it is saved',
-    (name) => {
+    async (name) => {
       const text = sample(name).toString();
       for (const file of [
         text,
@@ -21,7 +21,7 @@ describe('headings that only their sequence shows', () => {
         iconv.encode(text, 'cp949'),
         iconv.encode(text, 'utf-16'),
       ])
-        expect(textsOf(file).map(([, body]) => body)).toEqual([
+        expect((await textsOf(file)).map(([, body]) => body)).toEqual([
           '골목에 눈이 내렸다.\n그는 문 앞에서 한참을 서 있었다.',
           '다음 날 아침이 밝았다.\n아무도 그를 기다리지 않았다.',
           '봄이 왔다.\n문이 열렸다.',
@@ -37,16 +37,16 @@ describe('headings that only their sequence shows', () => {
     [['프롤로그', '1. 만남', '2. 이별', '에필로그']],
     [['< 골목 (1) >', '< 골목 (2) >', '< 봄 (1) >', '< 여름 (1) >', '< 여름 (2) >']],
     [['51. 귀환', '52. 재회', '53. 약속']],
-  ])('%j', (headings) => expect(titlesOf(...serial(...headings))).toEqual(headings));
+  ])('%j', async (headings) => expect(await titlesOf(...serial(...headings))).toEqual(headings));
 
-  test('they start again in each part, and may have a table of contents', () => {
-    expect(titlesOf('제1부', ...serial('1', '2'), '제2부', ...serial('1', '2'))).toEqual([
+  test('they start again in each part, and may have a table of contents', async () => {
+    expect(await titlesOf('제1부', ...serial('1', '2'), '제2부', ...serial('1', '2'))).toEqual([
       '1',
       '2',
       '1',
       '2',
     ]);
-    expect(titlesOf('목차', '1. 만남', '2. 이별', ...serial('1. 만남', '2. 이별'))).toEqual([
+    expect(await titlesOf('목차', '1. 만남', '2. 이별', ...serial('1. 만남', '2. 이별'))).toEqual([
       '1. 만남',
       '2. 이별',
     ]);
@@ -54,22 +54,25 @@ describe('headings that only their sequence shows', () => {
 
   test.each([[['1. 사과', '2. 배', '3. 감', '그게 다였다.']], [['1. 사과', '빨갛다.', '2. 배', '달다.']]])(
     'a numbered list inside an episode is text: %j',
-    (list) => {
+    async (list) => {
       const headings = ['1. 만남', '2. 이별', '3. 재회'];
       for (const at of [2, 4, 6])
-        expect(titlesOf(...serial(...headings).toSpliced(at, 0, ...list))).toEqual(headings);
-      expect(titlesOf(story('부엌'), '살 것을 적었다.', ...list, story('시장'))).toHaveLength(1);
-      expect(titlesOf('1화', ...list, '2화', story('시장'))).toEqual(['1화', '2화']);
+        expect(await titlesOf(...serial(...headings).toSpliced(at, 0, ...list))).toEqual(headings);
+      expect(await titlesOf(story('부엌'), '살 것을 적었다.', ...list, story('시장'))).toHaveLength(1);
+      expect(await titlesOf('1화', ...list, '2화', story('시장'))).toEqual(['1화', '2화']);
     },
   );
 
-  test('numbered scenes stay in their episode', () => {
-    expect(titlesOf('1화', ...serial('1', '2', '3'), '2화', ...serial('1', '2'))).toEqual(['1화', '2화']);
+  test('numbered scenes stay in their episode', async () => {
+    expect(await titlesOf('1화', ...serial('1', '2', '3'), '2화', ...serial('1', '2'))).toEqual([
+      '1화',
+      '2화',
+    ]);
   });
 });
 
-test('numbering may start again under 외전', () => {
-  expect(textsOf(sample('side-story'))).toEqual([
+test('numbering may start again under 외전', async () => {
+  expect(await textsOf(sample('side-story'))).toEqual([
     ['1화 골목', '골목에 눈이 내렸다.'],
     ['2화 아침', '아침이 밝았다.'],
     ['외전 1화', '봄이 왔다.'],
@@ -77,22 +80,22 @@ test('numbering may start again under 외전', () => {
   ]);
 });
 
-test('a label and a title in two headings are one', () => {
-  expect(textsOf('# 1화\n# 골목\n가.\n# 2화\n# 골목\n나.\n# 외전\n## 1화\n다.')).toEqual([
+test('a label and a title in two headings are one', async () => {
+  expect(await textsOf('# 1화\n# 골목\n가.\n# 2화\n# 골목\n나.\n# 외전\n## 1화\n다.')).toEqual([
     ['1화 골목', '가.'],
     ['2화 골목', '나.'],
     ['외전 1화', '다.'],
   ]);
 });
 
-test('one blank line in a file that has none is a scene break', () => {
-  expect(textsOf(sample('scene-break'))).toEqual([
+test('one blank line in a file that has none is a scene break', async () => {
+  expect(await textsOf(sample('scene-break'))).toEqual([
     ['제1화 골목', expect.stringContaining('발이 시렸다.\n\n같은 시각')],
   ]);
 });
 
-test('Shift_JIS is read', () => {
-  expect(textsOf(sample('shift-jis'))).toEqual([
+test('Shift_JIS is read', async () => {
+  expect(await textsOf(sample('shift-jis'))).toEqual([
     ['第一話 雨', expect.stringContaining('私は駅の前で')],
     ['第二話 朝', '翌朝、机の上に手紙が置いてあった。差出人の名前はなかった。'],
   ]);
@@ -127,8 +130,8 @@ describe('EPUB', () => {
       { 'OPS/toc.ncx': `<ncx><navMap>${points.join('')}</navMap></ncx>` },
       '<item id="n" href="toc.ncx" media-type="application/x-dtbncx+xml"/>',
     ),
-  ])('chapters come from the navigation, a rule is a scene break, and page numbers go: %#', (file) => {
-    expect(textsOf(file)).toEqual([
+  ])('chapters come from the navigation, a rule is a scene break, and page numbers go: %#', async (file) => {
+    expect(await textsOf(file)).toEqual([
       ['골목', '눈이 내렸다.\n밤이다.\n\n같은 시각.'],
       ['아침', '날이 밝았다.'],
       ['봄', '봄이 왔다.'],
@@ -136,9 +139,9 @@ describe('EPUB', () => {
   });
 });
 
-test('HWPX keeps the main text of a 덧말, and 한글’s own symbols', () => {
+test('HWPX keeps the main text of a 덧말, and 한글’s own symbols', async () => {
   const dutmal = '<hp:dutmal><hp:mainText>검</hp:mainText><hp:subText>칼</hp:subText></hp:dutmal>';
   const run = `<hp:t>\u{F02B1} \u{F0854}달\u{F0855}의 </hp:t>${dutmal}<hp:t>이다.</hp:t>`;
   const file = zip({ 'Contents/section0.xml': `<hs:sec><hp:p><hp:run>${run}</hp:run></hp:p></hs:sec>` });
-  expect(textsOf(file)[0]![1]).toBe('① 『달』의 검이다.');
+  expect((await textsOf(file))[0]![1]).toBe('① 『달』의 검이다.');
 });

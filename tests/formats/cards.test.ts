@@ -62,16 +62,16 @@ describe('reading', () => {
       CHARX: zip({ 'card.json': json(v3()) }),
       'CHARX after a JPEG': Buffer.concat([jpeg, zip({ 'card.json': json(v3()) })]),
     }),
-  )('%s', (_name, file) => {
-    expect(readCard(file).card).toStrictEqual(expected);
+  )('%s', async (_name, file) => {
+    expect((await readCard(file)).card).toStrictEqual(expected);
   });
 
-  test('bends the types that editors bend', () => {
+  test('bends the types that editors bend', async () => {
     const entries = [
       { keys: '서울, 한양', content: null, insertion_order: '', priority: '', position: '', id: '' },
     ];
     const book = { scan_depth: '', token_budget: '512', entries };
-    const { card } = readCard(
+    const { card } = await readCard(
       json(
         v3({
           alternate_greetings: '안녕, 또 왔네',
@@ -105,8 +105,8 @@ describe('reading', () => {
     });
   });
 
-  test('leaves nothing that a JSON column refuses', () => {
-    const { card } = readCard(
+  test('leaves nothing that a JSON column refuses', async () => {
+    const { card } = await readCard(
       Buffer.from('{"name":"a\\u0000b","first_mes":"\\ud800","x":{"__proto__":{"a":1},"k\\u0000":1}}'),
     );
     expect(card.data).toMatchObject({ name: 'ab', first_mes: '\uFFFD' });
@@ -114,12 +114,14 @@ describe('reading', () => {
   });
 
   test('finds the portrait, and never a remote one', async () => {
-    expect(readCard(png({ after: [chunk('tEXt', 'chara\0', base64(v2))] })).image).toEqual(png());
-    expect(readCard(json(icon(`data:image/png;base64,${png().toString('base64')}`))).image).toEqual(png());
-    expect(readCard(json(icon('https://example.com/a.png'))).image).toBeUndefined();
+    expect((await readCard(png({ after: [chunk('tEXt', 'chara\0', base64(v2))] }))).image).toEqual(png());
+    expect((await readCard(json(icon(`data:image/png;base64,${png().toString('base64')}`)))).image).toEqual(
+      png(),
+    );
+    expect((await readCard(json(icon('https://example.com/a.png')))).image).toBeUndefined();
     for (const image of [png(), jpeg, await picture('webp'), await picture('gif')]) {
       expect(
-        readCard(zip({ 'card.json': json(icon('embeded://a/얼굴.png')), 'a/얼굴.png': image })).image,
+        (await readCard(zip({ 'card.json': json(icon('embeded://a/얼굴.png')), 'a/얼굴.png': image }))).image,
       ).toEqual(image);
     }
   });
@@ -131,20 +133,20 @@ test('unknown fields survive a round trip at every level, and old chunks do not'
     ...v3({ mine: 2, character_book: book, extensions: { inyeon: { age: 24 } } }),
     mine: [1, null],
   };
-  const { card } = readCard(json(source));
+  const { card } = await readCard(json(source));
   expect(card).toMatchObject(source);
   expect(cardSchema.parse(card)).toEqual(card);
 
   const written = writeCardPng(card, png({ before: [chunk('zTXt', 'CCV3\0\0', deflateSync(other))] }));
-  expect(readCard(written).card).toStrictEqual(card);
-  expect(readCard(writeCardJson(card)).card).toStrictEqual(card);
+  expect((await readCard(written)).card).toStrictEqual(card);
+  expect((await readCard(writeCardJson(card))).card).toStrictEqual(card);
   const keywords = [...written.toString('latin1').matchAll(/(chara|ccv3)\0/gi)].map(([, keyword]) => keyword);
   expect(keywords).toEqual(['chara', 'ccv3']);
   expect([...(await sharp(written).greyscale().raw().toBuffer())]).toEqual([128]);
   expect(written.includes(base64({ ...card, spec: 'chara_card_v2', spec_version: '2.0' }))).toBe(true);
 });
 
-test("reads SillyTavern's lorebooks, V3's, and the one in a card", () => {
+test("reads SillyTavern's lorebooks, V3's, and the one in a card", async () => {
   const entry = {
     uid: 0,
     key: ['서울'],
@@ -156,7 +158,7 @@ test("reads SillyTavern's lorebooks, V3's, and the one in a card", () => {
     position: 4,
     depth: 2,
   };
-  const book = readLorebook(json({ entries: { 0: entry } }));
+  const book = await readLorebook(json({ entries: { 0: entry } }));
   expect(book.entries).toMatchObject([
     {
       id: 0,
@@ -169,9 +171,9 @@ test("reads SillyTavern's lorebooks, V3's, and the one in a card", () => {
       extensions: { position: 4 },
     },
   ]);
-  expect(readLorebook(json({ spec: 'lorebook_v3', data: book }))).toStrictEqual(book);
-  expect(readLorebook(json(v3({ character_book: book })))).toStrictEqual(book);
-  expect(refusal(() => readLorebook(json(v2)))).toBe('files.notALorebook');
+  expect(await readLorebook(json({ spec: 'lorebook_v3', data: book }))).toStrictEqual(book);
+  expect(await readLorebook(json(v3({ character_book: book })))).toStrictEqual(book);
+  expect(await refusal(() => readLorebook(json(v2)))).toBe('files.notALorebook');
 });
 
 const megabytes = (count: number) => Buffer.alloc(count * 2 ** 20, 'A');
@@ -207,6 +209,6 @@ test.each([
   ['archiveDamaged', declareSize(zip({ 'card.json': megabytes(3) }), 100)],
   ['archiveDamaged', zip({ 'card.json': json(v2) }).subarray(0, -30)],
   ['archiveHasNoCard', zip({ 'notes.txt': 'a' })],
-])('refuses with %s (%#)', (code, file) => {
-  expect(refusal(() => readCard(file))).toBe(`files.${code}`);
+])('refuses with %s (%#)', async (code, file) => {
+  expect(await refusal(() => readCard(file))).toBe(`files.${code}`);
 });

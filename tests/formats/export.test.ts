@@ -17,7 +17,7 @@ const unpack = (file: Buffer) =>
 
 describe.each(Object.entries(writers))('%s', (_name, write) => {
   test('comes back with the same titles and text', async () => {
-    expect(textsOf(await write(book, loadImage))).toEqual(expectedTexts(book));
+    expect(await textsOf(await write(book, loadImage))).toEqual(expectedTexts(book));
   });
 
   test('whatever they are', async () => {
@@ -48,7 +48,7 @@ describe.each(Object.entries(writers))('%s', (_name, write) => {
     });
     const property = fc.asyncProperty(episodes, async (episodes) => {
       const random = { ...book, cover: null, episodes };
-      expect(textsOf(await write(random, loadImage))).toEqual(expectedTexts(random));
+      expect(await textsOf(await write(random, loadImage))).toEqual(expectedTexts(random));
     });
     await fc.assert(property, { seed: 7, numRuns: 150 });
   });
@@ -66,7 +66,7 @@ describe.each([
           .filter((block) => block.type !== 'image')
           .map((block) => ({ ...block, id: '' })),
       );
-    expect(shape({ episodes: episodesOf(await write(book, loadImage)) })).toEqual(shape(book));
+    expect(shape({ episodes: await episodesOf(await write(book, loadImage)) })).toEqual(shape(book));
   });
 
   test('holds each picture once as a JPEG, labels an AI one and notes a lost one', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { outlineEpisodes, readManuscript, splitEpisodes } from '#server/formats/manuscripts/index.ts';
 import { refusal, textsOf } from './support.ts';
 
-const titlesOf = (...lines: string[]) => textsOf(lines.join('\n')).map(([title]) => title);
+const titlesOf = async (...lines: string[]) => (await textsOf(lines.join('\n'))).map(([title]) => title);
 const headings = [
   ...[
     '프롤로그',
@@ -38,16 +38,16 @@ const headings = [
   ],
 ];
 
-test.each(headings)('%s is a heading', (heading) => {
-  expect(textsOf(`머리말\n${heading}\n본문이다.`)).toEqual([
+test.each(headings)('%s is a heading', async (heading) => {
+  expect(await textsOf(`머리말\n${heading}\n본문이다.`)).toEqual([
     ['머리말', '머리말'],
     [heading, '본문이다.'],
   ]);
 });
 
-test('every form in one file', () => {
+test('every form in one file', async () => {
   const forms = headings.slice(0, 14);
-  expect(titlesOf(...forms.flatMap((heading) => [heading, '본문이다.']))).toEqual(forms);
+  expect(await titlesOf(...forms.flatMap((heading) => [heading, '본문이다.']))).toEqual(forms);
 });
 
 test.each([
@@ -71,16 +71,16 @@ test.each([
     '第一章的内容很长。',
   ],
   ...['서장 김철수', '제사장', '#1. 교실', 'Part of me left.', `2화 ${'아주 '.repeat(40)}`.trim()],
-])('%s is a sentence', (sentence) => {
-  expect(textsOf(`1화\n가.\n${sentence}\n나.\n2화\n다.`)).toEqual([
+])('%s is a sentence', async (sentence) => {
+  expect(await textsOf(`1화\n가.\n${sentence}\n나.\n2화\n다.`)).toEqual([
     ['1화', `가.\n${sentence}\n나.`],
     ['2화', '다.'],
   ]);
 });
 
-test('a title that reads like a sentence counts when it continues the numbering', () => {
+test('a title that reads like a sentence counts when it continues the numbering', async () => {
   const titles = ['1화 나는 죽었다.', '2화 그리고 살아났다.', '3화 왜?'];
-  expect(titlesOf(...titles.flatMap((title) => [title, '본문이다.']))).toEqual(titles);
+  expect(await titlesOf(...titles.flatMap((title) => [title, '본문이다.']))).toEqual(titles);
 });
 
 describe('a table of contents makes no episodes', () => {
@@ -97,31 +97,30 @@ describe('a table of contents makes no episodes', () => {
     [['[차 례]', '1화', '2화', '3화 아직 안 씀']],
     [['프롤로그 ..... 1', '1화 만남\t3', '2화 이별 ······ 9']],
     [['Contents', '1. 프롤로그', '2. 1화 만남', '3. 2화 이별']],
-  ])('%j', (contents) => {
+  ])('%j', async (contents) => {
     const file = [...contents, ...body].join('\n');
-    expect(textsOf(file)).toEqual(episodes);
-    expect(readManuscript(Buffer.from(file)).leftOut.contents).toEqual(contents.filter(Boolean));
+    expect(await textsOf(file)).toEqual(episodes);
+    expect((await readManuscript(Buffer.from(file))).leftOut.contents).toEqual(contents.filter(Boolean));
   });
 
-  test('between a title and a foreword, or at the end', () => {
-    expect(textsOf(['작품', '1화 만남', '2화 이별', '읽어 주셔서 고맙습니다.', ...body].join('\n'))).toEqual([
-      ['작품', '작품\n읽어 주셔서 고맙습니다.'],
-      ...episodes,
-    ]);
-    expect(textsOf([...body, '목차', '프롤로그', '1화 만남', '2화 이별'].join('\n'))).toEqual(episodes);
+  test('between a title and a foreword, or at the end', async () => {
+    expect(
+      await textsOf(['작품', '1화 만남', '2화 이별', '읽어 주셔서 고맙습니다.', ...body].join('\n')),
+    ).toEqual([['작품', '작품\n읽어 주셔서 고맙습니다.'], ...episodes]);
+    expect(await textsOf([...body, '목차', '프롤로그', '1화 만남', '2화 이별'].join('\n'))).toEqual(episodes);
   });
 });
 
-test("a part's heading opens its first episode, and numbering may start again", () => {
-  expect(textsOf('제1부\n제1화\n가.\n제2화\n나.\n제2부\n제1화\n다.')).toEqual([
+test("a part's heading opens its first episode, and numbering may start again", async () => {
+  expect(await textsOf('제1부\n제1화\n가.\n제2화\n나.\n제2부\n제1화\n다.')).toEqual([
     ['제1화', '제1부\n가.'],
     ['제2화', '나.'],
     ['제1화', '제2부\n다.'],
   ]);
 });
 
-test('an episode may be empty, and a heading may have a second line', () => {
-  expect(textsOf('1화\n프롤로그\n가.\n2화\n3화\n나.\n4화')).toEqual([
+test('an episode may be empty, and a heading may have a second line', async () => {
+  expect(await textsOf('1화\n프롤로그\n가.\n2화\n3화\n나.\n4화')).toEqual([
     ['1화', '프롤로그\n가.'],
     ['2화', ''],
     ['3화', '나.'],
@@ -129,13 +128,13 @@ test('an episode may be empty, and a heading may have a second line', () => {
   ]);
 });
 
-test('no heading means one episode, named by its first line or by a file named like a heading', () => {
-  expect(textsOf('봄\n가.', '원고.txt')).toEqual([['봄', '봄\n가.']]);
-  expect(textsOf('봄\n가.', '12화 재회.txt'.normalize('NFD'))).toEqual([['12화 재회', '봄\n가.']]);
+test('no heading means one episode, named by its first line or by a file named like a heading', async () => {
+  expect(await textsOf('봄\n가.', '원고.txt')).toEqual([['봄', '봄\n가.']]);
+  expect(await textsOf('봄\n가.', '12화 재회.txt'.normalize('NFD'))).toEqual([['12화 재회', '봄\n가.']]);
 });
 
-test('the author can change the split without losing a line', () => {
-  const { paragraphs } = readManuscript(Buffer.from('1화\n가.\n2화\n나.\n새 아침\n다.\n라.'));
+test('the author can change the split without losing a line', async () => {
+  const { paragraphs } = await readManuscript(Buffer.from('1화\n가.\n2화\n나.\n새 아침\n다.\n라.'));
   const starts = [
     { index: 6, title: ' 끝 ' },
     { index: 4, headingIndex: 4 },
@@ -147,21 +146,21 @@ test('the author can change the split without losing a line', () => {
     ['마지막', 1],
   ]);
   for (const index of [-1, 1.5, 7])
-    expect(refusal(() => splitEpisodes(paragraphs, [{ index }]))).toBe('files.startOutOfRange');
+    expect(await refusal(() => splitEpisodes(paragraphs, [{ index }]))).toBe('files.startOutOfRange');
 });
 
-test('a long episode can be previewed and divided, but not stored', () => {
-  const { paragraphs, starts } = readManuscript(Buffer.from(`1화\n${'가'.repeat(100_000)}\n나`));
+test('a long episode can be previewed and divided, but not stored', async () => {
+  const { paragraphs, starts } = await readManuscript(Buffer.from(`1화\n${'가'.repeat(100_000)}\n나`));
   expect(outlineEpisodes(paragraphs, starts)).toMatchObject([
     { counts: { withSpaces: 100_002 }, fault: { code: 'files.episodeTooLong' } },
   ]);
-  expect(refusal(() => splitEpisodes(paragraphs, starts))).toBe('files.episodeTooLong');
+  expect(await refusal(() => splitEpisodes(paragraphs, starts))).toBe('files.episodeTooLong');
   expect(splitEpisodes(paragraphs, [...starts, { index: 2 }])).toHaveLength(2);
 });
 
-test('2,000 episodes are the limit', () => {
+test('2,000 episodes are the limit', async () => {
   const serial = (length: number) =>
     Array.from({ length }, (_, index) => `제${index + 1}화\n본문이다.`).join('\n');
-  expect(textsOf(serial(2000))).toHaveLength(2000);
-  expect(refusal(() => readManuscript(Buffer.from(serial(2001))))).toBe('files.tooManyEpisodes');
+  expect(await textsOf(serial(2000))).toHaveLength(2000);
+  expect(await refusal(() => readManuscript(Buffer.from(serial(2001))))).toBe('files.tooManyEpisodes');
 });

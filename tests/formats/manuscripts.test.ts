@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { readManuscript } from '#server/formats/manuscripts/index.ts';
 import { declareSize, docx, episodesOf, png, refusal, textsOf, zip } from './support.ts';
 
-const blocksOf = (file: string | Buffer) =>
-  episodesOf(file).flatMap(({ document }) => document.map(({ id: _id, ...block }) => block));
+const blocksOf = async (file: string | Buffer) =>
+  (await episodesOf(file)).flatMap(({ document }) => document.map(({ id: _id, ...block }) => block));
 
 describe('plain text', () => {
   const text = '제1화 똠방각하\n비가 왔다. ㅋㅋ\n“누구*세요*?” <상태창> 東光\n제2화\n끝났다.\n';
@@ -31,8 +31,8 @@ describe('plain text', () => {
       indents: text.replace(/^(.+)$/gm, '\u3000\u3000$1 '),
       'joined files with padding': `${text.replace('제2화', '\uFEFF제2화')}\x1a\0\0`,
     }),
-  )('%s', (_name, file) => {
-    expect(textsOf(file)).toEqual(expected);
+  )('%s', async (_name, file) => {
+    expect(await textsOf(file)).toEqual(expected);
   });
 
   test.each([
@@ -41,38 +41,42 @@ describe('plain text', () => {
     ['shift_jis', 'その夜は雨が降っていた。'],
     ['windows-1252', 'I don’t know.'],
     ['utf-8', `${'a'.repeat(90_000)}\n한글`],
-  ])('%s', (encoding, story) => {
-    expect(textsOf(iconv.encode(story, encoding))[0]![1]).toBe(story);
+  ])('%s', async (encoding, story) => {
+    expect((await textsOf(iconv.encode(story, encoding)))[0]![1]).toBe(story);
   });
 
-  test("CP949's extra syllables", () => {
-    expect(textsOf(Buffer.from('8c63b9e6b0a2c7cf', 'hex'))).toEqual([['똠방각하', '똠방각하']]);
+  test("CP949's extra syllables", async () => {
+    expect(await textsOf(Buffer.from('8c63b9e6b0a2c7cf', 'hex'))).toEqual([['똠방각하', '똠방각하']]);
   });
 
-  test('an unusually long gap is a scene break', () => {
-    expect(textsOf('1화\n\n\n\n가\n\n나\n\n다\n\n\n\n라\n\n\n\n')).toEqual([['1화', '가\n나\n다\n\n라']]);
+  test('an unusually long gap is a scene break', async () => {
+    expect(await textsOf('1화\n\n\n\n가\n\n나\n\n다\n\n\n\n라\n\n\n\n')).toEqual([
+      ['1화', '가\n나\n다\n\n라'],
+    ]);
   });
 });
 
 describe('Markdown', () => {
-  test('headings, scenes and the title of the work', () => {
+  test('headings, scenes and the title of the work', async () => {
     const file =
       '# 달의 서고\n\n## 목차\n- [1화](#1)\n- [재회](#2)\n\n## 1화 ##\n\n가.\n\n### 밤\n\n나.\n---\n\n재회\n----\n\n다.';
-    expect(textsOf(file)).toEqual([
+    expect(await textsOf(file)).toEqual([
       ['1화', '가.\n밤\n나.\n---'],
       ['재회', '다.'],
     ]);
-    expect(readManuscript(Buffer.from(file))).toMatchObject({ kind: 'markdown', title: '달의 서고' });
-    expect(readManuscript(Buffer.from('---\ntitle: "봄"\n---\n# 만남\n가.'))).toMatchObject({
+    expect(await readManuscript(Buffer.from(file))).toMatchObject({ kind: 'markdown', title: '달의 서고' });
+    expect(await readManuscript(Buffer.from('---\ntitle: "봄"\n---\n# 만남\n가.'))).toMatchObject({
       title: '봄',
       starts: [{ title: '만남' }],
     });
   });
 
-  test("marks are read, and the story's own symbols stay", () => {
+  test("marks are read, and the story's own symbols stay", async () => {
     const symbols = '안녕~ 잘 가~ <System> [화염구](3단계) 2 * 3';
     expect(
-      blocksOf(`# 1화\n**“말”**이라고 *했다* <u>밑줄</u>\n> 인용 &amp; \\*\n* * *\n${symbols}\n![](a.png)`),
+      await blocksOf(
+        `# 1화\n**“말”**이라고 *했다* <u>밑줄</u>\n> 인용 &amp; \\*\n* * *\n${symbols}\n![](a.png)`,
+      ),
     ).toEqual([
       {
         type: 'paragraph',
@@ -97,7 +101,7 @@ describe('DOCX', () => {
   const style = (id: string, name: string) =>
     `<w:style w:styleId="${id}"><w:name w:val="${name}"/></w:style>`;
 
-  test('split runs, tracked changes, fields and translated style ids', () => {
+  test('split runs, tracked changes, fields and translated style ids', async () => {
     const body = [
       paragraph(run('만남 3'), '<w:pStyle w:val="10"/>'),
       paragraph(run('만') + run('남'), '<w:pStyle w:val="1"/>'),
@@ -112,24 +116,24 @@ describe('DOCX', () => {
       paragraph(`${run('제')}${run('2화')}<w:r><w:br/><w:t>끝.</w:t><w:footnoteReference/></w:r>`),
     ];
     const file = docx(body.join(''), style('1', 'heading 1') + style('10', 'toc 1'));
-    expect(textsOf(file, 'wrong.txt')).toEqual([
+    expect(await textsOf(file, 'wrong.txt')).toEqual([
       ['만남', '비가 왔다 &'],
       ['제2화', '끝.'],
     ]);
-    expect(readManuscript(file).leftOut).toEqual({ contents: ['만남 3'], pictures: 0, notes: 1 });
+    expect((await readManuscript(file)).leftOut).toEqual({ contents: ['만남 3'], pictures: 0, notes: 1 });
   });
 
-  test('marks and alignment', () => {
+  test('marks and alignment', async () => {
     const runs =
       run('가', '<w:b/><w:i w:val="0"/>') +
       run('나', '<w:u w:val="none"/><w:rPrChange><w:rPr><w:b/></w:rPr></w:rPrChange>');
-    expect(blocksOf(docx(paragraph(runs, '<w:jc w:val="center"/><w:rPr><w:i/></w:rPr>')))).toEqual([
+    expect(await blocksOf(docx(paragraph(runs, '<w:jc w:val="center"/><w:rPr><w:i/></w:rPr>')))).toEqual([
       { type: 'paragraph', align: 'center', children: [{ text: '가', bold: true }, { text: '나' }] },
     ]);
   });
 });
 
-test('HWPX: sections in numeric order, with marks, and without headers or deletions', () => {
+test('HWPX: sections in numeric order, with marks, and without headers or deletions', async () => {
   const paragraph = (text: string, shape = 0, more = '') =>
     `<hp:p><hp:run charPrIDRef="${shape}">${more}<hp:t>${text}</hp:t></hp:run></hp:p>`;
   const header = `<hp:ctrl><hp:header><hp:subList>${paragraph('머리말')}</hp:subList></hp:header></hp:ctrl>`;
@@ -140,11 +144,11 @@ test('HWPX: sections in numeric order, with marks, and without headers or deleti
     'Contents/section10.xml': `<hs:sec>${paragraph('2화')}${paragraph('끝', 1)}</hs:sec>`,
     'Contents/section2.xml': `<hs:sec>${paragraph('1화', 0, header)}${paragraph('가<hp:deleteBegin/>삭제<hp:deleteEnd/><hp:tab/>나<hp:lineBreak/>다')}</hs:sec>`,
   });
-  expect(textsOf(file)).toEqual([
+  expect(await textsOf(file)).toEqual([
     ['1화', '가\t나\n다'],
     ['2화', '끝'],
   ]);
-  expect(blocksOf(file).map((block) => block.children)).toEqual([
+  expect((await blocksOf(file)).map((block) => block.children)).toEqual([
     [{ text: '가\t나' }],
     [{ text: '다' }],
     [{ text: '끝', bold: true }],
@@ -173,6 +177,6 @@ test.each([
   ['notAManuscript', png()],
   ['notAManuscript', zip({ 'xl/workbook.xml': '' })],
   ['unknownEncoding', Buffer.from('7f454c4602010100000000000000000003003e0001', 'hex')],
-])('refuses with %s (%#)', (code, file) => {
-  expect(refusal(() => readManuscript(file))).toBe(`files.${code}`);
+])('refuses with %s (%#)', async (code, file) => {
+  expect(await refusal(() => readManuscript(file))).toBe(`files.${code}`);
 });

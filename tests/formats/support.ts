@@ -48,19 +48,19 @@ export function docx(body: string, styles = '') {
   });
 }
 
-export function episodesOf(file: string | Buffer, fileName?: string) {
-  const { paragraphs, starts } = readManuscript(Buffer.from(file), { fileName });
+export async function episodesOf(file: string | Buffer, fileName?: string) {
+  const { paragraphs, starts } = await readManuscript(Buffer.from(file), { fileName });
   return splitEpisodes(paragraphs, starts);
 }
 
-export function textsOf(file: string | Buffer, fileName?: string) {
-  return episodesOf(file, fileName).map(({ title, document }) => [title, documentText(document)]);
+export async function textsOf(file: string | Buffer, fileName?: string) {
+  return (await episodesOf(file, fileName)).map(({ title, document }) => [title, documentText(document)]);
 }
 
 /** The code of the error that `read` throws. Any other kind of error fails the test. */
-export function refusal(read: () => unknown) {
+export async function refusal(read: () => unknown) {
   try {
-    read();
+    await read();
     return undefined;
   } catch (error) {
     if (error instanceof AppError) return error.code;

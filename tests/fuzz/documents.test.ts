@@ -45,14 +45,14 @@ test(
   },
 );
 
-test('a card with an odd value in any field is refused by name, or can be stored', () => {
+test('a card with an odd value in any field is refused by name, or can be stored', async () => {
   const card = cardOf({ extensions: { depth: 1 } });
   // JSON.stringify cannot write the deepest values, so those are written as text.
   const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
   for (const { label, apply } of mutationsOf(card).filter(({ label }) => !/\[(Array|Object)\]/.test(label))) {
     const file = Buffer.from(String(json(apply(card) ?? null)).replace('"constructor"', deep));
-    refusal(() =>
-      expect(JSON.stringify(cardSchema.parse(readCard(file).card)), label).not.toMatch(unstorable),
+    await refusal(async () =>
+      expect(JSON.stringify(cardSchema.parse((await readCard(file)).card)), label).not.toMatch(unstorable),
     );
   }
 });

@@ -42,9 +42,9 @@ const card = {
 const markdown = '# 책\n\n## 1화\n**가** _나_ [다](#a) <u>라</u>\n> 마\n\n제2화\n---\n바';
 
 const checkCard = (file: Buffer) =>
-  refusal(() => [cardSchema.parse(readCard(file).card), readLorebook(file)]);
+  refusal(async () => [cardSchema.parse((await readCard(file)).card), await readLorebook(file)]);
 const checkManuscript = (file: Buffer) =>
-  refusal(() => episodesOf(file).map(({ document }) => episodeDocument.parse(document)));
+  refusal(async () => (await episodesOf(file)).map(({ document }) => episodeDocument.parse(document)));
 
 const samples = [
   ['JSON', checkCard, json(card)],
@@ -68,31 +68,31 @@ const samples = [
 ] as const;
 
 // `refusal` lets every error through but an AppError, and a result must pass its own schema.
-test.each(samples)('a damaged %s gives a valid result or a named cause', (_name, check, file) => {
-  expect(check(file)).toBeUndefined();
-  fc.assert(
-    fc.property(edits, (changes) => void check(mutate(file, changes))),
+test.each(samples)('a damaged %s gives a valid result or a named cause', async (_name, check, file) => {
+  expect(await check(file)).toBeUndefined();
+  await fc.assert(
+    fc.asyncProperty(edits, async (changes) => void (await check(mutate(file, changes)))),
     settings,
   );
 });
 
 test.each(samples.filter(([, , file]) => file.toString('latin1', 0, 2) === 'PK'))(
   'so does a sound %s with a damaged part',
-  (_name, check, file) => {
+  async (_name, check, file) => {
     const parts = unzipSync(file);
     const names = fc.constantFrom(...Object.keys(parts));
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         names,
         edits,
-        (name, changes) => void check(zip({ ...parts, [name]: mutate(parts[name], changes) })),
+        async (name, changes) => void (await check(zip({ ...parts, [name]: mutate(parts[name], changes) }))),
       ),
       settings,
     );
   },
 );
 
-test('so does a card with any value in any field', () => {
+test('so does a card with any value in any field', async () => {
   const fields = [
     'name',
     'tags',
@@ -108,9 +108,9 @@ test('so does a card with any value in any field', () => {
     'spec',
   ];
   const values = fc.dictionary(fc.constantFrom(...fields), fc.jsonValue({ maxDepth: 2 }), { maxKeys: 2 });
-  const property = fc.property(values, values, (data, entry) => {
-    checkCard(json({ ...card, data: { ...card.data, character_book: { entries: [entry] }, ...data } }));
-    checkCard(json({ ...card, ...data }));
+  const property = fc.asyncProperty(values, values, async (data, entry) => {
+    await checkCard(json({ ...card, data: { ...card.data, character_book: { entries: [entry] }, ...data } }));
+    await checkCard(json({ ...card, ...data }));
   });
-  fc.assert(property, settings);
+  await fc.assert(property, settings);
 });

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import type { z } from 'zod';
 import { shapeOf } from '#tests/compatibility/describe-api.ts';
-import { refusal } from '#tests/formats/support.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { call, procedures } from '#tests/rights/procedures.ts';
 import { startStage, type Scene, type Stage } from '#tests/rights/scene.ts';
 import { inputOf, rows } from '#tests/rights/table/index.ts';
@@ -40,9 +40,12 @@ const alwaysSent: unknown[] = ['가\0나', '가\udc00나', 2 ** 31, 1e308];
 
 /** A schema may refuse with a named error. Any other error fails the test. */
 function passes(schema: z.ZodType, input: unknown) {
-  let success = false;
-  refusal(() => ({ success } = schema.safeParse(input)));
-  return success;
+  try {
+    return schema.safeParse(input).success;
+  } catch (error) {
+    if (error instanceof AppError) return false;
+    throw error;
+  }
 }
 
 test.for(paths)('%s survives any value in any field', { timeout }, async (path) => {

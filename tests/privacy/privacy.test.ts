@@ -1,18 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { erasures, passwords, sessions, users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
 import { drafts } from '#db/schema/drafts.ts';
 import { payoutAccounts } from '#db/schema/settlements.ts';
-import { exportRoom } from '#domain/accounts/limits.ts';
 import { mailboxOf } from '#domain/accounts/mailbox.ts';
 import { minute } from '#domain/time.ts';
 import { guideId } from '#server/features/characters/index.ts';
 import { novelsFeature } from '#server/features/novels/feature.ts';
-import { streamZip } from '#server/formats/zip-stream.ts';
 import { addCharacters, createCharacter, picture } from '#tests/support/characters.ts';
 import { fillChat, say, smallTalk } from '#tests/support/chat.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
@@ -94,26 +90,12 @@ test('a download holds all of a member’s own data, and no secret and nobody el
   expect(beyondSales.filter((path) => textOf(path).includes(buyer.id))).toEqual([]);
 });
 
-test.each(['bytes', 'files'] as const)(
-  'a download that is full of %s names the pictures it left out',
-  async (measure) => {
-    const member = await site.signUp();
-    await setPhoto(member, 'teal');
-    const whole = Object.keys(await downloadData(member));
-    const room = vi.spyOn(exportRoom, measure, 'get').mockReturnValue(3);
-    const files = await downloadData(member).finally(() => room.mockRestore());
-    expect(Object.keys(files)).toEqual([...whole.slice(0, -1), 'pictures-left-out.json']);
-    expect(Buffer.from(files['pictures-left-out.json']!).toString()).toContain('account/photo.webp');
-  },
-);
-
-test.each([
-  ['one file’s bytes', { bytes: 4000, files: 9 }, false],
-  ['all bytes', { bytes: 6000, files: 9 }, true],
-  ['files', { bytes: 99_000, files: 1 }, false],
-])('a ZIP that cannot count its %s fails instead of ending', async (_what, most, isStored) => {
-  const entries = ['a', 'b'].map((path) => ({ path, pieces: [new Uint8Array(5000)], isStored }));
-  await expect(buffer(streamZip(() => Readable.from(entries), most))).rejects.toThrow('Too much');
+test('a download that cannot read a picture fails instead of ending without it', async () => {
+  const member = await site.signUp();
+  await setPhoto(member, 'teal');
+  const get = vi.spyOn(site.services.files, 'get').mockRejectedValue(new Error('The store is away'));
+  await expect(downloadData(member)).rejects.toThrow('The store is away');
+  get.mockRestore();
 });
 
 test('a download is for the browser, and is limited', async () => {

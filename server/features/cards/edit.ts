@@ -206,7 +206,7 @@ export async function addLorebook(
   { id, file, requestId }: z.output<typeof lorebookInput>,
 ): Promise<{ added: number }> {
   await findEditable(ctx, id);
-  const added = readLorebook(file.content).entries;
+  const added = (await readLorebook(file.content)).entries;
   await once(ctx, { requestId, id, added }, () =>
     editEntries(ctx, id, (entries, age) => {
       assertCardAllowed(ctx, age, [['character_book', added.map(({ content }) => content)]]);

@@ -63,7 +63,7 @@ export async function stageCard(ctx: UserContext, { name: fileName, content }: U
   if ((await db.$count(stagedCards, eq(stagedCards.userId, user.id))) >= cardEditLimits.staged)
     throw new AppError('cards.tooManyStaged', { status: 409, params: { max: cardEditLimits.staged } });
   const sheetFile = readSheetFile(content);
-  const { card, image } = sheetFile ? { card: sheetFile, image: undefined } : readCard(content);
+  const { card, image } = sheetFile ? { card: sheetFile, image: undefined } : await readCard(content);
   const imageHash = image && (await storeImage(ctx, image)).hash;
   return toPreview(
     ctx,

@@ -1,6 +1,7 @@
 import type { OutputInfo, Sharp } from 'sharp';
 import { storedImages } from '#db/schema/images.ts';
 import type { ImageWidth } from '#domain/images.ts';
+import { readPictureHeader } from '#server/formats/pictures.ts';
 import type { Services, User } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
@@ -26,24 +27,19 @@ export interface StoredImage {
   height: number;
 }
 
-/** The kind is read from the bytes. SVG is left out, since it is a program as much as a picture. */
+/** The kind is read from the bytes. */
 async function reencode(bytes: Buffer): Promise<{ data: Buffer; info: OutputInfo }> {
-  const unreadable = (): never => {
-    throw new AppError('server.notAnImage');
-  };
-  if (bytes.length === 0) unreadable();
-  const image = await open(bytes);
-  const { format, width, height } = await image.metadata().catch(unreadable);
-  if (!['png', 'jpeg', 'webp', 'gif', 'heif', 'tiff'].includes(format)) unreadable();
-  if (width * height > maxPixels)
+  const header = await readPictureHeader(bytes);
+  if (!header) throw new AppError('server.notAnImage');
+  if (header.pixels > maxPixels)
     throw new AppError('server.tooManyPixels', { params: { max: maxPixels / 1_000_000 } });
-  return image
+  return (await open(bytes))
     .autoOrient()
     .resize(maxSide, maxSide, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 92, effort: 2 })
     .toBuffer({ resolveWithObject: true })
     .catch(() => {
-      throw new AppError(format === 'heif' ? 'server.notAnImage' : 'server.imageDamaged');
+      throw new AppError(header.format === 'heif' ? 'server.notAnImage' : 'server.imageDamaged');
     });
 }
 

@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
-import { exportRoom, exportsPerDay } from '#domain/accounts/limits.ts';
+import { exportsPerDay } from '#domain/accounts/limits.ts';
 import { day } from '#domain/time.ts';
 import { assertInBrowser } from '#server/features/accounts/index.ts';
 import { readOriginal } from '#server/features/images/index.ts';
-import { streamZip, type ZipEntry, type ZipSize } from '#server/formats/zip-stream.ts';
+import type { ZipEntry } from '#server/formats/zip.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { filesOf } from './files.ts';
@@ -32,30 +32,25 @@ async function* jsonOf(rows: Iterable<object> | AsyncIterable<object>): AsyncGen
   yield Buffer.from(`${piece}\n]\n`);
 }
 
-/** Pictures come last, so that only they are left out of a download that is full. */
-async function* entriesOf(ctx: UserContext, written: Readonly<ZipSize>): AsyncGenerator<ZipEntry> {
-  const pictures: { path: string; imageHash: string }[] = [];
-  for await (const file of filesOf(ctx))
-    if ('rows' in file) yield { path: file.path, pieces: jsonOf(file.rows) };
-    else pictures.push(file);
-
-  for (const [index, { path, imageHash }] of pictures.entries()) {
-    if (written.bytes >= exportRoom.bytes || written.files >= exportRoom.files) {
-      yield { path: 'pictures-left-out.json', pieces: jsonOf(pictures.slice(index)) };
-      return;
+async function* entriesOf(ctx: UserContext): AsyncGenerator<ZipEntry> {
+  for await (const file of filesOf(ctx)) {
+    if ('rows' in file) {
+      const content = Readable.toWeb(Readable.from(jsonOf(file.rows), { objectMode: false }));
+      yield { path: file.path, content: content as ReadableStream<Uint8Array> };
+      continue;
     }
-    const picture = await readOriginal(ctx, imageHash);
-    if (picture) yield { path, pieces: [picture], isStored: true };
+    const content = await readOriginal(ctx, file.imageHash);
+    if (content) yield { path: file.path, content, isStored: true };
   }
 }
 
 export async function exportData(ctx: UserRequestContext): Promise<z.input<typeof dataExport>> {
   assertInBrowser(ctx.request);
   await enforce(ctx, downloads, ctx.user.id);
-  const zip = streamZip((written) => entriesOf(ctx, written));
+  const { streamZip } = await import('#server/formats/zip.ts');
   return {
     fileName: `inyeon-${ctx.user.username}-${ctx.clock.today()}.zip`,
     contentType: 'application/zip',
-    body: Readable.toWeb(Readable.from(zip, { objectMode: false })) as ReadableStream<Uint8Array>,
+    body: streamZip(entriesOf(ctx), ctx.clock.now()),
   };
 }

@@ -1,8 +1,9 @@
 import { crc32, inflateSync } from 'node:zlib';
 import { AppError } from '#server/platform/errors.ts';
 import { hasSignature, tooLarge } from '../bytes.ts';
-import { pngSignature } from '../pictures.ts';
 import { cardLimits } from './limits.ts';
+
+export const pngSignature = '\x89PNG\r\n\x1a\n';
 
 export interface Chunk {
   type: string;

@@ -1,12 +1,12 @@
 import type { Card } from '#domain/cards/card.ts';
 import type { Lorebook } from '#domain/cards/lorebook.ts';
 import { AppError, codeOf } from '#server/platform/errors.ts';
-import { checkFileSize, toBuffer, tooLarge } from '../bytes.ts';
-import { pictureKind, pixelCount } from '../pictures.ts';
+import { checkFileSize, hasSignature, toBuffer, tooLarge } from '../bytes.ts';
+import { readPictureHeader } from '../pictures.ts';
 import { endsWithZip, isZip, openZip, type Archive } from '../zip.ts';
 import { parseJson, toCard, toLorebook } from './json.ts';
 import { cardLimits } from './limits.ts';
-import { keywordOf, readCardChunk, readChunks, writePng, type Chunk } from './png.ts';
+import { keywordOf, pngSignature, readCardChunk, readChunks, writePng, type Chunk } from './png.ts';
 
 export interface CardFile {
   card: Card;
@@ -44,27 +44,29 @@ function openPng(bytes: Buffer): Container {
   return { json, image: writePng(chunks.filter((chunk) => keywordOf(chunk) === undefined)) };
 }
 
-function openCharx(bytes: Buffer): Container {
-  const archive = openZip(bytes, cardLimits.unpackedBytes);
+async function openCharx(bytes: Buffer): Promise<Container> {
+  const archive = await openZip(bytes, cardLimits.unpackedBytes);
   // Zipping a folder by hand puts everything one level down.
   const [name = ''] = archive.names
     .filter((path) => /^(?:[^/]+\/)?card\.json$/i.test(path))
     .sort((a, b) => a.length - b.length);
   if ((archive.sizeOf(name) ?? 0) > cardLimits.textBytes)
     throw tooLarge('files.cardTextTooLarge', cardLimits.textBytes);
-  const content = name ? archive.read(name) : undefined;
+  const content = name ? await archive.read(name) : undefined;
   if (!content) throw new AppError('files.archiveHasNoCard');
   const folder = name.slice(0, -'card.json'.length);
   return { json: parseJson(content), archive: { ...archive, read: (path) => archive.read(folder + path) } };
 }
 
-function open(file: Uint8Array, otherwise: 'files.notACard' | 'files.notALorebook'): Container {
+async function open(
+  file: Uint8Array,
+  otherwise: 'files.notACard' | 'files.notALorebook',
+): Promise<Container> {
   checkFileSize(file.length, cardLimits.fileBytes);
   const bytes = toBuffer(file);
-  const picture = pictureKind(bytes);
-  if (isZip(bytes) || (picture === 'jpeg' && endsWithZip(bytes))) return openCharx(bytes);
-  if (picture === 'png') return openPng(bytes);
-  if (picture) throw new AppError('files.pictureHasNoCard');
+  if (hasSignature(bytes, pngSignature)) return openPng(bytes);
+  if (isZip(bytes) || endsWithZip(bytes)) return openCharx(bytes);
+  if (await readPictureHeader(bytes)) throw new AppError('files.pictureHasNoCard');
   // An opening bracket, a code fence or a comment, in any of the encodings that we read.
   if (!/^[\s\0\xef\xbb\xbf\xfe\xff]*(?:[{[`/]|$)/.test(bytes.toString('latin1', 0, 1024)))
     throw new AppError(otherwise);
@@ -72,7 +74,7 @@ function open(file: Uint8Array, otherwise: 'files.notACard' | 'files.notALoreboo
 }
 
 /** The main icon, when the file itself holds it. A remote address is never fetched. */
-function findIcon({ data }: Card, archive?: Archive): Buffer | undefined {
+async function findIcon({ data }: Card, archive?: Archive): Promise<Buffer | undefined> {
   const icons = data.assets?.filter((asset) => asset.type === 'icon') ?? [];
   const uri = (icons.find((icon) => icon.name === 'main') ?? icons[0])?.uri ?? '';
   if (embedded.test(uri)) return archive?.read(uri.replace(embedded, ''));
@@ -81,11 +83,11 @@ function findIcon({ data }: Card, archive?: Archive): Buffer | undefined {
 }
 
 /** Reads a PNG, JSON or CHARX card of any version, as V3. */
-export function readCard(bytes: Uint8Array): CardFile {
-  const container = open(bytes, 'files.notACard');
+export async function readCard(bytes: Uint8Array): Promise<CardFile> {
+  const container = await open(bytes, 'files.notACard');
   const card = toCard(container.json);
-  const image = container.image ?? findIcon(card, container.archive);
-  const pixels = image && pixelCount(image);
+  const image = container.image ?? (await findIcon(card, container.archive));
+  const pixels = image && (await readPictureHeader(image))?.pixels;
   if (!pixels) return { card };
   if (pixels > cardLimits.pixels) {
     throw new AppError('files.pictureTooLarge', { status: 413, params: { max: cardLimits.pixels / 1e6 } });
@@ -94,6 +96,6 @@ export function readCard(bytes: Uint8Array): CardFile {
 }
 
 /** Reads a stand-alone lorebook, or takes the one out of a card. */
-export function readLorebook(bytes: Uint8Array): Lorebook {
-  return toLorebook(open(bytes, 'files.notALorebook').json);
+export async function readLorebook(bytes: Uint8Array): Promise<Lorebook> {
+  return toLorebook((await open(bytes, 'files.notALorebook')).json);
 }

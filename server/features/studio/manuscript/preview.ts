@@ -77,7 +77,7 @@ export async function uploadManuscript(
   const { db } = ctx;
   await ownNovel(ctx, novelId);
   await enforce(ctx, uploads, ctx.user.id);
-  const { paragraphs, starts, leftOut } = readManuscript(file.content, { fileName: file.name });
+  const { paragraphs, starts, leftOut } = await readManuscript(file.content, { fileName: file.name });
   const row = {
     id: randomUUID(),
     novelId,

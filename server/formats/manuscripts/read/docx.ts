@@ -26,8 +26,8 @@ export function findDocxBody(archive: Archive): string | undefined {
   return archive.names.find((name) => /^word\/document\d*\.xml$/i.test(name));
 }
 
-export function readDocx(archive: Archive, body: string, lines: Lines): void {
-  const styleOf = readStyles(archive.read('word/styles.xml'));
+export async function readDocx(archive: Archive, body: string, lines: Lines): Promise<void> {
+  const styleOf = readStyles(await archive.read('word/styles.xml'));
   // A text box has paragraphs inside a paragraph.
   const open: OpenParagraph[] = [];
   let carried: Leaf[] = [];
@@ -56,7 +56,7 @@ export function readDocx(archive: Archive, body: string, lines: Lines): void {
       lines.add({ type, align, level, role: level === undefined ? role : undefined, children });
   }
 
-  walkXml(archive.read(body), {
+  walkXml(await archive.read(body), {
     skips(name): boolean {
       const paragraph = open.at(-1);
       if (paragraph && isParagraphMark && (name === 'del' || name === 'moveFrom')) paragraph.isJoined = true;

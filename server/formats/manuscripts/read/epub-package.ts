@@ -23,12 +23,12 @@ function resolve(from: string, href = ''): string {
 }
 
 /** Reads EPUB 3's `nav` and EPUB 2's NCX alike. Page lists and landmarks name no chapters. */
-function readNavigation(archive: Archive, path: string): EpubPackage['chapters'] {
+async function readNavigation(archive: Archive, path: string): Promise<EpubPackage['chapters']> {
   const chapters: EpubPackage['chapters'] = new Map();
   let [title, target, level] = ['', '', 0];
   const isEntry = (name: string): boolean => name === 'li' || name === 'navPoint';
   walkXml(
-    archive.read(path),
+    await archive.read(path),
     {
       skips: (name, attributes) =>
         name === 'nav' ? !/\btoc\b/.test(attributes('type') ?? 'toc') : /^(?:page|nav)List$/.test(name),
@@ -50,9 +50,9 @@ function readNavigation(archive: Archive, path: string): EpubPackage['chapters']
   return chapters;
 }
 
-export function readPackage(archive: Archive): EpubPackage {
+export async function readPackage(archive: Archive): Promise<EpubPackage> {
   let packagePath = '';
-  walkXml(archive.read(epubContainer), {
+  walkXml(await archive.read(epubContainer), {
     open(name, attributes): void {
       if (name === 'rootfile') packagePath ||= attributes('full-path') ?? '';
     },
@@ -60,7 +60,7 @@ export function readPackage(archive: Archive): EpubPackage {
   const files = new Map<unknown, string>();
   const spine: unknown[] = [];
   let navigation = '';
-  walkXml(archive.read(packagePath), {
+  walkXml(await archive.read(packagePath), {
     open(name, attributes): void {
       if (name === 'itemref') spine.push(attributes('idref'));
       if (name !== 'item') return;
@@ -72,6 +72,6 @@ export function readPackage(archive: Archive): EpubPackage {
   });
   return {
     pages: [...new Set(spine)].flatMap((id) => files.get(id) ?? []),
-    chapters: readNavigation(archive, navigation),
+    chapters: await readNavigation(archive, navigation),
   };
 }

@@ -88,13 +88,13 @@ function readPage(page: Buffer, lines: Lines, chapterAt: (id?: string) => Chapte
   flush();
 }
 
-export function readEpub(archive: Archive, lines: Lines): void {
+export async function readEpub(archive: Archive, lines: Lines): Promise<void> {
   // Fonts are often listed there too, and those do not stop us.
-  const encrypted = archive.read('META-INF/encryption.xml')?.toString() ?? '';
+  const encrypted = (await archive.read('META-INF/encryption.xml'))?.toString() ?? '';
   if (/\.x?html?["']/i.test(encrypted)) throw new AppError('files.encrypted');
-  const { pages, chapters } = readPackage(archive);
+  const { pages, chapters } = await readPackage(archive);
   for (const path of pages) {
-    const page = archive.read(path);
+    const page = await archive.read(path);
     if (!page) throw new AppError('files.archiveDamaged');
     readPage(page, lines, (id) => chapters.get(id ? `${path}#${id}` : path));
   }

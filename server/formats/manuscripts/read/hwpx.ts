@@ -51,10 +51,10 @@ function readHeader(xml: Buffer | undefined): { marks: Map<unknown, Marks>; shap
   return { marks, shapes };
 }
 
-export function readHwpx(archive: Archive, sections: string[], lines: Lines): void {
-  if (archive.read('META-INF/manifest.xml')?.includes('encryption-data'))
+export async function readHwpx(archive: Archive, sections: string[], lines: Lines): Promise<void> {
+  if ((await archive.read('META-INF/manifest.xml'))?.includes('encryption-data'))
     throw new AppError('files.encrypted');
-  const { marks, shapes } = readHeader(archive.read('Contents/header.xml'));
+  const { marks, shapes } = readHeader(await archive.read('Contents/header.xml'));
 
   for (const section of sections) {
     // A table or a text box has paragraphs inside a paragraph.
@@ -65,7 +65,7 @@ export function readHwpx(archive: Archive, sections: string[], lines: Lines): vo
       if (paragraph && !isDeleted) append(paragraph.found.children, text, paragraph.run);
     };
 
-    walkXml(archive.read(section), {
+    walkXml(await archive.read(section), {
       skips(name): boolean {
         if (name === 'footNote' || name === 'endNote') lines.notes++;
         return notText.has(name);

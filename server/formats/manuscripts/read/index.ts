@@ -1,6 +1,6 @@
 import { AppError } from '#server/platform/errors.ts';
 import { checkFileSize, hasSignature, toBuffer } from '../../bytes.ts';
-import { pictureKind } from '../../pictures.ts';
+import { readPictureHeader } from '../../pictures.ts';
 import { decodeText } from '../../text.ts';
 import { isZip, openZip } from '../../zip.ts';
 import { suggestSplit } from '../split/suggest.ts';
@@ -17,7 +17,7 @@ const compoundFile = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1';
 const hwpSignature = 'HWP Document File';
 const otherFormat = (format: string): AppError => new AppError('files.otherFormat', { params: { format } });
 
-function refuseOtherFormats(bytes: Buffer): void {
+async function refuseOtherFormats(bytes: Buffer): Promise<void> {
   if (hasSignature(bytes, hwpSignature)) throw new AppError('files.binaryHwp');
   if (hasSignature(bytes, compoundFile)) {
     if (bytes.includes(hwpSignature)) throw new AppError('files.binaryHwp');
@@ -27,25 +27,25 @@ function refuseOtherFormats(bytes: Buffer): void {
   }
   if (hasSignature(bytes, '%PDF-')) throw otherFormat('PDF');
   if (hasSignature(bytes, '{\\rtf')) throw otherFormat('RTF');
-  if (pictureKind(bytes)) throw new AppError('files.notAManuscript');
+  if (await readPictureHeader(bytes)) throw new AppError('files.notAManuscript');
 }
 
-function readArchive(bytes: Buffer, lines: Lines): Manuscript['kind'] {
-  const archive = openZip(bytes, manuscriptLimits.unpackedBytes);
+async function readArchive(bytes: Buffer, lines: Lines): Promise<Manuscript['kind']> {
+  const archive = await openZip(bytes, manuscriptLimits.unpackedBytes);
   const body = findDocxBody(archive);
   if (body) {
-    readDocx(archive, body, lines);
+    await readDocx(archive, body, lines);
     return 'docx';
   }
   // HWPX has a container.xml too, so it is looked for first.
   const sections = findHwpxSections(archive);
   if (sections.length > 0) {
-    readHwpx(archive, sections, lines);
+    await readHwpx(archive, sections, lines);
     return 'hwpx';
   }
   if (archive.names.includes('content.xml')) throw otherFormat('OpenDocument');
   if (!archive.names.includes(epubContainer)) throw new AppError('files.notAManuscript');
-  readEpub(archive, lines);
+  await readEpub(archive, lines);
   return 'epub';
 }
 
@@ -62,12 +62,15 @@ function readText(bytes: Buffer, fileName: string, lines: Lines): Manuscript['ki
 }
 
 /** Reads a manuscript into paragraphs, and suggests where its episodes start. */
-export function readManuscript(file: Uint8Array, { fileName = '' }: { fileName?: string } = {}): Manuscript {
+export async function readManuscript(
+  file: Uint8Array,
+  { fileName = '' }: { fileName?: string } = {},
+): Promise<Manuscript> {
   checkFileSize(file.length, manuscriptLimits.fileBytes);
   const bytes = toBuffer(file);
-  refuseOtherFormats(bytes);
+  await refuseOtherFormats(bytes);
   const lines = new Lines();
-  const kind = isZip(bytes) ? readArchive(bytes, lines) : readText(bytes, fileName, lines);
+  const kind = isZip(bytes) ? await readArchive(bytes, lines) : readText(bytes, fileName, lines);
   const { contents, ...split } = suggestSplit(lines.all, fileName);
   return { kind, ...split, leftOut: { contents, pictures: lines.pictures, notes: lines.notes } };
 }

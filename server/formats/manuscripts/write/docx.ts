@@ -1,8 +1,9 @@
 import type { Localised } from '#domain/locale.ts';
+import { zipOf } from '../../zip.ts';
 import { ownStyles } from '../own-format.ts';
 import type { Book, ImageLoader } from '../types.ts';
 import { documentXml, schemas, styleId, wordNamespace } from './docx-body.ts';
-import { escapeXml, loadPictures, timestampOf, writeZip, xmlDeclaration } from './package.ts';
+import { escapeXml, loadPictures, timestampOf, xmlDeclaration } from './package.ts';
 
 const eastAsianTags: Localised = {
   ko: 'ko-KR',
@@ -78,7 +79,7 @@ export async function writeDocx(book: Book, loadImage: ImageLoader): Promise<Buf
     ...['styles', 'settings'].map((id) => ({ id, type: `${officeRelation}/${id}`, target: `${id}.xml` })),
     ...media.map(({ id, file }) => ({ id, type: `${officeRelation}/image`, target: `media/${file}` })),
   ];
-  return writeZip([
+  return zipOf([
     ['[Content_Types].xml', contentTypes],
     ['_rels/.rels', relationships(packageParts)],
     ['docProps/core.xml', coreXml(book)],

@@ -1,6 +1,7 @@
+import { zipOf } from '../../zip.ts';
 import type { Book, ImageLoader } from '../types.ts';
 import { episodeFile, episodePage, navigationPage, stylesheet, titlePage } from './epub-pages.ts';
-import { escapeXml, loadPictures, timestampOf, writeZip, xmlDeclaration, type Picture } from './package.ts';
+import { escapeXml, loadPictures, timestampOf, xmlDeclaration, type Picture } from './package.ts';
 
 const container = `${xmlDeclaration}<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
 <rootfiles><rootfile full-path="EPUB/package.opf" media-type="application/oebps-package+xml"/></rootfiles>
@@ -37,7 +38,7 @@ ${cover ? `<meta name="cover" content="${cover.id}"/>` : ''}
 export async function writeEpub(book: Book, loadImage: ImageLoader): Promise<Buffer> {
   const pictures = await loadPictures(book, loadImage);
   const cover = pictures.get(book.cover ?? '');
-  return writeZip([
+  return zipOf([
     // It has to come first, uncompressed.
     ['mimetype', Buffer.from('application/epub+zip')],
     ['META-INF/container.xml', container],

@@ -1,9 +1,7 @@
-import { zipSync, type Zippable } from 'fflate';
 import type { Locale } from '#domain/locale.ts';
 import type { ImageBlock } from '#domain/novels/document.ts';
 import { cleanText } from '#domain/text.ts';
 import { translator } from '#server/platform/i18n.ts';
-import { toBuffer } from '../../bytes.ts';
 import type { Book, ImageLoader } from '../types.ts';
 
 export interface Picture {
@@ -60,13 +58,4 @@ export function captionOf(
 ): string | undefined {
   if (!picture) return translator(language)('files:book.missingPicture');
   return block.aiGenerated ? translator(language)('files:book.aiPicture') : undefined;
-}
-
-/** Text is compressed, and bytes are stored as they are. Files keep their order. */
-export function writeZip(files: (readonly [name: string, content: string | Buffer])[]): Buffer {
-  const entries: Zippable = {};
-  for (const [name, content] of files)
-    entries[name] = typeof content === 'string' ? Buffer.from(content) : [content, { level: 0 }];
-  // A fixed date makes the same book the same file.
-  return toBuffer(zipSync(entries, { level: 4, mtime: new Date(2000, 0, 1) }));
 }

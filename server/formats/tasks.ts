@@ -1,0 +1,12 @@
+import { readCard, readLorebook } from './cards/index.ts';
+
+export interface TaskContext {
+  /** From 0 to 1. It may be called often, since only whole percents are passed on. */
+  progress(fraction: number): void;
+}
+
+/** What `ctx.workers` can run. Inputs and results are copied between threads, so they are plain data. */
+export const tasks = {
+  readCard,
+  readLorebook,
+} satisfies Record<string, (input: never, context: TaskContext) => Promise<unknown>>;
