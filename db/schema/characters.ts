@@ -13,6 +13,7 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import type { Card } from '../../domain/cards/card.ts';
+import type { UnusedParts } from '../../domain/cards/unused.ts';
 import type { CreationInput } from '../../domain/characters/creation.ts';
 import type { CharacterSheet } from '../../domain/characters/sheet.ts';
 import { genders, imageOrigins, proposalKinds } from '../../domain/characters/vocabulary.ts';
@@ -38,6 +39,8 @@ export const characters = pgTable(
      * and are kept here only when too long for it, for export.
      */
     card: jsonb().$type<Card>(),
+    /** A ZIP file in the store, with the files that came with its card. */
+    assetsHash: text(),
     /** What the wizard was told. A regeneration keeps the user's own words. */
     brief: jsonb().$type<CreationInput>(),
     /** The language that the sheet is written in. */
@@ -179,6 +182,8 @@ export const stagedCards = pgTable(
     fileName: text().notNull(),
     card: jsonb().$type<Card>().notNull(),
     imageHash: text(),
+    assetsHash: text(),
+    unused: jsonb().$type<UnusedParts>().notNull().default([]),
     createdAt: moment().notNull(),
   },
   (staged) => [index('staged_cards_user').on(staged.userId)],
