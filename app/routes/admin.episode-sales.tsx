@@ -63,7 +63,7 @@ export default function EpisodeSales(): ReactElement {
                 header: t('fields.episodeIds'),
                 cell: ({ novel, episode }) => (
                   <span className="block min-w-32 whitespace-normal">
-                    {novel.title} {t('novels:episodeNumber', { number: episode.number })}
+                    {novel.title} {t('novels:episodeNumber', { label: episode.label })}
                   </span>
                 ),
               },

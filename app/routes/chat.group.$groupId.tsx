@@ -65,7 +65,7 @@ export default function GroupChat(): ReactElement {
   const { id, title: name, members: cast, mode, story, messages, source } = group;
   const present = cast.filter(({ state }) => state === 'present');
   const canTalk = present.length > 0 && !source?.closed;
-  const number = source?.place?.episodeNumber;
+  const label = source?.place?.episodeLabel;
   const company = t('present', { count: present.length });
   return (
     <ChatRoom
@@ -84,7 +84,7 @@ export default function GroupChat(): ReactElement {
       header={
         <RoomHeader
           face={<Faces faces={cast} />}
-          subtitle={number ? `${t('novel.upTo', { number })} · ${company}` : company}
+          subtitle={label ? `${t('novel.upTo', { label })} · ${company}` : company}
         />
       }
       panel={<GroupPanel group={group} />}
@@ -99,7 +99,7 @@ export default function GroupChat(): ReactElement {
       opening={
         messages.length === 0 && (
           <p className="py-10 text-center text-text-2">
-            {number ? t('novel.opening', { number }) : t('opening')}
+            {label ? t('novel.opening', { label }) : t('opening')}
           </p>
         )
       }

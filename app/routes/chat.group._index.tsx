@@ -76,10 +76,10 @@ export default function NewGroup(): ReactElement {
         {'lobby' in page ? (
           <>
             <h1 className="type-h1">
-              {t('novel.place', { title: page.lobby.novelTitle, number: page.lobby.episodeNumber })}
+              {t('novel.place', { title: page.lobby.novelTitle, label: page.lobby.episodeLabel })}
             </h1>
             <p className="mt-1 mb-6 text-text-3">
-              {t('novel.description', { number: page.lobby.episodeNumber })}
+              {t('novel.description', { label: page.lobby.episodeLabel })}
             </p>
             <NovelLobby lobby={page.lobby} />
           </>
@@ -90,7 +90,7 @@ export default function NewGroup(): ReactElement {
             {page.last && (
               <div className="mb-6">
                 <SourceNovel to={`/chat/group/${page.last.groupId}`}>
-                  {t('novel.resume', { title: page.last.novelTitle, number: page.last.episodeNumber })}
+                  {t('novel.resume', { title: page.last.novelTitle, label: page.last.episodeLabel })}
                 </SourceNovel>
               </div>
             )}

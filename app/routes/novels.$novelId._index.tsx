@@ -40,7 +40,7 @@ export default function Episodes(): ReactElement {
   return (
     <>
       <div className="-mx-2 flex flex-wrap items-center py-1.5 sm:mx-0">
-        {pages.pageCount > 1 && <EpisodePages {...pages} episodeCount={novel.episodeCount} />}
+        {pages.pageCount > 1 && <EpisodePages {...pages} />}
         <ButtonLink
           to={linkTo({ order: pages.latestFirst ? undefined : 'latest', page: undefined })}
           preventScrollReset

@@ -42,7 +42,7 @@ export default function Buy(): ReactElement {
       <BuySeveral key={items[0]?.id} items={items} refusal={refusal} />
       {nextFrom && (
         <ButtonLink to={`?from=${nextFrom}#contents`} variant="quiet" className="w-full">
-          {t('nextBatch', { number: nextFrom })}
+          {t('nextBatch')}
         </ButtonLink>
       )}
     </section>

@@ -21,9 +21,9 @@ import { imageUrl } from '#domain/images.ts';
 export const handle: RouteHandle = { i18n: ['sales', 'wallet'], layout: 'bare' };
 export const meta = pageMeta<'novels', typeof loader>('novels', (t, data) => {
   if (!data) return undefined;
-  const { novel, number, title } = data.episode;
+  const { novel, label, title } = data.episode;
   return {
-    title: `${novel.title} ${t('episodeNumber', { number })}`,
+    title: `${novel.title} ${t('episodeNumber', { label })}`,
     description: title,
     image: novel.cover && imageUrl(novel.cover, 640),
   };

@@ -95,6 +95,10 @@ export const episodes = pgTable(
     number: integer().notNull(),
     /** The title and the lengths are those of the published text, or of the draft while there is none. */
     title: text().notNull(),
+    /** What it is shown as: the author's number, or words such as 프롤로그. Empty until `labelEpisodes` has seen it. */
+    label: text().notNull().default(''),
+    /** The title without the label. */
+    subtitle: text().notNull().default(''),
     charactersWithSpaces: integer().notNull().default(0),
     charactersWithoutSpaces: integer().notNull().default(0),
     /** In cash, and 0 when it is free. */
@@ -115,6 +119,9 @@ export const episodes = pgTable(
     index('episodes_due')
       .on(episode.scheduledAt)
       .where(sql`${episode.status} = 'scheduled'`),
+    index('episodes_unlabelled')
+      .on(episode.novelId)
+      .where(sql`${episode.label} = ''`),
     check('episodes_status', oneOf(episode.status, episodeStatuses)),
     check('episodes_price', sql`${episode.price} = 0 or ${episode.price} between 100 and 10000`),
     check(

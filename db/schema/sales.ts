@@ -64,6 +64,8 @@ export const settlements = pgTable(
       .notNull()
       .references(() => episodes.id),
     episodeNumber: integer().notNull(),
+    /** Null in a sale from before episodes had labels. */
+    episodeLabel: text(),
     episodeTitle: text().notNull(),
     cashAmount: integer().notNull(),
     /** The won that were paid for that cash. The fee and the revenue are in won too. */

@@ -1,7 +1,7 @@
 import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import type { Writer } from '../../domain/drafts.ts';
 import type { EpisodeDocument } from '../../domain/novels/document.ts';
-import { revisionKinds } from '../../domain/novels/vocabulary.ts';
+import { revisionKinds, type LostPicture } from '../../domain/novels/vocabulary.ts';
 import { moment } from '../columns.ts';
 import { episodes, novels } from './novels.ts';
 
@@ -75,6 +75,23 @@ export interface ImportPart {
   tooLong: boolean;
 }
 
+/** What some paragraphs hold. Each line of text counts one character more, for its end. */
+export interface ImportSize {
+  paragraphs: number;
+  withSpaces: number;
+  withoutSpaces: number;
+  leaves: number;
+  pictures: number;
+}
+
+export interface ImportLeftOut {
+  contents: number;
+  pictures: number;
+  notes: number;
+  /** The first of those pictures. */
+  lostPictures?: LostPicture[];
+}
+
 /** A novel's latest manuscript. Its paragraphs wait in the file store until they are episodes. */
 export const manuscriptImports = pgTable('manuscript_imports', {
   id: uuid().primaryKey(),
@@ -83,11 +100,19 @@ export const manuscriptImports = pgTable('manuscript_imports', {
     .unique()
     .references(() => novels.id),
   fileName: text().notNull(),
-  status: text({ enum: ['preview', 'running', 'done'] })
+  status: text({ enum: ['reading', 'failed', 'preview', 'running', 'done'] })
     .notNull()
     .default('preview'),
   parts: jsonb().$type<ImportPart[]>().notNull(),
-  leftOut: jsonb().$type<{ contents: number; pictures: number; notes: number }>().notNull(),
+  /** The stored pieces that hold its paragraphs, in order. Null while they are all in one file. */
+  pieces: jsonb().$type<ImportSize[]>(),
+  /** Its pictures by their number in the file, and null for each that could not be stored. */
+  pictures: jsonb().$type<({ hash: string; width: number; height: number } | null)[]>().notNull().default([]),
+  leftOut: jsonb().$type<ImportLeftOut>().notNull(),
+  /** How much of the file has been read, from 0 to 100. */
+  percent: integer().notNull().default(100),
+  /** Why it could not be read. */
+  failure: jsonb().$type<{ code: string; params?: Record<string, string | number> }>(),
   /** How many parts are episodes already, which is where an interrupted import goes on. */
   imported: integer().notNull().default(0),
   updatedAt: moment().notNull(),

@@ -41,3 +41,11 @@ export const revisionKinds = ['saved', 'published', 'conflict'] as const;
 export type RevisionKind = (typeof revisionKinds)[number];
 
 export const exportFormats = ['epub', 'docx', 'txt'] as const;
+
+export const pictureLosses = ['missing', 'unreadable', 'tooLarge', 'noRoom'] as const;
+
+/** A manuscript's picture that an import leaves out. */
+export interface LostPicture {
+  name: string;
+  reason: (typeof pictureLosses)[number];
+}

@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { outlineEpisodes, readManuscript, splitEpisodes } from '#server/formats/manuscripts/index.ts';
+import {
+  nameEpisodes,
+  outlineEpisodes,
+  readManuscript,
+  splitEpisodes,
+} from '#server/formats/manuscripts/index.ts';
 import { refusal, textsOf } from './support.ts';
 
 const titlesOf = async (...lines: string[]) => (await textsOf(lines.join('\n'))).map(([title]) => title);
@@ -163,4 +168,26 @@ test('2,000 episodes are the limit', async () => {
     Array.from({ length }, (_, index) => `제${index + 1}화\n본문이다.`).join('\n');
   expect(await textsOf(serial(2000))).toHaveLength(2000);
   expect(await refusal(() => readManuscript(Buffer.from(serial(2001))))).toBe('files.tooManyEpisodes');
+});
+
+test.each([
+  ['프롤로그/1화. 수탉/[2화] 점순/제 3 화/에필로그: 봄', '프롤로그|/1|수탉/2|점순/3|/에필로그|봄'],
+  ['프롤로그/수탉/점순/외전 (1) 겨울/감자', '프롤로그|/1|수탉/2|점순/외전 1|겨울/3|감자'],
+  ['들어가며/1화 수탉/작가의 말/2화 점순/감자', '들어가며|/1|수탉/작가의 말|/2|점순/3|감자'],
+  ['101화 수탉/점순/102.5화 감자/0화', '101|수탉/점순|/102.5|감자/0|'],
+  ['001. 수탉/#002. 점순/< 3. 감자 >/四', '1|수탉/2|점순/3|감자/4|'],
+  [
+    '1984/3화보다 긴 밤/3 더하기 1/서장 김철수/제1차 교섭',
+    '1|1984/2|3화보다 긴 밤/3|3 더하기 1/4|서장 김철수/5|제1차 교섭',
+  ],
+  ['제1부 제1화 수탉/2부 1화 점순/제3부 끝', '제1부 제1화|수탉/2부 1화|점순/2|제3부 끝'],
+  [
+    '第１話　雨だ！/第二章 归来/Episode 3: Rain/Chapter Ⅻ: Snow',
+    '1|雨だ！/第二章|归来/3|Rain/Chapter XII|Snow',
+  ],
+  ['동백꽃 7화/동백꽃 8화 점순/드디어 3화', '7|동백꽃/8|동백꽃 점순/9|드디어 3화'],
+  ['가/나/다/라/마/1화 새 계절', '1|가/2|나/3|다/4|라/5|마/1|새 계절'],
+])('each episode has one number: %s', (titles, names) => {
+  const named = nameEpisodes(titles.split('/'));
+  expect(named.map(({ label, subtitle }) => `${label}|${subtitle}`).join('/')).toBe(names);
 });

@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
+import { notifications } from '#db/schema/notifications.ts';
 import { episodeImages, episodes } from '#db/schema/novels.ts';
 import { documentFromText } from '#domain/novels/document.ts';
 import { day, hour } from '#domain/time.ts';
+import { studioFeature } from '#server/features/studio/feature.ts';
 import { draftImageAudience } from '#server/features/studio/images.ts';
 import { failureOf, startSite } from '#tests/support/site.ts';
 import { picture, publishedText, startNovel } from './support.ts';
@@ -200,4 +202,43 @@ test('a text holds only its own novel’s pictures, and readers get only those t
   expect(await shown()).toBe(1);
   await studio.episodes.publish({ id, isFree: true });
   expect(await shown()).toBe(0);
+});
+
+test('an episode is shown under its author’s number, also when it was stored without a label', async () => {
+  const { author, studio, novelId, publish, write, save } = await startNovel(site);
+  const prologue = await publish('프롤로그');
+  const fan = await site.signUp();
+  await fan.api.reading.setFavorite({ novelId, favorite: true });
+  await publish('1화. 수탉');
+  const newest = async () => (await fan.api.notifications.list({})).items[0]?.message;
+  await expect.poll(newest).toBe('1화가 올라왔어요: 수탉');
+  const plain = await publish('점순');
+  const draft = await write('감자');
+  async function shown() {
+    const { items } = await author.api.reading.episodes({ novelId });
+    return items.map(({ label, subtitle, title }) => [label, subtitle, title]);
+  }
+  const expected = [
+    ['프롤로그', '', '프롤로그'],
+    ['1', '수탉', '1화. 수탉'],
+    ['2', '점순', '점순'],
+  ];
+  expect(await shown()).toEqual(expected);
+  expect(await studio.episodes.get({ id: draft })).toMatchObject({ number: 1, label: '3' });
+  await save(draft, { title: '2화 감자' });
+  expect(await studio.episodes.get({ id: draft })).toMatchObject({ label: '2', subtitle: '감자' });
+  expect(await shown()).toEqual(expected);
+
+  await site.db.update(episodes).set({ label: '', subtitle: '' }).where(eq(episodes.novelId, novelId));
+  await site.db
+    .update(notifications)
+    .set({ params: { novel: '달빛 우체국', number: 2, title: '1화', total: 1 } })
+    .where(eq(notifications.kind, 'newEpisode'));
+  await studioFeature.seed!(site.services);
+  expect(await shown()).toEqual(expected);
+  expect(await newest()).toBe('1화가 올라왔어요.');
+
+  await studio.episodes.delete({ id: prologue });
+  await studio.episodes.move({ id: plain, to: 1 });
+  expect((await shown()).map(([label]) => label)).toEqual(['점순', '1']);
 });

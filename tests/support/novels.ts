@@ -4,6 +4,7 @@ import { episodeDrafts } from '#db/schema/studio.ts';
 import { countCharacters } from '#domain/novels/count.ts';
 import { documentFromText, documentText, type EpisodeDocument } from '#domain/novels/document.ts';
 import { searchTermsOf } from '#server/features/novels/index.ts';
+import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { Member, Site } from './site.ts';
 
 export interface EpisodeSeed {
@@ -72,6 +73,7 @@ export async function publishEpisodes(site: Site, novelId: string, seeds: Episod
         number,
         status: 'published',
         title,
+        ...recordedName(title, number),
         price: seed.price,
         charactersWithSpaces: counts.withSpaces,
         charactersWithoutSpaces: counts.withoutSpaces,

@@ -23,7 +23,7 @@ function FindingNotice({ finding }: { finding: Finding }): ReactElement {
   return (
     <Notice tone="warning" title={finding.explanation}>
       <Quote label={t('check.inDraft')}>{finding.draftQuote}</Quote>
-      <Quote label={t(`check.earlier.${finding.earlierIn}`, { number: finding.earlierNumber })}>
+      <Quote label={t(`check.earlier.${finding.earlierIn}`, { label: finding.earlierLabel })}>
         {finding.earlierQuote}
       </Quote>
       {onLocate && (

@@ -18,7 +18,7 @@ function EntryRow({ entry }: { entry: Entry }): ReactElement {
     <li className="flex items-start gap-1">
       <div className="min-w-0 flex-1 py-2">
         <p className="flex flex-wrap items-center gap-1.5 type-small text-text-3">
-          {t('episode', { number: entry.episodeNumber })}
+          {t('episode', { label: entry.episodeLabel })}
           {!entry.byAuthor && <Badge tone="ai">AI</Badge>}
           {entry.isSecret && <Badge icon={Lock}>{t('entry.secret')}</Badge>}
         </p>

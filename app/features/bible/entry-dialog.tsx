@@ -12,9 +12,9 @@ import { useBible, viewPath, type Entry } from './view.ts';
 
 export function EpisodeOptions(): ReactElement[] {
   const { t } = useTranslation('bible');
-  return useBible().status.episodes.map(({ id, number, title, isPublished }) => (
+  return useBible().status.episodes.map(({ id, label, subtitle, isPublished }) => (
     <option key={id} value={id}>
-      {t(isPublished ? 'episode' : 'draftEpisode', { number })} {title}
+      {t(isPublished ? 'episode' : 'draftEpisode', { label })} {subtitle}
     </option>
   ));
 }
@@ -28,7 +28,7 @@ export function EntryDialog({ entry }: { entry: Entry | undefined }): ReactEleme
   const { kind } = view;
   return (
     <Dialog
-      title={entry ? t('entry.editTitle', { number: entry.episodeNumber }) : t(`add.${kind}`)}
+      title={entry ? t('entry.editTitle', { label: entry.episodeLabel }) : t(`add.${kind}`)}
       description={t(entry ? 'entry.editHint' : 'entry.addHint')}
       closeTo={viewPath(novelId, closed)}
       onClose={close}

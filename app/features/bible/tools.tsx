@@ -23,7 +23,7 @@ export function BibleTools(): ReactElement {
         <BibleForm intent="update" prepare={beforeCheck} className="grid grid-cols-1 gap-2">
           {({ pending }) => (
             <Button type="submit" variant="grey" icon={RefreshCw} pending={pending}>
-              {t(episode.isRead ? 'update.again' : 'update.action', { number: episode.number })}
+              {t(episode.isRead ? 'update.again' : 'update.action', { label: episode.label })}
             </Button>
           )}
         </BibleForm>

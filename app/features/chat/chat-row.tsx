@@ -27,9 +27,9 @@ export function ChatRow({
       <span className="min-w-0 flex-1">
         <span className="flex items-baseline justify-between gap-2">
           <span className="truncate type-label">{chat.name}</span>
-          {chat.episodeNumber !== null && (
-            <span className="mr-auto shrink-0 text-xs text-text-2">
-              {t('list.episode', { number: chat.episodeNumber })}
+          {chat.episodeLabel !== null && (
+            <span className="mr-auto max-w-24 shrink-0 truncate text-xs text-text-2">
+              {t('list.episode', { label: chat.episodeLabel })}
             </span>
           )}
           <span className="shrink-0 text-xs text-text-3">{format.relative(chat.lastMessageAt)}</span>

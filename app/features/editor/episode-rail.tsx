@@ -10,6 +10,7 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { useForm } from '#app/ui/use-form.ts';
+import { isNumberLabel } from '#domain/novels/label.ts';
 
 export type RailEpisodes = Outputs['studio']['episodes']['list']['items'];
 
@@ -53,10 +54,14 @@ export function EpisodeRail({
               className="group flex gap-2 rounded-control p-3 -outline-offset-2 hover:bg-fill-strong aria-[current]:bg-surface aria-[current]:shadow-1"
             >
               <span className="min-w-6 type-label text-text-3 tabular-nums group-aria-[current]:text-accent-text">
-                {episode.status === 'published' ? episode.number : '·'}
+                {episode.status === 'published' && isNumberLabel(episode.label) ? episode.label : '·'}
               </span>
               <span className="min-w-0">
-                <span className="block truncate type-label">{episode.title || t('studio:untitled')}</span>
+                <span className="block truncate type-label">
+                  {(episode.status === 'published' && isNumberLabel(episode.label) && episode.subtitle) ||
+                    episode.title ||
+                    t('studio:untitled')}
+                </span>
                 <span className="block truncate type-small text-text-3">{stateOf(episode)}</span>
               </span>
             </NavLink>

@@ -123,9 +123,7 @@ export function Workspace({
                 value={rejection?.values.baseVersion ?? episode.draft.version}
               />
               <p className="type-label text-accent-text">
-                {t('novels:episodeNumber', {
-                  number: isPublished ? episode.number : novel.episodeCount + episode.number,
-                })}
+                {t('novels:episodeNumber', { label: episode.label })}
               </p>
               <ManuscriptFields draft={episode.draft} typed={rejection?.values} isRich={isRich}>
                 {writing && <IncomingText key={writing.id} initial={writing} autosave={autosave} />}

@@ -72,7 +72,7 @@ export function GroupPanel({ group: { members, mode, story, source } }: { group:
     <div className="grid grid-cols-1 gap-3">
       {place && (
         <SourceNovel to={episodePath(place.novelId, place.episodeId)}>
-          {t('novel.place', { title: place.novelTitle, number: place.episodeNumber })}
+          {t('novel.place', { title: place.novelTitle, label: place.episodeLabel })}
         </SourceNovel>
       )}
       <QuickForm intent="mode" action={link()} className="flex flex-wrap gap-2">

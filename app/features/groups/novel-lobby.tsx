@@ -20,7 +20,7 @@ import { chosenIn } from './member-field.ts';
 export function NovelLobby({ lobby }: { lobby: Outputs['groups']['novelLobby'] }): ReactElement {
   const { t } = useTranslation('groups');
   const form = useForm();
-  const { novelId, episodeId, episodeNumber: number, cast } = lobby;
+  const { novelId, episodeId, episodeLabel: label, cast } = lobby;
   const [search] = useSearchParams();
   const rejection = useActionResult<Rejection>();
   const { pending } = form;
@@ -30,7 +30,7 @@ export function NovelLobby({ lobby }: { lobby: Outputs['groups']['novelLobby'] }
   if (cast.length === 0)
     return (
       <EmptyState icon={UsersRound} title={t('novel.noCast')}>
-        <ButtonLink to={episodePath(novelId, episodeId)}>{t('novel.backToEpisode', { number })}</ButtonLink>
+        <ButtonLink to={episodePath(novelId, episodeId)}>{t('novel.backToEpisode', { label })}</ButtonLink>
       </EmptyState>
     );
   return (

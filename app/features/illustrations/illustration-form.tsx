@@ -44,9 +44,9 @@ export function IllustrationForm({
             error={form.failure?.fields.episodeId}
           >
             {references.length === 0 && <option value="">{t('form.noEpisodes')}</option>}
-            {references.map(({ id, number, title }) => (
+            {references.map(({ id, label, subtitle }) => (
               <option key={id} value={id}>
-                {`${t('novels:episodeNumber', { number })} ${title}`}
+                {t('novels:episodeName', { label, subtitle })}
               </option>
             ))}
           </Select>

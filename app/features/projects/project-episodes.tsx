@@ -15,7 +15,7 @@ import { hasRole } from '#domain/roles.ts';
 import { useProject } from './project.ts';
 
 export function ProjectEpisodes({ episodes }: { episodes: EpisodeRow[] }): ReactElement {
-  const { t } = useTranslation(['aiProjects', 'studio']);
+  const { t } = useTranslation(['aiProjects', 'studio', 'novels']);
   const { id, setupStep } = useProject().project;
   const viewer = useViewer();
   const stateOf = useEpisodeState();
@@ -47,8 +47,9 @@ export function ProjectEpisodes({ episodes }: { episodes: EpisodeRow[] }): React
               className="group flex items-center gap-3 rounded-badge py-3"
             >
               <span className="min-w-0 flex-1 truncate type-label group-hover:underline">
-                {episode.status === 'published' && `${episode.number}. `}
-                {episode.title || t('studio:untitled')}
+                {episode.status === 'published'
+                  ? t('novels:episodeName', { label: episode.label, subtitle: episode.subtitle })
+                  : episode.title || t('studio:untitled')}
               </span>
               <span className="type-small text-text-3">{stateOf(episode)}</span>
             </Link>

@@ -29,7 +29,7 @@ export function ResumeRow({ read: { novel, place, readAt }, className }: ResumeR
           <span className="shrink-0 text-xs text-text-3">{format.relative(readAt)}</span>
         </span>
         <span className="mt-0.5 block truncate text-sm text-text-2">
-          {t('novels:episodeNumber', { number: place.number })} {place.title}
+          {t('novels:episodeName', { label: place.label, subtitle: place.subtitle })}
         </span>
         <span className="mt-1.5 flex items-center gap-2 type-small text-text-3">
           {place.percent === 0

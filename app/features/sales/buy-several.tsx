@@ -46,7 +46,7 @@ export function BuySeveral({ items, refusal }: BuySeveralProps): ReactElement {
         </div>
       )}
       <ul>
-        {items.map(({ id, number, title, price }) => (
+        {items.map(({ id, label, subtitle, price }) => (
           <li key={id} className="flex items-center gap-3 border-b py-1.5">
             <Checkbox
               name="episodeId"
@@ -55,7 +55,7 @@ export function BuySeveral({ items, refusal }: BuySeveralProps): ReactElement {
               onChange={({ target }) =>
                 setIds(target.checked ? [...ids, id] : ids.filter((other) => other !== id))
               }
-              label={`${t('novels:episodeNumber', { number })} ${title}`}
+              label={t('novels:episodeName', { label, subtitle })}
               className="min-w-0 flex-1"
             />
             <Price currency="cash" amount={price} />

@@ -7,7 +7,7 @@ import type { Failure } from '#domain/failure.ts';
 
 export interface ConfirmEpisodeProps {
   novel: CoverNovel;
-  episode: { id: string; number: number; title: string; price: number; characters: number };
+  episode: { id: string; number: number; label: string; title: string; price: number; characters: number };
   failure: Failure;
 }
 
@@ -15,7 +15,7 @@ export default function ConfirmEpisode({ novel, episode, failure }: ConfirmEpiso
   const { t } = useTranslation(['sales', 'reading']);
   const pending = useSubmitting();
   return (
-    <PriceDialog failure={failure} title={t('confirmOne', { number: episode.number })} pending={pending}>
+    <PriceDialog failure={failure} title={t('confirmOne', { label: episode.label })} pending={pending}>
       <div className="flex items-center gap-4">
         <Cover novel={novel} size="sm" />
         <div className="min-w-0">

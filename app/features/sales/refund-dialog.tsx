@@ -26,7 +26,7 @@ export function RefundDialog({
         <input type="hidden" name="purchaseId" value={sale.id} />
         <p className="rounded-card bg-fill p-4">
           <span className="block type-label">
-            {sale.novel.title} {t('novels:episodeNumber', { number: sale.episode.number })}
+            {sale.novel.title} {t('novels:episodeNumber', { label: sale.episode.label })}
           </span>
           {sale.buyer.email}
         </p>

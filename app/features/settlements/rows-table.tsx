@@ -11,9 +11,10 @@ import { authorPlanNames } from '#domain/sales/settlement.ts';
 import { StatusBadge, useMonthName } from './labels.tsx';
 
 type Row = Outputs['settlements']['rows']['items'][number];
+type Field = Exclude<keyof Row, 'episodeLabel' | 'episodeSubtitle'>;
 
 /** Every field of a row as it is shown, and '' for one that it lacks. */
-function useTexts(): (row: Row) => Record<keyof Row, string> {
+function useTexts(): (row: Row) => Record<Field, string> {
   const { t } = useTranslation(['settlements', 'sales']);
   const format = useFormat();
   const monthName = useMonthName();
@@ -22,8 +23,8 @@ function useTexts(): (row: Row) => Record<keyof Row, string> {
     kind: t(`kinds.${row.kind}`),
     status: t(`sales:statuses.${row.status}`),
     novelTitle: row.novelTitle,
-    episodeNumber: String(row.episodeNumber),
-    episodeTitle: row.episodeTitle,
+    episodeNumber: row.episodeLabel,
+    episodeTitle: row.episodeSubtitle,
     purchaserEmail: row.purchaserEmail ?? t('deletedMember'),
     cashAmount: format.number(row.cashAmount),
     originalAmount: format.money(row.originalAmount),
@@ -60,7 +61,7 @@ export function RowsTable({ rows }: { rows: Row[] }): ReactElement {
   const rowLink = (row?: string): string => linkTo({ row, cursor: search.get('cursor') ?? undefined });
   const opened = shown.find(({ row }) => row.id === search.get('row'))?.texts;
   const column = (
-    field: keyof Row,
+    field: Field,
     numeric = false,
   ): { header: string; numeric: boolean; cell: (item: (typeof shown)[number]) => ReactNode } => ({
     header: t(`row.${field}`),
@@ -79,7 +80,7 @@ export function RowsTable({ rows }: { rows: Row[] }): ReactElement {
             cell: ({ row }) => (
               <Link to={rowLink(row.id)} preventScrollReset className="block w-32 sm:w-52">
                 <span className="block truncate font-semibold underline">
-                  {row.episodeNumber}. {row.episodeTitle}
+                  {[row.episodeLabel, row.episodeSubtitle].filter(Boolean).join('. ')}
                 </span>
                 <span className="block truncate text-text-3">
                   {row.kind === 'reversal' && <span className="text-danger">{t('kinds.reversal')} · </span>}
@@ -100,7 +101,7 @@ export function RowsTable({ rows }: { rows: Row[] }): ReactElement {
       {opened && (
         <Dialog title={t('rowTitle')} size="lg" closeTo={rowLink()}>
           <FactList
-            facts={(Object.keys(opened) as (keyof Row)[]).map((field) => [t(`row.${field}`), opened[field]])}
+            facts={(Object.keys(opened) as Field[]).map((field) => [t(`row.${field}`), opened[field]])}
           />
         </Dialog>
       )}

@@ -21,7 +21,7 @@ function ActivityRow({ item }: { item: Item }): ReactElement {
       </span>
       <span className="min-w-0 flex-1">
         <span className="block type-label group-hover:underline">
-          {item.kind === 'episode' && t('activity.episode', { number: item.number })}
+          {item.kind === 'episode' && t('activity.episode', { label: item.label })}
           {item.kind === 'comment' && t('activity.comment', { name: item.name })}
           {item.kind === 'favorites' && t('activity.favorites', { count: item.count })}
         </span>

@@ -38,8 +38,8 @@ export function ReadThroughChart({
       tone="teal"
       max={100}
       format={(value) => `${value}%`}
-      points={steps.map(({ number, readers, continued }) => ({
-        label: t('readThrough.step', { from: number, to: number + 1 }),
+      points={steps.map(({ label, nextLabel, readers, continued }) => ({
+        label: t('readThrough.step', { from: label, to: nextLabel }),
         value: percentOf(continued, readers),
         detail: t('readThrough.detail', { readers, continued }),
       }))}

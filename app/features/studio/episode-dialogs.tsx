@@ -49,7 +49,7 @@ export function EpisodeDialogs({
         {number(
           'freeUpTo',
           usualFreeEpisodes,
-          t('dialogs.publishMany.freeHint', { number: novel.episodeCount + 1 }),
+          t('dialogs.publishMany.freeHint', { published: novel.episodeCount }),
         )}
         <PriceField price={0} rejection={rejection} />
       </FormDialog>

@@ -11,6 +11,7 @@ import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { useForm } from '#app/ui/use-form.ts';
+import { isNumberLabel } from '#domain/novels/label.ts';
 import { EpisodePrice } from './episode-price.tsx';
 import { episodePath } from './paths.ts';
 import { useEpisodeState } from './use-episode-state.ts';
@@ -33,6 +34,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
   const stateOf = useEpisodeState();
   const { id, status } = episode;
   const title = episode.title || t('untitled');
+  const isNumbered = isNumberLabel(episode.label);
   const facts = [
     stateOf(episode),
     t('episodes.length', {
@@ -43,10 +45,12 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
   ];
   return (
     <li className="flex flex-wrap items-center gap-x-3 py-2">
-      <span className="min-w-7 type-label text-text-3 tabular-nums">{episode.number}</span>
+      <span className="min-w-7 type-label text-text-3 tabular-nums">{isNumbered ? episode.label : '·'}</span>
       <Link to={episodePath(novel.id, id)} className="group min-w-0 flex-1 rounded-badge py-1">
         <span className="flex flex-wrap items-center gap-x-2">
-          <span className="type-label group-hover:underline">{title}</span>
+          <span className="type-label group-hover:underline">
+            {(isNumbered && episode.subtitle) || title}
+          </span>
           {episode.hasChanges && <Badge tone="warning">{t('episodes.hasChanges')}</Badge>}
         </span>
         <span className="block type-small text-text-3">{facts.join(' · ')}</span>

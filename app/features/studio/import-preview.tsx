@@ -25,14 +25,13 @@ export interface ImportView extends Import {
 
 export const partsPerPage = 50;
 
-function Part({ part, number, id }: { part: ImportPart; number: number; id: string }): ReactElement {
+function Part({ part, id }: { part: ImportPart; id: string }): ReactElement {
   const { t } = useTranslation('studio');
   const form = useForm();
   const [search] = useSearchParams();
   const open = new URLSearchParams({ skip: search.get('skip') ?? '0', part: String(part.index) });
   return (
     <li className="flex flex-wrap items-center gap-x-3 py-3">
-      <span className="min-w-7 self-start type-label text-text-3 tabular-nums">{number}</span>
       <div className="min-w-0 flex-1 basis-56">
         <p className="type-label">
           {part.title} {part.tooLong && <Badge tone="danger">{t('import.tooLong')}</Badge>}
@@ -85,8 +84,8 @@ export function ImportPreview({ view }: { view: ImportView }): ReactElement {
         )}
       </Form>
       <ol className="divide-y">
-        {parts.map((part, at) => (
-          <Part key={part.index} id={id} part={part} number={skipped + at + 1} />
+        {parts.map((part) => (
+          <Part key={part.index} id={id} part={part} />
         ))}
       </ol>
       <div className="flex gap-2 *:flex-1 empty:hidden">

@@ -44,7 +44,7 @@ export const tellFollowers: Job<{ episodeIds: string[] }> = {
     const { db } = services;
     const out = await db
       .select({
-        episode: { id: episodes.id, number: episodes.number, title: episodes.title },
+        episode: { id: episodes.id, label: episodes.label, subtitle: episodes.subtitle },
         novel: { id: novels.id, title: novels.title, ageRating: novels.ageRating },
       })
       .from(episodes)
@@ -58,7 +58,7 @@ export const tellFollowers: Job<{ episodeIds: string[] }> = {
       {
         kind: out.length > 1 ? 'newEpisodes' : 'newEpisode',
         subject: `${novel.id}:${episode.id}`,
-        params: { novel: novel.title, number: episode.number, title: episode.title, total: out.length },
+        params: { novel: novel.title, label: episode.label, subtitle: episode.subtitle, total: out.length },
         url: episodePath(novel.id, episode.id),
       },
       (afterId, limit) =>

@@ -23,6 +23,7 @@ const entryView = z.object({
   id: z.string(),
   episodeId: z.string(),
   episodeNumber: z.number(),
+  episodeLabel: z.string(),
   name: z.string(),
   text: z.string(),
   resolves: z.boolean(),
@@ -50,7 +51,7 @@ export async function browse(
   await ownNovel(ctx, novelId);
   const story = await storyEpisodes(ctx, novelId);
   const episodes = episodeId ? story.slice(0, story.indexOf(episodeIn(story, episodeId)) + 1) : story;
-  const numbers = new Map(episodes.map((episode) => [episode.id, episode.number]));
+  const byId = new Map(episodes.map((episode) => [episode.id, episode]));
   const { id: entryId, position, resolves } = bibleEntries;
   const heads = await db
     .select({ id: entryId, episodeId: bibleEntries.episodeId, name: bibleEntries.name, position, resolves })
@@ -63,7 +64,10 @@ export async function browse(
       ),
     );
   const newestFirst = heads
-    .map((head) => ({ ...head, episodeNumber: numbers.get(head.episodeId) ?? 0 }))
+    .map((head) => {
+      const { number = 0, label = '' } = byId.get(head.episodeId) ?? {};
+      return { ...head, episodeNumber: number, episodeLabel: label };
+    })
     .sort((a, b) => b.episodeNumber - a.episodeNumber || b.position - a.position);
   const subjects = Array.from(
     groupBy(newestFirst, (head) => head.name),

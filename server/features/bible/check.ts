@@ -31,6 +31,7 @@ export const checkView = z.object({
       earlierQuote: z.string(),
       earlierIn: z.enum(['episode', 'entry']),
       earlierNumber: z.number(),
+      earlierLabel: z.string(),
     }),
   ),
 });
@@ -105,7 +106,7 @@ export async function lastCheck(
     isOutdated: (await draftOf(ctx, episodeId)).version !== last.version,
     findings: last.findings.flatMap((finding) => {
       const earlier = story.find((episode) => episode.id === finding.earlierEpisodeId);
-      return earlier ? [{ ...finding, earlierNumber: earlier.number }] : [];
+      return earlier ? [{ ...finding, earlierNumber: earlier.number, earlierLabel: earlier.label }] : [];
     }),
   };
 }

@@ -1,4 +1,5 @@
 import { and, not, sql } from 'drizzle-orm';
+import { episodeLabel } from '#domain/novels/label.ts';
 import { isHidden, isPublished } from '#server/features/novels/index.ts';
 import { accessOf, findEpisode } from '#server/features/reading/index.ts';
 import { asData } from '#server/features/safety/index.ts';
@@ -38,7 +39,7 @@ const frameTokens = estimateTokens(
 );
 
 export function lineOf({ episode, name, text }: Note): string {
-  return `[Episode ${episode.number}] ${name && `${name}: `}${text.replace(/\s+/g, ' ')}`;
+  return `[${episodeLabel(episode.label, 'en')}] ${name && `${name}: `}${text.replace(/\s+/g, ' ')}`;
 }
 
 /** Each list first gets its share of the tokens, and then whatever the others left. */

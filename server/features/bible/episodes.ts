@@ -3,11 +3,12 @@ import { bibleEpisodes } from '#db/schema/bible.ts';
 import { episodes, episodeTexts, novels } from '#db/schema/novels.ts';
 import { episodeDrafts } from '#db/schema/studio.ts';
 import { documentText, type EpisodeDocument } from '#domain/novels/document.ts';
+import type { EpisodeName } from '#domain/novels/label.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
 /** An episode as the bible sees it. */
-export interface StoryEpisode {
+export interface StoryEpisode extends EpisodeName {
   id: string;
   /** Published episodes keep their numbers, and those that wait are counted on from there. */
   number: number;
@@ -39,6 +40,8 @@ export function storyEpisodes({ db }: Services, novelId: string, condition?: SQL
       id: episodes.id,
       number: sql<number>`${episodes.number} + case when ${waits} then ${novels.episodeCount} else 0 end`,
       title: episodes.title,
+      label: episodes.label,
+      subtitle: episodes.subtitle,
       isPublished: sql<boolean>`not ${waits}`,
       isEmpty: sql<boolean>`${episodes.charactersWithoutSpaces} = 0`,
       characters: episodes.charactersWithSpaces,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { generationStatus, unfinishedOn } from '#server/features/generations/index.ts';
+import { episodeNaming } from '#server/features/novels/index.ts';
 import { draftOf, ownNovel } from '#server/features/studio/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -17,8 +18,7 @@ export const bibleStatus = z.object({
   episodes: z.array(
     z.object({
       id: z.string(),
-      number: z.number(),
-      title: z.string(),
+      ...episodeNaming,
       isPublished: z.boolean(),
       isRead: z.boolean(),
     }),

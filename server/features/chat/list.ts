@@ -24,6 +24,7 @@ export const chatSummary = z.object({
   name: z.string(),
   /** Where a novel's chat stands in its story. */
   episodeNumber: z.number().nullable(),
+  episodeLabel: z.string().nullable(),
   faces: z.array(partnerView.pick({ name: true, portrait: true })),
   preview: z.string(),
   /** A reply is being written. */
@@ -52,7 +53,13 @@ export async function listChats(
     .limit(1)
     .as('last');
   const rows = await db
-    .select({ chat: conversations, text: last.text, status: last.status, episodeNumber: episodes.number })
+    .select({
+      chat: conversations,
+      text: last.text,
+      status: last.status,
+      episodeNumber: episodes.number,
+      episodeLabel: episodes.label,
+    })
     .from(conversations)
     .leftJoin(episodes, eq(episodes.id, conversations.episodeId))
     .leftJoinLateral(last, sql`true`)
@@ -83,7 +90,7 @@ export async function listChats(
   ];
   const partners = await findPartners(ctx, [...new Set(seats.map((seat) => seat.characterId))]);
 
-  const summaries = rows.map(async ({ chat, text, status, episodeNumber }) => {
+  const summaries = rows.map(async ({ chat, text, status, episodeNumber, episodeLabel }) => {
     const cast = chat.novelId
       ? await castOf(ctx, chat)
       : seats
@@ -95,6 +102,7 @@ export async function listChats(
       characterId: chat.characterId && publicIdOf({ id: chat.characterId }),
       name: chat.title || faces.map(({ name }) => name).join(', '),
       episodeNumber,
+      episodeLabel,
       faces,
       preview: truncate(speechOf(text ?? '').replace(/\s+/g, ' '), previewLength),
       typing: status === 'pending',

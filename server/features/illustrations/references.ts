@@ -1,10 +1,11 @@
 import { and, asc, eq, gt, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes } from '#db/schema/novels.ts';
+import { episodeNaming, namingColumns } from '#server/features/novels/index.ts';
 import { ownNovel } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 
-export const referenceEpisode = z.object({ id: z.string(), number: z.number(), title: z.string() });
+export const referenceEpisode = z.object({ id: z.string(), ...episodeNaming });
 
 /** The episodes that have a text to draw from, in the order of the story. */
 export async function referenceEpisodes(
@@ -14,7 +15,7 @@ export async function referenceEpisodes(
   const { episodeCount } = await ownNovel(ctx, novelId);
   const number = sql<number>`${episodes.number} + case when ${episodes.status} = 'published' then 0 else ${episodeCount}::int end`;
   return ctx.db
-    .select({ id: episodes.id, number, title: episodes.title })
+    .select({ id: episodes.id, ...namingColumns, number })
     .from(episodes)
     .where(
       and(eq(episodes.novelId, novelId), isNull(episodes.deletedAt), gt(episodes.charactersWithoutSpaces, 0)),

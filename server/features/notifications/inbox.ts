@@ -5,9 +5,10 @@ import { notifications } from '#db/schema/notifications.ts';
 import { only } from '#db/sql.ts';
 import { notificationTypes } from '#domain/notifications.ts';
 import { timestamp } from '#domain/schemas.ts';
+import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
-import { translator } from '#server/platform/i18n.ts';
+import { translator, type TextParams } from '#server/platform/i18n.ts';
 import { olderThan, pageOf, toPage } from '#server/platform/paging.ts';
 import { typesByKind, type Notice } from './notify.ts';
 
@@ -37,6 +38,13 @@ export async function unreadCount({ db, user }: UserContext): Promise<number> {
   return only(await countUnread(db, { userId: user.id })).unread;
 }
 
+/** A notice from before episodes had labels holds a number and a title. */
+function withEpisodeName(params: TextParams): TextParams {
+  const named =
+    'label' in params ? params : { ...params, ...recordedName(String(params.title), Number(params.number)) };
+  return named.subtitle ? named : { ...named, context: 'bare' };
+}
+
 export async function readInbox(
   ctx: UserContext,
   cursor: string | undefined,
@@ -57,7 +65,10 @@ export async function readInbox(
       ...row,
       type: typesByKind[kind],
       title: t(`notifications:kinds.${kind}.title`, row.params),
-      message: t(`notifications:kinds.${kind}.message`, row.params),
+      message: t(
+        `notifications:kinds.${kind}.message`,
+        kind.startsWith('newEpisode') ? withEpisodeName(row.params) : row.params,
+      ),
     };
   });
   return {

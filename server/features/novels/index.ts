@@ -8,6 +8,14 @@ export {
   writtenBy,
   type AdultAccess,
 } from './policy.ts';
-export { novelCover, searchTermsOf, toCover, type Episode, type Novel } from './views.ts';
+export {
+  episodeNaming,
+  namingColumns,
+  novelCover,
+  searchTermsOf,
+  toCover,
+  type Episode,
+  type Novel,
+} from './views.ts';
 export { ownEpisodeIds, ownNovelIds } from './personal-data.ts';
 export { recountReactions } from './reactions.ts';

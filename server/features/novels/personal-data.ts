@@ -66,6 +66,8 @@ export const personalData: PersonalData = {
       .set({
         deletedAt,
         title: sql`case when ${isBought} then ${episodes.title} else '' end`,
+        label: sql`case when ${isBought} then ${episodes.label} else ${episodes.number}::text end`,
+        subtitle: sql`case when ${isBought} then ${episodes.subtitle} else '' end`,
         hiddenReason: blanked(episodes),
       })
       .where(inArray(episodes.novelId, ownNovelIds(ctx)));

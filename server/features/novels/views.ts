@@ -1,12 +1,27 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import type { episodes, novels } from '#db/schema/novels.ts';
+import { episodes, type novels } from '#db/schema/novels.ts';
 import { imagePath } from '#domain/images.ts';
 import { ageRatings, genres } from '#domain/novels/vocabulary.ts';
 import { indexTerms } from '#domain/search/index.ts';
 
 export type Novel = typeof novels.$inferSelect;
 export type Episode = typeof episodes.$inferSelect;
+
+/** `number` is an episode's place and `title` is as its author typed it. Screens show `label` and `subtitle`. */
+export const episodeNaming = {
+  number: z.number(),
+  title: z.string(),
+  label: z.string(),
+  subtitle: z.string(),
+};
+
+export const namingColumns = {
+  number: episodes.number,
+  title: episodes.title,
+  label: episodes.label,
+  subtitle: episodes.subtitle,
+};
 
 /** What the cover tile shows. Other views of a novel extend it. */
 export const novelCover = z.object({

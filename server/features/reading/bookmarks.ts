@@ -5,7 +5,7 @@ import { bookmarks } from '#db/schema/reading.ts';
 import { lockUser } from '#db/sql.ts';
 import { readingLimits } from '#domain/reading/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
-import { novelCover, toCover } from '#server/features/novels/index.ts';
+import { episodeNaming, namingColumns, novelCover, toCover } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
@@ -42,7 +42,7 @@ export async function setBookmark(
 export const bookmarkOutput = z.object({
   id: z.string(),
   novel: novelCover,
-  episode: z.object({ id: z.string(), number: z.number(), title: z.string() }),
+  episode: z.object({ id: z.string(), ...episodeNaming }),
   blockId: z.string(),
   /** Null once the author has removed the paragraph. */
   excerpt: z.string().nullable(),
@@ -59,7 +59,7 @@ export async function listBookmarks(
     .select({
       mark: bookmarks,
       novel: coverColumns,
-      episode: { id: episodes.id, number: episodes.number, title: episodes.title },
+      episode: { id: episodes.id, ...namingColumns },
       block: blockAt(bookmarks.blockId),
     })
     .from(bookmarks)

@@ -7,7 +7,13 @@ import { only, queryRows } from '#db/sql.ts';
 import { locales } from '#domain/locale.ts';
 import type { EpisodeDocument } from '#domain/novels/document.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
-import { isPublished, novelCover, toCover } from '#server/features/novels/index.ts';
+import {
+  episodeNaming,
+  isPublished,
+  namingColumns,
+  novelCover,
+  toCover,
+} from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { accessOf, findEpisode } from './access.ts';
 import { previewOf } from './paragraphs.ts';
@@ -16,8 +22,7 @@ import { access, meanRating, type Access } from './views.ts';
 
 const heading = z.object({
   id: z.string(),
-  number: z.number(),
-  title: z.string(),
+  ...episodeNaming,
   price: z.number(),
   characters: z.number(),
   access,
@@ -63,8 +68,7 @@ function neighbourReader(
     db
       .select({
         id: episodes.id,
-        number: episodes.number,
-        title: episodes.title,
+        ...namingColumns,
         price: episodes.price,
         characters: episodes.charactersWithSpaces,
         access: sql<Access>`${accessOf(user)}`,

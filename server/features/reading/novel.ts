@@ -1,11 +1,11 @@
-import { and, asc, between, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, asc, between, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { novelFavorites, readingPositions } from '#db/schema/reading.ts';
 import { weekdays } from '#domain/novels/vocabulary.ts';
 import { readingLimits } from '#domain/reading/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
-import { isPublished } from '#server/features/novels/index.ts';
+import { episodeNaming, isPublished } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { accessOf, findNovel } from './access.ts';
 import { listRecent, place } from './resume.ts';
@@ -64,11 +64,12 @@ export const episodesInput = z.object({
 export const episodeList = z.object({
   page: z.number(),
   pageCount: z.number(),
+  /** The labels of each page's first and last episode, when there are several pages. */
+  ranges: z.array(z.object({ from: z.string(), to: z.string() })),
   items: z.array(
     z.object({
       id: z.string(),
-      number: z.number(),
-      title: z.string(),
+      ...episodeNaming,
       price: z.number(),
       access,
       characters: z.number(),
@@ -84,6 +85,34 @@ export const episodeList = z.object({
     }),
   ),
 });
+
+async function rangesOf(
+  { db }: ViewerContext,
+  novelId: string,
+  order: 'first' | 'latest',
+  count: number,
+): Promise<z.input<typeof episodeList>['ranges']> {
+  const size = readingLimits.episodesPerPage;
+  const ends = Array.from({ length: Math.ceil(count / size) }, (_, page) =>
+    [page * size + 1, Math.min((page + 1) * size, count)].map((end) =>
+      order === 'first' ? end : count + 1 - end,
+    ),
+  );
+  const rows = await db
+    .select({ number: episodes.number, label: episodes.label })
+    .from(episodes)
+    .where(
+      and(
+        eq(episodes.novelId, novelId),
+        isPublished,
+        isNull(episodes.hiddenReason),
+        inArray(episodes.number, ends.flat()),
+      ),
+    );
+  const labels = new Map(rows.map(({ number, label }) => [number, label]));
+  const labelOf = (number = 0): string => labels.get(number) ?? String(number);
+  return ends.map(([from, to]) => ({ from: labelOf(from), to: labelOf(to) }));
+}
 
 /** Numbers have no gaps, so a page is a range of them, and costs the same however long the novel is. */
 export async function listEpisodes(
@@ -130,5 +159,10 @@ export async function listEpisodes(
     rating: meanRating(episode),
     hiddenReason: authorId === user?.id ? episode.hiddenReason : null,
   }));
-  return { page, pageCount, items };
+  return {
+    page,
+    pageCount,
+    items,
+    ranges: pageCount > 1 ? await rangesOf(ctx, novelId, order, episodeCount) : [],
+  };
 }

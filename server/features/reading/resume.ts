@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels.ts';
 import { readingPositions, recentReads } from '#db/schema/reading.ts';
 import { timestamp } from '#domain/schemas.ts';
-import { novelCover, toCover } from '#server/features/novels/index.ts';
+import { episodeNaming, namingColumns, novelCover, toCover } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
 import { accessOf, passesGate } from './access.ts';
@@ -14,8 +14,7 @@ import { coverColumns } from './views.ts';
 /** Where to go on reading. */
 export const place = z.object({
   episodeId: z.string(),
-  number: z.number(),
-  title: z.string(),
+  ...episodeNaming,
   blockId: z.string().nullable(),
   percent: z.number(),
 });
@@ -43,7 +42,7 @@ export async function listRecent(
   const rows = await db
     .select({
       novel: coverColumns,
-      episode: { episodeId: episodes.id, number: episodes.number, title: episodes.title },
+      episode: { episodeId: episodes.id, ...namingColumns },
       blockId: readingPositions.blockId,
       percent: readingPositions.percent,
       readAt: recentReads.readAt,

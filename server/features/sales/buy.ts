@@ -6,7 +6,13 @@ import { lockUser, only } from '#db/sql.ts';
 import { episodePath } from '#domain/reading/paths.ts';
 import { saleLimits } from '#domain/sales/limits.ts';
 import { id } from '#domain/schemas.ts';
-import { isPublished, type Episode, type Novel } from '#server/features/novels/index.ts';
+import {
+  episodeNaming,
+  isPublished,
+  namingColumns,
+  type Episode,
+  type Novel,
+} from '#server/features/novels/index.ts';
 import { accessOf, findNovel } from '#server/features/reading/index.ts';
 import { confirmTotal, paid, payment, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -101,7 +107,7 @@ export function buyEpisodes(
 export const offerInput = z.object({ novelId: id, from: z.int().min(1).max(100_000).default(1) });
 
 export const offerOutput = z.object({
-  items: z.array(z.object({ id: z.string(), number: z.number(), title: z.string(), price: z.number() })),
+  items: z.array(z.object({ id: z.string(), ...episodeNaming, price: z.number() })),
   /** The `from` of the next batch. */
   nextFrom: z.number().nullable(),
 });
@@ -114,7 +120,7 @@ export async function listOffer(
   await findNovel(ctx, novelId);
   const size = saleLimits.episodesAtOnce;
   const rows = await ctx.db
-    .select({ id: episodes.id, number: episodes.number, title: episodes.title, price: episodes.price })
+    .select({ id: episodes.id, ...namingColumns, price: episodes.price })
     .from(episodes)
     .innerJoin(novels, eq(novels.id, episodes.novelId))
     .where(

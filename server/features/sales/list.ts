@@ -5,7 +5,7 @@ import { episodes, novels } from '#db/schema/novels.ts';
 import { purchases, settlements } from '#db/schema/sales.ts';
 import { settlementStatuses } from '#domain/sales/settlement.ts';
 import { line, timestamp } from '#domain/schemas.ts';
-import { novelCover, toCover } from '#server/features/novels/index.ts';
+import { episodeNaming, namingColumns, novelCover, toCover } from '#server/features/novels/index.ts';
 import { coverColumns } from '#server/features/reading/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
@@ -13,7 +13,7 @@ import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts
 export const purchaseOutput = z.object({
   id: z.string(),
   novel: novelCover,
-  episode: z.object({ id: z.string(), number: z.number(), title: z.string() }),
+  episode: z.object({ id: z.string(), ...episodeNaming }),
   price: z.number(),
   createdAt: timestamp,
   refundedAt: timestamp.nullable(),
@@ -37,7 +37,7 @@ async function listWhere(
     .select({
       purchase: purchases,
       novel: coverColumns,
-      episode: { id: episodes.id, number: episodes.number, title: episodes.title },
+      episode: { id: episodes.id, ...namingColumns },
       buyer: { name: users.displayName, email: users.email },
       settlement: { status: settlements.status, authorRevenue: settlements.authorRevenue },
     })

@@ -34,6 +34,7 @@ export async function recordSale(
     novelTitle: novel.title,
     episodeId: episode.id,
     episodeNumber: episode.number,
+    episodeLabel: episode.label,
     episodeTitle: episode.title,
     cashAmount: purchase.price,
     originalAmount: won,

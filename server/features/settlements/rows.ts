@@ -9,6 +9,7 @@ import { addDays } from '#domain/days.ts';
 import { planTiers } from '#domain/money.ts';
 import { settlementStatuses } from '#domain/sales/settlement.ts';
 import { id, timestamp } from '#domain/schemas.ts';
+import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { cursor, olderThan, pageOf, toPage, type Page } from '#server/platform/paging.ts';
@@ -64,6 +65,8 @@ const settlementRow = z.object({
   episodeId: z.string(),
   episodeNumber: z.number(),
   episodeTitle: z.string(),
+  episodeLabel: z.string(),
+  episodeSubtitle: z.string(),
   cashAmount: z.number(),
   originalAmount: z.number(),
   sharePercent: z.number(),
@@ -110,11 +113,16 @@ async function readRows(
     .where(and(condition, olderThan(position, settlements.createdAt, settlements.id)))
     .orderBy(desc(settlements.createdAt), desc(settlements.id))
     .limit(size + 1);
-  const rows = found.map(({ row, authorName, email }) => ({
-    ...row,
-    authorName,
-    purchaserEmail: email === null || showsEmails ? email : maskEmail(email),
-  }));
+  const rows = found.map(({ row, authorName, email }) => {
+    const { label, subtitle } = recordedName(row.episodeTitle, row.episodeNumber, row.episodeLabel);
+    return {
+      ...row,
+      authorName,
+      episodeLabel: label,
+      episodeSubtitle: subtitle,
+      purchaserEmail: email === null || showsEmails ? email : maskEmail(email),
+    };
+  });
   return toPage(rows, size, (row) => [row.createdAt, row.id]);
 }
 

@@ -15,7 +15,7 @@ const limits = { episodes: 3, episodeComments: 3, novelComments: 2, perNovel: 5,
 const happening = z.object({ novelId: z.string(), novelTitle: z.string(), url: z.string(), at: timestamp });
 
 export const activityItem = z.discriminatedUnion('kind', [
-  happening.extend({ kind: z.literal('episode'), number: z.number() }),
+  happening.extend({ kind: z.literal('episode'), number: z.number(), label: z.string() }),
   happening.extend({ kind: z.literal('comment'), name: z.string() }),
   happening.extend({ kind: z.literal('favorites'), count: z.number() }),
 ]);
@@ -25,7 +25,13 @@ const novel = { novelId: novels.id, novelTitle: novels.title };
 
 async function newEpisodes({ db }: UserContext, chosen: SQL | undefined): Promise<Item[]> {
   const rows = await db
-    .select({ ...novel, id: episodes.id, number: episodes.number, at: episodes.publishedAt })
+    .select({
+      ...novel,
+      id: episodes.id,
+      number: episodes.number,
+      label: episodes.label,
+      at: episodes.publishedAt,
+    })
     .from(episodes)
     .innerJoin(novels, eq(novels.id, episodes.novelId))
     .where(and(chosen, isPublished))

@@ -1,4 +1,4 @@
-import { and, between, eq, max, sql, type SQL } from 'drizzle-orm';
+import { and, between, eq, max, sql, type Column, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels.ts';
@@ -9,12 +9,25 @@ import type { Services } from '#server/platform/context.ts';
 
 export const readThrough = z.object({
   /** Of the `readers` who opened episode `number`, those who also opened the next one `continued`. */
-  steps: z.array(z.object({ number: z.number(), readers: z.number(), continued: z.number() })),
+  steps: z.array(
+    z.object({
+      number: z.number(),
+      label: z.string(),
+      nextLabel: z.string(),
+      readers: z.number(),
+      continued: z.number(),
+    }),
+  ),
   /** The highest number that has a next episode. */
   lastStep: z.number(),
 });
 
 const following = alias(episodes, 'next_episode');
+
+/** Novels that label a place differently are shown under the place. */
+function sharedLabel({ label, number }: Record<'label' | 'number', Column>): SQL<string> {
+  return sql`case when min(${label}) = max(${label}) then min(${label}) else min(${number})::text end`;
+}
 
 /** Several novels are added up by episode number. */
 export async function readThroughOf(
@@ -25,6 +38,8 @@ export async function readThroughOf(
   const steps = await db
     .select({
       number: episodes.number,
+      label: sharedLabel(episodes),
+      nextLabel: sharedLabel(following),
       readers: total(episodes.viewerCount),
       continued: total(sql`(select count(*) from (
         select viewer_key from episode_views where episode_id = ${episodes.id}

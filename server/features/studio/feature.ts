@@ -1,5 +1,6 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { episodeNumbering } from './audit.ts';
+import { labelStoredEpisodes } from './episode/labels.ts';
 import { releaseScheduled } from './episode/release.ts';
 import { draftImageAudience } from './images.ts';
 import { importJob, resumeImports } from './manuscript/run.ts';
@@ -12,6 +13,9 @@ export const studioFeature: Feature = {
   schedules: [releaseScheduled, resumeImports, pruneImports],
   auditChecks: [episodeNumbering],
   imageScopes: { drafts: draftImageAudience },
-  seed: seedSerials,
+  async seed(services) {
+    await seedSerials(services);
+    await labelStoredEpisodes(services);
+  },
   personalData,
 };

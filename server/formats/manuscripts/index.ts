@@ -1,5 +1,6 @@
 export { readManuscript } from './read/index.ts';
 export { outlineEpisodes, splitEpisodes } from './split/episodes.ts';
+export { nameEpisodes, recordedName } from './split/names.ts';
 export * from './types.ts';
 export { writeDocx } from './write/docx.ts';
 export { writeEpub } from './write/epub.ts';

@@ -83,9 +83,9 @@ export async function sowNovels(sowing: Sowing): Promise<void> {
         cross join generate_series(1, episode_count) as number
         join texts on index = (n + number) % ${texts}::int
       ), listed as (
-        insert into episodes (id, novel_id, status, number, title, characters_with_spaces, characters_without_spaces,
+        insert into episodes (id, novel_id, status, number, title, label, subtitle, characters_with_spaces, characters_without_spaces,
           price, is_ai_assisted, published_at, created_at, updated_at)
-        select id, novel_id, 'published', number, title, spaced, unspaced, 100 * (number > 5)::int, true, at, at, at from written
+        select id, novel_id, 'published', number, title, number::text, title, spaced, unspaced, 100 * (number > 5)::int, true, at, at, at from written
       ), published as (
         insert into episode_texts (episode_id, document, author_note) select id, document, '' from written
       )

@@ -6,7 +6,7 @@ import { episodePath } from '#domain/reading/paths.ts';
 
 interface EpisodeLinkProps {
   novel: CoverNovel & { id: string };
-  episode: { id: string; number: number; title: string };
+  episode: { id: string; label: string; subtitle: string };
   blockId?: string;
   /** A line under the titles. */
   children: ReactNode;
@@ -22,7 +22,7 @@ export function EpisodeLink({ novel, episode, blockId, children }: EpisodeLinkPr
       <Cover novel={novel} size="sm" />
       <span className="min-w-0">
         <span className="block truncate type-label">
-          {t('episodeNumber', { number: episode.number })} {episode.title}
+          {t('episodeName', { label: episode.label, subtitle: episode.subtitle })}
         </span>
         <span className="mt-0.5 block truncate text-sm text-text-2">{novel.title}</span>
         <span className="mt-1 line-clamp-2 type-small text-text-3">{children}</span>

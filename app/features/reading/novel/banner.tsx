@@ -55,9 +55,11 @@ function Actions({ novel }: { novel: Novel }): ReactElement {
           to={episodePath(novel.id, startId, resume?.blockId)}
           variant="red"
           size="lg"
-          className="grow sm:min-w-52 sm:grow-0"
+          className="max-w-full grow sm:min-w-52 sm:grow-0"
         >
-          {resume ? t('novel.resume', { number: resume.number }) : t('novel.start')}
+          <span className="truncate">
+            {resume ? t('novel.resume', { label: resume.label }) : t('novel.start')}
+          </span>
         </ButtonLink>
       )}
       <ToggleForm on={novel.isFavorite} count={novel.favoriteCount}>

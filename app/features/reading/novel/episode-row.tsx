@@ -48,20 +48,22 @@ export function EpisodeRow({ novel, episode }: { novel: Novel; episode: Episode 
           isCurrent ? 'bg-accent-soft' : 'hover:bg-fill',
         )}
       >
-        <span
-          className={clsx(
-            'min-w-10 shrink-0 font-serif font-bold sm:min-w-12 sm:text-base',
-            isCurrent ? 'text-accent-text' : 'text-text-3',
-          )}
-        >
-          {t('novels:episodeNumber', { number: episode.number })}
-        </span>
+        {episode.subtitle && (
+          <span
+            className={clsx(
+              'min-w-10 shrink-0 font-serif font-bold sm:min-w-12 sm:text-base',
+              isCurrent ? 'text-accent-text' : 'text-text-3',
+            )}
+          >
+            {t('novels:episodeNumber', { label: episode.label })}
+          </span>
+        )}
         <span className="min-w-0 flex-1">
           <span
             lang={novel.locale}
             className={clsx('line-clamp-2 type-label', position?.finished && 'text-text-3')}
           >
-            {episode.title}
+            {episode.subtitle || t('novels:episodeNumber', { label: episode.label })}
           </span>
           <span className="mt-1 flex flex-wrap items-center gap-x-2.5 type-small text-text-3">
             {publishedAt && <span>{format.relative(publishedAt)}</span>}

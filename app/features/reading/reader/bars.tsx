@@ -89,7 +89,7 @@ export function Bars({ episode, text, settingsMenu }: BarsProps): ReactElement {
           </Link>
           <p lang={novel.locale} className="min-w-0 flex-1">
             <span className="block truncate type-label">
-              {t('novels:episodeNumber', { number: episode.number })} {episode.title}
+              {t('novels:episodeName', { label: episode.label, subtitle: episode.subtitle })}
             </span>
             <span className="block truncate type-small text-paper-text-2">{novel.title}</span>
           </p>

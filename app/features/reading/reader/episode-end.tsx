@@ -36,7 +36,7 @@ function RatingForm({ episode }: { episode: Episode }): ReactElement {
 
 const facesShown = 3;
 
-function CastOffer({ episode: { novel, number, cast } }: { episode: Episode }): ReactElement {
+function CastOffer({ episode: { novel, number, label, cast } }: { episode: Episode }): ReactElement {
   const { t } = useTranslation('reading');
   return (
     <Card as="section" className="grid gap-3.5 text-text">
@@ -48,7 +48,7 @@ function CastOffer({ episode: { novel, number, cast } }: { episode: Episode }): 
         </div>
         <div className="min-w-0">
           <h2 className="type-h3">{t('reader.cast.title')}</h2>
-          <p className="type-small text-text-3">{t('reader.cast.body', { number })}</p>
+          <p className="type-small text-text-3">{t('reader.cast.body', { label })}</p>
         </div>
       </div>
       <ButtonLink to={`/chat/group?novel=${novel.id}&episode=${number}&mode=advanced`} variant="soft">
@@ -81,7 +81,7 @@ export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
       {novel.isOpen && (
         <p className="text-center text-sm text-paper-text-2">
           {next
-            ? t('reader.upNext', { number: next.number, title: next.title })
+            ? t('reader.upNext', { label: next.label, subtitle: next.subtitle })
             : t(novel.status === 'completed' ? 'reader.theEnd' : 'reader.caughtUp')}
         </p>
       )}

@@ -27,10 +27,10 @@ function Heading({ episode }: { episode: Episode }): ReactElement {
   return (
     <div className="mb-10 grid grid-cols-1 justify-items-center gap-3 text-center">
       <h1 className="max-w-full font-serif text-2xl leading-snug font-bold">
-        <span className="mb-1.5 block text-sm text-paper-text-2">
-          {t('novels:episodeNumber', { number: episode.number })}
+        <span className={episode.subtitle && 'mb-1.5 block text-sm text-paper-text-2'}>
+          {t('novels:episodeNumber', { label: episode.label })}
         </span>{' '}
-        <span lang={episode.novel.locale}>{episode.title}</span>
+        <span lang={episode.novel.locale}>{episode.subtitle}</span>
       </h1>
       {episode.isAiAssisted && <Badge tone="ai">{t('novels:aiAssisted')}</Badge>}
       {(episode.isDeleted || !episode.novel.isOpen) && (

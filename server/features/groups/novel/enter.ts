@@ -24,6 +24,7 @@ const storyPlace = z.object({
   novelTitle: z.string(),
   episodeId: z.string(),
   episodeNumber: z.number(),
+  episodeLabel: z.string(),
 });
 
 export const lobbyInput = z.object({ novelId: id, episode: z.int().min(1).max(novelLimits.episodes) });
@@ -39,7 +40,13 @@ export const lastNovel = storyPlace.extend({ groupId: z.string() }).nullable();
 const rememberedMs = 7 * day;
 
 function placeOf({ novel, episode }: Stage): z.input<typeof storyPlace> {
-  return { novelId: novel.id, novelTitle: novel.title, episodeId: episode.id, episodeNumber: episode.number };
+  return {
+    novelId: novel.id,
+    novelTitle: novel.title,
+    episodeId: episode.id,
+    episodeNumber: episode.number,
+    episodeLabel: episode.label,
+  };
 }
 
 /** Who the end of an episode offers. Nobody, where the viewer could not talk to them. */

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { episodeTexts } from '#db/schema/novels.ts';
 import { only } from '#db/sql.ts';
 import { documentText } from '#domain/novels/document.ts';
+import { episodeLabel } from '#domain/novels/label.ts';
 import { readerContext } from '#server/features/bible/index.ts';
 import { agesIn, type Scene } from '#server/features/chat/index.ts';
 import { asData, makeTextsSafe } from '#server/features/safety/index.ts';
@@ -26,7 +27,7 @@ export async function inNovel(ctx: UserContext, group: Scene, episodeId: string)
   const opening = Array.from(documentText(document)).slice(0, openingLength).join('');
   const story = [
     role,
-    asData('novel', `${novel.title}\nEpisode ${episode.number}: ${episode.title}`),
+    asData('novel', `${novel.title}\n${episodeLabel(episode.label, 'en')}: ${episode.subtitle}`),
     asData('episode_opening', fit(opening)),
   ];
   return {

@@ -7,6 +7,8 @@ const id = ['text', 38] as const;
 const moment = ['moment', 20] as const;
 const amount = ['number', 14] as const;
 
+type Field = Exclude<keyof SettlementRow, 'episodeLabel' | 'episodeSubtitle'>;
+
 /** Every field of a row, in the order of the sheet. */
 const layout = {
   purchasedAt: moment,
@@ -37,8 +39,8 @@ const layout = {
   purchaserId: id,
   novelId: id,
   episodeId: id,
-} as const satisfies Record<keyof SettlementRow, readonly [Column['kind'], width: number]>;
-const fields = Object.keys(layout) as (keyof SettlementRow)[];
+} as const satisfies Record<Field, readonly [Column['kind'], width: number]>;
+const fields = Object.keys(layout) as Field[];
 
 export function detailColumns(t: Translate): Column[] {
   return fields.map((field) => {
@@ -50,6 +52,8 @@ export function detailColumns(t: Translate): Column[] {
 export function detailCells(t: Translate, row: SettlementRow): Cell[] {
   const shown = {
     ...row,
+    episodeNumber: /^\d+$/.test(row.episodeLabel) ? Number(row.episodeLabel) : row.episodeLabel,
+    episodeTitle: row.episodeSubtitle,
     kind: t(`settlements:kinds.${row.kind}`),
     status: t(`sales:statuses.${row.status}`),
     sharePercent: row.sharePercent / 100,

@@ -12,6 +12,7 @@ import type { Episode } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { inNovel, ownNovel } from '../access.ts';
+import { labelEpisodes } from './labels.ts';
 import { inList } from './order.ts';
 
 type Summary = Pick<Episode, 'title' | 'charactersWithSpaces' | 'charactersWithoutSpaces'>;
@@ -34,10 +35,11 @@ export async function assertRoomFor({ db }: Services, novelId: string, more: num
 
 /** Adds drafts after those that wait, and returns their ids. Call it inside `inNovel`. */
 export async function addDrafts(
-  { db, clock }: Services,
+  services: Services,
   novelId: string,
   contents: DraftContent[],
 ): Promise<string[]> {
+  const { db, clock } = services;
   const now = clock.now();
   const waiting = await db.$count(episodes, inList(novelId, 'waiting'));
   const rows = contents.map((content) => ({ id: randomUUID(), content, summary: summaryOf(content) }));
@@ -59,6 +61,7 @@ export async function addDrafts(
       savedAt: now,
     })),
   );
+  await labelEpisodes(services, novelId);
   return rows.map(({ id }) => id);
 }
 

@@ -8,6 +8,7 @@ import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
 import { episodesChanged } from '../topics.ts';
+import { labelEpisodes } from './labels.ts';
 
 /** A novel has two lists, each numbered from 1. Publishing moves an episode to the end of the first. */
 export const episodeLists = ['published', 'waiting'] as const;
@@ -57,6 +58,7 @@ export function moveEpisode(
         number: sql`case when ${eq(episodes.id, episodeId)} then ${to} else ${episodes.number} + ${Math.sign(from - to)} end`,
       })
       .where(and(list, between(episodes.number, Math.min(from, to), Math.max(from, to))));
+    await labelEpisodes(ctx, episode.novelId);
     await episodesChanged.announce(ctx, {
       novelId: episode.novelId,
       episodeIds: [episodeId],
@@ -72,6 +74,7 @@ export function deleteEpisode(ctx: UserContext, episodeId: string): Promise<void
     await db.update(episodes).set({ deletedAt: clock.now() }).where(eq(episodes.id, episodeId));
     await recountReactions(ctx, eq(novels.id, episode.novelId));
     const episodeCount = await renumber(ctx, episode.novelId, listOf(episode));
+    await labelEpisodes(ctx, episode.novelId);
     if (episode.status === 'published')
       await db.update(novels).set({ episodeCount }).where(eq(novels.id, episode.novelId));
     await episodesChanged.announce(ctx, {

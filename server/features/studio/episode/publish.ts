@@ -14,11 +14,12 @@ import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode, inNovel, ownNovel } from '../access.ts';
 import { summaryOf } from './add.ts';
+import { inBatches } from './batches.ts';
+import { labelEpisodes } from './labels.ts';
 import { inList } from './order.ts';
 import { draftOf, type Draft } from './read.ts';
 import { finishPublishing, freeze, release } from './release.ts';
 
-const batchSize = 100;
 const price = z.int().min(episodePrice.min).max(episodePrice.max).default(episodePrice.usual);
 
 export const priceInput = z.object({ id, isFree: z.boolean(), price });
@@ -34,7 +35,7 @@ export const publishManyInput = z.object({
   novelId: id,
   /** How many drafts to publish, from the first that waits. */
   count: z.int().min(1).max(novelLimits.episodes),
-  /** Episodes up to this number are free. */
+  /** This many episodes from the novel's start are free. */
   freeUpTo: z.int().min(0).max(novelLimits.episodes),
   price,
 });
@@ -74,12 +75,13 @@ export function publishEpisode(ctx: UserContext, input: z.output<typeof publishI
     const scheduledAt = input.at && scheduledTime(ctx, episode, input.at);
 
     await freeze(ctx, [{ ...draft, price: priceOf(input) }]);
-    if (scheduledAt)
+    if (scheduledAt) {
       await ctx.db
         .update(episodes)
         .set({ status: 'scheduled', scheduledAt })
         .where(eq(episodes.id, episode.id));
-    else if (episode.status !== 'published') await release(ctx, episode.novelId, [episode.id]);
+      await labelEpisodes(ctx, episode.novelId);
+    } else if (episode.status !== 'published') await release(ctx, episode.novelId, [episode.id]);
     else
       await finishPublishing(ctx, {
         novelId: episode.novelId,
@@ -105,7 +107,7 @@ export async function publishMany(
   return inNovel(ctx, novelId, async () => {
     const before = await db.$count(episodes, inList(novelId, 'published'));
     const chosen = await db
-      .select({ id: episodes.id })
+      .select({ id: episodes.id, characters: episodes.charactersWithSpaces })
       .from(episodes)
       .where(and(inList(novelId, 'waiting'), eq(episodes.status, 'draft')))
       .orderBy(asc(episodes.number))
@@ -113,12 +115,13 @@ export async function publishMany(
     const ids = chosen.map((episode) => episode.id);
     if (ids.length === 0) throw new AppError('studio.noDrafts', { status: 409 });
 
-    for (let start = 0; start < ids.length; start += batchSize) {
+    let start = 0;
+    for (const some of inBatches(chosen)) {
       const batch = await db
         .select({ draft: episodeDrafts, place: episodes.number })
         .from(episodeDrafts)
         .innerJoin(episodes, eq(episodes.id, episodeDrafts.episodeId))
-        .where(inArray(episodes.id, ids.slice(start, start + batchSize)))
+        .where(inArray(episodes.id, ids.slice(start, start + some.length)))
         .orderBy(asc(episodes.number));
       for (const { draft, place } of batch) assertComplete(draft, place);
       const isFree = (index: number): boolean => before + start + index < input.freeUpTo;
@@ -126,6 +129,7 @@ export async function publishMany(
         ctx,
         batch.map(({ draft }, index) => ({ ...draft, price: isFree(index) ? 0 : input.price })),
       );
+      start += some.length;
     }
     await release(ctx, novelId, ids);
     return { published: ids.length };
@@ -141,6 +145,7 @@ export function cancelSchedule(ctx: UserContext, episodeId: string): Promise<voi
       .update(episodes)
       .set({ ...summary, status: 'draft', scheduledAt: null })
       .where(eq(episodes.id, episodeId));
+    await labelEpisodes(ctx, episode.novelId);
     await db
       .update(episodeDrafts)
       .set({ publishedVersion: null })

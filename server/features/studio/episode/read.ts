@@ -8,6 +8,7 @@ import { novelLimits } from '#domain/novels/limits.ts';
 import { nextSlot } from '#domain/novels/schedule.ts';
 import { episodeStatuses } from '#domain/novels/vocabulary.ts';
 import { id, timestamp } from '#domain/schemas.ts';
+import { episodeNaming } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { ownEpisode, ownNovel } from '../access.ts';
 import { episodeLists, inList } from './order.ts';
@@ -31,9 +32,8 @@ export type Draft = typeof episodeDrafts.$inferSelect;
 const episodeRow = z.object({
   id: z.string(),
   status: z.enum(episodeStatuses),
-  /** Its place among the published episodes, or among those that wait. */
-  number: z.number(),
-  title: z.string(),
+  // The published episodes and those that wait each have their places from 1.
+  ...episodeNaming,
   charactersWithSpaces: z.number(),
   charactersWithoutSpaces: z.number(),
   price: z.number(),

@@ -8,6 +8,7 @@ import type { Schedule } from '#server/platform/schedules.ts';
 import { inNovel } from '../access.ts';
 import { episodesChanged, type EpisodesChange } from '../topics.ts';
 import { summaryOf } from './add.ts';
+import { labelEpisodes } from './labels.ts';
 import { inList, renumber } from './order.ts';
 import type { Draft } from './read.ts';
 
@@ -17,16 +18,24 @@ import type { Draft } from './read.ts';
 export async function freeze({ db, clock }: Services, drafts: (Draft & { price: number })[]): Promise<void> {
   const ids = drafts.map(({ episodeId }) => episodeId);
   const texts = drafts.map((draft) => ({ ...draft, document: trimDocument(draft.document) }));
+  const { episodeId, document, authorNote } = episodeDrafts;
   await db
     .insert(episodeTexts)
-    .values(texts.map(({ episodeId, document, authorNote }) => ({ episodeId, document, authorNote })))
+    .select(db.select({ episodeId, document, authorNote }).from(episodeDrafts).where(inArray(episodeId, ids)))
     .onConflictDoUpdate({
       target: episodeTexts.episodeId,
       set: { document: sql`excluded.document`, authorNote: sql`excluded.author_note` },
     });
 
-  const images = texts.flatMap(({ episodeId, document }) =>
-    imageHashes(document).map((hash) => ({ episodeId, hash })),
+  // The database copies the texts by itself, and is sent only those that lose a blank line.
+  for (const text of texts.filter((trimmed, at) => trimmed.document.length !== drafts[at]?.document.length))
+    await db
+      .update(episodeTexts)
+      .set({ document: text.document })
+      .where(eq(episodeTexts.episodeId, text.episodeId));
+
+  const images = texts.flatMap((text) =>
+    imageHashes(text.document).map((hash) => ({ episodeId: text.episodeId, hash })),
   );
   await db.delete(episodeImages).where(inArray(episodeImages.episodeId, ids));
   if (images.length > 0) await db.insert(episodeImages).values(images);
@@ -58,6 +67,7 @@ export async function freeze({ db, clock }: Services, drafts: (Draft & { price: 
 /** The last step of publishing, or of replacing a published text. A novel is labelled once any of its episodes is. */
 export async function finishPublishing(services: Services, news: EpisodesChange): Promise<void> {
   const { db } = services;
+  await labelEpisodes(services, news.novelId);
   if (await db.$count(episodes, and(inArray(episodes.id, news.episodeIds), episodes.isAiAssisted)))
     await db.update(novels).set({ isAiAssisted: true }).where(eq(novels.id, news.novelId));
   await episodesChanged.announce(services, news);

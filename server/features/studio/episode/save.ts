@@ -31,6 +31,7 @@ import { changeEpisode } from '../access.ts';
 import { failingAs } from '../failing-as.ts';
 import { withOwnImages } from '../images.ts';
 import { summaryOf } from './add.ts';
+import { labelEpisodes } from './labels.ts';
 import { draftOf, type Draft } from './read.ts';
 import { getRevision, hasRevisionSince, keepRevision, type revisionInput } from './revisions.ts';
 
@@ -111,7 +112,10 @@ export async function writeDraft(
       savedAt,
     })
     .where(eq(episodeDrafts.episodeId, episode.id));
-  if (episode.status === 'draft') await db.update(episodes).set(summary).where(eq(episodes.id, episode.id));
+  if (episode.status === 'draft') {
+    await db.update(episodes).set(summary).where(eq(episodes.id, episode.id));
+    if (summary.title !== episode.title) await labelEpisodes(services, episode.novelId);
+  }
   return { outcome: 'saved', version, savedAt };
 }
 

@@ -11,6 +11,8 @@ export interface Shape {
   confidence: 'sure' | 'likely' | 'doubtful';
   /** It is a label alone, such as 제1화, with no title after it. */
   isBare?: boolean;
+  /** The label as it is written, narrowed, and the work's title that may come before it. */
+  written?: { work: string; label: string };
 }
 
 const maxLength = 80;
@@ -29,7 +31,7 @@ const markers = [
 ].map((marker) => new RegExp(`^${marker}`, 'i'));
 
 const afterWorkTitle = new RegExp(
-  `^[^"“‘'「『].{0,40}?[\\s\\]>】〉》](?:제\\s*|第)?(?<number>${digits})\\s*(?<unit>[화話话])`,
+  `^(?<work>[^"“‘'「『].{0,40}?[\\s\\]>】〉》])(?:제\\s*|第)?(?<number>${digits})\\s*(?<unit>[화話话])`,
 );
 const separator = /^\s*[.:、\-–—―_|/·~)\]>】〉》〔〕([<【〈《「『]/;
 const sentenceEnd = /[.!?。]["”’'」』]?$/;
@@ -64,9 +66,11 @@ function toShape(match: RegExpExecArray, confidence: Shape['confidence']): Shape
   const unit = match.groups?.unit?.toLowerCase() ?? '';
   const written = match.groups?.number;
   const number = written === undefined ? undefined : readNumber(written);
+  const work = match.groups?.work ?? '';
   return {
     unit,
     number,
+    written: { work, label: match[0].slice(work.length) },
     key: `${unit} ${number ?? ''} ${/[-.]\d+$/.exec(written ?? '')?.[0] ?? ''}`,
     confidence,
     isBare: !/[\p{L}\p{N}]/u.test(match.input.slice(match[0].length)),

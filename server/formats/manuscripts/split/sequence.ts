@@ -17,7 +17,7 @@ interface Numbered {
 
 const maxLength = 60;
 const number = `\\d{1,4}|${hanNumber}|[IVX]{1,6}`;
-const numberFirst = new RegExp(
+export const numberFirst = new RegExp(
   `^([^\\p{L}\\p{N}"“'‘「『]{0,4})(${number})(?:([.)\\]>】、:\\-–—_|]|\\s|$)(?!\\d))`,
   'u',
 );
