@@ -53,7 +53,13 @@ test('the dashboard counts by the site’s days, for all novels or one', async (
     [0, 500, 300],
     [0, 1, 1],
   ]);
-  expect(all.readThrough.steps[0]).toEqual({ number: 1, readers: 3, continued: 1 });
+  expect(all.readThrough.steps[0]).toEqual({
+    number: 1,
+    label: '1',
+    nextLabel: '2',
+    readers: 3,
+    continued: 1,
+  });
 
   await refundEpisode(site, admin, four!);
   const first = await author.api.statistics.dashboard({ novelId });
