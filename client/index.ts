@@ -7,6 +7,7 @@ import {
   type TRPCClient,
 } from '@trpc/client';
 import { EventSource } from 'eventsource';
+import { asUpload } from '#domain/bodies.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { AppRouter } from '#server/router.ts';
@@ -34,6 +35,9 @@ export function createClient({ url, token, locale }: ClientOptions): Client {
   };
   return createTRPCClient<AppRouter>({
     links: [
+      () =>
+        ({ op, next }) =>
+          next({ ...op, input: asUpload(op.input) ?? op.input }),
       splitLink({
         condition: (operation) => operation.type === 'subscription',
         true: httpSubscriptionLink({

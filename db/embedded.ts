@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { setImmediate } from 'node:timers/promises';
+import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import type { Connection } from './connection.ts';
 import { durably } from './durable.ts';
@@ -18,6 +19,30 @@ async function createAtomically(folder: string, sync: boolean): Promise<void> {
   if (sync) syncPath(dirname(folder));
 }
 
+const longestTurnMs = 20;
+
+/** PGlite computes on this thread and answers without waiting, so a run of queries would keep everything else out. */
+function yielding<Client extends PGlite | Transaction>(client: Client, pause: () => Promise<void>): Client {
+  const query: Transaction['query'] = async (...args) => {
+    await pause();
+    return client.query(...args);
+  };
+  const transaction = (work: (tx: Transaction) => Promise<unknown>): Promise<unknown> =>
+    (client as PGlite).transaction((tx) => work(yielding(tx, pause)));
+  return new Proxy(client, {
+    get: (target, key): unknown =>
+      key === 'query' ? query : key === 'transaction' ? transaction : Reflect.get(target, key),
+  });
+}
+
+function createPause(): () => Promise<void> {
+  let turn: { began: number; ended: Promise<unknown> } | undefined;
+  return async () => {
+    turn ??= { began: performance.now(), ended: setImmediate().then(() => (turn = undefined)) };
+    if (performance.now() - turn.began > longestTurnMs) await turn.ended;
+  };
+}
+
 export async function openEmbedded(folder: string, sync: boolean): Promise<Connection> {
   const unlock = lockFolder(folder);
   let client: PGlite;
@@ -29,7 +54,7 @@ export async function openEmbedded(folder: string, sync: boolean): Promise<Conne
     unlock();
     throw error;
   }
-  const db = drizzle(client, { casing: 'snake_case' });
+  const db = drizzle(yielding(client, createPause()), { casing: 'snake_case' });
 
   return {
     kind: 'embedded',

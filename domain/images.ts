@@ -1,3 +1,8 @@
+import type { PlanTier } from './money.ts';
+
+/** How much of uploaded pictures a member may keep, as they are stored. */
+export const quotaMegabytes: Record<PlanTier, number> = { free: 100, lite: 300, pro: 1000, author: 5000 };
+
 export const imageWidths = [80, 160, 320, 480, 640, 1024, 2048] as const;
 export type ImageWidth = (typeof imageWidths)[number];
 

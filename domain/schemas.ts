@@ -15,15 +15,23 @@ function limited(schema: z.ZodString, { min = 0, max }: TextLimits): z.ZodString
   });
 }
 
+/** Refuses what no cleaning could bring within the limit, before the time is spent on cleaning it. */
+function raw({ max }: TextLimits): z.ZodString {
+  return z.string().check(({ value, issues }) => {
+    if (value.length > max * 10 + 100_000)
+      issues.push({ code: 'too_big', origin: 'string', maximum: max, input: value });
+  });
+}
+
 /** What a user typed: cleaned, trimmed and counted in code points. */
 export function text(limits: TextLimits): z.ZodString {
-  return limited(z.string().overwrite(cleanText).trim(), limits);
+  return limited(raw(limits).overwrite(cleanText).trim(), limits);
 }
 
 /** Like `text`, with every run of white space folded into one space. */
 export function line(limits: TextLimits): z.ZodString {
   const fold = (value: string): string => cleanText(value).replace(/\s+/g, ' ');
-  return limited(z.string().overwrite(fold).trim(), limits);
+  return limited(raw(limits).overwrite(fold).trim(), limits);
 }
 
 /** In lower case, as PostgreSQL returns it, so that it also compares equal in locks, topics and maps. */

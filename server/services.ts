@@ -65,6 +65,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     workers: createWorkers(),
     // They may hold a fifth of the connections.
     longReads: createLanes('url' in config.database ? Math.ceil(config.database.poolSize / 5) : 1),
+    pictureWork: createLanes(2),
     streams: new Map(),
     model,
     images,

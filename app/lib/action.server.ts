@@ -1,5 +1,7 @@
+import { parseFormData } from '@remix-run/form-data-parser';
 import { json, type TypedResponse } from '@remix-run/node';
 import { z } from 'zod';
+import { formLimits } from '#domain/bodies.ts';
 import { fieldsOf } from '#domain/drafts.ts';
 import type { Failure } from '#domain/failure.ts';
 import { loginRedirect } from './session.server.ts';
@@ -56,12 +58,17 @@ function withReceipt<Result>(result: Result, form: FormData): Result {
   return response as Result;
 }
 
+/** Read as it arrives. One that cannot be read counts as empty. */
+export function formOf(request: Request): Promise<FormData> {
+  return parseFormData(request, formLimits).catch(() => new FormData());
+}
+
 /** Wraps an action. A failure is returned, not thrown, even when the sign-in has lapsed, so that no text is lost. */
 export async function act<Result>(
   request: Request,
   write: (form: FormData) => Promise<Result>,
 ): Promise<Result | TypedResponse<Rejection>> {
-  const form = await request.formData().catch(() => new FormData());
+  const form = await formOf(request);
   const values = fieldsOf(form);
   try {
     return withReceipt(await write(form), form);

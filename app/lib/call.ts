@@ -22,21 +22,24 @@ const timeoutMs = 60_000;
 /** Browsers let a request of up to 64 KiB outlive its page. */
 const keepaliveBytes = 60_000;
 
-async function send<Data>(procedure: string, input: unknown, outlivesPage: boolean): Promise<Answer<Data>> {
-  const body = new TextEncoder().encode(JSON.stringify(input));
+async function post<Data>(procedure: string, init: RequestInit): Promise<Answer<Data>> {
   try {
-    const response = await fetch(`/api/trpc/${procedure}`, {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body,
-      keepalive: outlivesPage && body.length < keepaliveBytes,
-      signal: AbortSignal.timeout(timeoutMs),
-    });
+    const response = await fetch(`/api/trpc/${procedure}`, { method: 'POST', ...init });
     const { result, error } = (await response.json()) as Envelope<Data>;
     return { data: result?.data, failure: error?.data.failure };
   } catch {
     return {};
   }
+}
+
+function send<Data>(procedure: string, input: unknown, outlivesPage: boolean): Promise<Answer<Data>> {
+  const body = new TextEncoder().encode(JSON.stringify(input));
+  return post(procedure, {
+    headers: { 'Content-Type': 'application/json' },
+    body,
+    keepalive: outlivesPage && body.length < keepaliveBytes,
+    signal: AbortSignal.timeout(timeoutMs),
+  });
 }
 
 /** Calls a procedure from the browser, without reloading the page's data or leaving it. It never throws. */
@@ -55,12 +58,10 @@ export function query<Path extends string>(
   return send(procedure, input, false);
 }
 
-/** A file's content as a procedure takes it. Empty when the file cannot be read. */
-export function base64Of(file: Blob): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsDataURL(file);
-  return new Promise((resolve) => {
-    reader.onloadend = () =>
-      resolve(typeof reader.result === 'string' ? (reader.result.split(',')[1] ?? '') : '');
-  });
+/** Like `mutate`, for an input that `asUpload` has packed with its files. A slow line may take as long as it needs. */
+export function upload<Path extends string>(
+  procedure: Path,
+  body?: FormData,
+): Promise<Answer<At<Outputs, Path>>> {
+  return post(procedure, { body });
 }

@@ -22,7 +22,7 @@ export function download(file: FileInfo & { content: string }): Response {
 
 /** Answers with a file that is made as fast as the client takes it, and no further once the client has left. */
 export function streamDownload(
-  { request, context }: LoaderFunctionArgs,
+  { context }: LoaderFunctionArgs,
   file: FileInfo & { body: ReadableStream<Uint8Array> },
 ): Response {
   const reader = file.body.getReader();
@@ -38,7 +38,7 @@ export function streamDownload(
     { highWaterMark: 0 },
   );
   const stop = (): void => void reader.cancel().catch(() => undefined);
-  if (request.signal.aborted) stop();
-  else request.signal.addEventListener('abort', stop);
+  if (context.left.aborted) stop();
+  else context.left.addEventListener('abort', stop);
   return new Response(body, { headers: headersOf(file) });
 }

@@ -38,7 +38,8 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 export default function SiteHealth(): ReactElement {
   const { t } = useTranslation('admin');
   const format = useFormat();
-  const { providers, filesWork, calls, jobs, unreviewedReplies, spending } = useLoaderData<typeof loader>();
+  const { providers, filesWork, diskIsFull, calls, jobs, unreviewedReplies, spending } =
+    useLoaderData<typeof loader>();
   const dollars = (amount: number): string => format.money(Math.round(amount * 100), 'USD');
   return (
     <>
@@ -50,7 +51,10 @@ export default function SiteHealth(): ReactElement {
               ...needs.map(
                 (need) => [t(`health.needs.${need}`), providers[need] ?? t('health.notSet')] as const,
               ),
-              [t('health.needs.files'), t(filesWork ? 'health.works' : 'health.fails')],
+              [
+                t('health.needs.files'),
+                t(diskIsFull ? 'health.diskFull' : filesWork ? 'health.works' : 'health.fails'),
+              ],
               [t('health.unreviewed'), format.number(unreviewedReplies)],
             ]}
           />

@@ -1,5 +1,5 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
-import { field, load } from '#app/lib/action.server.ts';
+import { field, load, formOf } from '#app/lib/action.server.ts';
 import { discardDraft } from '#app/lib/drafts/drafts.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 
@@ -9,7 +9,7 @@ export function loader(): Response {
 
 /** Without JavaScript, discards a form's draft and goes back to the form. */
 export async function action({ request, context }: ActionFunctionArgs): Promise<Response> {
-  const form = await request.formData().catch(() => new FormData());
+  const form = await formOf(request);
   return load(request, () =>
     discardDraft(context, field(form, 'key'), safeRedirectPath(field(form, 'backTo'))),
   );

@@ -7,16 +7,24 @@ import { DeleteAccountCard } from '#app/features/accounts/delete-account-card.ts
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { signedOut } from '#app/lib/session.server.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { exportsPerDay } from '#domain/accounts/limits.ts';
+import { megabyte } from '#domain/bodies.ts';
 
 export const handle: RouteHandle = { i18n: ['privacy'] };
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['privacy']['stakes']> {
-  return load(request, () => context.api.privacy.stakes());
+export function loader({
+  request,
+  context: { api },
+}: LoaderFunctionArgs): Promise<Pick<Outputs['privacy'], 'stakes' | 'storage'>> {
+  return load(request, async () => ({
+    stakes: await api.privacy.stakes(),
+    storage: await api.privacy.storage(),
+  }));
 }
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
@@ -35,8 +43,17 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 
 export default function YourData(): ReactElement {
   const { t } = useTranslation('privacy');
+  const format = useFormat();
+  const { stakes, storage } = useLoaderData<typeof loader>();
+  const [used, quota] = [storage.usedBytes, storage.quotaBytes].map((bytes) =>
+    format.number(Math.ceil(bytes / megabyte)),
+  );
   return (
     <div className="grid grid-cols-1 gap-4">
+      <Card as="section" title={t('storage.title')}>
+        <p className="font-semibold">{t('storage.used', { used, quota })}</p>
+        <p className="mt-2 text-text-2">{t('storage.intro')}</p>
+      </Card>
       <Card as="section" title={t('export.title')}>
         <p className="mb-4 text-text-2">{t('export.intro', { max: exportsPerDay })}</p>
         <form method="post" action="/settings/export">
@@ -45,7 +62,7 @@ export default function YourData(): ReactElement {
           </Button>
         </form>
       </Card>
-      <DeleteAccountCard stakes={useLoaderData<typeof loader>()} />
+      <DeleteAccountCard stakes={stakes} />
     </div>
   );
 }

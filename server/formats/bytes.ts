@@ -1,6 +1,7 @@
+import { megabyte } from '#domain/bodies.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 
-export const megabyte = 1024 * 1024;
+export { megabyte };
 
 export function toBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);

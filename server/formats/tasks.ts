@@ -1,4 +1,5 @@
 import { readCard, readLorebook } from './cards/index.ts';
+import { writeWorkbookFile } from './workbook.ts';
 
 export interface TaskContext {
   /** From 0 to 1. It may be called often, since only whole percents are passed on. */
@@ -9,4 +10,5 @@ export interface TaskContext {
 export const tasks = {
   readCard,
   readLorebook,
+  writeWorkbookFile,
 } satisfies Record<string, (input: never, context: TaskContext) => Promise<unknown>>;

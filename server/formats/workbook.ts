@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { FileHandle } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import type { Style, Worksheet } from 'exceljs';
 
@@ -90,4 +91,32 @@ export async function writeWorkbook(
   // It ends when `output` has everything, which is never if the reader has left.
   signal.throwIfAborted();
   await Promise.race([workbook.commit(), once(signal, 'abort')]);
+}
+
+export interface WorkbookOrder {
+  /** The first sheet's batches, as a line of JSON each. */
+  rows: FileHandle;
+  sheets: [Omit<Sheet, 'batches'>, ...Sheet[]];
+  output: FileHandle;
+  timeZone: string;
+}
+
+/** Writes a workbook whose first sheet is too long to hold in memory. It closes both files. */
+export async function writeWorkbookFile({ rows, sheets, output, timeZone }: WorkbookOrder): Promise<void> {
+  async function* batches(): AsyncGenerator<Cell[][]> {
+    for await (const line of rows.readLines()) yield JSON.parse(line) as Cell[][];
+  }
+  const [first, ...others] = sheets;
+  const failed = new AbortController();
+  const stream = output.createWriteStream().on('error', (error) => failed.abort(error));
+  try {
+    await writeWorkbook(stream, [{ ...first, batches: batches() }, ...others], {
+      timeZone,
+      signal: failed.signal,
+    });
+    failed.signal.throwIfAborted();
+  } finally {
+    stream.destroy();
+    await rows.close();
+  }
 }

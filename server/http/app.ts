@@ -1,10 +1,9 @@
-import { createExpressMiddleware } from '@trpc/server/adapters/express';
 import compression from 'compression';
 import express, { type Express } from 'express';
 import type { Services } from '#server/platform/context.ts';
 import type { Metrics } from '#server/platform/metrics.ts';
-import { appRouter } from '#server/router.ts';
-import { bodyLimit, maxUploadBytes } from './body-limit.ts';
+import { admission, apiPath } from './admission.ts';
+import { api } from './api.ts';
 import { errorResponse } from './errors.ts';
 import { files } from './files.ts';
 import type { Frontend } from './frontend.ts';
@@ -12,7 +11,6 @@ import { originCheck } from './origin-check.ts';
 import { pages } from './pages.ts';
 import { paymentWebhook } from './payment-webhook.ts';
 import { probes } from './probes.ts';
-import { contextOf } from './request-context.ts';
 import { requestLog } from './request-log.ts';
 import { securityHeaders } from './security-headers.ts';
 
@@ -32,16 +30,6 @@ export async function createProbeApp(services: Services): Promise<Express> {
 export async function createApp(services: Services, frontend: Frontend): Promise<Express> {
   const { config } = services;
   const metrics = await metricsOf(services);
-  const trpc = createExpressMiddleware({
-    router: appRouter,
-    maxBodySize: maxUploadBytes,
-    maxBatchSize: 20,
-    // The pages post their queries, which keeps what was typed out of access logs.
-    allowMethodOverride: true,
-    createContext: ({ req, res }) => contextOf(services, req, res),
-    responseMeta: ({ type }) =>
-      type === 'subscription' ? {} : { headers: new Headers({ 'Cache-Control': 'no-store' }) },
-  });
 
   return express()
     .set('trust proxy', config.trustProxy)
@@ -52,8 +40,8 @@ export async function createApp(services: Services, frontend: Frontend): Promise
     .use(paymentWebhook(services))
     .use(compression())
     .use(frontend.assets)
-    .use(originCheck(config), bodyLimit(services))
-    .use('/api/trpc', trpc)
+    .use(originCheck(config), admission(services))
+    .use(apiPath, api(services))
     .use(files(services))
     .use(pages(services, frontend))
     .use(errorResponse(services));

@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import { Router, type RequestHandler } from 'express';
 import type { Services } from '#server/platform/context.ts';
 import type { Metrics } from '#server/platform/metrics.ts';
-import { databaseAnswers } from '#server/platform/readiness.ts';
+import { databaseAnswers, diskIsFull } from '#server/platform/readiness.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import { bearerOf } from './request-context.ts';
 
@@ -30,8 +30,9 @@ export function probes(services: Services, metrics: Metrics | undefined): Router
     })
     .get('/livez', (_req, res) => void res.json({ status: 'ok' }))
     .get('/healthz', (_req, res) => {
-      void databaseAnswers(services).then((ready) =>
-        res.status(ready ? 200 : 503).json({ status: ready ? 'ok' : 'no-database' }),
+      // A full disk is no reason to take the site from its readers, so that is still a 200.
+      void Promise.all([databaseAnswers(services), diskIsFull(services)]).then(([ready, isFull]) =>
+        res.status(ready ? 200 : 503).json({ status: !ready ? 'no-database' : isFull ? 'disk-full' : 'ok' }),
       );
     });
   return metrics && metricsToken ? router.get('/metrics', serveMetrics(metrics, metricsToken)) : router;

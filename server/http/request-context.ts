@@ -26,7 +26,7 @@ function isHttps({ config }: Services, req: Request): boolean {
   return req.secure || Boolean(config.publicUrl?.startsWith('https:'));
 }
 
-function leaving(res: Response): AbortSignal {
+export function leaving(res: Response): AbortSignal {
   const left = new AbortController();
   // A refusal, so that work which stops for it is not logged as a fault.
   const leave = (): void => left.abort(new AppError('server.abandoned'));
@@ -52,6 +52,11 @@ export function requestInfo(services: Services, req: Request, res: Response): Re
   };
 }
 
+const contexts = new WeakMap<Request, Promise<RequestContext>>();
+
+/** Made once for a request, however many steps ask who is calling. */
 export function contextOf(services: Services, req: Request, res: Response): Promise<RequestContext> {
-  return createRequestContext(services, requestInfo(services, req, res));
+  const context = contexts.get(req) ?? createRequestContext(services, requestInfo(services, req, res));
+  contexts.set(req, context);
+  return context;
 }

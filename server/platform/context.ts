@@ -20,6 +20,7 @@ import type { Lanes } from './shares.ts';
 import type { Tasks } from './tasks.ts';
 import type { TextStreams } from './text-streams.ts';
 import type { Listener } from './topics.ts';
+import type { Upload } from './upload.ts';
 import type { Workers } from './workers.ts';
 
 export type User = typeof users.$inferSelect;
@@ -46,6 +47,8 @@ export interface Services extends Messaging {
   pace: Pacer;
   workers: Workers;
   longReads: Lanes;
+  /** Pictures are coded on the few threads that also read files and check passwords. */
+  pictureWork: Lanes;
   streams: TextStreams;
   model: ModelProvider;
   images: ImageProvider;
@@ -84,6 +87,8 @@ export interface UserContext extends ViewerContext {
 export interface RequestContext extends ViewerContext {
   request: RequestInfo;
   theme: Theme;
+  /** Files that came as parts of the request, by the name of their input. */
+  uploads?: Record<string, Upload>;
 }
 
 export interface UserRequestContext extends RequestContext {

@@ -32,7 +32,8 @@ export class AppError extends Error {
 }
 
 export function codeOf(error: unknown): ErrorCode {
-  return error instanceof AppError ? error.code : 'server.unexpected';
+  if (error instanceof AppError) return error.code;
+  return isDiskFull(error) ? 'server.diskFull' : 'server.unexpected';
 }
 
 export function isDiskFull(error: unknown): boolean {

@@ -3,7 +3,7 @@ import { ZodError, type core } from 'zod';
 import { isDatabaseAway } from '#db/errors.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Locale } from '#domain/locale.ts';
-import { AppError } from './errors.ts';
+import { AppError, isDiskFull } from './errors.ts';
 import { findText, translator, type TextParams } from './i18n.ts';
 
 function findErrorText(locale: Locale, code: string, params?: TextParams): string | undefined {
@@ -95,6 +95,7 @@ export function describeFailure(locale: Locale, error: unknown, procedurePath = 
   const cause = error instanceof TRPCError ? error.cause : error;
   const [feature = ''] = procedurePath.split('.');
   if (cause instanceof AppError) return describeAppError(locale, cause, feature);
+  if (isDiskFull(error)) return describeAppError(locale, new AppError('server.diskFull', { status: 503 }));
   if (!(error instanceof TRPCError) || error.code === 'INTERNAL_SERVER_ERROR') {
     const failure = isDatabaseAway(error)
       ? new AppError('server.unavailable', { status: 503 })
@@ -109,7 +110,7 @@ export function describeFailure(locale: Locale, error: unknown, procedurePath = 
   return describeAppError(locale, new AppError('server.badRequest'));
 }
 
-/** Worth a line in the log, since the caller is not told its cause. */
+/** Worth a line in the log, since only the operator can mend it. */
 export function isOurFault({ code }: Failure): boolean {
-  return code === 'server.unexpected' || code === 'server.unavailable';
+  return ['server.unexpected', 'server.unavailable', 'server.diskFull'].includes(code);
 }

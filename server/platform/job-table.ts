@@ -38,16 +38,37 @@ export function bossDatabase(connection: Connection): PgBoss.Db {
   };
 }
 
-/** Notes who runs them. pg-boss replaces `output` when a job ends. */
-export async function signJobs({ db, instance }: Services, ids: string[]): Promise<void> {
-  await db.execute(
-    sql`update pgboss.job set output = jsonb_build_object('owner', ${instance}::text)
-      where name = ${queueName} and state = 'active'
-        and id = any(string_to_array(${ids.join()}, ',')::uuid[])`,
-  );
+export interface Envelope {
+  name: string;
+  data: object;
+  /** Jobs with the same share take turns in a few slots. */
+  share?: string;
 }
 
-/** Active jobs whose process has ended or never signed them, and those signed by this one, which knows best. */
+/**
+ * Takes the next job that has at least this priority and is of none of the full shares, which pg-boss's own fetch
+ * cannot ask for. `output` notes who runs it, until pg-boss replaces that at its end.
+ */
+export async function takeJob(
+  { db, instance }: Services,
+  leastPriority: number,
+  fullShares: string[],
+): Promise<(Envelope & { id: string }) | undefined> {
+  const [job] = await queryRows<{ id: string; data: Envelope }>(
+    db,
+    sql`update pgboss.job set state = 'active', started_on = now(),
+        retry_count = retry_count + (started_on is not null)::int, output = jsonb_build_object('owner', ${instance}::text)
+      where name = ${queueName} and id = (
+        select id from pgboss.job
+        where name = ${queueName} and state < 'active' and start_after <= now() and priority >= ${leastPriority}
+          and coalesce(data ->> 'share', '') <> all(string_to_array(${fullShares.join()}, ','))
+        order by priority desc, created_on, id limit 1 for update skip locked)
+      returning id, data`,
+  );
+  return job && { id: job.id, ...job.data };
+}
+
+/** Active jobs whose process has ended or is unknown, and those signed by this one, which knows best. */
 export async function suspectJobs(services: Services): Promise<string[]> {
   const owner = sql`(output ->> 'owner')`;
   const rows = await queryRows<{ id: string }>(

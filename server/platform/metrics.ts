@@ -4,7 +4,7 @@ import { queryRows } from '#db/sql.ts';
 import { after, minute, second } from '#domain/time.ts';
 import type { Services } from './context.ts';
 import { within } from './deadline.ts';
-import { databaseAnswers } from './readiness.ts';
+import { databaseAnswers, diskIsFull } from './readiness.ts';
 
 export interface Metrics {
   contentType: string;
@@ -38,6 +38,9 @@ export function createMetrics(services: Services): Metrics {
 
   gauge('database_up', 'Whether the database answers.', [], async () => [
     { value: Number(await databaseAnswers(services)) },
+  ]);
+  gauge('disk_full', 'Whether the file store has stopped taking files for lack of room.', [], async () => [
+    { value: Number(await diskIsFull(services)) },
   ]);
   gauge('streams', 'Texts that a model is writing in this process.', [], () =>
     Promise.resolve([{ value: streams.size }]),

@@ -9,3 +9,7 @@ export function databaseAnswers({ db }: Services): Promise<boolean> {
     () => false,
   );
 }
+
+export async function diskIsFull({ files }: Services): Promise<boolean> {
+  return (await files.hasRoom?.().catch(() => undefined)) === false;
+}

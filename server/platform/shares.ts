@@ -8,7 +8,7 @@ export type Lanes = <Result>(
   signal?: AbortSignal,
 ) => Promise<Result>;
 
-export const mostWaitingForMember = 10;
+export const mostWaitingForMember = 30;
 
 /** `size` pieces of work run at once, never two for one member. Members who wait take turns. */
 export function createLanes(size: number): Lanes {

@@ -1,4 +1,5 @@
 import { initTRPC, TRPCError, type TRPC_ERROR_CODE_KEY } from '@trpc/server';
+import { bodyLimits } from '#domain/bodies.ts';
 import type { Failure } from '#domain/failure.ts';
 import { defaultLocale } from '#domain/locale.ts';
 import { hasRole, type Role } from '#domain/roles.ts';
@@ -28,7 +29,16 @@ class ProcedureError extends TRPCError {
 }
 
 export interface Meta {
-  access: 'guest' | Role;
+  access?: 'guest' | Role;
+  /** The most that a request for it may carry, where the usual megabyte is too little. */
+  bodyBytes?: number;
+}
+
+export const takesLongText: Meta = { bodyBytes: bodyLimits.longTextBytes };
+
+/** With room for base64, and for the rest of the input. */
+export function takesFile(bytes: number): Meta {
+  return { bodyBytes: Math.ceil((bytes * 4) / 3) + bodyLimits.usualBytes };
 }
 
 const t = initTRPC
@@ -60,11 +70,14 @@ const base = t.procedure
       ctx.log.error({ error: result.error.cause ?? result.error, path }, 'procedure failed');
     throw new ProcedureError(failure);
   })
-  .use(async ({ ctx, type, next }) => {
+  .use(async ({ ctx, type, next, getRawInput }) => {
     // A revoked token must not quietly turn a script into a guest.
     if (ctx.request.bearer !== undefined && !ctx.user) throw new AppError('server.badToken', { status: 401 });
     if (type === 'mutation') await enforce(ctx, mutations, ctx.user?.id ?? ctx.request.ip);
-    return next();
+    const { uploads } = ctx;
+    return uploads
+      ? next({ getRawInput: async () => ({ ...Object(await getRawInput()), ...uploads }) })
+      : next();
   });
 
 export const router = t.router;

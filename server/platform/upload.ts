@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { line } from '#domain/schemas.ts';
 import { AppError } from './errors.ts';
 
-/** A file as a procedure's input. Scripts send `content` as base64, and pages pass the bytes. Verbs check its size and kind. */
+/** A file as a procedure's input. `content` is its bytes, or base64 in a JSON request. Verbs check its size and kind. */
 export const upload = z.object({
   name: line({ max: 255 }).default(''),
   content: z

@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import { MessageChannel } from 'node:worker_threads';
 import type { Piscina } from 'piscina';
 import { minute, second } from '#domain/time.ts';
@@ -15,6 +16,10 @@ interface RunOptions {
   /** Ends the thread at once, and rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?(fraction: number): void;
+  /** Files in the input, which become the thread's to close. */
+  handOver?: FileHandle[];
+  /** In place of the usual time limit. */
+  ms?: number;
 }
 
 /** Threads for reading and writing files, so that no file stalls the pages or takes the process's memory. */
@@ -55,15 +60,15 @@ export function createWorkers(limits = workerLimits): Workers {
   async function runNow(
     name: keyof Tasks,
     input: unknown,
-    { signal, onProgress }: RunOptions,
+    { signal, onProgress, handOver = [], ms = limits.ms }: RunOptions,
   ): Promise<Outcome> {
     const threads = await (pool ??= openPool(limits.heapMegabytes));
     const { port1: listener, port2: progress } = new MessageChannel();
     if (onProgress) listener.on('message', onProgress);
-    const timeout = AbortSignal.timeout(limits.ms);
+    const timeout = AbortSignal.timeout(ms);
     try {
       return await threads.run({ name, input, progress } satisfies Order, {
-        transferList: [progress],
+        transferList: [progress, ...handOver],
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
       });
     } catch (error) {

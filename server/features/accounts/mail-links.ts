@@ -30,6 +30,7 @@ export async function createLink({ db, clock }: Services, userId: string, purpos
 export const linkMail: Job<{ userId: string; purpose: 'verify' | 'reset'; locale: Locale }> = {
   name: 'link-mail',
   retries: 6,
+  priority: 'vital',
   async run(services, { userId, purpose, locale }) {
     const { db, mail, address } = services;
     const [user] = await db

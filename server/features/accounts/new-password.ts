@@ -37,7 +37,8 @@ export async function requestReset(ctx: RequestContext, email: string): Promise<
   await enforce(ctx, byAddress, ctx.request.ip);
   await enforce(ctx, byEmail, email);
   const [user] = await ctx.db.select({ id: users.id }).from(users).where(eq(users.email, email));
-  if (user) await ctx.queue.enqueue(linkMail, { userId: user.id, purpose: 'reset', locale: ctx.locale });
+  if (user)
+    await ctx.queue.enqueue(linkMail, { userId: user.id, purpose: 'reset', locale: ctx.locale }, user.id);
 }
 
 /** Whoever had the account before may have been an intruder, so every way in that they could have made goes. */

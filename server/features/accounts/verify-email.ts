@@ -11,7 +11,11 @@ const sends: RateLimit = { name: 'verify-email', hits: 5, windowMs: hour };
 export async function sendVerification(ctx: UserContext): Promise<void> {
   if (ctx.user.emailVerifiedAt) return;
   await enforce(ctx, sends, ctx.user.id);
-  await ctx.queue.enqueue(linkMail, { userId: ctx.user.id, purpose: 'verify', locale: ctx.locale });
+  await ctx.queue.enqueue(
+    linkMail,
+    { userId: ctx.user.id, purpose: 'verify', locale: ctx.locale },
+    ctx.user.id,
+  );
 }
 
 /** The rewards that waited for this are found on the user's next page. */

@@ -5,6 +5,7 @@ import { modelCalls } from '#db/schema/models.ts';
 import { after, day } from '#domain/time.ts';
 import { spending, spendingToday } from '#server/features/models/index.ts';
 import type { Services } from '#server/platform/context.ts';
+import { diskIsFull } from '#server/platform/readiness.ts';
 import { probeFileStore } from '#server/providers/files/index.ts';
 
 export const health = z.object({
@@ -14,6 +15,7 @@ export const health = z.object({
     z.string().nullable(),
   ),
   filesWork: z.boolean(),
+  diskIsFull: z.boolean(),
   /** In the last 24 hours. */
   calls: z.array(
     z.object({ provider: z.string(), outcome: z.string(), count: z.number(), medianMs: z.number() }),
@@ -58,6 +60,7 @@ export async function readHealth(services: Services): Promise<z.input<typeof hea
       google: services.google && 'openid',
     },
     filesWork: await filesWork(services),
+    diskIsFull: await diskIsFull(services),
     calls: await db
       .select({ provider: modelCalls.provider, outcome: modelCalls.outcome, count: count(), medianMs })
       .from(modelCalls)

@@ -65,5 +65,5 @@ export const afterPublishing: Job<{ novelId: string; episodeIds: string[] }> = {
 /** Moving and deleting need nothing: entries point at ids, and the order is looked up whenever they are read. */
 export const onPublishing = episodesChanged.listener(async ({ queue }, { novelId, episodeIds, change }) => {
   if (change === 'published' || change === 'revised')
-    await queue.enqueue(afterPublishing, { novelId, episodeIds });
+    await queue.enqueue(afterPublishing, { novelId, episodeIds }, novelId);
 });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { undoable } from '#server/features/undo/index.ts';
+import { cardLimits } from '#server/formats/cards/limits.ts';
 import { once, repeatable } from '#server/platform/once.ts';
-import { procedure, router } from '#server/platform/trpc.ts';
+import { procedure, router, takesFile, takesLongText } from '#server/platform/trpc.ts';
 import { upload } from '#server/platform/upload.ts';
 import {
   addLorebook,
@@ -23,6 +24,7 @@ import { cardPreview, listStaged, stageCard, takeStaged } from './stage.ts';
 
 export const cardsRouter = router({
   stage: procedure
+    .meta(takesFile(cardLimits.fileBytes))
     .input(z.object({ file: upload }))
     .output(cardPreview)
     .mutation(({ ctx, input }) => stageCard(ctx, input.file)),
@@ -50,6 +52,7 @@ export const cardsRouter = router({
     .query(({ ctx, input }) => readDetails(ctx, input)),
 
   updateTexts: procedure
+    .meta(takesLongText)
     .input(textsInput)
     .output(z.void())
     .mutation(({ ctx, input }) => updateTexts(ctx, input)),
@@ -65,6 +68,7 @@ export const cardsRouter = router({
     .mutation(({ ctx, input }) => removeEntry(ctx, input)),
 
   addLorebook: procedure
+    .meta(takesFile(cardLimits.fileBytes))
     .input(lorebookInput)
     .output(z.object({ added: z.number() }))
     .mutation(({ ctx, input }) => addLorebook(ctx, input)),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { undoable } from '#server/features/undo/index.ts';
-import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
+import { procedure, publicProcedure, router, takesLongText } from '#server/platform/trpc.ts';
 import {
   claimDraft,
   discardDraft,
@@ -25,6 +25,7 @@ export const draftsRouter = router({
     .query(({ ctx, input }) => listDrafts(ctx, input.kind)),
 
   save: publicProcedure
+    .meta(takesLongText)
     .input(saveInput)
     .output(saveResult)
     .mutation(({ ctx, input }) => saveDraft(ctx, input)),

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { megabyte } from '#domain/bodies.ts';
+import { reportLimits } from '#domain/reports.ts';
 import { pageOf } from '#server/platform/paging.ts';
-import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
+import { procedure, procedureFor, router, takesFile } from '#server/platform/trpc.ts';
 import {
   answerInput,
   answerReport,
@@ -13,6 +15,7 @@ import {
 
 export const errorReportsRouter = router({
   send: procedure
+    .meta(takesFile(reportLimits.screenshotMegabytes * megabyte))
     .input(reportInput)
     .output(z.object({ id: z.string() }))
     .mutation(({ ctx, input }) => sendReport(ctx, input)),

@@ -88,7 +88,12 @@ export function defineGeneration<Input extends object, Product>(
     }
   }
 
-  const job: Job<{ id: string }> = { name: `generate-${definition.kind}`, retries: 2, isUrgent: true, run };
+  const job: Job<{ id: string }> = {
+    name: `generate-${definition.kind}`,
+    retries: 2,
+    priority: 'foreground',
+    run,
+  };
 
   return {
     job,
@@ -107,7 +112,7 @@ export function defineGeneration<Input extends object, Product>(
           stage: 'queued',
           createdAt: ctx.clock.now(),
         });
-        await ctx.queue.enqueue(job, { id: hold.id });
+        await ctx.queue.enqueue(job, { id: hold.id }, ctx.user.id);
         return hold.id;
       }),
   };

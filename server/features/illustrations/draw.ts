@@ -11,7 +11,7 @@ import {
 import {
   drawOrCompensate,
   readOriginal,
-  storeImage,
+  storeDrawnImage,
   type StoredImage,
 } from '#server/features/images/index.ts';
 import { addImage, ownNovel } from '#server/features/studio/index.ts';
@@ -52,7 +52,7 @@ async function produce(ctx: UserContext, order: Order, progress: Progress): Prom
       looks: members.map((member) => lookOf({ ...member, seed: member.id })),
     },
   );
-  const image = await storeImage(ctx, isCover ? await markedCover(drawn) : drawn);
+  const image = await storeDrawnImage(ctx, isCover ? await markedCover(drawn) : drawn);
   return { id, image, names: members.map(({ name }) => name) };
 }
 

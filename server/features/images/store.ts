@@ -5,6 +5,7 @@ import { readPictureHeader } from '#server/formats/pictures.ts';
 import type { Services, User } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
+import { assertRoomFor } from './quota.ts';
 
 const maxSide = 2048;
 const maxPixels = 40_000_000;
@@ -43,21 +44,39 @@ async function reencode(bytes: Buffer): Promise<{ data: Buffer; info: OutputInfo
     });
 }
 
-/** Stores a picture from a provider or a user, upright and without its metadata. */
-export async function storeImage(
-  { db, files, clock, user }: Services & { user?: User | null },
-  bytes: Buffer,
-): Promise<StoredImage> {
-  const { data, info } = await reencode(bytes);
+type Storing = Services & { user?: User | null };
+
+async function store(ctx: Storing, bytes: Buffer, uploader?: User | null): Promise<StoredImage> {
+  const { db, files, clock, user } = ctx;
+  const { data, info } = await (uploader
+    ? ctx.pictureWork(uploader.id, () => reencode(bytes))
+    : reencode(bytes));
   const hash = sha256(data);
-  const stored = { storedAt: clock.now(), storedFor: user?.id ?? null };
+  const stored = {
+    storedAt: clock.now(),
+    storedFor: user?.id ?? null,
+    uploadedBytes: uploader ? data.length : 0,
+  };
   // First, so that the sweep leaves it alone for a while, and finds it if nothing comes to use it.
-  await db
-    .insert(storedImages)
-    .values({ hash, ...stored })
-    .onConflictDoUpdate({ target: storedImages.hash, set: stored });
+  await db.transaction(async () => {
+    if (uploader) await assertRoomFor(ctx, uploader, hash, data.length);
+    await db
+      .insert(storedImages)
+      .values({ hash, ...stored })
+      .onConflictDoUpdate({ target: storedImages.hash, set: stored });
+  });
   await files.put(keyOf(hash, 'original'), data);
   return { hash, width: info.width, height: info.height };
+}
+
+/** Stores a member's own picture, upright and without its metadata, within their quota. */
+export function storeImage(ctx: Storing, bytes: Buffer): Promise<StoredImage> {
+  return store(ctx, bytes, ctx.user);
+}
+
+/** A picture that a model drew has been paid for, so no quota refuses it. */
+export function storeDrawnImage(ctx: Storing, bytes: Buffer): Promise<StoredImage> {
+  return store(ctx, bytes);
 }
 
 export function readOriginal({ files }: Services, hash: string): Promise<Buffer | undefined> {
@@ -66,7 +85,7 @@ export function readOriginal({ files }: Services, hash: string): Promise<Buffer 
 
 /** A width is made when it is first asked for, and kept. */
 export async function readImage(
-  { files }: Services,
+  { files, log }: Services,
   hash: string,
   width: ImageWidth,
 ): Promise<Buffer | undefined> {
@@ -80,6 +99,9 @@ export async function readImage(
     .resize({ width, withoutEnlargement: true })
     .webp({ quality: 82 })
     .toBuffer();
-  await files.put(keyOf(hash, width), resized);
+  // It can be made again, so a store that is full still shows it.
+  await files
+    .put(keyOf(hash, width), resized)
+    .catch((error: unknown) => log.warn({ error }, 'a resized picture was not kept'));
   return resized;
 }

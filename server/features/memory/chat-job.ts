@@ -35,7 +35,8 @@ export function defineChatJob(
   const job: ChatJob = {
     name,
     retries: retrying.retries,
-    enqueue: (ctx, id) => ctx.queue.enqueue(job, { userId: ctx.user.id, locale: ctx.locale, id }),
+    enqueue: (ctx, id) =>
+      ctx.queue.enqueue(job, { userId: ctx.user.id, locale: ctx.locale, id }, ctx.user.id),
     async run(services, { userId, locale, id }) {
       await services.pace('background');
       let ctx: UserContext | undefined;

@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import { procedure, router } from '#server/platform/trpc.ts';
+import { accountLimits } from '#domain/accounts/limits.ts';
+import { megabyte } from '#domain/bodies.ts';
+import { procedure, router, takesFile } from '#server/platform/trpc.ts';
 import { photoInput, setPhoto } from './photo.ts';
 import { profile, profileInput, profileOf, updateProfile } from './profile.ts';
 
@@ -12,6 +14,7 @@ export const profilesRouter = router({
     .mutation(({ ctx, input }) => updateProfile(ctx, input)),
 
   setPhoto: procedure
+    .meta(takesFile(accountLimits.photoMegabytes * megabyte))
     .input(photoInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setPhoto(ctx, input)),

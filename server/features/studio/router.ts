@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { manuscriptFile, novelLimits } from '#domain/novels/limits.ts';
 import { id } from '#domain/schemas.ts';
 import { once, repeatable } from '#server/platform/once.ts';
 import { cursor, pageOf } from '#server/platform/paging.ts';
-import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
+import { procedure, procedureFor, router, takesFile, takesLongText } from '#server/platform/trpc.ts';
 import { createEpisode } from './episode/add.ts';
 import { deleteEpisode, moveEpisode, moveInput } from './episode/order.ts';
 import {
@@ -61,10 +62,12 @@ export const studioRouter = router({
       .output(studioNovel)
       .query(({ ctx, input }) => getNovel(ctx, input.id)),
     create: author
+      .meta(takesFile(novelLimits.imageBytes))
       .input(createInput)
       .output(created)
       .mutation(({ ctx, input }) => createNovel(ctx, input)),
     update: procedure
+      .meta(takesFile(novelLimits.imageBytes))
       .input(updateInput)
       .output(nothing)
       .mutation(({ ctx, input }) => updateNovel(ctx, input)),
@@ -77,6 +80,7 @@ export const studioRouter = router({
       .output(nothing)
       .mutation(({ ctx, input }) => deleteNovel(ctx, input.id)),
     uploadImage: procedure
+      .meta(takesFile(novelLimits.imageBytes))
       .input(imageInput)
       .output(uploadedImage)
       .mutation(({ ctx, input }) => uploadImage(ctx, input)),
@@ -96,6 +100,7 @@ export const studioRouter = router({
       .output(created)
       .mutation(({ ctx, input }) => once(ctx, input, (wanted) => createEpisode(ctx, wanted.novelId))),
     save: procedure
+      .meta(takesLongText)
       .input(saveInput)
       .output(saveResult)
       .mutation(({ ctx, input }) => saveDraft(ctx, input)),
@@ -142,6 +147,7 @@ export const studioRouter = router({
 
   manuscripts: router({
     upload: procedure
+      .meta(takesFile(manuscriptFile.bytes))
       .input(manuscriptInput)
       .output(created)
       .mutation(({ ctx, input }) => uploadManuscript(ctx, input)),

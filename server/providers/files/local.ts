@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, statfs, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { megabyte } from '#domain/bodies.ts';
 import type { FileStore } from './types.ts';
 
 const scratchEnding = '.tmp';
@@ -17,7 +18,13 @@ async function syncFolder(path: string): Promise<void> {
   await handle.sync().finally(() => handle.close());
 }
 
-export function createLocalFileStore(folder: string, sync: boolean): FileStore {
+export function createLocalFileStore(folder: string, sync: boolean, reserveBytes = 64 * megabyte): FileStore {
+  /** The embedded database shares the disk, and must still be able to write when files no longer can. */
+  async function hasRoom(bytes = 1): Promise<boolean> {
+    const disk = await statfs(folder).catch(ignoreMissing);
+    return !disk || disk.bavail * disk.bsize - bytes >= reserveBytes;
+  }
+
   async function* keysUnder(prefix: string): AsyncGenerator<string> {
     for (const entry of (await readdir(join(folder, prefix), { withFileTypes: true }).catch(ignoreMissing)) ??
       []) {
@@ -28,13 +35,21 @@ export function createLocalFileStore(folder: string, sync: boolean): FileStore {
 
   return {
     name: 'local',
+    hasRoom,
     async put(key, content) {
       const path = join(folder, key);
       // Written aside and renamed, so that a crash never leaves half a file under its real name.
       const scratch = `${path}.${randomUUID()}${scratchEnding}`;
+      if (content.length > 0 && !(await hasRoom(content.length)))
+        throw Object.assign(new Error('The disk is full'), { code: 'ENOSPC' });
       await mkdir(dirname(path), { recursive: true });
-      await writeFile(scratch, content, { flush: sync });
-      await rename(scratch, path);
+      try {
+        await writeFile(scratch, content, { flush: sync });
+        await rename(scratch, path);
+      } catch (error) {
+        await rm(scratch, { force: true });
+        throw error;
+      }
       if (!sync) return;
       // A name lasts only once its folder is synced, and any folder up to the store's own may be new.
       for (let named = path; named !== dirname(folder); named = dirname(named))

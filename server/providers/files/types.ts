@@ -1,6 +1,8 @@
 /** Keys are our own: lower-case path segments, never anything that a user typed. */
 export interface FileStore {
   name: 'local' | 's3';
+  /** Absent where the store cannot tell. */
+  hasRoom?(): Promise<boolean>;
   put(key: string, content: Buffer): Promise<void>;
   get(key: string): Promise<Buffer | undefined>;
   remove(key: string): Promise<void>;

@@ -57,6 +57,7 @@ export const profiles: Rights<'profiles'> = {
 
 export const privacy: Rights<'privacy'> = {
   export: [self],
+  storage: [members],
   stakes: [members],
   deleteAccount: [self, { username: the.username, currentPassword: password }],
 };

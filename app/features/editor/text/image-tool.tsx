@@ -2,9 +2,9 @@ import { ImagePlus, LoaderCircle } from 'lucide-react';
 import { useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSlateStatic } from 'slate-react';
-import type { Inputs } from '#app/lib/api.ts';
-import { base64Of, mutate } from '#app/lib/call.ts';
+import { upload } from '#app/lib/call.ts';
 import { toast } from '#app/ui/toast.ts';
+import { asUpload } from '#domain/bodies.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { placeImage } from './commands.ts';
 import { Tool } from './tool.tsx';
@@ -15,17 +15,16 @@ export function ImageTool({ novelId }: { novelId: string }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [uploading, setUploading] = useState(false);
 
-  async function upload(file: File): Promise<void> {
+  async function insert(file: File): Promise<void> {
     if (file.size > novelLimits.imageBytes)
       return toast.error(t('image.tooLarge', { max: novelLimits.imageBytes / 2 ** 20 }));
     // It follows the text, since the author may go on typing.
     const place = editor.rangeRef(editor.selection ?? editor.range(editor.end([])));
     setUploading(true);
-    const input: Inputs['studio']['novels']['uploadImage'] = {
-      novelId,
-      file: { content: await base64Of(file) },
-    };
-    const { data, failure } = await mutate('studio.novels.uploadImage', input);
+    const { data, failure } = await upload(
+      'studio.novels.uploadImage',
+      asUpload({ novelId, file: { content: file } }),
+    );
     setUploading(false);
     const at = place.unref() ?? editor.range(editor.end([]));
     if (data) placeImage(editor, data, at);
@@ -49,7 +48,7 @@ export function ImageTool({ novelId }: { novelId: string }): ReactElement {
         onChange={({ target }) => {
           const file = target.files?.[0];
           target.value = '';
-          if (file) void upload(file);
+          if (file) void insert(file);
         }}
       />
     </>

@@ -5,7 +5,7 @@ import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { EntryPoint } from '#domain/money.ts';
 import { truncate } from '#domain/text.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
-import { drawOrCompensate, storeImage } from '#server/features/images/index.ts';
+import { drawOrCompensate, storeDrawnImage } from '#server/features/images/index.ts';
 import { assertCreationAllowed } from '#server/features/safety/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -44,7 +44,7 @@ function creationEntryPoint({ personality }: Pick<CreationInput, 'personality'>)
 /** A failure of our own store keeps the character, which is then owed a free picture. */
 async function keep(ctx: UserContext, image: Buffer, prompt: string): Promise<Picture | null> {
   try {
-    return { hash: (await storeImage(ctx, image)).hash, prompt, origin: 'new_character' };
+    return { hash: (await storeDrawnImage(ctx, image)).hash, prompt, origin: 'new_character' };
   } catch (error) {
     if (error instanceof AppError) throw new AppError('server.imageInvalid', { status: 503 });
     ctx.log.error({ error }, 'a portrait could not be stored');

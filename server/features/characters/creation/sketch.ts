@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { appearanceStyles, genders } from '#domain/characters/vocabulary.ts';
 import { voiceNames, type Voice } from '#domain/characters/voice.ts';
-import { readImage, storeImage } from '#server/features/images/index.ts';
+import { readImage, storeDrawnImage } from '#server/features/images/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { createImageProvider } from '#server/providers/image/index.ts';
 
@@ -49,7 +49,7 @@ export async function sketchOf(
     ],
     signal: services.tasks.stopping,
   });
-  const sketch = (await readImage(services, (await storeImage(services, image)).hash, 640)) ?? image;
+  const sketch = (await readImage(services, (await storeDrawnImage(services, image)).hash, 640)) ?? image;
   await services.files.put(key, sketch);
   return sketch.toString('base64');
 }

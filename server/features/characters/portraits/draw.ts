@@ -5,7 +5,13 @@ import type { ImageOrigin } from '#domain/characters/vocabulary.ts';
 import { text } from '#domain/schemas.ts';
 import { textLength } from '#domain/text.ts';
 import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
-import { drawOrCompensate, maskOf, readOriginal, sizeOf, storeImage } from '#server/features/images/index.ts';
+import {
+  drawOrCompensate,
+  maskOf,
+  readOriginal,
+  sizeOf,
+  storeDrawnImage,
+} from '#server/features/images/index.ts';
 import { assertDrawable, assertFieldsAllowed, safeImagePrompt } from '#server/features/safety/index.ts';
 import { payment, type Priced } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -123,7 +129,7 @@ export const imageGeneration = defineGeneration<Order, Picture>({
     await progress.reach('portrait');
     const request = await requestOf(ctx, character, order, progress);
     const purpose = imagePrice(character, order.mode, false).entryPoint;
-    const { hash } = await storeImage(
+    const { hash } = await storeDrawnImage(
       ctx,
       await drawOrCompensate(ctx, { purpose, generationId: progress.id }, request),
     );

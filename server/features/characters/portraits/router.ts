@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { megabyte } from '#domain/bodies.ts';
+import { portraitLimits } from '#domain/characters/limits.ts';
 import { generationStarted } from '#server/features/generations/index.ts';
-import { procedure, procedureFor } from '#server/platform/trpc.ts';
+import { procedure, procedureFor, takesFile } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { historyEntry, imageHistory, uploadInput, uploadPortrait } from './admin.ts';
 import { drawInput, drawPortrait } from './draw.ts';
@@ -28,6 +30,7 @@ export const portraitProcedures = {
     .mutation(({ ctx, input }) => deselectImage(ctx, input)),
 
   uploadPortrait: procedureFor('admin')
+    .meta(takesFile(portraitLimits.uploadMegabytes * megabyte))
     .input(uploadInput)
     .output(z.void())
     .mutation(({ ctx, input }) => uploadPortrait(ctx, input)),

@@ -70,7 +70,7 @@ export const inspectPictures: Schedule = {
           .set({ inspection: 'queued' })
           .where(and(eq(storedImages.hash, hash), isNew))
           .returning();
-        if (claimed.length > 0) await queue.enqueue(inspectPicture, { hash, ownerId });
+        if (claimed.length > 0) await queue.enqueue(inspectPicture, { hash, ownerId }, ownerId);
       });
   },
 };

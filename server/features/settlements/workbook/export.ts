@@ -1,17 +1,20 @@
+import type { FileHandle } from 'node:fs/promises';
 import { PassThrough, type Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
 import { settlements } from '#db/schema/sales.ts';
 import { settlementLimits } from '#domain/sales/limits.ts';
 import { minute } from '#domain/time.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
-import { writeWorkbook, type Cell } from '#server/formats/workbook.ts';
+import type { Sheet } from '#server/formats/workbook.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { follow, openScratch } from '#server/platform/scratch.ts';
+import { oneAtATime } from '#server/platform/shares.ts';
 import { batchesOf, select, type RowFilter, type Selection } from '../rows.ts';
 import { detailCells, detailColumns } from './details.ts';
-import { openSpool } from './spool.ts';
 import { authorSheet, summarySheet } from './totals.ts';
 
 export const workbookFile = z.object({
@@ -34,22 +37,31 @@ async function write(
 ): Promise<void> {
   const t = translator(ctx.locale);
   const wholeMonth = Object.values(narrowing).some(Boolean) ? undefined : month;
-  const batches = await openSpool<Cell[][]>();
+  async function readInto(file: FileHandle): Promise<Sheet[]> {
+    for await (const batch of batchesOf(ctx, selection)) {
+      signal.throwIfAborted();
+      await file.appendFile(`${JSON.stringify(batch.map((row) => detailCells(t, row)))}\n`);
+    }
+    return [await summarySheet(ctx, t, selection), await authorSheet(ctx, t, selection, wholeMonth)];
+  }
+
+  const [rows, book] = [await openScratch(), await openScratch()];
   try {
-    const totals = await ctx.db.transaction(
-      async () => {
-        for await (const rows of batchesOf(ctx, selection)) {
-          signal.throwIfAborted();
-          await batches.add(rows.map((row) => detailCells(t, row)));
-        }
-        return [await summarySheet(ctx, t, selection), await authorSheet(ctx, t, selection, wholeMonth)];
-      },
-      { isolationLevel: 'repeatable read', accessMode: 'read only' },
+    const snapshot = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
+    const totals = await oneAtATime(
+      ctx,
+      () => ctx.db.transaction(() => readInto(rows.writer), snapshot),
+      signal,
     );
-    const details = { name: t('settlements:workbook.details'), columns: detailColumns(t), batches };
-    await writeWorkbook(output, [details, ...totals], { timeZone: ctx.config.timeZone, signal });
+    const details = { name: t('settlements:workbook.details'), columns: detailColumns(t) };
+    const writing = ctx.workers.run(
+      'writeWorkbookFile',
+      { rows: rows.reader, output: book.writer, sheets: [details, ...totals], timeZone: ctx.config.timeZone },
+      { memberId: ctx.user.id, signal, handOver: [rows.reader, book.writer], ms: 15 * minute },
+    );
+    await pipeline(follow(book.reader, writing), output, { signal });
   } finally {
-    await batches.close();
+    await Promise.all([rows.close(), book.close()]);
   }
 }
 
