@@ -74,8 +74,9 @@ export function action({
     const intent = field(form, 'intent');
     if (intent === 'upload') {
       const [file = { content: '' }] = await uploadsOf(form, 'file');
-      await manuscripts.upload({ novelId, file });
-    } else if (intent === 'start' || intent === 'discard') await manuscripts[intent]({ id });
+      await manuscripts.upload({ novelId, file, inBackground: true });
+    } else if (intent === 'start' || intent === 'stop' || intent === 'discard')
+      await manuscripts[intent]({ id });
     else {
       await manuscripts.changeSplit({ id, ...changeOf(form) });
       return redirect(`${path}?skip=${numberParam(new URL(request.url).searchParams, 'skip') || 0}`, 303);
@@ -84,22 +85,33 @@ export function action({
   });
 }
 
-function Progress({ imported, total }: ImportView): ReactElement {
+function Progress({ id, status, fileName, percent, imported, total }: ImportView): ReactElement {
   const { t } = useTranslation('studio');
+  const form = useForm();
+  const isReading = status === 'reading';
+  const title = t(isReading ? 'import.reading' : 'import.running');
   return (
-    <Card as="section" title={t('import.running')}>
+    <Card as="section" title={title}>
       <noscript>
         <meta httpEquiv="refresh" content="2" />
       </noscript>
       <progress
-        value={imported}
-        max={total}
-        aria-label={t('import.running')}
+        value={isReading ? percent : imported}
+        max={isReading ? 100 : total}
+        aria-label={title}
         className="w-full accent-accent"
       />
       <p role="status" className="mt-2 text-text-2 tabular-nums">
-        {t('import.progress', { imported, total })}
+        {isReading
+          ? t('import.readSoFar', { file: fileName, percent })
+          : t('import.progress', { imported, total })}
       </p>
+      <Form form={form} className="mt-4">
+        <input type="hidden" name="id" value={id} />
+        <Button type="submit" name="intent" value={isReading ? 'discard' : 'stop'} pending={form.pending}>
+          {t(isReading ? 'import.cancel' : 'import.stop')}
+        </Button>
+      </Form>
     </Card>
   );
 }
@@ -109,10 +121,15 @@ export default function Import(): ReactElement {
   const form = useForm();
   const { view, open } = useLoaderData<typeof loader>();
   const rejection = useActionResult<typeof action>();
-  if (view?.status === 'running') return <Progress {...view} />;
+  if (view?.status === 'reading' || view?.status === 'running') return <Progress {...view} />;
   return (
     <div className="grid grid-cols-1 gap-4">
       {!open && <FormError failure={rejection?.failure} />}
+      {view?.failure && !rejection && (
+        <Notice tone="danger" title={t('import.failed', { file: view.fileName })}>
+          {view.failure.message}
+        </Notice>
+      )}
       {view?.status === 'done' && (
         <Notice tone="success" title={t('import.done', { count: view.imported, file: view.fileName })}>
           <ButtonLink to=".." variant="ink" className="mt-2">

@@ -22,7 +22,8 @@ export const studioLimits = {
   images: 2000,
   /** In one exported file, counted with spaces. */
   exportCharacters: 10_000_000,
+  exportPictureBytes: 100 * 1024 * 1024,
   scheduleDays: 365,
 } as const;
 
-export const manuscriptFile = { bytes: 20 * 1024 * 1024, episodes: 2000 } as const;
+export const manuscriptFile = { bytes: 20 * 1024 * 1024, episodes: 2000, pictures: 500 } as const;

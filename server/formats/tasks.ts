@@ -1,4 +1,5 @@
 import { readCard, readLorebook } from './cards/index.ts';
+import { cutManuscript, readManuscriptInPieces, writeBook } from './manuscripts/tasks.ts';
 import { writeWorkbookFile } from './workbook.ts';
 
 export interface TaskContext {
@@ -11,4 +12,7 @@ export const tasks = {
   readCard,
   readLorebook,
   writeWorkbookFile,
+  readManuscriptInPieces,
+  cutManuscript,
+  writeBook,
 } satisfies Record<string, (input: never, context: TaskContext) => Promise<unknown>>;

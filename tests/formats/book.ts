@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { documentFromText, type Block } from '#domain/novels/document.ts';
 import type { Book } from '#server/formats/manuscripts/index.ts';
 
-const [cover, drawn, lost] = ['a', 'b', 'c'].map((letter) => letter.repeat(64));
+export const [cover, drawn, lost] = ['a', 'b', 'c'].map((letter) => letter.repeat(64));
 const image = (hash: string, aiGenerated = false): Block => ({
   type: 'image',
   id: 'i',
@@ -17,7 +17,9 @@ const image = (hash: string, aiGenerated = false): Block => ({
 export const loadImage = async (hash: string) =>
   hash === lost
     ? undefined
-    : sharp({ create: { width: 600, height: 400, channels: 3, background: '#68a' } })
+    : sharp({
+        create: { width: 600, height: 400, channels: 3, background: hash === cover ? '#a86' : '#68a' },
+      })
         .webp()
         .toBuffer();
 

@@ -1,13 +1,20 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
 import { documentFromText, documentText } from '#domain/novels/document.ts';
-import { writeDocx, writeEpub, writeTxt } from '#server/formats/manuscripts/index.ts';
+import {
+  readManuscript,
+  splitEpisodes,
+  writeDocx,
+  writeEpub,
+  writeTxt,
+} from '#server/formats/manuscripts/index.ts';
 import { titleRule } from '#server/formats/manuscripts/own-format.ts';
-import { book, loadImage } from './book.ts';
-import { episodesOf, textsOf } from './support.ts';
+import { book, drawn, loadImage, lost } from './book.ts';
+import { textsOf } from './support.ts';
 
 const writers = { txt: writeTxt, docx: writeDocx, epub: writeEpub };
 const expectedTexts = ({ episodes }: typeof book) =>
@@ -57,16 +64,29 @@ describe.each(Object.entries(writers))('%s', (_name, write) => {
 describe.each([
   ['docx', writeDocx],
   ['epub', writeEpub],
-])('%s', (_name, write) => {
-  test('keeps marks, quotes, alignment and breaks', async () => {
+])('%s', (name, write) => {
+  const earlier = () => readFileSync(new URL(`manuscripts/first-release.${name}`, import.meta.url));
+
+  test.each([
+    ['today', () => write(book, loadImage)],
+    ['in the first release', earlier],
+  ])('keeps marks, quotes, alignment, breaks and pictures, as written %s', async (_when, fileOf) => {
     const shape = ({ episodes }: Pick<typeof book, 'episodes'>) =>
-      episodes.map(({ document }) =>
+      episodes.map(({ title, document }) => [
+        title,
         episodeDocument
           .parse(document)
-          .filter((block) => block.type !== 'image')
-          .map((block) => ({ ...block, id: '' })),
-      );
-    expect(shape({ episodes: await episodesOf(await write(book, loadImage)) })).toEqual(shape(book));
+          .filter((block) => block.type !== 'image' || block.hash !== lost)
+          .map((block) => ({
+            ...block,
+            id: '',
+            ...(block.type === 'image' && { aiGenerated: !!block.aiGenerated }),
+          })),
+      ]);
+    const { paragraphs, starts, pictures } = await readManuscript(await fileOf());
+    expect(pictures).toHaveLength(1);
+    const episodes = splitEpisodes(paragraphs, starts, [{ hash: drawn, width: 600, height: 400 }]);
+    expect(shape({ episodes })).toEqual(shape(book));
   });
 
   test('holds each picture once as a JPEG, labels an AI one and notes a lost one', async () => {

@@ -156,9 +156,7 @@ test('the author can change the split without losing a line', async () => {
 
 test('a long episode can be previewed and divided, but not stored', async () => {
   const { paragraphs, starts } = await readManuscript(Buffer.from(`1화\n${'가'.repeat(100_000)}\n나`));
-  expect(outlineEpisodes(paragraphs, starts)).toMatchObject([
-    { counts: { withSpaces: 100_002 }, fault: { code: 'files.episodeTooLong' } },
-  ]);
+  expect(outlineEpisodes(paragraphs, starts)).toMatchObject([{ withSpaces: 100_002, tooLong: true }]);
   expect(await refusal(() => splitEpisodes(paragraphs, starts))).toBe('files.episodeTooLong');
   expect(splitEpisodes(paragraphs, [...starts, { index: 2 }])).toHaveLength(2);
 });

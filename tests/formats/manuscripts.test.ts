@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { readManuscript } from '#server/formats/manuscripts/index.ts';
+import { blockText } from '#domain/novels/document.ts';
+import { readManuscript, splitEpisodes } from '#server/formats/manuscripts/index.ts';
 import { declareSize, docx, episodesOf, png, refusal, textsOf, zip } from './support.ts';
 
 const blocksOf = async (file: string | Buffer) =>
@@ -120,7 +122,12 @@ describe('DOCX', () => {
       ['만남', '비가 왔다 &'],
       ['제2화', '끝.'],
     ]);
-    expect((await readManuscript(file)).leftOut).toEqual({ contents: ['만남 3'], pictures: 0, notes: 1 });
+    expect((await readManuscript(file)).leftOut).toEqual({
+      contents: ['만남 3'],
+      pictures: 0,
+      lostPictures: [],
+      notes: 1,
+    });
   });
 
   test('marks and alignment', async () => {
@@ -155,6 +162,92 @@ test('HWPX: sections in numeric order, with marks, and without headers or deleti
   ]);
 });
 
+describe('pictures', () => {
+  async function layoutOf(file: Buffer) {
+    const { paragraphs, starts, pictures, leftOut } = await readManuscript(file);
+    const stored = pictures.map(({ name }) => ({ hash: name, width: 1, height: 1 }));
+    const episodes = splitEpisodes(paragraphs, starts, stored).map(({ title, document }) => [
+      title,
+      ...document.map((block) =>
+        block.type === 'image' ? `[${block.hash} ${block.alt}]` : blockText(block),
+      ),
+    ]);
+    return { episodes, lost: leftOut.lostPictures };
+  }
+
+  test('in a DOCX stay in place, and those that cannot come are named', async () => {
+    const text = (words: string) => `<w:r><w:t>${words}</w:t></w:r>`;
+    const picture = (id: string) =>
+      `<w:r><w:drawing><wp:docPr descr="달"/><a:blip r:embed="${id}"/></w:drawing></w:r>`;
+    const body = [
+      picture('a'),
+      text('1화'),
+      text('비가 ') + picture('a') + text('왔다.'),
+      picture('b'),
+      picture('c'),
+      picture('d'),
+      text('2화'),
+      picture('a') + text('끝.'),
+    ];
+    const targets = {
+      a: 'media/a.png',
+      b: 'media/b.emf',
+      c: 'https://example.com/c.png',
+      d: '/word/media/d.png',
+    };
+    const file = zip({
+      'word/document.xml': `<w:document>${body.map((runs) => `<w:p>${runs}</w:p>`).join('')}</w:document>`,
+      'word/_rels/document.xml.rels': Object.entries(targets)
+        .map(([id, target]) => `<Relationship Id="${id}" Target="${target}"/>`)
+        .join(''),
+      'word/media/a.png': png(),
+      'word/media/b.emf': 'a drawing',
+      'word/media/d.png': Buffer.alloc(11 * 2 ** 20),
+    });
+    expect(await layoutOf(file)).toEqual({
+      episodes: [
+        ['1화', '[a.png 달]', '비가 왔다.', '[a.png 달]'],
+        ['2화', '[a.png 달]', '끝.'],
+      ],
+      lost: [
+        { name: 'b.emf', reason: 'unreadable' },
+        { name: 'c.png', reason: 'missing' },
+        { name: 'd.png', reason: 'tooLarge' },
+      ],
+    });
+  });
+
+  test('in an EPUB belong to their page’s episode', async () => {
+    const item = (id: string) =>
+      `<item id="${id}" href="text/${id}.xhtml" media-type="application/xhtml+xml"/><itemref idref="${id}"/>`;
+    const file = zip({
+      'META-INF/container.xml': '<rootfile full-path="book.opf"/>',
+      'book.opf': item('a') + item('b'),
+      'text/a.xhtml':
+        '<h1>1화</h1><div>가.<br/><img src="../%EB%8B%AC.png" alt="달"/><br/>나.</div><figure><figcaption>그날 밤</figcaption></figure>',
+      'text/b.xhtml': '<svg><title>표제</title><image xlink:href="../달.png"/></svg><h1>2화</h1><p>다.</p>',
+      '달.png': png(),
+    });
+    expect((await layoutOf(file)).episodes).toEqual([
+      ['1화', '가.', '[달.png 달]', '나.', '그날 밤'],
+      ['2화', '[달.png ]', '다.'],
+    ]);
+  });
+
+  test('come with the text and marks of a binary HWP, which is read as HWPX', async () => {
+    const file = readFileSync(new URL('manuscripts/rooster.hwp', import.meta.url));
+    expect((await layoutOf(file)).episodes).toEqual([
+      ['제1화 수탉', '오늘도 또 우리 수탉이 막 쫓기었다.', '[image1.png ]'],
+      ['제2화 감자', '느 집엔 이거 없지?'],
+    ]);
+    expect((await blocksOf(file)).at(-1)?.children).toEqual([
+      { text: '느 집엔', bold: true },
+      { text: ' 이거 없지?' },
+    ]);
+    expect(await refusal(() => readManuscript(file.subarray(0, 3000)))).toMatch(/binaryHwp|binaryOffice/);
+  });
+});
+
 const compound = (content: Buffer) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), content]);
 
 test.each([
@@ -166,6 +259,13 @@ test.each([
   ['archiveDamaged', declareSize(docx(' '.repeat(2 ** 20)), 10)],
   ['archiveDamaged', docx('').subarray(0, 100)],
   ['tooManyParagraphs', Buffer.from('a\n'.repeat(500_001))],
+  ['paragraphTooLong', Buffer.from('a'.repeat(100_001))],
+  [
+    'tooComplex',
+    docx(
+      `<w:p>${'<w:r><w:t>a</w:t></w:r><w:r><w:rPr><w:b/></w:rPr><w:t>a</w:t></w:r>'.repeat(25_001)}</w:p>`,
+    ),
+  ],
   ['tooComplex', docx('<w:p>'.repeat(1000))],
   ['tooComplex', Buffer.from(`# a\n${'*a '.repeat(50_000)}`)],
   ['binaryHwp', compound(Buffer.from('HWP Document File'))],

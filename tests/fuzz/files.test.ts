@@ -55,7 +55,7 @@ const samples = [
   ['Markdown', checkManuscript, Buffer.from(markdown)],
   ['CP949', checkManuscript, iconv.encode(markdown, 'cp949')],
   ['UTF-16', checkManuscript, iconv.encode(markdown, 'utf-16le')],
-  ['DOCX', checkManuscript, await writeDocx(book, async () => undefined)],
+  ['DOCX', checkManuscript, await writeDocx(book, loadImage)],
   ['EPUB', checkManuscript, await writeEpub({ ...book, cover: null }, loadImage)],
   [
     'HWPX',

@@ -12,12 +12,7 @@ import { readImage, readOriginal, storeImage } from '#server/features/images/ind
 import { textColumns, unsearchedTables } from '#server/features/images/references.ts';
 import { keyOf } from '#server/features/images/store.ts';
 import { sweepImages } from '#server/features/images/sweep.ts';
-import {
-  loadParagraphs,
-  removalJob,
-  removeParagraphs,
-  storeParagraphs,
-} from '#server/features/studio/manuscript/store.ts';
+import { removalJob, removeFiles } from '#server/features/studio/manuscript/store.ts';
 import { readArchive } from '#server/operations/backup/archive.ts';
 import { createBackup } from '#server/operations/backup/create.ts';
 import * as stores from '#server/providers/files/index.ts';
@@ -202,7 +197,7 @@ test.runIf(onPostgres)(
     await member.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('pink') } });
     const hash = hashOf((await member.api.profiles.mine()).photo);
     const manuscript = crypto.randomUUID();
-    await storeParagraphs(site.services, manuscript, []);
+    await site.services.files.put(`manuscripts/${manuscript}.json`, Buffer.from('[]'));
 
     let resume = () => {};
     const paused = new Promise<void>((reached) => {
@@ -220,7 +215,7 @@ test.runIf(onPostgres)(
     await paused;
     await site.services.queue.stop();
     await member.api.profiles.setPhoto({ from: 'nothing' });
-    await removeParagraphs(site.services, manuscript);
+    await removeFiles(site.services, { id: manuscript, pieces: null });
     site.advance(hour);
     await sweepImages.run(site.services);
     resume();
@@ -237,6 +232,6 @@ test.runIf(onPostgres)(
       expect.objectContaining({ name: removalJob.name }),
     );
     await removalJob.run(site.services, { id: manuscript });
-    await expect(loadParagraphs(site.services, manuscript)).rejects.toThrow('studio.importNotFound');
+    expect(await site.services.files.get(`manuscripts/${manuscript}.json`)).toBeUndefined();
   },
 );

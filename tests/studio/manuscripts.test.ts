@@ -1,12 +1,15 @@
 import { eq } from 'drizzle-orm';
 import iconv from 'iconv-lite';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { manuscriptImports } from '#db/schema/studio.ts';
 import { exportFormats } from '#domain/novels/vocabulary.ts';
 import { minute } from '#domain/time.ts';
 import { importJob } from '#server/features/studio/manuscript/run.ts';
+import { readJob } from '#server/features/studio/manuscript/upload.ts';
+import { outlineEpisodes, readManuscript } from '#server/formats/manuscripts/index.ts';
+import { zip } from '#tests/formats/support.ts';
 import { failureOf, startSite } from '#tests/support/site.ts';
-import { startNovel } from './support.ts';
+import { picture, startNovel } from './support.ts';
 
 const site = await startSite();
 afterAll(() => site.stop());
@@ -115,4 +118,160 @@ test.each(exportFormats)('a novel exported as %s imports to the same text', asyn
   ]);
   expect(await roundTrip({ scope: 'published' })).toEqual([['첫 편지', '첫 편지의 본문.']]);
   expect((await failureOf(roundTrip({ from: 3 }))).code).toBe('studio.nothingToExport');
+});
+
+async function filesOf(id: string) {
+  const keys: string[] = [];
+  for await (const key of site.services.files.list()) if (key.includes(id)) keys.push(key);
+  return keys;
+}
+
+const epub = (page: string, more = {}) =>
+  zip({
+    'META-INF/container.xml': '<rootfile full-path="book.opf"/>',
+    'book.opf': '<item id="a" href="a.xhtml" media-type="application/xhtml+xml"/><itemref idref="a"/>',
+    'a.xhtml': page,
+    ...more,
+  });
+
+test('a long manuscript is parsed once, and a change to its split loads only the pieces at its edges', async () => {
+  const episode = (at: number) => `${at + 1}화\n${'비가 오는 밤이었다. 😀\n'.repeat(300)}`;
+  const text = Array.from({ length: 60 }, (_, at) => episode(at)).join('');
+  const { id, studio, latest, run, titles } = await upload(text);
+  expect((await filesOf(id)).length).toBeGreaterThan(4);
+  const [work, get] = [vi.spyOn(site.services.workers, 'run'), vi.spyOn(site.services.files, 'get')];
+  await studio.manuscripts.changeSplit({ id, index: 301, change: { kind: 'rename', title: '둘째 밤' } });
+  expect(get).not.toHaveBeenCalled();
+  for (const index of [3010, 3311])
+    await studio.manuscripts.changeSplit({ id, index, change: { kind: 'join' } });
+  await Promise.all(
+    [3200, 9000].map((index) =>
+      studio.manuscripts.changeSplit({ id, index, change: { kind: 'start', isHeading: true } }),
+    ),
+  );
+  expect(work).not.toHaveBeenCalled();
+  expect(new Set(get.mock.calls.flat()).size).toBeLessThan(4);
+  vi.restoreAllMocks();
+
+  const { paragraphs, starts } = await readManuscript(Buffer.from(text));
+  const expected = outlineEpisodes(paragraphs, [
+    ...starts.filter(({ index }) => index !== 3010 && index !== 3311),
+    ...[3200, 9000].map((index) => ({ index, headingIndex: index })),
+    { index: 301, headingIndex: 301, title: '둘째 밤' },
+  ]);
+  expect((await latest()).parts).toEqual(expected.map(({ headingIndex: _heading, ...part }) => part));
+  await run();
+  expect((await titles('waiting')).slice(0, 2)).toEqual(['1 1화', '2 둘째 밤']);
+  await expect.poll(() => filesOf(id)).toEqual([]);
+});
+
+test('a file is read in the background, which can fail, be cancelled or outlast a restart', async () => {
+  const { studio, novelId } = await startNovel(site);
+  const latest = () => studio.manuscripts.latest({ novelId });
+  const send = async (content: Buffer) =>
+    (await studio.manuscripts.upload({ novelId, file: { content }, inBackground: true })).id;
+  const reaches = (status: string) =>
+    expect.poll(async () => (await latest())?.status, { timeout: 60_000 }).toBe(status);
+
+  const crowded = epub(`<p>${'a<b>b</b>'.repeat(100)}</p>`.repeat(100_000));
+  const failed = await send(crowded);
+  expect((await failureOf(studio.manuscripts.start({ id: failed }))).code).toBe('studio.importNotRead');
+  await reaches('failed');
+  expect((await latest())?.failure).toMatchObject({
+    code: 'files.tooComplex',
+    message: expect.stringContaining('복잡'),
+  });
+  await expect.poll(() => filesOf(failed)).toEqual([]);
+
+  // A reading that ends only when it is told to.
+  const work = vi.spyOn(site.services.workers, 'run').mockImplementationOnce(
+    (_name, _input, { signal, onProgress }) =>
+      new Promise((_resolve, reject) => {
+        onProgress?.(0.5);
+        signal?.addEventListener('abort', reject);
+      }),
+  );
+  const cancelled = await send(Buffer.from(serial(3)));
+  await expect.poll(async () => (await latest())?.percent, { timeout: 10_000 }).toBe(40);
+  await studio.manuscripts.discard({ id: cancelled });
+  await expect.poll(() => work.mock.calls[0]?.[2].signal?.aborted, { timeout: 10_000 }).toBe(true);
+  expect([await latest(), await filesOf(cancelled)]).toEqual([null, []]);
+
+  vi.spyOn(readJob, 'run').mockResolvedValueOnce();
+  await send(Buffer.from(serial(3)));
+  site.advance(2 * minute);
+  await site.runSchedules();
+  await reaches('preview');
+  expect((await latest())?.parts).toHaveLength(3);
+  vi.restoreAllMocks();
+});
+
+test('a stopped import keeps the drafts that it has made', async () => {
+  const { id, studio, novelId, latest } = await upload(serial(120));
+  const { publish } = site.services.events;
+  vi.spyOn(site.services.events, 'publish').mockImplementation(async (topic, event) => {
+    if (JSON.stringify(event ?? '').includes(id)) await studio.manuscripts.stop({ id });
+    return publish(topic, event);
+  });
+  await studio.manuscripts.start({ id });
+  await expect.poll(() => filesOf(id), { timeout: 10_000 }).toEqual([]);
+  vi.restoreAllMocks();
+  expect(await latest()).toMatchObject({ status: 'done', imported: 50 });
+  expect((await studio.novels.get({ id: novelId })).waitingCount).toBe(50);
+});
+
+test('a manuscript that the first release stored as one file still opens', async () => {
+  const { studio, novelId, titles } = await startNovel(site);
+  const id = crypto.randomUUID();
+  const paragraphs = ['1화', '비가 왔다.', '막간', '눈이 왔다.'].map((text) => ({
+    type: 'paragraph',
+    children: [{ text }],
+  }));
+  await site.services.files.put(`manuscripts/${id}.json`, Buffer.from(JSON.stringify(paragraphs)));
+  await site.db.insert(manuscriptImports).values({
+    id,
+    novelId,
+    fileName: '원고.txt',
+    parts: [
+      {
+        index: 0,
+        headingIndex: 0,
+        title: '1화',
+        withSpaces: 16,
+        withoutSpaces: 12,
+        opening: '비가 왔다.',
+        tooLong: false,
+      },
+    ],
+    leftOut: { contents: 0, pictures: 1, notes: 0 },
+    updatedAt: site.services.clock.now(),
+  });
+  expect((await studio.manuscripts.latest({ novelId }))?.leftOut.pictures).toBe(1);
+  await studio.manuscripts.changeSplit({ id, index: 2, change: { kind: 'start', isHeading: true } });
+  await studio.manuscripts.start({ id });
+  await expect.poll(() => filesOf(id), { timeout: 10_000 }).toEqual([]);
+  expect(await titles('waiting')).toEqual(['1 1화', '2 막간']);
+});
+
+test('pictures become the novel’s own, so that the drafts can be saved and exported with them', async () => {
+  const whole = await picture('teal');
+  const page = '<h1>1화</h1><p>가.</p><img src="a.png" alt="달"/><img src="cut.png"/><p>나.</p>';
+  const { studio, novelId, latest, run, draftOf, save } = await upload(
+    epub(page, { 'a.png': whole, 'cut.png': whole.subarray(0, -200) }),
+  );
+  expect(await latest()).toMatchObject({
+    pictures: 1,
+    leftOut: { pictures: 1, lostPictures: [{ name: 'cut.png', reason: 'unreadable' }] },
+  });
+  await run();
+  const { id } = (await studio.episodes.list({ novelId, list: 'waiting' })).items[0]!;
+  const { document } = await draftOf(id);
+  expect(document).toMatchObject([
+    { type: 'paragraph' },
+    { type: 'image', alt: '달', width: 300, height: 200 },
+    { type: 'paragraph' },
+  ]);
+  expect(await save(id, { title: '달밤', document })).toMatchObject({ outcome: 'saved' });
+  const file = await studio.manuscripts.export({ novelId, format: 'docx' });
+  expect((await readManuscript(Buffer.from(file.content, 'base64'))).pictures).toHaveLength(1);
 });

@@ -63,10 +63,22 @@ export function ImportPreview({ view }: { view: ImportView }): ReactElement {
   const missing = (['contents', 'pictures', 'notes'] as const).filter((kind) => leftOut[kind] > 0);
   return (
     <Card as="section" title={t('import.found', { count: total })} className="grid grid-cols-1 gap-3">
-      <p className="-mt-4 text-text-2">{t('import.previewLead', { file: view.fileName })}</p>
+      <p className="-mt-4 text-text-2">
+        {t('import.previewLead', { file: view.fileName })}{' '}
+        {view.pictures > 0 && t('import.withPictures', { pictures: view.pictures })}
+      </p>
       {missing.length > 0 && (
         <Notice tone="warning" title={t('import.leftOut')}>
           {missing.map((kind) => t(`import.${kind}`, { count: leftOut[kind] })).join(' · ')}
+          {leftOut.lostPictures.length > 0 && (
+            <ul className="mt-1 list-disc pl-5">
+              {leftOut.lostPictures.map(({ name, reason }, at) => (
+                <li key={at} className="wrap-anywhere">
+                  {name}: {t(`import.lost.${reason}`)}
+                </li>
+              ))}
+            </ul>
+          )}
         </Notice>
       )}
       <Form form={form} className="flex flex-wrap gap-2">

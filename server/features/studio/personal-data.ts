@@ -3,7 +3,7 @@ import { eachRow } from '#db/each-row.ts';
 import { episodeDrafts, episodeRevisions, manuscriptImports, novelImages } from '#db/schema/studio.ts';
 import { ownEpisodeIds, ownNovelIds } from '#server/features/novels/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
-import { removeParagraphs } from './manuscript/store.ts';
+import { removeFiles } from './manuscript/store.ts';
 
 export const personalData: PersonalData = {
   async *export(ctx) {
@@ -34,7 +34,7 @@ export const personalData: PersonalData = {
     const imports = await db
       .delete(manuscriptImports)
       .where(inArray(manuscriptImports.novelId, ownNovelIds(ctx)))
-      .returning({ id: manuscriptImports.id });
-    for (const { id } of imports) tasks.run('remove-manuscript', () => removeParagraphs(ctx, id));
+      .returning({ id: manuscriptImports.id, pieces: manuscriptImports.pieces });
+    for (const row of imports) tasks.run('remove-manuscript', () => removeFiles(ctx, row));
   },
 };

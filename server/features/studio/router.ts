@@ -26,13 +26,12 @@ import {
   latestImport,
   listParagraphs,
   manuscriptImport,
-  manuscriptInput,
   paragraphPage,
   paragraphsInput,
   splitInput,
-  uploadManuscript,
 } from './manuscript/preview.ts';
-import { startImport } from './manuscript/run.ts';
+import { startImport, stopImport } from './manuscript/run.ts';
+import { manuscriptInput, uploadManuscript } from './manuscript/upload.ts';
 import {
   createInput,
   createNovel,
@@ -167,6 +166,10 @@ export const studioRouter = router({
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => startImport(ctx, input.id)),
+    stop: procedure
+      .input(byId)
+      .output(nothing)
+      .mutation(({ ctx, input }) => stopImport(ctx, input.id)),
     discard: procedure
       .input(byId)
       .output(nothing)

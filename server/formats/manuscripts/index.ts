@@ -1,5 +1,15 @@
 export { readManuscript } from './read/index.ts';
-export { outlineEpisodes, splitEpisodes } from './split/episodes.ts';
+export {
+  addSizes,
+  checkEpisodeCount,
+  glimpse,
+  headLength,
+  outlineEpisode,
+  outlineEpisodes,
+  sizeOf,
+  splitEpisodes,
+  type Size,
+} from './split/episodes.ts';
 export { nameEpisodes, recordedName } from './split/names.ts';
 export * from './types.ts';
 export { writeDocx } from './write/docx.ts';

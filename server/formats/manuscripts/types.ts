@@ -1,6 +1,7 @@
 import type { Locale } from '#domain/locale.ts';
-import type { EpisodeDocument, TextBlock } from '#domain/novels/document.ts';
+import type { EpisodeDocument, ImageBlock, TextBlock } from '#domain/novels/document.ts';
 import { manuscriptFile } from '#domain/novels/limits.ts';
+import type { LostPicture } from '#domain/novels/vocabulary.ts';
 import { megabyte } from '../bytes.ts';
 
 export const manuscriptLimits = {
@@ -8,9 +9,25 @@ export const manuscriptLimits = {
   unpackedBytes: 100 * megabyte,
   episodes: manuscriptFile.episodes,
   paragraphs: 500_000,
+  /** Stretches of text with one format. */
+  runs: 1_000_000,
+  elements: 6_000_000,
+  pictures: manuscriptFile.pictures,
+  allPictureBytes: 40 * megabyte,
+  allPixels: 1_000_000_000,
 } as const;
 
-export type Paragraph = Omit<TextBlock, 'id'>;
+export type TextParagraph = Omit<TextBlock, 'id'>;
+
+export interface PictureParagraph extends Pick<ImageBlock, 'type' | 'alt' | 'aiGenerated' | 'children'> {
+  /** Its place in the manuscript's `pictures`. */
+  picture: number;
+}
+
+export type Paragraph = TextParagraph | PictureParagraph;
+
+/** Told how far the work is, from 0 to 1. */
+export type Progress = (fraction: number) => void;
 
 export interface EpisodeStart {
   /** The episode's first paragraph. */
@@ -22,13 +39,14 @@ export interface EpisodeStart {
 }
 
 export interface Manuscript {
-  kind: 'txt' | 'markdown' | 'docx' | 'hwpx' | 'epub';
+  kind: 'txt' | 'markdown' | 'docx' | 'hwp' | 'hwpx' | 'epub';
   /** The work's title, when a heading above all the episodes gives one. */
   title?: string;
   paragraphs: Paragraph[];
   starts: EpisodeStart[];
+  pictures: { name: string; content: Uint8Array }[];
   /** What the file held and `paragraphs` does not, for a preview to point out. */
-  leftOut: { contents: string[]; pictures: number; notes: number };
+  leftOut: { contents: string[]; pictures: number; lostPictures: LostPicture[]; notes: number };
 }
 
 export interface Episode {
@@ -49,4 +67,4 @@ export interface Book {
 }
 
 /** Gives a stored picture in any format that sharp reads. */
-export type ImageLoader = (hash: string) => Promise<Buffer | undefined>;
+export type ImageLoader = (hash: string) => Promise<Uint8Array | undefined>;

@@ -46,6 +46,7 @@ export const studio: Rights<'studio'> = {
     paragraphs: [owner, { id: the.manuscript, from: 0 }],
     changeSplit: [owner, { id: the.manuscript, index: 0, change: { kind: 'rename', title: '서장' } }],
     start: [owner, { id: the.manuscript }],
+    stop: [owner, { id: the.manuscript }],
     discard: [owner, { id: the.manuscript }],
     export: [owner, { novelId, format: 'txt' }],
   },

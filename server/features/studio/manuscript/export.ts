@@ -8,23 +8,22 @@ import { id } from '#domain/schemas.ts';
 import { hour } from '#domain/time.ts';
 import { readOriginal } from '#server/features/images/index.ts';
 import { isPublished } from '#server/features/novels/index.ts';
-import { writeDocx, writeEpub, writeTxt, type Episode } from '#server/formats/manuscripts/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import { megabyte } from '#server/formats/bytes.ts';
+import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import { oneAtATime } from '#server/platform/shares.ts';
 import { ownNovel } from '../access.ts';
+import { inBatches } from '../episode/batches.ts';
 
 const exports: RateLimit = { name: 'manuscript-exports', hits: 60, windowMs: hour };
 const place = z.int().min(1).max(novelLimits.episodes);
 
-const formats = {
-  epub: { write: writeEpub, contentType: 'application/epub+zip' },
-  docx: {
-    write: writeDocx,
-    contentType: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
-  },
-  txt: { write: writeTxt, contentType: 'text/plain; charset=utf-8' },
+const contentTypes = {
+  epub: 'application/epub+zip',
+  docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+  txt: 'text/plain; charset=utf-8',
 };
 
 export const exportInput = z.object({
@@ -37,13 +36,20 @@ export const exportInput = z.object({
 });
 type ExportInput = z.output<typeof exportInput>;
 
+interface StoredEpisode {
+  title: string;
+  json: Uint8Array;
+  hashes: string[];
+}
+
 /** `content` is base64. */
 export const exportedFile = z.object({ fileName: z.string(), contentType: z.string(), content: z.string() });
 
+/** The documents stay unparsed, since only the thread that writes the file needs to look inside them. */
 async function episodesOf(
-  { db }: UserContext,
+  { db, request }: UserRequestContext,
   { novelId, scope, from, to }: ExportInput,
-): Promise<Episode[]> {
+): Promise<StoredEpisode[]> {
   const source =
     scope === 'all'
       ? {
@@ -72,44 +78,73 @@ async function episodesOf(
   if (chosen.length === 0) throw new AppError('studio.nothingToExport', { status: 404 });
   if (chosen.reduce((sum, { characters }) => sum + characters, 0) > max)
     throw new AppError('studio.exportTooLarge', { status: 413, params: { max } });
-  return db
-    .select({ title: source.title, document: source.table.document })
-    .from(episodes)
-    .innerJoin(source.table, joined)
-    .where(
-      inArray(
-        episodes.id,
-        chosen.map((episode) => episode.id),
-      ),
-    )
-    .orderBy(...order);
+  const { document } = source.table;
+  const found: StoredEpisode[] = [];
+  for (const batch of inBatches(chosen)) {
+    request.signal?.throwIfAborted();
+    const ids = batch.map((episode) => episode.id);
+    const rows = await db
+      .select({
+        id: episodes.id,
+        title: source.title,
+        text: sql<string>`${document}::text`,
+        hashes: sql<string>`jsonb_path_query_array(${document}, '$[*].hash')::text`,
+      })
+      .from(episodes)
+      .innerJoin(source.table, joined)
+      .where(inArray(episodes.id, ids));
+    for (const { title, text, hashes } of rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)))
+      found.push({ title, json: new TextEncoder().encode(text), hashes: JSON.parse(hashes) as string[] });
+  }
+  return found;
+}
+
+async function picturesOf(ctx: UserRequestContext, hashes: string[]): Promise<Map<string, Uint8Array>> {
+  const pictures = new Map<string, Uint8Array>();
+  const max = studioLimits.exportPictureBytes;
+  let total = 0;
+  for (const hash of new Set(hashes)) {
+    ctx.request.signal?.throwIfAborted();
+    const stored = await readOriginal(ctx, hash);
+    if (!stored) continue;
+    if ((total += stored.length) > max)
+      throw new AppError('studio.exportTooManyPictures', { status: 413, params: { max: max / megabyte } });
+    pictures.set(hash, stored);
+  }
+  return pictures;
 }
 
 export async function exportNovel(
-  ctx: UserContext,
+  ctx: UserRequestContext,
   input: ExportInput,
 ): Promise<z.input<typeof exportedFile>> {
   const novel = await ownNovel(ctx, input.novelId);
   await enforce(ctx, exports, ctx.user.id);
+  const { format } = input;
+  const { signal } = ctx.request;
   const untitled = translator(novel.locale)('studio:untitled');
-  const book = {
-    id: novel.id,
-    title: novel.title,
-    author: ctx.user.displayName,
-    language: novel.locale,
-    description: novel.description,
-    modifiedAt: ctx.clock.now(),
-    cover: novel.coverHash,
-    episodes: (await episodesOf(ctx, input)).map((episode) => ({
-      ...episode,
-      title: episode.title || untitled,
-    })),
-  };
-  const { write, contentType } = formats[input.format];
-  const bytes = await write(book, (hash) => readOriginal(ctx, hash));
+
+  async function write(): Promise<string> {
+    const stored = await episodesOf(ctx, input);
+    const hashes = [novel.coverHash ?? [], ...stored.map((episode) => episode.hashes)].flat();
+    const book = {
+      format,
+      id: novel.id,
+      title: novel.title,
+      author: ctx.user.displayName,
+      language: novel.locale,
+      description: novel.description,
+      modifiedAt: ctx.clock.now(),
+      cover: novel.coverHash,
+      episodes: stored.map(({ title, json }) => ({ title: title || untitled, json })),
+      pictures: await picturesOf(ctx, format === 'txt' ? [] : hashes),
+    };
+    return ctx.workers.run('writeBook', book, { memberId: ctx.user.id, signal });
+  }
+
   return {
-    fileName: `${novel.title.replace(/[\\/:*?"<>|]/g, '_')}.${input.format}`,
-    contentType,
-    content: bytes.toString('base64'),
+    fileName: `${novel.title.replace(/[\\/:*?"<>|]/g, '_')}.${format}`,
+    contentType: contentTypes[format],
+    content: await oneAtATime(ctx, write, signal),
   };
 }

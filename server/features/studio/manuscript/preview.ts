@@ -1,37 +1,45 @@
-import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { and, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { manuscriptImports, type ImportPart } from '#db/schema/studio.ts';
-import { blockText, episodeLimits } from '#domain/novels/document.ts';
+import { episodeLimits } from '#domain/novels/document.ts';
+import { pictureLosses } from '#domain/novels/vocabulary.ts';
 import { id, line } from '#domain/schemas.ts';
-import { truncate } from '#domain/text.ts';
-import { hour } from '#domain/time.ts';
 import {
-  outlineEpisodes,
-  readManuscript,
+  checkEpisodeCount,
+  glimpse,
+  headLength,
+  outlineEpisode,
   type EpisodeStart,
-  type Paragraph,
 } from '#server/formats/manuscripts/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
-import { upload } from '#server/platform/upload.ts';
+import { errorText } from '#server/platform/failures.ts';
+import { translator } from '#server/platform/i18n.ts';
 import { inNovel, ownNovel } from '../access.ts';
-import { loadParagraphs, ownImport, removeParagraphs, storeParagraphs } from './store.ts';
+import { openParagraphs } from './pieces.ts';
+import { assertRead, ownImport, removeFiles, running, type Import } from './store.ts';
 
-const uploads: RateLimit = { name: 'manuscript-uploads', hits: 60, windowMs: hour };
 const paragraphsPerPage = 200;
 const paragraph = z.int().min(0);
-const running = (): AppError => new AppError('studio.importStarted', { status: 409 });
-
-export const manuscriptInput = z.object({ novelId: id, file: upload });
 
 export const manuscriptImport = z.object({
   id: z.string(),
   fileName: z.string(),
   status: z.enum(manuscriptImports.status.enumValues),
   imported: z.number(),
-  leftOut: z.object({ contents: z.number(), pictures: z.number(), notes: z.number() }),
+  /** How much of the file has been read. */
+  percent: z.number(),
+  /** Why it could not be read. */
+  failure: z.object({ code: z.string(), message: z.string() }).nullable(),
+  /** How many pictures come with it. */
+  pictures: z.number(),
+  leftOut: z.object({
+    contents: z.number(),
+    pictures: z.number(),
+    notes: z.number(),
+    lostPictures: z.array(z.object({ name: z.string(), reason: z.enum(pictureLosses) })),
+  }),
   parts: z.array(
     z.object({
       index: z.number(),
@@ -44,68 +52,20 @@ export const manuscriptImport = z.object({
   ),
 });
 
-const glimpse = (source: Paragraph, length: number): string =>
-  truncate(
-    blockText(source)
-      .trim()
-      .slice(0, 2 * length),
-    length,
-  );
-
-function partsOf(paragraphs: Paragraph[], starts: EpisodeStart[]): ImportPart[] {
-  return outlineEpisodes(paragraphs, starts).map(({ index, headingIndex, title, counts, fault }, at, all) => {
-    const first = (headingIndex ?? index - 1) + 1;
-    const opening = paragraphs
-      .slice(first, Math.min(first + 3, all[at + 1]?.index ?? Infinity))
-      .map((source) => glimpse(source, 60));
-    return {
-      index,
-      headingIndex,
-      title,
-      ...counts,
-      opening: truncate(opening.join(' '), 60),
-      tooLong: fault !== undefined,
-    };
-  });
-}
-
-/** Reads the file and suggests a split, in place of the novel's earlier manuscript. Nothing is an episode yet. */
-export async function uploadManuscript(
-  ctx: UserContext,
-  { novelId, file }: z.output<typeof manuscriptInput>,
-): Promise<{ id: string }> {
-  const { db } = ctx;
-  await ownNovel(ctx, novelId);
-  await enforce(ctx, uploads, ctx.user.id);
-  const { paragraphs, starts, leftOut } = await readManuscript(file.content, { fileName: file.name });
-  const row = {
-    id: randomUUID(),
-    novelId,
-    fileName: file.name,
-    parts: partsOf(paragraphs, starts),
-    leftOut: { ...leftOut, contents: leftOut.contents.length },
-    updatedAt: ctx.clock.now(),
-  };
-  await inNovel(ctx, novelId, async () => {
-    const [earlier] = await db
-      .delete(manuscriptImports)
-      .where(eq(manuscriptImports.novelId, novelId))
-      .returning();
-    if (earlier?.status === 'running') throw running();
-    await db.insert(manuscriptImports).values(row);
-    await storeParagraphs(ctx, row.id, paragraphs);
-    if (earlier) await removeParagraphs(ctx, earlier.id);
-  });
-  return row;
-}
-
 export async function latestImport(
   ctx: UserContext,
   novelId: string,
 ): Promise<z.input<typeof manuscriptImport> | null> {
   await ownNovel(ctx, novelId);
   const [found] = await ctx.db.select().from(manuscriptImports).where(eq(manuscriptImports.novelId, novelId));
-  return found ?? null;
+  if (!found) return null;
+  const { failure, leftOut, pictures } = found;
+  return {
+    ...found,
+    failure: failure && { code: failure.code, message: errorText(ctx.locale, failure.code, failure.params) },
+    pictures: pictures.filter(Boolean).length,
+    leftOut: { lostPictures: [], ...leftOut },
+  };
 }
 
 export async function discardImport(ctx: UserContext, importId: string): Promise<void> {
@@ -113,9 +73,9 @@ export async function discardImport(ctx: UserContext, importId: string): Promise
   const [discarded] = await ctx.db
     .delete(manuscriptImports)
     .where(and(eq(manuscriptImports.id, importId), ne(manuscriptImports.status, 'running')))
-    .returning({ id: manuscriptImports.id });
+    .returning({ id: manuscriptImports.id, pieces: manuscriptImports.pieces });
   if (!discarded) throw running();
-  await removeParagraphs(ctx, importId);
+  await removeFiles(ctx, discarded);
 }
 
 export const paragraphsInput = z.object({ id, from: paragraph });
@@ -129,18 +89,21 @@ export async function listParagraphs(
   ctx: UserContext,
   input: z.output<typeof paragraphsInput>,
 ): Promise<z.input<typeof paragraphPage>> {
-  const { parts } = await ownImport(ctx, input.id);
+  const found = await ownImport(ctx, input.id);
+  const paragraphs = await openParagraphs(ctx, found);
   const { from } = input;
-  const rest = (await loadParagraphs(ctx, input.id)).slice(
-    from,
-    parts.find(({ index }) => index > from)?.index,
-  );
-  return {
-    items: rest
-      .slice(0, paragraphsPerPage)
-      .map((source, offset) => ({ index: from + offset, text: glimpse(source, 120) })),
-    nextFrom: rest.length > paragraphsPerPage ? from + paragraphsPerPage : null,
-  };
+  const end = found.parts.find(({ index }) => index > from)?.index ?? paragraphs.count;
+  const picture = translator(ctx.locale)('studio:import.picture');
+  const items: z.input<typeof paragraphPage>['items'] = [];
+  // A few at a time, since each may be as long as an episode.
+  const last = Math.min(end, from + paragraphsPerPage);
+  for (let at = from; at < last; at += 10)
+    for (const source of await paragraphs.slice(at, Math.min(at + 10, last)))
+      items.push({
+        index: from + items.length,
+        text: source.type === 'image' ? picture : glimpse(source, 120),
+      });
+  return { items, nextFrom: last < end ? last : null };
 }
 
 /** Each change names a paragraph, and says what should be true of it. */
@@ -155,24 +118,59 @@ export const splitInput = z.object({
 });
 type SplitInput = z.output<typeof splitInput>;
 
-function changedStarts(starts: EpisodeStart[], { index, change }: SplitInput): EpisodeStart[] {
+/** Only the episodes whose edges move are looked at again. */
+async function changedParts(
+  ctx: UserContext,
+  found: Import,
+  { index, change }: SplitInput,
+): Promise<ImportPart[]> {
+  const { parts } = found;
   if (change.kind === 'rename')
-    return starts.map((start) => (start.index === index ? { ...start, title: change.title } : start));
-  const others = starts.filter((start) => start.index !== index);
-  return change.kind === 'join'
-    ? others
-    : [...others, { index, headingIndex: change.isHeading ? index : undefined }];
+    return parts.map((part) =>
+      part.index === index ? { ...part, title: change.title.replace(/\s+/g, ' ') } : part,
+    );
+  const paragraphs = await openParagraphs(ctx, found);
+  const byIndex = new Map<number, EpisodeStart>(parts.map((part) => [part.index, part]));
+  if (change.kind === 'start') {
+    if (index >= paragraphs.count) throw new AppError('files.startOutOfRange');
+    byIndex.set(index, { index, headingIndex: change.isHeading ? index : undefined });
+  } else if (index === 0) byIndex.set(0, { index });
+  else byIndex.delete(index);
+  checkEpisodeCount(byIndex.size);
+
+  const starts = [...byIndex.values()].sort((a, b) => a.index - b.index);
+  const before = new Map<EpisodeStart, { part: ImportPart; end?: number }>(
+    parts.map((part, at) => [part, { part, end: parts[at + 1]?.index }]),
+  );
+  const changed: ImportPart[] = [];
+  for (const [at, start] of starts.entries()) {
+    const [known, end] = [before.get(start), starts[at + 1]?.index];
+    if (known && known.end === end) changed.push(known.part);
+    else {
+      const head = await paragraphs.slice(
+        start.index,
+        Math.min(start.index + headLength(start), end ?? Infinity),
+      );
+      changed.push(outlineEpisode(start, head, await paragraphs.sizeOf(start.index, end)));
+    }
+  }
+  return changed;
 }
 
 export async function changeSplit(ctx: UserContext, input: SplitInput): Promise<void> {
-  const { novelId } = await ownImport(ctx, input.id);
-  const paragraphs = await loadParagraphs(ctx, input.id);
-  await inNovel(ctx, novelId, async () => {
-    const { status, parts } = await ownImport(ctx, input.id);
-    if (status !== 'preview') throw running();
+  const found = await ownImport(ctx, input.id);
+  assertRead(found);
+  if (found.status !== 'preview') throw running();
+  const parts = await changedParts(ctx, found, input);
+  // Files are not read under the lock, so a change that came in between means starting again.
+  const isSaved = await inNovel(ctx, found.novelId, async () => {
+    const current = await ownImport(ctx, input.id);
+    if (current.status !== 'preview' || !isDeepStrictEqual(current.parts, found.parts)) return false;
     await ctx.db
       .update(manuscriptImports)
-      .set({ parts: partsOf(paragraphs, changedStarts(parts, input)), updatedAt: ctx.clock.now() })
+      .set({ parts, updatedAt: ctx.clock.now() })
       .where(eq(manuscriptImports.id, input.id));
+    return true;
   });
+  if (!isSaved) await changeSplit(ctx, input);
 }

@@ -1,11 +1,11 @@
 import { fonts, type Alignment, type Marks } from '#domain/novels/document.ts';
 import { ownStyles, wordFonts } from '../own-format.ts';
-import type { Found } from './lines.ts';
+import type { Found, Lines } from './lines.ts';
 import { walkXml, type Attributes } from './xml.ts';
 
 /** What a style, a paragraph or a run sets. */
 export interface Format extends Marks, Partial<Pick<Found, 'type' | 'align' | 'level'>> {
-  role?: Found['role'] | 'ignored';
+  role?: Found['role'] | 'ignored' | 'caption';
   isHidden?: boolean;
 }
 
@@ -36,16 +36,16 @@ function formatOfName(name: string): Format {
   if (/^(?:toc|contents) ?(?:\d|heading)$/i.test(name)) return { role: 'contents', level: undefined };
   if (name === ownStyles.text) return { role: 'exact' };
   if (name === ownStyles.quote) return { role: 'exact', type: 'quote' };
-  if ([ownStyles.caption, ownStyles.bookTitle, ownStyles.bookDetails].some((own) => own === name))
-    return { role: 'ignored' };
+  if (name === ownStyles.caption) return { role: 'caption' };
+  if (name === ownStyles.bookTitle || name === ownStyles.bookDetails) return { role: 'ignored' };
   return /quot(?:e|ations?)$/i.test(name) ? { type: 'quote' } : {};
 }
 
 /** Gives the format of a style id, with what it inherits. */
-export function readStyles(xml: Buffer | undefined): (id: string) => Format {
+export function readStyles(xml: Buffer | undefined, lines: Lines): (id: string) => Format {
   const styles = new Map<string, { name: string; basedOn?: string; format: Format }>();
   let style: ReturnType<typeof styles.get>;
-  walkXml(xml, {
+  walkXml(xml, lines, {
     open(name, attributes, parent): void {
       if (name === 'style') styles.set(attributes('styleId') ?? '', (style = { name: '', format: {} }));
       if (!style) return;

@@ -1,13 +1,14 @@
-import type { Leaf } from '#domain/novels/document.ts';
+import { blockText } from '#domain/novels/document.ts';
 import type { Archive } from '../../zip.ts';
 import { applyProperty, readStyles, type Format } from './docx-styles.ts';
-import { append, type Lines } from './lines.ts';
-import { walkXml } from './xml.ts';
+import { append, type Lines, type Run } from './lines.ts';
+import { labelLastPicture } from './pictures.ts';
+import { readManifest, resolvePath, walkXml } from './xml.ts';
 
 interface OpenParagraph {
   format: Format;
   run: Format;
-  children: Leaf[];
+  children: Run[];
   /** Its paragraph mark is a tracked deletion, so its text runs on into the next one. */
   isJoined?: boolean;
 }
@@ -27,10 +28,13 @@ export function findDocxBody(archive: Archive): string | undefined {
 }
 
 export async function readDocx(archive: Archive, body: string, lines: Lines): Promise<void> {
-  const styleOf = readStyles(await archive.read('word/styles.xml'));
+  const styleOf = readStyles(await archive.read('word/styles.xml'), lines);
+  const relations = await archive.read(body.replace(/[^/]+$/, '_rels/$&.rels'));
+  const targets = readManifest(relations, lines, 'Id', 'Target');
+  let alt = '';
   // A text box has paragraphs inside a paragraph.
   const open: OpenParagraph[] = [];
-  let carried: Leaf[] = [];
+  let carried: Run[] = [];
   let isParagraphMark = false;
 
   function addText(text: string): void {
@@ -52,41 +56,58 @@ export async function readDocx(archive: Archive, body: string, lines: Lines): Pr
     isJoined,
   }: OpenParagraph): void {
     if (isJoined) carried = children;
-    else if (role !== 'ignored')
+    else if (role === 'caption') {
+      // Above the first episode, it is the cover.
+      if (lines.all.length > 0) lines.addPictures(children);
+      labelLastPicture(lines, blockText({ children }));
+    } else if (role !== 'ignored')
       lines.add({ type, align, level, role: level === undefined ? role : undefined, children });
   }
 
-  walkXml(await archive.read(body), {
-    skips(name): boolean {
-      const paragraph = open.at(-1);
-      if (paragraph && isParagraphMark && (name === 'del' || name === 'moveFrom')) paragraph.isJoined = true;
-      return notText.has(name);
+  walkXml(
+    await archive.read(body),
+    lines,
+    {
+      skips(name): boolean {
+        const paragraph = open.at(-1);
+        if (paragraph && isParagraphMark && (name === 'del' || name === 'moveFrom'))
+          paragraph.isJoined = true;
+        return notText.has(name);
+      },
+      open(name, attributes, parent): void {
+        const paragraph = open.at(-1);
+        if (name === 'p') {
+          open.push({ format: {}, run: {}, children: carried });
+          carried = [];
+        }
+        if (!paragraph) return;
+        if (name === 'r') paragraph.run = { ...paragraph.format };
+        else if (name === 'rPr') isParagraphMark = parent === 'pPr';
+        else if (name === 'pStyle') Object.assign(paragraph.format, styleOf(attributes('val') ?? ''));
+        else if (name === 'rStyle') Object.assign(paragraph.run, styleOf(attributes('val') ?? ''));
+        else if (parent === 'pPr') applyProperty(paragraph.format, name, attributes);
+        else if (parent === 'rPr') applyProperty(paragraph.run, name, attributes);
+        else if (name === 'docPr') alt = attributes('descr') ?? '';
+        else if (name === 'blip' || name === 'imagedata') {
+          const target = targets.get(attributes('embed') ?? attributes('link') ?? attributes('id'));
+          paragraph.children.push({
+            text: '',
+            picture: { path: target ? resolvePath(body, target) : '', alt },
+          });
+          alt = '';
+        } else if (name === 'footnoteReference' || name === 'endnoteReference') lines.notes++;
+        else if (parent === 'r' && characters.has(name)) addText(characters.get(name) ?? '');
+      },
+      close(name): void {
+        if (name === 'rPr') isParagraphMark = false;
+        const paragraph = name === 'p' ? open.pop() : undefined;
+        if (paragraph) closeParagraph(paragraph);
+      },
+      text(text, parent): void {
+        if (parent === 't') addText(text);
+      },
     },
-    open(name, attributes, parent): void {
-      const paragraph = open.at(-1);
-      if (name === 'p') {
-        open.push({ format: {}, run: {}, children: carried });
-        carried = [];
-      }
-      if (!paragraph) return;
-      if (name === 'r') paragraph.run = { ...paragraph.format };
-      else if (name === 'rPr') isParagraphMark = parent === 'pPr';
-      else if (name === 'pStyle') Object.assign(paragraph.format, styleOf(attributes('val') ?? ''));
-      else if (name === 'rStyle') Object.assign(paragraph.run, styleOf(attributes('val') ?? ''));
-      else if (parent === 'pPr') applyProperty(paragraph.format, name, attributes);
-      else if (parent === 'rPr') applyProperty(paragraph.run, name, attributes);
-      else if (name === 'blip' || name === 'imagedata') lines.pictures++;
-      else if (name === 'footnoteReference' || name === 'endnoteReference') lines.notes++;
-      else if (parent === 'r' && characters.has(name)) addText(characters.get(name) ?? '');
-    },
-    close(name): void {
-      if (name === 'rPr') isParagraphMark = false;
-      const paragraph = name === 'p' ? open.pop() : undefined;
-      if (paragraph) closeParagraph(paragraph);
-    },
-    text(text, parent): void {
-      if (parent === 't') addText(text);
-    },
-  });
+    { progress: lines.progress },
+  );
   lines.add({ type: 'paragraph', children: carried });
 }

@@ -1,7 +1,6 @@
-import { posix } from 'node:path';
-import { unescape } from 'node:querystring';
 import type { Archive } from '../../zip.ts';
-import { walkXml } from './xml.ts';
+import type { Lines } from './lines.ts';
+import { resolvePath, walkXml } from './xml.ts';
 
 export interface Chapter {
   title: string;
@@ -18,24 +17,25 @@ interface EpubPackage {
 
 export const epubContainer = 'META-INF/container.xml';
 
-function resolve(from: string, href = ''): string {
-  return posix.join(posix.dirname(from), unescape(href)).normalize('NFC');
-}
-
 /** Reads EPUB 3's `nav` and EPUB 2's NCX alike. Page lists and landmarks name no chapters. */
-async function readNavigation(archive: Archive, path: string): Promise<EpubPackage['chapters']> {
+async function readNavigation(
+  archive: Archive,
+  path: string,
+  lines: Lines,
+): Promise<EpubPackage['chapters']> {
   const chapters: EpubPackage['chapters'] = new Map();
   let [title, target, level] = ['', '', 0];
   const isEntry = (name: string): boolean => name === 'li' || name === 'navPoint';
   walkXml(
     await archive.read(path),
+    lines,
     {
       skips: (name, attributes) =>
         name === 'nav' ? !/\btoc\b/.test(attributes('type') ?? 'toc') : /^(?:page|nav)List$/.test(name),
       open(name, attributes): void {
         if (isEntry(name)) [title, level] = ['', level + 1];
         if (name === 'a' || name === 'content')
-          target = resolve(path, attributes('href') ?? attributes('src'));
+          target = resolvePath(path, attributes('href') ?? attributes('src'));
       },
       close(name): void {
         // The deepest entry for a place is its episode. Those above it are parts.
@@ -50,9 +50,9 @@ async function readNavigation(archive: Archive, path: string): Promise<EpubPacka
   return chapters;
 }
 
-export async function readPackage(archive: Archive): Promise<EpubPackage> {
+export async function readPackage(archive: Archive, lines: Lines): Promise<EpubPackage> {
   let packagePath = '';
-  walkXml(await archive.read(epubContainer), {
+  walkXml(await archive.read(epubContainer), lines, {
     open(name, attributes): void {
       if (name === 'rootfile') packagePath ||= attributes('full-path') ?? '';
     },
@@ -60,11 +60,11 @@ export async function readPackage(archive: Archive): Promise<EpubPackage> {
   const files = new Map<unknown, string>();
   const spine: unknown[] = [];
   let navigation = '';
-  walkXml(await archive.read(packagePath), {
+  walkXml(await archive.read(packagePath), lines, {
     open(name, attributes): void {
       if (name === 'itemref') spine.push(attributes('idref'));
       if (name !== 'item') return;
-      const [path, type = ''] = [resolve(packagePath, attributes('href')), attributes('media-type')];
+      const [path, type = ''] = [resolvePath(packagePath, attributes('href')), attributes('media-type')];
       if (type.includes('html')) files.set(attributes('id'), path);
       if (/\bnav\b/.test(attributes('properties') ?? '') || (!navigation && type.includes('dtbncx')))
         navigation = path;
@@ -72,6 +72,6 @@ export async function readPackage(archive: Archive): Promise<EpubPackage> {
   });
   return {
     pages: [...new Set(spine)].flatMap((id) => files.get(id) ?? []),
-    chapters: await readNavigation(archive, navigation),
+    chapters: await readNavigation(archive, navigation, lines),
   };
 }

@@ -1,25 +1,35 @@
-import { alignments, blockText, fonts, type Leaf, type Marks } from '#domain/novels/document.ts';
+import { alignments, blockText, fonts, type Marks } from '#domain/novels/document.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Archive } from '../../zip.ts';
 import { episodeClass } from '../own-format.ts';
+import type { Progress } from '../types.ts';
 import { readPackage, type Chapter } from './epub-package.ts';
 import { htmlMarks } from './html-marks.ts';
-import { append, type Found, type Lines } from './lines.ts';
-import { walkXml } from './xml.ts';
+import { append, type Found, type Lines, type Run } from './lines.ts';
+import { labelLastPicture } from './pictures.ts';
+import { resolvePath, walkXml } from './xml.ts';
 
 interface Scope extends Omit<Found, 'children'> {
   marks: Marks;
 }
 
-const blockTag = /^(?:p|h[1-6]|div|li|blockquote|section|td|th|dt|dd|hr|body)$/;
-const notText = new Set(['head', 'script', 'style', 'nav', 'svg', 'rt', 'rp', 'figcaption']);
+const blockTag = /^(?:p|h[1-6]|div|li|blockquote|section|td|th|dt|dd|hr|figure|figcaption|body)$/;
+const notText = new Set(['head', 'script', 'style', 'nav', 'rt', 'rp', 'title', 'desc', 'text']);
 
 const squeezed = (text: string): string => text.replace(/\s/g, '').normalize('NFC');
 
-function readPage(page: Buffer, lines: Lines, chapterAt: (id?: string) => Chapter | undefined): void {
+function readPage(
+  page: Buffer,
+  path: string,
+  lines: Lines,
+  chapterAt: (id?: string) => Chapter | undefined,
+  progress: Progress,
+): void {
   const scopes: Scope[] = [];
   let scope: Scope = { type: 'paragraph', marks: {} };
-  let children: Leaf[] = [];
+  let children: Run[] = [];
+  const waiting: Run[] = [];
+  let hasText = false;
   let isOwn = false;
   let chapter = chapterAt();
 
@@ -39,14 +49,25 @@ function readPage(page: Buffer, lines: Lines, chapterAt: (id?: string) => Chapte
       if (last) last.text = last.text.replace(/\n$/, '');
     }
     const text = blockText({ children });
+    // A picture above a page's heading belongs to that page's episode, so it waits for the heading.
+    if (text.trim() === '' && !hasText && !isOwn) for (const run of children) waiting.push(run);
+    else addParagraph(text);
+    children = [];
+  }
+
+  function addParagraph(text: string): void {
     const isHeading = text.trim() !== '' && headChapter(text);
+    if (scope.level === undefined) lines.addPictures(waiting.splice(0));
     if (!isHeading && children.length > 0 && (scope.role === 'exact' || /[^ ]/.test(text)))
       lines.add({ ...scope, children });
-    children = [];
+    else lines.addPictures(children);
+    lines.addPictures(waiting.splice(0));
+    hasText = true;
   }
 
   walkXml(
     page,
+    lines,
     {
       skips(name, attributes): boolean {
         const purpose = `${attributes('type') ?? ''} ${attributes('role') ?? ''}`;
@@ -73,29 +94,37 @@ function readPage(page: Buffer, lines: Lines, chapterAt: (id?: string) => Chapte
           marks: { ...scope.marks, ...(mark && { [mark]: true }), ...(font && { font }) },
         };
         if (name === 'br') append(children, '\n', scope.marks);
-        if (name === 'img') lines.pictures++;
+        if (name !== 'img' && name !== 'image') return;
+        const picture = {
+          path: resolvePath(path, attributes('src') ?? attributes('href')),
+          alt: attributes('alt') ?? '',
+        };
+        children.push({ text: '', picture });
       },
       close(name): void {
         if (blockTag.test(name)) flush();
         scope = scopes.pop() ?? scope;
       },
-      text(text): void {
+      text(text, parent): void {
+        if (isOwn && parent === 'figcaption') return labelLastPicture(lines, text);
         append(children, scope.role === 'exact' ? text : text.replace(/[ \t\r\n]+/g, ' '), scope.marks);
       },
     },
-    { html: true },
+    { html: true, progress },
   );
   flush();
+  lines.addPictures(waiting);
 }
 
 export async function readEpub(archive: Archive, lines: Lines): Promise<void> {
   // Fonts are often listed there too, and those do not stop us.
   const encrypted = (await archive.read('META-INF/encryption.xml'))?.toString() ?? '';
   if (/\.x?html?["']/i.test(encrypted)) throw new AppError('files.encrypted');
-  const { pages, chapters } = await readPackage(archive);
-  for (const path of pages) {
+  const { pages, chapters } = await readPackage(archive, lines);
+  for (const [at, path] of pages.entries()) {
     const page = await archive.read(path);
     if (!page) throw new AppError('files.archiveDamaged');
-    readPage(page, lines, (id) => chapters.get(id ? `${path}#${id}` : path));
+    const progress: Progress = (fraction) => lines.progress((at + fraction) / pages.length);
+    readPage(page, path, lines, (id) => chapters.get(id ? `${path}#${id}` : path), progress);
   }
 }

@@ -2,25 +2,31 @@ import { AppError } from '#server/platform/errors.ts';
 import { checkFileSize, hasSignature, toBuffer } from '../../bytes.ts';
 import { readPictureHeader } from '../../pictures.ts';
 import { decodeText } from '../../text.ts';
-import { isZip, openZip } from '../../zip.ts';
+import { isZip, openZip, type Archive } from '../../zip.ts';
 import { suggestSplit } from '../split/suggest.ts';
-import { manuscriptLimits, type Manuscript } from '../types.ts';
+import { manuscriptLimits, type Manuscript, type Progress } from '../types.ts';
 import { findDocxBody, readDocx } from './docx.ts';
 import { epubContainer } from './epub-package.ts';
 import { readEpub } from './epub.ts';
+import { hwpxOf } from './hwp.ts';
 import { findHwpxSections, readHwpx } from './hwpx.ts';
 import { Lines } from './lines.ts';
 import { isMarkdown, readMarkdown } from './markdown.ts';
+import { gatherPictures } from './pictures.ts';
 import { isOwnTxt, readOwnTxt, readTxt } from './txt.ts';
 
 const compoundFile = '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1';
 const hwpSignature = 'HWP Document File';
 const otherFormat = (format: string): AppError => new AppError('files.otherFormat', { params: { format } });
 
+function isHwp(bytes: Buffer): boolean {
+  return (
+    hasSignature(bytes, hwpSignature) || (hasSignature(bytes, compoundFile) && bytes.includes(hwpSignature))
+  );
+}
+
 async function refuseOtherFormats(bytes: Buffer): Promise<void> {
-  if (hasSignature(bytes, hwpSignature)) throw new AppError('files.binaryHwp');
   if (hasSignature(bytes, compoundFile)) {
-    if (bytes.includes(hwpSignature)) throw new AppError('files.binaryHwp');
     throw new AppError(
       bytes.includes(Buffer.from('EncryptedPackage', 'utf16le')) ? 'files.encrypted' : 'files.binaryOffice',
     );
@@ -30,8 +36,7 @@ async function refuseOtherFormats(bytes: Buffer): Promise<void> {
   if (await readPictureHeader(bytes)) throw new AppError('files.notAManuscript');
 }
 
-async function readArchive(bytes: Buffer, lines: Lines): Promise<Manuscript['kind']> {
-  const archive = await openZip(bytes, manuscriptLimits.unpackedBytes);
+async function readArchive(archive: Archive, lines: Lines): Promise<Manuscript['kind']> {
   const body = findDocxBody(archive);
   if (body) {
     await readDocx(archive, body, lines);
@@ -64,13 +69,17 @@ function readText(bytes: Buffer, fileName: string, lines: Lines): Manuscript['ki
 /** Reads a manuscript into paragraphs, and suggests where its episodes start. */
 export async function readManuscript(
   file: Uint8Array,
-  { fileName = '' }: { fileName?: string } = {},
+  { fileName = '', progress }: { fileName?: string; progress?: Progress } = {},
 ): Promise<Manuscript> {
   checkFileSize(file.length, manuscriptLimits.fileBytes);
-  const bytes = toBuffer(file);
+  const given = toBuffer(file);
+  const bytes = isHwp(given) ? await hwpxOf(given) : given;
   await refuseOtherFormats(bytes);
-  const lines = new Lines();
-  const kind = isZip(bytes) ? await readArchive(bytes, lines) : readText(bytes, fileName, lines);
-  const { contents, ...split } = suggestSplit(lines.all, fileName);
-  return { kind, ...split, leftOut: { contents, pictures: lines.pictures, notes: lines.notes } };
+  const lines = new Lines(progress);
+  const archive = isZip(bytes) ? await openZip(bytes, manuscriptLimits.unpackedBytes) : undefined;
+  const kind = archive ? await readArchive(archive, lines) : readText(bytes, fileName, lines);
+  const { pictures, placed, lost } = await gatherPictures(lines, archive);
+  const { contents, ...split } = suggestSplit(lines.all, placed, fileName);
+  const leftOut = { contents, pictures: lost.length, lostPictures: lost, notes: lines.notes };
+  return { kind: bytes === given ? kind : 'hwp', ...split, pictures, leftOut };
 }

@@ -1,10 +1,23 @@
 import { blockText, episodeLimits, mergeLeaves, type Leaf, type Marks } from '#domain/novels/document.ts';
 import { cleanText, textLength } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { manuscriptLimits, type Paragraph } from '../types.ts';
+import { manuscriptLimits, type Progress, type TextParagraph } from '../types.ts';
+
+export interface FoundPicture {
+  /** Its path in the archive, or the address of one that is only linked. */
+  path: string;
+  alt: string;
+  aiGenerated?: boolean;
+}
+
+/** Text, or a picture with no text. */
+export interface Run extends Leaf {
+  picture?: FoundPicture;
+}
 
 /** A paragraph as a reader found it. */
-export interface Found extends Paragraph {
+export interface Found extends TextParagraph {
+  children: Run[];
   /** The level of a heading that the format itself marks. 0 is the work's title. */
   level?: number;
   /** `exact` text is taken as it stands and is never a heading. `contents` is a table of contents. */
@@ -15,19 +28,24 @@ export interface Line extends Found {
   text: string;
   /** The number of blank lines above it. Infinite under a rule. */
   gap: number;
+  /** How many lines were read before it. */
+  place: number;
 }
 
+const tooComplex = (): AppError => new AppError('files.tooComplex');
+
 /** Adds text to a paragraph that is being read. */
-export function append(children: Leaf[], text: string, marks: Marks): void {
+export function append(children: Run[], text: string, marks: Marks): void {
   const last = children.at(-1);
   const isSame =
     last &&
+    !last.picture &&
     last.bold === marks.bold &&
     last.italic === marks.italic &&
     last.underline === marks.underline &&
     last.font === marks.font;
   if (isSame) last.text += text;
-  else children.push({ ...marks, text });
+  else if (children.push({ ...marks, text }) > manuscriptLimits.runs) throw tooComplex();
 }
 
 export function* linesOf(text: string): Generator<string> {
@@ -40,8 +58,8 @@ export function* linesOf(text: string): Generator<string> {
   yield text.slice(from);
 }
 
-function* splitAtBreaks(children: Leaf[]): Generator<Leaf[]> {
-  let current: Leaf[] = [];
+function* splitAtBreaks(children: Run[]): Generator<Run[]> {
+  let current: Run[] = [];
   for (const leaf of children) {
     let isFirst = true;
     for (const text of linesOf(leaf.text)) {
@@ -49,7 +67,7 @@ function* splitAtBreaks(children: Leaf[]): Generator<Leaf[]> {
         yield current;
         current = [];
       }
-      if (text !== '') current.push({ ...leaf, text });
+      if (text !== '' || leaf.picture) current.push({ ...leaf, text });
       isFirst = false;
     }
   }
@@ -89,25 +107,59 @@ function trim(children: Leaf[]): Leaf[] {
 /** What every reader writes to, so that all formats are tidied and bounded alike. */
 export class Lines {
   readonly all: Line[] = [];
-  pictures = 0;
+  /** Apart from the lines, so that they have no say in where episodes start. Each stands before the line at `place`. */
+  readonly pictures: (FoundPicture & { place: number })[] = [];
   notes = 0;
   private gap = 0;
+  private gapAbovePicture = 0;
+  private runs = 0;
+  private elements = 0;
+
+  constructor(readonly progress: Progress = () => undefined) {}
 
   add(found: Found): void {
-    if (found.role === 'exact') return this.push(found, mergeLeaves(clean(found.children)));
+    const hasPicture = found.children.some((run) => run.picture);
+    if (found.role === 'exact') {
+      if (!hasPicture || blockText(found) !== '') this.push(found, mergeLeaves(clean(found.children)));
+      return this.addPictures(found.children);
+    }
     if (found.level !== undefined) {
       const title = plain(cleanText(blockText(found)))
         .replace(/\s+/g, ' ')
         .trim();
       // A heading style on a whole paragraph of prose is a slip.
-      if (title !== '' && textLength(title.slice(0, 1000)) <= episodeLimits.title)
-        return this.push(found, [{ text: title }]);
+      if (title !== '' && textLength(title.slice(0, 1000)) <= episodeLimits.title) {
+        this.push(found, [{ text: title }]);
+        return this.addPictures(found.children);
+      }
     }
     for (const piece of splitAtBreaks(found.children)) {
       const children = piece.length > 0 ? trim(piece) : piece;
+      // A picture in the middle of a sentence follows its paragraph.
+      const firstWords = hasPicture
+        ? Math.max(
+            0,
+            piece.findIndex((run) => run.text.trim() !== ''),
+          )
+        : 0;
+      if (hasPicture) this.addPictures(piece.slice(0, firstWords));
       if (children[0]?.text) this.push({ ...found, level: undefined }, children);
-      else this.gap++;
+      else if (!piece.some((run) => run.picture)) this.gap++;
+      if (hasPicture) this.addPictures(piece.slice(firstWords));
     }
+  }
+
+  addPictures(runs: Run[]): void {
+    for (const { picture } of runs) {
+      if (!picture) continue;
+      this.assertRoom();
+      this.pictures.push({ ...picture, place: this.all.length });
+      [this.gapAbovePicture, this.gap] = [Math.max(this.gapAbovePicture, this.gap), 0];
+    }
+  }
+
+  countElement(): void {
+    if (++this.elements > manuscriptLimits.elements) throw tooComplex();
   }
 
   /** A rule between two scenes. */
@@ -123,11 +175,23 @@ export class Lines {
     else this.push({ type: 'paragraph' }, [{ text: words }]);
   }
 
-  private push({ type, align, level, role }: Omit<Found, 'children'>, children: Leaf[]): void {
+  private assertRoom(): void {
     const max = manuscriptLimits.paragraphs;
-    if (this.all.length === max)
+    if (this.all.length + this.pictures.length >= max)
       throw new AppError('files.tooManyParagraphs', { status: 413, params: { max } });
-    this.all.push({ type, align, level, role, children, text: blockText({ children }), gap: this.gap });
-    this.gap = 0;
+  }
+
+  private push({ type, align, level, role }: Omit<Found, 'children'>, children: Leaf[]): void {
+    this.assertRoom();
+    this.runs += children.length;
+    if (this.runs > manuscriptLimits.runs || children.length > episodeLimits.leaves) throw tooComplex();
+    const text = blockText({ children });
+    const max = episodeLimits.characters;
+    // No split could make an episode of it.
+    if (text.length > max && (text.length > 2 * max || textLength(text) > max))
+      throw new AppError('files.paragraphTooLong', { status: 413, params: { max } });
+    const gap = Math.max(this.gapAbovePicture, this.gap);
+    this.all.push({ type, align, level, role, children, text, gap, place: this.all.length });
+    this.gap = this.gapAbovePicture = 0;
   }
 }

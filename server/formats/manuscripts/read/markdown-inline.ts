@@ -1,9 +1,9 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { Lexer, type MarkedToken, type Token } from 'marked';
-import type { Leaf, Marks } from '#domain/novels/document.ts';
+import type { Marks } from '#domain/novels/document.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { htmlMarks } from './html-marks.ts';
-import { append, type Lines } from './lines.ts';
+import { append, type Run } from './lines.ts';
 
 // The lexer's work grows with a line's length times its markup, so both a line and a file have a budget.
 const maxMarkupInLine = 400;
@@ -13,8 +13,8 @@ const workForEachMark = 100;
 const decodeEntities = (text: string): string =>
   text.replace(/&#?\w{1,10};/g, (entity) => DomUtils.textContent(parseDocument(entity)));
 
-function toLeaves(source: string, lines: Lines): Leaf[] {
-  const children: Leaf[] = [];
+function toLeaves(source: string): Run[] {
+  const children: Run[] = [];
   const tagged: Marks = {};
 
   function add(text: string, marks: Marks): void {
@@ -42,7 +42,8 @@ function toLeaves(source: string, lines: Lines): Leaf[] {
       else if (token.type === 'escape' || token.type === 'codespan')
         append(children, token.text, { ...tagged, ...marks });
       else if (token.type === 'html') addHtml(token.raw, marks);
-      else if (token.type === 'image' && /[./]/.test(token.href)) lines.pictures++;
+      else if (token.type === 'image' && /[./]/.test(token.href))
+        children.push({ text: '', picture: { path: token.href, alt: '' } });
       // [화염구](3단계) is prose, not a link.
       else if (token.type === 'link' && token.raw.startsWith('[') && /^#|:\/\/|\.[a-z]{2}/i.test(token.href))
         walk(token.tokens, marks);
@@ -55,7 +56,7 @@ function toLeaves(source: string, lines: Lines): Leaf[] {
 }
 
 /** Makes the function that reads one file's lines into marked text. */
-export function inlineReader(lines: Lines): (source: string) => Leaf[] {
+export function inlineReader(): (source: string) => Run[] {
   let work = 0;
   return (source) => {
     const markup = source.match(/[*_`\\&]|<[a-z/!?]|\]\(/gi)?.length ?? 0;
@@ -64,6 +65,6 @@ export function inlineReader(lines: Lines): (source: string) => Leaf[] {
     const brackets = source.match(/[[<]/g)?.length ?? 0;
     work += (markup + brackets) * (source.length + workForEachMark);
     if (markup + brackets > maxMarkupInLine || work > maxWork) throw new AppError('files.tooComplex');
-    return toLeaves(source, lines);
+    return toLeaves(source);
   };
 }

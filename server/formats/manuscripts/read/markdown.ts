@@ -19,7 +19,7 @@ function underlineLevel(line: string, next: string): number | undefined {
 
 /** Each line is a paragraph: novelists do not wrap their lines by hand. */
 export function readMarkdown(text: string, lines: Lines): void {
-  const inline = inlineReader(lines);
+  const inline = inlineReader();
   const [matter = '', fields = ''] = frontMatter.exec(text) ?? [];
   const title = /^title:(.+)/m.exec(fields)?.[1]?.trim();
   if (title) lines.addText(title.replace(/^(["'])(.*)\1$/, '$2'), { level: 0 });

@@ -29,5 +29,9 @@ export function readOwnTxt(text: string, lines: Lines): void {
 }
 
 export function readTxt(text: string, lines: Lines): void {
-  for (const line of linesOf(text)) lines.addText(line);
+  let read = 0;
+  for (const line of linesOf(text)) {
+    lines.addText(line);
+    lines.progress((read += line.length) / text.length);
+  }
 }

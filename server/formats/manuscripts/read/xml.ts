@@ -1,6 +1,10 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { Parser } from 'htmlparser2';
 import { AppError } from '#server/platform/errors.ts';
 import { decodeText } from '../../text.ts';
+import type { Progress } from '../types.ts';
+import type { Lines } from './lines.ts';
 
 /** Looks an attribute up by its name without the prefix. */
 export type Attributes = (name: string) => string | undefined;
@@ -14,16 +18,23 @@ export interface Visitor {
 }
 
 const maxDepth = 200;
+const step = 2 ** 18;
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** Streams through a document, with prefixes removed. No DTD is read, and no entity that one defines is expanded. */
-export function walkXml(bytes: Buffer | undefined, visitor: Visitor, { html = false } = {}): void {
+export function walkXml(
+  bytes: Buffer | undefined,
+  lines: Lines,
+  visitor: Visitor,
+  { html = false, progress }: { html?: boolean; progress?: Progress } = {},
+): void {
   if (!bytes) return;
   const path: string[] = [];
   let skipDepth = Infinity;
   const parser = new Parser(
     {
       onopentag(tag, attributes): void {
+        lines.countElement();
         const name = localName(tag);
         const parent = path.at(-1) ?? '';
         if (path.push(name) > maxDepth) throw new AppError('files.tooComplex');
@@ -44,5 +55,33 @@ export function walkXml(bytes: Buffer | undefined, visitor: Visitor, { html = fa
     },
     { xmlMode: !html, recognizeSelfClosing: true },
   );
-  parser.end(decodeText(bytes));
+  const text = decodeText(bytes);
+  for (let from = 0; from < text.length; from += step) {
+    parser.write(text.slice(from, from + step));
+    progress?.(from / text.length);
+  }
+  parser.end();
+}
+
+/** The path of each part that a manifest lists, by its id. */
+export function readManifest(
+  bytes: Buffer | undefined,
+  lines: Lines,
+  idName: string,
+  pathName: string,
+): Map<unknown, string> {
+  const paths = new Map<unknown, string>();
+  walkXml(bytes, lines, {
+    open(_name, attributes): void {
+      const path = attributes(pathName);
+      if (path) paths.set(attributes(idName), path);
+    },
+  });
+  return paths;
+}
+
+/** Where a link in the file at `from` leads. An address outside the archive stays as it is. */
+export function resolvePath(from: string, href = ''): string {
+  if (/^[a-z][\w+.-]*:/i.test(href)) return href;
+  return posix.join(href.startsWith('/') ? '.' : posix.dirname(from), unescape(href)).normalize('NFC');
 }

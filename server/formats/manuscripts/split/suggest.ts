@@ -1,6 +1,7 @@
 import { cleanText } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Line } from '../read/lines.ts';
+import type { PlacedPicture } from '../read/pictures.ts';
 import type { EpisodeStart, Manuscript, Paragraph } from '../types.ts';
 import { findContents, type ShapedLine } from './contents.ts';
 import { checkEpisodeCount, withTitles } from './episodes.ts';
@@ -34,20 +35,32 @@ function sceneGapOf(lines: Line[]): number {
 }
 
 /** A scene break is kept as an empty paragraph. */
-function layOut(lines: Line[], starts: EpisodeStart[]): Pick<Manuscript, 'paragraphs' | 'starts'> {
+function layOut(
+  lines: Line[],
+  starts: EpisodeStart[],
+  pictures: PlacedPicture[],
+): Pick<Manuscript, 'paragraphs' | 'starts'> {
   const edges = new Set(
     starts.flatMap(({ index, headingIndex = -2 }) => [index, headingIndex, headingIndex + 1]),
   );
   const sceneGap = sceneGapOf(lines.filter((_line, index) => !edges.has(index)));
   const paragraphs: Paragraph[] = [];
-  const places = lines.map(({ type, align, children, gap }, index) => {
+  let shown = 0;
+  function addPicturesBefore(place: number): void {
+    for (let next = pictures[shown]; next && next.place <= place; next = pictures[++shown])
+      paragraphs.push(next.paragraph);
+  }
+  const places = lines.map(({ type, align, children, gap, place }, index) => {
+    // A picture above the first heading opens that episode, and is not one of its own.
+    if (index > 0 || starts[0]?.headingIndex === undefined) addPicturesBefore(place);
     if (gap >= sceneGap && !edges.has(index))
       paragraphs.push({ type: 'paragraph', children: [{ text: '' }] });
     return paragraphs.push(align ? { type, align, children } : { type, children }) - 1;
   });
+  addPicturesBefore(Infinity);
   const moved = starts.map((start) => ({
     ...start,
-    index: places[start.index] ?? 0,
+    index: start.index && (places[start.index] ?? 0),
     headingIndex: start.headingIndex === undefined ? undefined : places[start.headingIndex],
   }));
   return { paragraphs, starts: withTitles(paragraphs, moved) };
@@ -64,7 +77,7 @@ function titleInName(fileName: string): string | undefined {
 
 type Suggestion = Pick<Manuscript, 'title' | 'paragraphs' | 'starts'> & { contents: string[] };
 
-export function suggestSplit(read: ShapedLine[], fileName: string): Suggestion {
+export function suggestSplit(read: ShapedLine[], pictures: PlacedPicture[], fileName: string): Suggestion {
   for (const line of read) if (!line.role) line.shape = headingShape(line.text);
   shapeSequence(read);
   const all = joinLabels(read);
@@ -83,5 +96,5 @@ export function suggestSplit(read: ShapedLine[], fileName: string): Suggestion {
   if (starts[0]?.index !== 0)
     starts.unshift({ index: 0, title: starts.length === 0 ? titleInName(fileName) : undefined });
   checkEpisodeCount(starts.length);
-  return { title, ...layOut(lines, starts), contents: [...contents].map((line) => line.text) };
+  return { title, ...layOut(lines, starts, pictures), contents: [...contents].map((line) => line.text) };
 }

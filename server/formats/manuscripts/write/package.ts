@@ -17,11 +17,16 @@ export const xmlDeclaration = '<?xml version="1.0" encoding="UTF-8"?>\n';
 const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 const maxSide = 1600;
 
-export function escapeXml(text: string): string {
-  return cleanText(text).replace(/[&<>"\uFFFE\uFFFF]/g, (character) => entities[character] ?? '');
+/** Without the characters that XML forbids. */
+export function xmlText(text: string): string {
+  return cleanText(text).replace(/[\uFFFE\uFFFF]/g, '');
 }
 
-/** Both formats want whole seconds. */
+export function escapeXml(text: string): string {
+  return xmlText(text).replace(/[&<>"]/g, (character) => entities[character] ?? '');
+}
+
+/** EPUB wants whole seconds. */
 export function timestampOf(date: Date): string {
   return date.toISOString().replace(/\.\d+Z$/, 'Z');
 }
