@@ -11,7 +11,8 @@ export const manuscriptLimits = {
   paragraphs: 500_000,
   /** Stretches of text with one format. */
   runs: 1_000_000,
-  elements: 6_000_000,
+  /** Opening and closing ones, in all of its XML. */
+  tags: 10_000_000,
   pictures: manuscriptFile.pictures,
   allPictureBytes: 40 * megabyte,
   allPixels: 1_000_000_000,

@@ -113,7 +113,7 @@ export class Lines {
   private gap = 0;
   private gapAbovePicture = 0;
   private runs = 0;
-  private elements = 0;
+  private tags = 0;
 
   constructor(readonly progress: Progress = () => undefined) {}
 
@@ -158,8 +158,10 @@ export class Lines {
     }
   }
 
-  countElement(): void {
-    if (++this.elements > manuscriptLimits.elements) throw tooComplex();
+  /** On the bytes, so that a file of nothing but markup is refused before it is decoded. */
+  countTags(xml: Buffer): void {
+    for (let at = 0; at < xml.length; at++)
+      if (xml[at] === 0x3c && ++this.tags > manuscriptLimits.tags) throw tooComplex();
   }
 
   /** A rule between two scenes. */

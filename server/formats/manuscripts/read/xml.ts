@@ -29,12 +29,12 @@ export function walkXml(
   { html = false, progress }: { html?: boolean; progress?: Progress } = {},
 ): void {
   if (!bytes) return;
+  lines.countTags(bytes);
   const path: string[] = [];
   let skipDepth = Infinity;
   const parser = new Parser(
     {
       onopentag(tag, attributes): void {
-        lines.countElement();
         const name = localName(tag);
         const parent = path.at(-1) ?? '';
         if (path.push(name) > maxDepth) throw new AppError('files.tooComplex');
