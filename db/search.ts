@@ -1,12 +1,23 @@
 import { and, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import { searchQuery } from '#domain/search/index.ts';
+import { searchQuery, unfinishedQuery } from '#domain/search/index.ts';
+
+/** What is asked for, and what is tried when that finds nothing. */
+export interface Queries<Value = string> {
+  words: Value;
+  unfinished: Value | null;
+}
+
+export function queriesOf(typed: string | undefined = ''): Queries | undefined {
+  const words = searchQuery(typed);
+  return words === undefined ? undefined : { words, unfinished: unfinishedQuery(typed) ?? null };
+}
 
 interface Search {
   id: AnyPgColumn;
   terms: AnyPgColumn;
-  /** As it was typed, or a slot for what `searchQuery` makes of that. */
-  query: string | Placeholder;
+  /** As it was typed, or slots for what `queriesOf` makes of that. */
+  query: string | Queries<Placeholder>;
   /** It may name the searched table alone. */
   where: SQL | undefined;
   orderBy: SQL[];
@@ -19,19 +30,24 @@ const rowsTriedInOrder = 1000;
  * Whether a row is among the first matches. The planner takes a word's letter pairs for independent, so it believes a
  * common word to be rare, and fetches every match to sort them. This walks the order's own index for a while first,
  * which fills the page when the word is common, and asks the search index only when it did not.
+ * The last syllable is taken for unfinished only when nothing else matches, or 소녀 would find every 소년.
  */
 export function amongFirstMatches({ id, terms, query: typed, where, orderBy, limit }: Search): SQL {
-  const query = typeof typed === 'string' ? searchQuery(typed) : typed;
+  const query = typeof typed === 'string' ? queriesOf(typed) : typed;
   if (query === undefined) return sql`false`;
   const first = (condition: SQL | undefined, count: number): SQL =>
     sql`from ${id.table} where ${condition ?? sql`true`} order by ${sql.join(orderBy, sql`, `)} limit ${count}`;
-  const matches = sql`${terms} @@ ${query}::tsquery`;
+  const matching = (words: Placeholder | string | null): SQL =>
+    sql`array(select ${id} ${first(and(where, sql`${terms} @@ ${words}::tsquery`), limit)})`;
   return sql`${id} = any((
     with near as materialized (
       select id from (select ${id} as id, ${terms} as terms ${first(where, rowsTriedInOrder)}) tried
-      where terms @@ ${query}::tsquery limit ${limit}
+      where terms @@ ${query.words}::tsquery limit ${limit}
     )
-    select case when count(*) = ${limit} then array_agg(id) else array(select ${id} ${first(and(where, matches), limit)}) end
+    select case when count(*) = ${limit} then array_agg(id) else coalesce(
+      nullif(${matching(query.words)}, '{}'),
+      case when ${query.unfinished}::tsquery is null then '{}' else ${matching(query.unfinished)} end
+    ) end
     from near
   )::uuid[])`;
 }

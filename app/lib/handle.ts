@@ -7,7 +7,7 @@ export interface RouteHandle {
   i18n?: readonly Exclude<Namespace, 'server'>[];
   /**
    * `full` is a column as tall as the screen, with no footer, and no header on phones.
-   * `bare` has no header or footer: the page brings its own.
+   * `bare` has no header or footer: the page brings its own. Neither has the tab bar.
    */
   layout?: 'full' | 'bare';
 }

@@ -1,6 +1,5 @@
 import { useActionData, useLocation, useNavigation } from '@remix-run/react';
-import { useEffect, useRef, useState, type RefObject } from 'react';
-import type { Failure } from '#domain/failure.ts';
+import { useState } from 'react';
 
 /** Like `useActionData`, but kept until the next navigation. Remix drops it at any revalidation, and live events cause those. */
 export function useActionResult<Action>(): ReturnType<typeof useActionData<Action>> {
@@ -17,13 +16,4 @@ export function useSubmitting(): boolean {
   const { formAction, formMethod } = useNavigation();
   const { pathname } = useLocation();
   return formMethod === 'POST' && formAction?.split('?')[0] === pathname;
-}
-
-/** A ref for a form. After each refusal it moves the focus to the first field at fault. */
-export function useFocusOnFailure(failure: Failure | undefined): RefObject<HTMLFormElement> {
-  const form = useRef<HTMLFormElement>(null);
-  useEffect(() => {
-    if (failure) form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
-  }, [failure]);
-  return form;
 }

@@ -75,7 +75,6 @@ export default function Home(): ReactElement {
   const today = useToday();
   return (
     <Page className="grid grid-cols-1 gap-12 sm:-mt-4">
-      <Hero faces={characters.popular} brief={reads.length + chats.length > 0} />
       <Section title={t('continueReading')} moreTo="/my-library/recent" items={reads}>
         <div className={rows}>
           {reads.map((read) => (
@@ -83,15 +82,16 @@ export default function Home(): ReactElement {
           ))}
         </div>
       </Section>
-      <Section title={t('favourites')} moreTo="/my-characters" items={characters.favourite}>
-        <FavouriteFaces items={characters.favourite} />
-      </Section>
       <Section title={t('continue')} moreTo="/chat" items={chats}>
         <div className={rows}>
           {chats.map((chat) => (
             <ChatRow key={chat.id} chat={chat} className="border p-4" />
           ))}
         </div>
+      </Section>
+      <Hero faces={characters.popular} />
+      <Section title={t('favourites')} moreTo="/my-characters" items={characters.favourite}>
+        <FavouriteFaces items={characters.favourite} />
       </Section>
       <Section title={t('popularCharacters')} moreTo="/characters?sort=popular" items={characters.popular}>
         <div className={fullRows}>

@@ -3,6 +3,7 @@ import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccountName } from '#app/features/admin/use-account-name.ts';
 import { useSearchLink } from '#app/features/reading/use-search-link.ts';
 import { RefundDialog } from '#app/features/sales/refund-dialog.tsx';
 import { FilterForm } from '#app/features/admin/filter-form.tsx';
@@ -37,6 +38,7 @@ export function action({ request, context: { api, t } }: ActionFunctionArgs): Pr
 
 export default function EpisodeSales(): ReactElement {
   const { t } = useTranslation(['sales', 'novels', 'common']);
+  const nameOf = useAccountName();
   const format = useFormat();
   const [search] = useSearchParams();
   const linkTo = useSearchLink();
@@ -58,7 +60,7 @@ export default function EpisodeSales(): ReactElement {
             rowKey={(sale) => sale.id}
             columns={[
               { header: t('admin.when'), cell: (sale) => format.dateTime(sale.createdAt) },
-              { header: t('admin.buyer'), cell: (sale) => sale.buyer.email },
+              { header: t('admin.buyer'), cell: (sale) => nameOf(sale.buyer.email) },
               {
                 header: t('fields.episodeIds'),
                 cell: ({ novel, episode }) => (

@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccountName } from '#app/features/admin/use-account-name.ts';
 import { Editor } from '#app/features/billing-admin/editor.tsx';
 import { Choice, Entry, GiftEntries } from '#app/features/billing-admin/fields.tsx';
 import { change, giftOf, numberOrNull, numbersOf } from '#app/features/billing-admin/form.server.ts';
@@ -42,6 +43,7 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
 
 export default function Grants(): ReactElement {
   const { t } = useTranslation('billingAdmin');
+  const nameOf = useAccountName();
   const format = useFormat();
   const wording = useWording();
   const assetName = useAssetName();
@@ -63,7 +65,7 @@ export default function Grants(): ReactElement {
             rowKey={({ id }) => id}
             columns={[
               { header: t('grants.recent'), cell: ({ at }) => format.dateTime(at) },
-              { header: t('fields.recipients'), cell: ({ username }) => `@${username}` },
+              { header: t('fields.recipients'), cell: ({ username }) => nameOf(username) },
               { header: t('fields.amount'), cell: wording.reward },
               { header: t('fields.reason'), cell: ({ reason }) => reason },
             ]}

@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { ScrollText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccountName } from '#app/features/admin/use-account-name.ts';
 import { FilterForm } from '#app/features/admin/filter-form.tsx';
 import { cursorOf, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -21,6 +22,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<Output
 
 export default function AuditLog(): ReactElement {
   const { t } = useTranslation('admin');
+  const nameOf = useAccountName();
   const format = useFormat();
   const { items, nextCursor } = useLoaderData<typeof loader>();
   return (
@@ -36,7 +38,7 @@ export default function AuditLog(): ReactElement {
           rowKey={({ id }) => id}
           columns={[
             { header: t('log.when'), cell: ({ createdAt }) => format.dateTime(createdAt) },
-            { header: t('log.who'), cell: ({ actor }) => `@${actor}` },
+            { header: t('log.who'), cell: ({ actor }) => nameOf(actor) },
             { header: t('log.what'), cell: ({ action: name }) => name },
             { header: t('log.target'), cell: ({ target }) => <code className="text-xs">{target}</code> },
             {

@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccountName } from '#app/features/admin/use-account-name.ts';
 import { HistoryList } from '#app/features/wallet/history-list.tsx';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -61,6 +62,7 @@ export function action({
 
 export default function Member(): ReactElement {
   const { t } = useTranslation(['admin', 'common']);
+  const nameOf = useAccountName();
   const form = useForm();
   const format = useFormat();
   const { member, history } = useLoaderData<typeof loader>();
@@ -69,12 +71,12 @@ export default function Member(): ReactElement {
   const { hasMail } = useSite();
   return (
     <>
-      <PageHeader title={member.displayName} description={`@${member.username}`} />
+      <PageHeader title={member.displayName} description={nameOf(member.username)} />
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <Card>
           <FactList
             facts={[
-              [t('members.email'), member.email],
+              [t('members.email'), nameOf(member.email)],
               [t('members.joined'), format.dateTime(member.createdAt)],
               [t('members.lastLogin'), format.dateTime(member.lastLoginAt)],
               [t('fields.status'), t(`members.statuses.${member.status}`)],

@@ -3,6 +3,7 @@ import { Link, useLoaderData } from '@remix-run/react';
 import { UserSearch } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccountName } from '#app/features/admin/use-account-name.ts';
 import { FilterForm } from '#app/features/admin/filter-form.tsx';
 import { cursorOf, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -25,6 +26,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<Output
 
 export default function Members(): ReactElement {
   const { t } = useTranslation(['admin', 'common']);
+  const nameOf = useAccountName();
   const format = useFormat();
   const { items, nextCursor } = useLoaderData<typeof loader>();
   return (
@@ -43,11 +45,11 @@ export default function Members(): ReactElement {
               header: t('members.name'),
               cell: ({ id, displayName, username }) => (
                 <Link to={id} className="font-semibold underline">
-                  {displayName} (@{username})
+                  {displayName} ({nameOf(username)})
                 </Link>
               ),
             },
-            { header: t('members.email'), cell: (member) => member.email },
+            { header: t('members.email'), cell: (member) => nameOf(member.email) },
             { header: t('members.role'), cell: (member) => t(`common:role.${mainRole(member)}`) },
             { header: t('fields.status'), cell: (member) => t(`members.statuses.${member.status}`) },
             { header: t('members.joined'), cell: (member) => format.date(member.createdAt) },

@@ -60,7 +60,7 @@ export default function CharactersStep(): ReactElement {
         <Members data={data} />
         <Suggestions data={data} />
         <ProjectRelationships cast={data.cast} />
-        <Form id={setupForm} form={form}>
+        <Form id={setupForm} form={form} className="action-bar flex">
           <NextButton step="characters" project={project} />
         </Form>
       </div>

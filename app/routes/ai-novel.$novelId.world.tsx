@@ -109,7 +109,7 @@ export default function WorldStep(): ReactElement {
             <Enhancer form={form} />
           </>
         )}
-        <div className="flex flex-wrap items-center gap-3">
+        <div className="action-bar flex flex-wrap items-center gap-x-3">
           <NextButton step="world" project={project} />
           <DraftStatus />
         </div>

@@ -3,7 +3,7 @@ import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { ActionBar } from '#app/features/characters/profile/action-bar.tsx';
+import { ActionBar, MainActions } from '#app/features/characters/profile/action-bar.tsx';
 import { ManageCard } from '#app/features/characters/profile/manage-card.tsx';
 import { OwnerDialogs } from '#app/features/characters/profile/owner-dialogs.tsx';
 import { ProfileBanner } from '#app/features/characters/profile/profile-banner.tsx';
@@ -129,6 +129,10 @@ export default function CharacterProfile(): ReactElement {
           <ActionBar {...bar} variant="grey" />
         </div>
       )}
+      <MainActions
+        character={character}
+        className="sticky action-bar -mx-gutter mt-4 flex gap-2 px-gutter py-2.5 sm:hidden"
+      />
       {workshop && <OwnerDialogs character={character} workshop={workshop} />}
       <VaultDialogs data={dialog} deletedTo="/my-characters" />
       {portrait && search.get('dialog') === 'viewer' && (

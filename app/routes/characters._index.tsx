@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogue/browser.tsx';
 import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.ts';
-import { CreateLink } from '#app/features/characters/create-link.tsx';
+import { CreateLink } from '#app/features/characters/header-link.tsx';
 import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
 import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
 import { cursorOf, load } from '#app/lib/action.server.ts';
@@ -48,7 +48,7 @@ export default function Catalogue(): ReactElement {
   const offered = scopes.filter((scope) => scope !== 'all' || viewer?.staffRole === 'admin');
   return (
     <Page>
-      <PageHeader title={t('catalogue.heading')} action={<CreateLink />} />
+      <PageHeader compact title={t('catalogue.heading')} action={<CreateLink />} />
       <CharacterBrowser page={page} empty={<EmptyState icon={Users} title={t('catalogue.empty')} />}>
         {viewer && (
           <ChoiceChips

@@ -18,7 +18,7 @@ import type { Spread } from '#domain/chat/spreads.ts';
 
 export { DialogError as ErrorBoundary } from '#app/features/chat/dialogs/room-dialog.tsx';
 
-export const handle: RouteHandle = { i18n: ['tarot', 'deck'] };
+export const handle: RouteHandle = { i18n: ['tarot', 'deck', 'portraits'] };
 
 export function loader({
   request,

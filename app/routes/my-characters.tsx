@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogue/browser.tsx';
 import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.ts';
-import { CreateLink } from '#app/features/characters/create-link.tsx';
+import { CreateLink, HeaderLink } from '#app/features/characters/header-link.tsx';
 import { useAddress } from '#app/features/characters/use-address.ts';
 import { CreationNotices } from '#app/features/characters/vault/creation-notices.tsx';
 import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
@@ -14,7 +14,6 @@ import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
@@ -55,16 +54,18 @@ export default function Vault(): ReactElement {
   return (
     <Page>
       <PageHeader
+        compact
         title={t('title')}
         description={t(slots.max === null ? 'slotsUnlimited' : 'slots', { used: slots.used, max: slots.max })}
         action={
-          <div className="flex flex-wrap gap-2 *:grow">
-            <ButtonLink to={address({ dialog: 'favourites' })} preventScrollReset size="lg" icon={Star}>
-              {t('favourites.title')}
-            </ButtonLink>
-            <ButtonLink to="/my-characters/import" size="lg" icon={FileUp}>
-              {t('import')}
-            </ButtonLink>
+          <div className="flex gap-2">
+            <HeaderLink
+              to={address({ dialog: 'favourites' })}
+              preventScrollReset
+              icon={Star}
+              label={t('favourites.title')}
+            />
+            <HeaderLink to="/my-characters/import" icon={FileUp} label={t('import')} />
             <CreateLink />
           </div>
         }

@@ -2,6 +2,8 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Links } from '#app/features/shell/account-menu.tsx';
+import { memberLinks } from '#app/features/shell/links.ts';
 import { BalanceCard, TicketsCard } from '#app/features/wallet/balance-card.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -60,6 +62,11 @@ export default function MyProfile(): ReactElement {
           {profile.profileUpdatedAt &&
             ` · ${t('updated', { when: format.relative(profile.profileUpdatedAt) })}`}
         </p>
+      </Card>
+      <Card className="p-2! nav:hidden">
+        <nav aria-label={t('common:nav.me')} className="grid grid-cols-2">
+          <Links links={memberLinks.filter(({ to }) => to !== '/profile')} />
+        </nav>
       </Card>
       <BalanceCard balance={balance} />
       <Card

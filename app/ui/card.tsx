@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { HTMLAttributes, ReactElement, ReactNode } from 'react';
 
 const tones = {
-  raised: 'bg-surface shadow-1',
+  raised: 'bg-surface [--backing:var(--color-surface)] shadow-1',
   outline: 'border bg-surface',
   fill: 'bg-fill',
 };

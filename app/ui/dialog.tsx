@@ -68,7 +68,7 @@ export function Dialog({
       {/* A panel that scrolls takes the first focus, though it is no control. */}
       <div
         className={clsx(
-          'relative w-full animate-sheet overflow-y-auto overscroll-contain bg-raised px-5 pt-7 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-3 outline-hidden sm:animate-pop sm:rounded-sheet sm:p-7',
+          'relative w-full animate-sheet overflow-y-auto overscroll-contain bg-raised px-5 pt-7 pb-[max(1.25rem,env(safe-area-inset-bottom))] shadow-3 outline-hidden [--backing:var(--color-raised)] sm:animate-pop sm:rounded-sheet sm:p-7',
           sizes[size],
         )}
       >

@@ -65,7 +65,7 @@ export function Menu({
       </summary>
       <div
         className={clsx(
-          'absolute top-full z-40 mt-2 max-h-[calc(100dvh-6rem)] max-w-[calc(100vw-1.5rem)] min-w-52 animate-pop overflow-y-auto overscroll-contain rounded-card bg-raised p-2 text-text shadow-2',
+          'absolute top-full z-40 mt-2 max-h-[calc(100dvh-6rem-env(safe-area-inset-bottom))] max-w-[calc(100vw-1.5rem)] min-w-52 animate-pop overflow-y-auto overscroll-contain rounded-card bg-raised p-2 text-text shadow-2',
           align === 'end' ? 'right-0' : 'left-0',
           panelClassName,
         )}

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck, Info, Sparkles, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { alertProps } from './alert.ts';
 
 const tones = {
   info: { style: 'bg-info-soft text-info', icon: Info },
@@ -24,8 +25,12 @@ export function Notice({ tone = 'info', icon, title, className, children }: Noti
   const Icon = icon ?? tones[tone].icon;
   return (
     <div
-      role={tone === 'danger' ? 'alert' : undefined}
-      className={clsx('flex gap-2.5 rounded-control px-4 py-3 text-sm/normal', tones[tone].style, className)}
+      {...(tone === 'danger' && alertProps)}
+      className={clsx(
+        'flex gap-2.5 rounded-control px-4 py-3 text-sm/normal scroll-my-3 outline-none',
+        tones[tone].style,
+        className,
+      )}
     >
       <Icon size={17} className="mt-0.5" />
       <div className="min-w-0 flex-1">

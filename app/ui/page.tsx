@@ -13,7 +13,12 @@ interface PageProps {
 
 export function Page({ width = 'page', canvas, className, children }: PageProps): ReactElement {
   return (
-    <div className={clsx('flex-1 px-gutter pt-6 pb-14 sm:pt-10 sm:pb-20', canvas && 'bg-canvas')}>
+    <div
+      className={clsx(
+        'flex-1 px-gutter pt-6 pb-14 sm:pt-10 sm:pb-20',
+        canvas && 'bg-canvas [--backing:var(--color-canvas)]',
+      )}
+    >
       <div className={clsx('mx-auto', widths[width], className)}>{children}</div>
     </div>
   );

@@ -3,10 +3,11 @@ import { useEffect, useRef, useState, type FormEvent, type MutableRefObject, typ
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { newId } from '#app/lib/new-id.ts';
-import { useActionResult, useFocusOnFailure } from '#app/lib/submission.ts';
+import { useActionResult } from '#app/lib/submission.ts';
 import type { Fields } from '#domain/drafts.ts';
 import type { Failure } from '#domain/failure.ts';
 import { toast } from './toast.ts';
+import { useSeenFailure } from './use-seen-failure.ts';
 
 export interface FormOptions<Data = unknown> {
   /** Tells the action which of the page's forms this is, and this form which refusal is its own. */
@@ -102,6 +103,12 @@ export function useForm<Data = unknown>(options: FormOptions<Data> = {}): FormHa
   const sent = useRef<{ key: string; data: unknown; wasPending?: boolean }>();
   const onEnd = useRef<() => boolean>();
 
+  const ref = useSeenFailure(failure, pending, ({ fields }) => {
+    // A fault in a field that this form does not show would otherwise be told nowhere.
+    const [fault] = Object.values(fields);
+    if (fault && sent.current && !toastsFailure) toast.error(fault);
+  });
+
   function show(next: Fields | undefined): void {
     progress.isEdited = progress.isSpent = next !== undefined;
     if (once) setRequestId(next?.requestId ?? newId());
@@ -144,7 +151,7 @@ export function useForm<Data = unknown>(options: FormOptions<Data> = {}): FormHa
     show,
     onEnd,
     round: shown.round,
-    ref: useFocusOnFailure(failure),
+    ref,
     hidden: { ...identity, ...(once && { requestId }), ...basesOf(stored, shown.base, { values, failure }) },
     field: (name, initial) => ({
       name,

@@ -1,4 +1,4 @@
-import { matchesKey } from '../search/index.ts';
+import { matchesKey, toHiragana } from '../search/index.ts';
 import { groupLimits } from './limits.ts';
 
 interface Speaker {
@@ -21,34 +21,43 @@ export const mostSilentTurns = 3;
 const everyone =
   /다들|모두|여러분|얘들아|너희|\b(?:everyone|everybody|you all|all of you|you guys)\b|みんな|皆|大家|你[们們]/iu;
 
-/** The full name, each of its words, and a Korean or Chinese given name: 김민수 answers to 민수. */
+/** The full name, each of its words, and a given name that has no space before it: 김민수 answers to 민수, and 佐藤ゆき to ゆき. */
 export function namesOf(name: string): string[] {
   const given = /^[가-힣]{3,4}$|^\p{Script=Han}{3,4}$/u.test(name) ? [name.slice(-2)] : [];
   const words = name
     .split(/[\s·・]+/)
     .filter((word) => word.length > 1 && !/^(?:the|of|mr|ms|dr)\.?$/i.test(word));
-  return [name, ...words, ...given];
+  const inKana = /(?<=^\p{sc=Han}+)[ぁ-ヶー]{2,}$/u.exec(name) ?? [];
+  return [name, ...words, ...given, ...inKana];
 }
+
+const comparable = (text: string): string => toHiragana(text.toLowerCase());
+
+/** 佐藤 in 佐藤ゆき or 佐藤花子. */
+const japaneseSurname = /^\p{sc=Han}{2,}(?=[ぁ-ヶー]{2,}$)|^\p{sc=Han}{2}(?=\p{sc=Han}{2}$)/u;
+const afterJapaneseName = ['さん', 'くん', 'ちゃん', '、', '!', '?', 'は'];
 
 /** Those whom the message names. One who is called (민수야, "Minsu,") comes before one who is only talked about. */
 function addressed({ present, message }: Floor): Speaker[] {
-  const text = message.toLowerCase();
+  const text = comparable(message);
   const mentions = present.flatMap((speaker) => {
     const isCalledBy = (name: string): boolean =>
       text
-        .split(name.toLowerCase())
+        .split(comparable(name))
         .slice(1)
         .some((rest) => /^(?:[아야](?![가-힣])|\s?(?:씨|님|さん|くん|ちゃん)?[,，、!！])/u.test(rest));
     // A longer name that holds this one, as 김민수 holds 민수, belongs to its owner.
     const rest = present
       .filter((other) => other.name !== speaker.name && !speaker.name.includes(other.name))
       .reduce((left, other) => left.replaceAll(other.name, ' '), message);
-    const name = namesOf(speaker.name).find((candidate) =>
-      [candidate, `${candidate}아`, `${candidate}야`, `${candidate}이`, `${candidate}씨`].some((key) =>
-        matchesKey(rest, key),
-      ),
+    const name = [...namesOf(speaker.name), ...(japaneseSurname.exec(speaker.name) ?? [])].find(
+      (candidate) =>
+        ['', '아', '야', '이', '씨'].some((tail) => matchesKey(rest, candidate + tail)) ||
+        // In the other kana it could be part of any word, unless what follows marks it as a name.
+        (/^[ぁ-ヶー]+$/.test(candidate) &&
+          afterJapaneseName.some((tail) => matchesKey(toHiragana(rest), toHiragana(candidate) + tail))),
     );
-    return name ? [{ speaker, called: isCalledBy(name), at: text.indexOf(name.toLowerCase()) }] : [];
+    return name ? [{ speaker, called: isCalledBy(name), at: text.indexOf(comparable(name)) }] : [];
   });
   return mentions
     .sort((a, b) => Number(b.called) - Number(a.called) || a.at - b.at)

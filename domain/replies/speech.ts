@@ -43,11 +43,6 @@ function bare(text: string): string {
   return text.replace(/[(（][^)）]*[)）]?|[*_[\]【】#\s]/g, '').toLowerCase();
 }
 
-/** A Japanese given name in kana has no space before it: 佐藤さくら is labelled さくら. */
-function labelsOf(name: string): string[] {
-  return [...namesOf(name), name.replace(/^\p{sc=Han}+(?=[ぁ-ヶー]{2,}$)/u, '')];
-}
-
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
 
 /** What a text that breaks off leaves open. */
@@ -77,8 +72,8 @@ export class Speech implements Shaper {
   private sentence = '';
 
   constructor(private readonly names: Names) {
-    this.own = [...labelsOf(names.own), ...ownStandIns].map(bare);
-    this.others = [...[names.user, ...names.others].flatMap(labelsOf), ...userStandIns]
+    this.own = [...namesOf(names.own), ...ownStandIns].map(bare);
+    this.others = [...[names.user, ...names.others].flatMap(namesOf), ...userStandIns]
       .map(bare)
       .filter((name) => name && !this.own.includes(name));
   }

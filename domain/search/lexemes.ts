@@ -1,5 +1,6 @@
-import { getChoseong } from 'es-hangul';
+import { disassemble, getChoseong } from 'es-hangul';
 import { nounOf } from './particles.ts';
+import { completionsOf, splitOf } from './typing.ts';
 import { pairsOf, toHiragana, wordsOf, type Word } from './words.ts';
 
 /** Bounds the work that one search can ask for. */
@@ -61,4 +62,28 @@ function clauseOf({ script, text }: Word): string {
 export function searchQuery(typed: string): string | undefined {
   const clauses = [...new Set(wordsOf(typed).map(clauseOf))].slice(0, mostQueryWords);
   return clauses.length > 0 ? clauses.join(' & ') : undefined;
+}
+
+function unfinishedClause(word: string): string {
+  const [stem, last] = [word.slice(0, -1), word.slice(-1)];
+  const endings = completionsOf(last).map((syllable) => `'${stem.slice(-1)}${syllable}'`);
+  const completed = `${stem && `${allOf(stem)} & `}(${endings.join(' | ')})`;
+  const [finished, initial] = splitOf(last) ?? [];
+  if (!finished || !initial) return completed;
+  return `(${completed} | ${allOf(stem + finished)} & '${getChoseong(finished)}${initial}')`;
+}
+
+/**
+ * Like `searchQuery`, for a text whose end an input method may still be composing: 김하느 or 김한 for 김하늘,
+ * ㄳ for the initials ㄱㅅ, and さくr for さくら. Undefined when its end cannot be unfinished.
+ */
+export function unfinishedQuery(typed: string): string | undefined {
+  const words = wordsOf(typed).slice(0, mostQueryWords);
+  const last = words.pop();
+  const clauses = words.map(clauseOf);
+  if (last?.script === 'hangul') clauses.push(unfinishedClause(last.text));
+  else if (last?.script === 'jamo') clauses.push(allOf(disassemble(last.text)));
+  else if (!/[ぁ-ヶー]$/.test(words.at(-1)?.text ?? '') || !/^[a-z]{1,3}$/.test(last?.text ?? ''))
+    return undefined;
+  return clauses.join(' & ');
 }

@@ -180,3 +180,23 @@ test('stored counts equal the rows after any comments, likes, ratings and deleti
   await site.db.update(episodes).set({ ratingSum: 999 }).where(eq(episodes.novelId, novelId));
   expect(await site.audit()).toHaveLength(4);
 });
+
+test('a placeholder goes with its last reply, and off the count', async () => {
+  const { novelId, episodeIds } = await createSerial(site);
+  const subject = { novelId, episodeId: episodeIds[0]! };
+  const [writer, replier] = [await site.signUp(), await site.signUp()];
+  const { id: parentId } = await writer.api.comments.post({ ...subject, content: '첫 댓글' });
+  const reply = () => replier.api.comments.post({ ...subject, parentId, content: '답글' });
+  const left = async () => [
+    (await writer.api.comments.list(subject)).items.length,
+    (await writer.api.reading.episode(subject)).commentCount,
+  ];
+  await replier.api.comments.delete({ commentId: (await reply()).id });
+  expect(await left()).toEqual([1, 1]);
+  const [first, second] = [await reply(), await reply()];
+  await writer.api.comments.delete({ commentId: parentId });
+  await replier.api.comments.delete({ commentId: first.id });
+  expect(await left()).toEqual([1, 2]);
+  await replier.api.comments.delete({ commentId: second.id });
+  expect(await left()).toEqual([0, 0]);
+});

@@ -14,6 +14,11 @@ test.each([
   ['김민수, 너 말이야', cast('이민수', '김민수'), ['김민수']],
   ['Is that what Tom said, ann?', cast('Anna Lee', 'Ann Park', 'Tom'), ['Tom', 'Ann Park']],
   ['さくらさん、どう思う？', cast('蓮', 'さくら'), ['さくら']],
+  ['ゆき、どう思う？', cast('蓮', '佐藤ゆき'), ['佐藤ゆき']],
+  ['ユキちゃんは？', cast('蓮', '佐藤ゆき'), ['佐藤ゆき']],
+  ['佐藤さんは？', cast('蓮', '佐藤ゆき'), ['佐藤ゆき']],
+  ['佐藤さくらは？', cast('佐藤ゆき', '佐藤さくら'), ['佐藤さくら']],
+  ['あいさつしよう', cast('蓮', '田中アイ'), ['蓮', '田中アイ']],
   ['小雨，你觉得呢？', cast('王大明', '林小雨'), ['林小雨']],
 ])('%s', (message, present, speakers) => {
   expect(chooseSpeakers({ present, message, spoken: [] })).toEqual(speakers);

@@ -1,7 +1,9 @@
 import { PGlite } from '@electric-sql/pglite';
+import { disassemble } from 'es-hangul';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { indexTerms, searchQuery } from '#domain/search/index.ts';
+import { indexTerms, searchQuery, typedPattern, unfinishedQuery } from '#domain/search/index.ts';
+import { completionsOf, splitOf } from '#domain/search/typing.ts';
 
 const database = await PGlite.create();
 afterAll(() => database.close());
@@ -57,6 +59,47 @@ test.each([
 ])('%j finds %j only as a name', async (typed, text) => {
   expect(await finds(typed, text, { initials: true })).toBe(true);
   expect(await finds(typed, text)).toBe(false);
+});
+
+test.each([
+  ['김하느', '김하늘', true],
+  ['김한', '김하늘', true],
+  ['달빛 우체구', '달빛 우체국', true],
+  ['도서고', '도서관', true],
+  ['통달', '통닭', true],
+  ['기', '김하늘', true],
+  ['김하누', '김하늘', false],
+  ['김할', '김하늘', false],
+  ['기하느', '김하늘', false],
+])('%j, half typed, and %j: %s', async (typed, text, found) => {
+  const { rows } = await database.query(
+    'select array_to_tsvector($1::text[]) @@ $2::tsquery as indexed, $3 ~ $4 as scanned',
+    [indexTerms(text, { initials: true }), unfinishedQuery(typed), text, typedPattern(typed)],
+  );
+  expect(rows).toEqual([{ indexed: found, scanned: found }]);
+});
+
+test('every syllable is completed and split by its keystrokes', () => {
+  const all = Array.from({ length: 588 }, (_, index) => String.fromCharCode(0xac00 + index));
+  for (const syllable of all) {
+    const keys = disassemble(syllable);
+    const longer = all.filter((other) => disassemble(other).startsWith(keys));
+    expect(completionsOf(syllable)).toEqual(expect.arrayContaining(longer));
+    expect(disassemble(splitOf(syllable)?.join('') ?? syllable)).toBe(keys);
+  }
+});
+
+test('joined initials and a trailing romaji are unfinished too, and a pattern takes signs as they are', async () => {
+  expect(unfinishedQuery('ㄳ')).toBe(searchQuery('ㄱㅅ'));
+  expect(unfinishedQuery('さくｒ')).toBe(searchQuery('さく'));
+  expect(unfinishedQuery('mina')).toBeUndefined();
+  const signs = '\\^$.*+?()[]{}|-';
+  const { rows } = await database.query("select $1 ~* $2 as own, 'a' ~* $2 as other", [
+    signs,
+    typedPattern(signs),
+  ]);
+  expect(rows).toEqual([{ own: true, other: false }]);
+  expect('佐藤ゆき').toMatch(new RegExp(typedPattern('ユキ')));
 });
 
 test('there is no query without a letter or a digit', () => {

@@ -57,6 +57,7 @@ test('a reading that leaves out a card costs nothing and keeps the draw', async 
   const draw = await user.api.tarot.draw({ ...asking, spread: 'single' });
   world.background = () => ({ interpretations: [] });
   expect((await failureOf(user.api.tarot.read(paying(draw.id)))).code).toBe('server.modelInvalid');
+  expect([draw.attempt, (await user.api.tarot.get({ id: draw.id })).attempt]).toEqual([null, 'failed']);
   expect(await user.cash()).toBe(1000);
   expect(await user.api.tarot.get({ id: draw.id })).toMatchObject({
     cards: [{ ...draw.cards[0], position: 'today' }],

@@ -26,10 +26,12 @@ export function PaidForm({ quote, draft, submit, question, children }: PaidFormP
     <DraftForm form={form} name={draft} preventScrollReset className="grid grid-cols-1 gap-6">
       {children(form)}
       {!failure?.quote && <FormError failure={failure} />}
-      <Button type="submit" variant="ai" size="lg" icon={Sparkles} pending={pending}>
-        {submit}
-        <QuoteLabel quote={quote} />
-      </Button>
+      <div className="action-bar grid">
+        <Button type="submit" variant="ai" size="lg" icon={Sparkles} pending={pending}>
+          {submit}
+          <QuoteLabel quote={quote} />
+        </Button>
+      </div>
       <PriceDialog failure={failure} title={question} pending={pending} />
     </DraftForm>
   );

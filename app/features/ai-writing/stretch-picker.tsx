@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Narrated } from '#app/features/chat/narrated.tsx';
 import type { Outputs } from '#app/lib/api.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
-import { splitNarration } from '#domain/chat/narration.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 
 type Lines = Outputs['aiEpisodes']['chatLines']['lines'];
@@ -35,15 +35,7 @@ export function StretchPicker({ lines, initial }: { lines: Lines; initial: Parti
             >
               <p className="min-w-0 flex-1 py-1.5 text-sm whitespace-pre-wrap">
                 <b className={clsx('block', isMine && 'text-accent-text')}>{name}</b>
-                {splitNarration(text).map((part, place) =>
-                  part.isNarration ? (
-                    <em key={place} className="text-text-2">
-                      {part.text}
-                    </em>
-                  ) : (
-                    part.text
-                  ),
-                )}
+                <Narrated text={text} />
               </p>
               {(['from', 'to'] as const).map((end) => (
                 <label

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useAccountName } from '#app/features/admin/use-account-name.ts';
 import { OrderStateBadge } from '#app/features/shop/order-state.tsx';
 import { OrderSummary } from '#app/features/shop/order-summary.tsx';
 import { useWording } from '#app/features/shop/use-wording.ts';
@@ -19,6 +20,7 @@ export function OrderCard({
   order: Outputs['billingAdmin']['orders']['items'][number];
 }): ReactElement {
   const { t } = useTranslation(['billingAdmin', 'shop']);
+  const nameOf = useAccountName();
   const format = useFormat();
   const wording = useWording();
   const { flag, shortfall, currency } = order;
@@ -33,7 +35,7 @@ export function OrderCard({
       name={order.id}
       id={order.id}
       submit={action ? t(`orders.${action}`) : null}
-      title={`@${order.username} · ${wording.product(order.product)}`}
+      title={`${nameOf(order.username)} · ${wording.product(order.product)}`}
       note={
         <span className="flex flex-wrap items-center gap-2">
           {format.dateTime(order.createdAt)} · {format.money(order.amount, currency)}

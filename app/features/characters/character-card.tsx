@@ -1,5 +1,5 @@
 import { Link } from '@remix-run/react';
-import { BookOpen, Eye, MessageCircle, Star } from 'lucide-react';
+import { BookOpen, MessageCircle, Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
@@ -47,7 +47,11 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
             {character.isMine && !character.isActive && <Badge tone="on-art">{t('card.inactive')}</Badge>}
           </span>
           {sourceNovel && (
-            <Badge tone="on-art" icon={BookOpen} className="absolute bottom-2.5 left-2.5 max-w-[85%]">
+            <Badge
+              tone="on-art"
+              icon={BookOpen}
+              className="absolute bottom-2.5 left-2.5 max-w-[calc(100%-3.5rem)]"
+            >
               <span className="truncate">{sourceNovel.title}</span>
             </Badge>
           )}
@@ -86,12 +90,7 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
         <span className="mt-1 flex items-center gap-1 type-small text-text-3">
           <MessageCircle size={14} role="img" aria-label={t('card.chats')} />
           <span className="flex-1">{format.count(character.chatCount)}</span>
-          {!character.canEdit && (
-            <>
-              <Eye size={14} />
-              {t('card.readOnly')}
-            </>
-          )}
+          {!character.canEdit && t('card.chatOnly')}
         </span>
       </Link>
       {children}

@@ -3,8 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { emotionEmoji, type Emotion } from '#domain/chat/emotion.ts';
-import { splitNarration } from '#domain/chat/narration.ts';
 import { imageSource } from '#domain/images.ts';
+import { Narrated } from './narrated.tsx';
 import { useRoom, type Partner } from './room.ts';
 
 interface BubbleProps {
@@ -62,15 +62,7 @@ export function Bubble({ speaker, text, emotion, writing, above, beside, below }
             )}
           >
             <span className="sr-only">{speaker?.name ?? t('you')}: </span>
-            {splitNarration(text, writing).map((part, index) =>
-              part.isNarration ? (
-                <em key={index} className={speaker ? 'text-narration' : 'opacity-85'}>
-                  {part.text}
-                </em>
-              ) : (
-                part.text
-              ),
-            )}
+            <Narrated text={text} writing={writing} />
             {writing && (
               <span
                 role="img"

@@ -75,7 +75,7 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
       form={form}
       autoComplete="off"
       onSubmit={send}
-      className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-3 pt-1 pb-[max(0.5rem,env(safe-area-inset-bottom))] sm:px-4"
+      className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-3 pt-1 pb-2 sm:px-4"
     >
       <input type="hidden" name="requestId" value={requestId} />
       {failure?.helpLine && <HelpNotice line={failure.helpLine} />}

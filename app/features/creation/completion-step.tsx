@@ -29,6 +29,11 @@ export function CompletionStep({
   ] as const;
   return (
     <>
+      {draft.mode === 'adventurer' && (
+        <Button type="submit" name="intent" value="roll" size="lg" icon={Dices}>
+          {t('roll.again')}
+        </Button>
+      )}
       <Card className="whitespace-pre-line">
         <FactList
           facts={[
@@ -44,11 +49,6 @@ export function CompletionStep({
           ]}
         />
       </Card>
-      {draft.mode === 'adventurer' && (
-        <Button type="submit" name="intent" value="roll" size="lg" icon={Dices}>
-          {t('roll.again')}
-        </Button>
-      )}
       {slots && !slots.hasRoom && (
         <Select
           name="whenFull"

@@ -20,9 +20,7 @@ import {
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Sliders } from '#app/features/characters/trpg/sliders.tsx';
-import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
-import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { OptionCard } from '#app/ui/option-card.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
@@ -114,13 +112,11 @@ export function PersonalityStep(props: StepProps): ReactElement {
       <Card className="hidden group-has-[[value=expert]:checked]:block">
         <Sliders initial={(name) => draft[name] ?? ''} />
       </Card>
-      <Card className="hidden group-has-[[value=adventurer]:checked]:block">
-        <EmptyState icon={Dices} title={t('roll.title')} description={t('roll.note')}>
-          <Button type="submit" name="intent" value="roll" variant="ink" size="lg" icon={Dices}>
-            {t('roll.action')}
-          </Button>
-        </EmptyState>
-      </Card>
+      <div className="hidden group-has-[[value=adventurer]:checked]:block">
+        <Notice tone="grey" icon={Dices} title={t('roll.title')}>
+          {t('roll.note')}
+        </Notice>
+      </div>
       <div className="grid gap-5 sm:grid-cols-2">
         <Written {...props} name="additionalTraits" limits={creationLimits.list} />
         <Written {...props} name="quirks" limits={creationLimits.list} />

@@ -126,9 +126,15 @@ export async function submitWizard(context: AppLoadContext, form: FormData): Pro
   const keep = (fields: Draft): Promise<void> =>
     form.has('draftVersion') ? keepDraft(context, draftKey, form, fields) : switchTo(api, fields);
   if (intent === 'reset') return keep({}).then(() => redirect(stepPath(1), 303));
-  if (intent === 'roll') {
+  // However an adventurer leaves the first step, the dice make the character.
+  const awaitsDice =
+    draft.mode === 'adventurer' &&
+    !draft.name &&
+    field(form, 'from') === '1' &&
+    toStep(field(form, 'goto')) > 1;
+  if (intent === 'roll' || awaitsDice) {
     await keep(fieldsOfBrief(await api.characters.roll(), draft));
-    return redirect(stepPath(lastStep), 303);
+    return redirect(stepPath(awaitsDice ? toStep(field(form, 'goto')) : lastStep), 303);
   }
   await keep(draft);
   return form.has('goto') ? move(api, form) : create(context, form);

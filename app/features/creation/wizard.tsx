@@ -1,5 +1,5 @@
 import { useSearchParams } from '@remix-run/react';
-import { RotateCcw } from 'lucide-react';
+import { Dices, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { errorAt } from '#app/features/characters/error-at.ts';
@@ -145,7 +145,7 @@ function Steps({ draft: saved, account }: Omit<WizardData, 'asides'>): ReactElem
       resumesQuietly
       onChange={remember}
       onSubmit={remember}
-      className="grid grid-cols-1 gap-6"
+      className="group/wizard grid grid-cols-1 gap-6"
     >
       {/* Enter presses the first button, which must be the one that goes on. */}
       <button type="submit" {...forward} hidden />
@@ -169,7 +169,7 @@ function Steps({ draft: saved, account }: Omit<WizardData, 'asides'>): ReactElem
         </div>
         <Preview draft={draft} />
       </div>
-      <div className="sticky bottom-0 z-20 -mx-gutter flex items-center gap-2 border-t bg-canvas px-gutter py-3">
+      <div className="sticky action-bar -mx-gutter flex items-center gap-2 border-t px-gutter py-3">
         <DraftStatus className="mr-auto max-sm:hidden" />
         {step > 1 && (
           <Button type="submit" name="goto" value={step - 1} size="lg">
@@ -182,7 +182,7 @@ function Steps({ draft: saved, account }: Omit<WizardData, 'asides'>): ReactElem
           variant="red"
           size="lg"
           pending={pending}
-          className="max-sm:flex-1 sm:min-w-84"
+          className="group-has-[[value=adventurer]:checked]/wizard:hidden max-sm:flex-1 sm:min-w-84"
         >
           {next
             ? t('next', { step: t(`steps.${next.name}.name`) })
@@ -191,6 +191,20 @@ function Steps({ draft: saved, account }: Omit<WizardData, 'asides'>): ReactElem
             <QuoteLabel quote={account.quotes[draft.mode === 'expert' ? 'trpg' : 'normal']} />
           )}
         </Button>
+        {step === 1 && (
+          <Button
+            type="submit"
+            name="intent"
+            value="roll"
+            variant="red"
+            size="lg"
+            icon={Dices}
+            pending={pending}
+            className="not-group-has-[[value=adventurer]:checked]/wizard:hidden max-sm:flex-1 sm:min-w-84"
+          >
+            {t('roll.action')}
+          </Button>
+        )}
       </div>
       {Object.entries(draft).map(
         ([field, value]) =>

@@ -65,7 +65,7 @@ export function GroupForm({ items, startQuote }: Candidates): ReactElement {
         />
         <Checkbox name="forceNew" label={t('create.forceNew')} defaultChecked={'forceNew' in values} />
       </div>
-      <div className="sticky bottom-0 z-20 grid gap-2 bg-bg py-3">
+      <div className="sticky action-bar grid gap-2 py-3">
         {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
         <Button type="submit" variant="red" size="lg" pending={pending}>
           {t('create.action')}

@@ -51,7 +51,7 @@ export function NovelLobby({ lobby }: { lobby: Outputs['groups']['novelLobby'] }
       </fieldset>
       <ModeField mode={values.mode} />
       <Checkbox name="forceNew" label={t('create.forceNew')} defaultChecked={'forceNew' in values} />
-      <div className="sticky bottom-0 z-20 grid gap-2 bg-bg py-3">
+      <div className="sticky action-bar grid gap-2 py-3">
         {rejection && <Notice tone="danger">{rejection.failure.message}</Notice>}
         <Button type="submit" variant="red" size="lg" pending={pending}>
           {t('novel.enter')}

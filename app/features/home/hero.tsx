@@ -16,8 +16,7 @@ const fan = [
   'order-3 -ml-[3%] w-[31%] rotate-8',
 ];
 
-/** `brief` leaves the faces out on a phone, so that a returning member sees their own things first. */
-export function Hero({ faces, brief }: { faces: CardData[]; brief: boolean }): ReactElement {
+export function Hero({ faces }: { faces: CardData[] }): ReactElement {
   const { t } = useTranslation(['home', 'characters']);
   return (
     <Banner className="grid items-center gap-8 px-6 pt-8 pb-12 md:grid-cols-2 md:px-14 md:py-12">
@@ -33,9 +32,7 @@ export function Hero({ faces, brief }: { faces: CardData[]; brief: boolean }): R
           </ButtonLink>
         </div>
       </div>
-      <div
-        className={clsx('isolate flex items-center justify-center empty:hidden', brief && 'max-md:hidden')}
-      >
+      <div className="isolate flex items-center justify-center empty:hidden">
         {faces.slice(0, fan.length).map(({ id, name, portrait }, index) => (
           <Link key={id} to={`/characters/${id}`} className={clsx('rounded-card', fan[index])}>
             <Portrait

@@ -66,7 +66,7 @@ export function NextButton({ step, project }: StepProps): ReactElement {
       variant="red"
       size="lg"
       pending={pending}
-      className="max-sm:w-full"
+      className="max-sm:grow"
     >
       {isEditing ? t('save') : t(`setup.${step}.next`)}
     </Button>

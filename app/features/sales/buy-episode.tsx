@@ -55,7 +55,10 @@ export function BuyForm({ novel, episode }: Omit<ConfirmEpisodeProps, 'failure'>
         <ConfirmEpisode key={key} novel={novel} episode={episode} failure={failure} />
       ) : (
         failure && (
-          <Notice tone="danger" className="fixed inset-x-4 bottom-24 z-30 mx-auto max-w-md shadow-2">
+          <Notice
+            tone="danger"
+            className="fixed inset-x-4 bottom-[calc(var(--spacing-dock)+6rem)] z-30 mx-auto max-w-md shadow-2"
+          >
             {failure.message}
           </Notice>
         )

@@ -62,7 +62,7 @@ export function BuySeveral({ items, refusal }: BuySeveralProps): ReactElement {
           </li>
         ))}
       </ul>
-      <div className="sticky bottom-0 grid gap-3 bg-bg py-3">
+      <div className="sticky action-bar grid gap-3 py-3">
         {failure && !failure.quote && (
           <Notice tone="danger">{failure.fields.episodeIds ?? failure.message}</Notice>
         )}

@@ -15,7 +15,7 @@ type Field = Exclude<keyof Row, 'episodeLabel' | 'episodeSubtitle'>;
 
 /** Every field of a row as it is shown, and '' for one that it lacks. */
 function useTexts(): (row: Row) => Record<Field, string> {
-  const { t } = useTranslation(['settlements', 'sales']);
+  const { t } = useTranslation(['settlements', 'sales', 'common']);
   const format = useFormat();
   const monthName = useMonthName();
   const when = (moment: string | null): string => (moment ? format.dateTime(moment) : '');
@@ -25,7 +25,7 @@ function useTexts(): (row: Row) => Record<Field, string> {
     novelTitle: row.novelTitle,
     episodeNumber: row.episodeLabel,
     episodeTitle: row.episodeSubtitle,
-    purchaserEmail: row.purchaserEmail ?? t('deletedMember'),
+    purchaserEmail: row.purchaserEmail ?? t('common:deletedMember'),
     cashAmount: format.number(row.cashAmount),
     originalAmount: format.money(row.originalAmount),
     sharePercent: `${row.sharePercent}%`,

@@ -19,9 +19,10 @@ import { ThemePicker } from './theme-picker.tsx';
 export function AccountMenu(): ReactElement {
   const { t } = useTranslation('common');
   const viewer = useViewer();
+  const hasRoomNews = useOptionalRootData()?.waiting?.roomMessages;
   return (
     <Menu
-      label={t('nav.menu')}
+      label={hasRoomNews ? `${t('nav.menu')}, ${t('nav.newMessages')}` : t('nav.menu')}
       className={clsx('shrink-0 laid-out-ahead', !viewer && 'nav:hidden')}
       panelClassName="w-80 nav:w-64"
       trigger={
@@ -35,6 +36,7 @@ export function AccountMenu(): ReactElement {
               className="max-nav:hidden"
             />
           )}
+          {hasRoomNews && <span className="absolute top-1.5 right-1 size-2 rounded-pill bg-thread" />}
         </>
       }
     >
@@ -73,7 +75,7 @@ export function AccountMenu(): ReactElement {
   );
 }
 
-function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
+export function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
   const { t } = useTranslation('common');
   const viewer = useViewer();
   const hasRoomNews = useOptionalRootData()?.waiting?.roomMessages;

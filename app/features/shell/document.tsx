@@ -24,7 +24,7 @@ export function Document({ children }: { children: ReactNode }): ReactElement {
         <meta charSet="utf-8" />
         <meta
           name="viewport"
-          content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
+          content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content"
         />
         {data ? <Meta /> : <title>{t('brand.name')}</title>}
         <Links />

@@ -33,14 +33,20 @@ export interface ShellLink {
   role?: Role;
 }
 
-/** In the header, and in the menu on narrow screens. */
-export const mainLinks: readonly ShellLink[] = [
+const sections: readonly ShellLink[] = [
   { to: '/', label: 'home', icon: House },
   { to: '/characters', label: 'characters', icon: Users },
   { to: '/chat', label: 'chat', icon: MessageCircle },
   { to: '/novels', label: 'novels', icon: BookOpen },
+];
+
+/** In the header, and in the menu on narrow screens. */
+export const mainLinks: readonly ShellLink[] = [
+  ...sections,
   { to: '/character/create?new=true', label: 'create', icon: Plus },
 ];
+
+export const tabLinks: readonly ShellLink[] = [...sections, { to: '/profile', label: 'me', icon: UserRound }];
 
 export const memberLinks: readonly ShellLink[] = [
   { to: '/profile', label: 'profile', icon: UserRound },

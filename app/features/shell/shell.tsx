@@ -9,6 +9,7 @@ import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { NavigationProgress } from './navigation-progress.tsx';
 import { SearchForm } from './search-form.tsx';
+import { TabBar } from './tab-bar.tsx';
 import { useFocusOnArrival } from './use-focus-on-arrival.ts';
 import { VerifyEmailBar } from './verify-email-bar.tsx';
 
@@ -21,7 +22,12 @@ export function Shell({
   const { t } = useTranslation('common');
   const main = useFocusOnArrival();
   return (
-    <div className={clsx('flex flex-col', full ? 'h-dvh' : 'min-h-dvh')}>
+    <div
+      className={clsx(
+        'group/shell flex flex-col',
+        full ? 'h-dvh pb-dock *:[--spacing-dock:0px]' : 'min-h-dvh',
+      )}
+    >
       <a
         href="#main"
         className="fixed top-2 left-2 z-60 rounded-control bg-inverse px-4 py-3 type-label text-on-inverse not-focus:-translate-y-20"
@@ -34,7 +40,12 @@ export function Shell({
           <DemoLabel />
           {!full && <VerifyEmailBar />}
           <Header full={full} />
-          <div className={clsx('border-b bg-surface px-gutter py-2 wide:hidden', full && 'max-md:hidden')}>
+          <div
+            className={clsx(
+              'border-b bg-surface px-gutter py-2 group-has-data-page-search/shell:hidden wide:hidden',
+              full && 'max-md:hidden',
+            )}
+          >
             <SearchForm />
           </div>
         </>
@@ -49,6 +60,7 @@ export function Shell({
       </main>
       <ShopHost />
       {!layout && <Footer />}
+      {!layout && <TabBar />}
       <ErrorReportHost />
     </div>
   );

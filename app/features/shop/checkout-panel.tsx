@@ -80,9 +80,11 @@ export function CheckoutPanel({ order, till, onOrder }: CheckoutPanelProps): Rea
             />
           )}
           {!free && keepCard}
-          <Button type="submit" variant="red" size="lg" pending={pending}>
-            {pending ? t('checkout.paying') : label}
-          </Button>
+          <div className="action-bar grid">
+            <Button type="submit" variant="red" size="lg" pending={pending}>
+              {pending ? t('checkout.paying') : label}
+            </Button>
+          </div>
         </Form>
       )}
       <Form form={step} action={action} className="-mt-3 grid">

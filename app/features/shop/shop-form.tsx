@@ -116,9 +116,11 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
           </Select>
         )}
         {failure && <Notice tone="danger">{failure.fields.packageId ?? failure.message}</Notice>}
-        <Button type="submit" variant="red" size="lg" pending={pending} disabled={closed}>
-          {bill ? t('continueFor', { amount: format.money(bill.amount, currency) }) : t('continue')}
-        </Button>
+        <div className="action-bar grid">
+          <Button type="submit" variant="red" size="lg" pending={pending} disabled={closed}>
+            {bill ? t('continueFor', { amount: format.money(bill.amount, currency) }) : t('continue')}
+          </Button>
+        </div>
         <div className="flex items-center justify-between gap-3">
           <p className="type-small text-text-3">{t('refundRule', { days: refundWindowDays })}</p>
           <ButtonLink

@@ -14,6 +14,9 @@ interface ShopWording {
   product: (product: Product) => string;
 }
 
+/** A name may be shown in a language that it was not written for. */
+const saysCoupon = /쿠폰|할인권|coupon|voucher|クーポン|券/i;
+
 /** Names for what the shop sells. The route needs the `shop` and `wallet` texts. */
 export function useWording(): ShopWording {
   const { t } = useTranslation('shop');
@@ -34,8 +37,10 @@ export function useWording(): ShopWording {
         hours % 24 === 0 ? t('reward.days', { count: hours / 24 }) : t('reward.hours', { count: hours });
       return t('reward.bonus', { reward: reward(bonus), lasts });
     },
-    coupon: ({ name, kind, value }) =>
-      t('coupon.label', { name: text(name), off: kind === 'percentage' ? `${value}%` : format.money(value) }),
+    coupon({ name, kind, value }) {
+      const off = kind === 'percentage' ? `${value}%` : format.money(value);
+      return t(saysCoupon.test(text(name)) ? 'coupon.named' : 'coupon.label', { name: text(name), off });
+    },
     product(product) {
       if (product.kind === 'special') return text(product.name);
       if (product.kind === 'package') return product.rewards.slice(0, 1).map(reward).join();

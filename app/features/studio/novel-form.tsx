@@ -116,9 +116,11 @@ export function NovelForm({
         <CoverFields fields={typed.round === round ? typed.fields : fields} cover={cover} />
         {coverAction}
       </Card>
-      <div className="grid gap-3">
+      <div className="col-span-full empty:hidden">
         <FormError failure={failure} />
-        <div className="flex flex-wrap items-center gap-2">{children}</div>
+      </div>
+      <div className="action-bar col-span-full flex flex-wrap items-center gap-x-2 max-sm:*:first:grow">
+        {children}
       </div>
     </DraftForm>
   );

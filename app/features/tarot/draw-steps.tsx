@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HelpNotice } from '#app/features/chat/notices.tsx';
 import { useRoomLink } from '#app/features/chat/room.ts';
+import { Working } from '#app/features/portraits/working.tsx';
 import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import type { Outputs } from '#app/lib/api.ts';
@@ -67,7 +68,11 @@ export function RevealStep({ draw }: { draw: Draw }): ReactElement {
       {draw.helpLine && <HelpNotice line={draw.helpLine} />}
       <div className="flex justify-center gap-3">
         {draw.cards.map((card) => (
-          <FlipCard key={card.position} card={card} revealed={failure !== undefined} />
+          <FlipCard
+            key={card.position}
+            card={card}
+            revealed={failure !== undefined || draw.attempt !== null}
+          />
         ))}
       </div>
       {failure && !failure.quote && (
@@ -75,15 +80,26 @@ export function RevealStep({ draw }: { draw: Draw }): ReactElement {
           {failure.message}
         </Notice>
       )}
-      <p className="hidden min-h-control-lg place-items-center text-text-3 group-has-[[type=checkbox]:not(:checked)]/spread:grid">
-        {t('flipAll')}
-      </p>
-      <div className="grid group-has-[[type=checkbox]:not(:checked)]/spread:hidden">
-        <Button type="submit" variant="red" size="lg" pending={pending}>
-          {t('read')}
-          <QuoteLabel quote={draw.quote} />
-        </Button>
-      </div>
+      {!failure && !pending && draw.attempt === 'failed' && (
+        <Notice tone="danger" title={t('readingFailed')}>
+          {t('notCharged')}
+        </Notice>
+      )}
+      {draw.attempt === 'running' ? (
+        <Working message={t('reading')} />
+      ) : (
+        <>
+          <p className="hidden min-h-control-lg place-items-center text-text-3 group-has-[[type=checkbox]:not(:checked)]/spread:grid">
+            {t('flipAll')}
+          </p>
+          <div className="grid group-has-[[type=checkbox]:not(:checked)]/spread:hidden">
+            <Button type="submit" variant="red" size="lg" pending={pending}>
+              {t('read')}
+              <QuoteLabel quote={draw.quote} />
+            </Button>
+          </div>
+        </>
+      )}
       <PriceDialog failure={failure} title={t('confirm')} pending={pending} />
     </Form>
   );

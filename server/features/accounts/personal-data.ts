@@ -11,6 +11,7 @@ import {
   users,
   visits,
 } from '#db/schema/accounts.ts';
+import { erasedName } from '#domain/accounts/erased.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { forgiveResets } from './new-password.ts';
 import { endSessionsOf } from './sessions.ts';
@@ -43,7 +44,7 @@ export const personalData: PersonalData = {
     await endSessionsOf(ctx, user.id);
     await forgiveResets(ctx, user.email);
 
-    const nobody = `deleted-${randomUUID()}`;
+    const nobody = erasedName(randomUUID());
     await db
       .update(users)
       .set({

@@ -1,8 +1,9 @@
-import { and, desc, eq, lt, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { line } from '#domain/schemas.ts';
+import { typedPattern } from '#domain/search/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ownChat } from './conversation.ts';
 import { chatInput } from './settings.ts';
@@ -18,27 +19,32 @@ export const searchResults = z.object({ items: z.array(messageView), nextBefore:
 
 const pageSize = 30;
 
-/** The messages that hold every typed word, newest first. */
+/** The messages that hold every typed word, newest first. When none does, the words may be unfinished or in the other kana. */
 export async function searchChat(
   ctx: UserContext,
   input: z.output<typeof searchInput>,
 ): Promise<z.input<typeof searchResults>> {
   const { id } = await ownChat(ctx, input.chatId);
-  const rows = await ctx.db
-    .select()
-    .from(messages)
-    .where(
-      and(
-        eq(messages.conversationId, id),
-        messages.shown,
-        eq(messages.status, 'done'),
-        ne(messages.kind, 'change'),
-        input.before ? lt(messages.seq, input.before) : undefined,
-        ...input.query.split(' ').map((word) => sql`strpos(lower(${messages.text}), lower(${word})) > 0`),
-      ),
-    )
-    .orderBy(desc(messages.seq))
-    .limit(pageSize + 1);
+  const find = (matches: SQL[]): Promise<(typeof messages.$inferSelect)[]> =>
+    ctx.db
+      .select()
+      .from(messages)
+      .where(
+        and(
+          eq(messages.conversationId, id),
+          messages.shown,
+          eq(messages.status, 'done'),
+          ne(messages.kind, 'change'),
+          input.before ? lt(messages.seq, input.before) : undefined,
+          ...matches,
+        ),
+      )
+      .orderBy(desc(messages.seq))
+      .limit(pageSize + 1);
+  const words = input.query.split(' ');
+  let rows = await find(words.map((word) => sql`strpos(lower(${messages.text}), lower(${word})) > 0`));
+  if (rows.length === 0)
+    rows = await find(words.map((word) => sql`${messages.text} ~* ${typedPattern(word)}`));
   const items = rows.slice(0, pageSize).map((message) => toMessageView(message, ctx.locale));
   return { items, nextBefore: rows.length > pageSize ? (items.at(-1)?.seq ?? null) : null };
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { commentLikes, comments } from '#db/schema/comments.ts';
 import { commentLimits } from '#domain/comments/limits.ts';
@@ -75,11 +75,18 @@ export async function editComment(
     : new AppError('comments.editForbidden', { status: 403 });
 }
 
-/** One with replies becomes a placeholder and still counts. An admin can remove a placeholder, with its replies. */
+/** Removes a placeholder that has no reply left, and says how many comments that was. */
+async function removeIfBare({ db }: UserContext, threadId: string | null): Promise<number> {
+  if (!threadId || (await db.$count(comments, eq(comments.parentId, threadId))) > 0) return 0;
+  const placeholder = and(eq(comments.id, threadId), isNotNull(comments.deletedAt));
+  return (await db.delete(comments).where(placeholder).returning({ id: comments.id })).length;
+}
+
+/** One with replies becomes a placeholder, and counts until the last of them goes. An admin can remove a placeholder, with its replies. */
 export async function deleteComment(ctx: UserContext, commentId: string): Promise<void> {
   const { db, user, clock } = ctx;
   await withCounts(ctx, await findComment(ctx, commentId), async () => {
-    const { userId, deletedAt } = await findComment(ctx, commentId);
+    const { userId, deletedAt, parentId } = await findComment(ctx, commentId);
     if (userId !== user.id) {
       if (!hasRole(user, 'admin')) throw new AppError('comments.deleteForbidden', { status: 403 });
       await recordAdminAction(ctx, 'comments.delete', commentId, { writerId: userId });
@@ -88,7 +95,7 @@ export async function deleteComment(ctx: UserContext, commentId: string): Promis
     const replies = eq(comments.parentId, commentId);
     if (deletedAt || (await db.$count(comments, replies)) === 0) {
       const removed = await db.delete(comments).where(or(itself, replies)).returning({ id: comments.id });
-      return { both: { commentCount: -removed.length } };
+      return { both: { commentCount: -removed.length - (await removeIfBare(ctx, parentId)) } };
     }
     await db.delete(commentLikes).where(eq(commentLikes.commentId, commentId));
     await db

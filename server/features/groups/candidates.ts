@@ -4,6 +4,7 @@ import { characters } from '#db/schema/characters.ts';
 import { conversations } from '#db/schema/chat.ts';
 import { chatLimits, groupLimits } from '#domain/chat/limits.ts';
 import { line } from '#domain/schemas.ts';
+import { typedPattern } from '#domain/search/index.ts';
 import { characterId, guideId, visibleTo } from '#server/features/characters/index.ts';
 import { describePartner, findPartners, partnerView } from '#server/features/chat/index.ts';
 import { quote, quoteOutput } from '#server/features/wallet/index.ts';
@@ -45,7 +46,7 @@ export async function listCandidates(
         visibleTo(user),
         or(isOwn, visibleTo(null)),
         ne(characters.id, guideId),
-        or(inArray(characters.id, chosen), sql`strpos(lower(${characters.name}), lower(${query})) > 0`),
+        or(inArray(characters.id, chosen), sql`${characters.name} ~* ${typedPattern(query)}`),
       ),
     )
     .orderBy(

@@ -5,7 +5,7 @@ import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { lettersOf, users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
 import { total } from '#db/sql.ts';
-import { normalize, nounOf } from '#domain/search/index.ts';
+import { normalize, nounOf, typedPattern } from '#domain/search/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { listedTo, seesAdult } from './browse.ts';
@@ -53,17 +53,6 @@ export async function getAuthor(ctx: ViewerContext, username: string): Promise<A
   return author;
 }
 
-const initials = 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ';
-const syllablesPerInitial = 588;
-
-/** An initial consonant stands for every syllable that it begins. */
-function patternOf(letter: string): string {
-  const index = initials.indexOf(letter);
-  if (index < 0) return letter;
-  const first = 0xac00 + index * syllablesPerInitial;
-  return `[${String.fromCharCode(first)}-${String.fromCharCode(first + syllablesPerInitial - 1)}]`;
-}
-
 const readNamed = prepared(
   (db, { pattern, spelled }: Slots<'pattern' | 'spelled'>, shape: { isAdult: boolean; isSpelled: boolean }) =>
     authorsWhere(
@@ -81,7 +70,8 @@ export async function searchAuthors(ctx: ViewerContext, query: string): Promise<
   // Only letters and digits reach the pattern, so nothing typed has a meaning in it.
   const letters = nounOf(normalize(query).toLowerCase(), 2).match(/[\p{L}\p{N}]/gu);
   if (!letters) return [];
-  const pattern = letters.map(patternOf).join('[ ._-]*');
-  const spelled = letters.filter((letter) => !initials.includes(letter)).join('');
+  const pattern = typedPattern(letters.join(''), '[ ._-]*');
+  // The index is asked for those letters alone that stand for no others.
+  const spelled = letters.join('').replace(/[ㄱ-ㅎぁ-ヶ]|[가-힣]$/g, '');
   return readNamed(ctx.db, { pattern, spelled }, { isAdult: seesAdult(ctx), isSpelled: spelled !== '' });
 }

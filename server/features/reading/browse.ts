@@ -4,12 +4,11 @@ import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts.ts';
 import { novels } from '#db/schema/novels.ts';
-import { amongFirstMatches } from '#db/search.ts';
+import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
 import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
 import { novelSorts, schedules, type NovelSort, type Schedule } from '#domain/reading/browse.ts';
 import { readingLimits } from '#domain/reading/limits.ts';
 import { line } from '#domain/schemas.ts';
-import { searchQuery } from '#domain/search/index.ts';
 import { adultAccess, isListed } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { cursor, type Page } from '#server/platform/paging.ts';
@@ -71,7 +70,7 @@ type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit'>;
 
 function selectPage(
   db: Db,
-  query: string | Placeholder | undefined,
+  query: string | Queries<Placeholder> | undefined,
   where: SQL | undefined,
   { sort, limit }: Paging,
 ): Promise<Row[]> & Preparable<Row[]> {
@@ -88,8 +87,8 @@ function selectPage(
 }
 
 /** The first page of the site's search. */
-const readFound = prepared((db, { words }: Slots<'words'>, shape: Paging & { isAdult: boolean }) =>
-  selectPage(db, words, listedTo(shape.isAdult), shape),
+const readFound = prepared((db, queries: Slots<keyof Queries>, shape: Paging & { isAdult: boolean }) =>
+  selectPage(db, queries, listedTo(shape.isAdult), shape),
 );
 
 export async function browse(
@@ -105,10 +104,10 @@ export async function browse(
       : undefined,
     orderings[sort].after(input.cursor),
   );
-  const words = searchQuery(query ?? '');
+  const queries = queriesOf(query);
   const rows =
-    words && !filter
-      ? await readFound(ctx.db, { words }, { sort, limit, isAdult: seesAdult(ctx) })
+    queries && !filter
+      ? await readFound(ctx.db, queries, { sort, limit, isAdult: seesAdult(ctx) })
       : await selectPage(ctx.db, query, and(listedFor(ctx), filter), input);
   return pageFrom(rows, limit, (row) => toCard(row.novel, row.author));
 }

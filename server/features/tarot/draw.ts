@@ -12,7 +12,7 @@ import { deck } from '#domain/tarot/deck.ts';
 import { characterId } from '#server/features/characters/index.ts';
 import { agesIn, oneToOneScene, withHelpLine } from '#server/features/chat/index.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/safety/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { lastHoldFor, quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
@@ -33,6 +33,8 @@ export const drawView = z.object({
   ),
   /** Null until it has been paid for. There is one interpretation for each card. */
   reading: z.object({ interpretations: z.array(z.string()), overall: z.string() }).nullable(),
+  /** How the reading that was last asked for stands, for as long as there is none. */
+  attempt: z.enum(['running', 'failed']).nullable(),
   quote: quoteOutput,
   /** Given when the question suggests self-harm. */
   helpLine: z.string().nullable(),
@@ -51,7 +53,10 @@ export function dealCards(spread: Spread, below: (limit: number) => number = ran
 
 export async function toDrawView(ctx: UserContext, draw: Draw): Promise<DrawView> {
   const helpLine = suggestsSelfHarm(draw.question) ? helpLines[ctx.locale] : null;
-  return { ...draw, helpLine, quote: await quote(ctx, { entryPoint: 'tarot-reading' }) };
+  const entryPoint = 'tarot-reading';
+  const hold = draw.reading ? undefined : await lastHoldFor(ctx, { entryPoint, request: draw.id });
+  const attempt = hold ? (hold.state === 'released' ? 'failed' : 'running') : null;
+  return { ...draw, helpLine, attempt, quote: await quote(ctx, { entryPoint }) };
 }
 
 export async function ownDraw(

@@ -6,4 +6,13 @@ export { isPaying } from './paying.ts';
 export { quote, quoteOutput, type Priced } from './quote.ts';
 export { isUntouched, restoreGrant, revokeGrant } from './revoke.ts';
 export { refundSpend, wonPaidFor, wonSpentOn } from './spends.ts';
-export { confirmTotal, findHold, payment, reserve, type Charge, type Hold, type Payment } from './reserve.ts';
+export {
+  confirmTotal,
+  findHold,
+  lastHoldFor,
+  payment,
+  reserve,
+  type Charge,
+  type Hold,
+  type Payment,
+} from './reserve.ts';

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { holds } from '#db/schema/wallet.ts';
@@ -78,6 +78,20 @@ export async function findHold({ db, user }: UserContext, charge: Charge): Promi
     throw new AppError('wallet.requestReused', { status: 409 });
   }
   return first;
+}
+
+/** The latest hold for this work, whichever request made it. */
+export async function lastHoldFor(
+  { db, user }: UserContext,
+  { entryPoint, request }: Pick<Charge, 'entryPoint' | 'request'>,
+): Promise<Hold | undefined> {
+  const [hold] = await db
+    .select()
+    .from(holds)
+    .where(and(eq(holds.userId, user.id), eq(holds.requestHash, hashRequest([entryPoint, request]))))
+    .orderBy(desc(eq(holds.state, 'held')), desc(holds.createdAt))
+    .limit(1);
+  return hold;
 }
 
 /** Sets the price aside. Pair it with `settle`, which either takes it or gives it back. */

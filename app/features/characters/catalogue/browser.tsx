@@ -25,7 +25,10 @@ export function ChoiceChips({ label, name, options }: ChoiceChipsProps): ReactEl
   const value = useSearchParams()[0].get(name);
   const current = options.find((option) => option.value === value) ?? options[0];
   return (
-    <nav aria-label={label} className="flex max-w-full gap-1.5 overflow-x-auto">
+    <nav
+      aria-label={label}
+      className="flex shrink-0 gap-1.5 not-first:border-l not-first:pl-3 lg:last:ml-auto lg:last:border-0"
+    >
       {options.map((option, index) => (
         <Chip
           key={option.value}
@@ -75,9 +78,10 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
   const isFiltered = Boolean(letter) || ['q', 'scope', 'filter', 'cursor'].some((name) => search.has(name));
   return (
     <>
-      <div className="flex flex-wrap items-center gap-3 lg:[&>:last-child]:ml-auto">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <Form
           role="search"
+          data-page-search
           aria-label={t('search.label')}
           preventScrollReset
           className="relative w-full lg:w-80"
@@ -102,9 +106,11 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
             className="min-h-touch w-full rounded-pill bg-fill pr-4 pl-11 type-chat"
           />
         </Form>
-        {children}
+        <div className="-mx-gutter flex grow gap-3 overflow-x-auto px-gutter py-1 lg:mx-0 lg:px-1">
+          {children}
+        </div>
       </div>
-      <div aria-live="polite" className="flex min-h-9 items-center type-small text-text-3">
+      <div aria-live="polite" className="flex min-h-6 sm:min-h-9 items-center type-small text-text-3">
         {letter
           ? t('search.tooShort', { min: minQueryLength })
           : isSearching && <Spinner size="sm" message={t('search.searching')} />}

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';
+import { typedPattern } from '#domain/search/typing.ts';
 import { firstRow, gridStyle } from '../character-grid.tsx';
 import { useAddress } from '../use-address.ts';
 import { noDialog } from '../vault/dialog-address.ts';
@@ -54,7 +55,8 @@ function NextPage({ cursor, letter, number }: Place & { cursor: string }): React
 }
 
 function Cards({ page, letter, number }: Place & { page: ListPage }): ReactElement {
-  const shown = page.items.filter(({ name }) => name.toLowerCase().includes(letter));
+  const pattern = new RegExp(typedPattern(letter));
+  const shown = page.items.filter(({ name }) => pattern.test(name.toLowerCase()));
   return (
     <>
       {shown.map((family, index) => (

@@ -1,4 +1,4 @@
-import { ChevronDown, Ellipsis, Layers, MessageCircle, Pencil, Trash2 } from 'lucide-react';
+import { ChevronDown, Ellipsis, Layers, Maximize2, MessageCircle, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Lightbox } from '#app/features/portraits/lightbox.tsx';
@@ -30,14 +30,20 @@ export function FullCard({ family, eager }: { family: CardData; eager?: boolean 
   return (
     <CharacterCard character={character} eager={eager}>
       {hydrated && portrait && (
-        <button
-          type="button"
-          aria-label={t('characters:card.zoom', { name })}
-          onClick={() => setZoomed(true)}
-          className="absolute inset-x-0 top-0 aspect-7/8 cursor-zoom-in! rounded-card"
-        />
+        <div className="pointer-events-none absolute inset-x-0 top-0 flex aspect-7/8 items-end justify-end">
+          <button
+            type="button"
+            aria-label={t('characters:card.zoom', { name })}
+            onClick={() => setZoomed(true)}
+            className="pointer-events-auto m-0.5 grid size-touch place-items-center rounded-pill"
+          >
+            <span className="grid size-7 place-items-center rounded-pill bg-white/85 text-on-portrait">
+              <Maximize2 size={14} />
+            </span>
+          </button>
+        </div>
       )}
-      {(family.variations.length > 0 || version > 1) && (
+      {(family.canEdit || family.variations.length > 0 || version > 1) && (
         <div className="pointer-events-none absolute inset-x-0 top-0 flex justify-end *:pointer-events-auto">
           <Menu
             {...menu}

@@ -1,4 +1,4 @@
-import { Bookmark, Languages, MessageCircle, RefreshCw, Star } from 'lucide-react';
+import { Bookmark, Globe, Languages, MessageCircle, RefreshCw, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
@@ -14,6 +14,45 @@ interface ActionBarProps {
   workshop: Workshop | null;
   translation: 'shown' | 'ready' | 'none';
   variant: 'on-night' | 'grey';
+}
+
+type MainActionsProps = Pick<ActionBarProps, 'character'> & {
+  variant?: ActionBarProps['variant'];
+  className: string;
+};
+
+/** In the action bar, and on a phone in a bar of their own that stays in view. */
+export function MainActions({ character, variant, className }: MainActionsProps): ReactElement {
+  const { t } = useTranslation(['profile', 'vault']);
+  const { id, canEdit, isPublic } = character;
+  return (
+    <div className={className}>
+      <ButtonLink
+        to={`/chat/${id}`}
+        variant={variant === 'grey' ? 'ink' : 'red'}
+        size="lg"
+        icon={MessageCircle}
+        className="grow sm:min-w-52"
+      >
+        {t('chat')}
+      </ButtonLink>
+      {canEdit && !isPublic && variant !== 'grey' && (
+        <CharacterForm intent="visibility" id={id} className="flex sm:grow">
+          <Button
+            type="submit"
+            name="value"
+            value="true"
+            variant={variant ?? 'ink'}
+            size="lg"
+            icon={Globe}
+            className="grow max-sm:px-4"
+          >
+            {t('vault:makePublic')}
+          </Button>
+        </CharacterForm>
+      )}
+    </div>
+  );
 }
 
 export function ActionBar({ character, workshop, translation, variant }: ActionBarProps): ReactElement {
@@ -58,15 +97,7 @@ export function ActionBar({ character, workshop, translation, variant }: ActionB
 
   return (
     <div className="flex flex-wrap gap-2 max-sm:w-full">
-      <ButtonLink
-        to={`/chat/${id}`}
-        variant={variant === 'grey' ? 'ink' : 'red'}
-        size="lg"
-        icon={MessageCircle}
-        className="grow sm:min-w-52"
-      >
-        {t('chat')}
-      </ButtonLink>
+      <MainActions character={character} variant={variant} className="max-sm:hidden sm:contents" />
       {workshop && isMine && workshop.isSaved && (
         <ButtonLink {...link} to={address({ dialog: 'favourites' })} icon={Star}>
           {t('setFavourites')}

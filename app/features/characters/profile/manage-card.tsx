@@ -15,7 +15,7 @@ export function ManageCard({ character, url }: { character: Profile; url: string
   return (
     <Card as="section" aria-label={t('manage.title')} title={t('manage.title')}>
       <div className="-mx-3">
-        <CharacterActions character={character} />
+        <CharacterActions character={character} offersPublishing={false} />
       </div>
       <div className="mt-3 grid gap-2 border-t pt-4">
         {character.isPublic && <CopyButton text={url} label={t('manage.copyLink')} />}

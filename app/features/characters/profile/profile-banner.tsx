@@ -43,7 +43,7 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
   return (
     <Banner
       thread="top"
-      className="grid gap-6 p-4 sm:grid-cols-[minmax(0,2fr)_minmax(0,4fr)] sm:gap-12 sm:p-6"
+      className="grid gap-4 p-4 sm:grid-cols-[minmax(0,2fr)_minmax(0,4fr)] sm:gap-12 sm:p-6"
     >
       <Portrait
         {...imageSource(portrait, 480)}
@@ -51,6 +51,7 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
         name={portrait ? name : gender}
         gender={gender}
         eager
+        className="w-full max-sm:mx-auto max-sm:max-w-52"
       >
         {character.isAiPortrait && (
           <Badge tone="white" icon={Sparkles} className="absolute top-3 left-3">

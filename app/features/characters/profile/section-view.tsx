@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Narrated } from '#app/features/chat/narrated.tsx';
 import { useViewer } from '#app/lib/root-data.ts';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { expandMacros } from '#domain/cards/macros.ts';
 import { textAt } from '#domain/characters/paths.ts';
 import { sections, splitItems, type Section, type SheetField } from '#domain/characters/sections.ts';
-import { splitNarration } from '#domain/chat/narration.ts';
 import type { Profile } from './types.ts';
 import { useOptionLabel } from './use-option-label.ts';
 
@@ -15,15 +15,7 @@ function Feature({ field, text }: { field: SheetField; text: string }): ReactEle
   if (field.label === 'greeting') {
     return (
       <p className="rounded-card bg-bubble-them px-4 py-3 whitespace-pre-line">
-        {splitNarration(text).map((part, index) =>
-          part.isNarration ? (
-            <i key={index} className="text-narration">
-              {part.text}
-            </i>
-          ) : (
-            part.text
-          ),
-        )}
+        <Narrated text={text} />
       </p>
     );
   }

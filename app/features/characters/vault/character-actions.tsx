@@ -12,6 +12,8 @@ interface CharacterActionsProps {
   character: Omit<CardData, 'variations'>;
   /** Shows a new variation. Without it, the variation's own page opens. */
   onVariation?: (id: string) => void;
+  /** False where the page has a button of its own for that. */
+  offersPublishing?: boolean;
 }
 
 interface VaryItemProps extends Pick<CharacterActionsProps, 'onVariation'> {
@@ -36,17 +38,20 @@ export function VaryItem({ id, label, className, onVariation }: VaryItemProps): 
 export function CharacterActions({
   character: { id, isPublic, isActive, isMine },
   onVariation,
+  offersPublishing = true,
 }: CharacterActionsProps): ReactElement {
   const { t } = useTranslation('vault');
   const address = useAddress();
   const isAdmin = useViewer()?.staffRole === 'admin';
   return (
     <>
-      <CharacterForm intent="visibility" id={id}>
-        <MenuItem type="submit" name="value" value={String(!isPublic)} icon={isPublic ? Lock : Globe}>
-          {t(isPublic ? 'makePrivate' : 'makePublic')}
-        </MenuItem>
-      </CharacterForm>
+      {(isPublic || offersPublishing) && (
+        <CharacterForm intent="visibility" id={id}>
+          <MenuItem type="submit" name="value" value={String(!isPublic)} icon={isPublic ? Lock : Globe}>
+            {t(isPublic ? 'makePrivate' : 'makePublic')}
+          </MenuItem>
+        </CharacterForm>
+      )}
       {isMine && (
         <CharacterForm intent="activate" id={id}>
           <input type="hidden" name="swapAt" value={address({ dialog: 'swap', target: id })} />

@@ -14,9 +14,11 @@ export function MeterLabel({ name, value, change }: MeterProps): ReactElement {
   const { t } = useTranslation('meters');
   const { icon: Icon, color } = meterLooks[name];
   return (
-    <div className="@container mb-1.5 flex items-center gap-1.5 text-sm">
-      <Icon size={15} className={`${color} @max-[6.25rem]:not-[:lang(ko)]:hidden`} />
-      <span className="min-w-0 flex-1 truncate text-text-2">{t(`names.${name}`)}</span>
+    <div className="@container mb-1.5 flex flex-wrap items-center gap-x-1 text-sm">
+      <Icon size={15} className={`${color} @max-[5rem]:hidden @max-[8.5rem]:[&:lang(en)]:hidden`} />
+      <span className="flex-1 whitespace-nowrap text-text-2 @max-[8.5rem]:[&:lang(en)]:text-xs">
+        {t(`names.${name}`)}
+      </span>
       {!!change && <span className="type-badge text-text-3">{signed(change)}</span>}
       <b className="tabular-nums">{value}</b>
     </div>

@@ -8,7 +8,7 @@ import {
   type ImageBlock,
   type TextBlock,
 } from '#domain/novels/document.ts';
-import { blocksOf } from './create-editor.ts';
+import { blocksOf, emptyParagraph } from './create-editor.ts';
 
 export type Emphasis = 'bold' | 'italic' | 'underline';
 
@@ -68,7 +68,14 @@ export function clearFormatting(editor: Editor): void {
   });
 }
 
-/** Replaces the picture at `at`, or else goes in there. Selected text stays. */
+function moveBelow(editor: Editor, id: string): void {
+  const below = blocksOf(editor).findIndex((block) => block.id === id) + 1;
+  if (blocksOf(editor)[below]?.type === 'image')
+    Transforms.insertNodes(editor, emptyParagraph(), { at: [below] });
+  Transforms.select(editor, editor.start([below]));
+}
+
+/** Replaces the picture at `at`, or else goes in there. Selected text stays, and a cursor that is still there goes below a new one. */
 export function placeImage(
   editor: Editor,
   image: Pick<ImageBlock, 'hash' | 'width' | 'height'> & Partial<Pick<ImageBlock, 'alt' | 'aiGenerated'>>,
@@ -76,6 +83,7 @@ export function placeImage(
 ): void {
   const point = Range.end(at);
   const [index = 0] = point.path;
+  const isStillThere = !editor.selection || Range.equals(editor.selection, at);
   if (blocksOf(editor)[index]?.type === 'image')
     Transforms.setNodes(editor, { alt: '', aiGenerated: undefined, ...image }, { at: [index] });
   else {
@@ -87,5 +95,6 @@ export function placeImage(
       children: [{ text: '' }],
     };
     Transforms.insertNodes(editor, block, { at: Editor.isStart(editor, point, [index]) ? [index] : point });
+    if (isStillThere) moveBelow(editor, block.id);
   }
 }

@@ -14,7 +14,7 @@ import { blocksFromHtml } from './paste.ts';
 /** Slate renders again only the chunk that changed, which keeps a long episode smooth. */
 const blocksInChunk = 50;
 
-function emptyParagraph(): TextBlock {
+export function emptyParagraph(): TextBlock {
   return { type: 'paragraph', id: newBlockId(), children: [{ text: '' }] };
 }
 
@@ -53,7 +53,11 @@ function handleBreaks(editor: Editor): void {
 function handlePaste(editor: Editor, clipboardKey: string): void {
   editor.insertData = (data) => {
     if (data.getData(`application/${clipboardKey}`) && editor.insertFragmentData(data)) return;
-    const rich = blocksFromHtml(data.getData('text/html'));
+    const html = data.getData('text/html');
+    const rich = blocksFromHtml(html);
+    // Word processors add a picture of the copied text, so a file counts only where there is no text.
+    if (rich.length === 0 && data.files.length > 0) return editor.onPictures?.([...data.files]);
+    if (/<img\b/i.test(html)) editor.onPictures?.([]);
     const plain = cleanText(data.getData('text/plain'));
     if (rich.length > 0) editor.insertFragment(rich);
     else if (plain) editor.insertFragment(documentFromText(plain));

@@ -1,13 +1,16 @@
 import { ImagePlus, LoaderCircle } from 'lucide-react';
-import { useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSlateStatic } from 'slate-react';
 import { upload } from '#app/lib/call.ts';
 import { toast } from '#app/ui/toast.ts';
 import { asUpload } from '#domain/bodies.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
-import { placeImage } from './commands.ts';
+import { currentBlock, placeImage } from './commands.ts';
+import { afterComposition } from './composition.ts';
 import { Tool } from './tool.tsx';
+
+const mostAtOnce = 10;
 
 export function ImageTool({ novelId }: { novelId: string }): ReactElement {
   const { t } = useTranslation('editor');
@@ -25,11 +28,25 @@ export function ImageTool({ novelId }: { novelId: string }): ReactElement {
       'studio.novels.uploadImage',
       asUpload({ novelId, file: { content: file } }),
     );
+    await afterComposition(editor);
     setUploading(false);
     const at = place.unref() ?? editor.range(editor.end([]));
     if (data) placeImage(editor, data, at);
     else toast.error(failure?.message ?? t('image.failed'));
   }
+
+  async function receive(files: File[]): Promise<void> {
+    if (files.length === 0) toast.info(t('image.leftOut'));
+    if (files.length > mostAtOnce) return toast.error(t('image.tooMany', { max: mostAtOnce }));
+    // Each would otherwise replace the one before.
+    if (files.length > 1 && currentBlock(editor)?.type === 'image') editor.insertBreak();
+    for (const file of files) await insert(file);
+  }
+
+  useEffect(() => {
+    editor.onPictures = (files) => void receive(files);
+    return () => void delete editor.onPictures;
+  });
 
   return (
     <>

@@ -5,7 +5,12 @@ import type { Block, Leaf } from '#domain/novels/document.ts';
 
 declare module 'slate' {
   interface CustomTypes {
-    Editor: BaseEditor & ReactEditor & HistoryEditor;
+    Editor: BaseEditor &
+      ReactEditor &
+      HistoryEditor & {
+        /** Hears of pasted or dropped pictures. With no files, they were only linked, and have been left out. */
+        onPictures?: (files: File[]) => void;
+      };
     Element: Block;
     Text: Leaf;
   }

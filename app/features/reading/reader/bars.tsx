@@ -36,25 +36,40 @@ function LikeButton({ episode }: { episode: Episode }): ReactElement {
 }
 
 function Onward({
-  episode: { novel, next, access },
+  episode: { novel, next, access, price },
   contents,
 }: {
   episode: Episode;
   contents: string;
 }): ReactElement {
-  const { t } = useTranslation('reading');
+  const { t } = useTranslation(['reading', 'sales']);
   const look = { size: 'lg', className: 'ml-auto max-w-64 flex-1 px-3!' } as const;
+  if (access === 'locked')
+    return (
+      <>
+        {next && (
+          <Link
+            to={episodePath(novel.id, next.id)}
+            rel="next"
+            aria-label={t('reader.next')}
+            className={paperButton}
+          >
+            <ChevronRight size={22} />
+          </Link>
+        )}
+        <BuyButton label={t('sales:buyShort')} price={price} className={look.className} />
+      </>
+    );
   if (!next)
     return (
       <ButtonLink to={contents} {...look}>
         {t('reader.contents')}
       </ButtonLink>
     );
-  const locked = access === 'locked';
-  if (next.access === 'locked' && !locked)
+  if (next.access === 'locked')
     return <BuyButton label={t('reader.next')} price={next.price} className={look.className} />;
   return (
-    <ButtonLink to={episodePath(novel.id, next.id)} rel="next" variant={locked ? 'grey' : 'red'} {...look}>
+    <ButtonLink to={episodePath(novel.id, next.id)} rel="next" variant="red" {...look}>
       {t('reader.next')}
       <ChevronRight size={18} />
     </ButtonLink>
@@ -77,7 +92,7 @@ export function Bars({ episode, text, settingsMenu }: BarsProps): ReactElement {
   const place = usePlace(text, episode.document[0]?.id ?? '');
   const contents = novel.isOpen ? novelPath(novel.id) : '/my-library/purchases';
   const bar =
-    'fixed inset-x-0 z-30 bg-paper transition-transform duration-200 has-focus-visible:translate-y-0 has-open:translate-y-0';
+    'fixed inset-x-0 z-30 bg-paper px-[env(safe-area-inset-left)] transition-transform duration-200 has-focus-visible:translate-y-0 has-open:translate-y-0';
   return (
     <>
       <header

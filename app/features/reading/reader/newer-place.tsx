@@ -22,7 +22,7 @@ export function NewerPlace({
   return (
     <div
       role="status"
-      className="fixed inset-x-3 bottom-24 z-20 mx-auto grid max-w-sm gap-2.5 rounded-card border border-current/25 bg-surface p-3.5 text-text shadow-3"
+      className="fixed inset-x-3 bottom-[calc(var(--spacing-dock)+6rem)] z-20 mx-auto grid max-w-sm gap-2.5 rounded-card border border-current/25 bg-surface p-3.5 text-text shadow-3"
     >
       <p className="type-label">{t('reader.readElsewhere', { percent: newer.percent })}</p>
       <div className="flex flex-wrap gap-2">

@@ -4,12 +4,11 @@ import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
-import { amongFirstMatches } from '#db/search.ts';
+import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
 import { isAmong } from '#db/sql.ts';
 import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
 import { hasRole, type Rights } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
-import { searchQuery } from '#domain/search/index.ts';
 import { after, day } from '#domain/time.ts';
 import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
@@ -85,7 +84,7 @@ export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<L
 /** One row more than a page, to tell whether another follows. */
 function selectPage(
   db: Db,
-  query: string | Placeholder | undefined,
+  query: string | Queries<Placeholder> | undefined,
   where: SQL | undefined,
   { by }: Order,
   size: number,
@@ -130,17 +129,17 @@ const isListed = ne(characters.id, guideId);
 
 /** The first page of the site's search. */
 const readFound = prepared(
-  (db, { words }: Slots<'words'>, { sort, limit }: Pick<ListInput, 'sort' | 'limit'>) =>
-    selectPage(db, words, and(visibleTo(null), isListed), orderOf(sort), limit),
+  (db, queries: Slots<keyof Queries>, { sort, limit }: Pick<ListInput, 'sort' | 'limit'>) =>
+    selectPage(db, queries, and(visibleTo(null), isListed), orderOf(sort), limit),
 );
 
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
 export async function listCharacters(ctx: ViewerContext, input: ListInput): Promise<Page<ListedCard>> {
   const { db, user } = ctx;
   const { sort, limit } = input;
-  const words = searchQuery(input.query ?? '');
-  if (words && input.scope === 'public' && !input.cursor)
-    return toPage(ctx, await readFound(db, { words }, { sort, limit }), orderOf(sort), limit);
+  const queries = queriesOf(input.query);
+  if (queries && input.scope === 'public' && !input.cursor)
+    return toPage(ctx, await readFound(db, queries, { sort, limit }), orderOf(sort), limit);
   const page = (scope: SQL, folded: SQL): Promise<Page<ListedCard>> =>
     readPage(ctx, input, orderOf(sort), and(scope, isListed, input.query ? undefined : folded));
   if (input.scope === 'public') return page(visibleTo(null), lacksPublicOriginal);
