@@ -12,16 +12,22 @@ export async function openHydrated(page: Page, path: string) {
 
 /** Fails on any WCAG 2.2 AA violation. It runs by itself at the end of each test; call it for states on the way. */
 export async function expectAccessible(page: Page) {
-  // A control that happens to be scrolled under the sticky header would count as too small.
+  // A control that happens to be scrolled under the sticky header or a bar would count as too small.
   const scrolled = await page.evaluate(() => {
     const top = scrollY;
     scrollTo(0, 0);
+    for (const bar of document.querySelectorAll<HTMLElement>('[data-tab-bar], .action-bar'))
+      bar.style.position = 'static';
     return top;
   });
   const { violations } = await new AxeBuilder({ page })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
-  await page.evaluate((top) => scrollTo(0, top), scrolled);
+  await page.evaluate((top) => {
+    for (const bar of document.querySelectorAll<HTMLElement>('[data-tab-bar], .action-bar'))
+      bar.style.position = '';
+    scrollTo(0, top);
+  }, scrolled);
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`),
   ).toEqual([]);

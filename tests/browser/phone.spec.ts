@@ -150,7 +150,7 @@ test('the main action is on the first screen', async ({ page, context, site }) =
   }
   await expect(page.getByRole('searchbox')).toHaveCount(1);
   await page.locator('main li img').first().click();
-  await expect(page).toHaveURL(/\/characters\/./);
+  await expectSeen(link(page, '대화 시작하기'));
 });
 
 test('narration, meters, coupons and deleted accounts read well', async ({ page, context, site, model }) => {
