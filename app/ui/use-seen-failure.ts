@@ -12,8 +12,8 @@ function reveal(form: HTMLFormElement, { message, fields }: Failure): boolean {
   const alert = [form, form.closest('dialog, main') ?? form]
     .flatMap((scope) => shownIn(scope, '[role=alert]'))
     .find(({ textContent }) => texts.some((text) => textContent.includes(text)));
-  // Someone who is still writing, as in a chat, keeps their keyboard.
-  const isWriting = document.activeElement?.matches('textarea');
+  // Someone who is still writing, as in a chat, keeps their keyboard. Nor is it taken from another form's faulty field.
+  const isWriting = document.activeElement?.matches('textarea, [aria-invalid=true]');
   (field ?? (isWriting ? undefined : alert))?.focus({ preventScroll: true });
   for (const element of [field, alert]) element?.scrollIntoView({ block: 'nearest' });
   return Boolean(field ?? alert);

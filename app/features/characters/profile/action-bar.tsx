@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
 import { useRootData } from '#app/lib/root-data.ts';
+import { alertProps } from '#app/ui/alert.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { CharacterForm } from '../actions/character-form.tsx';
@@ -85,7 +86,7 @@ export function ActionBar({ character, workshop, translation, variant }: ActionB
               {t('translate.action')}
             </Button>
             {failure && (
-              <p role="alert" className="max-w-xs type-small">
+              <p {...alertProps} className="max-w-xs type-small">
                 {failure.message}
               </p>
             )}
