@@ -6,6 +6,8 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 export interface Connection {
   kind: 'embedded' | 'postgres';
   db: Db;
+  /** One statement of a library that writes its own SQL. Like `db`, it joins the open transaction. */
+  query(text: string, values: unknown[]): Promise<unknown[]>;
   /** Runs several statements, which may manage their own transaction. Returns the last rows. */
   script(text: string): Promise<unknown[]>;
   /** `onListening` also runs after a reconnection, when notifications may have been missed. */

@@ -1,21 +1,10 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
 import type { Connection } from './connection.ts';
+import { routeToOpenTransaction } from './transactions.ts';
 
 // A statement with more is a bulk write or a long list, whose text is seldom seen twice.
 const maxPreparedParameters = 40;
-
-/** Drizzle sends each statement unnamed, which costs a second round trip to describe it. This names them. */
-function preparing<Client extends postgres.Sql | postgres.TransactionSql>(client: Client): Client {
-  const unsafe = (text: string, values: postgres.ParameterOrJSON<never>[] = []): unknown =>
-    client.unsafe(text, values, { prepare: values.length > 0 && values.length <= maxPreparedParameters });
-  const begin = (work: (tx: postgres.TransactionSql) => Promise<unknown>): Promise<unknown> =>
-    (client as postgres.Sql).begin((tx) => work(preparing(tx)));
-  return new Proxy(client, {
-    get: (target, key): unknown =>
-      key === 'unsafe' ? unsafe : key === 'begin' ? begin : Reflect.get(target, key),
-  });
-}
 
 export function connectToPostgres(url: string, poolSize: number, instance: string): Connection {
   const client = postgres(url, {
@@ -26,11 +15,26 @@ export function connectToPostgres(url: string, poolSize: number, instance: strin
     onnotice: false,
     connection: { application_name: instance, TimeZone: 'UTC' },
   });
-  const db = drizzle(preparing(client), { casing: 'snake_case' });
+  const routing = routeToOpenTransaction<postgres.Sql | postgres.TransactionSql>(
+    client,
+    (work) => client.begin(work) as ReturnType<typeof work>,
+  );
+  // An unnamed statement, as Drizzle would send it, costs a second round trip to describe it.
+  const unsafe = (text: string, values: unknown[] = []): Promise<unknown[]> =>
+    routing.client().unsafe(text, values as postgres.ParameterOrJSON<never>[], {
+      prepare: values.length > 0 && values.length <= maxPreparedParameters,
+    });
+  const routed = {
+    options: client.options,
+    unsafe,
+    begin: (work: (tx: unknown) => Promise<unknown>): Promise<unknown> =>
+      routing.transaction(() => work(routed)),
+  };
 
   return {
     kind: 'postgres',
-    db,
+    db: drizzle(routed as postgres.Sql, { casing: 'snake_case' }),
+    query: unsafe,
     async script(text) {
       const reserved = await client.reserve();
       try {

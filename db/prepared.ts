@@ -16,11 +16,6 @@ export type Slots<Name extends string> = Record<Name, Placeholder>;
 
 const slots = new Proxy({}, { get: (_slots, name) => sql.placeholder(String(name)) });
 
-/** Drizzle ties a built query to the pool. Within a transaction, this is that transaction's connection. */
-function clientOf(db: Db): unknown {
-  return (db._.session as unknown as { client: unknown }).client;
-}
-
 /**
  * For a query of every page or chat turn. Building its text takes longer than running it, so that is done once.
  * `shape` is whatever changes the text, such as the viewer's role. It must be JSON with few possible values.
@@ -34,6 +29,6 @@ export function prepared<Name extends string, Result, Shape = void>(
     const key = JSON.stringify(shape ?? null);
     const built = shapes.get(key) ?? build(db, slots as Slots<Name>, shape).prepare('');
     builtFor.set(db, shapes.set(key, built));
-    return (Object.create(built, { client: { value: clientOf(db) } }) as Built<Result>).execute(values);
+    return built.execute(values);
   };
 }

@@ -2,14 +2,11 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { heldLocks } from './transactions.ts';
 
-/** One driver answers with the rows and the other with `{ rows }`. */
-export function rowsOf<Row>(result: unknown): Row[] {
-  return (Array.isArray(result) ? result : (result as { rows: unknown[] }).rows) as Row[];
-}
-
 /** Raw SQL on either driver. Pass dates as ISO text, and cast counts to `int`: a raw int8 differs between them. */
 export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
-  return rowsOf<Row>(await db.execute(query));
+  const result: unknown = await db.execute(query);
+  // One driver answers with the rows and the other with `{ rows }`.
+  return (Array.isArray(result) ? result : (result as { rows: unknown[] }).rows) as Row[];
 }
 
 /** The row of a statement that always returns one, such as an insert. */

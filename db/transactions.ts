@@ -1,10 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
-import type { Db } from './connection.ts';
 
 interface Transaction {
-  root: Db;
-  tx: Db;
+  pool: unknown;
+  client: unknown;
   open: boolean;
   onCommit: (() => void)[];
   locks: Set<string>;
@@ -33,37 +31,40 @@ export function afterCommit(callback: () => void): void {
   else callback();
 }
 
+export interface Routing<Client> {
+  /** The open transaction's client, or else the pool. */
+  client(): Client;
+  transaction<Result>(work: () => Promise<Result>): Promise<Result>;
+}
+
 /**
- * Inside `db.transaction`, the same `db` means that transaction, and a nested call joins it. So verbs compose
- * without passing a handle around, and none can hang PGlite or a full pool by using the outer one.
+ * Drizzle is given a client that sends each statement this way. So inside `db.transaction`, the same `db` and every
+ * prepared query mean that transaction, and a nested call joins it. Verbs compose without passing a handle around,
+ * and none can hang PGlite or a full pool by using the outer one.
  */
-export function routeToOpenTransaction(root: Db): Db {
-  function active(): Db {
+export function routeToOpenTransaction<Client>(
+  pool: Client,
+  begin: <Result>(work: (client: Client) => Promise<Result>) => Promise<Result>,
+): Routing<Client> {
+  function client(): Client {
     const transaction = current();
-    return transaction?.root === root ? transaction.tx : root;
+    return transaction?.pool === pool ? (transaction.client as Client) : pool;
   }
 
-  async function transaction<T>(work: (tx: Db) => Promise<T>, config?: PgTransactionConfig): Promise<T> {
-    if (active() !== root) return work(active());
+  async function transaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    if (client() !== pool) return work();
     const onCommit: Transaction['onCommit'] = [];
-    const result = await root.transaction(async (tx) => {
-      const scope: Transaction = { root, tx, open: true, onCommit, locks: new Set() };
+    const result = await begin(async (own) => {
+      const scope: Transaction = { pool, client: own, open: true, onCommit, locks: new Set() };
       try {
-        return await storage.run(scope, work, tx);
+        return await storage.run(scope, work);
       } finally {
         scope.open = false;
       }
-    }, config);
+    });
     for (const callback of onCommit) callback();
     return result;
   }
 
-  return new Proxy(root, {
-    get(_root, key) {
-      if (key === 'transaction') return transaction;
-      const db = active();
-      const member: unknown = Reflect.get(db, key);
-      return typeof member === 'function' ? (member.bind(db) as unknown) : member;
-    },
-  });
+  return { client, transaction };
 }

@@ -164,11 +164,3 @@ export const visits = pgTable(
   },
   (visit) => [primaryKey({ columns: [visit.day, visit.userId] })],
 );
-
-/** What is left to do for a deleted account, outside the transaction that deleted it. */
-export const erasures = pgTable('erasures', {
-  userId: uuid()
-    .primaryKey()
-    .references(() => users.id),
-  deletedAt: moment().notNull(),
-});

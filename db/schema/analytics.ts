@@ -1,4 +1,4 @@
-import { bigint, date, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { moment } from '../columns.ts';
 import { users } from './accounts.ts';
 
@@ -14,16 +14,3 @@ export const analyticsEvents = pgTable(
   },
   (event) => [index('analytics_events_time').on(event.createdAt)],
 );
-
-/** One thing that was counted on a day, such as the calls of one purpose. */
-export interface Figure {
-  metric: 'signUps' | 'activeUsers' | 'events' | 'calls' | 'costMicros' | 'spentWon';
-  key: string;
-  value: number;
-}
-
-/** The site's figures for each day that is over, so that no day is counted twice. They name no member. */
-export const dailyFigures = pgTable('daily_figures', {
-  day: date().primaryKey(),
-  figures: jsonb().$type<Figure[]>().notNull(),
-});

@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { PGlite } from '@electric-sql/pglite';
-import { drizzle } from 'drizzle-orm/pglite';
+import { openInMemory } from '#db/embedded.ts';
 import { applyMigrations } from '#db/migrations.ts';
-import { routeToOpenTransaction } from '#db/transactions.ts';
 import {
   indexItems,
   readDataset,
@@ -39,16 +37,15 @@ async function answer(services: RecallServices, { messages, questions }: Sample)
 
 /** In a database that lives in memory, so the site's is never opened. */
 async function answerAll(samples: Sample[]): Promise<Answer[]> {
-  const client = await PGlite.create();
+  const { db, close } = await openInMemory();
   try {
-    const db = routeToOpenTransaction(drizzle(client, { casing: 'snake_case' }));
     await applyMigrations(db, knownMigrations());
     const answers: Answer[] = [];
     for (const sample of samples)
       answers.push(...(await answer({ db, config: { timeZone: 'UTC' } }, sample)));
     return answers;
   } finally {
-    await client.close();
+    await close();
   }
 }
 

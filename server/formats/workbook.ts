@@ -1,7 +1,8 @@
-import { once } from 'node:events';
 import type { FileHandle } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
-import type { Style, Worksheet } from 'exceljs';
+import { finished } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
+import type { Style } from 'exceljs';
 
 const styles = {
   // Marked as text, so that a title which begins with = is no formula even after its cell is edited.
@@ -46,21 +47,7 @@ function wallClockIn(timeZone: string): (moment: number) => Date {
   };
 }
 
-/** exceljs never waits for its zip. An empty write behind its own returns once the zip has taken them all. */
-function taken(sheet: Worksheet, signal: AbortSignal): Promise<void> {
-  const [zipInput] = (sheet as unknown as { stream: { pipes: [Writable] } }).stream.pipes;
-  signal.throwIfAborted();
-  const written = once(zipInput, 'taken', { signal });
-  zipInput.write(Buffer.alloc(0), () => zipInput.emit('taken'));
-  return written.then(() => undefined);
-}
-
-/** Writes an .xlsx no faster than `output` takes it, with one batch of rows in memory. */
-export async function writeWorkbook(
-  output: Writable,
-  sheets: Sheet[],
-  { timeZone, signal }: { timeZone: string; signal: AbortSignal },
-): Promise<void> {
+async function writeWorkbook(output: Writable, sheets: Sheet[], timeZone: string): Promise<void> {
   const { default: excel } = await import('exceljs');
   const workbook = new excel.stream.xlsx.WorkbookWriter({ stream: output, useStyles: true });
   workbook.creator = workbook.lastModifiedBy = 'Inyeon';
@@ -84,13 +71,12 @@ export async function writeWorkbook(
         });
         row.commit();
       }
-      await taken(sheet, signal);
+      // exceljs never waits for its zip, which needs a turn of the event loop for each piece.
+      await setImmediate();
     }
     sheet.commit();
   }
-  // It ends when `output` has everything, which is never if the reader has left.
-  signal.throwIfAborted();
-  await Promise.race([workbook.commit(), once(signal, 'abort')]);
+  await workbook.commit();
 }
 
 export interface WorkbookOrder {
@@ -107,14 +93,12 @@ export async function writeWorkbookFile({ rows, sheets, output, timeZone }: Work
     for await (const line of rows.readLines()) yield JSON.parse(line) as Cell[][];
   }
   const [first, ...others] = sheets;
-  const failed = new AbortController();
-  const stream = output.createWriteStream().on('error', (error) => failed.abort(error));
+  const stream = output.createWriteStream();
   try {
-    await writeWorkbook(stream, [{ ...first, batches: batches() }, ...others], {
-      timeZone,
-      signal: failed.signal,
-    });
-    failed.signal.throwIfAborted();
+    await Promise.all([
+      finished(stream),
+      writeWorkbook(stream, [{ ...first, batches: batches() }, ...others], timeZone),
+    ]);
   } finally {
     stream.destroy();
     await rows.close();

@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm';
 import type PgBoss from 'pg-boss';
 import type { Connection, Db } from '#db/connection.ts';
-import { queryRows, rowsOf } from '#db/sql.ts';
+import { queryRows } from '#db/sql.ts';
 import type { Services } from './context.ts';
 import { hasEnded } from './instances.ts';
 
-// All that reads or writes pg-boss's table without pg-boss.
+// All that uses pg-boss's table directly, for what its methods cannot ask. Its version is pinned, and the tests of
+// shares, restarts and backups fail if the table changes.
 
 export const queueName = 'jobs';
 
@@ -28,12 +29,7 @@ export function bossDatabase(connection: Connection): PgBoss.Db {
   return {
     async executeSql(text: string, values: unknown[] | undefined) {
       if (!values?.length) return { rows: await connection.script(text) };
-      const query = { sql: text, params: values.map(toParameter) };
-      return {
-        rows: rowsOf(
-          await connection.db._.session.prepareQuery(query, undefined, undefined, false).execute(),
-        ),
-      };
+      return { rows: await connection.query(text, values.map(toParameter)) };
     },
   };
 }

@@ -1,3 +1,4 @@
+import ipaddr from 'ipaddr.js';
 import type { PaymentSettings } from '#server/providers/payment/types.ts';
 import type { Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
@@ -5,7 +6,8 @@ import { OperatorError } from './errors.ts';
 const stripeNames = ['STRIPE_SECRET_KEY', 'STRIPE_PUBLISHABLE_KEY', 'STRIPE_WEBHOOK_SECRET'] as const;
 
 export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+  const address = host.replace(/^\[|\]$/g, '');
+  return ipaddr.isValid(address) ? ipaddr.process(address).range() === 'loopback' : /^localhost$/i.test(host);
 }
 
 export function paymentSettings(env: Environment, demoModel: boolean): PaymentSettings {

@@ -7,7 +7,7 @@ export interface Listener {
 
 /** How a feature tells others, which it cannot import, that something happened. */
 export interface Topic<News> {
-  /** Runs every listener in the open transaction, so one that throws undoes the change. */
+  /** Runs every listener in the open transaction. None refuses: a rule that can is a plain call before this. */
   announce(services: Services, news: News): Promise<void>;
   /** For a feature's `listeners`. Slow work belongs in a job that the listener enqueues. */
   listener(hear: (services: Services, news: News) => Promise<void>): Listener;

@@ -149,7 +149,7 @@ test.each([
   ['2001:db8:1:2:a:b:c:d', '2001:db8:1:2::/64'],
   ['2001:0DB8:1:2::9', '2001:db8:1:2::/64'],
   ['2001:db8::5:6:7:8:9', '2001:db8:0:5::/64'],
-  ['::1', '0:0:0:0::/64'],
+  ['::1', '::/64'],
 ])('rate limits count %s as %s', (address, network) => {
   expect(networkOf(address)).toBe(network);
 });

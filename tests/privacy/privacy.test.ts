@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { erasures, passwords, sessions, users } from '#db/schema/accounts.ts';
+import { passwords, sessions, users } from '#db/schema/accounts.ts';
 import { characters } from '#db/schema/characters.ts';
 import { drafts } from '#db/schema/drafts.ts';
+import { erasures } from '#db/schema/privacy.ts';
 import { payoutAccounts } from '#db/schema/settlements.ts';
 import { mailboxOf } from '#domain/accounts/mailbox.ts';
 import { minute } from '#domain/time.ts';

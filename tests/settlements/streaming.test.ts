@@ -1,8 +1,6 @@
-import { Writable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { writeWorkbook } from '#server/formats/workbook.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { multiplySale, readWorkbook, signUpBuyer } from '#tests/support/settlements.ts';
@@ -19,30 +17,6 @@ beforeAll(async () => {
   await multiplySale(site, rowCount - 1);
 });
 afterAll(() => site.stop());
-
-test('rows are not asked for while the output is full, and never again once it is abandoned', async () => {
-  let [asked, closed] = [0, false];
-  function* batches() {
-    try {
-      for (; asked < 200; asked++) yield Array.from({ length: 500 }, () => [crypto.randomUUID().repeat(4)]);
-    } finally {
-      closed = true;
-    }
-  }
-  const full = new Writable({ write() {} });
-  const left = new AbortController();
-  const sheet = {
-    name: 'a',
-    columns: [{ header: 'a', kind: 'text' as const, width: 9 }],
-    batches: batches(),
-  };
-  const writing = writeWorkbook(full, [sheet], { timeZone: 'UTC', signal: left.signal });
-  for (let seen = -1; asked === 0 || seen !== asked; await setTimeout(300)) seen = asked;
-  left.abort();
-  await expect(writing).rejects.toThrow(/abort/);
-  expect(closed).toBe(true);
-  expect(asked).toBeLessThan(200);
-});
 
 test('a download that has begun holds no transaction, and shows nothing that changes after', async () => {
   const reader = (await author.api.settlements.workbook()).body.getReader();

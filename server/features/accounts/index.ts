@@ -7,3 +7,4 @@ export { displayNameKey } from './availability.ts';
 export { endSession, endSessionsOf } from './sessions.ts';
 export { forgiveSignIns } from './sign-in.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';
+export { changeProfile, changeStanding, removePhotos, shutAccounts } from './members.ts';

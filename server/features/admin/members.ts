@@ -5,7 +5,7 @@ import { lock } from '#db/sql.ts';
 import { accountStatuses } from '#domain/accounts/statuses.ts';
 import { planTiers } from '#domain/money.ts';
 import { id, line, timestamp } from '#domain/schemas.ts';
-import { endSessionsOf } from '#server/features/accounts/index.ts';
+import { changeStanding, endSessionsOf } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
 import { history, type historyFilter, type historyPage } from '#server/features/wallet/index.ts';
 import type { User, UserContext } from '#server/platform/context.ts';
@@ -100,7 +100,7 @@ export function setStanding(
     if (before.status === 'deleted') throw new AppError('admin.memberNotFound', { status: 404 });
     const { isAuthor, staffRole, status, phoneVerified = before.phoneVerifiedAt !== null } = change;
     const phoneVerifiedAt = phoneVerified ? (before.phoneVerifiedAt ?? clock.now()) : null;
-    await db.update(users).set({ isAuthor, staffRole, status, phoneVerifiedAt }).where(eq(users.id, userId));
+    await changeStanding(ctx, userId, { isAuthor, staffRole, status, phoneVerifiedAt });
     if ((await db.$count(users, and(eq(users.staffRole, 'admin'), eq(users.status, 'active')))) === 0)
       throw new AppError('admin.lastAdmin', { status: 409 });
     if (status && status !== 'active') await endSessionsOf(ctx, userId);

@@ -1,16 +1,8 @@
-import { eq, inArray, type SQL } from 'drizzle-orm';
-import { episodes } from '#db/schema/novels.ts';
 import { proseBlocks } from '#domain/novels/ai-writing.ts';
-import { isRunningOn } from '#server/features/generations/index.ts';
-import {
-  appendToDraft,
-  createEpisode,
-  episodesChanged,
-  novelChanged,
-} from '#server/features/studio/index.ts';
-import type { Services, UserContext } from '#server/platform/context.ts';
-import { AppError, codeOf } from '#server/platform/errors.ts';
-import { generationKind, type Order } from './order.ts';
+import { appendToDraft, createEpisode } from '#server/features/studio/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { codeOf } from '#server/platform/errors.ts';
+import type { Order } from './order.ts';
 import type { Prose } from './write.ts';
 
 // The author reads the text before paying for it, so nothing that they do meanwhile may leave it with nowhere to go.
@@ -30,18 +22,3 @@ export async function deliver(
     return { episodeId: id, draftVersion: await appendToDraft(ctx, id, addition) };
   }
 }
-
-async function assertNotBeingWritten(services: Services, which: SQL): Promise<void> {
-  const ids = services.db.select({ id: episodes.id }).from(episodes).where(which);
-  if (await isRunningOn(services, ids, generationKind))
-    throw new AppError('aiEpisodes.beingWritten', { status: 409 });
-}
-
-export const deletionGuards = [
-  episodesChanged.listener(async (services, { episodeIds, change }) => {
-    if (change === 'deleted') await assertNotBeingWritten(services, inArray(episodes.id, episodeIds));
-  }),
-  novelChanged.listener(async (services, { novelId, change }) => {
-    if (change === 'deleted') await assertNotBeingWritten(services, eq(episodes.novelId, novelId));
-  }),
-];

@@ -2,12 +2,10 @@ import { and, inArray, isNotNull } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/ai-writing.ts';
 import { ownGenerationIds } from '#server/features/generations/index.ts';
 import type { Feature } from '#server/platform/feature.ts';
-import { deletionGuards } from './deliver.ts';
 import { episodeGeneration } from './generate.ts';
 
 export const aiEpisodesFeature: Feature = {
   jobs: [episodeGeneration.job],
-  listeners: deletionGuards,
   personalData: {
     async *export(ctx) {
       const delivered = and(

@@ -3,11 +3,12 @@ import { eq } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/ai-writing.ts';
 import { defineGeneration, generationTopic, type Progress } from '#server/features/generations/index.ts';
 import { assertOutputAllowed, isProseAllowed, type Story } from '#server/features/safety/index.ts';
+import { episodeWriting } from '#server/features/studio/index.ts';
 import { demoEpisode } from '#server/features/styles/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
-import { generationKind, type Order } from './order.ts';
+import { type Order } from './order.ts';
 import { composePrompt } from './prompt.ts';
 import { proseOf, proseWorkload, writeProse, type Prose } from './write.ts';
 
@@ -71,7 +72,7 @@ async function produce(
 }
 
 export const episodeGeneration = defineGeneration<Order, Prose & { id: string }>({
-  kind: generationKind,
+  kind: episodeWriting,
   subjectOf: ({ episodeId }) => episodeId,
   workload: ({ length }) => proseWorkload(length),
   produce,

@@ -4,8 +4,6 @@ import { id, text } from '#domain/schemas.ts';
 import { characterId } from '#server/features/characters/index.ts';
 import { styleInput } from '#server/features/styles/index.ts';
 
-export const generationKind = 'ai-episode';
-
 const { min, usual, max } = aiLimits.length;
 export const seq = z.int32().min(1);
 

@@ -10,11 +10,11 @@ import {
   getGeneration,
   type Status,
 } from '#server/features/generations/index.ts';
-import { ownEpisode } from '#server/features/studio/index.ts';
+import { episodeWriting, ownEpisode } from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { watch } from '#server/platform/watch.ts';
-import { generationKind, orderInput, type Order } from './order.ts';
+import { orderInput, type Order } from './order.ts';
 
 export const writing = generationStatus
   .pick({ id: true, status: true, failure: true, isDismissed: true, createdAt: true })
@@ -46,12 +46,12 @@ async function withTexts({ db }: UserContext, statuses: Status[]): Promise<Writi
 /** Newest first. */
 export async function listWritings(ctx: UserContext, episodeId: string): Promise<Writing[]> {
   await ownEpisode(ctx, episodeId);
-  return withTexts(ctx, await generationsOn(ctx, episodeId, generationKind));
+  return withTexts(ctx, await generationsOn(ctx, episodeId, episodeWriting));
 }
 
 export async function getWriting(ctx: UserContext, id: string): Promise<Writing> {
   const status = await getGeneration(ctx, id);
-  if (status.kind !== generationKind) throw new AppError('server.notFound', { status: 404 });
+  if (status.kind !== episodeWriting) throw new AppError('server.notFound', { status: 404 });
   return only(await withTexts(ctx, [status]));
 }
 

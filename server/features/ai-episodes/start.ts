@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { lockUser } from '#db/sql.ts';
 import { episodeLimits } from '#domain/novels/document.ts';
 import { generationStarted, getGeneration, isRunningOn } from '#server/features/generations/index.ts';
-import { createEpisode, draftOf, ownEpisode } from '#server/features/studio/index.ts';
+import { episodeWriting, createEpisode, draftOf, ownEpisode } from '#server/features/studio/index.ts';
 import { findHold, payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { episodeGeneration } from './generate.ts';
 import { materialOf } from './material.ts';
-import { generationKind, orderInput, type Order, type Wish } from './order.ts';
+import { orderInput, type Order, type Wish } from './order.ts';
 
 export const episodePrice = { entryPoint: 'ai-episode' } as const;
 export const startInput = orderInput.extend(payment.shape);
@@ -18,7 +18,7 @@ async function targetOf(ctx: UserContext, { novelId, episodeId, length }: Wish):
   if (!episodeId) return (await createEpisode(ctx, novelId)).id;
   const { novel } = await ownEpisode(ctx, episodeId);
   if (novel.id !== novelId) throw new AppError('novels.episodeNotFound', { status: 404 });
-  if (await isRunningOn(ctx, episodeId, generationKind))
+  if (await isRunningOn(ctx, episodeId, episodeWriting))
     throw new AppError('aiEpisodes.busy', { status: 409 });
   if ((await draftOf(ctx, episodeId)).characters + length > episodeLimits.characters)
     throw new AppError('studio.draftFull', { status: 409, params: episodeLimits });

@@ -11,7 +11,13 @@ import { castOf, type Cast } from '#server/features/cast/index.ts';
 import { deleteDraftsAbout } from '#server/features/drafts/index.ts';
 import { writtenBy } from '#server/features/novels/index.ts';
 import { assertPlanAllowed } from '#server/features/safety/index.ts';
-import { createNovel, deleteNovel, settingsInput, updateNovel } from '#server/features/studio/index.ts';
+import {
+  markAiAssisted,
+  createNovel,
+  deleteNovel,
+  settingsInput,
+  updateNovel,
+} from '#server/features/studio/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeProject, writeProject } from './project.ts';
@@ -53,7 +59,7 @@ export async function createProject(
     // An id that some other novel has would turn that novel into a project.
     const isTaken = (await db.$count(novels, eq(novels.id, draftId))) > 0;
     const { id: novelId } = await createNovel(ctx, { ...plan, draftId: isTaken ? undefined : draftId });
-    await db.update(novels).set({ isAiAssisted: true }).where(eq(novels.id, novelId));
+    await markAiAssisted(ctx, novelId);
     await db
       .insert(aiProjects)
       .values({ novelId, goal, targetAge, length, world: worldOf(() => ''), setupStep: 'plan' });

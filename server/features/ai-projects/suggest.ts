@@ -5,7 +5,7 @@ import { lockUser } from '#db/sql.ts';
 import { projectLimits } from '#domain/projects/vocabulary.ts';
 import { adultAge } from '#domain/safety.ts';
 import { castOf, suggestionsFor } from '#server/features/cast/index.ts';
-import { addTemporary, concept, keepingKind } from '#server/features/characters/index.ts';
+import { dropSuggestions, addTemporary, concept, keepingKind } from '#server/features/characters/index.ts';
 import { isRunningOn } from '#server/features/generations/index.ts';
 import { generateValue, withFreeCall } from '#server/features/models/index.ts';
 import { isMinor } from '#server/features/safety/index.ts';
@@ -23,7 +23,7 @@ async function dropEarlier(ctx: UserContext, novelId: string): Promise<void> {
   const idle: string[] = [];
   for (const { id } of await suggestionsFor(ctx, novelId))
     if (!(await isRunningOn(ctx, id, keepingKind))) idle.push(id);
-  await ctx.db.update(characters).set({ deletedAt: ctx.clock.now() }).where(inArray(characters.id, idle));
+  await dropSuggestions(ctx, inArray(characters.id, idle));
 }
 
 /** A free call. Its characters take the place of earlier suggestions that were neither cast nor kept. */

@@ -1,21 +1,21 @@
-import { and, eq, isNull, or } from 'drizzle-orm';
+import { and, eq, or } from 'drizzle-orm';
 import { castMembers, castRelationships } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
 import { novels } from '#db/schema/novels.ts';
 import { only } from '#db/sql.ts';
 import {
+  dropSuggestions,
   becameMinor,
   characterChanged,
   comesFrom,
   sourceLabelOf,
 } from '#server/features/characters/index.ts';
-import type { Novel } from '#server/features/novels/index.ts';
 import { fieldsForMinor, isRelationshipAllowed, withoutUnfit } from '#server/features/safety/index.ts';
 import { episodesChanged, novelChanged } from '#server/features/studio/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
-import { assertNoMinors, holdMembers, isMember } from './members.ts';
+import { isMember } from './members.ts';
 import { isBetween } from './relationships.ts';
 
 /** Refused while it is in an adult-rated novel. Elsewhere its personas and relationships lose their romance. */
@@ -78,28 +78,22 @@ export const followCharacters = characterChanged.listener(async ({ db }, { chara
 });
 
 /** A deleted novel lets its cast go, and takes the suggestions that were never kept with it. */
-async function disband({ db, clock }: Services, novelId: string): Promise<void> {
-  await db.delete(castMembers).where(eq(castMembers.novelId, novelId));
-  await db
-    .update(characters)
-    .set({ deletedAt: clock.now() })
-    .where(and(comesFrom(novelId), eq(characters.isTemporary, true), isNull(characters.deletedAt)));
+async function disband(services: Services, novelId: string): Promise<void> {
+  await services.db.delete(castMembers).where(eq(castMembers.novelId, novelId));
+  await dropSuggestions(services, comesFrom(novelId));
 }
 
-async function relabel({ db }: Services, novelId: string): Promise<Novel> {
+async function relabel({ db }: Services, novelId: string): Promise<void> {
   const novel = only(await db.select().from(novels).where(eq(novels.id, novelId)));
   await db
     .update(characters)
     .set({ sourceNovel: sourceLabelOf(novel) })
     .where(comesFrom(novelId));
-  return novel;
 }
 
-export const followNovels = novelChanged.listener(async (services, { novelId, change }) => {
-  if (change === 'deleted') return disband(services, novelId);
-  const { ageRating } = await relabel(services, novelId);
-  if (ageRating === 'adult') assertNoMinors(await holdMembers(services, novelId), 'ageRating');
-});
+export const followNovels = novelChanged.listener((services, { novelId, change }) =>
+  (change === 'deleted' ? disband : relabel)(services, novelId),
+);
 
 export const followPublishing = episodesChanged.listener(async (services, { novelId, change }) => {
   if (change === 'published') await relabel(services, novelId);

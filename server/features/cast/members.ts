@@ -1,40 +1,19 @@
-import { and, asc, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { castMembers } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
 import { castLimits } from '#domain/novels/cast.ts';
 import { id } from '#domain/schemas.ts';
 import { comesFrom, ownedBy, suggestedTo } from '#server/features/characters/index.ts';
-import type { Novel } from '#server/features/novels/index.ts';
-import { isMinor } from '#server/features/safety/index.ts';
+import { assertNoMinors, holdMembers, type HeldMember, type Novel } from '#server/features/novels/index.ts';
 import { inNovel, ownNovel } from '#server/features/studio/index.ts';
-import type { Services, UserContext } from '#server/platform/context.ts';
+import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
 export const memberInput = z.object({ novelId: id, characterId: id });
 type MemberInput = z.output<typeof memberInput>;
 
 export const addInput = z.object({ novelId: id, characterIds: z.array(id).min(1).max(castLimits.members) });
-
-export interface HeldMember {
-  id: string;
-  name: string;
-  age: number;
-  portraitHash: string | null;
-  position: number;
-}
-
-/** Holds their rows until the open transaction ends, so that no age is lowered after it was checked. */
-export function holdMembers({ db }: Services, novelId: string): Promise<HeldMember[]> {
-  const { name, age, portraitHash } = characters;
-  return db
-    .select({ id: characters.id, name, age, portraitHash, position: castMembers.position })
-    .from(castMembers)
-    .innerJoin(characters, eq(characters.id, castMembers.characterId))
-    .where(eq(castMembers.novelId, novelId))
-    .orderBy(asc(castMembers.position))
-    .for('share', { of: characters });
-}
 
 /** Runs `work` on one of the user's novels, with it and its cast held. */
 export async function changeCast<Result>(
@@ -56,12 +35,6 @@ export function memberOf(members: HeldMember[], characterId: string, field?: str
 
 export function isMember({ novelId, characterId }: MemberInput): SQL | undefined {
   return and(eq(castMembers.novelId, novelId), eq(castMembers.characterId, characterId));
-}
-
-export function assertNoMinors(members: { name: string; age: number }[], field?: string): void {
-  const names = members.filter(({ age }) => isMinor(age)).map(({ name }) => name);
-  if (names.length > 0)
-    throw new AppError('cast.minorInAdult', { status: 409, field, params: { names: names.join(', ') } });
 }
 
 /** The author's active characters, and those suggested for this novel. One that is cast already stays where it is. */

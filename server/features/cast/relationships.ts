@@ -3,11 +3,12 @@ import { z } from 'zod';
 import { castRelationships } from '#db/schema/cast.ts';
 import { castLimits, type Relationship } from '#domain/novels/cast.ts';
 import { id, line, text } from '#domain/schemas.ts';
+import { holdMembers } from '#server/features/novels/index.ts';
 import { assertRelationshipAllowed, isRelationshipAllowed } from '#server/features/safety/index.ts';
 import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { changeCast, holdMembers, memberOf } from './members.ts';
+import { changeCast, memberOf } from './members.ts';
 import { relationshipsAmong } from './read.ts';
 
 const pair = z.object({ fromId: id, toId: id });

@@ -26,3 +26,5 @@ export {
   type Concept,
 } from './creation/temporary.ts';
 export { becameMinor, characterChanged } from './topics.ts';
+export { countLostChats } from './catalogue/popularity.ts';
+export { dropSuggestions } from './creation/temporary.ts';

@@ -1,9 +1,10 @@
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { characters } from '#db/schema/characters.ts';
 import { chatUnlocks, conversations, groupMembers, messages } from '#db/schema/chat.ts';
 import { memories } from '#db/schema/memory.ts';
 import { tarotDraws } from '#db/schema/tarot.ts';
+import { countLostChats } from '#server/features/characters/index.ts';
 import { forgetChat } from '#server/features/memory/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 
@@ -50,15 +51,10 @@ export const personalData: PersonalData = {
       .where(eq(conversations.userId, user.id))
       .returning({ id: conversations.id, characterId: conversations.characterId });
     for (const { id } of deleted) await forgetChat(ctx, id);
-    await db
-      .update(characters)
-      .set({ chatCount: sql`greatest(${characters.chatCount} - 1, 0)` })
-      .where(
-        inArray(
-          characters.id,
-          deleted.flatMap(({ characterId }) => characterId ?? []),
-        ),
-      );
+    await countLostChats(
+      ctx,
+      deleted.flatMap(({ characterId }) => characterId ?? []),
+    );
     await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
   },
 };

@@ -4,3 +4,4 @@ export { maskOf, sizeOf } from './mask.ts';
 export { storageOf, storageUse } from './quota.ts';
 export { readImage, readOriginal, storeDrawnImage, storeImage, type StoredImage } from './store.ts';
 export { listImage, removeUnusedImages, settledBefore } from './sweep.ts';
+export { markInspected } from './store.ts';

@@ -1,3 +1,4 @@
+import { and, eq, sql } from 'drizzle-orm';
 import type { OutputInfo, Sharp } from 'sharp';
 import { storedImages } from '#db/schema/images.ts';
 import type { ImageWidth } from '#domain/images.ts';
@@ -104,4 +105,23 @@ export async function readImage(
     .put(keyOf(hash, width), resized)
     .catch((error: unknown) => log.warn({ error }, 'a resized picture was not kept'));
   return resized;
+}
+
+type Inspection = (typeof storedImages.$inferSelect)['inspection'];
+
+/** With `from`, only while that is its state. Returns whether it changed. */
+export async function markInspected(
+  { db }: Services,
+  hash: string,
+  inspection: Inspection,
+  from?: Inspection,
+): Promise<boolean> {
+  const isStill =
+    from === undefined ? undefined : sql`${storedImages.inspection} is not distinct from ${from}`;
+  const changed = await db
+    .update(storedImages)
+    .set({ inspection })
+    .where(and(eq(storedImages.hash, hash), isStill))
+    .returning();
+  return changed.length > 0;
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { z } from 'zod';
-import { users } from '#db/schema/accounts.ts';
 import { characterImages, characters } from '#db/schema/characters.ts';
 import { lockUser } from '#db/sql.ts';
 import { hiddenReasonLimits } from '#domain/reports.ts';
 import { line } from '#domain/schemas.ts';
+import { removePhotos } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
 import { guideId, inFamilyOf } from '#server/features/characters/index.ts';
 import { notify, withdrawNotices } from '#server/features/notifications/index.ts';
@@ -18,16 +18,17 @@ import { closeReports } from './queue.ts';
 export const hideInput = contentRef.extend({ hidden: z.boolean(), reason: line(hiddenReasonLimits) });
 
 /** As its owner's profile picture, a hidden portrait would still be public. */
-async function takeOffProfile({ db }: UserContext, ownerId: string, characterId: string): Promise<void> {
-  const portraits = db
+async function takeOffProfile(ctx: UserContext, ownerId: string, characterId: string): Promise<void> {
+  const portraits = await ctx.db
     .select({ hash: characterImages.hash })
     .from(characterImages)
     .innerJoin(characters, eq(characters.id, characterImages.characterId))
     .where(inFamilyOf(characterId));
-  await db
-    .update(users)
-    .set({ photoHash: null })
-    .where(and(eq(users.id, ownerId), inArray(users.photoHash, portraits)));
+  await removePhotos(
+    ctx,
+    portraits.map(({ hash }) => hash),
+    ownerId,
+  );
 }
 
 export function setHidden(

@@ -19,3 +19,4 @@ export {
 } from './views.ts';
 export { ownEpisodeIds, ownNovelIds } from './personal-data.ts';
 export { recountReactions } from './reactions.ts';
+export { assertNoMinors, holdMembers, type HeldMember } from './cast-ages.ts';

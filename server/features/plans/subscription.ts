@@ -1,10 +1,13 @@
 import { eq } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
 import { subscriptions } from '#db/schema/subscriptions.ts';
+import type { PlanTier } from '#domain/money.ts';
 import type { Services } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
+import { defineTopic } from '#server/platform/topics.ts';
 
 export type Subscription = typeof subscriptions.$inferSelect;
+
+export const planChanged = defineTopic<{ userId: string; planTier: PlanTier }>();
 
 export async function subscriptionOf({ db }: Services, userId: string): Promise<Subscription | undefined> {
   const [subscription] = await db.select().from(subscriptions).where(eq(subscriptions.userId, userId));
@@ -17,12 +20,12 @@ export function isRunning({ state }: Subscription): boolean {
 }
 
 /** The only writer of a subscription, so that the user's plan always follows it. Call it with the user's lock. */
-export async function changeSubscription({ db, events }: Services, next: Subscription): Promise<void> {
+export async function changeSubscription(services: Services, next: Subscription): Promise<void> {
+  const { db, events } = services;
   await db.insert(subscriptions).values(next).onConflictDoUpdate({ target: subscriptions.userId, set: next });
-  const planTier = isRunning(next) ? next.tier : 'free';
-  await db
-    .update(users)
-    .set({ planTier, ...(planTier === 'author' && { isAuthor: true }) })
-    .where(eq(users.id, next.userId));
+  await planChanged.announce(services, {
+    userId: next.userId,
+    planTier: isRunning(next) ? next.tier : 'free',
+  });
   await events.publish(userTopic(next.userId), { type: 'wallet' });
 }

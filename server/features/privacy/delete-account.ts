@@ -1,6 +1,7 @@
 import { and, eq, ne, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { erasures, users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts.ts';
+import { erasures } from '#db/schema/privacy.ts';
 import { orders } from '#db/schema/shop.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { line } from '#domain/schemas.ts';

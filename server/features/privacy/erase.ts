@@ -1,5 +1,5 @@
 import { eq, lte, sql } from 'drizzle-orm';
-import { erasures } from '#db/schema/accounts.ts';
+import { erasures } from '#db/schema/privacy.ts';
 import { lock, lockUser } from '#db/sql.ts';
 import { after, minute } from '#domain/time.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';

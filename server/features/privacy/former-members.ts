@@ -1,7 +1,8 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
-import { erasures, users } from '#db/schema/accounts.ts';
-import { isAmong } from '#db/sql.ts';
+import { users } from '#db/schema/accounts.ts';
+import { erasures } from '#db/schema/privacy.ts';
+import { shutAccounts } from '#server/features/accounts/index.ts';
 import type { FileStore } from '#server/providers/files/types.ts';
 
 // Each deleted account leaves an empty file named by its id. That outlasts the database, so a restore knows who has left.
@@ -23,11 +24,7 @@ export async function listFormerMembers(db: Db): Promise<string[]> {
 
 /** Shuts those that a backup has brought back, and makes their erasure due at once. Returns how many there were. */
 export async function deleteAgain(db: Db, userIds: string[]): Promise<number> {
-  const revived = await db
-    .update(users)
-    .set({ status: 'deleted' })
-    .where(sql`${users.status} <> 'deleted' and ${isAmong(users.id, sql`${userIds.join(' ')}`)}`)
-    .returning({ id: users.id });
-  for (const { id } of revived) await db.insert(erasures).values({ userId: id, deletedAt: new Date(0) });
+  const revived = await shutAccounts(db, userIds);
+  for (const id of revived) await db.insert(erasures).values({ userId: id, deletedAt: new Date(0) });
   return revived.length;
 }

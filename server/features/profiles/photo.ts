@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { hour } from '#domain/time.ts';
+import { changeProfile } from '#server/features/accounts/index.ts';
 import { characterId, findVisibleCharacter } from '#server/features/characters/index.ts';
 import { storeImage } from '#server/features/images/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
@@ -37,10 +38,7 @@ async function hashOf(ctx: UserContext, input: z.output<typeof photoInput>): Pro
 
 export async function setPhoto(ctx: UserContext, input: z.output<typeof photoInput>): Promise<void> {
   const photoHash = await hashOf(ctx, input);
-  await ctx.db
-    .update(users)
-    .set({ photoHash, profileUpdatedAt: ctx.clock.now() })
-    .where(eq(users.id, ctx.user.id));
+  await changeProfile(ctx, ctx.user.id, { photoHash });
 }
 
 export async function photoAudience({ db }: ViewerContext, hash: string): Promise<ImageAudience> {

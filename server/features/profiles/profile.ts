@@ -5,7 +5,7 @@ import { lock } from '#db/sql.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { line, text, timestamp } from '#domain/schemas.ts';
-import { displayNameKey, photoOf } from '#server/features/accounts/index.ts';
+import { changeProfile, displayNameKey, photoOf } from '#server/features/accounts/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { activity, activityOf } from './activity.ts';
@@ -32,10 +32,8 @@ export async function profileOf(ctx: UserContext): Promise<z.input<typeof profil
   return { ...ctx.user, photo: photoOf(ctx.user), activity: await activityOf(ctx) };
 }
 
-export function updateProfile(
-  { db, clock, user }: UserContext,
-  input: z.output<typeof profileInput>,
-): Promise<void> {
+export function updateProfile(ctx: UserContext, input: z.output<typeof profileInput>): Promise<void> {
+  const { db, user } = ctx;
   const key = displayNameKey(input.displayName);
   return db.transaction(async () => {
     // Names are claimed one at a time, here and at sign-up.
@@ -43,9 +41,6 @@ export function updateProfile(
     if ((await db.$count(users, and(eq(users.displayNameKey, key), ne(users.id, user.id)))) > 0) {
       throw new AppError('accounts.displayNameTaken', { status: 409, field: 'displayName' });
     }
-    await db
-      .update(users)
-      .set({ ...input, displayNameKey: key, profileUpdatedAt: clock.now() })
-      .where(eq(users.id, user.id));
+    await changeProfile(ctx, user.id, { ...input, displayNameKey: key });
   });
 }

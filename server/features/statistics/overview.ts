@@ -1,8 +1,8 @@
 import { and, gte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { dayIn, startOfDay } from '#db/calendar.ts';
-import type { Figure } from '#db/schema/analytics.ts';
 import { orders } from '#db/schema/shop.ts';
+import type { Figure } from '#db/schema/statistics.ts';
 import { total } from '#db/sql.ts';
 import { addDays, daysUpTo } from '#domain/days.ts';
 import { wonPerDollar } from '#domain/statistics.ts';

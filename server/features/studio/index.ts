@@ -10,3 +10,5 @@ export { precedingText } from './episode/preceding.ts';
 export { addImage, assertRoomForImage } from './images.ts';
 export { setAiCover } from './novel/change.ts';
 export { failingAs } from './failing-as.ts';
+export { episodeWriting } from './episode/being-written.ts';
+export { markAiAssisted } from './novel/change.ts';

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { characters, characterVisitors } from '#db/schema/characters.ts';
 import { lock, only } from '#db/sql.ts';
 import { after, day, minute } from '#domain/time.ts';
@@ -13,6 +13,14 @@ export async function countNewChat({ db }: Services, characterId: string): Promi
     .update(characters)
     .set({ chatCount: sql`${characters.chatCount} + 1` })
     .where(eq(characters.id, characterId));
+}
+
+/** Call it in the transaction that deletes one user's chats with them. */
+export async function countLostChats({ db }: Services, characterIds: string[]): Promise<void> {
+  await db
+    .update(characters)
+    .set({ chatCount: sql`greatest(${characters.chatCount} - 1, 0)` })
+    .where(inArray(characters.id, characterIds));
 }
 
 /** Call it once a turn. A user counts once, until seven days after their last turn. */

@@ -1,5 +1,6 @@
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import type { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters.ts';
 import type { novels } from '#db/schema/novels.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
 import { creationLimits } from '#domain/characters/limits.ts';
@@ -8,7 +9,7 @@ import { characterLimits, genders, personalityTypes } from '#domain/characters/v
 import type { Locale } from '#domain/locale.ts';
 import { cleanText, truncate } from '#domain/text.ts';
 import { makeTextsSafe } from '#server/features/safety/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
 import { addCharacter } from '../add.ts';
 import { blankSheet } from '../blank-sheet.ts';
 import { demoSheet } from '../demo/index.ts';
@@ -99,4 +100,12 @@ export async function addTemporary(ctx: UserContext, novel: Novel, suggested: Co
     null,
   );
   return true;
+}
+
+/** Drops suggestions that were never kept. */
+export async function dropSuggestions({ db, clock }: Services, which: SQL): Promise<void> {
+  await db
+    .update(characters)
+    .set({ deletedAt: clock.now() })
+    .where(and(which, eq(characters.isTemporary, true), isNull(characters.deletedAt)));
 }

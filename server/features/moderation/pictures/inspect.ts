@@ -1,11 +1,11 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { storedImages } from '#db/schema/images.ts';
 import { defaultLocale } from '#domain/locale.ts';
 import { adultAge } from '#domain/safety.ts';
 import { minute } from '#domain/time.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
-import { readImage } from '#server/features/images/index.ts';
+import { markInspected, readImage } from '#server/features/images/index.ts';
 import { generateValue } from '#server/features/models/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -50,27 +50,21 @@ export const inspectPicture: Job<{ hash: string; ownerId: string }> = {
     const bytes = await readImage(services, hash, 640);
     if (!bytes || !services.model.seesPictures) return;
     const unfit = await isUnfit(await createUserContext(services, ownerId, defaultLocale), bytes);
-    await services.db
-      .update(storedImages)
-      .set({ inspection: unfit ? 'flagged' : 'passed' })
-      .where(and(eq(storedImages.hash, hash), eq(storedImages.inspection, 'queued')));
+    await markInspected(services, hash, unfit ? 'flagged' : 'passed', 'queued');
   },
 };
 
 export const inspectPictures: Schedule = {
   name: 'inspect-pictures',
   everyMs: minute,
-  async run({ db, model, queue }) {
+  async run(services) {
+    const { db, model, queue } = services;
     if (!model.seesPictures) return;
     const isNew = isNull(storedImages.inspection);
     for (const { hash, ownerId } of await uploadsOnShow(db, isNew, perMinute))
       await db.transaction(async () => {
-        const claimed = await db
-          .update(storedImages)
-          .set({ inspection: 'queued' })
-          .where(and(eq(storedImages.hash, hash), isNew))
-          .returning();
-        if (claimed.length > 0) await queue.enqueue(inspectPicture, { hash, ownerId }, ownerId);
+        if (await markInspected(services, hash, 'queued', null))
+          await queue.enqueue(inspectPicture, { hash, ownerId }, ownerId);
       });
   },
 };

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { users } from '#db/schema/accounts.ts';
 import { storedImages } from '#db/schema/images.ts';
 import { hasRole } from '#domain/roles.ts';
+import { removePhotos } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { markInspected } from '#server/features/images/index.ts';
 import { notify } from '#server/features/notifications/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -57,21 +58,13 @@ export async function inspectionAudience({ db, user }: ViewerContext, hash: stri
 async function takeDown(ctx: UserContext, hash: string): Promise<void> {
   const t = translator(ctx.locale);
   const reason = t('moderation:pictures.reason');
-  const wearers = await ctx.db
-    .update(users)
-    .set({ photoHash: null })
-    .where(eq(users.photoHash, hash))
-    .returning({ id: users.id });
-  await notify(
-    ctx,
-    wearers.map(({ id }) => id),
-    {
-      kind: 'contentHidden',
-      subject: randomUUID(),
-      params: { title: t('moderation:pictures.profile'), reason },
-      isImportant: true,
-    },
-  );
+  const wearers = await removePhotos(ctx, [hash]);
+  await notify(ctx, wearers, {
+    kind: 'contentHidden',
+    subject: randomUUID(),
+    params: { title: t('moderation:pictures.profile'), reason },
+    isImportant: true,
+  });
   let place: Showing | undefined;
   while ((place = await firstShowing(ctx, hash)) && place.kind !== 'profile')
     await setHidden(ctx, { kind: place.kind, id: place.id, hidden: true, reason });
@@ -84,10 +77,7 @@ export function judgePicture(ctx: UserContext, { hash, isFit }: z.output<typeof 
     if (!place) throw new AppError('moderation.gone', { status: 404 });
     if (isFit && place.ownerId === user.id && !hasRole(user, 'admin'))
       throw new AppError('moderation.ownPicture', { status: 403 });
-    await db
-      .update(storedImages)
-      .set({ inspection: isFit ? 'passed' : 'rejected' })
-      .where(eq(storedImages.hash, hash));
+    await markInspected(ctx, hash, isFit ? 'passed' : 'rejected');
     if (!isFit) await takeDown(ctx, hash);
     await recordAdminAction(ctx, isFit ? 'picture.pass' : 'picture.reject', hash, { userId: place.ownerId });
   });

@@ -8,6 +8,7 @@ import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
 import { episodesChanged } from '../topics.ts';
+import { assertNotBeingWritten } from './being-written.ts';
 import { labelEpisodes } from './labels.ts';
 
 /** A novel has two lists, each numbered from 1. Publishing moves an episode to the end of the first. */
@@ -71,6 +72,7 @@ export function moveEpisode(
 export function deleteEpisode(ctx: UserContext, episodeId: string): Promise<void> {
   const { db, clock } = ctx;
   return changeEpisode(ctx, episodeId, async (episode) => {
+    await assertNotBeingWritten(ctx, eq(episodes.id, episodeId));
     await db.update(episodes).set({ deletedAt: clock.now() }).where(eq(episodes.id, episodeId));
     await recountReactions(ctx, eq(novels.id, episode.novelId));
     const episodeCount = await renumber(ctx, episode.novelId, listOf(episode));

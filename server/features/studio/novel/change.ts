@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
-import { novels } from '#db/schema/novels.ts';
+import { episodes, novels } from '#db/schema/novels.ts';
+import { only } from '#db/sql.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
 import { id } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/admin-log/index.ts';
-import type { Novel } from '#server/features/novels/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import { assertNoMinors, holdMembers, type Novel } from '#server/features/novels/index.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
 import { managedNovel, ownNovel } from '../access.ts';
+import { assertNotBeingWritten } from '../episode/being-written.ts';
 import { novelChanged } from '../topics.ts';
 import { columnsOf, settingsInput } from './settings.ts';
 
@@ -42,10 +44,16 @@ function change(
   columns: PgUpdateSetSource<typeof novels>,
 ): Promise<void> {
   return ctx.db.transaction(async () => {
-    await ctx.db
-      .update(novels)
-      .set({ ...columns, updatedAt: ctx.clock.now() })
-      .where(eq(novels.id, novel.id));
+    const { ageRating } = only(
+      await ctx.db
+        .update(novels)
+        .set({ ...columns, updatedAt: ctx.clock.now() })
+        .where(eq(novels.id, novel.id))
+        .returning(),
+    );
+    // After the write, which holds the novel's row.
+    if (columns.deletedAt) await assertNotBeingWritten(ctx, eq(episodes.novelId, novel.id));
+    else if (ageRating === 'adult') assertNoMinors(await holdMembers(ctx, novel.id), 'ageRating');
     await novelChanged.announce(ctx, {
       novelId: novel.id,
       change: columns.deletedAt ? 'deleted' : 'updated',
@@ -74,4 +82,8 @@ export async function setAiCover(ctx: UserContext, novelId: string, coverHash: s
 /** The rows stay, since buyers keep what they bought. */
 export async function deleteNovel(ctx: UserContext, novelId: string): Promise<void> {
   await change(ctx, await managedNovel(ctx, novelId), 'novel.delete', { deletedAt: ctx.clock.now() });
+}
+
+export async function markAiAssisted({ db }: Services, novelId: string): Promise<void> {
+  await db.update(novels).set({ isAiAssisted: true }).where(eq(novels.id, novelId));
 }

@@ -1,0 +1,57 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { Db } from '#db/connection.ts';
+import { users } from '#db/schema/accounts.ts';
+import { isAmong } from '#db/sql.ts';
+import { planChanged } from '#server/features/plans/index.ts';
+import type { Services, User } from '#server/platform/context.ts';
+
+// The changes that other groups make to a member. They have checked the right to.
+
+type Standing = Pick<User, 'isAuthor' | 'staffRole' | 'status' | 'phoneVerifiedAt'>;
+type Profile = Omit<User, keyof Standing | 'id' | 'email' | 'planTier'>;
+
+export async function changeStanding(
+  { db }: Services,
+  userId: string,
+  standing: Partial<Standing>,
+): Promise<void> {
+  await db.update(users).set(standing).where(eq(users.id, userId));
+}
+
+export async function changeProfile(
+  { db, clock }: Services,
+  userId: string,
+  profile: Partial<Profile>,
+): Promise<void> {
+  await db
+    .update(users)
+    .set({ ...profile, profileUpdatedAt: clock.now() })
+    .where(eq(users.id, userId));
+}
+
+/** Takes these pictures off everyone's profile, or off one member's. Returns who wore them. */
+export async function removePhotos({ db }: Services, hashes: string[], userId?: string): Promise<string[]> {
+  const wearers = await db
+    .update(users)
+    .set({ photoHash: null })
+    .where(and(inArray(users.photoHash, hashes), userId ? eq(users.id, userId) : undefined))
+    .returning({ id: users.id });
+  return wearers.map(({ id }) => id);
+}
+
+/** Returns those that were not shut already. */
+export async function shutAccounts(db: Db, userIds: string[]): Promise<string[]> {
+  const shut = await db
+    .update(users)
+    .set({ status: 'deleted' })
+    .where(sql`${users.status} <> 'deleted' and ${isAmong(users.id, sql`${userIds.join(' ')}`)}`)
+    .returning({ id: users.id });
+  return shut.map(({ id }) => id);
+}
+
+export const followPlans = planChanged.listener(async ({ db }, { userId, planTier }) => {
+  await db
+    .update(users)
+    .set({ planTier, ...(planTier === 'author' && { isAuthor: true }) })
+    .where(eq(users.id, userId));
+});
