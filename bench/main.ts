@@ -6,6 +6,7 @@ import { startPostgres } from '#tests/support/postgres.ts';
 import { inBrowser } from './cases/browser.ts';
 import { firstToken } from './cases/first-token.ts';
 import { idleMemory, soak } from './cases/memory.ts';
+import { neighbours } from './cases/neighbours.ts';
 import { pages } from './cases/pages.ts';
 import { paidActions } from './cases/paid-actions.ts';
 import { streams } from './cases/streams.ts';
@@ -21,6 +22,7 @@ const cases = {
   idle: idleMemory,
   streams,
   soak,
+  neighbours,
 };
 type CaseName = keyof typeof cases;
 

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 
@@ -10,8 +11,8 @@ export async function startFakeSmtp() {
     disableReverseLookup: true,
     closeTimeout: 100,
     onData(stream, session, done) {
-      simpleParser(stream).then(({ subject, text }) => {
-        received.push({ to: session.envelope.rcptTo[0].address, subject, text });
+      simpleParser(stream).then(({ subject = '', text = '' }) => {
+        received.push({ to: session.envelope.rcptTo[0]!.address, subject, text });
         done();
       }, done);
     },
@@ -19,7 +20,7 @@ export async function startFakeSmtp() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     settings: {
-      SMTP_URL: `smtp://127.0.0.1:${server.server.address().port}`,
+      SMTP_URL: `smtp://127.0.0.1:${(server.server.address() as AddressInfo).port}`,
       MAIL_FROM: 'Inyeon <no-reply@inyeon.example>',
     },
     received,
@@ -29,6 +30,6 @@ export async function startFakeSmtp() {
         .filter((mail) => mail.to === to)
         .map(({ text }) => /http\S+/.exec(text)![0])
         .findLast((link) => link.includes(path)),
-    close: () => new Promise((resolve) => server.close(resolve)),
+    close: () => new Promise<void>((resolve) => server.close(resolve)),
   };
 }
