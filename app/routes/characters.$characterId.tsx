@@ -74,7 +74,7 @@ export default function CharacterProfile(): ReactElement {
   const mode = !workshop ? 'shared' : search.has('new') ? 'new' : 'own';
   const shown =
     translation && search.has('translated')
-      ? { ...character, sheet: translation, tagline: translation.tagline, locale }
+      ? { ...character, sheet: translation, plainTexts: {}, tagline: translation.tagline, locale }
       : character;
   const bar = {
     character,

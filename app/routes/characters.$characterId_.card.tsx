@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EntryForm } from '#app/features/cards/entry-form.tsx';
 import { fieldsOfTexts, TextsForm } from '#app/features/cards/texts-form.tsx';
+import { UnusedList } from '#app/features/cards/unused-list.tsx';
 import {
   act,
   field,
@@ -31,7 +32,7 @@ import { Page } from '#app/ui/page.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
-import { cardEditLimits, cardTextFields } from '#domain/characters/card-limits.ts';
+import { cardEditLimits, cardTextFields, keyLogics } from '#domain/characters/card-limits.ts';
 import { splitItems } from '#domain/characters/sections.ts';
 
 export const handle: RouteHandle = { i18n: ['cards'] };
@@ -51,17 +52,12 @@ export function loader({
   return load(request, async () => ({ ...input, ...(await context.api.cards.details(input)) }));
 }
 
+type AddedLore = Outputs['cards']['addLorebook'];
+
 /** Returns what to tell the user. */
 async function edit(context: AppLoadContext, id: string, form: FormData): Promise<string> {
   const { api, t } = context;
-  const intent = field(form, 'intent');
-  if (intent === 'lorebook') {
-    const [file = { content: '' }] = await uploadsOf(form, 'file');
-    return t('cards:lore.added', {
-      count: (await api.cards.addLorebook({ id, file, ...requestOf(form) })).added,
-    });
-  }
-  if (intent === 'texts') {
+  if (field(form, 'intent') === 'texts') {
     const stored = fieldsOfTexts((await api.cards.details({ id })).texts);
     freshen(context, form, stored);
     // An old tab has no box for the greetings that were added since.
@@ -80,6 +76,7 @@ async function edit(context: AppLoadContext, id: string, form: FormData): Promis
       ref: optionalField(form, 'ref'),
       keys: splitItems(field(form, 'keys'), 'list', stored),
       secondary_keys: splitItems(field(form, 'secondary_keys'), 'list', stored),
+      logic: keyLogics.find((logic) => logic === field(form, 'logic')),
       content: field(form, 'content'),
       enabled: form.has('enabled'),
       constant: form.has('constant'),
@@ -89,10 +86,17 @@ async function edit(context: AppLoadContext, id: string, form: FormData): Promis
   return t('cards:editor.saved');
 }
 
-export function action({ request, context, params }: ActionFunctionArgs): Promise<Response> {
+export function action({ request, context, params }: ActionFunctionArgs): Promise<Response | AddedLore> {
   const { pathname, search } = new URL(request.url);
   const id = params.characterId ?? '';
   return act(request, async (form) => {
+    if (field(form, 'intent') === 'lorebook') {
+      const [file = { content: '' }] = await uploadsOf(form, 'file');
+      const result = await context.api.cards.addLorebook({ id, file, ...requestOf(form) });
+      // A list is too long for a toast.
+      if (result.unused.length > 0) return result;
+      return redirectWithFlash(pathname + search, context.t('cards:lore.added', { count: result.added }));
+    }
     if (!form.has('remove')) return redirectWithFlash(pathname + search, await edit(context, id, form));
     const removed = await context.api.cards.removeEntry({ id, ref: field(form, 'ref') });
     return redirectWithUndo(pathname + search, context.t('cards:lore.removed'), removed);
@@ -102,7 +106,8 @@ export function action({ request, context, params }: ActionFunctionArgs): Promis
 export default function CardEditor(): ReactElement {
   const { t } = useTranslation('cards');
   const { id, page, name, texts, entries, entryCount } = useLoaderData<typeof loader>();
-  const rejection = useActionResult<() => Rejection>();
+  const result = useActionResult<() => Rejection | AddedLore>();
+  const rejection = result && 'failure' in result ? result : undefined;
   const lorebook = useForm({ intent: 'lorebook', once: true });
   const hydrated = useHydrated();
   const holder = useViewer()?.id ?? '';
@@ -152,6 +157,12 @@ export default function CardEditor(): ReactElement {
             error={lorebook.failure?.message}
           />
           <Button type="submit">{t('lore.import')}</Button>
+          {result && 'unused' in result && (
+            <>
+              <Notice tone="success">{t('lore.added', { count: result.added })}</Notice>
+              <UnusedList parts={result.unused} />
+            </>
+          )}
         </Form>
       </Card>
     </Page>

@@ -92,6 +92,9 @@ export const groupMembers = pgTable(
   (member) => [primaryKey({ columns: [member.conversationId, member.characterId] })],
 );
 
+/** For each lorebook entry that is sticking or cooling down, how many messages the chat had when it fired. */
+export type LoreTimers = Record<string, number>;
+
 /** What went into a reply's prompt. Ids alone, so that what is deleted is gone from here too. */
 export interface RecallTrace {
   messageIds: string[];
@@ -100,6 +103,7 @@ export interface RecallTrace {
   highlightId?: string;
   /** The keys of the lorebook entries that fired. */
   lore: string[];
+  loreTimers?: LoreTimers;
 }
 
 const senders = ['user', 'character'] as const;

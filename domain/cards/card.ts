@@ -4,7 +4,7 @@ import { lorebookSchema } from './lorebook.ts';
 
 const assetSchema = z.looseObject({ type: field.text, uri: field.text, name: field.text, ext: field.text });
 
-const cardDataSchema = z.looseObject({
+export const cardDataSchema = z.looseObject({
   name: field.text,
   nickname: field.optionalText,
   description: field.text,

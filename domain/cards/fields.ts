@@ -9,18 +9,25 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 const isBlank = (value: unknown): boolean =>
   value === null || value === undefined || (typeof value === 'string' && value.trim() === '');
 
+/** Editors write every field that they know, most of them empty or off. */
+export function holdsSomething(value: unknown): boolean {
+  return typeof value === 'object' && value !== null
+    ? Object.values(value).some(holdsSomething)
+    : Boolean(value) && !isBlank(value);
+}
+
 function toText(value: unknown): unknown {
   if (typeof value === 'number' || typeof value === 'boolean') return String(value);
   if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return value.join('\n');
   return value ?? undefined;
 }
 
-function toNumber(value: unknown): number | undefined {
+export function toNumber(value: unknown): number | undefined {
   const number = typeof value === 'string' && !isBlank(value) ? Number(value) : value;
   return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
 }
 
-function toFlag(value: unknown): unknown {
+export function toFlag(value: unknown): unknown {
   if (isBlank(value)) return undefined;
   const word =
     typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
@@ -68,5 +75,11 @@ function textList(split: (value: string) => string[]): z.ZodType<string[]> {
 /** One string is one item. */
 export const texts = textList((value) => [value]);
 
+/** A comma inside a `/pattern/` belongs to it. */
+export function splitWords(value: string): string[] {
+  const words = value.match(/ ?\/[^/\n]{1,200}\/[a-z]{0,8}(?= ?(?:[,，、]|$))|[^,，、]+/g) ?? [];
+  return words.map((word) => word.trim()).filter(Boolean);
+}
+
 /** One string is a list with commas. */
-export const words = textList((value) => value.split(/[,，、]/).map((word) => word.trim()));
+export const words = textList(splitWords);

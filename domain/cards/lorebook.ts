@@ -1,50 +1,29 @@
 import { z } from 'zod';
+import { hasForeignNames, positions, standardEntry } from './entry-dialects.ts';
 import * as field from './fields.ts';
 
 const maxEntries = 5000;
-const positions = ['before_char', 'after_char'] as const;
 
-/** SillyTavern's stand-alone files have their own names for the same things. */
-function standardEntry(value: unknown): unknown {
-  if (!field.isRecord(value)) return value;
-  const { key, keysecondary, order, disable, uid, caseSensitive, position, ...entry } = value;
-  const disabled = field.optionalFlag.safeParse(disable).data;
-  const place = positions.find((name, index) => position === name || position === index);
-  const extensions = field.extensions.parse(entry.extensions);
-  return {
-    ...entry,
-    keys: entry.keys ?? key,
-    secondary_keys: entry.secondary_keys ?? keysecondary,
-    insertion_order: entry.insertion_order ?? order,
-    enabled: entry.enabled ?? !disabled,
-    id: entry.id ?? uid ?? undefined,
-    case_sensitive: entry.case_sensitive ?? caseSensitive,
-    position: place,
-    // A place that the standard cannot name is kept where SillyTavern looks for it.
-    extensions: place || !position ? extensions : { position, ...extensions },
-  };
-}
+const standardEntrySchema = z.looseObject({
+  keys: field.words,
+  secondary_keys: field.words,
+  content: field.text,
+  enabled: field.flag(true),
+  constant: field.flag(false),
+  selective: field.flag(false),
+  use_regex: field.flag(false),
+  case_sensitive: field.optionalFlag,
+  insertion_order: field.number(100),
+  priority: field.optionalNumber,
+  position: z.enum(positions).optional(),
+  id: field.optional(z.union([z.number(), z.string()])),
+  name: field.optionalText,
+  comment: field.optionalText,
+  extensions: field.extensions,
+});
+const entrySchema = z.preprocess(standardEntry, standardEntrySchema);
 
-const entrySchema = z.preprocess(
-  standardEntry,
-  z.looseObject({
-    keys: field.words,
-    secondary_keys: field.words,
-    content: field.text,
-    enabled: field.flag(true),
-    constant: field.flag(false),
-    selective: field.flag(false),
-    use_regex: field.flag(false),
-    case_sensitive: field.optionalFlag,
-    insertion_order: field.number(100),
-    priority: field.optionalNumber,
-    position: z.enum(positions).optional(),
-    id: field.optional(z.union([z.number(), z.string()])),
-    name: field.optionalText,
-    comment: field.optionalText,
-    extensions: field.extensions,
-  }),
-);
+export const entryFields = Object.keys(standardEntrySchema.shape);
 
 function entryList(value: unknown): unknown {
   const entries: unknown = field.isRecord(value) ? Object.values(value) : (value ?? []);
@@ -67,3 +46,11 @@ export const lorebookSchema = z.preprocess(
 
 export type Lorebook = z.output<typeof lorebookSchema>;
 export type LoreEntry = Lorebook['entries'][number];
+
+/** A stored book may hold entries under another app's names, which were once kept as unknown fields. */
+export function standardBook(book: Lorebook): Lorebook {
+  const entries = book.entries.map((entry) =>
+    hasForeignNames(entry) ? (entrySchema.safeParse(entry).data ?? entry) : entry,
+  );
+  return { ...book, entries };
+}

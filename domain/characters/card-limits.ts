@@ -7,6 +7,8 @@ export const cardEditLimits = {
   entries: 5000,
   entriesPerPage: 30,
   staged: 30,
+  /** What lore may take of one prompt. */
+  loreTokens: 2000,
 } as const;
 
 export const cardTextFields = [
@@ -14,5 +16,10 @@ export const cardTextFields = [
   'mes_example',
   'system_prompt',
   'post_history_instructions',
+  'depth_prompt',
   'creator_notes',
 ] as const;
+
+/** How many of an entry's secondary keys must match, in the order of `selectiveLogic`. */
+export const keyLogics = ['any', 'notAll', 'none', 'all'] as const;
+export type KeyLogic = (typeof keyLogics)[number];

@@ -96,7 +96,7 @@ export const catalogueSorts = ['new', 'popular'] as const;
 export const vaultSorts = ['new', 'oldest', 'name', 'age'] as const;
 export const vaultFilters = ['all', 'active', 'recent'] as const;
 
-/** Why a picture was made. `character_view` is for the dressing room, and `upload` came from a file. */
+/** Why a picture was made. `character_view` is for the dressing room, and the last two came from a file, which for `ai_upload` said that it was generated. */
 export const imageOrigins = [
   'new_character',
   'character_regenerate',
@@ -104,6 +104,7 @@ export const imageOrigins = [
   'character_redraw',
   'character_view',
   'upload',
+  'ai_upload',
 ] as const;
 export type ImageOrigin = (typeof imageOrigins)[number];
 

@@ -33,15 +33,17 @@ function endsWord(key: string, after: string): boolean {
 /**
  * Whether a text mentions a key: as a whole word in English, as a word with any particles or the copula in
  * Korean (검을, but not 검사), and anywhere in Japanese and Chinese. The key is plain text, never a pattern.
+ * Without `wholeWords`, any key but a Korean one matches inside a word too.
  */
 export function matchesKey(
   text: string,
   key: string,
-  { caseSensitive = false }: { caseSensitive?: boolean } = {},
+  { caseSensitive = false, wholeWords = true }: { caseSensitive?: boolean; wholeWords?: boolean } = {},
 ): boolean {
   const wanted = comparable(key, caseSensitive);
   if (wanted === '') return false;
   const source = prepare(text, caseSensitive);
+  if (!wholeWords && !hangul.test(wanted)) return source.includes(wanted);
   for (let start = source.indexOf(wanted); start >= 0; start = source.indexOf(wanted, start + 1)) {
     const end = start + wanted.length;
     if (startsWord(wanted, source.charAt(start - 1)) && endsWord(wanted, source.slice(end, end + 16)))

@@ -1,4 +1,4 @@
-import { readCard, readLorebook } from './cards/index.ts';
+import { readCharacterFile, readLorebookFile, writeCard } from './cards/index.ts';
 import { cutManuscript, readManuscriptInPieces, writeBook } from './manuscripts/tasks.ts';
 import { writeWorkbookFile } from './workbook.ts';
 
@@ -9,8 +9,9 @@ export interface TaskContext {
 
 /** What `ctx.workers` can run. Inputs and results are copied between threads, so they are plain data. */
 export const tasks = {
-  readCard,
-  readLorebook,
+  readCharacterFile,
+  readLorebookFile,
+  writeCard,
   writeWorkbookFile,
   readManuscriptInPieces,
   cutManuscript,

@@ -17,10 +17,12 @@ test('cards are imported, edited, exported and imported again', async ({ page, m
     file('b.json', json(cardOf({ name: '무영', description: '나이: 41' }))),
   );
   await expect(page.getByRole('alert')).toContainText('memo.png');
+  await expect(page.getByLabel('나이').last()).toHaveAccessibleDescription(/‘나이: 41’에서/);
+  await expect(page.getByRole('listitem', { name: '무영' })).toContainText('entries.colour');
   await expectAccessible(page);
   await page.getByRole('button', { name: '2명 가져오기' }).click();
   await expect(page.getByText('무영을 가져왔어요.')).toBeVisible();
-  await expect(page.getByRole('alert')).toContainText('카드에 나이가 없어요');
+  await expect(page.getByRole('alert')).toContainText('나이를 확인하지 못했어요');
   await expect(page.getByLabel('나이')).toHaveCount(1);
   await page.getByLabel('나이').fill('33');
   await page.getByRole('button', { name: '1명 가져오기' }).click();
@@ -38,6 +40,11 @@ test('cards are imported, edited, exported and imported again', async ({ page, m
   await entry.getByLabel('내용').fill('가게에 사는 고양이다.');
   await entry.getByRole('button', { name: '항목 저장' }).click();
   await expect(page.getByRole('heading', { name: '로어북 (2)' })).toBeVisible();
+  await page
+    .getByLabel('로어북 파일')
+    .setInputFiles(file('a.json', json({ entries: [{ key: '달', content: '{{getvar::a}}달' }] })));
+  await page.getByRole('button', { name: '파일의 항목 더하기' }).click();
+  await expect(page.getByRole('definition')).toHaveText('{{getvar}}');
   await expectAccessible(page);
 
   await page.getByRole('link', { name: '프로필로' }).click();
@@ -47,7 +54,7 @@ test('cards are imported, edited, exported and imported again', async ({ page, m
   ]);
   await preview(file('again.png', await readFile(await download.path())));
   await expect(page.getByLabel('나이')).toHaveValue('33');
-  await expect(page.getByText('인사 3 · 로어북 2')).toBeVisible();
+  await expect(page.getByText('인사 3 · 로어북 3')).toBeVisible();
   await page.getByRole('button', { name: '1명 가져오기' }).click();
   await expect(page.getByText('은단을 가져왔어요.')).toBeVisible();
   expect(await member.cash()).toBe(1000);

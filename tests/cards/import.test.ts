@@ -1,8 +1,14 @@
+import { eq } from 'drizzle-orm';
+import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { characters } from '#db/schema/characters.ts';
+import { readOriginal } from '#server/features/images/index.ts';
 import { readCard } from '#server/formats/cards/index.ts';
 import { json, zip } from '#tests/formats/support.ts';
 import { cardOf, createCharacter, importCard, picture } from '#tests/support/characters.ts';
+import { downloadData, leave } from '#tests/support/privacy.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
+import { caseFile } from './support.ts';
 
 let site: Site;
 let owner: Member;
@@ -12,7 +18,7 @@ beforeAll(async () => {
 });
 afterAll(() => site.stop());
 
-const exported = async (id: string, format: 'png' | 'json' | 'sheet') =>
+const exported = async (id: string, format: 'png' | 'json' | 'charx' | 'sheet') =>
   Buffer.from((await owner.api.cards.export({ id, format })).content, 'base64');
 const get = (id: string) => owner.api.characters.get({ id });
 
@@ -35,7 +41,7 @@ test('an import is free and private, needs an age, and has no free regenerations
   expect(await owner.cash()).toBe(1000);
 });
 
-test.each(['png', 'json'] as const)(
+test.each(['png', 'json', 'charx'] as const)(
   'a card comes back whole from a %s round trip, unknown and overlong fields too',
   async (format) => {
     const description = '긴 이야기. '.repeat(2000);
@@ -170,4 +176,71 @@ test('editing a lore entry keeps its other fields, and a stale edit is refused',
     { content: '새 내용', priority: 7, colour: 'red' },
   ]);
   expect((await failureOf(removeEntry({ id, ref: entry.ref }))).code).toBe('cards.entryChanged');
+});
+
+test("the suggested age is the character's own, with its phrase, and only that binds the minors' rule", async () => {
+  const { stage, import: confirm } = owner.api.cards;
+  const staged = (content: Buffer) => stage({ file: { content } });
+  const brother = await staged(caseFile('sisters-age.json'));
+  expect(brother).toMatchObject({ age: 32, agePhrase: '32세' });
+  expect((await get(await confirm({ id: brother.id, age: 33 }).then(({ id }) => id))).age).toBe(33);
+  expect(await staged(caseFile('ancient.json'))).toMatchObject({ age: 200, agePhrase: '나이: 3천 살' });
+  expect(
+    (await get(await importCard(owner, json(cardOf({ description: '딸(나이: 7)이 있다.' })), 35))).age,
+  ).toBe(35);
+
+  const { id } = await staged(json(cardOf({ description: '나이: 16' })));
+  expect((await failureOf(confirm({ id, age: 25 }))).code).toBe('safety.minorAgedUp');
+  expect((await get((await confirm({ id, age: 17 })).id)).age).toBe(17);
+});
+
+test("a minor's note, and words that markup hides, are held to the rules", async () => {
+  const lover = '우리는 연인 사이다.';
+  for (const data of [
+    { extensions: { depth_prompt: { prompt: lover } } },
+    { scenario: '우리는 연<b></b>인 사이다.' },
+  ])
+    expect((await failureOf(importCard(owner, json(cardOf(data)), 16))).code).toBe('cards.refused');
+});
+
+test('no portrait stays none, and a portrait keeps its AI label', async () => {
+  const bare = await importCard(owner, json(cardOf()), 30);
+  expect((await get(await importCard(owner, await exported(bare, 'png')))).portrait).toBeNull();
+  const drawn = await createCharacter(owner);
+  for (const format of ['png', 'charx'] as const) {
+    const once = await importCard(owner, await exported(drawn, format));
+    expect((await get(await importCard(owner, await exported(once, format)))).isAiPortrait).toBe(true);
+  }
+});
+
+test("edited traits are the exported tags, and another app's tags come back as traits", async () => {
+  const id = await importCard(owner, json(cardOf()), 30);
+  await owner.api.characters.update({ id, personality: { traits: ['차분', '예리'] } });
+  const { card } = await readCard(await exported(id, 'json'));
+  expect(card.data.tags).toEqual(['차분', '예리']);
+  card.data.tags = ['느긋'];
+  expect((await get(await importCard(owner, json(card)))).traits).toEqual(['느긋']);
+});
+
+test("a CHARX's other files come back in an export and in the member's data, and go with the account", async () => {
+  const member = await site.signUp();
+  const assets = [
+    { type: 'icon', name: 'main', uri: 'embeded://face.png', ext: 'png' },
+    { type: 'other', name: '노래', uri: 'embeded://assets/노래.mp3', ext: 'mp3' },
+  ];
+  const others = { 'assets/노래.mp3': Buffer.from('la la'), 'module.risum': Buffer.from([0, 1, 2]) };
+  const file = zip({ 'card.json': json(cardOf({ assets })), 'face.png': await picture(), ...others });
+  const { id } = await member.api.characters.createVariation({ id: await importCard(member, file, 30) });
+  const charx = Buffer.from((await member.api.cards.export({ id, format: 'charx' })).content, 'base64');
+  for (const [path, content] of Object.entries(others))
+    expect(Buffer.from(unzipSync(charx)[path]!)).toEqual(content);
+  expect(await readCard(charx)).toMatchObject({ image: expect.any(Buffer), card: { data: { assets } } });
+
+  const [row] = await site.db.select().from(characters).where(eq(characters.id, id));
+  const hash = row!.assetsHash!;
+  const kept = (await downloadData(member))[`characters/card-assets/${hash}.zip`]!;
+  expect(Object.keys(unzipSync(kept))).toEqual(Object.keys(others));
+  await leave(member);
+  await site.idle();
+  expect(await readOriginal(site.services, hash)).toBeUndefined();
 });

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lorebookSchema } from '#domain/cards/lorebook.ts';
 import { relationships } from '#domain/characters/vocabulary.ts';
 import { absenceOf } from '#domain/chat/absence.ts';
 import { emotionOf } from '#domain/chat/emotion.ts';
@@ -14,7 +13,6 @@ import {
   startingMeters,
 } from '#domain/chat/meters.ts';
 import { day, dayOf, hour, minute } from '#domain/time.ts';
-import { firedLore } from '#server/features/chat/prompt/lore.ts';
 
 describe('meters', () => {
   const step = fc.record({
@@ -72,39 +70,6 @@ describe('meters', () => {
     expect(startingMeters('lover')).toMatchObject({ affection: 60, intimacy: 50, trust: 70 });
     expect(startingMeters('friend')).toMatchObject({ affection: 40, trust: 60, interest: 50 });
     expect(startingMeters('rival')).toMatchObject({ affection: 10, trust: 20, tension: 60 });
-  });
-});
-
-describe('a lorebook', () => {
-  const fired = (entries: object[], texts: string[], book = {}) =>
-    firedLore(lorebookSchema.parse({ ...book, entries }), texts).map(({ content }) => content);
-
-  test('fires on a word with its particles, even when the card calls it a pattern', () => {
-    const entries = ['서울', '검'].map((key) => ({ keys: [key], content: key, use_regex: true }));
-    expect(fired(entries, ['서울에서 검사를 만났어'])).toEqual(['서울']);
-    expect(fired(entries, ['검을 뽑았다'])).toEqual(['검']);
-  });
-
-  test('follows constant, enabled, secondary keys, depth, order, priority and budget', () => {
-    const entries = [
-      { keys: ['용'], content: '나중', insertion_order: 9, priority: 1 },
-      { constant: true, content: '먼저', insertion_order: 1, priority: 5 },
-      { keys: ['용'], content: '꺼짐', enabled: false },
-      { keys: ['용'], selective: true, secondary_keys: ['동굴'], content: '둘째', insertion_order: 5 },
-    ];
-    expect(fired(entries, ['용이 운다'])).toEqual(['먼저', '나중']);
-    expect(fired(entries, ['동굴에서', '용이 운다'])).toEqual(['먼저', '둘째', '나중']);
-    expect(fired(entries, ['용이 운다', '그렇구나'], { scan_depth: 1 })).toEqual(['먼저']);
-    expect(fired(entries, ['용이 운다'], { token_budget: 3 })).toEqual(['먼저']);
-  });
-
-  test('runs patterns, look-arounds too, and passes over one that is broken or would never end', () => {
-    const entries = ['/dra(gon|ke)s?/i', '(a+)+$', '(?<=x)y', '(?<=q)y', '(', '(?=a)(a+)+$'].map((key) => ({
-      keys: [key],
-      content: key,
-      use_regex: true,
-    }));
-    expect(fired(entries, [`DRAKES xy ${'a'.repeat(3000)}!`])).toEqual(['/dra(gon|ke)s?/i', '(?<=x)y']);
   });
 });
 

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { cardSchema } from '#domain/cards/card.ts';
 import { readCard, readLorebook, writeCardJson, writeCardPng } from '#server/formats/cards/index.ts';
+import { byafParts, caseFile } from '#tests/cards/support.ts';
 import { base64, chunk, declareSize, json, png, refusal, zip } from './support.ts';
 
 const data = { name: '서윤 🌙', description: '{{char}}는 사서다.', first_mes: '어서 와.' };
@@ -167,14 +168,101 @@ test("reads SillyTavern's lorebooks, V3's, and the one in a card", async () => {
       insertion_order: 7,
       enabled: false,
       selective: true,
-      depth: 2,
-      extensions: { position: 4 },
+      extensions: { position: 4, depth: 2 },
     },
   ]);
   expect(await readLorebook(json({ spec: 'lorebook_v3', data: book }))).toStrictEqual(book);
   expect(await readLorebook(json(v3({ character_book: book })))).toStrictEqual(book);
   expect(await refusal(() => readLorebook(json(v2)))).toBe('files.notALorebook');
 });
+
+const dohyeon = { name: '도현', description: '말수가 적은 형사.', first_mes: '앉아.' };
+
+test.each(['textgen.yaml', 'agnai.json', 'first-message.json'])('reads %s', async (name) => {
+  expect(await readCard(caseFile(name))).toMatchObject({ card: { data: dohyeon }, unused: [] });
+});
+
+test("reads all of Agnai's character", async () => {
+  const file = json({
+    ...{ kind: 'character', name: '도현', description: '메모', sampleChat: '예시', systemPrompt: '지침' },
+    persona: { kind: 'wpp', attributes: { 직업: ['형사'], 성격: ['과묵', '꼼꼼'] } },
+    insert: { depth: 2, prompt: '노트' },
+    characterBook: JSON.parse(caseFile('agnai-lorebook.json').toString()),
+  });
+  expect((await readCard(file)).card.data).toMatchObject({
+    ...{
+      description: '직업: 형사\n성격: 과묵, 꼼꼼',
+      creator_notes: '메모',
+      mes_example: '예시',
+      system_prompt: '지침',
+    },
+    extensions: { depth_prompt: { depth: 2, prompt: '노트' } },
+    character_book: { entries: [{ keys: ['경찰서'] }] },
+  });
+});
+
+test('reads a Backyard archive, and says what it leaves', async () => {
+  expect(await readCard(zip(byafParts))).toMatchObject({
+    image: png(),
+    card: {
+      data: {
+        ...dohyeon,
+        scenario: '{{user}}는 취조실에 있다.',
+        mes_example: '<START>\n{{char}}: 본론만.',
+        alternate_greetings: ['왔나.'],
+        character_book: { entries: [{ keys: ['경찰서', '서장'], content: '{{char}}는 강가에서 일한다.' }] },
+      },
+    },
+    unused: [
+      { kind: 'field', names: ['alternate_greetings'] },
+      { kind: 'dropped', names: ['1.json: messages', '2.json: narrative'] },
+    ],
+  });
+});
+
+test.each([
+  ['textgen.yaml', readCard],
+  ['agnai.json', readCard],
+  ['lore-logic.json', readCard],
+  ['novelai.lorebook', readLorebook],
+  ['risu-lorebook.json', readLorebook],
+])('%s reads the same with other line ends, a BOM or another encoding', async (name, read) => {
+  const text = caseFile(name).toString();
+  const files = [
+    ...['\r\n', '\r'].map((end) => Buffer.from(text.replaceAll('\n', end))),
+    ...['utf-8', 'utf-16le', 'utf-16be'].map((encoding) => iconv.encode(text, encoding, { addBOM: true })),
+    iconv.encode(text, 'cp949'),
+  ];
+  for (const file of files) expect(await read(file)).toEqual(await read(caseFile(name)));
+});
+
+test('lists what chats will not use, and packs no path that leaves its folder', async () => {
+  const card = v3({
+    scenario: '{{getvar::a}}',
+    extensions: { regex_scripts: [{ find: 'a' }], world: '', depth_prompt: { prompt: '가' } },
+    character_book: {
+      entries: [{ comment: '열쇠 없음', content: '@@instruct_depth 1\n가', vectorized: true }],
+    },
+    assets: [{ type: 'emotion', name: '웃음', uri: 'https://example.com/a.png' }],
+  });
+  const { unused } = await readCard(zip({ 'card.json': json(card), 'a.mp3': 'a', 'a/C:b': 'b' }));
+  expect(Object.fromEntries(unused.map(({ kind, names }) => [kind, names]))).toEqual({
+    field: ['regex_scripts', 'entries.vectorized'],
+    entry: ['#1 열쇠 없음'],
+    macro: ['{{getvar}}'],
+    decorator: ['@@instruct_depth'],
+    asset: ['a.mp3'],
+    missing: ['웃음'],
+    dropped: ['a/C:b'],
+  });
+});
+
+test.each([{ entries: [] }, { entries: [{ words: ['검'], body: '성검' }] }])(
+  'the lorebook %j is refused as empty',
+  async (book) => {
+    expect(await refusal(() => readLorebook(json(book)))).toBe('files.lorebookIsEmpty');
+  },
+);
 
 const megabytes = (count: number) => Buffer.alloc(count * 2 ** 20, 'A');
 const withCard = png({ after: [chunk('tEXt', 'chara\0', base64(v2))] });
@@ -190,6 +278,11 @@ test.each([
   ['lorebookNotCard', json({ name: '세계', entries: {} })],
   ['jsonInvalidAt', json(v2).subarray(0, -1)],
   ['jsonInvalid', Buffer.from(`// 카드\n${json(v2)}`)],
+  ['lorebookNotCard', caseFile('risu-lorebook.json')],
+  ['cardIsEmpty', json({ name: '도현', scenario: '', biography: '형사' })],
+  ['yamlInvalidAt', Buffer.from('name: a\ncontext: "b')],
+  ['notACard', Buffer.from('name: CI\non: push')],
+  ['tooComplex', Buffer.from('name: a\ncontext: &a [*a]')],
   ['cardHasNoName', json(v3({ name: ' ' }))],
   ['fieldInvalid', json(v3({ description: { a: 1 } }))],
   ['fieldTooMany', json(v3({ character_book: { entries: Array(5001).fill({}) } }))],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { expandMacros } from '#domain/cards/macros.ts';
+import { renderText } from '#domain/cards/render.ts';
 
 test.each([
   ['{{char}}는 {{user}}을 본다.', '서윤은 지우를 본다.'],
@@ -28,4 +29,34 @@ test('names that end in ㄹ, a digit, a symbol or Latin letters', () => {
 test('a name is never expanded again, and the original is expanded once', () => {
   const values = { char: '{{user}}$&', user: '지우', original: '{{user}}은 {{original}}' };
   expect(expandMacros('{{char}} {{original}}!', values)).toBe('{{user}}$& 지우는 !');
+});
+
+const time = { now: new Date('2027-03-02T01:05:00Z'), timeZone: 'Asia/Seoul', locale: 'ko' };
+const setting = { seed: 'a', char: '서윤', user: '<b>지우', persona: '화가', time };
+
+test.each([
+  ['가{{// {{char}}의 메모}}나{{Comment: 다}}{{hidden_key:라}}', '가나'],
+  ['{{random:{{char}}}}는 {{PICK::a, b::a, b}} {{random:a\\,b}}', '서윤은 a, b a,b'],
+  ['{{roll:2d1+3}} {{roll d1}} {{reverse:가나}}{{newline}}{{persona}}', '5 1 나가\n화가'],
+  ['{{isodate}} {{isotime}} {{date}} {{weekday}}', '2027-03-02 10:05 2027년 3월 2일 화요일'],
+  ['{{setvar::a::1}}{{#if {{getvar::a}}}}가{{/if}} {{민아}} {{Mina}} {{img::a}}', '가 민아 Mina'],
+  ['가{{// 잘린 메', '가'],
+  ['@@depth 2\n@@@role user\n가\n@@ 나', '가\n@@ 나'],
+  ['<b>{{char}}</b>는 <USER>', '서윤은 <b>지우'],
+  [
+    '<style>p{a:b}</style><div class="a"><p>가&nbsp;&amp;</p>나<br>다<img src=x></div><!-- 메모 -->',
+    '가\u00a0&\n나\n다',
+  ],
+  ['<likes>고양이</likes> ![그림](a.png)', 'likes: 고양이'],
+  ['<어린 왕자> <Dune> <A Tale of Two Cities> a < b >_< R&D\n\n\n  {"a":{"b":1}}', undefined],
+])('renders %j', (text, expected) => {
+  expect(renderText(text, setting)).toBe(expected ?? text);
+});
+
+test('a choice is steady for a turn, and a pick for the whole chat', () => {
+  const over = (text: string) =>
+    Array.from({ length: 30 }, (_, turn) => renderText(text, { ...setting, turn }));
+  expect(over('{{random:가,나}}')).toEqual(over('{{random:가,나}}'));
+  expect(new Set(over('{{random:가,나}}'))).toEqual(new Set(['가', '나']));
+  expect(new Set(over('{{pick::가::나}}')).size).toBe(1);
 });

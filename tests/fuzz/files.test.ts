@@ -4,9 +4,13 @@ import { unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { cardSchema } from '#domain/cards/card.ts';
+import { renderText } from '#domain/cards/render.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
+import { statedIn } from '#server/features/cards/stated.ts';
+import { fireLore } from '#server/features/chat/prompt/lore/fire.ts';
 import { readCard, readLorebook } from '#server/formats/cards/index.ts';
 import { writeDocx, writeEpub, writeTxt } from '#server/formats/manuscripts/index.ts';
+import { byafParts, caseFile } from '#tests/cards/support.ts';
 import { book, loadImage } from '#tests/formats/book.ts';
 import { base64, chunk, episodesOf, json, png, refusal, zip } from '#tests/formats/support.ts';
 import { runs, seed } from './settings.ts';
@@ -43,6 +47,11 @@ const markdown = '# 책\n\n## 1화\n**가** _나_ [다](#a) <u>라</u>\n> 마\n\
 
 const checkCard = (file: Buffer) =>
   refusal(async () => [cardSchema.parse((await readCard(file)).card), await readLorebook(file)]);
+const setting = { seed: '', turn: 2, char: '서윤', user: '지우' };
+const checkCharacter = (file: Buffer) =>
+  refusal(async () => statedIn(cardSchema.parse((await readCard(file)).card)));
+const checkLorebook = (file: Buffer) =>
+  refusal(async () => fireLore(await readLorebook(file), { recent: ['경찰서의 검'], setting }));
 const checkManuscript = (file: Buffer) =>
   refusal(async () => (await episodesOf(file)).map(({ document }) => episodeDocument.parse(document)));
 
@@ -51,6 +60,13 @@ const samples = [
   ['PNG', checkCard, png({ after: [chunk('tEXt', 'chara\0', base64(card))] })],
   ['PNG with zTXt', checkCard, png({ after: [chunk('zTXt', 'chara\0\0', deflateSync(base64(card)))] })],
   ['CHARX', checkCard, zip({ 'card.json': json(card), 'a.png': png() })],
+  ['BYAF', checkCard, zip(byafParts)],
+  ...['textgen.yaml', 'agnai.json', 'lore-logic.json'].map(
+    (name) => [name, checkCharacter, caseFile(name)] as const,
+  ),
+  ...['novelai.lorebook', 'agnai-lorebook.json', 'risu-lorebook.json'].map(
+    (name) => [name, checkLorebook, caseFile(name)] as const,
+  ),
   ['TXT', checkManuscript, writeTxt(book)],
   ['Markdown', checkManuscript, Buffer.from(markdown)],
   ['CP949', checkManuscript, iconv.encode(markdown, 'cp949')],
@@ -106,11 +122,40 @@ test('so does a card with any value in any field', async () => {
     'id',
     'data',
     'spec',
+    ...[
+      'persona',
+      'insert',
+      'greeting',
+      'characterBook',
+      'keywords',
+      'contextConfig',
+      'group',
+      'sticky',
+      'depth',
+    ],
   ];
   const values = fc.dictionary(fc.constantFrom(...fields), fc.jsonValue({ maxDepth: 2 }), { maxKeys: 2 });
   const property = fc.asyncProperty(values, values, async (data, entry) => {
     await checkCard(json({ ...card, data: { ...card.data, character_book: { entries: [entry] }, ...data } }));
     await checkCard(json({ ...card, ...data }));
+    await checkCharacter(json({ name: '서윤', scenario: '밤', ...data }));
+    await checkLorebook(json({ entries: [{ key: '검', content: '성검', ...entry }] }));
   });
   await fc.assert(property, settings);
+});
+
+test("any mix of a card's markup is rendered, with no macro left open", () => {
+  const pieces =
+    '{{|}}|{{|}}|random:|roll:|//|char|::|,|<|>|<b>|</b>|<!--|<style>|&lt;|@@depth|\n|나이: |3|(|가'.split(
+      '|',
+    );
+  const property = fc.property(
+    fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }),
+    (parts) => {
+      const description = parts.join('');
+      expect(renderText(description, setting)).not.toContain('{{');
+      expect(statedIn(cardSchema.parse({ data: { name: '서윤', description } })).age ?? 1).toBeGreaterThan(0);
+    },
+  );
+  fc.assert(property, settings);
 });

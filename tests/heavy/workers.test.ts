@@ -14,23 +14,25 @@ describe('worker threads', () => {
   afterAll(() => workers.close());
 
   test('give a result, or a refusal with its code', async () => {
-    expect((await workers.run('readCard', card, asOne)).card.data.name).toBe('서윤');
-    await expect(workers.run('readCard', Buffer.alloc(0), asOne)).rejects.toMatchObject({
+    expect(await workers.run('readCharacterFile', card, asOne)).toHaveProperty('card.data.name', '서윤');
+    await expect(workers.run('readCharacterFile', Buffer.alloc(0), asOne)).rejects.toMatchObject({
       code: 'files.empty',
     });
   });
 
   test('stop for a signal, and take the next task', async () => {
     const stop = new AbortController();
-    const running = workers.run('readCard', card, { ...asOne, signal: stop.signal });
+    const running = workers.run('readCharacterFile', card, { ...asOne, signal: stop.signal });
     queueMicrotask(() => stop.abort(new Error('left')));
     await expect(running).rejects.toThrow('left');
-    expect((await workers.run('readCard', card, asOne)).card.data.name).toBe('서윤');
+    expect(await workers.run('readCharacterFile', card, asOne)).toHaveProperty('card.data.name', '서윤');
   });
 
   test('refuse what takes too long', async () => {
     const limited = createWorkers({ ...workerLimits, ms: 1 });
-    await expect(limited.run('readCard', card, asOne)).rejects.toMatchObject({ code: 'server.tooHeavy' });
+    await expect(limited.run('readCharacterFile', card, asOne)).rejects.toMatchObject({
+      code: 'server.tooHeavy',
+    });
     await limited.close();
   });
 });

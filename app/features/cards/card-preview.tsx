@@ -10,6 +10,7 @@ import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { imageSource } from '#domain/images.ts';
+import { UnusedList } from './unused-list.tsx';
 
 interface CardPreviewProps {
   card: Outputs['cards']['staged'][number];
@@ -20,7 +21,7 @@ interface CardPreviewProps {
 
 export function CardPreview({ card, values, fault }: CardPreviewProps): ReactElement {
   const { t } = useTranslation(['cards', 'characters']);
-  const { id, name, age, gender, greetings, loreEntries } = card;
+  const { id, name, age, agePhrase, gender, greetings, loreEntries, unused } = card;
   const input = (
     field: string,
     stated: string | number | null,
@@ -58,13 +59,15 @@ export function CardPreview({ card, values, fault }: CardPreviewProps): ReactEle
           </p>
         )}
       </div>
-      <div className="col-span-full grid gap-3 sm:grid-cols-3">
+      <div className="col-span-full grid grid-cols-1 items-start gap-3 sm:grid-cols-3">
         <TextField {...input('name', name)} label={t('fields.name')} />
         <TextField
           {...input('age', age)}
           label={t('fields.age')}
           inputMode="numeric"
-          hint={age === null && t('preview.ageHint')}
+          hint={
+            age === null ? t('preview.ageHint') : agePhrase && t('preview.ageFrom', { phrase: agePhrase })
+          }
         />
         <Select {...input('gender', gender ?? 'other')} label={t('fields.gender')}>
           {genders.map((value) => (
@@ -78,6 +81,7 @@ export function CardPreview({ card, values, fault }: CardPreviewProps): ReactEle
             {t('preview.shortened')}
           </Notice>
         )}
+        {unused.length > 0 && <UnusedList parts={unused} className="col-span-full" />}
         {fault && (
           <Notice tone="danger" className="col-span-full">
             {fault}

@@ -8,10 +8,11 @@ import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { DraftForm } from '#app/ui/draft-form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
+import { Select } from '#app/ui/select.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
-import { cardEditLimits } from '#domain/characters/card-limits.ts';
+import { cardEditLimits, keyLogics } from '#domain/characters/card-limits.ts';
 
 type Entry = Outputs['cards']['details']['entries'][number];
 
@@ -49,6 +50,13 @@ export function EntryForm({ entry, draft, stranded }: EntryFormProps): ReactElem
           ))}
         {list('keys')}
         {list('secondary_keys')}
+        <Select name="logic" label={t('fields.logic')} defaultValue={typed?.logic ?? entry?.logic}>
+          {keyLogics.map((logic) => (
+            <option key={logic} value={logic}>
+              {t(`logic.${logic}`)}
+            </option>
+          ))}
+        </Select>
         <TextArea
           name="content"
           label={t('fields.content')}

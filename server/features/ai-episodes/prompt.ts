@@ -66,7 +66,7 @@ function describeMember({ name, age, gender, sheet }: CastMember): string {
     background.story,
     `Looks: ${appearance.description}`,
   ]
-    .map((fact) => truncate(fact.replaceAll('{{char}}', name), factLength))
+    .map((fact) => truncate(fact, factLength))
     .join('\n');
 }
 

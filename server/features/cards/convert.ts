@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { cardSchema, type Card, type CardData } from '#domain/cards/card.ts';
+import { standardBook } from '#domain/cards/lorebook.ts';
+import { plainText } from '#domain/cards/render.ts';
 import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { sheetLimits } from '#domain/characters/limits.ts';
 import { textAt, withValue } from '#domain/characters/paths.ts';
@@ -34,8 +37,8 @@ function isTooLong(text: string, { max }: Place): boolean {
 }
 
 function taglineOf(greeting: string): string {
-  const spoken = splitNarration(greeting).flatMap(({ text, isNarration }) =>
-    isNarration ? [] : text.split(/(?<=[.!?。！？])\s|\n/),
+  const spoken = splitNarration(plainText(greeting.slice(0, sheetLimits.greeting.max))).flatMap(
+    ({ text, isNarration }) => (isNarration ? [] : text.split(/(?<=[.!?。！？])\s|\n/)),
   );
   return (
     spoken
@@ -47,12 +50,10 @@ function taglineOf(greeting: string): string {
 /** Splits a card into our sheet and the rest. A field that was edited in another app wins over our own copy of it. */
 export function fromCard(card: Card): { sheet: CharacterSheet; rest: Card } {
   const { data } = card;
-  const blank = blankSheet();
-  const base = ownPartOf(card).sheet ?? {
-    ...blank,
-    tagline: taglineOf(data.first_mes),
-    personality: { ...blank.personality, traits: data.tags },
-  };
+  const own = ownPartOf(card);
+  const kept = own.sheet ?? { ...blankSheet(), tagline: taglineOf(data.first_mes) };
+  const hasOwnTraits = own.sheet && isDeepStrictEqual(own.tags ?? data.tags, data.tags);
+  const base = hasOwnTraits ? kept : withValue(kept, 'personality.traits', data.tags);
   const changed = sheetPlaces.filter((place) => data[place.field] !== render(base, place));
   const sheet = fitSheet(changed.reduce((all, { path, field }) => withValue(all, path, data[field]), base));
   const overflow = sheetPlaces.map(
@@ -67,7 +68,19 @@ export function fromCard(card: Card): { sheet: CharacterSheet; rest: Card } {
 }
 
 export function storedCard({ card, name }: Pick<Character, 'card' | 'name'>): Card {
-  return card ?? cardSchema.parse({ data: { name } });
+  if (!card) return cardSchema.parse({ data: { name } });
+  const book = card.data.character_book;
+  return book ? withValue(card, 'data.character_book', standardBook(book)) : card;
+}
+
+const asTraits = (tags: string[]): string[] =>
+  fitSheet(withValue(blankSheet(), 'personality.traits', tags)).personality.traits;
+
+/** The traits as they are now, then the tags that the sheet had no room for. */
+function tagsOf(traits: string[], imported: string[]): string[] {
+  const held = asTraits(imported);
+  if (isDeepStrictEqual(traits, held)) return imported;
+  return [...new Set([...traits, ...imported.slice(held.length).filter((tag) => !held.includes(tag))])];
 }
 
 /** An edited text is joined to the part that the sheet had no room for, which its owner has never been shown. */
@@ -80,9 +93,9 @@ function withRest(held: string, whole: string, { max }: Place): string {
 }
 
 export function toV3Card(
-  character: Pick<Character, 'name' | 'sheet' | 'card'> & Omit<OwnPart, 'createdAt'>,
+  character: Pick<Character, 'name' | 'sheet' | 'card'> & Omit<OwnPart, 'createdAt' | 'tags'>,
 ): Card {
-  const { name, age, gender, locale, sheet } = character;
+  const { name, age, gender, locale, sheet, isAiPortrait } = character;
   const card = storedCard(character);
   const texts = sheetPlaces.map((place) => {
     const whole = card.data[place.field];
@@ -93,8 +106,8 @@ export function toV3Card(
       isUnedited ? whole : render(withValue(sheet, place.path, withRest(held, whole, place)), place),
     ] as const;
   });
-  const inyeon: OwnPart = { age, gender, locale, sheet };
-  const tags = character.card ? card.data.tags : sheet.personality.traits;
+  const tags = tagsOf(sheet.personality.traits, card.data.tags);
+  const inyeon: OwnPart = { age, gender, locale, sheet, tags, isAiPortrait };
   const data: CardData = {
     ...card.data,
     ...Object.fromEntries(texts),

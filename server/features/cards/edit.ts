@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { only } from '#db/sql.ts';
 import type { CardData } from '#domain/cards/card.ts';
+import { depthNoteOf, rulesOf, withDepthNote } from '#domain/cards/lore-rules.ts';
 import { lorebookSchema, type Lorebook, type LoreEntry } from '#domain/cards/lorebook.ts';
-import { cardEditLimits } from '#domain/characters/card-limits.ts';
+import { cardEditLimits, keyLogics, type cardTextFields } from '#domain/characters/card-limits.ts';
 import { lineList } from '#domain/characters/sheet.ts';
 import { line, text } from '#domain/schemas.ts';
 import {
@@ -15,28 +16,21 @@ import {
 } from '#server/features/characters/index.ts';
 import { assertFieldsAllowed } from '#server/features/safety/index.ts';
 import { tooLarge } from '#server/formats/bytes.ts';
-import { cardLimits, readLorebook } from '#server/formats/cards/index.ts';
+import { cardLimits } from '#server/formats/cards/index.ts';
 import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { once, repeatable } from '#server/platform/once.ts';
 import { sha256 } from '#server/platform/secrets.ts';
-import { upload } from '#server/platform/upload.ts';
 import { storedCard, toV3Card } from './convert.ts';
-import { assertCardAllowed } from './safety.ts';
 
 const long = text(cardEditLimits.text);
 const keys = lineList(cardEditLimits.keys);
-const textsOf = <Text extends z.ZodType>(
-  schema: Text,
-): Record<
-  'scenario' | 'mes_example' | 'system_prompt' | 'post_history_instructions' | 'creator_notes',
-  Text
-> => ({
+const textsOf = <Text extends z.ZodType>(schema: Text): Record<(typeof cardTextFields)[number], Text> => ({
   scenario: schema,
   mes_example: schema,
   system_prompt: schema,
   post_history_instructions: schema,
+  depth_prompt: schema,
   creator_notes: schema,
 });
 const flags = { enabled: z.boolean(), constant: z.boolean() };
@@ -58,6 +52,7 @@ export const cardDetails = z.object({
       ref: z.string(),
       keys: z.array(z.string()),
       secondary_keys: z.array(z.string()),
+      logic: z.enum(keyLogics),
       content: z.string(),
     }),
   ),
@@ -79,10 +74,11 @@ export const entryInput = byId.extend({
   ref: ref.optional(),
   keys,
   secondary_keys: keys.default([]),
+  /** How many secondary keys must match. Without it, an entry keeps its own. */
+  logic: z.enum(keyLogics).optional(),
   content: text({ ...cardEditLimits.text, min: 1 }),
 });
 export const removalInput = byId.extend({ ref });
-export const lorebookInput = byId.extend({ file: upload, ...repeatable });
 
 const bookOf = ({ character_book }: CardData): Lorebook => character_book ?? lorebookSchema.parse({});
 const refOf = (entry: LoreEntry): string => sha256(JSON.stringify(entry)).slice(0, 16);
@@ -103,9 +99,11 @@ export async function readDetails(
   const size = cardEditLimits.entriesPerPage;
   return {
     name: character.name,
-    texts: data,
+    texts: { ...data, depth_prompt: depthNoteOf(data).text },
     entryCount: entries.length,
-    entries: entries.slice((page - 1) * size, page * size).map((entry) => ({ ...entry, ref: refOf(entry) })),
+    entries: entries
+      .slice((page - 1) * size, page * size)
+      .map((entry) => ({ ...entry, logic: rulesOf(entry).logic, ref: refOf(entry) })),
   };
 }
 
@@ -126,18 +124,25 @@ function editCard(
   });
 }
 
+export function editBook(
+  ctx: UserContext,
+  id: string,
+  edit: (book: Lorebook, age: number) => Lorebook,
+): Promise<void> {
+  return editCard(ctx, id, (data, { age }) => {
+    const book = edit(bookOf(data), age);
+    if (book.entries.length > cardEditLimits.entries)
+      throw new AppError('cards.tooManyEntries', { params: { max: cardEditLimits.entries } });
+    return { character_book: book };
+  });
+}
+
 function editEntries(
   ctx: UserContext,
   id: string,
   edit: (entries: LoreEntry[], age: number) => LoreEntry[],
 ): Promise<void> {
-  return editCard(ctx, id, (data, { age }) => {
-    const book = bookOf(data);
-    const entries = edit(book.entries, age);
-    if (entries.length > cardEditLimits.entries)
-      throw new AppError('cards.tooManyEntries', { params: { max: cardEditLimits.entries } });
-    return { character_book: { ...book, entries } };
-  });
+  return editBook(ctx, id, (book, age) => ({ ...book, entries: edit(book.entries, age) }));
 }
 
 export function updateTexts(ctx: UserContext, { id, ...texts }: z.output<typeof textsInput>): Promise<void> {
@@ -145,18 +150,21 @@ export function updateTexts(ctx: UserContext, { id, ...texts }: z.output<typeof 
     ...texts,
     alternate_greetings: texts.alternate_greetings?.filter(Boolean),
   }).filter(([, value]) => value !== undefined);
-  return editCard(ctx, id, (_data, { age }) => {
+  return editCard(ctx, id, (data, { age }) => {
     assertFieldsAllowed(
       age,
       given.filter(([field]) => field !== 'creator_notes'),
     );
-    return Object.fromEntries(given);
+    return {
+      ...Object.fromEntries(given.filter(([field]) => field !== 'depth_prompt')),
+      extensions: withDepthNote(data, texts.depth_prompt ?? depthNoteOf(data).text),
+    };
   });
 }
 
 export function saveEntry(
   ctx: UserContext,
-  { id, ref: wanted, ...fields }: z.output<typeof entryInput>,
+  { id, ref: wanted, logic, ...fields }: z.output<typeof entryInput>,
 ): Promise<void> {
   return editEntries(ctx, id, (entries, age) => {
     if (fields.keys.length === 0 && !fields.constant)
@@ -170,12 +178,18 @@ export function saveEntry(
         (key) => before?.[name].find((stored) => keys.element.safeParse(stored).data === key) ?? key,
       );
     // Secondary keys that were switched off in another app stay so, unless they are changed here.
-    const keepsKeys = before !== undefined && isDeepStrictEqual(before.secondary_keys, fields.secondary_keys);
+    const isNewLogic = logic !== undefined && logic !== (before ? rulesOf(before).logic : 'any');
+    const keepsKeys =
+      before !== undefined && !isNewLogic && isDeepStrictEqual(before.secondary_keys, fields.secondary_keys);
     const selective = keepsKeys ? before.selective : fields.secondary_keys.length > 0;
+    const extensions = {
+      ...before?.extensions,
+      ...(isNewLogic && { selectiveLogic: keyLogics.indexOf(logic) }),
+    };
     return entries.toSpliced(
       index,
       1,
-      ...lorebookSchema.parse([{ ...before, ...fields, selective }]).entries,
+      ...lorebookSchema.parse([{ ...before, ...fields, selective, extensions }]).entries,
     );
   });
 }
@@ -199,19 +213,4 @@ export function removeEntry(
     await editEntries(ctx, id, (all) => all.toSpliced(index, 1));
     return entryUndo.offer(ctx, id, { id, index, entry: only(entries.slice(index, index + 1)) });
   });
-}
-
-export async function addLorebook(
-  ctx: UserContext,
-  { id, file, requestId }: z.output<typeof lorebookInput>,
-): Promise<{ added: number }> {
-  await findEditable(ctx, id);
-  const added = (await readLorebook(file.content)).entries;
-  await once(ctx, { requestId, id, added }, () =>
-    editEntries(ctx, id, (entries, age) => {
-      assertCardAllowed(ctx, age, [['character_book', added.map(({ content }) => content)]]);
-      return [...entries, ...added];
-    }),
-  );
-  return { added: added.length };
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { hasRole } from '#domain/roles.ts';
-import { byId, findEditable, type Character } from '#server/features/characters/index.ts';
+import { byId, findEditable, hasAiPortrait, type Character } from '#server/features/characters/index.ts';
 import { readOriginal } from '#server/features/images/index.ts';
-import { writeCardJson, writeCardPng } from '#server/formats/cards/index.ts';
+import { toBuffer } from '#server/formats/bytes.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { toV3Card } from './convert.ts';
 import { toSheetFile } from './sheet-file.ts';
 
 /** `sheet` is the admin's flat JSON. */
-export const exportInput = byId.extend({ format: z.enum(['png', 'json', 'sheet']) });
+export const exportInput = byId.extend({ format: z.enum(['png', 'json', 'charx', 'sheet']) });
 type Format = z.output<typeof exportInput>['format'];
 
 export const exportedFile = z.object({
@@ -18,17 +18,22 @@ export const exportedFile = z.object({
   /** Base64. */ content: z.string(),
 });
 
-const plainPicture = { create: { width: 448, height: 512, channels: 3, background: '#f7aebd' } } as const;
+const mediaTypes = {
+  png: 'image/png',
+  json: 'application/json',
+  charx: 'application/zip',
+  sheet: 'application/json',
+};
 
 async function contentOf(ctx: UserContext, character: Character, format: Format): Promise<Buffer> {
   if (format === 'sheet') return Buffer.from(JSON.stringify(toSheetFile(character), null, 2));
-  if (format === 'json') return writeCardJson(toV3Card(character));
-  const { default: sharp } = await import('sharp');
-  const portrait =
-    character.portraitHash === null ? undefined : await readOriginal(ctx, character.portraitHash);
-  return writeCardPng(
-    toV3Card(character),
-    await (portrait ? sharp(portrait) : sharp(plainPicture)).png().toBuffer(),
+  const read = async (hash: string | null): Promise<Buffer | undefined> =>
+    hash === null ? undefined : readOriginal(ctx, hash);
+  const portrait = format === 'json' ? undefined : await read(character.portraitHash);
+  const assets = format === 'charx' ? await read(character.assetsHash) : undefined;
+  const card = toV3Card({ ...character, isAiPortrait: portrait && (await hasAiPortrait(ctx, character)) });
+  return toBuffer(
+    await ctx.workers.run('writeCard', { card, format, portrait, assets }, { memberId: ctx.user.id }),
   );
 }
 
@@ -42,8 +47,8 @@ export async function exportCharacter(
   const stem = character.name.replace(/[\\/:*?"<>|]|^\./g, '_');
   const stamp = format === 'sheet' ? `_${ctx.clock.now().getTime()}` : '';
   return {
-    name: `${stem}${stamp}.${format === 'png' ? 'png' : 'json'}`,
-    type: format === 'png' ? 'image/png' : 'application/json',
+    name: `${stem}${stamp}.${format === 'sheet' ? 'json' : format}`,
+    type: mediaTypes[format],
     content: (await contentOf(ctx, character, format)).toString('base64'),
   };
 }

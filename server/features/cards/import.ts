@@ -34,7 +34,7 @@ export function importCard(
   const { db, user, clock } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const { card, imageHash } = await takeStaged(ctx, input.id);
+    const { card, imageHash, assetsHash } = await takeStaged(ctx, input.id);
     const stated = statedIn(card);
     const age = input.age ?? stated.age;
     if (age === undefined) throw new AppError('cards.ageRequired', { field: 'age' });
@@ -49,7 +49,7 @@ export function importCard(
     const characterId = await addCharacter(
       ctx,
       {
-        ...{ name, age, sheet, isActive },
+        ...{ name, age, sheet, isActive, assetsHash },
         ownerId: user.id,
         gender: input.gender ?? stated.gender ?? 'other',
         card: rest,
@@ -58,7 +58,9 @@ export function importCard(
         createdAt:
           own.createdAt && new Date(own.createdAt) < clock.now() ? new Date(own.createdAt) : undefined,
       },
-      imageHash === null ? null : { hash: imageHash, prompt: '', origin: 'upload' },
+      imageHash === null
+        ? null
+        : { hash: imageHash, prompt: '', origin: own.isAiPortrait ? 'ai_upload' : 'upload' },
     );
     await track(ctx, 'character_imported', { characterId });
     return { id: characterId, name, isActive };

@@ -15,6 +15,9 @@ const ownPart = z
       .refine((time) => time >= '1970')
       .optional()
       .catch(undefined),
+    /** As they were exported, so that another app's edit to them shows. */
+    tags: z.array(z.string()).optional().catch(undefined),
+    isAiPortrait: z.boolean().optional().catch(undefined),
     sheet: characterSheet.optional().catch(undefined),
   })
   .catch({});

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
-import { stagedCards } from '#db/schema/characters.ts';
+import { characters, stagedCards } from '#db/schema/characters.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 
 export const personalData: PersonalData = {
@@ -12,6 +12,15 @@ export const personalData: PersonalData = {
       .from(stagedCards)
       .where(own))
       if (hash) yield { path: `characters/staged-cards/${hash}.webp`, imageHash: hash };
+    const assets = await db
+      .select({ hash: stagedCards.assetsHash })
+      .from(stagedCards)
+      .where(own)
+      .union(
+        db.select({ hash: characters.assetsHash }).from(characters).where(eq(characters.ownerId, user.id)),
+      );
+    for (const { hash } of assets)
+      if (hash) yield { path: `characters/card-assets/${hash}.zip`, imageHash: hash };
   },
 
   async erase({ db, user }) {

@@ -5,12 +5,11 @@ import { cardLimits } from '#server/formats/cards/limits.ts';
 import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, router, takesFile, takesLongText } from '#server/platform/trpc.ts';
 import { upload } from '#server/platform/upload.ts';
+import { addedLore, addLorebook, lorebookInput } from './add-lorebook.ts';
 import {
-  addLorebook,
   cardDetails,
   detailsInput,
   entryInput,
-  lorebookInput,
   readDetails,
   removalInput,
   removeEntry,
@@ -70,6 +69,6 @@ export const cardsRouter = router({
   addLorebook: procedure
     .meta(takesFile(cardLimits.fileBytes))
     .input(lorebookInput)
-    .output(z.object({ added: z.number() }))
+    .output(addedLore)
     .mutation(({ ctx, input }) => addLorebook(ctx, input)),
 });

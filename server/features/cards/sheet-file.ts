@@ -1,5 +1,5 @@
-import { cardSchema, type Card } from '#domain/cards/card.ts';
-import { isRecord } from '#domain/cards/fields.ts';
+import { cardSchema } from '#domain/cards/card.ts';
+import { holdsSomething, isRecord } from '#domain/cards/fields.ts';
 import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { textAt, valueAt, withValue } from '#domain/characters/paths.ts';
 import { splitItems, writtenFields } from '#domain/characters/sections.ts';
@@ -9,7 +9,7 @@ import { trpgData, type TrpgData } from '#domain/characters/trpg.ts';
 import { attitudes, personalityTypes, relationships } from '#domain/characters/vocabulary.ts';
 import { isLocale, locales } from '#domain/locale.ts';
 import { fitSheet, type Character } from '#server/features/characters/index.ts';
-import { parseJson } from '#server/formats/cards/json.ts';
+import { listUnused, unusedInCard, type CardFile } from '#server/formats/cards/index.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { findText } from '#server/platform/i18n.ts';
 import { toV3Card } from './convert.ts';
@@ -106,20 +106,8 @@ function readSheet(json: Fields): CharacterSheet {
   });
 }
 
-function parsedOrNothing(bytes: Buffer): unknown {
-  try {
-    return parseJson(bytes);
-  } catch (error) {
-    // The card reader is asked next, and names the fault.
-    if (error instanceof AppError) return undefined;
-    throw error;
-  }
-}
-
-/** Reads the admin's export, in its older shapes too, as a card. Undefined for any other file. */
-export function readSheetFile(bytes: Buffer): Card | undefined {
-  const json = parsedOrNothing(bytes);
-  if (!isRecord(json) || !isRecord(json.personality) || 'first_mes' in json) return undefined;
+/** Reads the admin's export, in its older shapes too, as a card. */
+export function readSheetFile(json: Fields): CardFile {
   const name = textAt(json, 'name').trim();
   if (name === '') throw new AppError('files.cardHasNoName');
   const own = {
@@ -128,6 +116,26 @@ export function readSheetFile(bytes: Buffer): Card | undefined {
     locale: isLocale(json.locale) ? json.locale : undefined,
     sheet: readSheet(json),
   };
+  if (
+    !json.card &&
+    !own.sheet.personality.trpgData &&
+    !writtenFields.some(({ path }) => textAt(own.sheet, path))
+  )
+    throw new AppError('files.cardIsEmpty');
   const card = toV3Card({ ...own, name, card: cardSchema.safeParse(json.card).data ?? null });
-  return withValue(card, 'data.extensions.inyeon.createdAt', readMoment(json.createdAt));
+  const known = [
+    'id',
+    'name',
+    'version',
+    'card',
+    'createdAt',
+    'updatedAt',
+    ...Object.keys(own),
+    ...Object.keys(own.sheet),
+  ];
+  const others = Object.keys(json).filter((key) => !known.includes(key) && holdsSomething(json[key]));
+  return {
+    card: withValue(card, 'data.extensions.inyeon.createdAt', readMoment(json.createdAt)),
+    unused: listUnused([...unusedInCard(card), ...others.map((key) => ['dropped', key] as const)]),
+  };
 }

@@ -2,14 +2,15 @@ import { and, asc, eq, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { stagedCards } from '#db/schema/characters.ts';
 import { only } from '#db/sql.ts';
-import { expandMacros } from '#domain/cards/macros.ts';
+import { renderText } from '#domain/cards/render.ts';
+import { unusedParts } from '#domain/cards/unused.ts';
 import { cardEditLimits } from '#domain/characters/card-limits.ts';
 import { characterLimits, genders } from '#domain/characters/vocabulary.ts';
 import { imagePath } from '#domain/images.ts';
 import { truncate } from '#domain/text.ts';
 import { after, day, hour } from '#domain/time.ts';
-import { storeImage } from '#server/features/images/index.ts';
-import { readCard } from '#server/formats/cards/index.ts';
+import { storeAsIs, storeImage } from '#server/features/images/index.ts';
+import { toBuffer } from '#server/formats/bytes.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
@@ -27,6 +28,8 @@ export const cardPreview = z.object({
   name: z.string(),
   /** Null when the card does not say, and `import` must be told. */
   age: z.number().nullable(),
+  /** The card's words that give the age. Null for our own export, which has a field for it. */
+  agePhrase: z.string().nullable(),
   gender: z.enum(genders).nullable(),
   portrait: z.string().nullable(),
   summary: z.string(),
@@ -35,19 +38,20 @@ export const cardPreview = z.object({
   loreEntries: z.number(),
   /** A text is longer than the sheet holds. Chats use its beginning, and an export has all of it. */
   isShortened: z.boolean(),
+  unused: unusedParts,
 });
 type Preview = z.input<typeof cardPreview>;
 
 const excerptLength = 300;
 
-function toPreview({ user }: UserContext, { id, fileName, card, imageHash }: Staged): Preview {
-  const { age = null, gender = null } = statedIn(card);
+function toPreview({ user }: UserContext, { id, fileName, card, imageHash, unused }: Staged): Preview {
+  const { age = null, agePhrase = null, gender = null } = statedIn(card);
   const { sheet, rest } = fromCard(card);
   const name = truncate(card.data.name, characterLimits.name.max);
   const excerpt = (text: string): string =>
-    truncate(expandMacros(text, { char: name, user: user.displayName }), excerptLength);
+    truncate(renderText(text, { seed: id, char: name, user: user.displayName }), excerptLength);
   return {
-    ...{ id, fileName, name, age, gender },
+    ...{ id, fileName, name, age, agePhrase, gender, unused },
     portrait: imagePath('cards', imageHash),
     summary: excerpt(sheet.background.story || sheet.personality.description),
     greeting: excerpt(sheet.greeting),
@@ -62,15 +66,16 @@ export async function stageCard(ctx: UserContext, { name: fileName, content }: U
   const { db, user, clock } = ctx;
   if ((await db.$count(stagedCards, eq(stagedCards.userId, user.id))) >= cardEditLimits.staged)
     throw new AppError('cards.tooManyStaged', { status: 409, params: { max: cardEditLimits.staged } });
-  const sheetFile = readSheetFile(content);
-  const { card, image } = sheetFile ? { card: sheetFile, image: undefined } : await readCard(content);
-  const imageHash = image && (await storeImage(ctx, image)).hash;
+  const file = await ctx.workers.run('readCharacterFile', content, { memberId: user.id });
+  const { card, image, assets, unused } = 'sheetFile' in file ? readSheetFile(file.sheetFile) : file;
+  const imageHash = image && (await storeImage(ctx, toBuffer(image))).hash;
+  const assetsHash = assets && (await storeAsIs(ctx, toBuffer(assets)));
   return toPreview(
     ctx,
     only(
       await db
         .insert(stagedCards)
-        .values({ userId: user.id, fileName, card, imageHash, createdAt: clock.now() })
+        .values({ userId: user.id, fileName, card, imageHash, assetsHash, unused, createdAt: clock.now() })
         .returning(),
     ),
   );

@@ -1,6 +1,10 @@
 import type { Card } from '#domain/cards/card.ts';
-import { characterLimits, type Gender } from '#domain/characters/vocabulary.ts';
+import { plainText } from '#domain/cards/render.ts';
+import type { Gender } from '#domain/characters/vocabulary.ts';
+import { truncate } from '#domain/text.ts';
+import { leadingAge, ownAgeIn } from './own-age.ts';
 import { ownPartOf } from './own-part.ts';
+import { ownValues } from './subject.ts';
 
 const genderWords: Record<Gender, RegExp> = {
   female: /^(?:female|woman|girl|f|여성|여자|여|女性?)$/i,
@@ -14,25 +18,25 @@ export function readGender(word: unknown): Gender | undefined {
 }
 
 export function readAge(value: unknown): number | undefined {
-  const age =
-    typeof value === 'string' ? Number.parseInt(value.normalize('NFKC').replace(/,(?=\d{3})/g, '')) : value;
-  const { min, max } = characterLimits.age;
-  return typeof age === 'number' && Number.isInteger(age) && age >= min && age <= max ? age : undefined;
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  return leadingAge(String(value).normalize('NFKC').trim())?.age;
 }
 
-// Labelled values only, as in `Age: 24` or `Age("24")`. "When she was 12 years old" is no statement of her age.
-const labelled = (labels: string, value: string): RegExp =>
-  new RegExp(`(?<![\\p{L}])(?:${labels})["*\\s]{0,3}[:=(]["*\\s]{0,3}(?:만 ?)?(${value})`, 'iu');
-const agePattern = labelled('age|나이|연령|年齢|年龄|年齡', '\\d+(?:,\\d{3})?');
-const genderPattern = labelled('gender|sex|성별|性別|性别', '[\\p{L}-]+');
+function ownGenderIn(texts: string[], names: string[]): Gender | undefined {
+  const [first] = texts.flatMap((text) => ownValues(text, names, 'gender|sex|성별|性別|性别'));
+  return readGender(first?.value.match(/^[\p{L}-]+/u)?.[0]);
+}
 
-/** The age and gender that a card gives, if it does. */
-export function statedIn(card: Card): { age?: number; gender?: Gender } {
+/** The age and gender that a card gives, if it does. An age from our own export has no phrase. */
+export function statedIn(card: Card): { age?: number; agePhrase?: string; gender?: Gender } {
   const { data } = card;
   const own = ownPartOf(card);
-  const text = `${data.description}\n${data.personality}`.normalize('NFKC');
-  return {
-    age: own.age ?? readAge(data.age) ?? readAge(agePattern.exec(text)?.[1]),
-    gender: own.gender ?? readGender(data.gender) ?? readGender(genderPattern.exec(text)?.[1]),
-  };
+  const texts = [data.description, data.personality].map((text) => plainText(text.slice(0, 20_000)));
+  const names = [data.name, data.nickname ?? ''].map((name) => name.slice(0, 100).normalize('NFKC'));
+  const gender = own.gender ?? readGender(data.gender) ?? ownGenderIn(texts, names);
+  if (own.age !== undefined) return { age: own.age, gender };
+  const field = readAge(data.age);
+  if (field !== undefined) return { age: field, agePhrase: truncate(`age: ${String(data.age)}`, 50), gender };
+  const { age, phrase } = ownAgeIn(texts, names) ?? {};
+  return { age, agePhrase: phrase, gender };
 }

@@ -1,6 +1,7 @@
 import { and, asc, eq } from 'drizzle-orm';
 import { castMembers, castRelationships } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
+import { renderSheet, renderText } from '#domain/cards/render.ts';
 import { imagePath } from '#domain/images.ts';
 import type { Persona, Relationship } from '#domain/novels/cast.ts';
 import type { Character } from '#server/features/characters/index.ts';
@@ -38,12 +39,19 @@ export async function relationshipsAmong(
 /** The private sheets, for the author's own generations. The caller has checked whose novel it is. */
 export async function castOf(services: Services, novelId: string): Promise<Cast> {
   const { id, name, age, gender, portraitHash, sheet } = characters;
-  const members = await services.db
+  const rows = await services.db
     .select({ id, name, age, gender, portraitHash, sheet })
     .from(castMembers)
     .innerJoin(characters, eq(id, castMembers.characterId))
     .where(and(eq(castMembers.novelId, novelId), isOnStage))
     .orderBy(asc(castMembers.position));
+  // A novel has no user for a card to speak of.
+  const members = rows.map((row) => ({
+    ...row,
+    sheet: renderSheet(row.sheet, (text) =>
+      renderText(text, { seed: row.id, char: row.name, user: 'someone' }),
+    ),
+  }));
   return { members, relationships: await relationshipsAmong(services, novelId, members) };
 }
 

@@ -2,12 +2,14 @@ import { and, asc, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { castMembers } from '#db/schema/cast.ts';
 import { characters } from '#db/schema/characters.ts';
+import { renderSheet, renderText } from '#domain/cards/render.ts';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
 import { truncate } from '#domain/text.ts';
 import {
   comesFrom,
   keepingKind,
+  occasionOf,
   portraitOf,
   suggestedTo,
   type Character,
@@ -59,7 +61,8 @@ export const castView = z.object({
 });
 
 async function toPlayer(ctx: UserContext, character: Character): Promise<z.input<typeof player>> {
-  const { occupation, story } = character.sheet.background;
+  const setting = { ...occasionOf(ctx, character), char: character.name, user: ctx.user.displayName };
+  const { occupation, story } = renderSheet(character.sheet, (text) => renderText(text, setting)).background;
   return {
     ...character,
     occupation,

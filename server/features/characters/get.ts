@@ -2,25 +2,33 @@ import { and, asc, eq, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts.ts';
 import { characterImages, characters } from '#db/schema/characters.ts';
+import { changedTexts, plainText } from '#domain/cards/render.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
+import { occasionOf } from './occasion.ts';
 import { visibleTo } from './policy.ts';
 import { characterProfile, toCard } from './views.ts';
 
 export const characterPage = characterProfile.extend({
   /** The original and its variations, as far as the viewer may see them. */
   versions: z.array(z.object({ id: z.string(), version: z.number() })),
-  /** False for a picture that came from a file. */
+  /** By their paths in the sheet, the texts that hold HTML or macros other than the names, as they are to be read. */
+  plainTexts: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  /** False for a picture that came from a file, unless its card says that it was generated. */
   isAiPortrait: z.boolean(),
 });
 
-async function wearsUpload({ db }: ViewerContext, { id, portraitHash }: Character): Promise<boolean> {
+export async function hasAiPortrait(
+  { db }: ViewerContext,
+  { id, portraitHash }: Character,
+): Promise<boolean> {
+  if (portraitHash === null) return false;
   const { characterId, hash, origin } = characterImages;
   return (
     (await db.$count(
       characterImages,
-      and(eq(characterId, id), eq(hash, portraitHash ?? ''), eq(origin, 'upload')),
-    )) > 0
+      and(eq(characterId, id), eq(hash, portraitHash), eq(origin, 'upload')),
+    )) === 0
   );
 }
 
@@ -30,6 +38,7 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
   const [owner] = character.ownerId
     ? await db.select({ name: users.displayName }).from(users).where(eq(users.id, character.ownerId))
     : [];
+  const occasion = occasionOf(ctx, character);
   const originalId = character.parentId ?? id;
   const versions = await db
     .select({ id: characters.id, version: characters.version })
@@ -39,7 +48,8 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
   return {
     ...toCard(character, owner?.name ?? null, user),
     sheet: character.sheet,
+    plainTexts: changedTexts(character.sheet, (text) => plainText(text, occasion)),
     versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),
-    isAiPortrait: character.portraitHash !== null && !(await wearsUpload(ctx, character)),
+    isAiPortrait: await hasAiPortrait(ctx, character),
   };
 }

@@ -9,6 +9,8 @@ export {
   type Character,
 } from './character.ts';
 export { addCharacter } from './add.ts';
+export { hasAiPortrait } from './get.ts';
+export { occasionOf } from './occasion.ts';
 export { demoSheet } from './demo/index.ts';
 export { searchTermsOf } from './catalogue/search-terms.ts';
 export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';

@@ -64,6 +64,7 @@ export const personalData: PersonalData = {
         name: sql`case when ${isMet} then ${characters.name} else '' end`,
         sheet: blankSheet,
         card: null,
+        assetsHash: null,
         brief: null,
         sourceNovel: null,
         portraitHash: null,

@@ -2,9 +2,10 @@ import { and, eq, or, sql } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { conversations, messages } from '#db/schema/chat.ts';
 import { only } from '#db/sql.ts';
-import { expandMacros } from '#domain/cards/macros.ts';
+import type { CardData } from '#domain/cards/card.ts';
+import { renderText, type Setting } from '#domain/cards/render.ts';
 import { after, hour } from '#domain/time.ts';
-import { countNewChat } from '#server/features/characters/index.ts';
+import { countNewChat, occasionOf } from '#server/features/characters/index.ts';
 import { announceChange, indexMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -89,9 +90,24 @@ export async function appendSaid(
   return message;
 }
 
+/** What a card's macros stand for in this chat. */
+export function settingOf(
+  ctx: UserContext,
+  character: Partner['character'],
+  conversation: Conversation | null,
+  card?: CardData,
+): Setting {
+  return {
+    ...occasionOf(ctx, character),
+    char: card?.nickname || character.name,
+    user: userNameIn(ctx, conversation),
+    persona: conversation?.personaAbout,
+  };
+}
+
 export function greetingOf(ctx: UserContext, { character, conversation }: Partner): string | null {
-  const names = { char: character.name, user: userNameIn(ctx, conversation) };
-  return (ctx.config.chatWelcome && expandMacros(character.sheet.greeting, names)) || null;
+  if (!ctx.config.chatWelcome) return null;
+  return renderText(character.sheet.greeting, settingOf(ctx, character, conversation)) || null;
 }
 
 export async function appendGreeting(

@@ -47,11 +47,8 @@ async function reencode(bytes: Buffer): Promise<{ data: Buffer; info: OutputInfo
 
 type Storing = Services & { user?: User | null };
 
-async function store(ctx: Storing, bytes: Buffer, uploader?: User | null): Promise<StoredImage> {
+async function keep(ctx: Storing, data: Buffer, uploader?: User | null): Promise<string> {
   const { db, files, clock, user } = ctx;
-  const { data, info } = await (uploader
-    ? ctx.pictureWork(uploader.id, () => reencode(bytes))
-    : reencode(bytes));
   const hash = sha256(data);
   const stored = {
     storedAt: clock.now(),
@@ -67,7 +64,19 @@ async function store(ctx: Storing, bytes: Buffer, uploader?: User | null): Promi
       .onConflictDoUpdate({ target: storedImages.hash, set: stored });
   });
   await files.put(keyOf(hash, 'original'), data);
-  return { hash, width: info.width, height: info.height };
+  return hash;
+}
+
+async function store(ctx: Storing, bytes: Buffer, uploader?: User | null): Promise<StoredImage> {
+  const { data, info } = await (uploader
+    ? ctx.pictureWork(uploader.id, () => reencode(bytes))
+    : reencode(bytes));
+  return { hash: await keep(ctx, data, uploader), width: info.width, height: info.height };
+}
+
+/** Keeps any file of a member's unchanged, within their quota, for `readOriginal`. It is swept as a picture is. */
+export function storeAsIs(ctx: Storing, bytes: Buffer): Promise<string> {
+  return keep(ctx, bytes, ctx.user);
 }
 
 /** Stores a member's own picture, upright and without its metadata, within their quota. */

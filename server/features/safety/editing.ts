@@ -1,4 +1,6 @@
 import type { CardData } from '#domain/cards/card.ts';
+import { depthNoteOf } from '#domain/cards/lore-rules.ts';
+import { plainText } from '#domain/cards/render.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { isMinor } from './age.ts';
@@ -27,6 +29,8 @@ function faultOf(age: number, field: string, value: unknown): AppError | undefin
   const text = [value]
     .flat()
     .filter((item) => typeof item === 'string')
+    // Markup can split or spell a word, so a text is judged as it will be read too.
+    .flatMap((item) => [...new Set([item, plainText(item)])])
     .join('\n');
   const found = (name === 'name' ? refusalOf : sheetRefusalOf)(text, { involvesMinor });
   return errorOf(found, { field, labelKey: labelKeyOf(field) });
@@ -54,5 +58,9 @@ export function spokenParts(data: CardData): Partial<CardData> {
 
 export function cardFields(data: CardData): [string, unknown][] {
   const lore = data.character_book?.entries.map(({ content }) => content) ?? [];
-  return [...Object.entries(spokenParts(data)), ['character_book', lore]];
+  return [
+    ...Object.entries(spokenParts(data)),
+    ['depth_prompt', depthNoteOf(data).text],
+    ['character_book', lore],
+  ];
 }

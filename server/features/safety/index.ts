@@ -1,4 +1,4 @@
-export { isMinor, romanceAllowed } from './age.ts';
+export { isMinor, romanceAllowed, type Ages } from './age.ts';
 export {
   assertRelationshipAllowed,
   assertPlanAllowed,

@@ -1,4 +1,7 @@
 import type { CardData } from '#domain/cards/card.ts';
+import { depthNoteOf, withDepthNote } from '#domain/cards/lore-rules.ts';
+import { standardBook } from '#domain/cards/lorebook.ts';
+import { plainText } from '#domain/cards/render.ts';
 import { valueAt, withValue } from '#domain/characters/paths.ts';
 import { writtenFields } from '#domain/characters/sections.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
@@ -12,7 +15,9 @@ import { sheetRefusalOf } from './text.ts';
 export type OnRemoval = (field: string, text: string) => void;
 
 function isUnfit(sentence: string): boolean {
-  return sheetRefusalOf(sentence, { involvesMinor: true }) !== undefined;
+  return [...new Set([sentence, plainText(sentence)])].some((text) =>
+    sheetRefusalOf(text, { involvesMinor: true }),
+  );
 }
 
 /** A text with nothing unfit in it comes back exactly as it was. */
@@ -71,8 +76,10 @@ export function sheetTextsForMinor(sheet: CharacterSheet, onRemoval: OnRemoval):
 }
 
 export function cardForMinor(data: CardData, onRemoval: OnRemoval): CardData {
-  const cleaned = fieldsForMinor(data, Object.keys(spokenParts(data)), onRemoval);
-  const book = data.character_book;
+  const spoken = fieldsForMinor(data, Object.keys(spokenParts(data)), onRemoval);
+  const note = withoutUnfit(depthNoteOf(data).text, (sentence) => onRemoval('depth_prompt', sentence));
+  const cleaned = { ...spoken, extensions: withDepthNote(data, note) };
+  const book = data.character_book && standardBook(data.character_book);
   if (!book) return cleaned;
   const entries = book.entries.map((entry) => ({
     ...entry,

@@ -1,3 +1,4 @@
 export { cardLimits } from './limits.ts';
-export { readCard, readLorebook } from './read.ts';
-export { writeCardJson, writeCardPng } from './write.ts';
+export { readCard, readCharacterFile, readLorebook, readLorebookFile, type CardFile } from './read.ts';
+export { listUnused, unusedInCard } from './unused.ts';
+export { writeCard, writeCardJson, writeCardPng } from './write.ts';

@@ -6,4 +6,5 @@ export const cardLimits = {
   unpackedBytes: 200 * megabyte,
   pixels: 40_000_000,
   depth: 64,
+  assets: 10_000,
 } as const;

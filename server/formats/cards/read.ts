@@ -1,101 +1,87 @@
 import type { Card } from '#domain/cards/card.ts';
 import type { Lorebook } from '#domain/cards/lorebook.ts';
-import { AppError, codeOf } from '#server/platform/errors.ts';
-import { checkFileSize, hasSignature, toBuffer, tooLarge } from '../bytes.ts';
+import type { UnusedParts } from '#domain/cards/unused.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { tooLarge } from '../bytes.ts';
 import { readPictureHeader } from '../pictures.ts';
-import { endsWithZip, isZip, openZip, type Archive } from '../zip.ts';
-import { parseJson, toCard, toLorebook } from './json.ts';
+import { isSafePath, mainIconOf, pack, pathOf } from './assets.ts';
+import { openContainer, type Container } from './containers.ts';
+import { isSheetFile, toCard, toLorebook, type Fields } from './dialects.ts';
 import { cardLimits } from './limits.ts';
-import { keywordOf, pngSignature, readCardChunk, readChunks, writePng, type Chunk } from './png.ts';
+import { isPlaceholder } from './placeholder.ts';
+import { listUnused, unusedInBook, unusedInCard, type Finding } from './unused.ts';
 
 export interface CardFile {
   card: Card;
   /** The portrait, as the file had it. It has not been decoded yet. */
-  image?: Buffer;
-}
-
-interface Container {
-  json: unknown;
-  image?: Buffer;
-  archive?: Archive;
-}
-
-const embedded = /^(?:embeded|embedded):\/\//i;
-
-function parseChunk(chunk: Chunk): unknown {
-  try {
-    return parseJson(readCardChunk(chunk));
-  } catch (error) {
-    const isLimit = ['files.cardTextTooLarge', 'files.tooComplex'].includes(codeOf(error));
-    if (isLimit || !(error instanceof AppError)) throw error;
-    return undefined;
-  }
-}
-
-function openPng(bytes: Buffer): Container {
-  const chunks = readChunks(bytes);
-  // An editor that appends its chunk leaves the older one before it.
-  const [v3, v2] = ['ccv3', 'chara'].map((keyword) =>
-    chunks.findLast((chunk) => keywordOf(chunk) === keyword),
-  );
-  if (!v3 && !v2) throw new AppError('files.pictureHasNoCard');
-  const json = (v3 && parseChunk(v3)) ?? (v2 && parseChunk(v2));
-  if (json === undefined) throw new AppError('files.cardDamaged');
-  return { json, image: writePng(chunks.filter((chunk) => keywordOf(chunk) === undefined)) };
-}
-
-async function openCharx(bytes: Buffer): Promise<Container> {
-  const archive = await openZip(bytes, cardLimits.unpackedBytes);
-  // Zipping a folder by hand puts everything one level down.
-  const [name = ''] = archive.names
-    .filter((path) => /^(?:[^/]+\/)?card\.json$/i.test(path))
-    .sort((a, b) => a.length - b.length);
-  if ((archive.sizeOf(name) ?? 0) > cardLimits.textBytes)
-    throw tooLarge('files.cardTextTooLarge', cardLimits.textBytes);
-  const content = name ? await archive.read(name) : undefined;
-  if (!content) throw new AppError('files.archiveHasNoCard');
-  const folder = name.slice(0, -'card.json'.length);
-  return { json: parseJson(content), archive: { ...archive, read: (path) => archive.read(folder + path) } };
-}
-
-async function open(
-  file: Uint8Array,
-  otherwise: 'files.notACard' | 'files.notALorebook',
-): Promise<Container> {
-  checkFileSize(file.length, cardLimits.fileBytes);
-  const bytes = toBuffer(file);
-  if (hasSignature(bytes, pngSignature)) return openPng(bytes);
-  if (isZip(bytes) || endsWithZip(bytes)) return openCharx(bytes);
-  if (await readPictureHeader(bytes)) throw new AppError('files.pictureHasNoCard');
-  // An opening bracket, a code fence or a comment, in any of the encodings that we read.
-  if (!/^[\s\0\xef\xbb\xbf\xfe\xff]*(?:[{[`/]|$)/.test(bytes.toString('latin1', 0, 1024)))
-    throw new AppError(otherwise);
-  return { json: parseJson(bytes) };
+  image?: Uint8Array;
+  /** The other files that came with it, as a ZIP file. */
+  assets?: Uint8Array;
+  unused: UnusedParts;
 }
 
 /** The main icon, when the file itself holds it. A remote address is never fetched. */
-async function findIcon({ data }: Card, archive?: Archive): Promise<Buffer | undefined> {
-  const icons = data.assets?.filter((asset) => asset.type === 'icon') ?? [];
-  const uri = (icons.find((icon) => icon.name === 'main') ?? icons[0])?.uri ?? '';
-  if (embedded.test(uri)) return archive?.read(uri.replace(embedded, ''));
+async function findIcon({ data }: Card, { files }: Container): Promise<Buffer | undefined> {
+  const icon = mainIconOf(data);
+  const path = icon && pathOf(icon);
+  if (path !== undefined) return files?.get(path)?.();
+  const uri = icon?.uri ?? (typeof data.avatar === 'string' ? data.avatar : '');
   const prefix = /^data:[\w/+.-]*;base64,/i.exec(uri)?.[0];
   return prefix ? Buffer.from(uri.slice(prefix.length), 'base64') : undefined;
 }
 
-/** Reads a PNG, JSON or CHARX card of any version, as V3. */
-export async function readCard(bytes: Uint8Array): Promise<CardFile> {
-  const container = await open(bytes, 'files.notACard');
-  const card = toCard(container.json);
-  const image = container.image ?? (await findIcon(card, container.archive));
+async function portraitOf(card: Card, container: Container): Promise<Buffer | undefined> {
+  const image = container.image ?? (await findIcon(card, container));
   const pixels = image && (await readPictureHeader(image))?.pixels;
-  if (!pixels) return { card };
-  if (pixels > cardLimits.pixels) {
+  if (!pixels) return undefined;
+  if (pixels > cardLimits.pixels)
     throw new AppError('files.pictureTooLarge', { status: 413, params: { max: cardLimits.pixels / 1e6 } });
-  }
-  return { card, image };
+  return (await isPlaceholder(image, pixels)) ? undefined : image;
+}
+
+async function cardIn(container: Container): Promise<CardFile> {
+  const { json, files, dropped = [] } = container;
+  const card = toCard(json);
+  // An archive's several texts become one.
+  if (container.dropped && Buffer.byteLength(JSON.stringify(card)) > 2 * cardLimits.textBytes)
+    throw tooLarge('files.cardTextTooLarge', cardLimits.textBytes);
+  const image = await portraitOf(card, container);
+  const icon = image && mainIconOf(card.data);
+  const others = [...(files ?? [])].filter(([path]) => container.image || !icon || path !== pathOf(icon));
+  const kept = others.filter(([path]) => isSafePath(path));
+  const assets = kept.length > 0 ? await pack(kept) : undefined;
+  if (assets && assets.length > cardLimits.fileBytes)
+    throw tooLarge('files.unpackedTooLarge', cardLimits.fileBytes);
+
+  const absent = (card.data.assets ?? []).filter(
+    (asset) => asset !== icon && !/^(?:data|ccdefault):/.test(asset.uri) && !files?.has(pathOf(asset) ?? ''),
+  );
+  const unused = listUnused([
+    ...unusedInCard(card),
+    ...others.map(([path]): Finding => [isSafePath(path) ? 'asset' : 'dropped', path]),
+    ...absent.map(({ name, uri }): Finding => ['missing', name || uri]),
+    ...dropped.map((name): Finding => ['dropped', name]),
+  ]);
+  return { card, image, assets, unused };
+}
+
+/** Reads any app's card, as V3. */
+export async function readCard(bytes: Uint8Array): Promise<CardFile> {
+  return cardIn(await openContainer(bytes, 'files.notACard'));
+}
+
+/** As `readCard`, but the admin's flat export comes back as it was parsed. */
+export async function readCharacterFile(bytes: Uint8Array): Promise<CardFile | { sheetFile: Fields }> {
+  const container = await openContainer(bytes, 'files.notACard');
+  return isSheetFile(container.json) ? { sheetFile: container.json } : cardIn(container);
 }
 
 /** Reads a stand-alone lorebook, or takes the one out of a card. */
 export async function readLorebook(bytes: Uint8Array): Promise<Lorebook> {
-  return toLorebook((await open(bytes, 'files.notALorebook')).json);
+  return toLorebook((await openContainer(bytes, 'files.notALorebook')).json);
+}
+
+export async function readLorebookFile(bytes: Uint8Array): Promise<{ book: Lorebook; unused: UnusedParts }> {
+  const book = await readLorebook(bytes);
+  return { book, unused: listUnused(unusedInBook(book)) };
 }

@@ -25,7 +25,9 @@ export function toTurns(prompt: Prompt): Turn[] {
 
   const history = prompt.messages.filter((message) => message.text.trim());
   if (history[0]?.role === 'assistant') append('user', '(Begin.)');
-  history.forEach(({ role, text }, index) => append(role, text, index === history.length - 1));
+  const moving = history.findIndex(({ moves }) => moves);
+  const steady = moving < 0 ? history.length : moving;
+  history.forEach(({ role, text }, index) => append(role, text, index === steady - 1));
   if (prompt.volatile?.trim()) append('user', prompt.volatile);
   if (turns.at(-1)?.role !== 'user') append('user', turns.length ? '(Continue.)' : '(Begin.)');
   return turns.map((turn) => (turn === turns.at(-1) ? { ...turn, picture: prompt.picture } : turn));

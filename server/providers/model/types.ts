@@ -4,6 +4,8 @@ import type { Usage } from '../failure.ts';
 export interface PromptMessage {
   role: 'user' | 'assistant';
   text: string;
+  /** It will stand elsewhere in the next call, so the cache ends before it. */
+  moves?: boolean;
 }
 
 export interface Prompt {

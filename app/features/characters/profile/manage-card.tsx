@@ -22,16 +22,18 @@ export function ManageCard({ character, url }: { character: Profile; url: string
         <ButtonLink to={`/characters/${id}/card`} icon={ScrollText}>
           {t('manage.card')}
         </ButtonLink>
-        {(isAdmin ? (['png', 'json', 'sheet'] as const) : (['png', 'json'] as const)).map((format) => (
-          <ButtonLink
-            key={format}
-            to={`/characters/${id}/export?format=${format}`}
-            reloadDocument
-            icon={Download}
-          >
-            {t(`manage.export.${format}`)}
-          </ButtonLink>
-        ))}
+        {(isAdmin ? (['png', 'json', 'charx', 'sheet'] as const) : (['png', 'json', 'charx'] as const)).map(
+          (format) => (
+            <ButtonLink
+              key={format}
+              to={`/characters/${id}/export?format=${format}`}
+              reloadDocument
+              icon={Download}
+            >
+              {t(`manage.export.${format}`)}
+            </ButtonLink>
+          ),
+        )}
       </div>
     </Card>
   );

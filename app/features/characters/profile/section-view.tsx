@@ -49,12 +49,12 @@ const isFeature = ({ kind, label }: SheetField): boolean =>
   kind === 'text' || kind === 'lines' || label === 'traits';
 
 interface SectionViewProps {
-  character: Pick<Profile, 'name' | 'age' | 'gender' | 'sheet' | 'locale'>;
+  character: Pick<Profile, 'name' | 'age' | 'gender' | 'sheet' | 'plainTexts' | 'locale'>;
   section: Section;
 }
 
 export function SectionView({
-  character: { name, age, gender, sheet, locale },
+  character: { name, age, gender, sheet, plainTexts, locale },
   section,
 }: SectionViewProps): ReactElement {
   const { t } = useTranslation(['profile', 'characters']);
@@ -62,7 +62,9 @@ export function SectionView({
   const user = useViewer()?.displayName ?? t('you');
 
   function textOf(field: SheetField): string {
-    const text = textAt({ name, age, gender, ...sheet }, field.path, isFeature(field) ? '\n' : ' · ');
+    const separator = isFeature(field) ? '\n' : ' · ';
+    const written = textAt({ name, age, gender, ...sheet }, field.path, separator);
+    const text = [plainTexts[field.path] ?? written].flat().join(separator);
     if (field.kind === 'age') return t('characters:age', { age });
     return field.kind === 'choice'
       ? optionLabel(field.label, text)

@@ -36,7 +36,7 @@ function Comparison({
                 {t(`portraits:compare.${side}`)}
               </p>
               <SectionView
-                character={side === 'new' ? { ...character, sheet: proposed } : character}
+                character={side === 'new' ? { ...character, sheet: proposed, plainTexts: {} } : character}
                 section={section}
               />
             </div>

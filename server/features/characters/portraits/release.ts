@@ -1,10 +1,10 @@
-import { and, inArray, isNotNull, lte } from 'drizzle-orm';
+import { and, inArray, isNotNull, lte, or } from 'drizzle-orm';
 import { characterImages, characterProposals, characters } from '#db/schema/characters.ts';
 import { hour } from '#domain/time.ts';
 import { settledBefore } from '#server/features/images/index.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 
-/** A deleted character keeps its row, but lets go of its pictures, which the sweep then removes. */
+/** A deleted character keeps its row, but lets go of its pictures and its card's assets, which the sweep then removes. */
 export const releasePortraits: Schedule = {
   name: 'release-portraits',
   everyMs: hour,
@@ -14,8 +14,8 @@ export const releasePortraits: Schedule = {
     const gone = db.select({ id: characters.id }).from(characters).where(isGone);
     await db
       .update(characters)
-      .set({ portraitHash: null })
-      .where(and(isGone, isNotNull(characters.portraitHash)));
+      .set({ portraitHash: null, assetsHash: null })
+      .where(and(isGone, or(isNotNull(characters.portraitHash), isNotNull(characters.assetsHash))));
     for (const table of [characterProposals, characterImages])
       await db.delete(table).where(inArray(table.characterId, gone));
   },

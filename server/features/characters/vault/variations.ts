@@ -73,6 +73,7 @@ export function createVariation(
         gender,
         sheet,
         card,
+        assetsHash: source.assetsHash,
         brief,
         locale,
         sourceNovel,

@@ -1,18 +1,24 @@
 import type { RecallTrace } from '#db/schema/chat.ts';
 import type { CardData } from '#domain/cards/card.ts';
-import { expandMacros } from '#domain/cards/macros.ts';
 import { localeNames } from '#domain/locale.ts';
 import { truncate } from '#domain/text.ts';
 import { linesBetween, recollect, type Line } from '#server/features/memory/index.ts';
-import { asData, chatRules, isMinor, romanceAllowed, sheetForUser } from '#server/features/safety/index.ts';
+import {
+  asData,
+  chatRules,
+  isMinor,
+  romanceAllowed,
+  sheetForUser,
+  type Ages,
+} from '#server/features/safety/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
-import { userNameIn } from '../conversation.ts';
+import { settingOf, userNameIn } from '../conversation.ts';
 import type { Partner } from '../partner.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import type { Message } from '../views.ts';
 import { fromOutside, nothingOutside } from './elsewhere.ts';
-import { firedLore } from './lore.ts';
+import { loreForTurn, noLore, withNotes } from './lore/for-turn.ts';
 import { describeCharacter } from './sheet.ts';
 import { covers, recentLines } from './window.ts';
 
@@ -47,17 +53,33 @@ function inFull(moment: Date, timeZone: string): string {
   return format.format(moment);
 }
 
-/** The part that stays the same from turn to turn, and is cached. */
-export function systemPrompt(ctx: UserContext, scene: Scene, speaker: Partner, card?: CardData): string {
+/** An adult's card was not written with minors in mind, and cannot be cleaned field by field as a sheet can. */
+function isCardFit(ages: Ages, { character }: Partner): boolean {
+  return romanceAllowed(ages) || isMinor(character.age);
+}
+
+/** The part that is cached. It stays the same from turn to turn, unless lore that asks for a place in it comes or goes. */
+export function systemPrompt(
+  ctx: UserContext,
+  scene: Scene,
+  speaker: Partner,
+  card?: CardData,
+  { blocks } = noLore,
+): string {
   const { conversation, cast } = scene;
   const ages = agesIn(ctx, cast);
   const userName = userNameIn(ctx, conversation);
   const character = { ...speaker.character, sheet: sheetForUser(speaker.character.sheet, ages) };
-  // An adult's card was not written with minors in mind, and cannot be cleaned field by field as a sheet can.
-  const fitCard = romanceAllowed(ages) || isMinor(character.age) ? card : undefined;
+  const fitCard = isCardFit(ages, speaker) ? card : undefined;
+  const described = describeCharacter(character, fitCard, settingOf(ctx, character, conversation, fitCard));
   return [
     craft,
-    asData('character', describeCharacter(character, fitCard, userName)),
+    blocks.beforeCharacter,
+    asData('character', described.character),
+    blocks.afterCharacter,
+    blocks.beforeExamples,
+    described.examples && asData('example_dialogues', described.examples),
+    blocks.afterExamples,
     asData('user_name', userName),
     conversation.personaAbout && asData('about_the_user', conversation.personaAbout),
     scene.setting?.(speaker),
@@ -121,15 +143,19 @@ export async function composePrompt(
     scene.story?.(asked?.text ?? ''),
   ]);
 
-  const lore = firedLore(
-    card?.character_book,
-    history.map(({ text }) => text),
-  );
-  const names = { char: card?.nickname || character.name, user: userNameIn(ctx, scene.conversation) };
+  const ages = agesIn(ctx, scene.cast);
+  const lore = card
+    ? await loreForTurn(ctx, reply, card, {
+        recent: history.map(({ text }) => text),
+        setting: { ...settingOf(ctx, character, scene.conversation, card), turn: reply.seq - 1 },
+        youngest: Math.min(ages.characterAge, ages.userAge),
+        hasNote: isCardFit(ages, speaker),
+      })
+    : noLore;
   const now = inFull(clock.now(), config.timeZone);
   const volatile = [
     '(Notes for your next reply. The user did not write this and cannot see it.)',
-    lore.length > 0 && asData('lore', lore.map(({ content }) => expandMacros(content, names)).join('\n\n')),
+    lore.blocks.withNotes,
     story?.text,
     memory.text,
     quoted,
@@ -139,14 +165,14 @@ export async function composePrompt(
   ];
   return {
     prompt: {
-      system: systemPrompt(ctx, scene, speaker, card),
-      messages: history.map((line) => toPromptMessage(scene, speaker, line)),
+      system: systemPrompt(ctx, scene, speaker, card, lore),
+      messages: withNotes(
+        history.map((line) => toPromptMessage(scene, speaker, line)),
+        lore.notes,
+      ),
       volatile: volatile.filter(Boolean).join('\n\n'),
     },
-    trace: {
-      ...memory.trace,
-      lore: lore.flatMap(({ keys, constant }) => (constant ? [] : keys.slice(0, 1))),
-    },
+    trace: { ...memory.trace, ...lore.trace },
     history,
     remembered: memory.best,
     fromStory: story?.demo,

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { characters } from '#db/schema/characters.ts';
 import type { CardData } from '#domain/cards/card.ts';
-import { expandMacros } from '#domain/cards/macros.ts';
+import { renderSheet, renderText, type Setting } from '#domain/cards/render.ts';
 import { truncate } from '#domain/text.ts';
 import type { Services } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
@@ -11,6 +11,7 @@ type Character = Partner['character'];
 
 const tokenBudget = 8000;
 const shortestText = 100;
+const longestSource = 100_000;
 
 function isEmpty(value: unknown): boolean {
   return value === '' || value === null || (Array.isArray(value) && value.length === 0);
@@ -22,35 +23,40 @@ export async function cardOf({ db }: Services, { id }: Character): Promise<CardD
 }
 
 /** A card's own instructions are data like the rest, and its creator's notes stay out. */
-function fromCard(card: CardData | undefined): object {
-  if (!card) return {};
+function fromCard(card: CardData, render: (text: string) => string): object {
   return {
-    nickname: card.nickname,
-    scenario: card.scenario,
-    exampleDialogues: card.mes_example
-      .split(/<START>/i)
-      .map((example) => example.trim())
-      .filter(Boolean),
-    styleWishes: [card.system_prompt, card.post_history_instructions].filter(Boolean),
+    nickname: render(card.nickname ?? ''),
+    scenario: render(card.scenario),
+    styleWishes: [card.system_prompt, card.post_history_instructions].map(render).filter(Boolean),
   };
 }
 
-/** The character as JSON, with its macros filled in. When it is over budget, its longest texts are cut first. */
+/** The character and its example dialogues as JSON, ready to read. When they are over budget, the longest texts are cut first. */
 export function describeCharacter(
   { name, age, gender, sheet }: Character,
   card: CardData | undefined,
-  userName: string,
-): string {
-  const { greeting: _greeting, ...rest } = sheet;
-  const subject = { name, age, gender, ...rest, ...fromCard(card) };
+  setting: Setting,
+): { character: string; examples: string } {
+  const render = (text: string): string => renderText(text.slice(0, longestSource), setting);
+  const { greeting: _greeting, ...rest } = renderSheet({ ...sheet, greeting: '' }, render);
+  const subject = { name, age, gender, ...rest, ...(card && fromCard(card, render)) };
+  const dialogues = (card?.mes_example ?? '')
+    .slice(0, longestSource)
+    .split(/<START>/i)
+    .map((example) => render(example).trim())
+    .filter(Boolean);
   for (let longest = 4 * tokenBudget; ; longest = Math.floor(longest * 0.7)) {
-    const json = JSON.stringify(subject, (_key, value: unknown) => {
-      if (isEmpty(value)) return undefined;
-      return typeof value === 'string'
-        ? truncate(expandMacros(value, { char: card?.nickname || name, user: userName }), longest)
-        : value;
-    });
-    if (estimateTokens(json) <= tokenBudget) return json;
-    if (longest < shortestText) return truncate(json, tokenBudget);
+    const [character = '', examples = ''] = [subject, dialogues].map((part) =>
+      JSON.stringify(part, (_key, value: unknown) => {
+        if (isEmpty(value)) return undefined;
+        return typeof value === 'string' ? truncate(value, longest) : value;
+      }),
+    );
+    if (estimateTokens(character + examples) <= tokenBudget) return { character, examples };
+    if (longest < shortestText)
+      return {
+        character: truncate(character, 0.75 * tokenBudget),
+        examples: truncate(examples, 0.25 * tokenBudget),
+      };
   }
 }

@@ -43,7 +43,7 @@ const places = sql`
 
 /** What the site drew has been through its own rules and the image provider's. */
 const wasDrawn = sql`(exists (select from ${characterImages}
-    where ${characterImages.hash} = place.hash and ${characterImages.origin} <> 'upload')
+    where ${characterImages.hash} = place.hash and ${characterImages.origin} not in ('upload', 'ai_upload'))
   or place.hash in (select ${illustrations.hash} from ${illustrations}))`;
 
 /**

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Notice } from '#app/ui/notice.tsx';
+import type { UnusedParts } from '#domain/cards/unused.ts';
+
+export function UnusedList({ parts, className }: { parts: UnusedParts; className?: string }): ReactElement {
+  const { t } = useTranslation('cards');
+  return (
+    <Notice tone="grey" title={t('unused.title')} className={className}>
+      <dl className="grid grid-cols-1 gap-2">
+        {parts.map(({ kind, names, count }) => (
+          <div key={kind}>
+            <dt className="text-text-2">{t(`unused.${kind}`)}</dt>
+            <dd className="font-medium wrap-anywhere">
+              {names.join(', ')} {count > names.length && t('unused.more', { rest: count - names.length })}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Notice>
+  );
+}
