@@ -4,23 +4,10 @@ import { startFakeSmtp } from '#tests/fakes/smtp.ts';
 import { administer, createStorage } from '#tests/support/database.ts';
 import { serveInProcess } from '#tests/support/process.ts';
 import { startSite } from '#tests/support/site.ts';
+import { startChild } from '../rig/child.ts';
 import { ms, type Result } from '../rig/figures.ts';
 import { prepareHeavyActions } from '../rig/heavy-actions.ts';
 import type { Rig } from '../rig/rig.ts';
-
-/** Asks again and again until `work` ends, and returns the longest wait. An error is a wait with no end. */
-async function slowestDuring(work: Promise<unknown>, url: string, cookie: string): Promise<number> {
-  let [isOver, slowest] = [false, 0];
-  void work.catch(() => undefined).then(() => (isOver = true));
-  do {
-    const began = performance.now();
-    const response = await fetch(url, { headers: { cookie } }).catch(() => undefined);
-    await response?.arrayBuffer();
-    slowest = Math.max(slowest, response?.ok ? performance.now() - began : Infinity);
-    await delay(50);
-  } while (!isOver);
-  return slowest;
-}
 
 /** One member does each heavy thing to a server with a 512 MB heap, while another keeps asking for `path`. */
 async function* measure(
@@ -44,21 +31,25 @@ async function* measure(
   });
   rig.keep({ stop: () => server.kill('SIGKILL').then(smtp.close).then(on.remove) });
 
-  const slowestIn = (work: Promise<unknown>): Promise<number> =>
-    slowestDuring(work, server.url + path, neighbour.cookieHeader());
-  await slowestIn(delay(5 * second));
-  const quiet = await slowestIn(delay(5 * second));
+  const prober = rig.keep(
+    await startChild('prober.ts', { url: server.url + path, cookie: neighbour.cookieHeader() }),
+  );
+  const slowestSinceLast = async (): Promise<number> => Number(await (await fetch(prober.url)).text());
+  await delay(5 * second).then(slowestSinceLast);
+  const quiet = await delay(5 * second).then(slowestSinceLast);
   for (const [name, act] of Object.entries(actions)) {
-    const work = act(server.url);
-    const slowest = await slowestIn(work);
+    const outcome = await act(server.url);
+    const slowest = await slowestSinceLast();
     yield {
       case: `${databaseUrl ? 'PostgreSQL' : 'Embedded'}: ${name}`,
-      measured: `${ms(slowest)}; ${await work}`,
+      measured: `${ms(slowest)}; ${outcome}`,
       baseline: `${ms(quiet)} when quiet`,
       target: `${path} within ${ms(limitMs)}`,
       holds: slowest <= limitMs,
     };
   }
+  await prober.stop();
+  await server.kill('SIGKILL');
 }
 
 export async function* neighbours(rig: Rig): AsyncGenerator<Result> {

@@ -118,16 +118,15 @@ export async function prepareHeavyActions(
     },
 
     '3,000 event streams': async (url) => {
-      const left = new AbortController();
-      const statuses: number[] = [];
+      const responses: Response[] = [];
       const open = async (): Promise<void> => {
-        const response = await fetch(`${url}/api/trpc/site.events`, { headers, signal: left.signal });
+        const response = await fetch(`${url}/api/trpc/site.events`, { headers });
         if (!response.ok) await response.text();
-        statuses.push(response.status);
+        responses.push(response);
       };
-      while (statuses.length < 3000) await Promise.all(times(20, open));
-      left.abort();
-      return tally(statuses);
+      while (responses.length < 3000) await Promise.all(times(20, open));
+      for (const { ok, body } of responses) if (ok) await body?.cancel();
+      return tally(responses.map(({ status }) => status));
     },
 
     '50 enhancements': async (url) => {
