@@ -36,7 +36,8 @@ test('an owner makes a variation, publishes it, and must delete it before the or
   await main.getByRole('button', { name: '버전 2' }).click();
   await act('삭제');
   await page.getByRole('button', { name: '삭제하기' }).click();
-  await expect(version).toBeHidden();
+  await expect(version).toHaveText('버전 1');
+  await expect(main.getByText('버전 2')).toHaveCount(0);
   await expect(main.getByRole('listitem')).toHaveCount(1);
 });
 
@@ -164,7 +165,7 @@ test('the version menu creates and deletes, and a long list stays where it was',
   );
   await openHydrated(page, '/my-characters');
   await page.keyboard.press('End');
-  const version = page.locator('summary', { hasText: '버전' });
+  const version = page.locator('li', { hasText: '맨끝' }).locator('summary', { hasText: '버전' });
   await version.click();
   await page.getByRole('button', { name: '새 버전' }).click();
   await expect(version).toHaveText('버전 3');
