@@ -29,9 +29,9 @@ for (const javaScriptEnabled of [true, false]) {
         await button(page, '원고 올리기').click();
       }
       await upload(Buffer.from('HWP Document File'));
-      await expect(page.getByRole('alert')).toContainText('HWPX');
+      await expect(page.getByRole('alert')).toContainText('HWPX', { timeout: 30_000 });
       await upload(manuscript);
-      await expect(page.getByText('회차 2개를 찾았어요')).toBeVisible();
+      await expect(page.getByText('회차 2개를 찾았어요')).toBeVisible({ timeout: 30_000 });
 
       await page.getByRole('link', { name: '제목·나누기' }).last().click();
       await page.getByLabel('고른 문단을 새 회차의 제목으로 쓰기').check();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
+import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { blockText } from '#domain/novels/document.ts';
 import { readManuscript, splitEpisodes } from '#server/formats/manuscripts/index.ts';
@@ -234,6 +235,22 @@ describe('pictures', () => {
     ]);
   });
 
+  test('in an HWPX may be bitmaps', async () => {
+    const header = '424d3a000000000000003600000028000000010000000100000001001800' + '00'.repeat(24);
+    const picture = (id: string) => `<hp:pic><hc:img binaryItemIDRef="${id}"/></hp:pic>`;
+    const { pictures, leftOut } = await readManuscript(
+      zip({
+        'Contents/content.hpf':
+          '<opf:item id="a" href="BinData/a.bmp"/><opf:item id="b" href="BinData/b.bmp"/>',
+        'Contents/section0.xml': `<hp:p><hp:run><hp:t>가.</hp:t>${picture('a')}${picture('b')}</hp:run></hp:p>`,
+        'BinData/a.bmp': Buffer.from(`${header}10203000`, 'hex'),
+        'BinData/b.bmp': Buffer.from(header, 'hex'),
+      }),
+    );
+    expect([...(await sharp(pictures[0]!.content).raw().toBuffer())]).toEqual([0x30, 0x20, 0x10]);
+    expect(leftOut.lostPictures).toEqual([{ name: 'b.bmp', reason: 'unreadable' }]);
+  });
+
   test('come with the text and marks of a binary HWP, which is read as HWPX', async () => {
     const file = readFileSync(new URL('manuscripts/rooster.hwp', import.meta.url));
     expect((await layoutOf(file)).episodes).toEqual([
@@ -259,6 +276,7 @@ test.each([
   ['archiveDamaged', declareSize(docx(' '.repeat(2 ** 20)), 10)],
   ['archiveDamaged', docx('').subarray(0, 100)],
   ['tooManyParagraphs', Buffer.from('a\n'.repeat(500_001))],
+  ['tooComplex', docx('<a/>'.repeat(10_000_000))],
   ['paragraphTooLong', Buffer.from('a'.repeat(100_001))],
   [
     'tooComplex',

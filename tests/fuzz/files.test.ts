@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
@@ -68,6 +69,11 @@ const samples = [
     (name) => [name, checkLorebook, caseFile(name)] as const,
   ),
   ['TXT', checkManuscript, writeTxt(book)],
+  [
+    'Numbered TXT',
+    checkManuscript,
+    readFileSync(new URL('../formats/manuscripts/angle-parts.txt', import.meta.url)),
+  ],
   ['Markdown', checkManuscript, Buffer.from(markdown)],
   ['CP949', checkManuscript, iconv.encode(markdown, 'cp949')],
   ['UTF-16', checkManuscript, iconv.encode(markdown, 'utf-16le')],
@@ -78,7 +84,9 @@ const samples = [
     checkManuscript,
     zip({
       'Contents/section0.xml':
-        '<hs:sec><hp:p><hp:run><hp:t>1화<hp:lineBreak/>가</hp:t></hp:run></hp:p></hs:sec>',
+        '<hs:sec><hp:p><hp:run><hp:t>1화<hp:lineBreak/>가</hp:t><hp:pic><hc:img binaryItemIDRef="a"/></hp:pic></hp:run></hp:p></hs:sec>',
+      'Contents/content.hpf': '<opf:item id="a" href="a.png"/>',
+      'a.png': png(),
     }),
   ],
 ] as const;

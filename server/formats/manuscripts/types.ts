@@ -14,6 +14,7 @@ export const manuscriptLimits = {
   /** Opening and closing ones, in all of its XML. */
   tags: 10_000_000,
   pictures: manuscriptFile.pictures,
+  picturePixels: 40_000_000,
   allPictureBytes: 40 * megabyte,
   allPixels: 1_000_000_000,
 } as const;

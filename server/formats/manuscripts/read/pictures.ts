@@ -8,6 +8,7 @@ import { translator } from '#server/platform/i18n.ts';
 import { readPictureHeader } from '../../pictures.ts';
 import type { Archive } from '../../zip.ts';
 import { manuscriptLimits, type Manuscript, type PictureParagraph } from '../types.ts';
+import { bitmapAsPng, bitmapPixels } from './bitmap.ts';
 import type { Lines } from './lines.ts';
 
 export interface PlacedPicture {
@@ -42,15 +43,21 @@ export async function gatherPictures(
   async function take(path: string, name: string): Promise<number | LostPicture['reason']> {
     const size = archive?.sizeOf(path);
     if (size === undefined) return 'missing';
-    if (size > novelLimits.imageBytes) return 'tooLarge';
-    if (size > room.bytes || pictures.length === manuscriptLimits.pictures) return 'noRoom';
+    if (pictures.length === manuscriptLimits.pictures) return 'noRoom';
     // A damaged picture does not cost the author their text.
-    const content = await archive?.read(path).catch(() => undefined);
-    const header = content && (await readPictureHeader(content));
-    if (!content || !header) return 'unreadable';
-    if (header.pixels > room.pixels) return 'tooLarge';
-    room.bytes -= size;
-    room.pixels -= header.pixels;
+    const file = await archive?.read(path).catch(() => undefined);
+    if (!file) return 'unreadable';
+    const bitmap = bitmapPixels(file);
+    if (bitmap === undefined && size > novelLimits.imageBytes) return 'tooLarge';
+    const pixels = bitmap ?? (await readPictureHeader(file))?.pixels;
+    if (!pixels) return 'unreadable';
+    if (pixels > manuscriptLimits.picturePixels) return 'tooLarge';
+    if (pixels > room.pixels) return 'noRoom';
+    room.pixels -= pixels;
+    const content = bitmap ? await bitmapAsPng(file) : file;
+    if (!content) return 'unreadable';
+    if (content.length > room.bytes) return 'noRoom';
+    room.bytes -= content.length;
     return pictures.push({ name, content }) - 1;
   }
 
