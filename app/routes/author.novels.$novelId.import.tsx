@@ -99,7 +99,7 @@ function Progress({ id, status, fileName, percent, imported, total }: ImportView
         value={isReading ? percent : imported}
         max={isReading ? 100 : total}
         aria-label={title}
-        className="w-full accent-accent"
+        className="block h-2 w-full overflow-hidden rounded-full bg-fill-strong [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-fill-strong [&::-webkit-progress-value]:bg-accent"
       />
       <p role="status" className="mt-2 text-text-2 tabular-nums">
         {isReading

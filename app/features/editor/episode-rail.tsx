@@ -54,7 +54,9 @@ export function EpisodeRail({
               className="group flex gap-2 rounded-control p-3 -outline-offset-2 hover:bg-fill-strong aria-[current]:bg-surface aria-[current]:shadow-1"
             >
               <span className="min-w-6 type-label text-text-3 tabular-nums group-aria-[current]:text-accent-text">
-                {episode.status === 'published' && isNumberLabel(episode.label) ? episode.label : '·'}
+                {episode.status === 'published' && isNumberLabel(episode.label) && episode.subtitle
+                  ? episode.label
+                  : '·'}
               </span>
               <span className="min-w-0">
                 <span className="block truncate type-label">

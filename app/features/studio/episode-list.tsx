@@ -34,7 +34,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
   const stateOf = useEpisodeState();
   const { id, status } = episode;
   const title = episode.title || t('untitled');
-  const isNumbered = isNumberLabel(episode.label);
+  const isNumbered = isNumberLabel(episode.label) && (episode.subtitle !== '' || episode.title === '');
   const facts = [
     stateOf(episode),
     t('episodes.length', {
