@@ -68,9 +68,9 @@ test('the dashboard counts by the site’s days, for all novels or one', async (
   expect(first.readThrough).toEqual({
     lastStep: 3,
     steps: [
-      { number: 1, readers: 2, continued: 1 },
-      { number: 2, readers: 2, continued: 1 },
-      { number: 3, readers: 1, continued: 0 },
+      { number: 1, label: '1', nextLabel: '2', readers: 2, continued: 1 },
+      { number: 2, label: '2', nextLabel: '3', readers: 2, continued: 1 },
+      { number: 3, label: '3', nextLabel: '4', readers: 1, continued: 0 },
     ],
   });
   expect((await author.api.statistics.dashboard({ fromEpisode: 3 })).readThrough.steps).toHaveLength(1);
