@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -32,30 +32,36 @@ const bans = {
   features: { regex: '(^#\\w+|\\.)/features/', message: 'This layer knows no feature.' },
   featureInternals: {
     regex: '^#server/features/[^/]+/(?!index\\.ts$)',
-    message: 'Use another feature through its index.ts.',
+    message: 'Use another group through its index.ts.',
   },
   ledger: {
-    regex: 'db/schema/wallet\\.ts$',
+    regex: 'db/schema/billing/wallet\\.ts$',
     importNames: ['journal', 'entries', 'lots'],
     message: 'Only the wallet touches the ledger.',
   },
 };
 
-const featureNames = readdirSync(new URL('server/features', import.meta.url));
+/** Each may use only those before it. */
+const groups = JSON.parse(readFileSync(new URL('groups.json', import.meta.url), 'utf8'));
+const inApp = [bans.serverValues, bans.db, bans.sdks, bans.lucia];
+const inDomain = [bans.server, bans.app, bans.db, bans.sdks, bans.lucia, bans.remix];
 const inFeature = [bans.sdks, bans.lucia, bans.remix, bans.appValues, bans.featureInternals, bans.ledger];
 
 function forbid(files, patterns) {
   return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
 }
 
-/** A relative path must not climb out of its feature into another. */
-function featureRules(name) {
-  const others = featureNames.filter((other) => other !== name).join('|');
-  const sideways = { regex: `^(\\.\\./)+(${others})/`, message: bans.featureInternals.message };
-  const own = [...inFeature, sideways].filter((ban) => name !== 'wallet' || ban !== bans.ledger);
+function groupRules(name, place) {
+  const above = (folder) => ({
+    regex: `^#${folder}/(${groups.slice(place + 1).join('|')})/`,
+    message: 'A group uses only those before it in groups.json.',
+  });
+  const inServer = [...inFeature, above('server/features')];
   return [
-    forbid([`server/features/${name}/**`], own),
-    forbid([`server/features/${name}/**/*router.ts`], [...own, bans.db]),
+    forbid([`app/features/${name}/**`], [...inApp, above('app/features')]),
+    forbid([`domain/${name}/**`], [...inDomain, above('domain')]),
+    forbid([`server/features/${name}/**`], inServer),
+    forbid([`server/features/${name}/**/*router.ts`], [...inServer, bans.db]),
   ];
 }
 
@@ -92,9 +98,9 @@ export default defineConfig(
     },
   },
 
-  forbid(['app/**', 'client/**'], [bans.serverValues, bans.db, bans.sdks, bans.lucia]),
-  forbid(['app/ui/**'], [bans.serverValues, bans.db, bans.sdks, bans.lucia, bans.features]),
-  forbid(['domain/**'], [bans.server, bans.app, bans.db, bans.sdks, bans.lucia, bans.remix]),
+  forbid(['app/**', 'client/**'], inApp),
+  forbid(['app/ui/**'], [...inApp, bans.features]),
+  forbid(['domain/**'], inDomain),
   forbid(['db/**'], [bans.server, bans.app, bans.sdks, bans.lucia, bans.remix]),
   forbid(['server/**'], inFeature),
   forbid(
@@ -103,7 +109,14 @@ export default defineConfig(
   ),
   forbid(['server/platform/**'], [...inFeature, bans.features]),
   forbid(['server/providers/**'], [bans.lucia, bans.remix, bans.app, bans.db, bans.features]),
-  featureNames.flatMap(featureRules),
+  groups.flatMap(groupRules),
+  {
+    ...forbid(
+      ['server/features/billing/wallet/**'],
+      inFeature.filter((ban) => ban !== bans.ledger),
+    ),
+    ignores: ['**/router.ts'],
+  },
   forbid(
     ['server/features/accounts/sessions.ts'],
     inFeature.filter((ban) => ban !== bans.lucia),

@@ -6,7 +6,7 @@ import { directIcons } from './scripts/direct-icons.js';
 
 /** The shell, what starts a page, and the small parts that nearly every page has. */
 const onEveryPage =
-  /\/app\/(features\/shell\/|lib\/(call|early-text|flash|leaving|live|meta|new-id|resilient-fetch|sign-out|submission|use-steady-scroll)\.ts|ui\/(button|card|field-error|notice)\.tsx)|\/domain\/(i18n|korean)\.ts|node_modules\/i18next\/|\/icons\/(chevron-(left|right)|heart|star)\./;
+  /\/app\/(features\/site\/shell\/|lib\/(call|texts|early-text|flash|leaving|live|meta|new-id|resilient-fetch|sign-out|submission|use-steady-scroll)\.ts|ui\/(button|card|field-error|notice)\.tsx)|\/domain\/(i18n|korean)\.ts|node_modules\/i18next\/|\/icons\/(chevron-(left|right)|heart|star)\./;
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [directIcons(), tailwindcss(), remix(remixConfig)],

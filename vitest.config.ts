@@ -1,12 +1,27 @@
 import { defineConfig } from 'vitest/config';
 
+/** It replaces Node's own modules, so it cannot share them with other files. */
+const isolated = ['tests/operations/durability.test.ts'];
+
 export default defineConfig({
   cacheDir: '.cache/vitest',
   test: {
-    include: ['tests/**/*.test.ts'],
-    exclude: ['tests/cluster', 'tests/llama'],
     testTimeout: 120_000,
     hookTimeout: 180_000,
     maxWorkers: 2,
+    unstubEnvs: true,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.ts'],
+          exclude: ['tests/cluster', 'tests/llama', ...isolated],
+          // Loading the server and compiling the database take seconds, so each worker does that once.
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: isolated } },
+    ],
   },
 });

@@ -3,10 +3,10 @@ import { Outlet, useRouteError } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
-import { useLateProgress } from './features/reading/reader/progress.ts';
-import { rewardToasts } from './features/rewards/toasts.server.ts';
-import { ErrorPage } from './features/shell/error-page.tsx';
-import { Shell } from './features/shell/shell.tsx';
+import { rewardToasts } from './features/accounts/rewards/toasts.server.ts';
+import { useLateProgress } from './features/novels/reading/reader/progress.ts';
+import { ErrorPage } from './features/site/shell/error-page.tsx';
+import { Shell } from './features/site/shell/shell.tsx';
 import { load } from './lib/action.server.ts';
 import type { Outputs } from './lib/api.ts';
 import { deliverFlashes } from './lib/flash.server.ts';
@@ -20,7 +20,7 @@ import { useSteadyScroll } from './lib/use-steady-scroll.ts';
 import styles from './styles/app.css?url';
 import type { ToastMessage } from './ui/toast.ts';
 
-export { Document as Layout } from './features/shell/document.tsx';
+export { Document as Layout } from './features/site/shell/document.tsx';
 
 export const handle: RouteHandle = { i18n: ['common'] };
 export const meta = pageMeta('common', () => undefined);

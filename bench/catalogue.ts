@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { seededRandom } from '#domain/random.ts';
 import { listCharacters, listInput } from '#server/features/characters/catalogue/list.ts';
 import { searchTermsOf } from '#server/features/characters/catalogue/search-terms.ts';

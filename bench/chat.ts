@@ -1,8 +1,8 @@
 // Usage: TEST_DATABASE_URL=postgres://… npx tsx bench/chat.ts
 // Runs the site in this process on a database of its own, with the demo model.
 import { randomUUID } from 'node:crypto';
-import { memories } from '#db/schema/memory.ts';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
+import { memories } from '#db/schema/chat/memory.ts';
 import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
 import { fillChat } from '#tests/support/chat.ts';
 import { startSite, type Member } from '#tests/support/site.ts';

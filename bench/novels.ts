@@ -1,8 +1,8 @@
 // Usage: npm run build && npx tsx bench/novels.ts
 // Times whole pages over loopback, on a database of its own. TEST_DATABASE_URL puts it on a Postgres server.
 import { sql } from 'drizzle-orm';
-import { readingLimits } from '#domain/reading/limits.ts';
-import { episodePath, novelPath } from '#domain/reading/paths.ts';
+import { readingLimits } from '#domain/novels/reading/limits.ts';
+import { episodePath, novelPath } from '#domain/novels/reading/paths.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { startSite } from '#tests/support/site.ts';
 

@@ -1,11 +1,12 @@
 // Usage: TEST_DATABASE_URL=postgres://… npx tsx bench/recall.ts
 // Makes a database of its own on that server, and drops it afterwards.
 import { randomUUID } from 'node:crypto';
-import { connect } from '#db/client.ts';
-import type { Connection } from '#db/connection.ts';
+import { connect, type Connection } from '#db/connection.ts';
 import { applyMigrations } from '#db/migrations.ts';
 import { after, day, minute } from '#domain/time.ts';
-import { indexItems, recall, type RecallItem, type RecallServices } from '#server/features/recall/index.ts';
+import { recall } from '#server/features/ai/recall/recall.ts';
+import { indexItems } from '#server/features/ai/recall/store.ts';
+import type { RecallItem, RecallServices } from '#server/features/ai/recall/types.ts';
 import { knownMigrations } from '#server/platform/database.ts';
 
 const sizes = { small: 100, large: 10_000 };

@@ -1,5 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { addDays } from '../domain/days.ts';
+import { addDays } from '#domain/time.ts';
 
 /** The moment at which a YYYY-MM-DD day begins in a time zone. */
 export function startOfDay(day: string, timeZone: string): SQL {

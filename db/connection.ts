@@ -14,3 +14,24 @@ export interface Connection {
   listen(channel: string, onMessage: (payload: string) => void, onListening: () => void): Promise<void>;
   close(): Promise<void>;
 }
+
+export type DatabaseSettings = { url: string; poolSize: number } | { folder: string; sync: boolean };
+
+/** `instance` names this process to PostgreSQL, which is how others can tell that it is alive. */
+export async function connect(settings: DatabaseSettings, instance: string): Promise<Connection> {
+  return 'url' in settings
+    ? (await import('./postgres.ts')).connectToPostgres(settings.url, settings.poolSize, instance)
+    : (await import('./embedded.ts')).openEmbedded(settings.folder, settings.sync);
+}
+
+// The driver's own codes, the system's, and PostgreSQL's for a lost connection, a shutdown and too many clients.
+const awayCodes =
+  /^(CONNECTION_(CLOSED|DESTROYED|ENDED)|CONNECT_TIMEOUT|E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT)|08...|57P0[123]|53300)$/;
+
+/** Whether this error, or its cause, says that the database cannot be reached just now. */
+export function isDatabaseAway(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    (('code' in error && awayCodes.test(String(error.code))) || isDatabaseAway(error.cause))
+  );
+}

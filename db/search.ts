@@ -1,6 +1,6 @@
 import { and, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
-import { searchQuery, unfinishedQuery } from '#domain/search/index.ts';
+import { searchQuery, unfinishedQuery } from '#domain/base/search/lexemes.ts';
 
 /** What is asked for, and what is tried when that finds nothing. */
 export interface Queries<Value = string> {

@@ -21,3 +21,13 @@ export function ageOn(birthDate: string, today: string): number {
   const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));
   return today.slice(5) < birthDate.slice(5) ? years - 1 : years;
 }
+
+/** Days are YYYY-MM-DD. */
+export function addDays(start: string, count: number): string {
+  return new Date(Date.parse(start) + count * day).toISOString().slice(0, 10);
+}
+
+/** So many days in order, of which `last` is the last. */
+export function daysUpTo(last: string, count: number): string[] {
+  return Array.from({ length: count }, (_unused, index) => addDays(last, index + 1 - count));
+}

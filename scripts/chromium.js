@@ -3,7 +3,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell is the same engine without the rest of the browser, and takes less of the CPU.
+const names = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /**
  * CHROMIUM_PATH, then PATH, then Playwright's own copy.
@@ -24,7 +31,7 @@ export function requireChromium() {
   const installers = ['npx playwright install chromium'];
   if (process.getuid?.() === 0) {
     installers.unshift(
-      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium',
+      'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell',
     );
   }
   for (const installer of installers) {

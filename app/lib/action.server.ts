@@ -1,8 +1,8 @@
 import { parseFormData } from '@remix-run/form-data-parser';
 import { json, type TypedResponse } from '@remix-run/node';
 import { z } from 'zod';
+import { fieldsOf } from '#domain/base/drafts.ts';
 import { formLimits } from '#domain/bodies.ts';
-import { fieldsOf } from '#domain/drafts.ts';
 import type { Failure } from '#domain/failure.ts';
 import { loginRedirect } from './session.server.ts';
 

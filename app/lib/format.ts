@@ -1,9 +1,8 @@
-import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import { day, hour, minute } from '#domain/time.ts';
 import { useNow } from './now.ts';
 import { useRootData } from './root-data.ts';
+import { useTranslation, type Translate } from './texts.ts';
 
 type Moment = string | number | Date;
 
@@ -26,7 +25,7 @@ interface FormatOptions {
   locale: string;
   timeZone: string;
   now: number;
-  t: TFunction<'common'>;
+  t: Translate<'common'>;
 }
 
 const dateFormats = new Map<string, Intl.DateTimeFormat>();

@@ -1,7 +1,7 @@
 import type { i18n, ResourceKey } from 'i18next';
-import { useTranslation } from 'react-i18next';
 import { useChangeLanguage } from 'remix-i18next/react';
 import { useHandles } from './handle.ts';
+import { useTranslation } from './texts.ts';
 
 // The build names the folder. In development, Vite serves the sources.
 const folder = (import.meta.env.VITE_TEXTS_FOLDER as string | undefined) ?? '/app/locales';

@@ -1,8 +1,8 @@
 import { useBlocker } from '@remix-run/react';
 import { useEffect, useRef } from 'react';
-import { useTranslation } from 'react-i18next';
 import { toast } from '#app/ui/toast.ts';
 import { isOffline } from './connection.ts';
+import { useTranslation } from './texts.ts';
 
 /** Each tells whether going to this path would lose text that is stored nowhere. */
 export const lossChecks = new Set<(path: string) => boolean>();

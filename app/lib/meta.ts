@@ -1,9 +1,9 @@
 import type { MetaArgs, MetaDescriptor, MetaFunction } from '@remix-run/react';
-import type { TFunction } from 'i18next';
 import { getI18n } from 'react-i18next';
 import type { Namespace } from '#app/locales/resources.ts';
 import { describeError } from './describe-error.ts';
 import type { RootData } from '#app/root.tsx';
+import type { Translate } from './texts.ts';
 
 /** `image` is a path on this site, shown where a link to the page is shared. */
 type Page = string | undefined | { title?: string; description?: string; image?: string | null };
@@ -16,7 +16,7 @@ type Page = string | undefined | { title?: string; description?: string; image?:
  */
 export function pageMeta<Name extends Namespace, Loader = unknown>(
   namespace: Name,
-  describe: (t: TFunction<Name>, data: MetaArgs<Loader>['data']) => Page,
+  describe: (t: Translate<Name>, data: MetaArgs<Loader>['data']) => Page,
 ): MetaFunction<Loader> {
   return ({ data, matches, error, location }): MetaDescriptor[] => {
     const i18n = getI18n();
@@ -26,7 +26,7 @@ export function pageMeta<Name extends Namespace, Loader = unknown>(
     const common = i18n.getFixedT(locale, 'common');
     const page = error
       ? common(`errorPage.${describeError(error).kind}.title`)
-      : describe(i18n.getFixedT(locale, namespace) as TFunction<Name>, data);
+      : describe(i18n.getFixedT(locale, namespace) as Translate<Name>, data);
     const details = typeof page === 'object' ? page : { title: page };
     const { title, image } = details;
     const description = details.description || common('brand.tagline');

@@ -1,4 +1,4 @@
-import { fieldsOf } from '#domain/drafts.ts';
+import { fieldsOf } from '#domain/base/drafts.ts';
 import type { Rejection } from './action.server.ts';
 
 const retryDelaysMs = [500, 1000, 2000];

@@ -101,9 +101,18 @@ export interface Resources {
 
 export type Namespace = keyof Resources;
 
-declare module 'i18next' {
-  interface CustomTypeOptions {
-    defaultNS: 'common';
-    resources: Resources;
-  }
-}
+type Paths<Texts> = {
+  [Key in keyof Texts & string]: Texts[Key] extends string
+    ? Key extends `${infer Stem}_${string}`
+      ? Stem | Key
+      : Key
+    : `${Key}.${Paths<Texts[Key]>}`;
+}[keyof Texts & string];
+
+/** The dotted keys of a namespace. One with a plural or a context is also known by its stem. */
+export type KeyIn<Name extends Namespace> = { [Each in Namespace]: Paths<Resources[Each]> }[Name];
+
+/** `namespace:dotted.key`. */
+export type TextKey<Name extends Namespace = Namespace> = {
+  [Each in Namespace]: `${Each}:${KeyIn<Each>}`;
+}[Name];

@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { load } from '#app/lib/action.server.ts';
-import { authorPath, novelPath } from '#domain/reading/paths.ts';
+import { authorPath, novelPath } from '#domain/novels/reading/paths.ts';
 
 export function loader({ request, context: { api, origin } }: LoaderFunctionArgs): Promise<Response> {
   return load(request, async () => {

@@ -1,20 +1,20 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
 import { ChatRow } from '#app/features/chat/chat-row.tsx';
-import { FavouriteFaces } from '#app/features/home/favourite-faces.tsx';
-import { Hero } from '#app/features/home/hero.tsx';
-import { Section } from '#app/features/home/section.tsx';
-import { WeekdayLinks } from '#app/features/home/weekday-links.tsx';
-import { NovelGrid, type NovelCard } from '#app/features/reading/novel-grid.tsx';
-import { ResumeRow } from '#app/features/reading/resume-row.tsx';
-import { useToday } from '#app/features/reading/use-today.ts';
+import { NovelGrid, type NovelCard } from '#app/features/novels/reading/novel-grid.tsx';
+import { ResumeRow } from '#app/features/novels/reading/resume-row.tsx';
+import { useToday } from '#app/features/novels/reading/use-today.ts';
+import { FavouriteFaces } from '#app/features/site/home/favourite-faces.tsx';
+import { Hero } from '#app/features/site/home/hero.tsx';
+import { Section } from '#app/features/site/home/section.tsx';
+import { WeekdayLinks } from '#app/features/site/home/weekday-links.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['home', 'characters', 'personalities', 'novels', 'reading'] };

@@ -1,5 +1,5 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { sectionsFor } from '#app/features/admin/sections.ts';
+import { sectionsFor } from '#app/features/site/admin/sections.ts';
 import { load } from '#app/lib/action.server.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
 

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import type { ReactElement } from 'react';
-import { browse } from '#app/features/moderation/browse.server.ts';
-import { ContentTable } from '#app/features/moderation/content-table.tsx';
+import { browse } from '#app/features/site/moderation/browse.server.ts';
+import { ContentTable } from '#app/features/site/moderation/content-table.tsx';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 

@@ -1,13 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { contentOf } from '#app/features/moderation/params.server.ts';
-import { ContentCard, HideCard, ReportsCard } from '#app/features/moderation/review-cards.tsx';
+import { contentOf } from '#app/features/site/moderation/params.server.ts';
+import { ContentCard, HideCard, ReportsCard } from '#app/features/site/moderation/review-cards.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 
 export const handle: RouteHandle = { i18n: ['moderation'] };

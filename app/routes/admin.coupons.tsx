@@ -1,18 +1,18 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Editor } from '#app/features/billing-admin/editor.tsx';
-import { Choice, Entry, GiftEntries, WordingEntries } from '#app/features/billing-admin/fields.tsx';
-import { change, giftOf, numbersOf, wordingOf } from '#app/features/billing-admin/form.server.ts';
-import { useWording } from '#app/features/shop/use-wording.ts';
+import { Editor } from '#app/features/billing/admin/editor.tsx';
+import { Choice, Entry, GiftEntries, WordingEntries } from '#app/features/billing/admin/fields.tsx';
+import { change, giftOf, numbersOf, wordingOf } from '#app/features/billing/admin/form.server.ts';
+import { useWording } from '#app/features/billing/shop/use-wording.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
-import { discountKinds, type Discount } from '#domain/shop/pricing.ts';
+import { discountKinds, type Discount } from '#domain/billing/pricing.ts';
 
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
 export const meta = pageMeta('billingAdmin', (t) => t('coupons.title'));

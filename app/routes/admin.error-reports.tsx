@@ -2,12 +2,12 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { Bug } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
@@ -16,8 +16,8 @@ import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
-import { imageUrl } from '#domain/images.ts';
-import { reportLimits } from '#domain/reports.ts';
+import { imageUrl } from '#domain/base/images.ts';
+import { reportLimits } from '#domain/site/reports.ts';
 
 export const handle: RouteHandle = { i18n: ['errorReports'] };
 

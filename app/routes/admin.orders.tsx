@@ -1,14 +1,14 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
-import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ReceiptText } from 'lucide-react';
-import { change } from '#app/features/billing-admin/form.server.ts';
-import { OrderCard } from '#app/features/billing-admin/order-card.tsx';
+import type { ReactElement } from 'react';
+import { change } from '#app/features/billing/admin/form.server.ts';
+import { OrderCard } from '#app/features/billing/admin/order-card.tsx';
 import { cursorOf, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
@@ -16,7 +16,7 @@ import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
-import { orderStates } from '#domain/shop/orders.ts';
+import { orderStates } from '#domain/billing/orders.ts';
 
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
 export const meta = pageMeta('billingAdmin', (t) => t('orders.title'));

@@ -1,18 +1,18 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Editor } from '#app/features/billing-admin/editor.tsx';
-import { Choice, Entry, ListingEntries, Toggle } from '#app/features/billing-admin/fields.tsx';
-import { change, listingOf, numbersOf } from '#app/features/billing-admin/form.server.ts';
-import { useWording } from '#app/features/shop/use-wording.ts';
-import { useAssetName } from '#app/features/wallet/use-asset-name.ts';
+import { Editor } from '#app/features/billing/admin/editor.tsx';
+import { Choice, Entry, ListingEntries, Toggle } from '#app/features/billing/admin/fields.tsx';
+import { change, listingOf, numbersOf } from '#app/features/billing/admin/form.server.ts';
+import { useWording } from '#app/features/billing/shop/use-wording.ts';
+import { useAssetName } from '#app/features/billing/wallet/use-asset-name.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { currencies, type Currency } from '#domain/money.ts';
 

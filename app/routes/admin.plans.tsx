@@ -1,16 +1,16 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Editor } from '#app/features/billing-admin/editor.tsx';
-import { Entry } from '#app/features/billing-admin/fields.tsx';
-import { change, numberOrNull, numbersOf } from '#app/features/billing-admin/form.server.ts';
+import { Editor } from '#app/features/billing/admin/editor.tsx';
+import { Entry } from '#app/features/billing/admin/fields.tsx';
+import { change, numberOrNull, numbersOf } from '#app/features/billing/admin/form.server.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import type { PlanTier } from '#domain/money.ts';
 

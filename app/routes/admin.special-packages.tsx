@@ -1,7 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import {
   change,
   listingOf,
@@ -9,14 +8,15 @@ import {
   numberOrNull,
   numbersOf,
   wordingOf,
-} from '#app/features/billing-admin/form.server.ts';
-import { SpecialEditor } from '#app/features/billing-admin/special-editor.tsx';
-import { fromWallClock } from '#app/features/billing-admin/wall-clock.ts';
+} from '#app/features/billing/admin/form.server.ts';
+import { SpecialEditor } from '#app/features/billing/admin/special-editor.tsx';
+import { fromWallClock } from '#app/features/billing/admin/wall-clock.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { assets } from '#domain/money.ts';
 

@@ -1,19 +1,19 @@
 import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { isLocale, localeNames, locales, type Locale } from '#domain/locale.ts';
-import { siteTextLimits, siteTextNames, type SiteTextName } from '#domain/site-texts.ts';
+import { siteTextLimits, siteTextNames, type SiteTextName } from '#domain/site/texts.ts';
 
 interface TextsData {
   locale: Locale;

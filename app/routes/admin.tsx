@@ -1,12 +1,12 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { NavLink, Outlet } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { sectionsFor } from '#app/features/admin/sections.ts';
+import { sectionsFor } from '#app/features/site/admin/sections.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
 import { useViewer } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Page } from '#app/ui/page.tsx';
 import { useCurrentInView } from '#app/ui/use-current-in-view.ts';
 

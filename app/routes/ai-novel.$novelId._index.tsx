@@ -7,25 +7,25 @@ import {
 import { Link, useLoaderData, useSearchParams } from '@remix-run/react';
 import { BookOpen, ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { CastView } from '#app/features/cast/types.ts';
-import { ProjectSummary } from '#app/features/projects/project-card.tsx';
-import { ProjectEpisodes } from '#app/features/projects/project-episodes.tsx';
-import { CastOutline, PlanOutline } from '#app/features/projects/project-outline.tsx';
+import type { CastView } from '#app/features/characters/cast/types.ts';
+import type { EpisodeRow } from '#app/features/novels/studio/episode-list.tsx';
+import { episodePath } from '#app/features/novels/studio/paths.ts';
+import { ProjectSummary } from '#app/features/writing/projects/project-card.tsx';
+import { ProjectEpisodes } from '#app/features/writing/projects/project-episodes.tsx';
+import { CastOutline, PlanOutline } from '#app/features/writing/projects/project-outline.tsx';
 import {
   draftedSteps,
   projectPath,
   projectsPath,
-  useProject,
   stepDraftKey,
+  useProject,
   type DraftedStep,
-} from '#app/features/projects/project.ts';
-import { WaitingVersions } from '#app/features/projects/waiting-versions.tsx';
-import type { EpisodeRow } from '#app/features/studio/episode-list.tsx';
-import { episodePath } from '#app/features/studio/paths.ts';
+} from '#app/features/writing/projects/project.ts';
+import { WaitingVersions } from '#app/features/writing/projects/waiting-versions.tsx';
 import { act, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';

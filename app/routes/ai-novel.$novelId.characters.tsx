@@ -1,15 +1,15 @@
 import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { backTo, changeCast } from '#app/features/cast/cast.server.ts';
-import { Members } from '#app/features/cast/members.tsx';
-import { castTexts, type CastData } from '#app/features/cast/types.ts';
-import { ProjectRelationships } from '#app/features/projects/project-relationships.tsx';
-import { useProject } from '#app/features/projects/project.ts';
-import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
-import { leaveStep } from '#app/features/projects/setup.server.ts';
-import { Suggestions } from '#app/features/projects/suggestions.tsx';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
+import { backTo, changeCast } from '#app/features/characters/cast/cast.server.ts';
+import { Members } from '#app/features/characters/cast/members.tsx';
+import { castTexts, type CastData } from '#app/features/characters/cast/types.ts';
+import { ProjectRelationships } from '#app/features/writing/projects/project-relationships.tsx';
+import { useProject } from '#app/features/writing/projects/project.ts';
+import { NextButton, setupForm, SetupFrame } from '#app/features/writing/projects/setup-frame.tsx';
+import { leaveStep } from '#app/features/writing/projects/setup.server.ts';
+import { Suggestions } from '#app/features/writing/projects/suggestions.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
@@ -17,7 +17,7 @@ import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 
-export { loadCast as loader } from '#app/features/cast/cast.server.ts';
+export { loadCast as loader } from '#app/features/characters/cast/cast.server.ts';
 
 export const handle: RouteHandle = { i18n: [...castTexts, 'portraits'] };
 

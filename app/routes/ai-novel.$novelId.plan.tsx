@@ -1,18 +1,18 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { PlanFields } from '#app/features/projects/plan-fields.tsx';
-import { stepDraftKey, useProject, type Project } from '#app/features/projects/project.ts';
-import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
-import { leaveStep, loadStepDraft, planOf } from '#app/features/projects/setup.server.ts';
-import { fieldsOfNovel, type StudioNovel } from '#app/features/studio/novel-fields.ts';
-import { NovelForm } from '#app/features/studio/novel-form.tsx';
+import { fieldsOfNovel, type StudioNovel } from '#app/features/novels/studio/novel-fields.ts';
+import { NovelForm } from '#app/features/novels/studio/novel-form.tsx';
+import { PlanFields } from '#app/features/writing/projects/plan-fields.tsx';
+import { stepDraftKey, useProject, type Project } from '#app/features/writing/projects/project.ts';
+import { NextButton, setupForm, SetupFrame } from '#app/features/writing/projects/setup-frame.tsx';
+import { leaveStep, loadStepDraft, planOf } from '#app/features/writing/projects/setup.server.ts';
 import { act, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { endDraft, freshen } from '#app/lib/drafts/drafts.server.ts';
 import { DraftStatus } from '#app/ui/draft-form.tsx';
 import { useForm } from '#app/ui/use-form.ts';
-import type { Fields } from '#domain/drafts.ts';
+import type { Fields } from '#domain/base/drafts.ts';
 
 function storedPlan({ goal, targetAge, length }: Project, novel: StudioNovel): Fields {
   return { ...fieldsOfNovel(novel), goal, targetAge, length };

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import type { ProjectData } from '#app/features/projects/project.ts';
+import type { ProjectData } from '#app/features/writing/projects/project.ts';
 import { load } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';

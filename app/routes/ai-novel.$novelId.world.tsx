@@ -2,35 +2,35 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { backTo } from '#app/features/cast/cast.server.ts';
-import { Working } from '#app/features/portraits/working.tsx';
-import { AidNotes } from '#app/features/projects/aid-notes.tsx';
-import { stepDraftKey, useProject, type Project } from '#app/features/projects/project.ts';
-import { NextButton, setupForm, SetupFrame } from '#app/features/projects/setup-frame.tsx';
-import { leaveStep, loadStepDraft } from '#app/features/projects/setup.server.ts';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
+import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
+import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
+import { backTo } from '#app/features/characters/cast/cast.server.ts';
+import { Working } from '#app/features/characters/portraits/working.tsx';
+import { AidNotes } from '#app/features/writing/projects/aid-notes.tsx';
+import { stepDraftKey, useProject, type Project } from '#app/features/writing/projects/project.ts';
+import { NextButton, setupForm, SetupFrame } from '#app/features/writing/projects/setup-frame.tsx';
+import { leaveStep, loadStepDraft } from '#app/features/writing/projects/setup.server.ts';
 import {
   choiceOf,
   typedWorldOf,
   WorldComparison,
   WorldFields,
-} from '#app/features/projects/world-fields.tsx';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
-import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
-import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
+} from '#app/features/writing/projects/world-fields.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { endDraft, freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { DraftForm, DraftStatus } from '#app/ui/draft-form.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { useForm, type FormHandle } from '#app/ui/use-form.ts';
-import type { Fields } from '#domain/drafts.ts';
-import { projectLimits, worldSections } from '#domain/projects/vocabulary.ts';
+import type { Fields } from '#domain/base/drafts.ts';
+import { projectLimits, worldSections } from '#domain/writing/vocabulary.ts';
 
 export const handle: RouteHandle = { i18n: ['wallet', 'portraits'] };
 

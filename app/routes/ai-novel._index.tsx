@@ -2,14 +2,14 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import { LogIn, Plus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Progress, ProjectCard } from '#app/features/projects/project-card.tsx';
-import { projectDraftKey, projectsPath } from '#app/features/projects/project.ts';
+import { Progress, ProjectCard } from '#app/features/writing/projects/project-card.tsx';
+import { projectDraftKey, projectsPath } from '#app/features/writing/projects/project.ts';
 import { act, cursorOf, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { discardDraft } from '#app/lib/drafts/drafts.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
@@ -18,7 +18,7 @@ import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
-import { projectTabs, type ProjectTab } from '#domain/projects/vocabulary.ts';
+import { projectTabs, type ProjectTab } from '#domain/writing/vocabulary.ts';
 
 export const handle: RouteHandle = { i18n: ['aiProjects', 'studio', 'novels'] };
 export const meta = pageMeta('aiProjects', (t) => ({ title: t('title'), description: t('lead') }));

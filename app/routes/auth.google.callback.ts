@@ -1,5 +1,5 @@
 import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
-import { googleRefusal } from '#app/features/accounts/google.server.ts';
+import { googleRefusal } from '#app/features/accounts/sign-up.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 

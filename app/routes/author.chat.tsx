@@ -7,15 +7,15 @@ import {
 import { useLoaderData } from '@remix-run/react';
 import { ChevronLeft, MessagesSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { useFormat } from '#app/lib/format.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
+import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
 import { useViewer } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Badge } from '#app/ui/badge.tsx';
@@ -23,8 +23,8 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
-import { roomMessageLimits } from '#domain/author-room.ts';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
+import { roomMessageLimits } from '#domain/community/limits.ts';
 
 export const handle: RouteHandle = { i18n: ['authorRoom'], layout: 'full' };
 export const meta = pageMeta('authorRoom', (t) => t('title'));

@@ -7,11 +7,10 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ChatChoices } from '#app/features/ai-writing/chat-choices.tsx';
-import { ChatForm, type ChatFormData } from '#app/features/ai-writing/chat-form.tsx';
-import { episodeWishOf } from '#app/features/ai-writing/forms.server.ts';
-import { episodePath } from '#app/features/studio/paths.ts';
+import { episodePath } from '#app/features/novels/studio/paths.ts';
+import { ChatChoices } from '#app/features/writing/episodes/chat-choices.tsx';
+import { ChatForm, type ChatFormData } from '#app/features/writing/episodes/chat-form.tsx';
+import { episodeWishOf } from '#app/features/writing/episodes/forms.server.ts';
 import {
   act,
   cursorOf,
@@ -24,6 +23,7 @@ import {
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 

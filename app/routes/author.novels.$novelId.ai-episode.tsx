@@ -7,15 +7,19 @@ import {
 import { useLoaderData } from '@remix-run/react';
 import { MessagesSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { CastPicker, type Player } from '#app/features/ai-writing/cast-picker.tsx';
-import { DirectionField, MannerFields, type EpisodeOrder } from '#app/features/ai-writing/episode-fields.tsx';
-import { chosenCast, episodeWishOf, playersOf } from '#app/features/ai-writing/forms.server.ts';
-import { PaidForm } from '#app/features/ai-writing/paid-form.tsx';
-import { episodePath } from '#app/features/studio/paths.ts';
-import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
+import { episodePath } from '#app/features/novels/studio/paths.ts';
+import { useStudioNovel } from '#app/features/novels/studio/use-studio-novel.ts';
+import { CastPicker, type Player } from '#app/features/writing/episodes/cast-picker.tsx';
+import {
+  DirectionField,
+  MannerFields,
+  type EpisodeOrder,
+} from '#app/features/writing/episodes/episode-fields.tsx';
+import { chosenCast, episodeWishOf, playersOf } from '#app/features/writing/episodes/forms.server.ts';
+import { PaidForm } from '#app/features/writing/episodes/paid-form.tsx';
 import { act, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';

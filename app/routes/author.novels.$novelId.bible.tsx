@@ -1,7 +1,6 @@
 import { json, redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
 import { Form, useLoaderData, useNavigate, useParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outcome } from '#app/features/bible/bible-form.tsx';
 import { changeBible, readBible, viewOf } from '#app/features/bible/bible.server.ts';
 import { BibleEntries } from '#app/features/bible/entries.tsx';
@@ -11,6 +10,7 @@ import { BibleContext, viewPath, type BibleData, type View } from '#app/features
 import { act, load } from '#app/lib/action.server.ts';
 import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Select } from '#app/ui/select.tsx';

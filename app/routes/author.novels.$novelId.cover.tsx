@@ -7,17 +7,17 @@ import {
 import { useLoaderData } from '@remix-run/react';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Gallery, type GalleryData } from '#app/features/illustrations/gallery.tsx';
+import { novelPath } from '#app/features/novels/studio/paths.ts';
+import { Gallery, type GalleryData } from '#app/features/writing/illustrations/gallery.tsx';
 import {
   IllustrationForm,
   type IllustrationFormData,
-} from '#app/features/illustrations/illustration-form.tsx';
-import { loadForm, orderOf } from '#app/features/illustrations/illustrations.server.ts';
-import { novelPath } from '#app/features/studio/paths.ts';
+} from '#app/features/writing/illustrations/illustration-form.tsx';
+import { loadForm, orderOf } from '#app/features/writing/illustrations/illustrations.server.ts';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Card } from '#app/ui/card.tsx';

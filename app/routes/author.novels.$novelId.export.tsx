@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { novelPath } from '#app/features/studio/paths.ts';
-import { useStudioNovel } from '#app/features/studio/use-studio-novel.ts';
+import { novelPath } from '#app/features/novels/studio/paths.ts';
+import { useStudioNovel } from '#app/features/novels/studio/use-studio-novel.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';

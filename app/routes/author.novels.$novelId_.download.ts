@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { numberParam } from '#app/features/studio/forms.server.ts';
-import { novelPath } from '#app/features/studio/paths.ts';
+import { numberParam } from '#app/features/novels/studio/forms.server.ts';
+import { novelPath } from '#app/features/novels/studio/paths.ts';
 import { failureOf, field, optionalField } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { download } from '#app/lib/download.server.ts';

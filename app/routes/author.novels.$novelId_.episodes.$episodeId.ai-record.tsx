@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { RecordDialog, type RecordData } from '#app/features/editor/ai/record-dialog.tsx';
+import { RecordDialog, type RecordData } from '#app/features/writing/editor/ai/record-dialog.tsx';
 import { load } from '#app/lib/action.server.ts';
 import { documentText } from '#domain/novels/document.ts';
 

@@ -1,9 +1,9 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData, useOutletContext } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { HistoryDialog, type HistoryData } from '#app/features/editor/history/history-dialog.tsx';
-import type { EpisodeAutosave } from '#app/features/editor/saving/use-draft.ts';
-import { episodePath } from '#app/features/studio/paths.ts';
+import { episodePath } from '#app/features/novels/studio/paths.ts';
+import { HistoryDialog, type HistoryData } from '#app/features/writing/editor/history/history-dialog.tsx';
+import type { EpisodeAutosave } from '#app/features/writing/editor/saving/use-draft.ts';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';

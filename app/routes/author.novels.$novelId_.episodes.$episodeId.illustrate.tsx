@@ -6,15 +6,15 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { episodePath } from '#app/features/novels/studio/paths.ts';
 import {
   IllustrationForm,
   type IllustrationFormData,
-} from '#app/features/illustrations/illustration-form.tsx';
-import { loadForm, orderOf } from '#app/features/illustrations/illustrations.server.ts';
-import { episodePath } from '#app/features/studio/paths.ts';
+} from '#app/features/writing/illustrations/illustration-form.tsx';
+import { loadForm, orderOf } from '#app/features/writing/illustrations/illustrations.server.ts';
 import { act, load, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 
 export const handle: RouteHandle = { i18n: ['illustrations'] };

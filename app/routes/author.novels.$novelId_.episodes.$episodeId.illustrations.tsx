@@ -6,9 +6,9 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { IllustrationsDialog } from '#app/features/editor/ai/illustrations-dialog.tsx';
-import type { GalleryData } from '#app/features/illustrations/gallery.tsx';
-import { episodePath } from '#app/features/studio/paths.ts';
+import { episodePath } from '#app/features/novels/studio/paths.ts';
+import { IllustrationsDialog } from '#app/features/writing/editor/ai/illustrations-dialog.tsx';
+import type { GalleryData } from '#app/features/writing/illustrations/gallery.tsx';
 import { act, cursorOf, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';

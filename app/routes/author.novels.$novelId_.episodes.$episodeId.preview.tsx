@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { DocumentView } from '#app/features/novels/document-view.tsx';
 import { load } from '#app/lib/action.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 import type { Locale } from '#domain/locale.ts';
 import type { DraftContent } from '#domain/novels/draft.ts';

@@ -1,9 +1,9 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { PublishDialog, type PublishData } from '#app/features/editor/publish-dialog.tsx';
-import { priceOf } from '#app/features/studio/forms.server.ts';
-import { novelPath } from '#app/features/studio/paths.ts';
+import { priceOf } from '#app/features/novels/studio/forms.server.ts';
+import { novelPath } from '#app/features/novels/studio/paths.ts';
+import { PublishDialog, type PublishData } from '#app/features/writing/editor/publish-dialog.tsx';
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';

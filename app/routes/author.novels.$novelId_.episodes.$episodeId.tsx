@@ -13,10 +13,10 @@ import {
   type ShouldRevalidateFunction,
 } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { RescueForm } from '#app/features/editor/saving/rescue-form.tsx';
-import { Workspace, type WorkspaceData } from '#app/features/editor/workspace.tsx';
-import { ErrorPage } from '#app/features/shell/error-page.tsx';
-import { editorPagePath, episodePath } from '#app/features/studio/paths.ts';
+import { editorPagePath, episodePath } from '#app/features/novels/studio/paths.ts';
+import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
+import { RescueForm } from '#app/features/writing/editor/saving/rescue-form.tsx';
+import { Workspace, type WorkspaceData } from '#app/features/writing/editor/workspace.tsx';
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';

@@ -1,13 +1,13 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { NovelGrid } from '#app/features/reading/novel-grid.tsx';
+import { NovelGrid } from '#app/features/novels/reading/novel-grid.tsx';
 import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Page } from '#app/ui/page.tsx';

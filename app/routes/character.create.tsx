@@ -7,9 +7,9 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { draftKey } from '#app/features/creation/steps.ts';
-import { retryCreation, settleAside, submitWizard } from '#app/features/creation/wizard.server.ts';
-import { Wizard, type WizardData } from '#app/features/creation/wizard.tsx';
+import { draftKey } from '#app/features/characters/creation/steps.ts';
+import { retryCreation, settleAside, submitWizard } from '#app/features/characters/creation/wizard.server.ts';
+import { Wizard, type WizardData } from '#app/features/characters/creation/wizard.tsx';
 import { act, field, load } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';

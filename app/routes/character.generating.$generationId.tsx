@@ -3,12 +3,16 @@ import { useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Check, Circle, CircleAlert, LoaderCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { BlockedNotice, isAboutContent, isBlocked } from '#app/features/portraits/blocked-notice.tsx';
+import {
+  BlockedNotice,
+  isAboutContent,
+  isBlocked,
+} from '#app/features/characters/portraits/blocked-notice.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';

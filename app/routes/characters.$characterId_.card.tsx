@@ -1,10 +1,9 @@
 import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { EntryForm } from '#app/features/cards/entry-form.tsx';
-import { fieldsOfTexts, TextsForm } from '#app/features/cards/texts-form.tsx';
-import { UnusedList } from '#app/features/cards/unused-list.tsx';
+import { EntryForm } from '#app/features/characters/cards/entry-form.tsx';
+import { fieldsOfTexts, TextsForm } from '#app/features/characters/cards/texts-form.tsx';
+import { UnusedList } from '#app/features/characters/cards/unused-list.tsx';
 import {
   act,
   field,
@@ -22,6 +21,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';

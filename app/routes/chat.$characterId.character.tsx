@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { ImageDialog } from '#app/features/characters/portraits/image-dialog.tsx';
 import type { Profile, Workshop } from '#app/features/characters/profile/types.ts';
 import { CharacterDialog } from '#app/features/chat/dialogs/character-dialog.tsx';
 import { useRoomLink } from '#app/features/chat/room.ts';
-import { ImageDialog } from '#app/features/portraits/image-dialog.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 

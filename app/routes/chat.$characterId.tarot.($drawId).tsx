@@ -6,14 +6,14 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { RoomDialog } from '#app/features/chat/dialogs/room-dialog.tsx';
 import { useRoom } from '#app/features/chat/room.ts';
-import { ReadingStep, RevealStep, type Draw } from '#app/features/tarot/draw-steps.tsx';
-import { QuestionStep } from '#app/features/tarot/question-step.tsx';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { ReadingStep, RevealStep, type Draw } from '#app/features/chat/tarot/draw-steps.tsx';
+import { QuestionStep } from '#app/features/chat/tarot/question-step.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import type { Spread } from '#domain/chat/spreads.ts';
 
 export { DialogError as ErrorBoundary } from '#app/features/chat/dialogs/room-dialog.tsx';

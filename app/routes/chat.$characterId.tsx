@@ -6,6 +6,7 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { Bubble } from '#app/features/chat/bubble.tsx';
 import { ChangeNotices } from '#app/features/chat/change-notice.tsx';
@@ -17,7 +18,6 @@ import { PanelStrip } from '#app/features/chat/panel-section.tsx';
 import { PartnerPanel } from '#app/features/chat/partner-panel.tsx';
 import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
 import { useRegreeting } from '#app/features/chat/use-regreeting.ts';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';

@@ -1,17 +1,17 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ChatRoom } from '#app/features/chat/chat-room.tsx';
 import { Faces } from '#app/features/chat/faces.tsx';
+import { GroupPanel, type Group } from '#app/features/chat/groups/group-panel.tsx';
 import { PanelStrip } from '#app/features/chat/panel-section.tsx';
 import { RoomHeader } from '#app/features/chat/room-header.tsx';
 import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
-import { GroupPanel, type Group } from '#app/features/groups/group-panel.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { newId } from '#app/lib/new-id.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import type { GroupMode } from '#domain/chat/vocabulary.ts';
 

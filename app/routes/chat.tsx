@@ -3,12 +3,12 @@ import { Outlet, useLoaderData, useLocation, useSearchParams } from '@remix-run/
 import { clsx } from 'clsx';
 import { MessageCircle, SquarePen, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { ChatRow } from '#app/features/chat/chat-row.tsx';
 import { load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';

@@ -6,15 +6,15 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { CheckoutPanel } from '#app/features/shop/checkout-panel.tsx';
-import type { Order, Till } from '#app/features/shop/types.ts';
+import { CheckoutPanel } from '#app/features/billing/shop/checkout-panel.tsx';
+import type { Order, Till } from '#app/features/billing/shop/types.ts';
 import { act, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';

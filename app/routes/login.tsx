@@ -6,7 +6,6 @@ import {
 } from '@remix-run/node';
 import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
 import { destination, guestsOnly } from '#app/features/accounts/guests.server.ts';
 import { GoogleLink } from '#app/features/accounts/google-link.tsx';
@@ -15,6 +14,7 @@ import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 
 export const handle: RouteHandle = { i18n: ['accounts'] };

@@ -2,14 +2,18 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import { FileUp } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { CardPreview } from '#app/features/cards/card-preview.tsx';
-import { importPreviews, stageFiles, type ImportReport } from '#app/features/cards/import.server.ts';
+import { CardPreview } from '#app/features/characters/cards/card-preview.tsx';
+import {
+  importPreviews,
+  stageFiles,
+  type ImportReport,
+} from '#app/features/characters/cards/import.server.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Form } from '#app/ui/form.tsx';

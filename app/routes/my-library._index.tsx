@@ -2,8 +2,8 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { Heart } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Shelf } from '#app/features/reading/library/shelf.tsx';
-import { NovelGrid } from '#app/features/reading/novel-grid.tsx';
+import { Shelf } from '#app/features/novels/reading/library/shelf.tsx';
+import { NovelGrid } from '#app/features/novels/reading/novel-grid.tsx';
 import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 

@@ -2,13 +2,13 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { BookCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { EpisodeLink } from '#app/features/reading/library/episode-link.tsx';
-import { Shelf, shelfRows } from '#app/features/reading/library/shelf.tsx';
+import { EpisodeLink } from '#app/features/novels/reading/library/episode-link.tsx';
+import { Shelf, shelfRows } from '#app/features/novels/reading/library/shelf.tsx';
 import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Price } from '#app/ui/price.tsx';
 

@@ -2,13 +2,13 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { RemoveButton } from '#app/features/reading/library/remove-button.tsx';
-import { Shelf, shelfRows } from '#app/features/reading/library/shelf.tsx';
-import { quickly } from '#app/features/reading/quickly.server.ts';
-import { ResumeRow } from '#app/features/reading/resume-row.tsx';
+import { RemoveButton } from '#app/features/novels/reading/library/remove-button.tsx';
+import { Shelf, shelfRows } from '#app/features/novels/reading/library/shelf.tsx';
+import { quickly } from '#app/features/novels/reading/quickly.server.ts';
+import { ResumeRow } from '#app/features/novels/reading/resume-row.tsx';
 import { act, cursorOf, field, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['reading']['recent']> {
   return load(request, () => context.api.reading.recent(cursorOf(request)));

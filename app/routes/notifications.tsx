@@ -6,13 +6,13 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Inbox } from '#app/features/notifications/inbox.tsx';
+import { Inbox } from '#app/features/base/notifications/inbox.tsx';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Page } from '#app/ui/page.tsx';
 

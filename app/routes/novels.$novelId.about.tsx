@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { useNovel } from '#app/features/reading/novel/use-novel.ts';
+import { useNovel } from '#app/features/novels/reading/novel/use-novel.ts';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { FactList } from '#app/ui/fact-list.tsx';
 
 export default function About(): ReactElement {

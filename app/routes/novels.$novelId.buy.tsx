@@ -2,14 +2,14 @@ import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-r
 import { useLoaderData } from '@remix-run/react';
 import { BookCheck } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { countOf, idParam } from '#app/features/reading/params.server.ts';
-import { BuySeveral } from '#app/features/sales/buy-several.tsx';
-import { buyAndRead } from '#app/features/sales/buy.server.ts';
+import { BuySeveral } from '#app/features/earnings/sales/buy-several.tsx';
+import { buyAndRead } from '#app/features/earnings/sales/buy.server.ts';
+import { countOf, idParam } from '#app/features/novels/reading/params.server.ts';
 import { act, failureOf, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { SectionHeader } from '#app/ui/section-header.tsx';

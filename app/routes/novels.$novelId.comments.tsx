@@ -1,7 +1,7 @@
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { CommentList } from '#app/features/comments/comment-list.tsx';
-import { changeComments, loadComments } from '#app/features/comments/comments.server.ts';
+import { CommentList } from '#app/features/community/comments/comment-list.tsx';
+import { changeComments, loadComments } from '#app/features/community/comments/comments.server.ts';
 
 export const loader = loadComments;
 export const action = changeComments;

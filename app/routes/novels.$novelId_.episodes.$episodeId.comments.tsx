@@ -1,9 +1,9 @@
 import { useLoaderData, useLocation, useNavigate, useSearchParams } from '@remix-run/react';
 import { useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { CommentList } from '#app/features/comments/comment-list.tsx';
-import { changeComments, loadComments } from '#app/features/comments/comments.server.ts';
+import { CommentList } from '#app/features/community/comments/comment-list.tsx';
+import { changeComments, loadComments } from '#app/features/community/comments/comments.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 
 export const handle: RouteHandle = { i18n: ['comments'] };

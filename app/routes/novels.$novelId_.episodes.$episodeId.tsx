@@ -7,16 +7,16 @@ import {
 } from '@remix-run/react';
 import { isbot } from 'isbot';
 import type { ReactElement } from 'react';
-import { idParam } from '#app/features/reading/params.server.ts';
-import { quickly } from '#app/features/reading/quickly.server.ts';
-import type { ReaderData } from '#app/features/reading/reader/episode.ts';
-import { takeAhead } from '#app/features/reading/reader/read-ahead.ts';
-import { Reader } from '#app/features/reading/reader/reader.tsx';
-import { buyAndRead } from '#app/features/sales/buy.server.ts';
+import { buyAndRead } from '#app/features/earnings/sales/buy.server.ts';
+import { idParam } from '#app/features/novels/reading/params.server.ts';
+import { quickly } from '#app/features/novels/reading/quickly.server.ts';
+import type { ReaderData } from '#app/features/novels/reading/reader/episode.ts';
+import { takeAhead } from '#app/features/novels/reading/reader/read-ahead.ts';
+import { Reader } from '#app/features/novels/reading/reader/reader.tsx';
 import { act, failureOf, field, load, numberField } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { imageUrl } from '#domain/images.ts';
+import { imageUrl } from '#domain/base/images.ts';
 
 export const handle: RouteHandle = { i18n: ['sales', 'wallet'], layout: 'bare' };
 export const meta = pageMeta<'novels', typeof loader>('novels', (t, data) => {

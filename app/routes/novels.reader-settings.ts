@@ -1,7 +1,7 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { act, field } from '#app/lib/action.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
-import { toReaderSettings } from '#domain/reading/settings.ts';
+import { toReaderSettings } from '#domain/novels/reading/settings.ts';
 
 export function loader(): Response {
   return redirect('/novels');

@@ -1,7 +1,7 @@
 import { useRouteError } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { AdultGate } from '#app/features/reading/adult-gate.tsx';
-import { ErrorPage } from '#app/features/shell/error-page.tsx';
+import { AdultGate } from '#app/features/novels/reading/adult-gate.tsx';
+import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
 import { describeError } from '#app/lib/describe-error.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 

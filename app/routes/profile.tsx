@@ -1,22 +1,22 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Links } from '#app/features/shell/account-menu.tsx';
-import { memberLinks } from '#app/features/shell/links.ts';
-import { BalanceCard, TicketsCard } from '#app/features/wallet/balance-card.tsx';
+import { BalanceCard, TicketsCard } from '#app/features/billing/wallet/balance-card.tsx';
+import { Links } from '#app/features/site/shell/account-menu.tsx';
+import { memberLinks } from '#app/features/site/shell/links.ts';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useViewer } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { Page } from '#app/ui/page.tsx';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
 
 export const handle: RouteHandle = { i18n: ['profiles', 'wallet', 'subscriptions', 'shop'] };
 export const meta = pageMeta('profiles', (t) => t('title'));

@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { SiteTextPage } from '#app/features/shell/site-text-page.tsx';
+import { SiteTextPage } from '#app/features/site/shell/site-text-page.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 
 export const meta = pageMeta('common', (t) => t('nav.refunds'));
 

@@ -1,12 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ErrorReportFields } from '#app/features/reports/error-report-fields.tsx';
-import { act, field, uploadsOf, requestOf, type Rejection } from '#app/lib/action.server.ts';
+import { ErrorReportFields } from '#app/features/site/error-reports/error-report-fields.tsx';
+import { act, field, requestOf, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';

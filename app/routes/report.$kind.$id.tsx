@@ -1,20 +1,20 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { contentOf } from '#app/features/moderation/params.server.ts';
+import { contentOf } from '#app/features/site/moderation/params.server.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
-import { reportLimits, reportReasons } from '#domain/reports.ts';
+import { reportLimits, reportReasons } from '#domain/site/reports.ts';
 
 export const handle: RouteHandle = { i18n: ['moderation'] };
 export const meta = pageMeta('moderation', (t) => t('report.title'));

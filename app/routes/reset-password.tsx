@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { NewPasswordField } from '#app/features/accounts/new-password-field.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';

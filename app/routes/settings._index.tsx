@@ -1,17 +1,16 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { TokenForm } from '#app/features/accounts/token-form.tsx';
 import { TokenList } from '#app/features/accounts/token-list.tsx';
-import { PhotoCard, ProfileCard } from '#app/features/profiles/profile-forms.tsx';
-import { saveProfile } from '#app/features/profiles/save.server.ts';
-import { LanguagePicker } from '#app/features/shell/language-picker.tsx';
-import { ThemePicker } from '#app/features/shell/theme-picker.tsx';
+import { PhotoCard, ProfileCard } from '#app/features/community/profiles/profile-forms.tsx';
+import { saveProfile } from '#app/features/community/profiles/save.server.ts';
+import { LanguagePicker, ThemePicker } from '#app/features/site/shell/preferences.tsx';
 import { act, failureOf, field, load, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from '#app/ui/card.tsx';
 import { NewSecret } from '#app/ui/new-secret.tsx';
 

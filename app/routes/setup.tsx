@@ -1,13 +1,13 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs, type TypedResponse } from '@remix-run/node';
 import { useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';

@@ -1,16 +1,16 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
-import { destination, guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
 import { GoogleLink } from '#app/features/accounts/google-link.tsx';
+import { destination, guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
+import { welcomeMessage } from '#app/features/accounts/sign-up.server.ts';
 import { SignupForm } from '#app/features/accounts/signup-form.tsx';
-import { welcomeMessage } from '#app/features/accounts/welcome.server.ts';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('signup.title'));

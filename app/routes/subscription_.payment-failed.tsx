@@ -6,14 +6,18 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { Till } from '#app/features/shop/types.ts';
-import { FailureNotice, isOverdue, type Subscription } from '#app/features/subscriptions/status-card.tsx';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import type { Till } from '#app/features/billing/shop/types.ts';
+import {
+  FailureNotice,
+  isOverdue,
+  type Subscription,
+} from '#app/features/billing/subscriptions/status-card.tsx';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { act, load, type Rejection } from '#app/lib/action.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from './card.tsx';
 import { Table } from './table.tsx';
 

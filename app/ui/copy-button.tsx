@@ -1,6 +1,6 @@
 import { Copy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import type { ButtonLook } from './button-style.ts';
 import { Button } from './button.tsx';
 import { toast } from './toast.ts';

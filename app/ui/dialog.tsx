@@ -2,7 +2,7 @@ import { useNavigate } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useId, type ReactElement, type ReactNode, type SyntheticEvent } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { IconButton } from './icon-button.tsx';
 import { IconLink } from './icon-link.tsx';
 import { useModal } from './use-modal.ts';

@@ -1,8 +1,8 @@
 import { useLocation } from '@remix-run/react';
 import { createContext, useContext, useState, type FormEvent, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { FormContent } from '#app/lib/drafts/form-fields.ts';
 import { useFormDraft, type DraftOptions, type FormAutosave } from '#app/lib/drafts/use-form-draft.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { DraftNotice } from './draft-notice.tsx';
 import { Form, type FormProps } from './form.tsx';
 import { Notice } from './notice.tsx';

@@ -1,7 +1,7 @@
 import { useLocation } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Autosave } from '#app/lib/drafts/autosave.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 import { useStore } from './store.ts';

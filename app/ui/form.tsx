@@ -1,7 +1,7 @@
 import { Form as PageForm, type FormProps as PageFormProps } from '@remix-run/react';
 import { Fragment, type FormEvent, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isOffline } from '#app/lib/connection.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ScriptMarker } from './script-marker.tsx';
 import { toast } from './toast.ts';
 import type { FormHandle } from './use-form.ts';

@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from './notice.tsx';
 
 interface HiddenNoticeProps {

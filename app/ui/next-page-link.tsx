@@ -1,6 +1,6 @@
 import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from './button-link.tsx';
 
 /** The same address with the next page's `cursor`, when there is one. */

@@ -1,8 +1,8 @@
 import type { i18n } from 'i18next';
 import { lazy, useEffect, useState, type ComponentType, type ElementType, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isOffline } from '#app/lib/connection.ts';
 import { loadTexts } from '#app/lib/i18n.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import type { Namespace } from '#app/locales/resources.ts';
 import { toast } from './toast.ts';
 

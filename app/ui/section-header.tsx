@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 
 interface SectionHeaderProps {
   /** The heading's id, for the section's `aria-labelledby`. */

@@ -1,8 +1,8 @@
 import { useFetcher, useLocation } from '@remix-run/react';
 import { useEffect, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { isOffline } from '#app/lib/connection.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ScriptMarker } from './script-marker.tsx';
 import { dismissToast, toast } from './toast.ts';
 

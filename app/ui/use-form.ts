@@ -4,7 +4,7 @@ import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { newId } from '#app/lib/new-id.ts';
 import { useActionResult } from '#app/lib/submission.ts';
-import type { Fields } from '#domain/drafts.ts';
+import type { Fields } from '#domain/base/drafts.ts';
 import type { Failure } from '#domain/failure.ts';
 import { toast } from './toast.ts';
 import { useSeenFailure } from './use-seen-failure.ts';

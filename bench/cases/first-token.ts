@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
-import { conversations } from '#db/schema/chat.ts';
-import { memories } from '#db/schema/memory.ts';
+import { conversations } from '#db/schema/chat/chat.ts';
+import { memories } from '#db/schema/chat/memory.ts';
 import { only } from '#db/sql.ts';
-import { guideId } from '#server/features/characters/index.ts';
+import { guideId } from '#server/features/characters/character.ts';
 import { fillConversation } from '#tests/support/chat.ts';
 import { ms, p95, type Result } from '../rig/figures.ts';
 import type { Rig } from '../rig/rig.ts';

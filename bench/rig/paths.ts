@@ -1,6 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
-import { episodes, novels } from '#db/schema/novels.ts';
-import { episodePath, novelPath } from '#domain/reading/paths.ts';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { episodePath, novelPath } from '#domain/novels/reading/paths.ts';
 import type { Site } from './site.ts';
 
 export const pageNames = ['Catalogue', 'Search', 'Novel page', 'Reader'] as const;

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { asc, eq } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
-import { plans } from '#db/schema/plans.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { printProgress } from '#server/cli/progress.ts';
 import { startSession } from '#server/features/accounts/sessions.ts';
 import { seedSite } from '#server/operations/seed/seed.ts';

@@ -1,4 +1,5 @@
-import { matchesKey, toHiragana } from '../search/index.ts';
+import { matchesKey } from '../base/search/keys.ts';
+import { toHiragana } from '../base/search/words.ts';
 import { groupLimits } from './limits.ts';
 
 interface Speaker {

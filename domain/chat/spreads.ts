@@ -1,4 +1,4 @@
-import type { CardId } from '../tarot/deck.ts';
+import type { CardId } from './tarot/deck.ts';
 
 export const spreadNames = ['three', 'single'] as const;
 export type Spread = (typeof spreadNames)[number];

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { judge, textKinds } from '#server/features/safety/index.ts';
+import { judge, textKinds } from '#server/features/base/index.ts';
 import { OperatorError, reasonOf } from '#server/platform/errors.ts';
 
 const input = z.object({ text: z.string(), as: z.enum(textKinds), minor: z.boolean() });

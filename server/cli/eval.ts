@@ -7,7 +7,7 @@ import {
   recall,
   type RecallServices,
   type Sample,
-} from '#server/features/recall/index.ts';
+} from '#server/features/ai/index.ts';
 import { knownMigrations } from '#server/platform/database.ts';
 import { OperatorError } from '#server/platform/errors.ts';
 

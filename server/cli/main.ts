@@ -47,7 +47,7 @@ program
 program
   .command('migrate')
   .description('apply migrations and exit')
-  .action(async () => (await import('./migrate.ts')).migrate());
+  .action(async () => (await import('./database.ts')).migrate());
 
 program
   .command('audit')
@@ -57,7 +57,7 @@ program
 program
   .command('accept-key')
   .description('go on with a new secret key after the first was lost; what that one sealed stays unreadable')
-  .action(async () => (await import('./accept-key.ts')).acceptKey());
+  .action(async () => (await import('./database.ts')).acceptKey());
 
 program
   .command('seed')
@@ -76,14 +76,14 @@ program
   .description('work with character cards')
   .command('inspect <file>')
   .description('print a PNG, JSON or CHARX card as V3 JSON')
-  .action(async (file: string) => (await import('./card.ts')).inspectCard(file));
+  .action(async (file: string) => (await import('./inspect.ts')).inspectCard(file));
 
 program
   .command('manuscript')
   .description('work with manuscripts')
   .command('inspect <file>')
   .description('print the episodes of a TXT, Markdown, DOCX, HWPX or EPUB file as JSON')
-  .action(async (file: string) => (await import('./manuscript.ts')).inspectManuscript(file));
+  .action(async (file: string) => (await import('./inspect.ts')).inspectManuscript(file));
 
 const evaluate = program.command('eval').description('measure how well a part of the product works');
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { finishErasures } from '#server/features/privacy/index.ts';
+import { finishErasures } from '#server/features/site/index.ts';
 import { checkBackup } from '#server/operations/backup/read.ts';
 import { restoreBackup } from '#server/operations/backup/restore.ts';
 import { loadConfig, type Config } from '#server/platform/config.ts';

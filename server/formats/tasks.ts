@@ -1,4 +1,5 @@
-import { readCharacterFile, readLorebookFile, writeCard } from './cards/index.ts';
+import { readCharacterFile, readLorebookFile } from './cards/read.ts';
+import { writeCard } from './cards/write.ts';
 import { cutManuscript, readManuscriptInPieces, writeBook } from './manuscripts/tasks.ts';
 import { writeWorkbookFile } from './workbook.ts';
 

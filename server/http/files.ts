@@ -1,7 +1,7 @@
 import { Router, type Request, type Response } from 'express';
-import { imageWidths } from '#domain/images.ts';
+import { imageWidths } from '#domain/base/images.ts';
 import { features } from '#server/features.ts';
-import { readImage } from '#server/features/images/index.ts';
+import { readImage } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { contextOf } from './request-context.ts';

@@ -1,5 +1,5 @@
 import express, { type Router } from 'express';
-import { receivePaymentEvent } from '#server/features/shop/index.ts';
+import { receivePaymentEvent } from '#server/features/billing/index.ts';
 import type { Services } from '#server/platform/context.ts';
 
 /** The signature covers the exact bytes, so the body is read raw. Any error is a 5xx, and Stripe sends it again. */

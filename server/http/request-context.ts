@@ -1,10 +1,16 @@
 import { parse } from 'cookie';
 import type { Request, Response } from 'express';
+import ipaddr from 'ipaddr.js';
 import { createRequestContext } from '#server/features/accounts/index.ts';
 import type { RequestContext, RequestInfo, Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { isLoopback } from '#server/platform/payment-settings.ts';
-import { networkOf } from './network.ts';
+
+/** One IPv6 subscriber holds a whole /64, and could take a new address from it for every request. */
+export function networkOf(address: string): string {
+  if (!ipaddr.isValid(address) || ipaddr.process(address).kind() === 'ipv4') return address;
+  return `${ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`).toString()}/64`;
+}
 
 const proxyHeader = /^(forwarded|via|x-forwarded-.+|x-real-ip|(true-)?client-ip|cf-connecting-ip)$/;
 

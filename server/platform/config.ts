@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import type { DatabaseSettings } from '#db/client.ts';
+import type { DatabaseSettings } from '#db/connection.ts';
 import { second } from '#domain/time.ts';
 import type { FileSettings } from '#server/providers/files/types.ts';
 import type { OpenIdSettings } from '#server/providers/identity/types.ts';

@@ -1,5 +1,5 @@
 import type { Connection, Db } from '#db/connection.ts';
-import type { users } from '#db/schema/accounts.ts';
+import type { users } from '#db/schema/accounts/accounts.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
 import type { FileStore } from '#server/providers/files/types.ts';

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { connect } from '#db/client.ts';
-import type { Connection } from '#db/connection.ts';
+import { connect, type Connection } from '#db/connection.ts';
 import { FolderInUseError } from '#db/folder-lock.ts';
 import { applyMigrations, readMigrations, type Migration } from '#db/migrations.ts';
 import type { Config } from './config.ts';

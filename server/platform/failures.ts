@@ -1,6 +1,6 @@
 import { TRPCError } from '@trpc/server';
 import { ZodError, type core } from 'zod';
-import { isDatabaseAway } from '#db/errors.ts';
+import { isDatabaseAway } from '#db/connection.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Locale } from '#domain/locale.ts';
 import { AppError, isDiskFull } from './errors.ts';

@@ -12,7 +12,7 @@ export type ExportedFile =
 
 export interface PersonalData {
   export?(ctx: UserContext): AsyncIterable<ExportedFile>;
-  /** Part of the transaction that deletes the account. Features are erased in the reverse of their listed order. */
+  /** Part of the transaction that deletes the account. Data is erased in the reverse of its listed order. */
   erase?(ctx: UserContext): Promise<void>;
 }
 
@@ -22,11 +22,11 @@ export interface UndoKind {
   restore(ctx: UserContext, saved: unknown): Promise<void>;
 }
 
-/** What a feature adds to the running site besides its router. */
+/** What a group adds to the running site besides its router. */
 export interface Feature {
   jobs?: Job[];
   schedules?: Schedule[];
-  /** What it does when another feature announces something. */
+  /** What it does when another group announces something. */
   listeners?: Listener[];
   /** Made by `defineUndo`. */
   undoKinds?: UndoKind[];
@@ -37,5 +37,5 @@ export interface Feature {
   /** Adds the rows that it ships with. Runs at every start, on every instance. */
   seed?: (services: Services) => Promise<void>;
   /** What it keeps about a member. */
-  personalData?: PersonalData;
+  personalData?: PersonalData[];
 }

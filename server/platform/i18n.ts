@@ -1,20 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { createInstance, type i18n as I18n, type ResourceLanguage } from 'i18next';
-import type { Resources } from '#app/locales/resources.ts';
+import type { TextKey } from '#app/locales/resources.ts';
 import { addFormatters, i18nOptions } from '#domain/i18n.ts';
 import { defaultLocale, locales, type Locale } from '#domain/locale.ts';
 import { packagePath } from './paths.ts';
 
-type Singular<Key> = Key extends `${infer Stem}_other` ? Stem : Key;
-type Paths<Texts> = {
-  [Key in keyof Texts & string]: Texts[Key] extends string ? Singular<Key> : `${Key}.${Paths<Texts[Key]>}`;
-}[keyof Texts & string];
-
-/** `namespace:dotted.key`, for every text in app/locales. */
-export type TextKey = {
-  [Namespace in keyof Resources]: `${Namespace}:${Paths<Resources[Namespace]>}`;
-}[keyof Resources];
+export type { TextKey };
 export type TextParams = Record<string, string | number>;
 export type Translate = (key: TextKey, params?: TextParams) => string;
 

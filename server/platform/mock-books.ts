@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
-import { mockPayments } from '#db/schema/shop.ts';
+import { mockPayments } from '#db/schema/billing/shop.ts';
 import { only } from '#db/sql.ts';
 import type { MockBooks, Payment } from '#server/providers/payment/types.ts';
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { apiTokens, passwords, sessions } from '#db/schema/accounts.ts';
+import { apiTokens, passwords, sessions } from '#db/schema/accounts/accounts.ts';
 import { minute } from '#domain/time.ts';
-import { issueSetupLink } from '#server/features/accounts/index.ts';
+import { issueSetupLink } from '#server/features/accounts/first-admin.ts';
 import { failureOf, newAccount, password, startSite, type Site } from '#tests/support/site.ts';
 
 let site: Site;

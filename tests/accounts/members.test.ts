@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { notifications } from '#db/schema/notifications.ts';
+import { notifications } from '#db/schema/base/notifications.ts';
 import { day, hour } from '#domain/time.ts';
 import { generateCharacter } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';

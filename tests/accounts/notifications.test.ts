@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { notifications } from '#db/schema/notifications.ts';
+import { notifications } from '#db/schema/base/notifications.ts';
 import { day, hour } from '#domain/time.ts';
-import { releaseScheduled } from '#server/features/studio/episode/release.ts';
+import { releaseScheduled } from '#server/features/novels/studio/episode/release.ts';
 import { userTopic } from '#server/platform/events.ts';
-import { startNovel } from '#tests/studio/support.ts';
+import { startNovel } from '#tests/novels/studio/support.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { leave, placesHolding } from '#tests/support/privacy.ts';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { phoneCodes, users } from '#db/schema/accounts.ts';
-import { normalisePhone } from '#domain/accounts/phone.ts';
+import { phoneCodes, users } from '#db/schema/accounts/accounts.ts';
+import { normalisePhone } from '#domain/accounts/contact.ts';
 import { day, hour, minute } from '#domain/time.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
 import { startFakeSolapi } from '#tests/fakes/solapi.ts';

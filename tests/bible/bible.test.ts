@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { freeCalls } from '#db/schema/models.ts';
+import { freeCalls } from '#db/schema/ai/models.ts';
 import { findQuote, passagesOf } from '#domain/bible/passages.ts';
-import { storyContext } from '#server/features/bible/index.ts';
+import { storyContext } from '#server/features/bible/context.ts';
 import { bibleData } from '#server/features/bible/personal-data.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';

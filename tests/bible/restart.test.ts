@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { openCast, writeDraft } from '#tests/support/bible.ts';
 import { createStorage } from '#tests/support/database.ts';

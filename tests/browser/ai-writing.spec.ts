@@ -1,11 +1,11 @@
 import { EventEmitter, once } from 'node:events';
 import type { BrowserContext, Page } from '@playwright/test';
-import { createDemoProvider } from '#server/providers/model/demo.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
-import { startStory } from '#tests/ai-writing/support.ts';
+import { createDemoProvider } from '#server/providers/model/demo.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import type { Site } from '#tests/support/site.ts';
+import { startStory } from '#tests/writing/episodes/support.ts';
 import { bodyOf, button, inputMethod } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { createPublicCharacter } from '#tests/support/characters.ts';
 import { lastReply, test, type } from './chat-page.ts';
 import { expect, expectAccessible, openHydrated } from './fixtures.ts';

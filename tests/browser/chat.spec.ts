@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { say } from '#tests/support/chat.ts';
 import { box, lastReply, mine, test, type } from './chat-page.ts';
 import { expect, expectAccessible, openHydrated, signInAs } from './fixtures.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { sessions } from '#db/schema/accounts.ts';
-import { publishedText } from '#tests/studio/support.ts';
+import { sessions } from '#db/schema/accounts/accounts.ts';
+import { publishedText } from '#tests/novels/studio/support.ts';
 import { password } from '#tests/support/site.ts';
 import { bodyOf, button, inputMethod, startWriting } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';

@@ -1,5 +1,5 @@
 import type { BrowserContext, Page } from '@playwright/test';
-import { startNovel } from '#tests/studio/support.ts';
+import { startNovel } from '#tests/novels/studio/support.ts';
 import type { Site } from '#tests/support/site.ts';
 import { signInAs } from './fixtures.ts';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { picture } from '#tests/studio/support.ts';
+import { picture } from '#tests/novels/studio/support.ts';
 import { bodyOf, button, inputMethod, pasteHtml, startWriting } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 

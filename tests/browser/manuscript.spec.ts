@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import iconv from 'iconv-lite';
-import { startNovel } from '#tests/studio/support.ts';
+import { startNovel } from '#tests/novels/studio/support.ts';
 import { button } from './editor-support.ts';
 import { expect, expectAccessible, signInAs, test } from './fixtures.ts';
 

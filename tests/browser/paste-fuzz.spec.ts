@@ -45,7 +45,7 @@ const damaged = fc
 
 // The parser under test leans on the browser's own, so it runs there.
 test('damaged HTML is pasted as blocks that the server takes with the same text', async ({ page }) => {
-  const entryPoints = ['app/features/editor/text/paste.ts'];
+  const entryPoints = ['app/features/writing/editor/text/paste.ts'];
   const { outputFiles } = await build({ entryPoints, bundle: true, write: false, globalName: 'paste' });
   await page.addScriptTag({ content: outputFiles[0]!.text });
   const paste = (html: string) => page.evaluate<TextBlock[]>(`paste.blocksFromHtml(${JSON.stringify(html)})`);

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
-import { novels } from '#db/schema/novels.ts';
-import { openCastOf } from '#server/features/cast/index.ts';
-import { seedCasts } from '#server/features/cast/seed.ts';
+import { novels } from '#db/schema/novels/novels.ts';
+import { openCastOf } from '#server/features/characters/cast/read.ts';
+import { seedCasts } from '#server/features/characters/cast/seed.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { createNovel } from '#tests/support/novels.ts';
 import { createProject } from '#tests/support/projects.ts';

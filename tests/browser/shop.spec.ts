@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { giveCoupon, spend } from '#tests/support/shop.ts';
 import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { sessions } from '#db/schema/accounts.ts';
-import { picture, publishedText } from '#tests/studio/support.ts';
+import { sessions } from '#db/schema/accounts/accounts.ts';
+import { picture, publishedText } from '#tests/novels/studio/support.ts';
 import { signUpAuthor } from '#tests/support/novels.ts';
 import { password } from '#tests/support/site.ts';
 import { button, startWriting } from './editor-support.ts';

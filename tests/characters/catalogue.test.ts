@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { day } from '#domain/time.ts';
-import { noteChatActivity } from '#server/features/characters/index.ts';
+import { noteChatActivity } from '#server/features/characters/catalogue/popularity.ts';
 import type { RouterInputs } from '#server/router.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { analyticsEvents } from '#db/schema/analytics.ts';
+import { analyticsEvents } from '#db/schema/base/analytics.ts';
 import { gradeOf } from '#domain/characters/sliders.ts';
 import { addCharacters, createCharacter, finish, seoyun } from '#tests/support/characters.ts';
 import { failureOf, startSite, type Site } from '#tests/support/site.ts';

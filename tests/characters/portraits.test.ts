@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { day } from '#domain/time.ts';
-import { readOriginal } from '#server/features/images/index.ts';
+import { readOriginal } from '#server/features/base/images/store.ts';
 import type { RouterInputs } from '#server/router.ts';
 import { startFakeReplicate, type FakeReplicate } from '#tests/fakes/replicate.ts';
 import { createCharacter, finish, generateCharacter, picture } from '#tests/support/characters.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { adminLog } from '#db/schema/admin-log.ts';
-import { imageUrl } from '#domain/images.ts';
+import { adminLog } from '#db/schema/base/admin-log.ts';
+import { imageUrl } from '#domain/base/images.ts';
 import { creationInput } from '#domain/characters/creation.ts';
 import { appRouter } from '#server/router.ts';
 import { json } from '#tests/formats/support.ts';

@@ -5,16 +5,13 @@ import { characterSheet } from '#domain/characters/sheet.ts';
 import { kPersonalities, personalityTypes, relationships } from '#domain/characters/vocabulary.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { locales } from '#domain/locale.ts';
+import { makeSheetSafe } from '#server/features/base/safety/sheet.ts';
 import { demoSheet, sampleCharacters } from '#server/features/characters/demo/index.ts';
 import { guideCharacter } from '#server/features/characters/guide.ts';
-import {
-  composeSheet,
-  generatedSheet,
-  lookOf,
-  portraitPrompt,
-  sheetPrompt,
-} from '#server/features/characters/writing/index.ts';
-import { makeSheetSafe } from '#server/features/safety/index.ts';
+import { composeSheet } from '#server/features/characters/writing/compose.ts';
+import { generatedSheet } from '#server/features/characters/writing/generated.ts';
+import { lookOf, portraitPrompt } from '#server/features/characters/writing/portrait.ts';
+import { sheetPrompt } from '#server/features/characters/writing/prompt.ts';
 
 const input = (changes = {}) =>
   creationInput.parse({ personality: 'INTJ', name: 'Haru', age: 27, gender: 'female', ...changes });

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { users } from '#db/schema/accounts.ts';
-import { characters } from '#db/schema/characters.ts';
-import { plans } from '#db/schema/plans.ts';
-import { cardSchema } from '#domain/cards/card.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { plans } from '#db/schema/billing/plans.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { cardSchema } from '#domain/characters/cards/card.ts';
 import { day, minute } from '#domain/time.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { helpLines } from '#domain/base/safety.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { locales } from '#domain/locale.ts';
-import { helpLines } from '#domain/safety.ts';
 import { sampleCharacters } from '#server/features/characters/demo/index.ts';
 import { guideCharacter } from '#server/features/characters/guide.ts';
 import { demoReply } from '#server/features/chat/demo/reply.ts';

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { characters } from '#db/schema/characters.ts';
-import { plans } from '#db/schema/plans.ts';
-import { prices } from '#db/schema/wallet.ts';
+import { plans } from '#db/schema/billing/plans.ts';
+import { prices } from '#db/schema/billing/wallet.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { day, hour } from '#domain/time.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { createPublicCharacter } from '#tests/support/characters.ts';

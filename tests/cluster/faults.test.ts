@@ -1,7 +1,7 @@
 // FAULTS sets how many faults are made, and FAULT_SEED which. The timing of the traffic between them is not repeatable.
 import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { documentText } from '#domain/novels/document.ts';
 import { seededRandom } from '#domain/random.ts';
 import { parseConfig } from '#server/platform/config.ts';

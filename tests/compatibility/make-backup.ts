@@ -1,7 +1,7 @@
 // Usage: npm run build && npx tsx tests/compatibility/make-backup.ts <name>
 // Writes a small site to backups/<name>.tar.gz. Its one known member is what backups.test.ts looks at.
 import { eq } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { packagePath } from '#server/platform/paths.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';

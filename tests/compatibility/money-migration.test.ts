@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { waivers } from '#db/schema/settlements.ts';
+import { waivers } from '#db/schema/earnings/settlements.ts';
 import { packagePath } from '#server/platform/paths.ts';
 import { say } from '#tests/support/chat.ts';
 import { createSerial } from '#tests/support/novels.ts';

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { connect } from '#db/client.ts';
-import type { Db } from '#db/connection.ts';
+import { connect, type Db } from '#db/connection.ts';
 import { applyMigrations } from '#db/migrations.ts';
 import type { Manifest } from '#server/operations/backup/manifest.ts';
 import { readBackup } from '#server/operations/backup/read.ts';

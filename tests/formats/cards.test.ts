@@ -2,9 +2,10 @@ import { deflateSync } from 'node:zlib';
 import iconv from 'iconv-lite';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { cardSchema } from '#domain/cards/card.ts';
-import { readCard, readLorebook, writeCardJson, writeCardPng } from '#server/formats/cards/index.ts';
-import { byafParts, caseFile } from '#tests/cards/support.ts';
+import { cardSchema } from '#domain/characters/cards/card.ts';
+import { readCard, readLorebook } from '#server/formats/cards/read.ts';
+import { writeCardJson, writeCardPng } from '#server/formats/cards/write.ts';
+import { byafParts, caseFile } from '#tests/characters/cards/support.ts';
 import { base64, chunk, declareSize, json, png, refusal, zip } from './support.ts';
 
 const data = { name: '서윤 🌙', description: '{{char}}는 사서다.', first_mes: '어서 와.' };

@@ -2,8 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
-import { inspectCard } from '#server/cli/card.ts';
-import { inspectManuscript } from '#server/cli/manuscript.ts';
+import { inspectCard, inspectManuscript } from '#server/cli/inspect.ts';
 import { OperatorError } from '#server/platform/errors.ts';
 import { json, png } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { expandMacros } from '#domain/cards/macros.ts';
-import { renderText } from '#domain/cards/render.ts';
+import { expandMacros } from '#domain/characters/cards/macros.ts';
+import { renderText } from '#domain/characters/cards/render.ts';
 
 test.each([
   ['{{char}}는 {{user}}을 본다.', '서윤은 지우를 본다.'],

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardSchema } from '#domain/cards/card.ts';
+import { cardSchema } from '#domain/characters/cards/card.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
-import { readCard } from '#server/formats/cards/index.ts';
+import { readCard } from '#server/formats/cards/read.ts';
 import { json, refusal } from '#tests/formats/support.ts';
 import { cardOf } from '#tests/support/characters.ts';
 import { mutationsOf } from './mutations.ts';

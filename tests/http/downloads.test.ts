@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import * as dataExport from '#server/features/privacy/export.ts';
-import * as workbook from '#server/features/settlements/workbook/export.ts';
+import * as workbook from '#server/features/earnings/settlements/workbook/export.ts';
+import * as dataExport from '#server/features/site/privacy/export.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;

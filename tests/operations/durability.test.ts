@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { afterAll, expect, test, vi } from 'vitest';
-import { connect } from '#db/client.ts';
+import { connect } from '#db/connection.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
 

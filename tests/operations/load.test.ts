@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { buildsBySection } from '#server/http/sections.ts';
 import { createPacer, type Urgency } from '#server/platform/pacer.ts';
 import { startSite } from '#tests/support/site.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Db } from '#db/connection.ts';
-import { plans } from '#db/schema/plans.ts';
+import { plans } from '#db/schema/billing/plans.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { openDatabase } from '#server/platform/database.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { users } from '#db/schema/accounts.ts';
-import { messages } from '#db/schema/chat.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { createStorage } from '#tests/support/database.ts';
 import { runCommand } from '#tests/support/process.ts';
 import { startSite } from '#tests/support/site.ts';

@@ -1,4 +1,4 @@
-import { castMembers } from '#db/schema/cast.ts';
+import { castMembers } from '#db/schema/characters/cast.ts';
 import { addCharacters } from './characters.ts';
 import type { Member, Site } from './site.ts';
 

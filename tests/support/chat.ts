@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { conversations, messages } from '#db/schema/chat.ts';
-import { indexItems } from '#server/features/recall/index.ts';
+import { conversations, messages } from '#db/schema/chat/chat.ts';
+import { indexItems } from '#server/features/ai/recall/store.ts';
 import type { RouterInputs } from '#server/router.ts';
 import type { Member, Site } from './site.ts';
 

@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
-import { episodeImages, episodes, episodeTexts, novels } from '#db/schema/novels.ts';
-import { episodeDrafts } from '#db/schema/studio.ts';
+import { episodeImages, episodes, episodeTexts, novels } from '#db/schema/novels/novels.ts';
+import { episodeDrafts } from '#db/schema/novels/studio.ts';
 import { countCharacters } from '#domain/novels/count.ts';
 import { documentFromText, documentText, type EpisodeDocument } from '#domain/novels/document.ts';
-import { searchTermsOf } from '#server/features/novels/index.ts';
+import { searchTermsOf } from '#server/features/novels/views.ts';
 import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { Member, Site } from './site.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
 import excel from 'exceljs';
-import { sessions } from '#db/schema/accounts.ts';
-import { purchases } from '#db/schema/sales.ts';
-import { grant } from '#server/features/wallet/index.ts';
+import { sessions } from '#db/schema/accounts/accounts.ts';
+import { purchases } from '#db/schema/earnings/sales.ts';
+import { grant } from '#server/features/billing/wallet/grant.ts';
 import { password, type Member, type Site } from './site.ts';
 
 export const bankAccount = { bank: '달빛은행', accountNumber: '110-2345-678901', holder: '한서윤' };

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { paid, quote } from '#server/features/wallet/index.ts';
+import { paid } from '#server/features/billing/wallet/paid.ts';
+import { quote } from '#server/features/billing/wallet/quote.ts';
 import type { RouterInputs } from '#server/router.ts';
 import type { Member } from './site.ts';
 

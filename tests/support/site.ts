@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Asset } from '#domain/money.ts';
 import { auditChecks, schedules } from '#server/features.ts';
-import { createRequestContext, createUserContext } from '#server/features/accounts/index.ts';
-import { standardRewards } from '#server/features/rewards/standard-rewards.ts';
-import { grant } from '#server/features/wallet/index.ts';
+import { createRequestContext, createUserContext } from '#server/features/accounts/identify.ts';
+import { standardRewards } from '#server/features/accounts/rewards/standard-rewards.ts';
+import { grant } from '#server/features/billing/wallet/grant.ts';
 import { loadBuiltFrontend } from '#server/http/frontend.ts';
 import { startServer } from '#server/main.ts';
 import { runAudit } from '#server/platform/audit.ts';

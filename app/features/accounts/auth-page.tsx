@@ -1,8 +1,27 @@
 import { Link, useLocation } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
+import { useTranslation } from '#app/lib/texts.ts';
+import { Banner } from '#app/ui/banner.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
-import { WelcomeBanner } from './welcome-banner.tsx';
+
+/** The product's promise, beside the forms on wide screens. */
+export function WelcomeBanner(): ReactElement {
+  const { t } = useTranslation('accounts');
+  return (
+    <Banner className="sticky top-24 self-start px-14 pt-14 pb-40 max-lg:hidden">
+      <p className="type-display text-balance">{t('welcome.headline')}</p>
+      <p className="mt-4 text-[1.0625rem] text-on-night-2">{t('welcome.body')}</p>
+      <div className="mt-12 flex flex-col gap-4 type-chat">
+        <p className="self-end rounded-card rounded-tr-badge bg-white/15 px-4 py-3">{t('welcome.said')}</p>
+        <p className="text-center type-small text-on-night-2">{t('welcome.nextDay')}</p>
+        <p className="self-start rounded-card rounded-tl-badge bg-white px-4 py-3 font-medium text-on-portrait">
+          {t('welcome.reply')}
+        </p>
+      </div>
+    </Banner>
+  );
+}
 
 interface AuthPageProps {
   title: string;

@@ -1,7 +1,7 @@
 import { useLocation } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSite } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 
 /** A link, because the content security policy lets no form lead off the site. */

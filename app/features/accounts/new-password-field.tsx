@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSite } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { TextField } from '#app/ui/text-field.tsx';
 import { accountLimits } from '#domain/accounts/limits.ts';
 

@@ -1,9 +1,9 @@
 import { useSearchParams } from '@remix-run/react';
 import { KeyRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';

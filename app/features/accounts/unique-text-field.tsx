@@ -1,6 +1,6 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Rejection } from '#app/lib/action.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { TextField } from '#app/ui/text-field.tsx';
 import { useAvailability, type UniqueField } from './use-availability.ts';
 

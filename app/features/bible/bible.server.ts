@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { field, optionalField, requestOf } from '#app/lib/action.server.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { entryKinds } from '#domain/bible/entries.ts';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import { PaidWork } from './paid-work.tsx';
 import { useBible, type BibleData } from './view.ts';

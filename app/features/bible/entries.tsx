@@ -1,6 +1,6 @@
 import { BookMarked, ChevronLeft, Lock, Pencil, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { buttonStyle, iconButtonStyle } from '#app/ui/button-style.ts';
 import { EmptyState } from '#app/ui/empty-state.tsx';

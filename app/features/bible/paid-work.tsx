@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
-import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
+import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
+import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import type { ButtonVariant } from '#app/ui/button-style.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Notice } from '#app/ui/notice.tsx';

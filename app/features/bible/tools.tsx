@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSite } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { BibleForm } from './bible-form.tsx';
 import { Continuity } from './continuity.tsx';

@@ -1,9 +1,9 @@
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
 import type { CardData } from './character-card.tsx';
 
 interface CharacterPickerProps {

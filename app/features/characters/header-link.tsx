@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 
 type HeaderLinkProps = ComponentProps<typeof ButtonLink> & { label: string };

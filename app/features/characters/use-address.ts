@@ -13,3 +13,6 @@ export function useAddress(): (changes: Record<string, string | null>) => string
     return query ? `${pathname}?${query}` : pathname;
   };
 }
+
+/** The parameters of `VaultDialogs`, each removed. The list behind a dialog does not depend on them. */
+export const noDialog = { dialog: null, target: null, find: null };

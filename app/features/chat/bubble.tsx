@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { Narrated } from '#app/features/characters/narrated.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
+import { imageSource } from '#domain/base/images.ts';
 import { emotionEmoji, type Emotion } from '#domain/chat/emotion.ts';
-import { imageSource } from '#domain/images.ts';
-import { Narrated } from './narrated.tsx';
 import { useRoom, type Partner } from './room.ts';
 
 interface BubbleProps {

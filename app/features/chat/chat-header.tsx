@@ -1,12 +1,12 @@
 import { Crown, MoonStar, Pencil, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
 import { PortraitLink } from './portrait-link.tsx';
 import { RoomHeader } from './room-header.tsx';
 import { useRoomLink } from './room.ts';

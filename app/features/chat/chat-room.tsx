@@ -1,6 +1,6 @@
 import { Outlet } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { useForm } from '#app/ui/use-form.ts';
 import { Composer } from './composer.tsx';
 import { MessageList } from './message-list.tsx';

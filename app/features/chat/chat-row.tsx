@@ -1,9 +1,9 @@
 import { NavLink } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Faces } from './faces.tsx';
 
 export function ChatRow({

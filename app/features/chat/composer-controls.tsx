@@ -1,7 +1,7 @@
 import { useFetcher, useSearchParams } from '@remix-run/react';
 import { Asterisk, CornerUpLeft, Square, X } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactElement, type RefObject } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { speechOf } from '#domain/chat/narration.ts';

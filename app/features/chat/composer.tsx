@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { ArrowUp } from 'lucide-react';
 import { useEffect, useRef, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
+import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { Notice } from '#app/ui/notice.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Avatar } from '#app/ui/avatar.tsx';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
 import type { Partner } from './room.ts';
 
 /** One face, or a group's first two overlapping. */

@@ -1,8 +1,8 @@
 import { useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Fragment, useEffect, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { chatLimits } from '#domain/chat/limits.ts';

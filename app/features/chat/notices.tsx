@@ -1,6 +1,6 @@
 import { HeartHandshake, Info } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 
 /** A group has no one name. */

@@ -1,7 +1,7 @@
 import { Link } from '@remix-run/react';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { useRoomLink } from './room.ts';
 
 interface PanelSectionProps {

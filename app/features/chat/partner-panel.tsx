@@ -1,14 +1,14 @@
 import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { MemoryGlance } from '#app/features/memory/glance.tsx';
 import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Knot } from '#app/ui/knot.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
+import { imageSource } from '#domain/base/images.ts';
 import { meterNames } from '#domain/chat/meters.ts';
-import { imageSource } from '#domain/images.ts';
-import { novelPath } from '#domain/reading/paths.ts';
+import { novelPath } from '#domain/novels/reading/paths.ts';
+import { MemoryGlance } from './memory/glance.tsx';
 import { Meter } from './meters/meter.tsx';
 import { PanelSection } from './panel-section.tsx';
 import { PortraitLink } from './portrait-link.tsx';

@@ -1,8 +1,8 @@
 import { ChevronLeft, ChevronRight, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
-import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
+import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
+import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { IconButton } from '#app/ui/icon-button.tsx';

@@ -9,8 +9,8 @@ import {
   UserRoundPen,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useSite } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';

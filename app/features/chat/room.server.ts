@@ -1,5 +1,5 @@
 import { redirect, type ActionFunctionArgs } from '@remix-run/node';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { field } from '#app/lib/action.server.ts';
 
 interface Turn {

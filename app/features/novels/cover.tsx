@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { imageSource } from '#domain/images.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { imageSource } from '#domain/base/images.ts';
 import type { AgeRating, Genre } from '#domain/novels/vocabulary.ts';
 import { themeOf } from './cover-themes.ts';
 

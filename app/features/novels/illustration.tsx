@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
-import { imageUrl } from '#domain/images.ts';
+import { imageUrl } from '#domain/base/images.ts';
 import type { ImageBlock } from '#domain/novels/document.ts';
 
 /** Readers fetch pictures under `episodes`, and an author fetches those of a draft under `drafts`. */

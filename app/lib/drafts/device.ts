@@ -1,5 +1,5 @@
 import { newId } from '#app/lib/new-id.ts';
-import type { Writer } from '#domain/drafts.ts';
+import type { Writer } from '#domain/base/drafts.ts';
 import { day } from '#domain/time.ts';
 
 interface Stamp {

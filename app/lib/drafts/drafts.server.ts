@@ -2,7 +2,7 @@ import type { AppLoadContext, TypedResponse } from '@remix-run/node';
 import { field, numberField, originOf, refusal } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
-import { fieldsOf, type Fields } from '#domain/drafts.ts';
+import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
 
 function changedElsewhere({ t }: AppLoadContext, current: Fields = {}): Error {
   const message = t('server:errors.changedElsewhere');

@@ -1,4 +1,4 @@
-import { fieldsOf, type Fields } from '#domain/drafts.ts';
+import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
 
 /** What a form's draft holds. No fields mean that there is nothing to keep. */
 export interface FormContent {

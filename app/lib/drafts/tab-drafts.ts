@@ -1,5 +1,5 @@
 import { newId } from '#app/lib/new-id.ts';
-import type { Fields } from '#domain/drafts.ts';
+import type { Fields } from '#domain/base/drafts.ts';
 import { withStorage, type DeviceDraft } from './device.ts';
 import type { FormContent } from './form-fields.ts';
 

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { mutate, query } from '#app/lib/call.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import type { FormHandle } from '#app/ui/use-form.ts';
-import type { Fields } from '#domain/drafts.ts';
+import type { Fields } from '#domain/base/drafts.ts';
 import { Autosave, type Server } from './autosave.ts';
 import { DeviceDraft } from './device.ts';
 import { isBookkeeping, sameFields, typedIn, untouched, type FormContent } from './form-fields.ts';

@@ -1,9 +1,9 @@
 import { asc, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
-import { allowedEmails } from '#db/schema/accounts.ts';
+import { allowedEmails } from '#db/schema/accounts/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { truncate } from '#domain/text.ts';
-import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Page } from '#server/platform/paging.ts';

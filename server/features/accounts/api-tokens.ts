@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { apiTokens, users } from '#db/schema/accounts.ts';
+import { apiTokens, users } from '#db/schema/accounts/accounts.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { timestamp } from '#domain/schemas.ts';
@@ -9,8 +9,8 @@ import { after, minute } from '#domain/time.ts';
 import type { Services, User, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { once } from '#server/platform/once.ts';
-import { assertInBrowser } from './confirm-owner.ts';
 import { newSecret, sha256 } from '#server/platform/secrets.ts';
+import { assertInBrowser } from './confirm-owner.ts';
 
 export const apiToken = z.object({
   id: z.string(),

@@ -1,5 +1,5 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { minute } from '#domain/time.ts';
 import type { RequestContext, Services } from '#server/platform/context.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { passwords } from '#db/schema/accounts.ts';
+import { passwords } from '#db/schema/accounts/accounts.ts';
 import { minute } from '#domain/time.ts';
 import type { RequestInfo, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';

@@ -1,6 +1,6 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { sessions } from '#db/schema/accounts.ts';
+import { sessions } from '#db/schema/accounts/accounts.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserRequestContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';

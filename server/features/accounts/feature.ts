@@ -1,3 +1,6 @@
+import { lt } from 'drizzle-orm';
+import { rewardClaims } from '#db/schema/accounts/rewards.ts';
+import { hour } from '#domain/time.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import { linkMail } from './mail-links.ts';
 import { followPlans } from './members.ts';
@@ -6,7 +9,14 @@ import { pruneSessions } from './sessions.ts';
 
 export const accountsFeature: Feature = {
   jobs: [linkMail],
-  schedules: [pruneSessions],
+  schedules: [
+    pruneSessions,
+    {
+      name: 'prune-reward-claims',
+      everyMs: 6 * hour,
+      run: ({ db, clock }) => db.delete(rewardClaims).where(lt(rewardClaims.keepUntil, clock.now())),
+    },
+  ],
   listeners: [followPlans],
   personalData,
 };

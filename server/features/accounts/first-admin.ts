@@ -1,5 +1,5 @@
 import { and, eq, gt } from 'drizzle-orm';
-import { setupLinks, users } from '#db/schema/accounts.ts';
+import { setupLinks, users } from '#db/schema/accounts/accounts.ts';
 import { lock } from '#db/sql.ts';
 import { after, day } from '#domain/time.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import type { z } from 'zod';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { after, minute } from '#domain/time.ts';
 import type { RequestContext, User } from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { only } from '#db/sql.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { RequestContext, RequestInfo, Services, UserContext } from '#server/platform/context.ts';

@@ -1,5 +1,5 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
-import { mailLinks, users } from '#db/schema/accounts.ts';
+import { mailLinks, users } from '#db/schema/accounts/accounts.ts';
 import type { Locale } from '#domain/locale.ts';
 import { after, hour } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';

@@ -1,8 +1,8 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { isAmong } from '#db/sql.ts';
-import { planChanged } from '#server/features/plans/index.ts';
+import { planChanged } from '#server/features/billing/index.ts';
 import type { Services, User } from '#server/platform/context.ts';
 
 // The changes that other groups make to a member. They have checked the right to.

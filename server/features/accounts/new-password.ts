@@ -1,5 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { apiTokens, mailLinks, passwords, users } from '#db/schema/accounts.ts';
+import { apiTokens, mailLinks, passwords, users } from '#db/schema/accounts/accounts.ts';
 import { only } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
 import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';

@@ -10,64 +10,66 @@ import {
   sessions,
   users,
   visits,
-} from '#db/schema/accounts.ts';
-import { erasedName } from '#domain/accounts/erased.ts';
+} from '#db/schema/accounts/accounts.ts';
+import { erasedName } from '#domain/accounts/statuses.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { forgiveResets } from './new-password.ts';
 import { endSessionsOf } from './sessions.ts';
 
-export const personalData: PersonalData = {
-  async *export({ db, user }) {
-    yield {
-      path: 'account/profile.json',
-      rows: eachRow(db, users, eq(users.id, user.id), { omit: ['displayNameKey', 'googleSubject'] }),
-    };
-    if (user.photoHash) yield { path: 'account/photo.webp', imageHash: user.photoHash };
-    yield {
-      path: 'account/devices.json',
-      rows: eachRow(db, sessions, eq(sessions.userId, user.id), { omit: ['id'] }),
-    };
-    yield {
-      path: 'account/api-tokens.json',
-      rows: eachRow(db, apiTokens, eq(apiTokens.userId, user.id), { omit: ['hash'] }),
-    };
-    yield { path: 'account/visits.json', rows: eachRow(db, visits, eq(visits.userId, user.id)) };
-  },
+export const personalData: PersonalData[] = [
+  {
+    async *export({ db, user }) {
+      yield {
+        path: 'account/profile.json',
+        rows: eachRow(db, users, eq(users.id, user.id), { omit: ['displayNameKey', 'googleSubject'] }),
+      };
+      if (user.photoHash) yield { path: 'account/photo.webp', imageHash: user.photoHash };
+      yield {
+        path: 'account/devices.json',
+        rows: eachRow(db, sessions, eq(sessions.userId, user.id), { omit: ['id'] }),
+      };
+      yield {
+        path: 'account/api-tokens.json',
+        rows: eachRow(db, apiTokens, eq(apiTokens.userId, user.id), { omit: ['hash'] }),
+      };
+      yield { path: 'account/visits.json', rows: eachRow(db, visits, eq(visits.userId, user.id)) };
+    },
 
-  /** The row stays, blank, for the payment records to point at. */
-  async erase(ctx) {
-    const { db, user, outbox, tasks } = ctx;
-    const [code] = await db.delete(phoneCodes).where(eq(phoneCodes.userId, user.id)).returning();
-    for (const table of [passwords, apiTokens, mailLinks, visits])
-      await db.delete(table).where(eq(table.userId, user.id));
-    await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
-    await endSessionsOf(ctx, user.id);
-    await forgiveResets(ctx, user.email);
+    /** The row stays, blank, for the payment records to point at. */
+    async erase(ctx) {
+      const { db, user, outbox, tasks } = ctx;
+      const [code] = await db.delete(phoneCodes).where(eq(phoneCodes.userId, user.id)).returning();
+      for (const table of [passwords, apiTokens, mailLinks, visits])
+        await db.delete(table).where(eq(table.userId, user.id));
+      await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
+      await endSessionsOf(ctx, user.id);
+      await forgiveResets(ctx, user.email);
 
-    const nobody = erasedName(randomUUID());
-    await db
-      .update(users)
-      .set({
-        status: 'deleted',
-        email: `${nobody}@deleted.invalid`,
-        username: nobody,
-        displayName: '—',
-        displayNameKey: nobody,
-        birthDate: '1900-01-01',
-        isAuthor: false,
-        staffRole: null,
-        planTier: 'free',
-        emailVerifiedAt: null,
-        phone: null,
-        phoneVerifiedAt: null,
-        googleSubject: null,
-        statusMessage: '',
-        bio: '',
-        photoHash: null,
-      })
-      .where(eq(users.id, user.id));
-    tasks.run('forget-outbox', async () => {
-      for (const to of [user.email, user.phone, code?.phone]) if (to) await outbox.forget(to);
-    });
+      const nobody = erasedName(randomUUID());
+      await db
+        .update(users)
+        .set({
+          status: 'deleted',
+          email: `${nobody}@deleted.invalid`,
+          username: nobody,
+          displayName: '—',
+          displayNameKey: nobody,
+          birthDate: '1900-01-01',
+          isAuthor: false,
+          staffRole: null,
+          planTier: 'free',
+          emailVerifiedAt: null,
+          phone: null,
+          phoneVerifiedAt: null,
+          googleSubject: null,
+          statusMessage: '',
+          bio: '',
+          photoHash: null,
+        })
+        .where(eq(users.id, user.id));
+      tasks.run('forget-outbox', async () => {
+        for (const to of [user.email, user.phone, code?.phone]) if (to) await outbox.forget(to);
+      });
+    },
   },
-};
+];

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { phoneCodes, users } from '#db/schema/accounts.ts';
+import { phoneCodes, users } from '#db/schema/accounts/accounts.ts';
 import { lock, lockUser } from '#db/sql.ts';
-import { normalisePhone } from '#domain/accounts/phone.ts';
+import { normalisePhone } from '#domain/accounts/contact.ts';
 import { line } from '#domain/schemas.ts';
 import { after, day, minute } from '#domain/time.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';

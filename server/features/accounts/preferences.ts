@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { isLocale, locales, negotiateLocale, type Locale } from '#domain/locale.ts';
 import { themes, type Theme } from '#domain/theme.ts';
 import { day } from '#domain/time.ts';

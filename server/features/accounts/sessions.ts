@@ -4,7 +4,7 @@ import { and, eq, ne } from 'drizzle-orm';
 import { Lucia, TimeSpan, type DatabaseSession, type DatabaseUser } from 'lucia';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { sessions, users } from '#db/schema/accounts.ts';
+import { sessions, users } from '#db/schema/accounts/accounts.ts';
 import { cleanText, truncate } from '#domain/text.ts';
 import { after, day, hour } from '#domain/time.ts';
 import type { RequestInfo, Services, User } from '#server/platform/context.ts';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { passwords, users } from '#db/schema/accounts.ts';
+import { passwords, users } from '#db/schema/accounts/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { minute } from '#domain/time.ts';
 import type { RequestContext, User } from '#server/platform/context.ts';

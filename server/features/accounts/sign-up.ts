@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { passwords, users } from '#db/schema/accounts.ts';
+import { passwords, users } from '#db/schema/accounts/accounts.ts';
 import { lock, only } from '#db/sql.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { ageOn, hour } from '#domain/time.ts';
-import { awaitsVerifiedEmail, grantSignUpReward } from '#server/features/rewards/index.ts';
-import { granted } from '#server/features/wallet/index.ts';
+import { granted } from '#server/features/billing/index.ts';
 import type { RequestContext, Services } from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
@@ -14,6 +13,7 @@ import { notAllowedFault } from './allow-list.ts';
 import { displayNameKey, takenFault, uniqueFields } from './availability.ts';
 import { linkMail } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
+import { awaitsVerifiedEmail, grantSignUpReward } from './rewards/claim.ts';
 import { startSession } from './sessions.ts';
 import { toViewer, viewer } from './viewer.ts';
 

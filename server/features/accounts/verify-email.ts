@@ -1,5 +1,5 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { hour } from '#domain/time.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { imagePath } from '#domain/images.ts';
+import { imagePath } from '#domain/base/images.ts';
 import { planTiers } from '#domain/money.ts';
 import { mainRole, roles } from '#domain/roles.ts';
 import { ageOn } from '#domain/time.ts';

@@ -1,10 +1,10 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
-import { bibleEntries } from '#db/schema/bible.ts';
+import { bibleEntries } from '#db/schema/bible/bible.ts';
 import { bibleLimits, entryKinds } from '#domain/bible/entries.ts';
 import { groupBy } from '#domain/group-by.ts';
 import { id, line } from '#domain/schemas.ts';
-import { ownNovel } from '#server/features/studio/index.ts';
+import { ownNovel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { episodeIn, storyEpisodes } from './episodes.ts';
 import { entriesIn } from './notes.ts';

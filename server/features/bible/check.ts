@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { continuityChecks } from '#db/schema/bible.ts';
+import { continuityChecks } from '#db/schema/bible/bible.ts';
 import { bibleLimits, type Finding } from '#domain/bible/entries.ts';
 import { biblePath } from '#domain/bible/paths.ts';
 import { sizeOf, type Size } from '#domain/money.ts';
 import { documentText } from '#domain/novels/document.ts';
 import { id, timestamp } from '#domain/schemas.ts';
-import { defineGeneration } from '#server/features/generations/index.ts';
-import { draftOf, ownEpisode } from '#server/features/studio/index.ts';
-import { payment } from '#server/features/wallet/index.ts';
+import { defineGeneration } from '#server/features/ai/index.ts';
+import { payment } from '#server/features/billing/index.ts';
+import { draftOf, ownEpisode } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { storyBefore } from './context.ts';

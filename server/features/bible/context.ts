@@ -1,9 +1,7 @@
 import { and, not, sql } from 'drizzle-orm';
 import { episodeLabel } from '#domain/novels/label.ts';
-import { isHidden, isPublished } from '#server/features/novels/index.ts';
-import { accessOf, findEpisode } from '#server/features/reading/index.ts';
-import { asData } from '#server/features/safety/index.ts';
-import { ownNovel } from '#server/features/studio/index.ts';
+import { asData } from '#server/features/base/index.ts';
+import { accessOf, findEpisode, isHidden, isPublished, ownNovel } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';

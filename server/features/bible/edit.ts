@@ -1,14 +1,12 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
-import { bibleEntries } from '#db/schema/bible.ts';
-import { episodes, novels } from '#db/schema/novels.ts';
+import { bibleEntries } from '#db/schema/bible/bible.ts';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { only } from '#db/sql.ts';
 import { bibleLimits, entryKinds } from '#domain/bible/entries.ts';
 import { id, line, text } from '#domain/schemas.ts';
-import { writtenBy } from '#server/features/novels/index.ts';
-import { assertTextAllowed } from '#server/features/safety/index.ts';
-import { ownEpisode } from '#server/features/studio/index.ts';
-import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
+import { assertTextAllowed, defineUndo, type Undoable } from '#server/features/base/index.ts';
+import { ownEpisode, writtenBy } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { indexEpisode } from './passages.ts';

@@ -1,7 +1,7 @@
 import { and, asc, eq, isNull, sql, type SQL } from 'drizzle-orm';
-import { bibleEpisodes } from '#db/schema/bible.ts';
-import { episodes, episodeTexts, novels } from '#db/schema/novels.ts';
-import { episodeDrafts } from '#db/schema/studio.ts';
+import { bibleEpisodes } from '#db/schema/bible/bible.ts';
+import { episodes, episodeTexts, novels } from '#db/schema/novels/novels.ts';
+import { episodeDrafts } from '#db/schema/novels/studio.ts';
 import { documentText, type EpisodeDocument } from '#domain/novels/document.ts';
 import type { EpisodeName } from '#domain/novels/label.ts';
 import type { Services } from '#server/platform/context.ts';

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, isNull, not, or, sql, type SQL } from 'drizzle-orm';
-import { bibleEntries, biblePassages } from '#db/schema/bible.ts';
+import { bibleEntries, biblePassages } from '#db/schema/bible/bible.ts';
 import type { EntryKind } from '#domain/bible/entries.ts';
-import { recall } from '#server/features/recall/index.ts';
+import { recall } from '#server/features/ai/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { idArray, type StoryEpisode } from './episodes.ts';
 import { rangesOf, type Shelf } from './slots.ts';

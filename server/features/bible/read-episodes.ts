@@ -1,5 +1,5 @@
 import { textLength } from '#domain/text.ts';
-import { castOf } from '#server/features/cast/index.ts';
+import { castOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { storyEpisodes } from './episodes.ts';
 import { extractEntries, resolveThreads, type Thread } from './extract.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
-import { generationStarted } from '#server/features/generations/index.ts';
-import { undoable } from '#server/features/undo/index.ts';
+import { generationStarted } from '#server/features/ai/index.ts';
+import { undoable } from '#server/features/base/index.ts';
 import { once, repeatable } from '#server/platform/once.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { backfillInput, startBackfill } from './backfill.ts';

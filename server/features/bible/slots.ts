@@ -1,5 +1,5 @@
 import { day } from '#domain/time.ts';
-import type { PositionRange } from '#server/features/recall/index.ts';
+import type { PositionRange } from '#server/features/ai/index.ts';
 
 // A novel is one recall scope. Each episode has a block of positions above zero for its passages, and one below for its entries.
 

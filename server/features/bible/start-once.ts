@@ -1,6 +1,6 @@
 import { lockUser } from '#db/sql.ts';
-import { isRunningOn } from '#server/features/generations/index.ts';
-import { findHold, type Charge } from '#server/features/wallet/index.ts';
+import { isRunningOn } from '#server/features/ai/index.ts';
+import { findHold, type Charge } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
-import { generationStatus, unfinishedOn } from '#server/features/generations/index.ts';
-import { episodeNaming } from '#server/features/novels/index.ts';
-import { draftOf, ownNovel } from '#server/features/studio/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { generationStatus, unfinishedOn } from '#server/features/ai/index.ts';
+import { quote, quoteOutput } from '#server/features/billing/index.ts';
+import { draftOf, episodeNaming, ownNovel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { backfillKind, backlogOf } from './backfill.ts';
 import { checkKind, checkSize, checkView, lastCheck } from './check.ts';

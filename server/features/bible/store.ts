@@ -1,9 +1,9 @@
 import { and, eq, isNull, not } from 'drizzle-orm';
-import { bibleEntries, bibleEpisodes } from '#db/schema/bible.ts';
+import { bibleEntries, bibleEpisodes } from '#db/schema/bible/bible.ts';
 import { only } from '#db/sql.ts';
 import { bibleLimits } from '#domain/bible/entries.ts';
 import { groupBy } from '#domain/group-by.ts';
-import { forgetItems, indexItems } from '#server/features/recall/index.ts';
+import { forgetItems, indexItems } from '#server/features/ai/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { inBible, type Indexed } from './passages.ts';
 import { placeOf } from './slots.ts';

@@ -1,10 +1,10 @@
 import { and, eq, isNull } from 'drizzle-orm';
-import { novels } from '#db/schema/novels.ts';
+import { novels } from '#db/schema/novels/novels.ts';
 import { bibleLimits } from '#domain/bible/entries.ts';
 import { textLength } from '#domain/text.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
-import { withFreeCall } from '#server/features/models/index.ts';
-import { episodesChanged, ownEpisode } from '#server/features/studio/index.ts';
+import { withFreeCall } from '#server/features/ai/index.ts';
+import { episodesChanged, ownEpisode } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';

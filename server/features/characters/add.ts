@@ -1,4 +1,4 @@
-import { characterImages, characters } from '#db/schema/characters.ts';
+import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import type { ImageOrigin } from '#domain/characters/vocabulary.ts';
 import type { Services } from '#server/platform/context.ts';
 import { searchTermsOf } from './catalogue/search-terms.ts';

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import { characters } from '#db/schema/characters.ts';
-import { recordAdminAction } from '#server/features/admin-log/index.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 import { searchTermsOf } from './catalogue/search-terms.ts';

@@ -1,8 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { imagePath } from '#domain/base/images.ts';
 import { guideAlias } from '#domain/characters/vocabulary.ts';
-import { imagePath } from '#domain/images.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';

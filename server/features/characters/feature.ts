@@ -1,4 +1,10 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { entryUndo } from './cards/edit.ts';
+import { pruneStagedCards, stagedImageAudience } from './cards/stage.ts';
+import { personaAudience } from './cast/audience.ts';
+import { followNovels, followPublishing } from './cast/changes.ts';
+import { relationshipUndo } from './cast/relationships.ts';
+import { seedCasts } from './cast/seed.ts';
 import { forgetOldVisitors } from './catalogue/popularity.ts';
 import { creation } from './creation/create.ts';
 import { keeping } from './creation/keep.ts';
@@ -11,10 +17,14 @@ import { releasePortraits } from './portraits/release.ts';
 import { seedCharacters } from './seed.ts';
 
 export const charactersFeature: Feature = {
-  undoKinds: [settingsUndo],
   jobs: [creation.job, keeping.job, settingsGeneration.job, imageGeneration.job],
-  schedules: [releasePortraits, forgetOldVisitors],
-  imageScopes: { characters: imageAudience },
-  seed: seedCharacters,
+  schedules: [releasePortraits, forgetOldVisitors, pruneStagedCards],
+  listeners: [followNovels, followPublishing],
+  undoKinds: [settingsUndo, entryUndo, relationshipUndo],
+  imageScopes: { characters: imageAudience, cards: stagedImageAudience, cast: personaAudience },
+  async seed(services) {
+    await seedCharacters(services);
+    await seedCasts(services);
+  },
   personalData,
 };

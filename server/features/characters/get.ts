@@ -1,8 +1,8 @@
 import { and, asc, eq, or } from 'drizzle-orm';
 import { z } from 'zod';
-import { users } from '#db/schema/accounts.ts';
-import { characterImages, characters } from '#db/schema/characters.ts';
-import { changedTexts, plainText } from '#domain/cards/render.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { characterImages, characters } from '#db/schema/characters/characters.ts';
+import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
 import { occasionOf } from './occasion.ts';

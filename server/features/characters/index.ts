@@ -1,5 +1,10 @@
+export { changeCast } from './cast/members.ts';
+export { castOf, openCastOf, type Cast, type CastMember, type OpenMember } from './cast/read.ts';
+export { acceptableAmong, relationship, replaceRelationships, withProposal } from './cast/relationships.ts';
+export { suggestionsFor } from './cast/view.ts';
+export { countLostChats, countNewChat, noteChatActivity } from './catalogue/popularity.ts';
+export { searchTermsOf } from './catalogue/search-terms.ts';
 export {
-  byId,
   characterId,
   findVisibleCharacter,
   guideId,
@@ -8,25 +13,10 @@ export {
   publicIdOf,
   type Character,
 } from './character.ts';
-export { addCharacter } from './add.ts';
-export { hasAiPortrait } from './get.ts';
-export { occasionOf } from './occasion.ts';
-export { demoSheet } from './demo/index.ts';
-export { searchTermsOf } from './catalogue/search-terms.ts';
-export { countNewChat, noteChatActivity } from './catalogue/popularity.ts';
-export { comesFrom, inFamilyOf, isUnderReview, ownedBy, suggestedTo, visibleTo } from './policy.ts';
-export { slotsOf } from './vault/slots.ts';
-export { changeCharacter, findEditable, writeCharacter } from './change.ts';
-export { composeSheet, fitSheet, lookOf } from './writing/index.ts';
 export { keepingKind } from './creation/keep.ts';
-export {
-  addTemporary,
-  concept,
-  demoConcept,
-  outlineOf,
-  sourceLabelOf,
-  type Concept,
-} from './creation/temporary.ts';
-export { becameMinor, characterChanged } from './topics.ts';
-export { countLostChats } from './catalogue/popularity.ts';
-export { dropSuggestions } from './creation/temporary.ts';
+export { addTemporary, concept, demoConcept, dropSuggestions, type Concept } from './creation/temporary.ts';
+export { demoSheet } from './demo/index.ts';
+export { occasionOf } from './occasion.ts';
+export { inFamilyOf, isUnderReview, visibleTo } from './policy.ts';
+export { composeSheet } from './writing/compose.ts';
+export { lookOf } from './writing/portrait.ts';

@@ -1,4 +1,4 @@
-import type { Occasion } from '#domain/cards/braces.ts';
+import type { Occasion } from '#domain/characters/cards/braces.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 
 /** A viewer meets the same random choices in a character's profile, its greeting and its prompt. */

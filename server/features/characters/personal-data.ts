@@ -1,13 +1,16 @@
 import { eq, inArray, sql, type SQLWrapper } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
+import { castMembers, castRelationships } from '#db/schema/characters/cast.ts';
 import {
   characterImages,
   characterProposals,
+  characters,
   characterTranslations,
   characterVisitors,
-  characters,
-} from '#db/schema/characters.ts';
-import { conversations, groupMembers } from '#db/schema/chat.ts';
+  stagedCards,
+} from '#db/schema/characters/characters.ts';
+import { conversations, groupMembers } from '#db/schema/chat/chat.ts';
+import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { blankSheet } from './blank-sheet.ts';
@@ -29,7 +32,7 @@ async function forgetVisits({ db, user }: UserContext): Promise<void> {
     );
 }
 
-export const personalData: PersonalData = {
+const charactersData: PersonalData = {
   async *export(ctx) {
     const { db, user } = ctx;
     const ownImages = inArray(characterImages.characterId, ownIds(ctx));
@@ -78,3 +81,53 @@ export const personalData: PersonalData = {
       .where(eq(characters.ownerId, user.id));
   },
 };
+
+const cardsData: PersonalData = {
+  async *export({ db, user }) {
+    const own = eq(stagedCards.userId, user.id);
+    yield { path: 'characters/staged-cards.json', rows: eachRow(db, stagedCards, own) };
+    for (const { hash } of await db
+      .selectDistinct({ hash: stagedCards.imageHash })
+      .from(stagedCards)
+      .where(own))
+      if (hash) yield { path: `characters/staged-cards/${hash}.webp`, imageHash: hash };
+    const assets = await db
+      .select({ hash: stagedCards.assetsHash })
+      .from(stagedCards)
+      .where(own)
+      .union(
+        db.select({ hash: characters.assetsHash }).from(characters).where(eq(characters.ownerId, user.id)),
+      );
+    for (const { hash } of assets)
+      if (hash) yield { path: `characters/card-assets/${hash}.zip`, imageHash: hash };
+  },
+
+  async erase({ db, user }) {
+    await db.delete(stagedCards).where(eq(stagedCards.userId, user.id));
+  },
+};
+
+const castData: PersonalData = {
+  async *export(ctx) {
+    const { db } = ctx;
+    yield {
+      path: 'novels/cast.json',
+      rows: await db
+        .select()
+        .from(castMembers)
+        .where(inArray(castMembers.novelId, ownNovelIds(ctx))),
+    };
+    yield {
+      path: 'novels/relationships.json',
+      rows: await db
+        .select()
+        .from(castRelationships)
+        .where(inArray(castRelationships.novelId, ownNovelIds(ctx))),
+    };
+  },
+  async erase(ctx) {
+    await ctx.db.delete(castMembers).where(inArray(castMembers.novelId, ownNovelIds(ctx)));
+  },
+};
+
+export const personalData: PersonalData[] = [charactersData, cardsData, castData];

@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
-import { contentReports } from '#db/schema/moderation.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { contentReports } from '#db/schema/site/moderation.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { Asker } from '#server/platform/asker.ts';
 

@@ -1,16 +1,16 @@
 import { eq, isNotNull } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { lock } from '#db/sql.ts';
 import { defaultLocale } from '#domain/locale.ts';
 import { after } from '#domain/time.ts';
-import { storeImage } from '#server/features/images/index.ts';
+import { storeImage } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { createImageProvider } from '#server/providers/image/index.ts';
 import { addCharacter } from './add.ts';
 import { guideId, type Character } from './character.ts';
 import { sampleCharacters } from './demo/index.ts';
 import { guideCharacter } from './guide.ts';
-import { lookOf, portraitPrompt } from './writing/index.ts';
+import { lookOf, portraitPrompt } from './writing/portrait.ts';
 
 type Shipped = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> & { slug: string; id?: string };
 

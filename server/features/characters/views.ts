@@ -1,6 +1,6 @@
 import { getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { characterSheet, personalitySection } from '#domain/characters/sheet.ts';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { groupMembers } from '#db/schema/chat.ts';
+import { groupMembers } from '#db/schema/chat/chat.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findPartners, type Conversation, type Partner } from './partner.ts';
 import { findPersonas } from './personas.ts';

@@ -1,14 +1,15 @@
 import { and, eq, or, sql } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { conversations, messages } from '#db/schema/chat.ts';
+import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { only } from '#db/sql.ts';
-import type { CardData } from '#domain/cards/card.ts';
-import { renderText, type Setting } from '#domain/cards/render.ts';
+import type { CardData } from '#domain/characters/cards/card.ts';
+import { renderText, type Setting } from '#domain/characters/cards/render.ts';
 import { after, hour } from '#domain/time.ts';
 import { countNewChat, occasionOf } from '#server/features/characters/index.ts';
-import { announceChange, indexMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { announceChange } from './memory/chat-job.ts';
+import { indexMessage } from './memory/store.ts';
 import type { Conversation, Partner } from './partner.ts';
 import type { Message } from './views.ts';
 

@@ -1,6 +1,6 @@
 import { and, eq, notInArray, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { messages } from '#db/schema/chat.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { exportFormats } from '#domain/chat/vocabulary.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { translator } from '#server/platform/i18n.ts';

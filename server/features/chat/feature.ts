@@ -1,12 +1,15 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { updateStory } from './groups/story.ts';
+import { memoryUndo } from './memory/change.ts';
+import { digestChat } from './memory/digest.ts';
 import { personalData } from './personal-data.ts';
+import { messageUndo } from './remove.ts';
 import { failAbandonedReplies } from './reply/fail.ts';
 import { reviewReply } from './review.ts';
-import { messageUndo } from './remove.ts';
 
 export const chatFeature: Feature = {
-  undoKinds: [messageUndo],
-  jobs: [reviewReply],
+  jobs: [reviewReply, digestChat, updateStory],
   schedules: [failAbandonedReplies],
+  undoKinds: [messageUndo, memoryUndo],
   personalData,
 };

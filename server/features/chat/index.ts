@@ -1,14 +1,2 @@
-export { castOf as partnersIn, membersOf, titleOf, type Member } from './cast.ts';
-export { appendSaid, ownChat, userNameIn } from './conversation.ts';
-export { describePartner, partnerView } from './open.ts';
-export { assertOpen, findPartners, type Conversation, type Partner } from './partner.ts';
-export { systemPrompt } from './prompt/compose.ts';
-export { agesIn, oneToOneScene, type Scene } from './scene.ts';
-export { unlock } from './start.ts';
-export { assertNotWriting, clearTail, lastMessage } from './tail.ts';
-export { readTranscript, stretchInput, transcript } from './transcript.ts';
-export { turnPrice } from './turn-price.ts';
-export { againInput, answerAgain, takeTurn, turn, turnInput, withHelpLine } from './turn.ts';
-export { messageView } from './views.ts';
-export { assertFit } from './reply/write.ts';
-export { isMissing, restOfTurn } from './missing.ts';
+export { castOf, titleOf } from './cast.ts';
+export { ownChat, userNameIn } from './conversation.ts';

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { conversations, groupMembers, messages } from '#db/schema/chat.ts';
-import { episodes } from '#db/schema/novels.ts';
+import { conversations, groupMembers, messages } from '#db/schema/chat/chat.ts';
+import { episodes } from '#db/schema/novels/novels.ts';
 import { speechOf } from '#domain/chat/narration.ts';
 import { chatKinds } from '#domain/chat/vocabulary.ts';
 import { timestamp } from '#domain/schemas.ts';

@@ -1,6 +1,6 @@
 import { and, desc, eq, lt } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
-import type { Priced } from '#server/features/wallet/index.ts';
+import { messages } from '#db/schema/chat/chat.ts';
+import type { Priced } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Partner } from './partner.ts';
 import type { Scene } from './scene.ts';

@@ -1,14 +1,14 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { novels } from '#db/schema/novels.ts';
+import { novels } from '#db/schema/novels/novels.ts';
 import { personalitySection } from '#domain/characters/sheet.ts';
 import { relationships } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { day, dayOf } from '#domain/time.ts';
+import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { characterId, guideId, publicIdOf } from '#server/features/characters/index.ts';
 import { novelVisibleTo } from '#server/features/novels/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
 import { metersOf } from './meters/store.ts';

@@ -1,10 +1,11 @@
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { characters } from '#db/schema/characters.ts';
-import { chatUnlocks, conversations } from '#db/schema/chat.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { chatUnlocks, conversations } from '#db/schema/chat/chat.ts';
 import { isAmong } from '#db/sql.ts';
 import type { Rights } from '#domain/roles.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
+import { sheetForUser } from '#server/features/base/index.ts';
 import {
   guideId,
   localised,
@@ -12,7 +13,6 @@ import {
   visibleTo,
   type Character,
 } from '#server/features/characters/index.ts';
-import { sheetForUser } from '#server/features/safety/index.ts';
 import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';

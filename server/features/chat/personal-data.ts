@@ -1,60 +1,62 @@
 import { eq, inArray } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
-import { characters } from '#db/schema/characters.ts';
-import { chatUnlocks, conversations, groupMembers, messages } from '#db/schema/chat.ts';
-import { memories } from '#db/schema/memory.ts';
-import { tarotDraws } from '#db/schema/tarot.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { chatUnlocks, conversations, groupMembers, messages } from '#db/schema/chat/chat.ts';
+import { memories } from '#db/schema/chat/memory.ts';
+import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { countLostChats } from '#server/features/characters/index.ts';
-import { forgetChat } from '#server/features/memory/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
+import { forgetChat } from './memory/store.ts';
 
-export const personalData: PersonalData = {
-  async *export({ db, user }) {
-    const own = eq(conversations.userId, user.id);
-    const ids = db.select({ id: conversations.id }).from(conversations).where(own);
-    yield { path: 'chats/chats.json', rows: eachRow(db, conversations, own) };
-    yield {
-      path: 'chats/unlocked.json',
-      rows: await db
-        .select({ characterId: characters.id, name: characters.name })
-        .from(chatUnlocks)
-        .innerJoin(characters, eq(characters.id, chatUnlocks.characterId))
-        .where(eq(chatUnlocks.userId, user.id)),
-    };
-    yield {
-      path: 'chats/group-members.json',
-      rows: eachRow(db, groupMembers, inArray(groupMembers.conversationId, ids)),
-    };
-    yield {
-      path: 'chats/memories.json',
-      rows: eachRow(db, memories, inArray(memories.conversationId, ids)),
-    };
-    yield {
-      path: 'chats/tarot.json',
-      rows: eachRow(db, tarotDraws, inArray(tarotDraws.conversationId, ids)),
-    };
-    // The trace names the keys of a lorebook, which may be someone else's.
-    for (const { id } of await ids)
+export const personalData: PersonalData[] = [
+  {
+    async *export({ db, user }) {
+      const own = eq(conversations.userId, user.id);
+      const ids = db.select({ id: conversations.id }).from(conversations).where(own);
+      yield { path: 'chats/chats.json', rows: eachRow(db, conversations, own) };
       yield {
-        path: `chats/messages/${id}.json`,
-        rows: eachRow(db, messages, eq(messages.conversationId, id), {
-          order: [messages.seq, messages.variant],
-          omit: ['recalled'],
-        }),
+        path: 'chats/unlocked.json',
+        rows: await db
+          .select({ characterId: characters.id, name: characters.name })
+          .from(chatUnlocks)
+          .innerJoin(characters, eq(characters.id, chatUnlocks.characterId))
+          .where(eq(chatUnlocks.userId, user.id)),
       };
-  },
+      yield {
+        path: 'chats/group-members.json',
+        rows: eachRow(db, groupMembers, inArray(groupMembers.conversationId, ids)),
+      };
+      yield {
+        path: 'chats/memories.json',
+        rows: eachRow(db, memories, inArray(memories.conversationId, ids)),
+      };
+      yield {
+        path: 'chats/tarot.json',
+        rows: eachRow(db, tarotDraws, inArray(tarotDraws.conversationId, ids)),
+      };
+      // The trace names the keys of a lorebook, which may be someone else's.
+      for (const { id } of await ids)
+        yield {
+          path: `chats/messages/${id}.json`,
+          rows: eachRow(db, messages, eq(messages.conversationId, id), {
+            order: [messages.seq, messages.variant],
+            omit: ['recalled'],
+          }),
+        };
+    },
 
-  async erase(ctx) {
-    const { db, user } = ctx;
-    const deleted = await db
-      .delete(conversations)
-      .where(eq(conversations.userId, user.id))
-      .returning({ id: conversations.id, characterId: conversations.characterId });
-    for (const { id } of deleted) await forgetChat(ctx, id);
-    await countLostChats(
-      ctx,
-      deleted.flatMap(({ characterId }) => characterId ?? []),
-    );
-    await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
+    async erase(ctx) {
+      const { db, user } = ctx;
+      const deleted = await db
+        .delete(conversations)
+        .where(eq(conversations.userId, user.id))
+        .returning({ id: conversations.id, characterId: conversations.characterId });
+      for (const { id } of deleted) await forgetChat(ctx, id);
+      await countLostChats(
+        ctx,
+        deleted.flatMap(({ characterId }) => characterId ?? []),
+      );
+      await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
+    },
   },
-};
+];

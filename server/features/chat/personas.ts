@@ -1,10 +1,10 @@
 import { eq, inArray } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
-import type { groupMembers } from '#db/schema/chat.ts';
-import { novels } from '#db/schema/novels.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import type { groupMembers } from '#db/schema/chat/chat.ts';
+import { novels } from '#db/schema/novels/novels.ts';
 import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
-import { openCastOf, type OpenMember } from '#server/features/cast/index.ts';
+import { openCastOf, type OpenMember } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Partner } from './partner.ts';
 

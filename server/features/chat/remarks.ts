@@ -2,7 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { z } from 'zod';
 import { lockUser, only } from '#db/sql.ts';
 import { absenceOf, type Absence } from '#domain/chat/absence.ts';
-import { withFreeCall } from '#server/features/models/index.ts';
+import { withFreeCall } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';

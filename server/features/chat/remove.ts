@@ -1,15 +1,10 @@
 import { and, eq, inArray } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
-import { tarotDraws } from '#db/schema/tarot.ts';
-import {
-  forgetMessages,
-  indexMessage,
-  recordLoss,
-  restoreLoss,
-  type Loss,
-} from '#server/features/memory/index.ts';
-import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
+import { messages } from '#db/schema/chat/chat.ts';
+import { tarotDraws } from '#db/schema/chat/tarot.ts';
+import { defineUndo, type Undoable } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { recordLoss, restoreLoss, type Loss } from './memory/loss.ts';
+import { forgetMessages, indexMessage } from './memory/store.ts';
 import { applyChanges } from './meters/store.ts';
 import { revising } from './revise.ts';
 import { assertNotWriting, lastMessage, speakerNameOf, takeBack, variantsOf } from './tail.ts';

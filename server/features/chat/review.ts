@@ -1,22 +1,18 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { messages } from '#db/schema/chat.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
 import { actions, mapMeters } from '#domain/chat/meters.ts';
 import { truncate } from '#domain/text.ts';
-import {
-  announceChange,
-  defineChatJob,
-  linesBetween,
-  ownMessage,
-  type Line,
-} from '#server/features/memory/index.ts';
-import { generateValue } from '#server/features/models/index.ts';
-import { asData, romanceAllowed } from '#server/features/safety/index.ts';
+import { generateValue } from '#server/features/ai/index.ts';
+import { asData, romanceAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { castOf } from './cast.ts';
 import { ownChat } from './conversation.ts';
+import { announceChange, defineChatJob } from './memory/chat-job.ts';
+import { linesBetween, type Line } from './memory/lines.ts';
+import { ownMessage } from './memory/policy.ts';
 import { actionsIn } from './meters/actions.ts';
 import { demoAmounts } from './meters/demo.ts';
 import { applyChanges, metersOf } from './meters/store.ts';

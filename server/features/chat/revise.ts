@@ -1,21 +1,18 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { conversations, messages } from '#db/schema/chat.ts';
+import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { id, text } from '#domain/schemas.ts';
-import {
-  announceChange,
-  digestChat,
-  indexMessage,
-  ownMessage,
-  unlearnMessage,
-} from '#server/features/memory/index.ts';
-import { assertTextAllowed, romanceAllowed } from '#server/features/safety/index.ts';
+import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { castOf } from './cast.ts';
 import { ownChat } from './conversation.ts';
+import { announceChange } from './memory/chat-job.ts';
+import { digestChat } from './memory/digest.ts';
+import { ownMessage } from './memory/policy.ts';
+import { indexMessage, unlearnMessage } from './memory/store.ts';
 import { stopTopic } from './reply/write.ts';
 import { agesIn } from './scene.ts';
 import { assertNotWriting, bringForward, lastMessage, putAside, speakerNameOf } from './tail.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { undoable } from '#server/features/base/index.ts';
 import { characterId } from '#server/features/characters/index.ts';
-import { undoable } from '#server/features/undo/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { exportChat, exportedChat, exportInput } from './export.ts';

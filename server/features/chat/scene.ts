@@ -1,9 +1,9 @@
 import { ageOf } from '#server/features/accounts/index.ts';
+import type { PositionRange } from '#server/features/ai/index.ts';
 import { publicIdOf } from '#server/features/characters/index.ts';
-import type { Line } from '#server/features/memory/index.ts';
-import type { PositionRange } from '#server/features/recall/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ensureConversation } from './conversation.ts';
+import type { Line } from './memory/lines.ts';
 import { assertOpen, findPartner, type Conversation, type Partner } from './partner.ts';
 import type { Message } from './views.ts';
 

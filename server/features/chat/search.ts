@@ -1,9 +1,9 @@
 import { and, desc, eq, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { messages } from '#db/schema/chat.ts';
+import { messages } from '#db/schema/chat/chat.ts';
+import { typedPattern } from '#domain/base/search/typing.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { line } from '#domain/schemas.ts';
-import { typedPattern } from '#domain/search/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ownChat } from './conversation.ts';
 import { chatInput } from './settings.ts';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { chatUnlocks } from '#db/schema/chat.ts';
+import { chatUnlocks } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
-import { track } from '#server/features/analytics/index.ts';
+import { track } from '#server/features/base/index.ts';
+import { paid, payment, type Payment } from '#server/features/billing/index.ts';
 import { characterId, publicIdOf } from '#server/features/characters/index.ts';
-import { paid, payment, type Payment } from '#server/features/wallet/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ensureConversation } from './conversation.ts';
 import { assertOpen, findPartner, type Partner } from './partner.ts';

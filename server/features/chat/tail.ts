@@ -1,12 +1,12 @@
 import { and, desc, eq, ne, sql } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { messages } from '#db/schema/chat.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { only } from '#db/sql.ts';
-import { indexMessage, unlearnMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { castOf } from './cast.ts';
 import { ownChat, userNameIn } from './conversation.ts';
+import { indexMessage, unlearnMessage } from './memory/store.ts';
 import { applyChanges, takeBackChanges } from './meters/store.ts';
 import type { Message } from './views.ts';
 

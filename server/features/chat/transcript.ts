@@ -1,13 +1,13 @@
 import { and, asc, desc, eq, gte, lt, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
-import { messages, meterChanges } from '#db/schema/chat.ts';
+import { messages, meterChanges } from '#db/schema/chat/chat.ts';
+import { helpLines } from '#domain/base/safety.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { speechOf } from '#domain/chat/narration.ts';
-import { helpLines } from '#domain/safety.ts';
 import { truncate } from '#domain/text.ts';
-import { factTexts, glance, memoryGlance } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { factTexts, glance, memoryGlance } from './memory/read.ts';
 import { variantsOf } from './tail.ts';
 import { entryView, messageView, speakerIdOf, toMessageView, type Message } from './views.ts';
 

@@ -1,5 +1,4 @@
-import { planOf } from '#server/features/plans/index.ts';
-import type { Priced } from '#server/features/wallet/index.ts';
+import { planOf, type Priced } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 
 /** A turn is free until the plan's turns for the day are used. */

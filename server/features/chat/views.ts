@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { messages } from '#db/schema/chat.ts';
+import type { messages } from '#db/schema/chat/chat.ts';
 import { emotionOf, emotions } from '#domain/chat/emotion.ts';
 import { actions, mapMeters, statusEvents, type StatusEvent } from '#domain/chat/meters.ts';
 import { messageKinds } from '#domain/chat/vocabulary.ts';

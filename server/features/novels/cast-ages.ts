@@ -1,7 +1,7 @@
 import { asc, eq } from 'drizzle-orm';
-import { castMembers } from '#db/schema/cast.ts';
-import { characters } from '#db/schema/characters.ts';
-import { isMinor } from '#server/features/safety/index.ts';
+import { castMembers } from '#db/schema/characters/cast.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { isMinor } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 

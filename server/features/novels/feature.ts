@@ -1,10 +1,26 @@
 import type { Feature } from '#server/platform/feature.ts';
-import { coverAudience } from './cover-audience.ts';
 import { personalData } from './personal-data.ts';
+import { coverAudience } from './policy.ts';
+import { countChecks } from './reading/audit.ts';
+import { imageAudience } from './reading/image-audience.ts';
 import { releaseNovelPictures } from './release-pictures.ts';
+import { episodeNumbering } from './studio/audit.ts';
+import { labelStoredEpisodes } from './studio/episode/labels.ts';
+import { releaseScheduled } from './studio/episode/release.ts';
+import { draftImageAudience } from './studio/images.ts';
+import { importJob, resumeImports } from './studio/manuscript/run.ts';
+import { pruneImports, removalJob } from './studio/manuscript/store.ts';
+import { readJob } from './studio/manuscript/upload.ts';
+import { seedSerials } from './studio/seed.ts';
 
 export const novelsFeature: Feature = {
-  schedules: [releaseNovelPictures],
-  imageScopes: { covers: coverAudience },
+  jobs: [readJob, importJob, removalJob],
+  schedules: [releaseNovelPictures, releaseScheduled, resumeImports, pruneImports],
+  auditChecks: [episodeNumbering, ...countChecks],
+  imageScopes: { covers: coverAudience, drafts: draftImageAudience, episodes: imageAudience },
+  async seed(services) {
+    await seedSerials(services);
+    await labelStoredEpisodes(services);
+  },
   personalData,
 };

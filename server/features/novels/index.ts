@@ -1,13 +1,23 @@
-export {
-  adultAccess,
-  isHidden,
-  isListed,
-  isPublished,
-  managedBy,
-  novelVisibleTo,
-  writtenBy,
-  type AdultAccess,
-} from './policy.ts';
+export { assertNoMinors, holdMembers, type HeldMember } from './cast-ages.ts';
+export { ownNovelIds } from './personal-data.ts';
+export { isHidden, isListed, isPublished, managedBy, novelVisibleTo, writtenBy } from './policy.ts';
+export { accessOf, findEpisode, findNovel } from './reading/access.ts';
+export { withCounts } from './reading/counts.ts';
+export { byNumber, byTime, pageFrom } from './reading/ordering.ts';
+export { assertParagraph, blockId, excerptOf } from './reading/paragraphs.ts';
+export { coverColumns } from './reading/views.ts';
+export { inNovel, ownEpisode, ownNovel } from './studio/access.ts';
+export { sampleSerials } from './studio/demo/index.ts';
+export { createEpisode, summaryOf } from './studio/episode/add.ts';
+export { appendToDraft } from './studio/episode/append.ts';
+export { episodeWriting } from './studio/episode/being-written.ts';
+export { precedingText } from './studio/episode/preceding.ts';
+export { draftOf } from './studio/episode/read.ts';
+export { failingAs } from './studio/failing-as.ts';
+export { addImage, assertRoomForImage } from './studio/images.ts';
+export { createNovel, deleteNovel, markAiAssisted, setAiCover, updateNovel } from './studio/novel/change.ts';
+export { settingsInput } from './studio/novel/settings.ts';
+export { episodesChanged, novelChanged } from './studio/topics.ts';
 export {
   episodeNaming,
   namingColumns,
@@ -17,6 +27,3 @@ export {
   type Episode,
   type Novel,
 } from './views.ts';
-export { ownEpisodeIds, ownNovelIds } from './personal-data.ts';
-export { recountReactions } from './reactions.ts';
-export { assertNoMinors, holdMembers, type HeldMember } from './cast-ages.ts';

@@ -1,12 +1,13 @@
-import { and, eq, notExists, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
-import { episodes, novels } from '#db/schema/novels.ts';
-import { purchases } from '#db/schema/sales.ts';
+import { purchases } from '#db/schema/earnings/sales.ts';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { hasRole } from '#domain/roles.ts';
 import { ageOn } from '#domain/time.ts';
-import { isMinor } from '#server/features/safety/index.ts';
+import { isMinor } from '#server/features/base/index.ts';
 import type { Asker } from '#server/platform/asker.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
+import type { ImageAudience } from '#server/platform/feature.ts';
 
 /** Open to readers: switched on, not deleted or hidden, and with something to read. The list indexes have this condition. */
 export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is null and ${novels.hiddenReason} is null and ${novels.episodeCount} > 0)`;
@@ -52,4 +53,17 @@ export function adultAccess({ user, clock }: ViewerContext): AdultAccess {
   if (!user) return 'signIn';
   if (isMinor(ageOn(user.birthDate, clock.today()))) return 'underAge';
   return user.phoneVerifiedAt ? 'allowed' : 'verifyPhone';
+}
+
+/** A cover is public once its novel has been, so that buyers still see it in their library, unless it is hidden. */
+export async function coverAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
+  const wasPublished = sql<boolean>`${novels.firstPublishedAt} is not null and ${novels.hiddenReason} is null`;
+  const [novel] = await db
+    .select({ wasPublished })
+    .from(novels)
+    .where(and(eq(novels.coverHash, hash), or(wasPublished, user ? managedBy(user) : undefined)))
+    .orderBy(desc(wasPublished))
+    .limit(1);
+  if (!novel) return 'nobody';
+  return novel.wasPublished ? 'everyone' : 'viewer';
 }

@@ -1,5 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { novels } from '#db/schema/novels.ts';
+import { novels } from '#db/schema/novels/novels.ts';
 import type { Services } from '#server/platform/context.ts';
 
 /** Counts the likes, ratings and comments of novels afresh, without deleted episodes'. Call it with their rows locked. */

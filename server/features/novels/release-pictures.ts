@@ -1,9 +1,9 @@
 import { and, inArray, isNotNull, lte, not, or } from 'drizzle-orm';
-import { illustrations } from '#db/schema/ai-writing.ts';
-import { episodeImages, episodes, novels } from '#db/schema/novels.ts';
-import { novelImages } from '#db/schema/studio.ts';
+import { episodeImages, episodes, novels } from '#db/schema/novels/novels.ts';
+import { novelImages } from '#db/schema/novels/studio.ts';
+import { illustrations } from '#db/schema/writing/episodes.ts';
 import { hour } from '#domain/time.ts';
-import { settledBefore } from '#server/features/images/index.ts';
+import { settledBefore } from '#server/features/base/index.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { hasNoBuyers, isBought } from './policy.ts';
 

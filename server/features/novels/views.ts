@@ -1,9 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { episodes, type novels } from '#db/schema/novels.ts';
-import { imagePath } from '#domain/images.ts';
+import { episodes, type novels } from '#db/schema/novels/novels.ts';
+import { imagePath } from '#domain/base/images.ts';
+import { indexTerms } from '#domain/base/search/lexemes.ts';
 import { ageRatings, genres } from '#domain/novels/vocabulary.ts';
-import { indexTerms } from '#domain/search/index.ts';
 
 export type Novel = typeof novels.$inferSelect;
 export type Episode = typeof episodes.$inferSelect;

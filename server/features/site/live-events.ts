@@ -1,6 +1,6 @@
 import type { LiveEvent } from '#domain/events.ts';
 import { hasRole } from '#domain/roles.ts';
-import { roomTopic } from '#server/features/author-room/index.ts';
+import { roomTopic } from '#server/features/community/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 

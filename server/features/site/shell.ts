@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { timestamp } from '#domain/schemas.ts';
-import { toViewer, viewer } from '#server/features/accounts/index.ts';
-import { hasNewMessages } from '#server/features/author-room/index.ts';
-import { unreadCount } from '#server/features/notifications/index.ts';
-import { awaitsVerifiedEmail, rewardsDue } from '#server/features/rewards/index.ts';
-import { balanceOf, walletBalance } from '#server/features/wallet/index.ts';
+import { awaitsVerifiedEmail, rewardsDue, toViewer, viewer } from '#server/features/accounts/index.ts';
+import { unreadCount } from '#server/features/base/index.ts';
+import { balanceOf, walletBalance } from '#server/features/billing/index.ts';
+import { hasNewMessages } from '#server/features/community/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { readSiteText } from './texts.ts';
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { lock } from '#db/sql.ts';
 import { defaultLocale, locales, type Locale } from '#domain/locale.ts';
 import { text } from '#domain/schemas.ts';
-import { siteTextLimits, siteTextNames, type SiteTextName } from '#domain/site-texts.ts';
-import { recordAdminAction } from '#server/features/admin-log/index.ts';
-import { lock } from '#db/sql.ts';
+import { siteTextLimits, siteTextNames, type SiteTextName } from '#domain/site/texts.ts';
+import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { readSetting, writeSetting, type SiteSetting } from '#server/platform/site-settings.ts';

@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { CardData } from '#domain/cards/card.ts';
+import type { CardData } from '#domain/characters/cards/card.ts';
 import { streamZip, type ZipEntry } from '../zip.ts';
 
 export type Asset = NonNullable<CardData['assets']>[number];

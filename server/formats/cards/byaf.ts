@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { z } from 'zod';
-import * as field from '#domain/cards/fields.ts';
+import * as field from '#domain/characters/cards/fields.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { validate } from './dialects.ts';
 

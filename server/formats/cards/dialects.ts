@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { cardSchema, type Card } from '#domain/cards/card.ts';
-import { isRecord, texts } from '#domain/cards/fields.ts';
-import { lorebookSchema, type Lorebook } from '#domain/cards/lorebook.ts';
+import { cardSchema, type Card } from '#domain/characters/cards/card.ts';
+import { isRecord, texts } from '#domain/characters/cards/fields.ts';
+import { lorebookSchema, type Lorebook } from '#domain/characters/cards/lorebook.ts';
 import { truncate } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 

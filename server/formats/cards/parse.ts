@@ -1,5 +1,5 @@
 import { parse, YAMLParseError } from 'yaml';
-import { isRecord } from '#domain/cards/fields.ts';
+import { isRecord } from '#domain/characters/cards/fields.ts';
 import { cleanText } from '#domain/text.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { tooLarge } from '../bytes.ts';

@@ -1,6 +1,6 @@
-import type { Card } from '#domain/cards/card.ts';
-import type { Lorebook } from '#domain/cards/lorebook.ts';
-import type { UnusedParts } from '#domain/cards/unused.ts';
+import type { Card } from '#domain/characters/cards/card.ts';
+import type { Lorebook } from '#domain/characters/cards/lorebook.ts';
+import type { UnusedParts } from '#domain/characters/cards/unused.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { tooLarge } from '../bytes.ts';
 import { readPictureHeader } from '../pictures.ts';

@@ -1,12 +1,12 @@
-import { resolveBraces } from '#domain/cards/braces.ts';
-import { cardDataSchema, type Card } from '#domain/cards/card.ts';
-import { decoratorsOf } from '#domain/cards/decorators.ts';
-import { followedExtensions } from '#domain/cards/entry-dialects.ts';
-import { holdsSomething } from '#domain/cards/fields.ts';
-import { budgetOf, depthNoteOf, rulesOf } from '#domain/cards/lore-rules.ts';
-import { entryFields, type Lorebook, type LoreEntry } from '#domain/cards/lorebook.ts';
-import { plainText } from '#domain/cards/render.ts';
-import { unusedKinds, type UnusedParts } from '#domain/cards/unused.ts';
+import { resolveBraces } from '#domain/characters/cards/braces.ts';
+import { cardDataSchema, type Card } from '#domain/characters/cards/card.ts';
+import { decoratorsOf } from '#domain/characters/cards/decorators.ts';
+import { followedExtensions } from '#domain/characters/cards/entry-dialects.ts';
+import { holdsSomething } from '#domain/characters/cards/fields.ts';
+import { budgetOf, depthNoteOf, rulesOf } from '#domain/characters/cards/lore-rules.ts';
+import { entryFields, type Lorebook, type LoreEntry } from '#domain/characters/cards/lorebook.ts';
+import { plainText } from '#domain/characters/cards/render.ts';
+import { unusedKinds, type UnusedParts } from '#domain/characters/cards/unused.ts';
 import { cleanText, truncate } from '#domain/text.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 

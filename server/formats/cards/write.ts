@@ -1,4 +1,4 @@
-import type { Card } from '#domain/cards/card.ts';
+import type { Card } from '#domain/characters/cards/card.ts';
 import { toBuffer } from '../bytes.ts';
 import { openZip } from '../zip.ts';
 import { mainIconOf, pack, pathOf, type FileToPack } from './assets.ts';

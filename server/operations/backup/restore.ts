@@ -1,13 +1,13 @@
 import { sql } from 'drizzle-orm';
 import type { Connection, Db } from '#db/connection.ts';
 import { appliedMigrations, applyMigrations, type Migration } from '#db/migrations.ts';
-import { listImage } from '#server/features/images/index.ts';
+import { listImage } from '#server/features/base/index.ts';
 import {
   deleteAgain,
   formerMemberIn,
   listFormerMembers,
   noteFormerMember,
-} from '#server/features/privacy/index.ts';
+} from '#server/features/site/index.ts';
 import type { Config } from '#server/platform/config.ts';
 import { knownMigrations } from '#server/platform/database.ts';
 import { OperatorError } from '#server/platform/errors.ts';

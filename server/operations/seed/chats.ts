@@ -1,7 +1,7 @@
 import { asc, eq, sql } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { queryRows } from '#db/sql.ts';
-import { indexItems } from '#server/features/recall/index.ts';
+import { indexItems } from '#server/features/ai/index.ts';
 import { idOf, inStretches, pick, skewed, type Sowing } from './sowing.ts';
 import { characterLines, topics, userLines } from './words.ts';
 

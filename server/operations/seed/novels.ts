@@ -1,11 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { novels } from '#db/schema/novels.ts';
+import { novels } from '#db/schema/novels/novels.ts';
 import { documentFromText } from '#domain/novels/document.ts';
 import { usualPublishTime } from '#domain/novels/limits.ts';
 import { genres, weekdays } from '#domain/novels/vocabulary.ts';
 import { after, day } from '#domain/time.ts';
-import { searchTermsOf } from '#server/features/novels/index.ts';
-import { sampleSerials, summaryOf } from '#server/features/studio/index.ts';
+import { sampleSerials, searchTermsOf, summaryOf } from '#server/features/novels/index.ts';
 import { idOf, inStretches, type Sowing } from './sowing.ts';
 import { heroes, plots, tags } from './words.ts';
 

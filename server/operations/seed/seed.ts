@@ -1,5 +1,5 @@
 import { like, sql } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { seededRandom } from '#domain/random.ts';
 import type { Services } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/errors.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { queryRows } from '#db/sql.ts';
-import { grant } from '#server/features/wallet/index.ts';
+import { grant } from '#server/features/billing/index.ts';
 import { idOf, inStretches, pick, type Sowing } from './sowing.ts';
 import { creatures, moods } from './words.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { withoutMarkup } from '#domain/replies/markup.ts';
+import { withoutMarkup } from '#domain/chat/replies/markup.ts';
 import { truncate } from '#domain/text.ts';
 
 /** As strict modes want it: every object closed, with all of its properties required. */

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import type { Decline } from '#domain/shop/orders.ts';
+import type { Decline } from '#domain/billing/orders.ts';
 import type { Card, Payment } from './types.ts';
 
 export function idOf(reference: string | { id: string } | null | undefined): string | null {

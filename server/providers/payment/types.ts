@@ -1,5 +1,5 @@
-import type { Decline, ProviderName } from '#domain/shop/orders.ts';
-import type { PayCurrency } from '#domain/shop/pricing.ts';
+import type { Decline, ProviderName } from '#domain/billing/orders.ts';
+import type { PayCurrency } from '#domain/billing/pricing.ts';
 
 export interface StripeSettings {
   provider: 'stripe';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { errorReports } from '#db/schema/error-reports.ts';
-import { users } from '#db/schema/accounts.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { errorReports } from '#db/schema/site/error-reports.ts';
 import { picture } from '#tests/support/characters.ts';
 import { newId, thing, type Scene } from '../scene.ts';
 

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
-import { purchases } from '#db/schema/sales.ts';
-import { orders } from '#db/schema/shop.ts';
+import { orders } from '#db/schema/billing/shop.ts';
+import { purchases } from '#db/schema/earnings/sales.ts';
 import { day } from '#domain/time.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { addPayoutAccount, signUpBuyer, travelTo } from '#tests/support/settlements.ts';

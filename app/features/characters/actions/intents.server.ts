@@ -1,11 +1,11 @@
 import type { AppLoadContext } from '@remix-run/node';
-import { paymentOf } from '#app/features/wallet/payment.server.ts';
+import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { failureOf, field, optionalField, requestOf, uploadsOf } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
+import type { Region } from '#domain/base/images.ts';
 import { sheetFields, textsOf } from '#domain/characters/sections.ts';
-import type { Region } from '#domain/images.ts';
 import { changesOf } from './changes.server.ts';
 import { explained } from './explain.server.ts';
 

@@ -1,8 +1,8 @@
 import { Form, useLocation, useNavigate, useNavigation, useSearchParams } from '@remix-run/react';
 import { Search, SearchX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';

@@ -1,14 +1,13 @@
 import { useFetcher, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';
-import { typedPattern } from '#domain/search/typing.ts';
+import { typedPattern } from '#domain/base/search/typing.ts';
 import { firstRow, gridStyle } from '../character-grid.tsx';
-import { useAddress } from '../use-address.ts';
-import { noDialog } from '../vault/dialog-address.ts';
+import { noDialog, useAddress } from '../use-address.ts';
 import { FullCard } from './full-card.tsx';
 import { serverQuery } from './query.ts';
 

@@ -1,15 +1,15 @@
 import { ChevronDown, Ellipsis, Layers, Maximize2, MessageCircle, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Lightbox } from '#app/features/portraits/lightbox.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { iconButtonStyle } from '#app/ui/button-style.ts';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
 import { CharacterCard, type CardData } from '../character-card.tsx';
+import { Lightbox } from '../portraits/lightbox.tsx';
 import { useAddress } from '../use-address.ts';
 import { CharacterActions, VaryItem } from '../vault/character-actions.tsx';
 

@@ -1,8 +1,8 @@
 import { Bookmark, Globe, Languages, MessageCircle, RefreshCw, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
+import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
 import { useRootData } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { alertProps } from '#app/ui/alert.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';

@@ -1,13 +1,13 @@
 import { useSearchParams } from '@remix-run/react';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ImageDialog } from '#app/features/portraits/image-dialog.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { textAt } from '#domain/characters/paths.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
+import { ImageDialog } from '../portraits/image-dialog.tsx';
 import { Sliders } from '../trpg/sliders.tsx';
 import { useAddress } from '../use-address.ts';
 import { EditButtons, SectionEditor } from './section-editor.tsx';

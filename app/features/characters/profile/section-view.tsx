@@ -1,12 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { Narrated } from '#app/features/chat/narrated.tsx';
 import { useViewer } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { FactList } from '#app/ui/fact-list.tsx';
-import { expandMacros } from '#domain/cards/macros.ts';
+import { expandMacros } from '#domain/characters/cards/macros.ts';
 import { textAt } from '#domain/characters/paths.ts';
 import { sections, splitItems, type Section, type SheetField } from '#domain/characters/sections.ts';
+import { Narrated } from '../narrated.tsx';
 import type { Profile } from './types.ts';
 import { useOptionLabel } from './use-option-label.ts';
 

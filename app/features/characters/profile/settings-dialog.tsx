@@ -1,14 +1,14 @@
 import { Sparkles } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ChoiceButtons } from '#app/features/portraits/choice-buttons.tsx';
-import { Working } from '#app/features/portraits/working.tsx';
-import { PriceDialog } from '#app/features/wallet/price-dialog.tsx';
-import { QuoteLabel } from '#app/features/wallet/quote-label.tsx';
+import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
+import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { CharacterForm } from '../actions/character-form.tsx';
+import { ChoiceButtons } from '../portraits/choice-buttons.tsx';
+import { Working } from '../portraits/working.tsx';
 import { SectionView } from './section-view.tsx';
 import type { Profile, Workshop } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { useSearchParams } from '@remix-run/react';
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from '#app/ui/card.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { sectionNames } from '#domain/characters/sections.ts';

@@ -1,4 +1,4 @@
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import type { Attitude, Gender, Relationship } from '#domain/characters/vocabulary.ts';
 
 /** Returns a function that names a value of one of the sheet's choices. */

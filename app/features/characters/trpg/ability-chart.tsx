@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { gradeOf } from '#domain/characters/sliders.ts';
 import type { TrpgData } from '#domain/characters/trpg.ts';
 import { abilities } from '#domain/characters/vocabulary.ts';

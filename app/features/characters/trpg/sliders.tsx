@@ -1,5 +1,5 @@
 import { useId, useState, type ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { gradeOf, sliderGroups } from '#domain/characters/sliders.ts';
 import { useLeaning } from './trait-bars.tsx';
 

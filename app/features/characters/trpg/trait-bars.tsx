@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { behaviorTraits, dialogueTraits } from '#domain/characters/vocabulary.ts';
 
 const traits = [...behaviorTraits, ...dialogueTraits];

@@ -1,8 +1,8 @@
 import { useNavigate } from '@remix-run/react';
 import { CopyPlus, Globe, ImageUp, Lock, Moon, Sun, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useViewer } from '#app/lib/root-data.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { CharacterForm } from '../actions/character-form.tsx';
 import type { CardData } from '../character-card.tsx';

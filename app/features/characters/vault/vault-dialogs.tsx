@@ -1,15 +1,14 @@
 import { Trash2, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
-import { useAddress } from '../use-address.ts';
+import { noDialog, useAddress } from '../use-address.ts';
 import { versionedName } from '../versioned-name.ts';
-import { noDialog } from './dialog-address.ts';
 import type { VaultDialogData } from './dialogs.server.ts';
 import { FavouritesDialog } from './favourites-dialog.tsx';
 import { SwapDialog } from './swap-dialog.tsx';

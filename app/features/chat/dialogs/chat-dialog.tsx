@@ -1,11 +1,11 @@
 import { useLoaderData, useOutletContext } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
-import { ForgetDialog } from '#app/features/memory/forget-dialog.tsx';
-import { MemoryDialog } from '#app/features/memory/memory-dialog.tsx';
-import { RecalledDialog } from '#app/features/memory/recalled-dialog.tsx';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Portrait } from '#app/ui/portrait.tsx';
-import { imageSource } from '#domain/images.ts';
+import { imageSource } from '#domain/base/images.ts';
+import { ForgetDialog } from '../memory/forget-dialog.tsx';
+import { MemoryDialog } from '../memory/memory-dialog.tsx';
+import { RecalledDialog } from '../memory/recalled-dialog.tsx';
 import { MeterChart } from '../meters/chart.tsx';
 import { useRoom } from '../room.ts';
 import type { DialogData } from './dialogs.server.ts';

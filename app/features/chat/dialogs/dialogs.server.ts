@@ -9,7 +9,7 @@ import { act, field, load, optionalField, requestOf, type Rejection } from '#app
 import type { Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { flashHeaders, redirectWithUndo } from '#app/lib/flash.server.ts';
-import { fieldsOf, type Fields } from '#domain/drafts.ts';
+import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
 import { backToRoom, positiveNumber } from '../room.server.ts';
 
 export type DialogData =

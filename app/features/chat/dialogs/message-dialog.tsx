@@ -1,8 +1,8 @@
 import { useParams } from '@remix-run/react';
 import { BookHeart, EyeOff, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Notice } from '#app/ui/notice.tsx';

@@ -1,7 +1,7 @@
 import { useRouteError } from '@remix-run/react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
 import { describeError } from '#app/lib/describe-error.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { DraftForm } from '#app/ui/draft-form.tsx';
 import { FormError } from '#app/ui/form-error.tsx';

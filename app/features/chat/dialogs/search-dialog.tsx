@@ -1,9 +1,9 @@
 import { Form, Link } from '@remix-run/react';
 import { Search } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { linkToMessage, speakerOf, useRoom, useRoomLink } from '../room.ts';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import { statusEvents, type StatusEvent } from '#domain/chat/meters.ts';
 import { second } from '#domain/time.ts';

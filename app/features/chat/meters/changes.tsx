@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { meterNames, type Meters } from '#domain/chat/meters.ts';
 import { meterLooks, signed } from './looks.ts';
 

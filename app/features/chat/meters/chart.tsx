@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
 import { meterMax, meterNames, type MeterName } from '#domain/chat/meters.ts';
 import { meterLooks } from './looks.ts';
 import { MeterLabel } from './meter.tsx';

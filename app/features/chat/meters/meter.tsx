@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
+import { useTranslation } from '#app/lib/texts.ts';
 import { meterMax, type MeterName } from '#domain/chat/meters.ts';
 import { meterLooks, signed } from './looks.ts';
 

@@ -1,5 +1,5 @@
+import { indexTerms } from '#domain/base/search/lexemes.ts';
 import { groupBy } from '#domain/group-by.ts';
-import { indexTerms } from '#domain/search/index.ts';
 import { truncate } from '#domain/text.ts';
 import type { Facts, Resolutions, Thread } from '../extract.ts';
 import { death, endsThread, opensThread, place, quotableSentences, subjectOf, traitsIn } from './cues.ts';

@@ -2,8 +2,8 @@ import { and, asc, eq, gte, isNull, ne, sql, type Placeholder, type SQL } from '
 import { z } from 'zod';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
-import { users } from '#db/schema/accounts.ts';
-import { characters } from '#db/schema/characters.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
 import { isAmong } from '#db/sql.ts';
 import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';

@@ -1,6 +1,6 @@
 import { asc, desc, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { line } from '#domain/schemas.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { CardRow } from '../views.ts';

@@ -1,5 +1,5 @@
 import { eq, inArray, sql } from 'drizzle-orm';
-import { characters, characterVisitors } from '#db/schema/characters.ts';
+import { characters, characterVisitors } from '#db/schema/characters/characters.ts';
 import { lock, only } from '#db/sql.ts';
 import { after, day, minute } from '#domain/time.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';

@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { indexTerms } from '#domain/base/search/lexemes.ts';
 import { locales } from '#domain/locale.ts';
-import { indexTerms } from '#domain/search/index.ts';
 import { translator } from '#server/platform/i18n.ts';
 import type { Character } from '../character.ts';
 

@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import type { Receipt } from '#db/schema/wallet.ts';
+import type { Receipt } from '#db/schema/billing/wallet.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { EntryPoint } from '#domain/money.ts';
 import { truncate } from '#domain/text.ts';
-import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
-import { drawOrCompensate, storeDrawnImage } from '#server/features/images/index.ts';
-import { assertCreationAllowed } from '#server/features/safety/index.ts';
-import { findHold, payment } from '#server/features/wallet/index.ts';
+import { defineGeneration, drawOrCompensate, type Progress } from '#server/features/ai/index.ts';
+import { assertCreationAllowed, storeDrawnImage } from '#server/features/base/index.ts';
+import { findHold, payment } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacter, type Picture } from '../add.ts';
 import { assertRoom, makeRoom, whenFull } from '../vault/slots.ts';
-import { lookOf, portraitPrompt } from '../writing/index.ts';
+import { lookOf, portraitPrompt } from '../writing/portrait.ts';
 import { sheetCall, writeSheet } from './write-sheet.ts';
 
 /** A schema's own message cannot quote the value. */

@@ -1,11 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { lockUser } from '#db/sql.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import { id } from '#domain/schemas.ts';
-import { defineGeneration, isRunningOn, repeatOf } from '#server/features/generations/index.ts';
-import { payment } from '#server/features/wallet/index.ts';
+import { defineGeneration, isRunningOn, repeatOf } from '#server/features/ai/index.ts';
+import { payment } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { writeCharacter } from '../change.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { creationInput } from '#domain/characters/creation.ts';
-import { generationStarted } from '#server/features/generations/index.ts';
-import { assertCreationAllowed } from '#server/features/safety/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { generationStarted } from '#server/features/ai/index.ts';
+import { assertCreationAllowed } from '#server/features/base/index.ts';
+import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { createCharacter, createInput } from './create.ts';
 import { keepCharacter, keepInput } from './keep.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { appearanceStyles, genders } from '#domain/characters/vocabulary.ts';
 import { voiceNames, type Voice } from '#domain/characters/voice.ts';
-import { readImage, storeDrawnImage } from '#server/features/images/index.ts';
+import { readImage, storeDrawnImage } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { createImageProvider } from '#server/providers/image/index.ts';
 

@@ -1,14 +1,14 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
-import type { novels } from '#db/schema/novels.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import type { novels } from '#db/schema/novels/novels.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
 import { creationLimits } from '#domain/characters/limits.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { characterLimits, genders, personalityTypes } from '#domain/characters/vocabulary.ts';
 import type { Locale } from '#domain/locale.ts';
 import { cleanText, truncate } from '#domain/text.ts';
-import { makeTextsSafe } from '#server/features/safety/index.ts';
+import { makeTextsSafe } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { addCharacter } from '../add.ts';
 import { blankSheet } from '../blank-sheet.ts';

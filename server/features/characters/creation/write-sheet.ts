@@ -1,10 +1,11 @@
 import type { CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
-import type { Progress } from '#server/features/generations/index.ts';
-import { generateValue } from '#server/features/models/index.ts';
+import { generateValue, type Progress } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { demoSheet } from '../demo/index.ts';
-import { composeSheet, generatedSheet, sheetPrompt } from '../writing/index.ts';
+import { composeSheet } from '../writing/compose.ts';
+import { generatedSheet } from '../writing/generated.ts';
+import { sheetPrompt } from '../writing/prompt.ts';
 
 export const sheetCall = { tier: 'main', inputTokens: 5000, outputTokens: 6000 } as const;
 

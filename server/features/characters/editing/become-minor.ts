@@ -1,7 +1,7 @@
 import { withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import type { Removal } from '#domain/failure.ts';
-import { cardForMinor, romanticChoices, sheetTextsForMinor } from '#server/features/safety/index.ts';
+import { cardForMinor, romanticChoices, sheetTextsForMinor } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { findText, translator } from '#server/platform/i18n.ts';

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characterProposals } from '#db/schema/characters.ts';
+import { characterProposals } from '#db/schema/characters/characters.ts';
 import { proposalKinds } from '#domain/characters/vocabulary.ts';
-import { track } from '#server/features/analytics/index.ts';
-import { isRunningOn } from '#server/features/generations/index.ts';
-import { defineUndo, type Undoable } from '#server/features/undo/index.ts';
+import { isRunningOn } from '#server/features/ai/index.ts';
+import { defineUndo, track, type Undoable } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeCharacter, findEditable, writeCharacter } from '../change.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { characterProposals } from '#db/schema/characters.ts';
+import { characterProposals } from '#db/schema/characters/characters.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
-import { defineGeneration } from '#server/features/generations/index.ts';
-import { makeSheetSafe } from '#server/features/safety/index.ts';
-import { payment, type Priced } from '#server/features/wallet/index.ts';
+import { defineGeneration } from '#server/features/ai/index.ts';
+import { makeSheetSafe } from '#server/features/base/index.ts';
+import { payment, type Priced } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findEditable } from '../change.ts';
 import { characterId, type Character } from '../character.ts';

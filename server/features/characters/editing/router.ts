@@ -1,6 +1,6 @@
 import { characterSheet } from '#domain/characters/sheet.ts';
-import { generationStarted } from '#server/features/generations/index.ts';
-import { undoable } from '#server/features/undo/index.ts';
+import { generationStarted } from '#server/features/ai/index.ts';
+import { undoable } from '#server/features/base/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { choose, chooseInput } from './choose.ts';

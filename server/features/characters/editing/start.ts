@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm';
-import { characterProposals } from '#db/schema/characters.ts';
+import { characterProposals } from '#db/schema/characters/characters.ts';
 import { lockUser } from '#db/sql.ts';
 import type { ProposalKind } from '#domain/characters/vocabulary.ts';
-import { isRunningOn, repeatOf, type Generation } from '#server/features/generations/index.ts';
-import type { Payment, Priced } from '#server/features/wallet/index.ts';
+import { isRunningOn, repeatOf, type Generation } from '#server/features/ai/index.ts';
+import type { Payment, Priced } from '#server/features/billing/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeCharacter } from '../change.ts';

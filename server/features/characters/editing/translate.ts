@@ -1,18 +1,18 @@
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characterTranslations } from '#db/schema/characters.ts';
-import { plainText, renderSheet } from '#domain/cards/render.ts';
+import { characterTranslations } from '#db/schema/characters/characters.ts';
+import { plainText, renderSheet } from '#domain/characters/cards/render.ts';
 import { textAt, withValue } from '#domain/characters/paths.ts';
 import { splitItems, writtenFields } from '#domain/characters/sections.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { localeNames } from '#domain/locale.ts';
-import { generateValue, withFreeCall } from '#server/features/models/index.ts';
-import { asData, makeSheetSafe } from '#server/features/safety/index.ts';
+import { generateValue, withFreeCall } from '#server/features/ai/index.ts';
+import { asData, makeSheetSafe } from '#server/features/base/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import { findVisibleCharacter, type Character } from '../character.ts';
-import { fitSheet } from '../writing/index.ts';
+import { fitSheet } from '../writing/fit.ts';
 
 const answer = z.object({ texts: z.array(z.object({ key: z.string(), text: z.string() })) });
 type Texts = z.infer<typeof answer>['texts'];

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { only } from '#db/sql.ts';
 import { editedAge } from '#domain/characters/limits.ts';
 import { leavesOf, valueAt, withValue } from '#domain/characters/paths.ts';
@@ -9,14 +9,15 @@ import { sheetFields } from '#domain/characters/sections.ts';
 import { characterSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import { attitudes, characterLimits, genders } from '#domain/characters/vocabulary.ts';
+import type { Removal } from '#domain/failure.ts';
 import { line } from '#domain/schemas.ts';
-import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor } from '#server/features/safety/index.ts';
+import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
+import { fitRolesToMinor } from '../cast/changes.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
-import { becameMinor } from '../topics.ts';
 import { namesOf, variationsOf } from '../vault/variations.ts';
 import { assertAgreed, withoutRomance } from './become-minor.ts';
 
@@ -129,13 +130,15 @@ export function updateCharacter(
     // A name cannot be trimmed of its faults as the sheet can.
     assertFieldsAllowed(age, becomesMinor ? [...edits, ['name', name]] : edits);
     const words = { sheet: edited, card: character.card };
-    const { sheet, card, removals } = becomesMinor ? withoutRomance(ctx, words) : { ...words, removals: [] };
+    const { sheet, card, removals } = becomesMinor
+      ? withoutRomance(ctx, words)
+      : { ...words, removals: [] as Removal[] };
 
     const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
     if (changed.length > 0) await writeCharacter(ctx, character, { name, age, gender, sheet, card });
     if (becomesMinor) {
-      await becameMinor.announce(ctx, { characterId: id, locale: ctx.locale, removals });
-      // Last, since the listeners add to the list. A refusal rolls all of it back.
+      removals.push(...(await fitRolesToMinor(ctx, id)));
+      // A refusal rolls all of it back.
       assertAgreed(ctx, character, removals, consent);
     }
     return { changed };

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characterImages, characterProposals } from '#db/schema/characters.ts';
+import { characterImages, characterProposals } from '#db/schema/characters/characters.ts';
+import { imagePath } from '#domain/base/images.ts';
 import { characterSheet } from '#domain/characters/sheet.ts';
-import { imagePath } from '#domain/images.ts';
-import { generationStatus, unfinishedOn } from '#server/features/generations/index.ts';
-import { quote, quoteOutput } from '#server/features/wallet/index.ts';
+import { generationStatus, unfinishedOn } from '#server/features/ai/index.ts';
+import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findEditable } from '../change.ts';
 import { portraitOf } from '../character.ts';

@@ -1,5 +1,5 @@
 import { and, desc, eq, or, sql } from 'drizzle-orm';
-import { characterImages, characters } from '#db/schema/characters.ts';
+import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';

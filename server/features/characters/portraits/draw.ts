@@ -1,19 +1,20 @@
 import { z } from 'zod';
-import { characterProposals } from '#db/schema/characters.ts';
+import { characterProposals } from '#db/schema/characters/characters.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import type { ImageOrigin } from '#domain/characters/vocabulary.ts';
 import { text } from '#domain/schemas.ts';
 import { textLength } from '#domain/text.ts';
-import { defineGeneration, type Progress } from '#server/features/generations/index.ts';
+import { defineGeneration, drawOrCompensate, type Progress } from '#server/features/ai/index.ts';
 import {
-  drawOrCompensate,
+  assertDrawable,
+  assertFieldsAllowed,
   maskOf,
   readOriginal,
+  safeImagePrompt,
   sizeOf,
   storeDrawnImage,
-} from '#server/features/images/index.ts';
-import { assertDrawable, assertFieldsAllowed, safeImagePrompt } from '#server/features/safety/index.ts';
-import { payment, type Priced } from '#server/features/wallet/index.ts';
+} from '#server/features/base/index.ts';
+import { payment, type Priced } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageRequest } from '#server/providers/image/types.ts';
@@ -21,7 +22,7 @@ import type { Picture } from '../add.ts';
 import { findEditable } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
 import { freeUseOf, generationKinds, startWork } from '../editing/start.ts';
-import { lookOf, portraitPrompt } from '../writing/index.ts';
+import { lookOf, portraitPrompt } from '../writing/portrait.ts';
 import { logImage, roomOf, wear } from './room.ts';
 
 const share = z.number().min(0).max(1);

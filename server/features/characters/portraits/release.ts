@@ -1,7 +1,7 @@
 import { and, inArray, isNotNull, lte, or } from 'drizzle-orm';
-import { characterImages, characterProposals, characters } from '#db/schema/characters.ts';
+import { characterImages, characterProposals, characters } from '#db/schema/characters/characters.ts';
 import { hour } from '#domain/time.ts';
-import { settledBefore } from '#server/features/images/index.ts';
+import { settledBefore } from '#server/features/base/index.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 
 /** A deleted character keeps its row, but lets go of its pictures and its card's assets, which the sweep then removes. */

@@ -1,10 +1,10 @@
 import { and, desc, eq, inArray, isNull, notExists } from 'drizzle-orm';
 import { z } from 'zod';
-import { characterImages, characterProposals } from '#db/schema/characters.ts';
+import { characterImages, characterProposals } from '#db/schema/characters/characters.ts';
 import { only } from '#db/sql.ts';
+import { imagePath } from '#domain/base/images.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import { imageOrigins } from '#domain/characters/vocabulary.ts';
-import { imagePath } from '#domain/images.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';

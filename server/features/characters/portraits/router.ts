@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { megabyte } from '#domain/bodies.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
-import { generationStarted } from '#server/features/generations/index.ts';
+import { generationStarted } from '#server/features/ai/index.ts';
 import { procedure, procedureFor, takesFile } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { historyEntry, imageHistory, uploadInput, uploadPortrait } from './admin.ts';

@@ -1,11 +1,11 @@
 import { and, asc, desc, eq, inArray, or } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { amongFirstMatches } from '#db/search.ts';
 import { lockUser } from '#db/sql.ts';
 import { planTiers } from '#domain/money.ts';
 import { id, line } from '#domain/schemas.ts';
-import { planOf } from '#server/features/plans/index.ts';
+import { planOf } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { readRows, withVariations } from '../catalogue/list.ts';

@@ -1,9 +1,9 @@
 import { and, asc, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { characters } from '#db/schema/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { lockUser } from '#db/sql.ts';
 import { id } from '#domain/schemas.ts';
-import { planOf } from '#server/features/plans/index.ts';
+import { planOf } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { byId } from '../character.ts';

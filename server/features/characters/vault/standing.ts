@@ -1,9 +1,8 @@
-import { track } from '#server/features/analytics/index.ts';
-import { assertStoreHealthy } from '#server/features/images/index.ts';
+import { assertStoreHealthy, track } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { leaveCasts } from '../cast/changes.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
-import { characterChanged } from '../topics.ts';
 import { namesOf, variationsOf } from './variations.ts';
 
 export function setVisibility(
@@ -38,6 +37,6 @@ export async function deleteCharacter(ctx: UserContext, id: string): Promise<voi
       isActive: false,
       isFavourite: false,
     });
-    await characterChanged.announce(ctx, { characterId: id, change: 'deleted' });
+    await leaveCasts(ctx, id);
   });
 }

@@ -1,8 +1,8 @@
 import { and, asc, eq, isNull, max } from 'drizzle-orm';
-import { users } from '#db/schema/accounts.ts';
-import { characterImages, characters } from '#db/schema/characters.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { lockUser, only } from '#db/sql.ts';
-import { track } from '#server/features/analytics/index.ts';
+import { track } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacter, type Picture } from '../add.ts';

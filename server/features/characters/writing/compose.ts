@@ -3,7 +3,7 @@ import { sheetLimits } from '#domain/characters/limits.ts';
 import { characterSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import type { Attitude, Relationship } from '#domain/characters/vocabulary.ts';
-import { makeSheetSafe } from '#server/features/safety/index.ts';
+import { makeSheetSafe } from '#server/features/base/index.ts';
 import { fitToLimits } from './fit.ts';
 import type { GeneratedSheet } from './generated.ts';
 

@@ -1,7 +1,7 @@
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { Gender } from '#domain/characters/vocabulary.ts';
 import { truncate } from '#domain/text.ts';
-import { isDrawable, isMinor, safeImagePrompt } from '#server/features/safety/index.ts';
+import { isDrawable, isMinor, safeImagePrompt } from '#server/features/base/index.ts';
 import type { Look } from '#server/providers/image/types.ts';
 
 interface Sitter {

@@ -1,9 +1,9 @@
+import { adultAge } from '#domain/base/safety.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import type { PersonalityType } from '#domain/characters/vocabulary.ts';
 import type { Locale, Localised } from '#domain/locale.ts';
-import { adultAge } from '#domain/safety.ts';
-import { asData, isMinor } from '#server/features/safety/index.ts';
+import { asData, isMinor } from '#server/features/base/index.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
 import { personalityGuides } from './guides.ts';
 import { trpgBrief } from './trpg-brief.ts';

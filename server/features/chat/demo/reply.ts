@@ -1,10 +1,10 @@
+import { helpLines } from '#domain/base/safety.ts';
 import { voiceOf } from '#domain/characters/voice.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import type { Locale, Localised } from '#domain/locale.ts';
 import { seededRandom, type Random } from '#domain/random.ts';
-import { helpLines } from '#domain/safety.ts';
 import { fillTemplate } from '#domain/template.ts';
-import { suggestsSelfHarm } from '#server/features/safety/index.ts';
+import { suggestsSelfHarm } from '#server/features/base/index.ts';
 import { factsIn, nameIn, type Speaker } from './facts.ts';
 import { en } from './phrases/en.ts';
 import { ja } from './phrases/ja.ts';

@@ -1,5 +1,5 @@
 import { actions, type Action } from '#domain/chat/meters.ts';
-import { matcher, type Rule } from '#server/features/safety/index.ts';
+import { matcher, type Rule } from '#server/features/base/index.ts';
 
 const koVery = '(?:(?:정말로?|진짜|너무|많이|엄청|완전|제일|가장|항상|늘|영원히|아주) ){0,3}';
 /** A verb with no object of its own is about the listener. So is one after "you". */

@@ -1,6 +1,6 @@
 import { desc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { meterChanges } from '#db/schema/chat.ts';
+import { meterChanges } from '#db/schema/chat/chat.ts';
 import { total } from '#db/sql.ts';
 import { boundedMeters, shiftMeters } from '#domain/chat/meter-rules.ts';
 import { mapMeters } from '#domain/chat/meters.ts';

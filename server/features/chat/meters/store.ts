@@ -1,5 +1,5 @@
 import { and, eq, gte } from 'drizzle-orm';
-import { conversations, meterChanges } from '#db/schema/chat.ts';
+import { conversations, meterChanges } from '#db/schema/chat/chat.ts';
 import { boundedMeters, judgeProposal, shiftMeters } from '#domain/chat/meter-rules.ts';
 import { startingMeters, type Meters } from '#domain/chat/meters.ts';
 import { after, dayOf, hour } from '#domain/time.ts';

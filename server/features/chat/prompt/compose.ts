@@ -1,8 +1,7 @@
-import type { RecallTrace } from '#db/schema/chat.ts';
-import type { CardData } from '#domain/cards/card.ts';
+import type { RecallTrace } from '#db/schema/chat/chat.ts';
+import type { CardData } from '#domain/characters/cards/card.ts';
 import { localeNames } from '#domain/locale.ts';
 import { truncate } from '#domain/text.ts';
-import { linesBetween, recollect, type Line } from '#server/features/memory/index.ts';
 import {
   asData,
   chatRules,
@@ -10,10 +9,12 @@ import {
   romanceAllowed,
   sheetForUser,
   type Ages,
-} from '#server/features/safety/index.ts';
+} from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
 import { settingOf, userNameIn } from '../conversation.ts';
+import { linesBetween, type Line } from '../memory/lines.ts';
+import { recollect } from '../memory/recollect.ts';
 import type { Partner } from '../partner.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import type { Message } from '../views.ts';

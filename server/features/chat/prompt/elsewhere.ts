@@ -1,10 +1,10 @@
 import { and, desc, eq, ne } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
-import { conversations, groupMembers } from '#db/schema/chat.ts';
-import type { CardData } from '#domain/cards/card.ts';
-import { wholeChat, type Witnessed } from '#server/features/memory/index.ts';
+import { conversations, groupMembers } from '#db/schema/chat/chat.ts';
+import type { CardData } from '#domain/characters/cards/card.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findChat } from '../conversation.ts';
+import { wholeChat, type Witnessed } from '../memory/known.ts';
 import { metersOf } from '../meters/store.ts';
 import type { Partner } from '../partner.ts';
 import { cardOf } from './sheet.ts';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
-import { characters } from '#db/schema/characters.ts';
-import type { CardData } from '#domain/cards/card.ts';
-import { renderSheet, renderText, type Setting } from '#domain/cards/render.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import type { CardData } from '#domain/characters/cards/card.ts';
+import { renderSheet, renderText, type Setting } from '#domain/characters/cards/render.ts';
 import { truncate } from '#domain/text.ts';
 import type { Services } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';

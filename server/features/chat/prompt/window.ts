@@ -1,7 +1,7 @@
-import { linesBetween, type Line } from '#server/features/memory/index.ts';
-import type { PositionRange } from '#server/features/recall/index.ts';
+import type { PositionRange } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
+import { linesBetween, type Line } from '../memory/lines.ts';
 import type { Message } from '../views.ts';
 
 const windowSize = 40;

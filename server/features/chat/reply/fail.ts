@@ -1,6 +1,6 @@
 import { and, eq, isNull, lt, sql } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
-import { holds } from '#db/schema/wallet.ts';
+import { holds } from '#db/schema/billing/wallet.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
 import { after, minute, second } from '#domain/time.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';

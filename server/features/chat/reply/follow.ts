@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
-import { findOwnMessage } from '#server/features/memory/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { watch } from '#server/platform/watch.ts';
-import { replyTopic } from './fail.ts';
+import { findOwnMessage } from '../memory/policy.ts';
 import { messageView, toMessageView, type Message } from '../views.ts';
+import { replyTopic } from './fail.ts';
 
 export const followInput = z.object({
   replyId: id,

@@ -1,7 +1,7 @@
 import { and, eq, gte } from 'drizzle-orm';
-import { messages } from '#db/schema/chat.ts';
-import { holds } from '#db/schema/wallet.ts';
-import { refundSpend } from '#server/features/wallet/index.ts';
+import { holds } from '#db/schema/billing/wallet.ts';
+import { messages } from '#db/schema/chat/chat.ts';
+import { refundSpend } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { lastMessage, restoreReplaced, takeBack } from '../tail.ts';
 import type { Message } from '../views.ts';

@@ -1,10 +1,10 @@
 import { and, eq } from 'drizzle-orm';
-import { messages, type RecallTrace } from '#db/schema/chat.ts';
+import { messages, type RecallTrace } from '#db/schema/chat/chat.ts';
 import { speechSoFar, withoutNarration } from '#domain/chat/narration.ts';
-import { wholeSentences } from '#domain/replies/shaper.ts';
+import { wholeSentences } from '#domain/chat/replies/shaper.ts';
 import { cleanText } from '#domain/text.ts';
-import { streamText } from '#server/features/models/index.ts';
-import { assertTextAllowed, romanceAllowed } from '#server/features/safety/index.ts';
+import { streamText } from '#server/features/ai/index.ts';
+import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { TextStream } from '#server/platform/text-streams.ts';

@@ -1,7 +1,7 @@
-import type { LoreTimers } from '#db/schema/chat.ts';
-import { budgetOf, rulesOf, type LoreRules } from '#domain/cards/lore-rules.ts';
-import type { Lorebook, LoreEntry } from '#domain/cards/lorebook.ts';
-import { renderText, type Setting } from '#domain/cards/render.ts';
+import type { LoreTimers } from '#db/schema/chat/chat.ts';
+import { budgetOf, rulesOf, type LoreRules } from '#domain/characters/cards/lore-rules.ts';
+import type { Lorebook, LoreEntry } from '#domain/characters/cards/lorebook.ts';
+import { renderText, type Setting } from '#domain/characters/cards/render.ts';
 import { seededRandom } from '#domain/random.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';

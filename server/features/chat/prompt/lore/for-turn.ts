@@ -1,11 +1,11 @@
 import { and, desc, eq, isNotNull, lt } from 'drizzle-orm';
-import { messages, type LoreTimers, type RecallTrace } from '#db/schema/chat.ts';
-import type { CardData } from '#domain/cards/card.ts';
-import { depthNoteOf, rulesOf, type ChatNote, type Place } from '#domain/cards/lore-rules.ts';
-import { standardBook } from '#domain/cards/lorebook.ts';
-import { renderText } from '#domain/cards/render.ts';
+import { messages, type LoreTimers, type RecallTrace } from '#db/schema/chat/chat.ts';
+import type { CardData } from '#domain/characters/cards/card.ts';
+import { depthNoteOf, rulesOf, type ChatNote, type Place } from '#domain/characters/cards/lore-rules.ts';
+import { standardBook } from '#domain/characters/cards/lorebook.ts';
+import { renderText } from '#domain/characters/cards/render.ts';
 import { truncate } from '#domain/text.ts';
-import { asData, makeTextsSafe } from '#server/features/safety/index.ts';
+import { asData, makeTextsSafe } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { PromptMessage } from '#server/providers/model/types.ts';
 import type { Message } from '../../views.ts';

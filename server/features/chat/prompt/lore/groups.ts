@@ -1,5 +1,5 @@
-import type { LoreRules } from '#domain/cards/lore-rules.ts';
-import type { LoreEntry } from '#domain/cards/lorebook.ts';
+import type { LoreRules } from '#domain/characters/cards/lore-rules.ts';
+import type { LoreEntry } from '#domain/characters/cards/lorebook.ts';
 import type { Random } from '#domain/random.ts';
 
 export interface Contender {

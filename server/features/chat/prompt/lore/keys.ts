@@ -1,9 +1,9 @@
 import { createContext, Script } from 'node:vm';
 import { RE2JS } from 're2js';
-import type { LoreRules } from '#domain/cards/lore-rules.ts';
-import type { LoreEntry } from '#domain/cards/lorebook.ts';
-import { expandMacros, type MacroValues } from '#domain/cards/macros.ts';
-import { matchesKey } from '#domain/search/index.ts';
+import { matchesKey } from '#domain/base/search/keys.ts';
+import type { LoreRules } from '#domain/characters/cards/lore-rules.ts';
+import type { LoreEntry } from '#domain/characters/cards/lorebook.ts';
+import { expandMacros, type MacroValues } from '#domain/characters/cards/macros.ts';
 
 const mostTries = 40_000;
 /** Only a book that was made to be slow comes near this. */

@@ -1,0 +1,20 @@
+import type { AppLoadContext } from '@remix-run/node';
+import { failureOf } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
+import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { giftsText } from './rewards/toasts.server.ts';
+
+/** Back to where the Google button stands, with the reason. */
+export function googleRefusal({ signedIn }: AppLoadContext, error: unknown): Promise<Response> {
+  return redirectWithFlash(signedIn ? '/settings/security' : '/login', failureOf(error).message, 'error');
+}
+
+/** Greets a new member, and names what they were really given. */
+export function welcomeMessage(
+  context: AppLoadContext,
+  { viewer, reward }: Outputs['accounts']['signUp'],
+): string {
+  const name = viewer.displayName;
+  if (reward.length === 0) return context.t('accounts:signup.done', { name });
+  return context.t('accounts:signup.doneWithGifts', { name, gifts: giftsText(context, reward) });
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { Chip } from '#app/ui/chip.tsx';
+import { dashboardPeriods } from '#domain/earnings/statistics.ts';
+
+export function periodOf(search: URLSearchParams): (typeof dashboardPeriods)[number] | undefined {
+  return dashboardPeriods.find((days) => String(days) === search.get('days'));
+}
+
+export function PeriodChips({ current }: { current: number }): ReactElement {
+  const { t } = useTranslation('statistics');
+  const linkTo = useSearchLink();
+  return (
+    <nav aria-label={t('fields.days')} className="flex gap-2">
+      {dashboardPeriods.map((days) => (
+        <Chip key={days} to={linkTo({ days })} selected={days === current}>
+          {t('days', { days })}
+        </Chip>
+      ))}
+    </nav>
+  );
+}

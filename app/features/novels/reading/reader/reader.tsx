@@ -1,0 +1,88 @@
+import { Link, useLocation } from '@remix-run/react';
+import { History } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useTranslation } from '#app/lib/texts.ts';
+import { Badge } from '#app/ui/badge.tsx';
+import { buttonStyle } from '#app/ui/button-style.ts';
+import { episodePath } from '#domain/novels/reading/paths.ts';
+import { BuyForm, LockedCard } from '../buy-episode.tsx';
+import { Bars } from './bars.tsx';
+import { BookmarkForm } from './bookmark-button.tsx';
+import { EpisodeEnd } from './episode-end.tsx';
+import { EpisodeText } from './episode-text.tsx';
+import type { Episode, ReaderData } from './episode.ts';
+import { NewerPlace } from './newer-place.tsx';
+import { paperColors } from './paper.ts';
+import { readAhead } from './read-ahead.ts';
+import { SettingsMenu } from './settings-menu.tsx';
+import { keepingPlace } from './use-place.ts';
+import { useOpened } from './use-saved-place.ts';
+import { useTurning } from './use-turning.ts';
+
+function Heading({ episode }: { episode: Episode }): ReactElement {
+  const { t } = useTranslation(['reading', 'novels']);
+  // As it was on arrival: the saved place moves on with the reading, and must not shift the text.
+  const [position] = useState(episode.mine.position);
+  const { pathname } = useLocation();
+  return (
+    <div className="mb-10 grid grid-cols-1 justify-items-center gap-3 text-center">
+      <h1 className="max-w-full font-serif text-2xl leading-snug font-bold">
+        <span className={episode.subtitle && 'mb-1.5 block text-sm text-paper-text-2'}>
+          {t('novels:episodeNumber', { label: episode.label })}
+        </span>{' '}
+        <span lang={episode.novel.locale}>{episode.subtitle}</span>
+      </h1>
+      {episode.isAiAssisted && <Badge tone="ai">{t('novels:aiAssisted')}</Badge>}
+      {(episode.isDeleted || !episode.novel.isOpen) && (
+        <p className="text-sm text-paper-text-2">{t('reader.kept')}</p>
+      )}
+      {position?.blockId && episode.access !== 'locked' && (
+        <Link to={`${pathname}#p-${position.blockId}`} replace className={buttonStyle({ variant: 'soft' })}>
+          <History size={18} />
+          {t('reader.resume', { percent: position.percent })}
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export function Reader({ episode, settings: saved }: ReaderData): ReactElement {
+  const [settings, setSettings] = useState(saved);
+  const text = useRef<HTMLDivElement>(null);
+  const { novel, previous, next } = episode;
+  const locked = episode.access === 'locked';
+  const forSale = [episode, next].find((candidate) => candidate?.access === 'locked');
+  const aheadId = next?.access === 'locked' ? undefined : next?.id;
+
+  useOpened(episode);
+  useTurning(
+    previous ? episodePath(novel.id, previous.id) : undefined,
+    next ? episodePath(novel.id, next.id) : undefined,
+  );
+  useEffect(() => (aheadId ? readAhead(aheadId, settings) : undefined), [aheadId, settings]);
+
+  return (
+    <div style={paperColors(settings)} className="flex-1 bg-paper text-paper-text">
+      <Bars
+        episode={episode}
+        text={text}
+        settingsMenu={
+          <SettingsMenu
+            settings={settings}
+            onChange={(chosen) => keepingPlace(text.current, () => setSettings(chosen))}
+          />
+        }
+      />
+      <article className="mx-auto box-content max-w-160 px-6 pt-[calc(var(--spacing-header)+2.5rem)] pb-32">
+        <Heading episode={episode} />
+        <div ref={text}>
+          <EpisodeText episode={episode} settings={settings} />
+        </div>
+        {locked ? <LockedCard novelId={novel.id} episode={episode} /> : <EpisodeEnd episode={episode} />}
+      </article>
+      <NewerPlace episode={episode} text={text} />
+      <BookmarkForm />
+      {forSale && <BuyForm novel={novel} episode={forSale} />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSearchParams } from '@remix-run/react';
+import type { ReactElement } from 'react';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { TextField } from '#app/ui/text-field.tsx';
+import { AuthorOnlyDialog, useIsAuthor } from './author-only.tsx';
+import type { EpisodeRow } from './episode-list.tsx';
+import { FormDialog } from './form-dialog.tsx';
+import { withoutDialog } from './paths.ts';
+import { PriceField, PriceFields } from './price-fields.tsx';
+import { useStudioNovel } from './use-studio-novel.ts';
+
+const usualFreeEpisodes = 3;
+
+/** The dialog that the address names, if any. */
+export function EpisodeDialogs({
+  episodes,
+  rejection,
+}: {
+  episodes: EpisodeRow[];
+  rejection?: Rejection;
+}): ReactElement | null {
+  const { t } = useTranslation('studio');
+  const novel = useStudioNovel();
+  const [search] = useSearchParams();
+  const isAuthor = useIsAuthor();
+  const intent = search.get('dialog');
+  const episode = episodes.find(({ id }) => id === search.get('episode'));
+  const frame = { closeTo: withoutDialog(search), failure: rejection?.failure };
+
+  const number = (name: 'to' | 'count' | 'freeUpTo', usual: number, hint?: string): ReactElement => (
+    <TextField
+      name={name}
+      inputMode="numeric"
+      label={t(`fields.${name}`)}
+      hint={hint}
+      defaultValue={rejection?.values[name] ?? usual}
+      error={rejection?.failure.fields[name]}
+    />
+  );
+
+  if (!isAuthor && (intent === 'publishMany' || intent === 'price'))
+    return <AuthorOnlyDialog closeTo={frame.closeTo} />;
+
+  if (intent === 'publishMany')
+    return (
+      <FormDialog intent={intent} {...frame}>
+        {number('count', novel.waitingCount)}
+        {number(
+          'freeUpTo',
+          usualFreeEpisodes,
+          t('dialogs.publishMany.freeHint', { published: novel.episodeCount }),
+        )}
+        <PriceField price={0} rejection={rejection} />
+      </FormDialog>
+    );
+
+  if (!episode || (intent !== 'move' && intent !== 'price' && intent !== 'delete')) return null;
+  const last = episode.status === 'published' ? novel.episodeCount : novel.waitingCount;
+  return (
+    <FormDialog intent={intent} subject={episode.title || t('untitled')} {...frame}>
+      <input type="hidden" name="id" value={episode.id} />
+      {intent === 'move' && number('to', episode.number, `1–${last}`)}
+      {intent === 'price' && <PriceFields price={episode.price} rejection={rejection} />}
+    </FormDialog>
+  );
+}

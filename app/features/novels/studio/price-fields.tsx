@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import type { Rejection } from '#app/lib/action.server.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { Segmented } from '#app/ui/segmented.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import { episodePrice } from '#domain/novels/limits.ts';
+
+interface PriceProps {
+  /** 0 offers the usual price. */
+  price: number;
+  rejection?: Rejection;
+}
+
+export function PriceField({
+  price,
+  rejection,
+  className,
+}: PriceProps & { className?: string }): ReactElement {
+  const { t } = useTranslation('studio');
+  return (
+    <TextField
+      name="price"
+      inputMode="numeric"
+      label={t('fields.price')}
+      hint={t('price.range', { min: episodePrice.min, max: episodePrice.max })}
+      defaultValue={rejection?.values.price ?? (price || episodePrice.usual)}
+      error={rejection?.failure.fields.price}
+      className={className}
+    />
+  );
+}
+
+export function PriceFields({ price, rejection }: PriceProps): ReactElement {
+  const { t } = useTranslation(['studio', 'novels']);
+  return (
+    <div className="group/price grid gap-5">
+      <Segmented
+        name="access"
+        label={t('price.label')}
+        defaultValue={rejection?.values.access ?? (price === 0 ? 'free' : 'paid')}
+        options={[
+          { value: 'free', label: t('novels:free') },
+          { value: 'paid', label: t('price.paid') },
+        ]}
+      />
+      <PriceField
+        price={price}
+        rejection={rejection}
+        className="group-has-[[value=free]:checked]/price:hidden"
+      />
+    </div>
+  );
+}

@@ -1,9 +1,0 @@
-import type { Outputs } from '#app/lib/api.ts';
-import type { ReaderSettings } from '#domain/reading/settings.ts';
-
-export type Episode = Outputs['reading']['episode'] & { cast: Outputs['groups']['castAt'] };
-
-export interface ReaderData {
-  episode: Episode;
-  settings: ReaderSettings;
-}

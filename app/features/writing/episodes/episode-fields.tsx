@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Outputs } from '#app/lib/api.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { TextArea } from '#app/ui/text-area.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
+import type { FormState } from '#app/ui/use-form.ts';
+import { aiLimits } from '#domain/novels/ai-writing.ts';
+import { StyleField } from '../styles/style-field.tsx';
+
+export type EpisodeOrder = Outputs['aiEpisodes']['get']['order'];
+
+interface FieldsProps {
+  /** What the form starts from, such as an order that failed. */
+  initial: Partial<EpisodeOrder>;
+  form: FormState;
+}
+
+export function DirectionField({
+  kind,
+  initial,
+  form,
+}: FieldsProps & { kind: 'form' | 'chat' }): ReactElement {
+  const { t } = useTranslation('aiEpisodes');
+  return (
+    <TextArea
+      name="direction"
+      label={t(`${kind}.direction`)}
+      placeholder={t(`${kind}.directionExample`)}
+      rows={kind === 'form' ? 6 : 3}
+      limit={aiLimits.direction}
+      defaultValue={form.values?.direction ?? initial.direction}
+      error={form.failure?.fields.direction}
+    />
+  );
+}
+
+export function MannerFields({ initial, form }: FieldsProps): ReactElement {
+  const { t } = useTranslation('aiEpisodes');
+  return (
+    <>
+      <StyleField defaultValue={form.values?.style ?? initial.style} />
+      <TextField
+        name="length"
+        inputMode="numeric"
+        label={t('fields.length')}
+        hint={t('form.lengthHint', aiLimits.length)}
+        defaultValue={form.values?.length ?? initial.length ?? aiLimits.length.usual}
+        error={form.failure?.fields.length}
+      />
+    </>
+  );
+}

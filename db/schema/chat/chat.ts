@@ -1,0 +1,191 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Meters, Outcome, Proposal } from '#domain/chat/meters.ts';
+import type { StoryStatus } from '#domain/chat/story.ts';
+import { chatKinds, groupModes, messageKinds } from '#domain/chat/vocabulary.ts';
+import { moment, oneOf } from '../../columns.ts';
+import { users } from '../accounts/accounts.ts';
+import { holds } from '../billing/wallet.ts';
+import { characters } from '../characters/characters.ts';
+import { episodes, novels } from '../novels/novels.ts';
+
+/** The chat-start price, paid once for each user and character. */
+export const chatUnlocks = pgTable(
+  'chat_unlocks',
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    characterId: uuid()
+      .notNull()
+      .references(() => characters.id),
+  },
+  (unlock) => [primaryKey({ columns: [unlock.userId, unlock.characterId] })],
+);
+
+export const conversations = pgTable(
+  'conversations',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    kind: text({ enum: chatKinds }).notNull().default('character'),
+    /** The partner in a one-to-one chat. A group has members instead. */
+    characterId: uuid().references(() => characters.id),
+    /** Where in which story a `novel` chat stands. */
+    novelId: uuid().references(() => novels.id),
+    episodeId: uuid().references(() => episodes.id),
+    /** The starting values plus every applied change. Null until the first. */
+    meters: jsonb().$type<Meters>(),
+    title: text().notNull().default(''),
+    mode: text({ enum: groupModes }).notNull().default('advanced'),
+    story: jsonb().$type<StoryStatus>(),
+    /** What the characters call the user, when it is not their display name. */
+    personaName: text().notNull().default(''),
+    personaAbout: text().notNull().default(''),
+    /** The highest `seq` given out. */
+    lastSeq: integer().notNull().default(0),
+    lastMessageAt: moment().notNull(),
+    aiNoticeAt: moment().notNull(),
+    createdAt: moment().notNull(),
+  },
+  (chat) => [
+    unique('conversations_pair').on(chat.userId, chat.characterId),
+    index('conversations_recent').on(chat.userId, chat.lastMessageAt, chat.id),
+    check('conversations_partner', sql`(${chat.kind} = 'character') = (${chat.characterId} is not null)`),
+    check(
+      'conversations_story',
+      sql`(${chat.kind} = 'novel') = (${chat.novelId} is not null and ${chat.episodeId} is not null)`,
+    ),
+  ],
+);
+
+export const groupMembers = pgTable(
+  'group_members',
+  {
+    conversationId: uuid()
+      .notNull()
+      .references(() => conversations.id, { onDelete: 'cascade' }),
+    characterId: uuid()
+      .notNull()
+      .references(() => characters.id),
+    position: integer().notNull(),
+    /** In a `novel` chat, the name of its public persona. The character's own may be private. */
+    alias: text(),
+    /** The stretches of `seq` for which it was in the room. The last has no end while it is there. */
+    presence: jsonb().$type<{ from: number; to?: number }[]>().notNull(),
+  },
+  (member) => [primaryKey({ columns: [member.conversationId, member.characterId] })],
+);
+
+/** For each lorebook entry that is sticking or cooling down, how many messages the chat had when it fired. */
+export type LoreTimers = Record<string, number>;
+
+/** What went into a reply's prompt. Ids alone, so that what is deleted is gone from here too. */
+export interface RecallTrace {
+  messageIds: string[];
+  memoryIds: string[];
+  /** The fact that best fitted the message, if any did. */
+  highlightId?: string;
+  /** The keys of the lorebook entries that fired. */
+  lore: string[];
+  loreTimers?: LoreTimers;
+}
+
+const senders = ['user', 'character'] as const;
+const statuses = ['pending', 'done', 'failed'] as const;
+
+export const messages = pgTable(
+  'messages',
+  {
+    /** A user's message is named by its sender, which makes sending it twice harmless. */
+    id: uuid().primaryKey().defaultRandom(),
+    conversationId: uuid()
+      .notNull()
+      .references(() => conversations.id, { onDelete: 'cascade' }),
+    seq: integer().notNull(),
+    /** A regenerated reply's alternatives share a `seq`, and one of them is shown. */
+    variant: integer().notNull().default(0),
+    /** The good alternative that made way for this one. It comes back unless this one is finished. */
+    replacesVariant: integer(),
+    shown: boolean().notNull().default(true),
+    sender: text({ enum: senders }).notNull(),
+    /** Null for the user. */
+    speakerId: uuid().references(() => characters.id),
+    kind: text({ enum: messageKinds }).notNull().default('normal'),
+    text: text().notNull(),
+    /** The `seq` of the message that this one quotes. */
+    replyToSeq: integer(),
+    status: text({ enum: statuses }).notNull(),
+    holdId: uuid().references(() => holds.id),
+    /** The error code of a failed reply. */
+    failure: text(),
+    stopped: boolean().notNull().default(false),
+    /** The model ran into its length limit, or a loop. */
+    cutShort: boolean().notNull().default(false),
+    edited: boolean().notNull().default(false),
+    /** Still on screen, but kept out of every prompt. */
+    forgotten: boolean().notNull().default(false),
+    /** How many deletions have had it forgotten. It comes back to mind only when all of them are undone. */
+    timesForgotten: integer().notNull().default(0),
+    /** Waits for its facts to be noted. */
+    unread: boolean().notNull().default(false),
+    /** The model's review of this reply has failed, and no retry has made up for it. */
+    unreviewed: boolean().notNull().default(false),
+    recalled: jsonb().$type<RecallTrace>(),
+    proposal: jsonb().$type<Proposal>(),
+    /** The reminder that the character is an AI stands before this message. */
+    aiNotice: boolean().notNull().default(false),
+    /** The help notice stands after this message. */
+    helpNotice: boolean().notNull().default(false),
+    createdAt: moment().notNull(),
+  },
+  (message) => [
+    unique('messages_variant').on(message.conversationId, message.seq, message.variant),
+    uniqueIndex('messages_shown')
+      .on(message.conversationId, message.seq)
+      .where(sql`${message.shown}`),
+    index('messages_pending')
+      .on(message.conversationId)
+      .where(sql`${message.status} = 'pending'`),
+    index('messages_unread')
+      .on(message.conversationId, message.seq)
+      .where(sql`${message.unread}`),
+    index('messages_unreviewed')
+      .on(message.createdAt)
+      .where(sql`${message.unreviewed}`),
+    check('messages_sender', oneOf(message.sender, senders)),
+    check('messages_status', oneOf(message.status, statuses)),
+  ],
+);
+
+/** A row exists exactly while its reply's changes are part of the meters. */
+export const meterChanges = pgTable(
+  'meter_changes',
+  {
+    messageId: uuid()
+      .primaryKey()
+      .references(() => messages.id, { onDelete: 'cascade' }),
+    conversationId: uuid()
+      .notNull()
+      .references(() => conversations.id, { onDelete: 'cascade' }),
+    day: date().notNull(),
+    at: moment().notNull(),
+    outcome: jsonb().$type<Outcome>().notNull(),
+  },
+  (change) => [index('meter_changes_day').on(change.conversationId, change.day)],
+);

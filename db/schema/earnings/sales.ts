@@ -1,0 +1,105 @@
+import { sql } from 'drizzle-orm';
+import { check, index, integer, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { settlementStatuses } from '#domain/earnings/settlement.ts';
+import { planTiers } from '#domain/money.ts';
+import { moment, oneOf } from '../../columns.ts';
+import { users } from '../accounts/accounts.ts';
+import { holds } from '../billing/wallet.ts';
+import { episodes, novels } from '../novels/novels.ts';
+
+export const purchases = pgTable(
+  'purchases',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    episodeId: uuid()
+      .notNull()
+      .references(() => episodes.id),
+    holdId: uuid()
+      .notNull()
+      .unique()
+      .references(() => holds.id),
+    /** In cash. */
+    price: integer().notNull(),
+    createdAt: moment().notNull(),
+    refundedAt: moment(),
+  },
+  (purchase) => [
+    uniqueIndex('purchases_owned')
+      .on(purchase.userId, purchase.episodeId)
+      .where(sql`${purchase.refundedAt} is null`),
+    index('purchases_user').on(purchase.userId, purchase.createdAt, purchase.id),
+    index('purchases_newest').on(purchase.createdAt, purchase.id),
+  ],
+);
+
+const settlementKinds = ['sale', 'reversal'] as const;
+
+/**
+ * What an author earned by a sale, with everything as it was then. The buyer's email is looked up when needed,
+ * so that deleting an account leaves only its id here.
+ */
+export const settlements = pgTable(
+  'settlements',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    purchaseId: uuid()
+      .notNull()
+      .references(() => purchases.id),
+    /** A reversal takes back, in negative amounts, a sale that was refunded after its month was closed. */
+    kind: text({ enum: settlementKinds }).notNull(),
+    authorId: uuid()
+      .notNull()
+      .references(() => users.id),
+    purchaserId: uuid()
+      .notNull()
+      .references(() => users.id),
+    novelId: uuid()
+      .notNull()
+      .references(() => novels.id),
+    novelTitle: text().notNull(),
+    episodeId: uuid()
+      .notNull()
+      .references(() => episodes.id),
+    episodeNumber: integer().notNull(),
+    /** Null in a sale from before episodes had labels. */
+    episodeLabel: text(),
+    episodeTitle: text().notNull(),
+    cashAmount: integer().notNull(),
+    /** The won that were paid for that cash. The fee and the revenue are in won too. */
+    originalAmount: integer().notNull(),
+    /** The part of `originalAmount` that was mock money, in a row that had been paid out before such money was marked. */
+    mockAmount: integer().notNull().default(0),
+    sharePercent: integer().notNull(),
+    platformFee: integer().notNull(),
+    authorRevenue: integer().notNull(),
+    authorPlanTier: text({ enum: planTiers }).notNull(),
+    status: text({ enum: settlementStatuses }).notNull(),
+    purchasedAt: moment().notNull(),
+    confirmedAt: moment(),
+    settledAt: moment(),
+    paidAt: moment(),
+    cancelledAt: moment(),
+    cancelReason: text(),
+    /** The month, as YYYY-MM, whose closing settled it. */
+    month: text(),
+    /** It is settled by the first closing of a month that ends after this, and finds it confirmed. */
+    createdAt: moment().notNull(),
+    updatedAt: moment().notNull(),
+  },
+  (row) => [
+    unique('settlements_purchase').on(row.purchaseId, row.kind),
+    index('settlements_author').on(row.authorId, row.createdAt, row.id),
+    index('settlements_newest').on(row.createdAt, row.id),
+    index('settlements_month').on(row.month, row.authorId),
+    index('settlements_pending')
+      .on(row.purchasedAt)
+      .where(sql`${row.status} = 'pending'`),
+    check('settlements_kind', oneOf(row.kind, settlementKinds)),
+    check('settlements_status', oneOf(row.status, settlementStatuses)),
+    check('settlements_closed', sql`(${row.month} is not null) = (${row.status} in ('settled', 'paid'))`),
+    check('settlements_split', sql`${row.platformFee} + ${row.authorRevenue} = ${row.originalAmount}`),
+  ],
+);

@@ -1,1 +1,0 @@
-export const commentLimits = { content: 1000, perMinute: 10 } as const;

@@ -1,0 +1,118 @@
+import { and, eq, gte, lte } from 'drizzle-orm';
+import { z } from 'zod';
+import { users, visits } from '#db/schema/accounts/accounts.ts';
+import { campaigns, rewardClaims } from '#db/schema/accounts/rewards.ts';
+import { lock, lockUser, shareLock } from '#db/sql.ts';
+import { mailboxOf } from '#domain/accounts/contact.ts';
+import { after, day } from '#domain/time.ts';
+import { grant, granted, type Granted } from '#server/features/billing/index.ts';
+import type { Services, User, UserContext } from '#server/platform/context.ts';
+import { readSetting } from '#server/platform/site-settings.ts';
+import { standardKinds, standardRewards } from './standard-rewards.ts';
+
+export const claimed = z.object({
+  kind: z.enum([...standardKinds, 'campaign']),
+  /** A campaign's own name. */
+  name: z.string().nullable(),
+  items: z.array(granted),
+});
+type Claimed = z.output<typeof claimed>;
+
+interface Offer extends Claimed {
+  /** Given once to each account, and once to each holder: an email or a phone number. */
+  key: string;
+  holder: string;
+  keepUntil?: Date;
+}
+
+/** Where mail is set up, rewards wait for a verified email. */
+export function awaitsVerifiedEmail({ mail }: Services, user: User): boolean {
+  return mail.name !== 'outbox' && user.emailVerifiedAt === null;
+}
+
+export function rewardsDue({ clock }: Services, user: User): boolean {
+  return user.rewardsCheckedOn !== clock.today();
+}
+
+/** Has those who already visited today look again on their next page. It waits for claims that are under way. */
+export async function reopenRewards({ db, clock }: Services): Promise<void> {
+  await lock(db, 'campaigns');
+  await db.update(users).set({ rewardsCheckedOn: null }).where(eq(users.rewardsCheckedOn, clock.today()));
+}
+
+/** Call it with the user's lock. */
+async function give(
+  services: Services,
+  userId: string,
+  { kind, key, holder, items, keepUntil }: Offer,
+): Promise<boolean> {
+  const { db, keys } = services;
+  const byAccount = `${key}:${userId}`;
+  if ((await db.$count(rewardClaims, eq(rewardClaims.key, byAccount))) > 0) return false;
+  const [byHolder] = await db
+    .insert(rewardClaims)
+    .values({ key: `${key}:${keys.hash('reward', holder)}`, keepUntil })
+    .onConflictDoNothing()
+    .returning();
+  if (!byHolder) return false;
+  await db.insert(rewardClaims).values({ key: byAccount, keepUntil });
+  if (items.length > 0)
+    await grant(services, { userId, key, reason: kind === 'sign-up' ? kind : 'reward', items });
+  return items.length > 0;
+}
+
+async function standardOffer(
+  services: Services,
+  kind: keyof typeof standardRewards,
+  holder: string,
+): Promise<Offer> {
+  return { kind, name: null, key: kind, holder, items: await readSetting(services, standardRewards[kind]) };
+}
+
+/** In the transaction that makes the account. Returns what was given. */
+export async function grantSignUpReward(services: Services, user: User): Promise<Granted[]> {
+  if (awaitsVerifiedEmail(services, user)) return [];
+  const offer = await standardOffer(services, 'sign-up', mailboxOf(user.email));
+  return (await give(services, user.id, offer)) ? offer.items : [];
+}
+
+async function offersFor(ctx: UserContext): Promise<Offer[]> {
+  const { db, clock, user } = ctx;
+  const today = clock.today();
+  const running = await db
+    .select()
+    .from(campaigns)
+    .where(and(eq(campaigns.isActive, true), lte(campaigns.startsOn, today), gte(campaigns.endsOn, today)));
+  return [
+    await standardOffer(ctx, 'sign-up', mailboxOf(user.email)),
+    {
+      ...(await standardOffer(ctx, 'daily', mailboxOf(user.email))),
+      key: `daily:${today}`,
+      keepUntil: after(clock.now(), 2 * day),
+    },
+    ...(user.phone ? [await standardOffer(ctx, 'phone', user.phone)] : []),
+    ...running.map(({ id, name, items }): Offer => ({
+      kind: 'campaign',
+      name,
+      key: `campaign:${id}`,
+      holder: mailboxOf(user.email),
+      items,
+    })),
+  ];
+}
+
+/** Notes the day's visit, and gives whatever the user is owed. */
+export function claimRewards(ctx: UserContext): Promise<Claimed[]> {
+  const { db, clock, user } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    await shareLock(db, 'campaigns');
+    await db.update(users).set({ rewardsCheckedOn: clock.today() }).where(eq(users.id, user.id));
+    await db.insert(visits).values({ day: clock.today(), userId: user.id }).onConflictDoNothing();
+    const given: Claimed[] = [];
+    for (const offer of awaitsVerifiedEmail(ctx, user) ? [] : await offersFor(ctx)) {
+      if (await give(ctx, user.id, offer)) given.push(offer);
+    }
+    return given;
+  });
+}

@@ -1,1 +1,0 @@
-export { recordAdminAction } from './record.ts';

@@ -1,1 +1,0 @@
-export { planOf, type Plan } from './plan.ts';

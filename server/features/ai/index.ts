@@ -1,0 +1,26 @@
+export {
+  defineGeneration,
+  generationStarted,
+  generationTopic,
+  type Generation,
+  type Progress,
+} from './generations/define.ts';
+export { drawOrCompensate } from './generations/draw.ts';
+export { generationStatus, getGeneration, type Status } from './generations/status.ts';
+export {
+  generationsOn,
+  isRunningOn,
+  ownGenerationIds,
+  repeatOf,
+  unfinishedOn,
+} from './generations/subjects.ts';
+export { reserveCost, withReservedCost, type Workload } from './models/budget.ts';
+export { generateValue, streamText } from './models/calls.ts';
+export { capsInput, setCaps } from './models/caps.ts';
+export { withFreeCall } from './models/free-calls.ts';
+export { spending, spendingToday } from './models/spending.ts';
+export { readDataset, type Sample } from './recall/dataset.ts';
+export { englishStem } from './recall/english.ts';
+export { recall } from './recall/recall.ts';
+export { forgetItems, forgetScope, indexItems } from './recall/store.ts';
+export type { PositionRange, RecallServices } from './recall/types.ts';

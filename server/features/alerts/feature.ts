@@ -1,9 +1,0 @@
-import type { Feature } from '#server/platform/feature.ts';
-import { onPublishing, tellFollowers } from './new-episodes.ts';
-import { personalData } from './personal-data.ts';
-
-export const alertsFeature: Feature = {
-  jobs: [tellFollowers],
-  listeners: [onPublishing],
-  personalData,
-};

@@ -1,4 +1,0 @@
-import type { Feature } from '#server/platform/feature.ts';
-import { personalData } from './personal-data.ts';
-
-export const analyticsFeature: Feature = { personalData };

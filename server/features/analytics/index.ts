@@ -1,1 +1,0 @@
-export { track } from './track.ts';

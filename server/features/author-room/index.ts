@@ -1,1 +1,0 @@
-export { hasNewMessages, roomTopic } from './room.ts';

@@ -1,0 +1,97 @@
+import { and, count, desc, eq, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
+import { notifications } from '#db/schema/base/notifications.ts';
+import { only } from '#db/sql.ts';
+import { notificationTypes } from '#domain/base/notifications.ts';
+import { timestamp } from '#domain/schemas.ts';
+import { recordedName } from '#server/formats/manuscripts/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { userTopic } from '#server/platform/events.ts';
+import { translator, type TextParams } from '#server/platform/i18n.ts';
+import { olderThan, pageOf, toPage } from '#server/platform/paging.ts';
+import { typesByKind, type Notice } from './notify.ts';
+
+const notification = z.object({
+  id: z.string(),
+  type: z.enum(notificationTypes),
+  isImportant: z.boolean(),
+  title: z.string(),
+  message: z.string(),
+  url: z.string().nullable(),
+  readAt: timestamp.nullable(),
+  createdAt: timestamp,
+});
+
+export const inbox = pageOf(notification).extend({ unreadCount: z.number(), totalCount: z.number() });
+
+const pageSize = 20;
+
+const countUnread = prepared((db, { userId }: Slots<'userId'>) =>
+  db
+    .select({ unread: count() })
+    .from(notifications)
+    .where(and(eq(notifications.userId, userId), isNull(notifications.readAt))),
+);
+
+export async function unreadCount({ db, user }: UserContext): Promise<number> {
+  return only(await countUnread(db, { userId: user.id })).unread;
+}
+
+/** A notice from before episodes had labels holds a number and a title. */
+function withEpisodeName(params: TextParams): TextParams {
+  const named =
+    'label' in params ? params : { ...params, ...recordedName(String(params.title), Number(params.number)) };
+  return named.subtitle ? named : { ...named, context: 'bare' };
+}
+
+export async function readInbox(
+  ctx: UserContext,
+  cursor: string | undefined,
+): Promise<z.input<typeof inbox>> {
+  const { db, user } = ctx;
+  const t = translator(ctx.locale);
+  const rows = await db
+    .select()
+    .from(notifications)
+    .where(
+      and(eq(notifications.userId, user.id), olderThan(cursor, notifications.createdAt, notifications.id)),
+    )
+    .orderBy(desc(notifications.createdAt), desc(notifications.id))
+    .limit(pageSize + 1);
+  const items = rows.map((row) => {
+    const kind = row.kind as Notice['kind'];
+    return {
+      ...row,
+      type: typesByKind[kind],
+      title: t(`notifications:kinds.${kind}.title`, row.params),
+      message: t(
+        `notifications:kinds.${kind}.message`,
+        kind.startsWith('newEpisode') ? withEpisodeName(row.params) : row.params,
+      ),
+    };
+  });
+  return {
+    ...toPage(items, pageSize, (item) => [item.createdAt, item.id]),
+    unreadCount: await unreadCount(ctx),
+    totalCount: await db.$count(notifications, eq(notifications.userId, user.id)),
+  };
+}
+
+/** One, or with no id, all. */
+export async function markRead(
+  { db, clock, user, events }: UserContext,
+  id: string | undefined,
+): Promise<void> {
+  await db
+    .update(notifications)
+    .set({ readAt: clock.now() })
+    .where(
+      and(
+        eq(notifications.userId, user.id),
+        isNull(notifications.readAt),
+        id ? eq(notifications.id, id) : undefined,
+      ),
+    );
+  await events.publish(userTopic(user.id), { type: 'notification' });
+}

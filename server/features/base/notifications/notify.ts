@@ -1,0 +1,90 @@
+import { and, inArray, or, sql } from 'drizzle-orm';
+import { notifications } from '#db/schema/base/notifications.ts';
+import { queryRows } from '#db/sql.ts';
+import type { NotificationType } from '#domain/base/notifications.ts';
+import type { Services } from '#server/platform/context.ts';
+import { userTopic } from '#server/platform/events.ts';
+import type { TextParams } from '#server/platform/i18n.ts';
+
+/** Each has a `title` and a `message` under `kinds` in the notifications texts. */
+export const typesByKind = {
+  announcement: 'announcement',
+  reportAnswered: 'system',
+  reportUpheld: 'system',
+  renewalFailed: 'system',
+  planSuspended: 'system',
+  paymentReceived: 'system',
+  paymentRefunded: 'system',
+  purchaseRestored: 'system',
+  episodeRefunded: 'system',
+  bonusExpiring: 'system',
+  settlementPaid: 'system',
+  contentHidden: 'system',
+  contentRestored: 'system',
+  resetLinkIssued: 'system',
+  siteCapNear: 'system',
+  unpaidCapNear: 'system',
+  newEpisode: 'update',
+  newEpisodes: 'update',
+  commentReply: 'other',
+  generationDone: 'other',
+  generationFailed: 'other',
+} as const satisfies Record<string, NotificationType>;
+
+export interface Notice {
+  kind: keyof typeof typesByKind;
+  /** The id of what it is about. The same kind and subject reach a user once. */
+  subject: string;
+  params?: TextParams;
+  url?: string;
+  isImportant?: boolean;
+}
+
+/** Part of the open transaction. */
+export async function notify(
+  { db, clock, events }: Services,
+  userIds: string[],
+  notice: Notice,
+): Promise<void> {
+  const { kind, subject, params = {}, url = null, isImportant = false } = notice;
+  // The ids travel as one value, since a statement takes only so many parameters.
+  const reached = await queryRows<{ user_id: string }>(
+    db,
+    sql`insert into notifications (user_id, kind, subject, params, url, is_important, created_at)
+      select users.id, ${kind}, ${subject}, ${JSON.stringify(params)}::text::jsonb, ${url}, ${isImportant}, ${clock.now().toISOString()}::timestamptz
+      from json_array_elements_text(${JSON.stringify(userIds)}::text::json)
+      join users on users.id = value::uuid and users.status <> 'deleted'
+      on conflict do nothing returning user_id`,
+  );
+  if (reached.length > 0)
+    await events.publishEach(
+      reached.map((row) => userTopic(row.user_id)),
+      { type: 'notification' },
+    );
+}
+
+const batchSize = 1000;
+const firstId = '00000000-0000-0000-0000-000000000000';
+
+/** For a job that tells many people. `nextBatch` lists their ids in order. Running it again repeats nothing. */
+export async function notifyInBatches(
+  services: Services,
+  notice: Notice,
+  nextBatch: (afterId: string, limit: number) => Promise<{ id: string }[]>,
+): Promise<void> {
+  for (let afterId: string | undefined = firstId; afterId;) {
+    services.tasks.stopping.throwIfAborted();
+    const ids: string[] = (await nextBatch(afterId, batchSize)).map(({ id }) => id);
+    if (ids.length > 0) await notify(services, ids, notice);
+    afterId = ids.length === batchSize ? ids.at(-1) : undefined;
+  }
+}
+
+const quoting: Notice['kind'][] = ['newEpisode', 'newEpisodes', 'commentReply'];
+
+/** Takes back the notices that quote someone's work and lead to one of these pages, or to a page below it. */
+export async function withdrawNotices({ db }: Services, paths: string[]): Promise<void> {
+  if (paths.length === 0) return;
+  const leadsThere = or(...paths.map((path) => sql`starts_with(${notifications.url}, ${path})`));
+  await db.delete(notifications).where(and(inArray(notifications.kind, quoting), leadsThere));
+}

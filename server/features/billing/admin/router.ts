@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { pageOf } from '#server/platform/paging.ts';
+import { procedureFor, router } from '#server/platform/trpc.ts';
+import { orderView } from '../shop/views.ts';
+import { couponGift, couponRow, createCoupon, giveCoupon, listCoupons, newCoupon } from './coupons.ts';
+import { giveAssets, grantRow, newGrant, recentGrants } from './grants.ts';
+import { clearFlag, countFlagged, listOrders, orderAction, orderFilter, orderRow, refund } from './orders.ts';
+import {
+  listPackages,
+  listSpecials,
+  packageRow,
+  savePackage,
+  saveSpecial,
+  specialInput,
+  specialRow,
+} from './packages.ts';
+import { listPrices, planInput, price, setPlan, setPrice } from './prices.ts';
+
+const admin = procedureFor('admin');
+const given = z.object({ count: z.number() });
+
+export const billingAdminRouter = router({
+  prices: admin.output(z.array(price)).query(({ ctx }) => listPrices(ctx)),
+  setPrice: admin
+    .input(price)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setPrice(ctx, input)),
+  setPlan: admin
+    .input(planInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setPlan(ctx, input)),
+
+  packages: admin.output(z.array(packageRow)).query(({ ctx }) => listPackages(ctx)),
+  savePackage: admin
+    .input(packageRow)
+    .output(z.void())
+    .mutation(({ ctx, input }) => savePackage(ctx, input)),
+  specials: admin.output(z.array(specialRow)).query(({ ctx }) => listSpecials(ctx)),
+  saveSpecial: admin
+    .input(specialInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => saveSpecial(ctx, input)),
+
+  coupons: admin.output(z.array(couponRow)).query(({ ctx }) => listCoupons(ctx)),
+  createCoupon: admin
+    .input(newCoupon)
+    .output(z.void())
+    .mutation(({ ctx, input }) => createCoupon(ctx, input)),
+  giveCoupon: admin
+    .input(couponGift)
+    .output(given)
+    .mutation(({ ctx, input }) => giveCoupon(ctx, input)),
+
+  grants: admin.output(z.array(grantRow)).query(({ ctx }) => recentGrants(ctx)),
+  grant: admin
+    .input(newGrant)
+    .output(given)
+    .mutation(({ ctx, input }) => giveAssets(ctx, input)),
+
+  orders: admin
+    .input(orderFilter)
+    .output(pageOf(orderRow))
+    .query(({ ctx, input }) => listOrders(ctx, input)),
+  flagged: admin.output(z.number()).query(({ ctx }) => countFlagged(ctx)),
+  refund: admin
+    .input(orderAction)
+    .output(orderView)
+    .mutation(({ ctx, input }) => refund(ctx, input)),
+  clearFlag: admin
+    .input(orderAction)
+    .output(orderView)
+    .mutation(({ ctx, input }) => clearFlag(ctx, input)),
+});

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { mockMethods, type Decline } from '#domain/billing/orders.ts';
+import { id } from '#domain/schemas.ts';
+import type { Services, UserRequestContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { Charge } from '#server/providers/payment/types.ts';
+import { offerOf } from './catalogue.ts';
+import { ask, isCurrent, openProvider } from './gateway.ts';
+import { ownOrder, updateOrder, withOrder, type Order } from './order.ts';
+import { customerOf, savedCardOf } from './payers.ts';
+import { acceptPayment, cancelOrder, settleWith, syncOrder } from './settle.ts';
+
+export const payInput = z.object({
+  orderId: id,
+  /** The saved card, or one of the mock provider's methods. An order with nothing to pay needs none. */
+  method: z.enum(['saved', ...mockMethods]).default('saved'),
+  keepCard: z.boolean().default(false),
+});
+
+/** Gives the order its payment at the provider. When two callers race, the first one stored is the one that counts. */
+async function withPayment(services: Services, order: Order): Promise<Order> {
+  if (order.paymentId) return order;
+  const customerId = await customerOf(services, order);
+  const { id: orderId, amount, currency, kind, automatic } = order;
+  const keepCard = kind === 'subscribe' || (kind === 'renewal' && !automatic);
+  const payment = await ask(services, order, (gateway) =>
+    gateway.createPayment({ orderId, customerId, amount, currency, keepCard }),
+  );
+  return withOrder(services, order, async (current) =>
+    current.paymentId || current.state !== 'pending'
+      ? current
+      : updateOrder(services, current, { paymentId: payment.id, customerId }),
+  );
+}
+
+function noteDecline(services: Services, order: Order, decline: Decline): Promise<Order> {
+  return withOrder(services, order, async (current) =>
+    current.state === 'pending' ? updateOrder(services, current, { decline }) : current,
+  );
+}
+
+async function charge(services: Services, known: Order, attempt: Charge): Promise<Order> {
+  const order = await withPayment(services, known);
+  const { paymentId } = order;
+  if (order.state !== 'pending' || !paymentId) return order;
+  const payment = await ask(services, order, (gateway) => gateway.charge(paymentId, attempt));
+  if (payment.status === 'open') return noteDecline(services, order, payment.decline ?? 'declined');
+  return { ...(await settleWith(services, order, payment)), decline: null };
+}
+
+/** A renewal. One that is declined is closed, which counts as a failed payment; an outage does not. */
+export async function chargeSavedCard(services: Services, order: Order): Promise<void> {
+  const card = isCurrent(services, order) ? await savedCardOf(services, order) : null;
+  const tried = card
+    ? await charge(services, order, { cardId: card.id, present: false })
+    : await noteDecline(services, order, 'noCard');
+  if (tried.state === 'pending' && tried.decline) await cancelOrder(services, tried);
+}
+
+/** The order, once it is certain that paying it now makes sense. */
+async function payable(ctx: UserRequestContext, orderId: string): Promise<Order> {
+  openProvider(ctx);
+  const order = await ownOrder(ctx, orderId);
+  if (order.state !== 'pending') return order;
+  if (order.expiresAt <= ctx.clock.now()) return cancelOrder(ctx, order);
+  if (order.product.kind !== 'special') return order;
+  try {
+    await offerOf(ctx, order.product.id);
+    return order;
+  } catch (error) {
+    const closed = await cancelOrder(ctx, order);
+    if (closed.state === 'cancelled') throw error;
+    return closed;
+  }
+}
+
+/** Tells the buyer of any outcome but a delivery or a payment that is still going through. */
+function reported(order: Order): Order {
+  if (order.state === 'cancelled') throw new AppError('shop.checkoutEnded', { status: 409 });
+  if (order.state === 'pending' && order.decline)
+    throw new AppError(`shop.${order.decline}`, { status: 402 });
+  return order;
+}
+
+export async function pay(
+  ctx: UserRequestContext,
+  { orderId, method, keepCard }: z.output<typeof payInput>,
+): Promise<Order> {
+  const order = await payable(ctx, orderId);
+  if (order.state !== 'pending') return reported(order);
+  if (order.amount === 0) {
+    return reported(
+      await withOrder(ctx, order, async (now) => (now.state === 'pending' ? acceptPayment(ctx, now) : now)),
+    );
+  }
+  if (method !== 'saved' && order.provider !== 'mock') throw new AppError('shop.cardFormOnly');
+  if (method === 'bank' && !('rewards' in order.product)) throw new AppError('shop.planNeedsCard');
+  const cardId = method === 'saved' ? (await savedCardOf(ctx, order))?.id : method;
+  if (!cardId) throw new AppError('shop.noCard');
+  return reported(await charge(ctx, order, { cardId, present: true, keepCard }));
+}
+
+/** What the provider's card form needs. There is no secret when nothing is left to pay. */
+export async function prepare(
+  ctx: UserRequestContext,
+  orderId: string,
+): Promise<{ clientSecret: string | null }> {
+  const known = await payable(ctx, orderId);
+  const order = known.state === 'pending' && known.amount > 0 ? await withPayment(ctx, known) : known;
+  const { paymentId } = order;
+  if (order.state !== 'pending' || !paymentId) return { clientSecret: null };
+  const payment = await ask(ctx, order, (gateway) => gateway.getPayment(paymentId));
+  return { clientSecret: payment.status === 'open' ? payment.clientSecret : null };
+}
+
+/** The browser says that it has paid. Only the provider's answer counts. */
+export async function confirm(ctx: UserRequestContext, orderId: string): Promise<Order> {
+  const order = await syncOrder(ctx, await ownOrder(ctx, orderId));
+  if (order.state === 'pending') throw new AppError('shop.notCompleted', { status: 402 });
+  return reported(order);
+}

@@ -1,0 +1,75 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { payers } from '#db/schema/billing/shop.ts';
+import { lockUser, only } from '#db/sql.ts';
+import type { Services, UserRequestContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import type { Card } from '#server/providers/payment/types.ts';
+import { ask, openProvider } from './gateway.ts';
+
+type Payer = Pick<typeof payers.$inferSelect, 'userId' | 'provider'>;
+
+/** A customer and a card from the provider's test mode do not exist in its live one. */
+const rowOf = ({ payments }: Services, { userId, provider }: Payer): SQL | undefined =>
+  and(
+    eq(payers.userId, userId),
+    eq(payers.provider, provider),
+    payments ? sql`${payers.isTest} is distinct from ${!payments.isTest}` : undefined,
+  );
+const payerOf = (ctx: UserRequestContext): Payer => ({
+  userId: ctx.user.id,
+  provider: openProvider(ctx).name,
+});
+
+export async function customerOf(services: Services, { userId, provider }: Payer): Promise<string> {
+  const { db } = services;
+  const payer = { userId, provider };
+  const [known] = await db.select().from(payers).where(rowOf(services, payer));
+  if (known) return known.customerId;
+  const customerId = await ask(services, payer, (gateway) => gateway.createCustomer(userId));
+  const customer = { customerId, isTest: services.payments?.isTest, card: null };
+  await db
+    .insert(payers)
+    .values({ ...payer, ...customer })
+    .onConflictDoUpdate({
+      target: [payers.userId, payers.provider],
+      set: customer,
+      setWhere: sql`${payers.isTest} <> excluded.is_test`,
+    });
+  return only(await db.select().from(payers).where(rowOf(services, payer))).customerId;
+}
+
+export async function savedCardOf(services: Services, payer: Payer): Promise<Card | null> {
+  const [row] = await services.db.select().from(payers).where(rowOf(services, payer));
+  return row?.card ?? null;
+}
+
+/** A user has one saved card. The provider is then told to forget the one before it. */
+export function setCard(services: Services, payer: Payer, card: Card | null): Promise<void> {
+  const { db, tasks } = services;
+  return db.transaction(async () => {
+    await lockUser(db, payer.userId);
+    const before = await savedCardOf(services, payer);
+    if (before?.id === card?.id) return;
+    await db.update(payers).set({ card }).where(rowOf(services, payer));
+    if (before)
+      tasks.run('forget-card', () => ask(services, payer, (gateway) => gateway.forgetCard(before.id)));
+  });
+}
+
+export async function startCardSetup(ctx: UserRequestContext): Promise<{ clientSecret: string }> {
+  const payer = payerOf(ctx);
+  const customerId = await customerOf(ctx, payer);
+  return { clientSecret: await ask(ctx, payer, (gateway) => gateway.startCardSetup(customerId)) };
+}
+
+export async function saveCard(ctx: UserRequestContext, reference: string): Promise<void> {
+  const payer = payerOf(ctx);
+  const customerId = await customerOf(ctx, payer);
+  const card = await ask(ctx, payer, (gateway) => gateway.finishCardSetup(customerId, reference));
+  if (!card) throw new AppError('shop.cardNotSaved');
+  await setCard(ctx, payer, card);
+}
+
+export function removeCard(ctx: UserRequestContext): Promise<void> {
+  return setCard(ctx, payerOf(ctx), null);
+}

@@ -1,0 +1,82 @@
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { orders } from '#db/schema/billing/shop.ts';
+import { orderStates, providerNames, refundCauses } from '#domain/billing/orders.ts';
+import { payCurrencies } from '#domain/billing/pricing.ts';
+import { product } from '#domain/billing/product.ts';
+import { timestamp } from '#domain/schemas.ts';
+import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
+import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { providerFor } from './gateway.ts';
+import { ownOrder, type Order } from './order.ts';
+import { savedCardOf } from './payers.ts';
+import { refundObstacle, refundObstacles } from './refund.ts';
+
+export const orderView = z.object({
+  id: z.string(),
+  state: z.enum(orderStates),
+  product,
+  provider: z.enum(providerNames),
+  currency: z.enum(payCurrencies),
+  listAmount: z.number(),
+  discount: z.number(),
+  waived: z.number(),
+  amount: z.number(),
+  invoiceNumber: z.string().nullable(),
+  paidWith: z.string().nullable(),
+  periodStart: timestamp.nullable(),
+  periodEnd: timestamp.nullable(),
+  refundCause: z.enum(refundCauses).nullable(),
+  refundedAmount: z.number(),
+  createdAt: timestamp,
+  paidAt: timestamp.nullable(),
+  refundedAt: timestamp.nullable(),
+});
+
+export const receipt = orderView.extend({ refundObstacle: z.enum(refundObstacles).nullable() });
+
+/** How this user can pay. */
+export const till = z.object({
+  provider: z.enum(providerNames).nullable(),
+  publishableKey: z.string().nullable(),
+  email: z.string(),
+  savedCard: z.object({ id: z.string(), label: z.string() }).nullable(),
+});
+
+const pageSize = 20;
+
+export async function tillOf(ctx: UserRequestContext): Promise<z.input<typeof till>> {
+  const { user, config } = ctx;
+  const provider = providerFor(ctx)?.name ?? null;
+  return {
+    provider,
+    publishableKey: config.payments.provider === 'stripe' ? config.payments.publishableKey : null,
+    email: user.email,
+    savedCard: provider && (await savedCardOf(ctx, { userId: user.id, provider })),
+  };
+}
+
+export async function receiptOf(ctx: UserContext, orderId: string): Promise<z.input<typeof receipt>> {
+  const order = await ownOrder(ctx, orderId);
+  return { ...order, refundObstacle: await refundObstacle(ctx, order, 'buyer') };
+}
+
+/** Every order on which money moved. */
+export async function listPayments(
+  { db, user }: UserContext,
+  cursor: string | undefined,
+): Promise<Page<Order>> {
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        eq(orders.userId, user.id),
+        isNotNull(orders.paidAt),
+        olderThan(cursor, orders.createdAt, orders.id),
+      ),
+    )
+    .orderBy(desc(orders.createdAt), desc(orders.id))
+    .limit(pageSize + 1);
+  return toPage(rows, pageSize, (order) => [order.createdAt, order.id]);
+}

@@ -1,0 +1,101 @@
+import { and, eq, inArray } from 'drizzle-orm';
+import { orders } from '#db/schema/billing/shop.ts';
+import { lockUser } from '#db/sql.ts';
+import { isAbove, prorate } from '#domain/billing/periods.ts';
+import { billFor, type Bill } from '#domain/billing/pricing.ts';
+import type { PlanProduct } from '#domain/billing/product.ts';
+import type { PlanTier } from '#domain/money.ts';
+import type { Services, UserContext, UserRequestContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { enforce } from '#server/platform/rate-limit.ts';
+import { planOf } from '../plans/plan-of.ts';
+import { isRunning, subscriptionOf, type Subscription } from '../plans/subscription.ts';
+import { checkouts, findOrder, insertOrder } from '../shop/checkout.ts';
+import { openProvider } from '../shop/gateway.ts';
+import type { Order } from '../shop/order.ts';
+import { cancelOrder } from '../shop/settle.ts';
+
+/** A user has at most one, which a unique index enforces, so that no month can be paid for twice. */
+export async function openPlanOrder({ db }: Services, userId: string): Promise<Order | undefined> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        eq(orders.userId, userId),
+        eq(orders.state, 'pending'),
+        inArray(orders.kind, ['subscribe', 'upgrade', 'renewal']),
+      ),
+    );
+  return order;
+}
+
+export function renewalOf({ tier, monthlyWon, periodEnd }: Subscription): PlanProduct {
+  return { kind: 'renewal', tier, monthlyWon, follows: periodEnd.toISOString() };
+}
+
+export function priced(product: PlanProduct): Bill & { product: PlanProduct; currency: 'KRW' } {
+  const won =
+    product.kind === 'upgrade' ? product.proration.charge - product.proration.credit : product.monthlyWon;
+  return { ...billFor(won, 'KRW'), product, currency: 'KRW' };
+}
+
+async function subscribeOrUpgrade(ctx: UserContext, tier: PlanTier): Promise<PlanProduct> {
+  const current = await subscriptionOf(ctx, ctx.user.id);
+  const { monthlyWon } = await planOf(ctx, { planTier: tier });
+  if (!current || !isRunning(current)) return { kind: 'subscribe', tier, monthlyWon };
+
+  const now = ctx.clock.now();
+  if (tier === current.tier) throw new AppError('subscriptions.samePlan', { status: 409 });
+  if (!isAbove(tier, current.tier)) throw new AppError('subscriptions.noDowngrade', { status: 409 });
+  if (now >= current.periodEnd) throw new AppError('subscriptions.renewalDue', { status: 409 });
+  return {
+    kind: 'upgrade',
+    tier,
+    monthlyWon,
+    from: {
+      tier: current.tier,
+      monthlyWon: current.monthlyWon,
+      ...(current.cancelAtPeriodEnd && { cancelAtPeriodEnd: true }),
+    },
+    periodEnd: current.periodEnd.toISOString(),
+    proration: prorate(
+      current.monthlyWon,
+      monthlyWon,
+      { start: current.periodStart, end: current.periodEnd },
+      now,
+    ),
+  };
+}
+
+async function overdueRenewal(ctx: UserContext): Promise<PlanProduct> {
+  const current = await subscriptionOf(ctx, ctx.user.id);
+  if (current?.state !== 'pastDue' && current?.state !== 'suspended')
+    throw new AppError('subscriptions.nothingOwed', { status: 409 });
+  return renewalOf(current);
+}
+
+/** Opens a checkout for a plan, or for the payment that failed, in place of any that was left open. */
+export async function startPlanCheckout(
+  ctx: UserRequestContext,
+  requestId: string,
+  request: PlanTier | 'retry',
+): Promise<Order> {
+  const { db, user } = ctx;
+  const provider = openProvider(ctx).name;
+  const first = await findOrder(ctx, requestId, request);
+  if (first) return first;
+  await enforce(ctx, checkouts, user.id);
+  const leftOpen = await openPlanOrder(ctx, user.id);
+  if (leftOpen && !leftOpen.automatic && leftOpen.requestId !== requestId) await cancelOrder(ctx, leftOpen);
+
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const twin = await findOrder(ctx, requestId, request);
+    if (twin) return twin;
+    if (await openPlanOrder(ctx, user.id))
+      throw new AppError('subscriptions.paymentInProgress', { status: 409 });
+    const product = request === 'retry' ? await overdueRenewal(ctx) : await subscribeOrUpgrade(ctx, request);
+    return insertOrder(ctx, { ...priced(product), userId: user.id, requestId, request, provider });
+  });
+}

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { declines } from '#domain/billing/orders.ts';
+import { subscriptionStates } from '#domain/billing/periods.ts';
+import { planTiers } from '#domain/money.ts';
+import { timestamp } from '#domain/schemas.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { listPlans, plan } from '../plans/plan-of.ts';
+import { subscriptionOf } from '../plans/subscription.ts';
+
+export const overview = z.object({
+  plans: z.array(plan),
+  /** The plan that applies now. Null for a guest. */
+  tier: z.enum(planTiers).nullable(),
+  subscription: z
+    .object({
+      tier: z.enum(planTiers),
+      monthlyWon: z.number(),
+      state: z.enum(subscriptionStates),
+      cancelAtPeriodEnd: z.boolean(),
+      periodEnd: timestamp,
+      dueAt: timestamp,
+      failures: z.number(),
+      decline: z.enum(declines).nullable(),
+    })
+    .nullable(),
+});
+
+export async function loadOverview(ctx: ViewerContext): Promise<z.input<typeof overview>> {
+  const { user } = ctx;
+  return {
+    plans: await listPlans(ctx),
+    tier: user?.planTier ?? null,
+    subscription: (user && (await subscriptionOf(ctx, user.id))) ?? null,
+  };
+}

@@ -1,0 +1,143 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
+import { holds } from '#db/schema/billing/wallet.ts';
+import { lock, lockUser, only } from '#db/sql.ts';
+import type { Quote } from '#domain/money.ts';
+import { id } from '#domain/schemas.ts';
+import { after, minute } from '#domain/time.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { hashRequest, recordHold } from './journal.ts';
+import { takeFrom } from './lots.ts';
+import { priceOf, type Priced } from './quote.ts';
+import { isStanding, keepStanding } from './standing-quotes.ts';
+
+export type Hold = typeof holds.$inferSelect;
+
+/** The two inputs of every paid procedure. */
+export const payment = z.object({
+  /** Made by the caller. Sending it again returns the first outcome and charges nothing more. */
+  requestId: id,
+  /** The token of the price that the user accepted. Without it, a price is answered with `wallet.confirmPrice`. */
+  quote: z.string().max(100).optional(),
+});
+export type Payment = z.output<typeof payment>;
+
+export interface Charge extends Priced, Payment {
+  /** What is being asked for, so that a request id cannot be reused for something else. */
+  request: unknown;
+  /** "Don't ask again" for this price. */
+  remember?: boolean;
+  /** A job will settle it, so it outlives this process until a worker adopts it. */
+  isForJob?: boolean;
+}
+
+/** Stands for the process that owns a hold, while its job waits. */
+export const queueOwner = 'queue';
+
+// Longer than any work that we start, retries included.
+const holdLifetimeMs = 30 * minute;
+
+async function assertAccepted(
+  ctx: UserContext,
+  charge: Pick<Charge, 'quote' | 'remember'>,
+  quote: Quote,
+): Promise<void> {
+  if (quote.asset === 'free') return;
+  if (!quote.affordable) throw new AppError('wallet.insufficient', { status: 402, quote });
+  if (charge.quote === quote.token) {
+    if (charge.remember) await keepStanding(ctx, quote);
+  } else if (charge.quote !== undefined && charge.quote !== 'free') {
+    throw new AppError('wallet.priceChanged', { status: 402, quote });
+  } else if (charge.quote === 'free' || !(await isStanding(ctx, quote))) {
+    throw new AppError('wallet.confirmPrice', { status: 402, quote });
+  }
+}
+
+/** Asks once for the total of several charges, which the caller then makes in the same transaction. */
+export async function confirmTotal(
+  ctx: UserContext,
+  total: Priced,
+  accepted: string | undefined,
+): Promise<void> {
+  await assertAccepted(ctx, { quote: accepted }, (await priceOf(ctx, total)).quote);
+}
+
+const readHold = prepared((db, { userId, requestId }: Slots<'userId' | 'requestId'>) =>
+  db
+    .select()
+    .from(holds)
+    .where(and(eq(holds.userId, userId), eq(holds.requestId, requestId))),
+);
+
+/** The hold that this request already made. */
+export async function findHold({ db, user }: UserContext, charge: Charge): Promise<Hold | undefined> {
+  const [first] = await readHold(db, { userId: user.id, requestId: charge.requestId });
+  if (first && first.requestHash !== hashRequest([charge.entryPoint, charge.request])) {
+    throw new AppError('wallet.requestReused', { status: 409 });
+  }
+  return first;
+}
+
+/** The latest hold for this work, whichever request made it. */
+export async function lastHoldFor(
+  { db, user }: UserContext,
+  { entryPoint, request }: Pick<Charge, 'entryPoint' | 'request'>,
+): Promise<Hold | undefined> {
+  const [hold] = await db
+    .select()
+    .from(holds)
+    .where(and(eq(holds.userId, user.id), eq(holds.requestHash, hashRequest([entryPoint, request]))))
+    .orderBy(desc(eq(holds.state, 'held')), desc(holds.createdAt))
+    .limit(1);
+  return hold;
+}
+
+/** Sets the price aside. Pair it with `settle`, which either takes it or gives it back. */
+export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold; repeated: boolean }> {
+  const { db, clock, user } = ctx;
+  const { entryPoint, requestId, free } = charge;
+
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const first = await findHold(ctx, charge);
+    if (first) return { hold: first, repeated: true };
+
+    // An owner and an admin can draw on the same pool.
+    if (free && !free.key.includes(user.id)) await lock(db, `free:${free.key}`);
+    const { quote, lots } = await priceOf(ctx, charge);
+    await assertAccepted(ctx, charge, quote);
+
+    const now = clock.now();
+    const requestHash = hashRequest([entryPoint, charge.request]);
+    const hold = only(
+      await db
+        .insert(holds)
+        .values({
+          userId: user.id,
+          entryPoint,
+          requestId,
+          requestHash,
+          asset: quote.asset,
+          amount: quote.amount,
+          freeKey: quote.asset === 'free' ? free?.key : undefined,
+          owner: charge.isForJob ? queueOwner : ctx.instance,
+          deadline: after(now, holdLifetimeMs),
+          createdAt: now,
+        })
+        .returning(),
+    );
+    if (hold.amount > 0) {
+      const event = {
+        userId: user.id,
+        reason: entryPoint,
+        key: `hold:${hold.id}`,
+        requestHash,
+        holdId: hold.id,
+      };
+      await recordHold(ctx, { ...event, kind: 'hold' }, takeFrom(lots, hold.amount));
+    }
+    return { hold, repeated: false };
+  });
+}

@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { hasRole } from '#domain/roles.ts';
+import { readOriginal } from '#server/features/base/index.ts';
+import { toBuffer } from '#server/formats/bytes.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { findEditable } from '../change.ts';
+import { byId, type Character } from '../character.ts';
+import { hasAiPortrait } from '../get.ts';
+import { toV3Card } from './convert.ts';
+import { toSheetFile } from './sheet-file.ts';
+
+/** `sheet` is the admin's flat JSON. */
+export const exportInput = byId.extend({ format: z.enum(['png', 'json', 'charx', 'sheet']) });
+type Format = z.output<typeof exportInput>['format'];
+
+export const exportedFile = z.object({
+  name: z.string(),
+  type: z.string(),
+  /** Base64. */ content: z.string(),
+});
+
+const mediaTypes = {
+  png: 'image/png',
+  json: 'application/json',
+  charx: 'application/zip',
+  sheet: 'application/json',
+};
+
+async function contentOf(ctx: UserContext, character: Character, format: Format): Promise<Buffer> {
+  if (format === 'sheet') return Buffer.from(JSON.stringify(toSheetFile(character), null, 2));
+  const read = async (hash: string | null): Promise<Buffer | undefined> =>
+    hash === null ? undefined : readOriginal(ctx, hash);
+  const portrait = format === 'json' ? undefined : await read(character.portraitHash);
+  const assets = format === 'charx' ? await read(character.assetsHash) : undefined;
+  const card = toV3Card({ ...character, isAiPortrait: portrait && (await hasAiPortrait(ctx, character)) });
+  return toBuffer(
+    await ctx.workers.run('writeCard', { card, format, portrait, assets }, { memberId: ctx.user.id }),
+  );
+}
+
+export async function exportCharacter(
+  ctx: UserContext,
+  { id, format }: z.output<typeof exportInput>,
+): Promise<z.input<typeof exportedFile>> {
+  const character = await findEditable(ctx, id, { refusal: 'cards.cannotExport' });
+  if (format === 'sheet' && !hasRole(ctx.user, 'admin'))
+    throw new AppError('server.forbidden', { status: 403 });
+  const stem = character.name.replace(/[\\/:*?"<>|]|^\./g, '_');
+  const stamp = format === 'sheet' ? `_${ctx.clock.now().getTime()}` : '';
+  return {
+    name: `${stem}${stamp}.${format === 'sheet' ? 'json' : format}`,
+    type: mediaTypes[format],
+    content: (await contentOf(ctx, character, format)).toString('base64'),
+  };
+}

@@ -1,0 +1,98 @@
+import { randomInt } from 'node:crypto';
+import { and, eq, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { conversations } from '#db/schema/chat/chat.ts';
+import { tarotDraws } from '#db/schema/chat/tarot.ts';
+import { lockUser, only } from '#db/sql.ts';
+import { helpLines } from '#domain/base/safety.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
+import { positions, spreadNames, spreads, type DrawnCard, type Spread } from '#domain/chat/spreads.ts';
+import { deck } from '#domain/chat/tarot/deck.ts';
+import { line } from '#domain/schemas.ts';
+import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/base/index.ts';
+import { lastHoldFor, quote, quoteOutput } from '#server/features/billing/index.ts';
+import { characterId } from '#server/features/characters/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { agesIn, oneToOneScene } from '../scene.ts';
+import { withHelpLine } from '../turn.ts';
+
+export type Draw = typeof tarotDraws.$inferSelect;
+
+export const drawInput = z.object({
+  characterId,
+  question: line(chatLimits.tarotQuestion),
+  spread: z.enum(spreadNames),
+});
+
+export const drawView = z.object({
+  id: z.string(),
+  question: z.string(),
+  spread: z.enum(spreadNames),
+  cards: z.array(
+    z.object({ id: z.enum(deck.map(({ id }) => id)), position: z.enum(positions), reversed: z.boolean() }),
+  ),
+  /** Null until it has been paid for. There is one interpretation for each card. */
+  reading: z.object({ interpretations: z.array(z.string()), overall: z.string() }).nullable(),
+  /** How the reading that was last asked for stands, for as long as there is none. */
+  attempt: z.enum(['running', 'failed']).nullable(),
+  quote: quoteOutput,
+  /** Given when the question suggests self-harm. */
+  helpLine: z.string().nullable(),
+});
+export type DrawView = z.input<typeof drawView>;
+
+/** Without replacement, from the system's secure generator. Each card is as likely to be reversed as not. */
+export function dealCards(spread: Spread, below: (limit: number) => number = randomInt): DrawnCard[] {
+  const pile = [...deck];
+  return spreads[spread].map((position) => ({
+    id: only(pile.splice(below(pile.length), 1)).id,
+    position,
+    reversed: below(2) === 1,
+  }));
+}
+
+export async function toDrawView(ctx: UserContext, draw: Draw): Promise<DrawView> {
+  const helpLine = suggestsSelfHarm(draw.question) ? helpLines[ctx.locale] : null;
+  const entryPoint = 'tarot-reading';
+  const hold = draw.reading ? undefined : await lastHoldFor(ctx, { entryPoint, request: draw.id });
+  const attempt = hold ? (hold.state === 'released' ? 'failed' : 'running') : null;
+  return { ...draw, helpLine, attempt, quote: await quote(ctx, { entryPoint }) };
+}
+
+export async function ownDraw(
+  { db, user }: UserContext,
+  id: string,
+): Promise<Draw & { characterId: string }> {
+  const [row] = await db
+    .select({ draw: tarotDraws, characterId: conversations.characterId })
+    .from(tarotDraws)
+    .innerJoin(conversations, eq(conversations.id, tarotDraws.conversationId))
+    .where(and(eq(tarotDraws.id, id), eq(conversations.userId, user.id)));
+  if (!row?.characterId) throw new AppError('tarot.notFound', { status: 404 });
+  return { ...row.draw, characterId: row.characterId };
+}
+
+/** Drawing is free. A new draw replaces the chat's unread one. */
+export function drawCards(ctx: UserContext, input: z.output<typeof drawInput>): Promise<DrawView> {
+  const { db, user, clock } = ctx;
+  const { question, spread } = input;
+  return withHelpLine(ctx, question, () =>
+    db.transaction(async () => {
+      await lockUser(db, user.id);
+      const { conversation, cast } = await oneToOneScene(ctx, input.characterId);
+      assertTextAllowed(question, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'question');
+      await db
+        .delete(tarotDraws)
+        .where(and(eq(tarotDraws.conversationId, conversation.id), isNull(tarotDraws.messageId)));
+      const draw = {
+        conversationId: conversation.id,
+        question,
+        spread,
+        cards: dealCards(spread),
+        createdAt: clock.now(),
+      };
+      return toDrawView(ctx, only(await db.insert(tarotDraws).values(draw).returning()));
+    }),
+  );
+}

@@ -1,1 +1,0 @@
-export { findComment, findSubject } from './subject.ts';

@@ -1,0 +1,120 @@
+import { and, desc, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { roomMessages, roomReaders } from '#db/schema/community/author-room.ts';
+import { hasRole } from '#domain/roles.ts';
+import { timestamp } from '#domain/schemas.ts';
+import { minute } from '#domain/time.ts';
+import { photoOf } from '#server/features/accounts/index.ts';
+import { defineUndo, recordAdminAction, type Undoable } from '#server/features/base/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+
+export const roomTopic = 'author-room';
+
+export const room = z.object({
+  /** Oldest first. */
+  messages: z.array(
+    z.object({
+      id: z.string(),
+      seq: z.number(),
+      name: z.string(),
+      photo: z.string().nullable(),
+      isAdmin: z.boolean(),
+      isMine: z.boolean(),
+      text: z.string(),
+      createdAt: timestamp,
+    }),
+  ),
+  hasOlder: z.boolean(),
+});
+
+const pageSize = 50;
+const posts: RateLimit = { name: 'room-post', hits: 30, windowMs: minute };
+
+export async function readRoom(
+  { db, user }: UserContext,
+  before: number | undefined,
+): Promise<z.input<typeof room>> {
+  const rows = await db
+    .select({
+      message: roomMessages,
+      name: users.displayName,
+      photoHash: users.photoHash,
+      staffRole: users.staffRole,
+    })
+    .from(roomMessages)
+    .innerJoin(users, eq(users.id, roomMessages.userId))
+    .where(before === undefined ? undefined : lt(roomMessages.seq, before))
+    .orderBy(desc(roomMessages.seq))
+    .limit(pageSize + 1);
+  const messages = rows
+    .slice(0, pageSize)
+    .reverse()
+    .map((row) => ({
+      ...row.message,
+      name: row.name,
+      photo: photoOf(row),
+      isAdmin: row.staffRole === 'admin',
+      isMine: row.message.userId === user.id,
+    }));
+  return { messages, hasOlder: rows.length > pageSize };
+}
+
+export async function markRoomSeen({ db, user }: UserContext): Promise<void> {
+  const seq = sql`(select coalesce(max(${roomMessages.seq}), 0) from ${roomMessages})`;
+  await db
+    .insert(roomReaders)
+    .values({ userId: user.id, seq })
+    .onConflictDoUpdate({ target: roomReaders.userId, set: { seq } });
+}
+
+export async function hasNewMessages({ db, user }: UserContext): Promise<boolean> {
+  if (!hasRole(user, 'author')) return false;
+  const seen = sql`coalesce((${db.select({ seq: roomReaders.seq }).from(roomReaders).where(eq(roomReaders.userId, user.id))}), 0)`;
+  const unread = await db
+    .select({ seq: roomMessages.seq })
+    .from(roomMessages)
+    .where(and(gt(roomMessages.seq, seen), ne(roomMessages.userId, user.id)))
+    .limit(1);
+  return unread.length > 0;
+}
+
+export async function post(
+  ctx: UserContext,
+  { id, message }: { id: string; message: string },
+): Promise<void> {
+  await enforce(ctx, posts, ctx.user.id);
+  await ctx.db
+    .insert(roomMessages)
+    .values({ id, userId: ctx.user.id, text: message, createdAt: ctx.clock.now() })
+    .onConflictDoNothing();
+  await ctx.events.publish(roomTopic, { type: 'room' });
+}
+
+export const messageUndo = defineUndo<typeof roomMessages.$inferSelect>(
+  'room-message',
+  async (ctx, message) => {
+    await ctx.db.insert(roomMessages).values(message).onConflictDoNothing();
+    await ctx.events.publish(roomTopic, { type: 'room' });
+  },
+);
+
+/** One's own, or anyone's for an admin. Only its writer is given an undo. */
+export function removeMessage(ctx: UserContext, id: string): Promise<Partial<Undoable>> {
+  const { db, user } = ctx;
+  return db.transaction(async () => {
+    const [removed] = await db
+      .delete(roomMessages)
+      .where(
+        and(eq(roomMessages.id, id), hasRole(user, 'admin') ? undefined : eq(roomMessages.userId, user.id)),
+      )
+      .returning();
+    if (!removed) throw new AppError('server.notFound', { status: 404 });
+    await ctx.events.publish(roomTopic, { type: 'room' });
+    if (removed.userId === user.id) return messageUndo.offer(ctx, id, removed);
+    await recordAdminAction(ctx, 'room-message.remove', id, { writer: removed.userId });
+    return {};
+  });
+}

@@ -1,0 +1,65 @@
+import { eq, inArray, isNull, sql } from 'drizzle-orm';
+import { eachRow } from '#db/each-row.ts';
+import { roomMessages, roomReaders } from '#db/schema/community/author-room.ts';
+import { commentLikes, comments } from '#db/schema/community/comments.ts';
+import { novels } from '#db/schema/novels/novels.ts';
+import { novelPath } from '#domain/novels/reading/paths.ts';
+import { withdrawNotices } from '#server/features/base/index.ts';
+import type { PersonalData } from '#server/platform/feature.ts';
+import { deleteComment } from './comments/write.ts';
+
+const commentsData: PersonalData = {
+  async *export({ db, user }) {
+    yield { path: 'reading/comments.json', rows: eachRow(db, comments, eq(comments.userId, user.id)) };
+    yield {
+      path: 'reading/comment-likes.json',
+      rows: eachRow(db, commentLikes, eq(commentLikes.userId, user.id)),
+    };
+  },
+
+  async erase(ctx) {
+    const { db, user } = ctx;
+    // Replies first, so that a thread of their own leaves no placeholder.
+    const written = await db
+      .select({ id: comments.id })
+      .from(comments)
+      .where(eq(comments.userId, user.id))
+      .orderBy(isNull(comments.parentId));
+    for (const { id } of written) await deleteComment(ctx, id);
+
+    const ownLikes = eq(commentLikes.userId, user.id);
+    await db
+      .update(comments)
+      .set({ likeCount: sql`${comments.likeCount} - 1` })
+      .where(
+        inArray(comments.id, db.select({ id: commentLikes.commentId }).from(commentLikes).where(ownLikes)),
+      );
+    await db.delete(commentLikes).where(ownLikes);
+  },
+};
+
+const alertsData: PersonalData = {
+  /** Other members' notices hold copies of an author's titles. */
+  async erase(ctx) {
+    const own = await ctx.db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, ctx.user.id));
+    await withdrawNotices(
+      ctx,
+      own.map(({ id }) => novelPath(id)),
+    );
+  },
+};
+
+const authorRoomData: PersonalData = {
+  async *export({ db, user }) {
+    yield {
+      path: 'author-chat/messages.json',
+      rows: eachRow(db, roomMessages, eq(roomMessages.userId, user.id)),
+    };
+  },
+
+  async erase({ db, user }) {
+    for (const table of [roomMessages, roomReaders]) await db.delete(table).where(eq(table.userId, user.id));
+  },
+};
+
+export const personalData: PersonalData[] = [commentsData, alertsData, authorRoomData];

@@ -1,1 +1,0 @@
-export { deleteDraftsAbout, saveOrigin } from './drafts.ts';

@@ -1,0 +1,2 @@
+export { hasPayoutAccount } from './settlements/payout-account.ts';
+export { unpaidWon } from './settlements/waivers.ts';

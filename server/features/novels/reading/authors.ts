@@ -1,0 +1,79 @@
+import { and, count, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '#db/connection.ts';
+import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
+import { lettersOf, users } from '#db/schema/accounts/accounts.ts';
+import { novels } from '#db/schema/novels/novels.ts';
+import { total } from '#db/sql.ts';
+import { nounOf } from '#domain/base/search/particles.ts';
+import { typedPattern } from '#domain/base/search/typing.ts';
+import { normalize } from '#domain/base/search/words.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { listedTo, seesAdult } from './browse.ts';
+import { byline, bylineOutput } from './views.ts';
+
+export const authorOutput = bylineOutput.extend({
+  novelCount: z.number(),
+  episodeCount: z.number(),
+  viewCount: z.number(),
+  favoriteCount: z.number(),
+});
+type Author = z.input<typeof authorOutput>;
+
+const mostFound = 12;
+
+/** An author is public only through their listed novels. */
+function authorsWhere(
+  db: Db,
+  isAdult: boolean,
+  condition: SQL | undefined,
+): Promise<Author[]> & Preparable<Author[]> {
+  return db
+    .select({
+      ...byline,
+      novelCount: count(),
+      episodeCount: total(novels.episodeCount),
+      viewCount: total(novels.viewCount),
+      favoriteCount: total(novels.favoriteCount),
+    })
+    .from(users)
+    .innerJoin(novels, eq(novels.authorId, users.id))
+    .where(and(listedTo(isAdult), condition))
+    .groupBy(users.id)
+    .orderBy(desc(total(novels.viewCount)), users.id)
+    .limit(mostFound);
+}
+
+export async function getAuthor(ctx: ViewerContext, username: string): Promise<Author> {
+  const [author] = await authorsWhere(
+    ctx.db,
+    seesAdult(ctx),
+    sql`lower(${users.username}) = lower(${username})`,
+  );
+  if (!author) throw new AppError('reading.authorNotFound', { status: 404 });
+  return author;
+}
+
+const readNamed = prepared(
+  (db, { pattern, spelled }: Slots<'pattern' | 'spelled'>, shape: { isAdult: boolean; isSpelled: boolean }) =>
+    authorsWhere(
+      db,
+      shape.isAdult,
+      and(
+        shape.isSpelled ? sql`${lettersOf(users)} @> string_to_array(${spelled}, null)` : undefined,
+        or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
+      ),
+    ),
+);
+
+/** By any part of a name or username, by its initials, and with a particle after it. */
+export async function searchAuthors(ctx: ViewerContext, query: string): Promise<Author[]> {
+  // Only letters and digits reach the pattern, so nothing typed has a meaning in it.
+  const letters = nounOf(normalize(query).toLowerCase(), 2).match(/[\p{L}\p{N}]/gu);
+  if (!letters) return [];
+  const pattern = typedPattern(letters.join(''), '[ ._-]*');
+  // The index is asked for those letters alone that stand for no others.
+  const spelled = letters.join('').replace(/[ㄱ-ㅎぁ-ヶ]|[가-힣]$/g, '');
+  return readNamed(ctx.db, { pattern, spelled }, { isAdult: seesAdult(ctx), isSpelled: spelled !== '' });
+}

@@ -1,0 +1,118 @@
+import { and, arrayContains, desc, eq, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Db } from '#db/connection.ts';
+import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { novels } from '#db/schema/novels/novels.ts';
+import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
+import {
+  novelSorts,
+  readingLimits,
+  schedules,
+  type NovelSort,
+  type Schedule,
+} from '#domain/novels/reading/limits.ts';
+import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
+import { line } from '#domain/schemas.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { cursor, type Page } from '#server/platform/paging.ts';
+import { adultAccess, isListed } from '../policy.ts';
+import { byNumber, byTime, pageFrom, type Ordering } from './ordering.ts';
+import { byline, cardColumns, toCard, type NovelCard } from './views.ts';
+
+export const browseInput = z
+  .object({
+    query: line(readingLimits.query).optional(),
+    genre: z.enum(genres).optional(),
+    schedule: z.enum([...schedules, 'today']).optional(),
+    /** An author's username. */
+    author: line({ max: 40 }).optional(),
+    sort: z.enum(novelSorts).default('popular'),
+    limit: z.int().min(1).max(50).default(24),
+    cursor: cursor.optional(),
+  })
+  .prefault({});
+
+// Five imaginary ratings of 3.5 keep one five-star rating from topping the chart.
+const weightedRating = sql`((${novels.ratingSum} * 1000::bigint + 17500) / (${novels.ratingCount} + 5))`;
+
+const orderings: Record<NovelSort, Ordering> = {
+  popular: byNumber(novels.viewCount, novels.id),
+  updated: byTime(novels.lastPublishedAt, novels.id),
+  newest: byTime(novels.firstPublishedAt, novels.id),
+  rating: byNumber(weightedRating, novels.id),
+};
+
+/** Adult-rated novels are listed only for signed-in adults. */
+export function seesAdult(ctx: ViewerContext): boolean {
+  return ['allowed', 'verifyPhone'].includes(adultAccess(ctx));
+}
+
+export function listedTo(isAdult: boolean): SQL | undefined {
+  return and(isListed, isAdult ? undefined : ne(novels.ageRating, 'adult'));
+}
+
+export function listedFor(ctx: ViewerContext): SQL | undefined {
+  return listedTo(seesAdult(ctx));
+}
+
+function comesOut(schedule: Schedule): SQL | undefined {
+  if (schedule === 'completed') return eq(novels.status, 'completed');
+  const days =
+    schedule === 'free'
+      ? sql`cardinality(${novels.publishDays}) = 0`
+      : arrayContains(novels.publishDays, [schedule]);
+  return and(ne(novels.status, 'completed'), days);
+}
+
+interface Row {
+  novel: Parameters<typeof toCard>[0];
+  author: Parameters<typeof toCard>[1];
+  position: string;
+}
+
+type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit'>;
+
+function selectPage(
+  db: Db,
+  query: string | Queries<Placeholder> | undefined,
+  where: SQL | undefined,
+  { sort, limit }: Paging,
+): Promise<Row[]> & Preparable<Row[]> {
+  const { key, position } = orderings[sort];
+  const orderBy = [desc(key), desc(novels.id)];
+  const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit: limit + 1 };
+  return db
+    .select({ novel: cardColumns, author: byline, position })
+    .from(novels)
+    .leftJoin(users, eq(users.id, novels.authorId))
+    .where(query ? amongFirstMatches({ ...search, query }) : where)
+    .orderBy(...orderBy)
+    .limit(limit + 1);
+}
+
+/** The first page of the site's search. */
+const readFound = prepared((db, queries: Slots<keyof Queries>, shape: Paging & { isAdult: boolean }) =>
+  selectPage(db, queries, listedTo(shape.isAdult), shape),
+);
+
+export async function browse(
+  ctx: ViewerContext,
+  input: z.output<typeof browseInput>,
+): Promise<Page<NovelCard>> {
+  const { query, genre, schedule, author, sort, limit } = input;
+  const filter = and(
+    genre && arrayContains(novels.genres, [genre]),
+    schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
+    author
+      ? sql`${novels.authorId} = (select id from users where lower(username) = lower(${author}))`
+      : undefined,
+    orderings[sort].after(input.cursor),
+  );
+  const queries = queriesOf(query);
+  const rows =
+    queries && !filter
+      ? await readFound(ctx.db, queries, { sort, limit, isAdult: seesAdult(ctx) })
+      : await selectPage(ctx.db, query, and(listedFor(ctx), filter), input);
+  return pageFrom(rows, limit, (row) => toCard(row.novel, row.author));
+}

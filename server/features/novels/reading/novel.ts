@@ -1,0 +1,169 @@
+import { and, asc, between, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { novelFavorites, readingPositions } from '#db/schema/novels/reading.ts';
+import { readingLimits } from '#domain/novels/reading/limits.ts';
+import { weekdays } from '#domain/novels/vocabulary.ts';
+import { id, timestamp } from '#domain/schemas.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { isPublished } from '../policy.ts';
+import { episodeNaming } from '../views.ts';
+import { accessOf, findNovel } from './access.ts';
+import { listRecent, place } from './resume.ts';
+import { access, meanRating, novelCard, toCard, type Access } from './views.ts';
+
+export const novelDetail = novelCard.extend({
+  description: z.string(),
+  tags: z.array(z.string()),
+  publishDays: z.array(z.enum(weekdays)),
+  publishTime: z.string(),
+  isActive: z.boolean(),
+  hiddenReason: z.string().nullable(),
+  firstPublishedAt: timestamp.nullable(),
+  viewerCount: z.number(),
+  favoriteCount: z.number(),
+  commentCount: z.number(),
+  likeCount: z.number(),
+  ratingCount: z.number(),
+  isMine: z.boolean(),
+  isFavorite: z.boolean(),
+  firstEpisodeId: z.string().nullable(),
+  resume: place.nullable(),
+});
+
+export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.input<typeof novelDetail>> {
+  const { db, user } = ctx;
+  const { novel, author } = await findNovel(ctx, novelId);
+  const [[first], favorites, recent] = await Promise.all([
+    db
+      .select({ id: episodes.id })
+      .from(episodes)
+      .where(and(eq(episodes.novelId, novelId), isPublished, isNull(episodes.hiddenReason)))
+      .orderBy(asc(episodes.number))
+      .limit(1),
+    user &&
+      db.$count(novelFavorites, and(eq(novelFavorites.userId, user.id), eq(novelFavorites.novelId, novelId))),
+    user && listRecent({ ...ctx, user }, { novelId, limit: 1 }),
+  ]);
+  return {
+    ...novel,
+    ...toCard(novel, author),
+    isMine: novel.authorId === user?.id,
+    isFavorite: Boolean(favorites),
+    firstEpisodeId: first?.id ?? null,
+    resume: recent?.items[0]?.place ?? null,
+  };
+}
+
+export const episodesInput = z.object({
+  novelId: id,
+  order: z.enum(['first', 'latest']).default('first'),
+  /** From 1. Without it, the first-to-last order opens where the viewer is reading. */
+  page: z.int().min(1).max(10_000).optional(),
+});
+
+export const episodeList = z.object({
+  page: z.number(),
+  pageCount: z.number(),
+  /** The labels of each page's first and last episode, when there are several pages. */
+  ranges: z.array(z.object({ from: z.string(), to: z.string() })),
+  items: z.array(
+    z.object({
+      id: z.string(),
+      ...episodeNaming,
+      price: z.number(),
+      access,
+      characters: z.number(),
+      commentCount: z.number(),
+      rating: z.number().nullable(),
+      isAiAssisted: z.boolean(),
+      /** Only its author is told. */
+      hiddenReason: z.string().nullable(),
+      publishedAt: timestamp.nullable(),
+      position: z
+        .object({ percent: z.number(), blockId: z.string().nullable(), finished: z.boolean() })
+        .nullable(),
+    }),
+  ),
+});
+
+async function rangesOf(
+  { db }: ViewerContext,
+  novelId: string,
+  order: 'first' | 'latest',
+  count: number,
+): Promise<z.input<typeof episodeList>['ranges']> {
+  const size = readingLimits.episodesPerPage;
+  const ends = Array.from({ length: Math.ceil(count / size) }, (_, page) =>
+    [page * size + 1, Math.min((page + 1) * size, count)].map((end) =>
+      order === 'first' ? end : count + 1 - end,
+    ),
+  );
+  const rows = await db
+    .select({ number: episodes.number, label: episodes.label })
+    .from(episodes)
+    .where(
+      and(
+        eq(episodes.novelId, novelId),
+        isPublished,
+        isNull(episodes.hiddenReason),
+        inArray(episodes.number, ends.flat()),
+      ),
+    );
+  const labels = new Map(rows.map(({ number, label }) => [number, label]));
+  const labelOf = (number = 0): string => labels.get(number) ?? String(number);
+  return ends.map(([from, to]) => ({ from: labelOf(from), to: labelOf(to) }));
+}
+
+/** Numbers have no gaps, so a page is a range of them, and costs the same however long the novel is. */
+export async function listEpisodes(
+  ctx: ViewerContext,
+  { novelId, order, page: wanted }: z.output<typeof episodesInput>,
+): Promise<z.input<typeof episodeList>> {
+  const { db, user } = ctx;
+  const size = readingLimits.episodesPerPage;
+  const { episodeCount, authorId } = (await findNovel(ctx, novelId)).novel;
+  const recent =
+    user && !wanted && order === 'first' ? await listRecent({ ...ctx, user }, { novelId, limit: 1 }) : null;
+  const pageCount = Math.max(1, Math.ceil(episodeCount / size));
+  const page = Math.min(pageCount, wanted ?? Math.ceil((recent?.items[0]?.place.number ?? 1) / size));
+  const from = order === 'first' ? (page - 1) * size + 1 : episodeCount - page * size + 1;
+
+  const { percent, blockId, finished } = readingPositions;
+  const rows = await db
+    .select({
+      episode: episodes,
+      access: sql<Access>`${accessOf(user)}`,
+      position: { percent, blockId, finished },
+    })
+    .from(episodes)
+    .innerJoin(novels, eq(novels.id, episodes.novelId))
+    .leftJoin(
+      readingPositions,
+      user
+        ? and(eq(readingPositions.userId, user.id), eq(readingPositions.episodeId, episodes.id))
+        : sql`false`,
+    )
+    .where(
+      and(
+        eq(episodes.novelId, novelId),
+        isPublished,
+        between(episodes.number, from, from + size - 1),
+        isNotNull(accessOf(user)),
+      ),
+    )
+    .orderBy((order === 'first' ? asc : desc)(episodes.number));
+  const items = rows.map(({ episode, ...mine }) => ({
+    ...episode,
+    ...mine,
+    characters: episode.charactersWithSpaces,
+    rating: meanRating(episode),
+    hiddenReason: authorId === user?.id ? episode.hiddenReason : null,
+  }));
+  return {
+    page,
+    pageCount,
+    items,
+    ranges: pageCount > 1 ? await rangesOf(ctx, novelId, order, episodeCount) : [],
+  };
+}

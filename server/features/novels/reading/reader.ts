@@ -1,0 +1,29 @@
+import type { Db } from '#db/connection.ts';
+import { prepared, type Preparable, type Slots, type Values } from '#db/prepared.ts';
+import type { Rights } from '#domain/roles.ts';
+import { rightsOf, type Asker } from '#server/platform/asker.ts';
+import type { ViewerContext } from '#server/platform/context.ts';
+import { adultAccess, type AdultAccess } from '../policy.ts';
+
+/** All that the rules for reading ask about the viewer. */
+export interface Reader {
+  user: Asker | null;
+  adult: AdultAccess;
+}
+
+export function readerOf(ctx: ViewerContext): Reader {
+  return { user: ctx.user, adult: adultAccess(ctx) };
+}
+
+/** A prepared query that holds those rules. It is built once for each kind of reader. */
+export function preparedForReader<Name extends string, Result>(
+  build: (db: Db, slots: Slots<Name>, reader: Reader) => Preparable<Result>,
+): (ctx: ViewerContext, values: Values<Name>) => Promise<Result> {
+  const run = prepared((db, slots: Slots<Name | 'readerId'>, [rights, adult]: [Rights | null, AdultAccess]) =>
+    build(db, slots, { user: rights && { ...rights, id: slots.readerId }, adult }),
+  );
+  return (ctx, values) => {
+    const { db, user } = ctx;
+    return run(db, { ...values, readerId: user?.id ?? null }, [user && rightsOf(user), adultAccess(ctx)]);
+  };
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { readerChoices, toReaderSettings, type ReaderSettings } from '#domain/novels/reading/settings.ts';
+import { day } from '#domain/time.ts';
+import type { RequestInfo } from '#server/platform/context.ts';
+
+// Kept for each device, since a phone and a monitor want different sizes.
+const cookieName = 'inyeon_reader';
+
+export const readerSettings = z.object({
+  size: z.enum(readerChoices.size),
+  typeface: z.enum(readerChoices.typeface),
+  spacing: z.enum(readerChoices.spacing),
+  theme: z.enum(readerChoices.theme),
+  marks: z.enum(readerChoices.marks),
+});
+
+export function settingsOf(request: RequestInfo): ReaderSettings {
+  try {
+    return toReaderSettings(JSON.parse(atob(request.cookie(cookieName) ?? '')) as Record<string, unknown>);
+  } catch {
+    return toReaderSettings({});
+  }
+}
+
+export function setSettings(request: RequestInfo, settings: ReaderSettings): void {
+  request.setCookie(cookieName, btoa(JSON.stringify(settings)), 365 * day);
+}

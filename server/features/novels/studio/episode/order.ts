@@ -1,0 +1,89 @@
+import { and, between, eq, isNull, ne, sql, type Column, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { novelLimits } from '#domain/novels/limits.ts';
+import { id } from '#domain/schemas.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { recountReactions } from '../../reactions.ts';
+import type { Episode } from '../../views.ts';
+import { changeEpisode } from '../access.ts';
+import { episodesChanged } from '../topics.ts';
+import { assertNotBeingWritten } from './being-written.ts';
+import { labelEpisodes } from './labels.ts';
+
+/** A novel has two lists, each numbered from 1. Publishing moves an episode to the end of the first. */
+export const episodeLists = ['published', 'waiting'] as const;
+type EpisodeList = (typeof episodeLists)[number];
+
+export function inList(novelId: string | Column, list: EpisodeList): SQL | undefined {
+  const status = (list === 'published' ? eq : ne)(episodes.status, 'published');
+  return and(eq(episodes.novelId, novelId), status, isNull(episodes.deletedAt));
+}
+
+function listOf({ status }: Episode): EpisodeList {
+  return status === 'published' ? 'published' : 'waiting';
+}
+
+/** Closes the gaps in a list, and returns its length. */
+export async function renumber({ db }: Services, novelId: string, list: EpisodeList): Promise<number> {
+  const places = db
+    .select({
+      id: episodes.id,
+      place: sql<number>`row_number() over (order by ${episodes.number})`.as('place'),
+    })
+    .from(episodes)
+    .where(inList(novelId, list))
+    .as('places');
+  await db
+    .update(episodes)
+    .set({ number: sql`${places.place}` })
+    .from(places)
+    .where(and(eq(episodes.id, places.id), ne(episodes.number, places.place)));
+  return db.$count(episodes, inList(novelId, list));
+}
+
+export const moveInput = z.object({ id, to: z.int().min(1).max(novelLimits.episodes) });
+
+export function moveEpisode(
+  ctx: UserContext,
+  { id: episodeId, to }: z.output<typeof moveInput>,
+): Promise<void> {
+  return changeEpisode(ctx, episodeId, async (episode) => {
+    const list = inList(episode.novelId, listOf(episode));
+    const max = await ctx.db.$count(episodes, list);
+    if (to > max) throw new AppError('studio.noSuchPlace', { field: 'to', params: { max } });
+    const from = episode.number;
+    await ctx.db
+      .update(episodes)
+      .set({
+        number: sql`case when ${eq(episodes.id, episodeId)} then ${to} else ${episodes.number} + ${Math.sign(from - to)} end`,
+      })
+      .where(and(list, between(episodes.number, Math.min(from, to), Math.max(from, to))));
+    await labelEpisodes(ctx, episode.novelId);
+    await episodesChanged.announce(ctx, {
+      novelId: episode.novelId,
+      episodeIds: [episodeId],
+      change: 'moved',
+    });
+  });
+}
+
+/** The row and its text stay, since buyers keep what they bought. */
+export function deleteEpisode(ctx: UserContext, episodeId: string): Promise<void> {
+  const { db, clock } = ctx;
+  return changeEpisode(ctx, episodeId, async (episode) => {
+    await assertNotBeingWritten(ctx, eq(episodes.id, episodeId));
+    await db.update(episodes).set({ deletedAt: clock.now() }).where(eq(episodes.id, episodeId));
+    await recountReactions(ctx, eq(novels.id, episode.novelId));
+    const episodeCount = await renumber(ctx, episode.novelId, listOf(episode));
+    await labelEpisodes(ctx, episode.novelId);
+    if (episode.status === 'published')
+      await db.update(novels).set({ episodeCount }).where(eq(novels.id, episode.novelId));
+    await episodesChanged.announce(ctx, {
+      novelId: episode.novelId,
+      episodeIds: [episodeId],
+      change: 'deleted',
+    });
+  });
+}

@@ -1,1 +1,0 @@
-export { awaitsVerifiedEmail, grantSignUpReward, rewardsDue } from './claim.ts';

@@ -1,1 +1,0 @@
-export { confirmDueSales, lockSettlements } from './settlements.ts';

@@ -1,2 +1,0 @@
-export { hasPayoutAccount } from './payout-account.ts';
-export { unpaidWon } from './waivers.ts';

@@ -1,0 +1,71 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { characters } from '#db/schema/characters/characters.ts';
+import { comments } from '#db/schema/community/comments.ts';
+import { episodeTexts, novels } from '#db/schema/novels/novels.ts';
+import { only } from '#db/sql.ts';
+import { documentText } from '#domain/novels/document.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { content, findContent, type ContentRef } from './content.ts';
+import { readReports, report, reportsOn } from './queue.ts';
+
+export const review = z.object({
+  content: content.nullable(),
+  /** Its words, since a moderator cannot open the page of something paid or hidden. */
+  text: z.string(),
+  /** The latest. */
+  reports: z.array(report),
+});
+
+const reportsShown = 50;
+
+function wordsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [];
+}
+
+async function textsOf({ db }: UserContext, { kind, id }: ContentRef): Promise<string[]> {
+  switch (kind) {
+    case 'character': {
+      const { sheet } = only(await db.select().from(characters).where(eq(characters.id, id)));
+      const { tagline, greeting, personality, relationships, appearance, background, speech, preferences } =
+        sheet;
+      const { description, traits, quirks } = personality;
+      const { withUser, history } = relationships;
+      return wordsIn([
+        tagline,
+        greeting,
+        description,
+        traits,
+        quirks,
+        withUser,
+        history,
+        appearance,
+        background,
+        speech,
+        preferences,
+      ]);
+    }
+    case 'novel': {
+      const { description, tags } = only(await db.select().from(novels).where(eq(novels.id, id)));
+      return [description, tags.map((tag) => `#${tag}`).join(' ')];
+    }
+    case 'episode': {
+      const text = only(await db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, id)));
+      return [documentText(text.document), text.authorNote];
+    }
+    case 'comment':
+      return (await db.select().from(comments).where(eq(comments.id, id))).map((row) => row.content);
+  }
+}
+
+export async function reviewContent(ctx: UserContext, ref: ContentRef): Promise<z.input<typeof review>> {
+  const [found] = await findContent(ctx, [ref]);
+  const reports = await readReports(ctx, reportsOn(ref), reportsShown);
+  if (!found && reports.length === 0) throw new AppError('moderation.gone', { status: 404 });
+  // An episode may be paid, so it takes a report to open its text to staff.
+  const mayRead = found && (ref.kind !== 'episode' || reports.length > 0);
+  const texts = mayRead ? await textsOf(ctx, ref) : [];
+  return { content: found ?? null, text: texts.filter(Boolean).join('\n'), reports };
+}

@@ -1,1 +1,0 @@
-export { defineUndo, dropUndos, undoable, type Undoable } from './undo.ts';

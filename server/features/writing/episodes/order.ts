@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { aiLimits } from '#domain/novels/ai-writing.ts';
+import { id, text } from '#domain/schemas.ts';
+import { characterId } from '#server/features/characters/index.ts';
+import { styleInput } from '../styles/guide.ts';
+
+const { min, usual, max } = aiLimits.length;
+export const seq = z.int32().min(1);
+
+export const stretch = z.object({
+  /** A group chat's id, or the character's for a one-to-one chat. */
+  chatId: characterId,
+  /** The `seq` of the first and the last message, in either order. */
+  from: seq,
+  to: seq,
+});
+export type Stretch = z.output<typeof stretch>;
+
+export const orderInput = z.object({
+  novelId: id,
+  /** The text goes after what this episode's draft holds. Without it, a new draft is made. */
+  episodeId: id.optional(),
+  /** Needed unless a chat is given. */
+  direction: text({ max: aiLimits.direction }).default(''),
+  characterIds: z.array(id).max(aiLimits.cast).default([]),
+  style: styleInput,
+  length: z.int().min(min).max(max).default(usual),
+  /** A part of one of the user's chats, to retell. */
+  chat: stretch.optional(),
+});
+
+export type Wish = z.output<typeof orderInput>;
+export type Order = Wish & { episodeId: string };

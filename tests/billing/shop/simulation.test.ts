@@ -1,0 +1,236 @@
+import { randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { orders } from '#db/schema/billing/shop.ts';
+import { queryRows } from '#db/sql.ts';
+import { seededRandom, type Random } from '#domain/random.ts';
+import { day } from '#domain/time.ts';
+import { syncOrder } from '#server/features/billing/shop/settle.ts';
+import { paid } from '#server/features/billing/wallet/paid.ts';
+import { refundSpend } from '#server/features/billing/wallet/spends.ts';
+import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { appRouter, type Api } from '#server/router.ts';
+import { onPostgres } from '#tests/support/database.ts';
+import { createSerial } from '#tests/support/novels.ts';
+import { buyEpisodes } from '#tests/support/reading.ts';
+import { addSpecial, giveCoupon } from '#tests/support/shop.ts';
+import { startSite, type Member, type Site } from '#tests/support/site.ts';
+
+const rounds = 25;
+const members = onPostgres ? 20 : 5;
+const stepsPerRound = onPostgres ? 20 : 12;
+
+let site: Site;
+let admin: Member;
+let serial: Awaited<ReturnType<typeof createSerial>>;
+
+beforeAll(async () => {
+  site = await startSite();
+  admin = await site.signUp({ staffRole: 'admin' });
+  serial = await createSerial(site, Array(10).fill({ price: 3000 }));
+});
+afterAll(() => site.stop());
+
+interface Actor {
+  api: Api;
+  ctx: UserContext;
+  random: Random;
+  coupons: string[];
+  orders: string[];
+  open?: string;
+  disputed?: string;
+  last?: () => Promise<unknown>;
+}
+
+async function newActor(index: number): Promise<Actor> {
+  const member = await site.signUp();
+  const ctx = await member.context();
+  const request = {
+    ip: '127.0.0.1',
+    bearer: undefined,
+    acceptLanguage: undefined,
+    cookie: () => undefined,
+    setCookie() {},
+  };
+  const coupons = [
+    await giveCoupon(admin, member, 'percentage', index % 2 ? 30 : 100),
+    await giveCoupon(admin, member, 'fixed', 4500),
+  ];
+  return {
+    api: appRouter.createCaller({ ...ctx, request, theme: 'system' }),
+    ctx,
+    random: seededRandom(`buyer ${index}`),
+    coupons,
+    orders: [],
+  };
+}
+
+/** Opens a dispute in the provider's books, or wins it, and tells the shop. */
+async function setDisputed(orderId: string, disputed: boolean) {
+  const [order] = await site.db.select().from(orders).where(eq(orders.id, orderId));
+  await site.db
+    .execute(sql`update mock_payments set payment = jsonb_set(payment, '{disputed}', to_jsonb(${disputed}::boolean))
+    where id = ${order!.paymentId} and payment->>'status' = 'succeeded'`);
+  await syncOrder(site.services, order!);
+}
+
+/** Chooses a request and fixes its inputs, so that running it again repeats it exactly. */
+function choose(actor: Actor, offers: string[]): [name: string, send: () => Promise<unknown>] {
+  const { api, ctx, random, open } = actor;
+  const requestId = randomUUID();
+  const remember = ({ id }: { id: string }) => actor.orders.push((actor.open = id));
+  const roll = random.int(1, 100);
+
+  if (open && roll <= 85) {
+    if (roll <= 15) return ['decline', () => api.shop.pay({ orderId: open, method: 'declining' })];
+    actor.open = undefined;
+    if (roll <= 25) return ['abandon', () => api.shop.cancel({ orderId: open })];
+    const method = random.pick(['card', 'card', 'lapsing', 'bank'] as const);
+    return ['pay', () => api.shop.pay({ orderId: open, method })];
+  }
+  const pick = random.int(1, 100);
+  if (pick <= 12) {
+    const couponId = random.next() < 0.2 ? random.pick(actor.coupons) : undefined;
+    const input = {
+      requestId,
+      packageId: random.pick(offers),
+      couponId,
+      currency: random.pick(['KRW', 'USD'] as const),
+    };
+    return ['checkout', () => api.shop.checkout(input).then(remember)];
+  }
+  if (pick <= 16) {
+    const tier = random.pick(['lite', 'pro', 'author'] as const);
+    return ['plan', () => api.subscriptions.checkout({ requestId, tier }).then(remember)];
+  }
+  if (pick <= 18) {
+    const change = random.pick(['cancel', 'resume', 'resume', 'switchToFree', 'retry', 'retry'] as const);
+    return [
+      'change plan',
+      () =>
+        change === 'retry'
+          ? api.subscriptions.retry({ requestId }).then(remember)
+          : api.subscriptions[change](),
+    ];
+  }
+  if (pick <= 30 && actor.orders.length > 0) {
+    const orderId = random.pick(actor.orders.slice(-3));
+    return [
+      'refund',
+      () =>
+        pick <= 27
+          ? api.shop.refund({ orderId })
+          : admin.api.billingAdmin.refund({ orderId, reason: 'asked' }),
+    ];
+  }
+  if (pick <= 55 && actor.last) return ['repeat', actor.last];
+
+  if (pick > 55 && pick <= 61 && actor.orders.length > 0) {
+    const won = actor.disputed;
+    const orderId = won ?? random.pick(actor.orders.slice(-3));
+    // One in five is lost, and so never closed in the books.
+    actor.disputed = won || random.next() < 0.2 ? undefined : orderId;
+    return [won ? 'win' : 'dispute', () => setDisputed(orderId, !won)];
+  }
+  if (pick > 61 && pick <= 63) {
+    const episodeId = random.pick(serial.episodeIds);
+    return ['episode', () => buyEpisodes(actor, serial.novelId, [episodeId])];
+  }
+
+  const fails = pick > 90;
+  const price = { currency: random.pick(['cash', 'paint'] as const), amount: random.int(1, 6000) };
+  const charge = {
+    entryPoint: 'tarot-reading',
+    price,
+    share: { part: random.int(1, 3), whole: 3 },
+    free: { key: `${ctx.user.id}:${ctx.clock.today()}`, limit: 1 },
+    requestId,
+    request: price,
+    quote: `${price.currency}:${price.amount}`,
+  } as const;
+  const produce = () => (fails ? Promise.reject(new AppError('wallet.interrupted')) : Promise.resolve());
+  const spend = () =>
+    paid(ctx, charge, { produce, save: async (_nothing, { id }) => ({ id, title: '', url: '/' }) });
+  if (pick > 86 && !fails) return ['withhold', () => spend().then(({ id }) => refundSpend(ctx, id))];
+  return [fails ? 'fail' : 'spend', spend];
+}
+
+/** A refusal is an outcome. Anything unexpected fails the test. */
+function outcomeOf(error: unknown): string {
+  const code =
+    error instanceof AppError ? error.code : (error as { failure?: { code: string } }).failure?.code;
+  if (!code || code.startsWith('server.')) throw error;
+  return code;
+}
+
+test(
+  `${rounds * members * stepsPerRound} mixed operations over five months leave the books exact`,
+  { timeout: 900_000 },
+  async () => {
+    const scarce = await addSpecial(admin, { stock: members * 2 });
+    const { packages, specials } = await admin.api.shop.catalogue();
+    const offers = [...packages, ...specials, scarce].map(({ id }) => id);
+    const actors = await Promise.all(Array.from({ length: members }, (_, index) => newActor(index)));
+    const seen = new Set<string>();
+
+    async function act(actor: Actor) {
+      for (let step = 0; step < stepsPerRound; step++) {
+        const [name, send] = choose(actor, offers);
+        actor.last = send;
+        seen.add(`${name}: ${await send().then(() => 'done', outcomeOf)}`);
+      }
+    }
+
+    for (let round = 0; round < rounds; round++) {
+      site.advance(6 * day);
+      await Promise.all([site.runSchedules(), ...actors.map(act)]);
+    }
+    site.advance(day);
+    await site.runSchedules();
+
+    expect(await site.audit()).toEqual([]);
+
+    // The provider keeps its own books: what it holds for an order must be exactly what was delivered for it.
+    const differences = await queryRows(
+      site.db,
+      sql`select o.id from orders o full join mock_payments p on p.id = o.payment_id
+        where case when o.state = 'paid' then o.amount else 0 end <> case when p.payment->>'status' = 'succeeded' and p.payment->>'disputed' = 'false'
+          then (p.payment->>'amount')::int - (p.payment->>'refunded')::int else 0 end`,
+    );
+    expect(differences).toEqual([]);
+
+    const { items: sales } = await serial.author.api.settlements.rows();
+    expect(new Set(sales.map(({ originalAmount }) => originalAmount))).toEqual(new Set([0]));
+
+    const happened = await queryRows<{ what: string }>(
+      site.db,
+      sql`select kind || ' ' || state as what from orders union select kind from journal`,
+    );
+    expect([...seen, ...happened.map(({ what }) => what)]).toEqual(
+      expect.arrayContaining([
+        ...[
+          'pay: done',
+          'decline: shop.declined',
+          'spend: done',
+          'fail: wallet.interrupted',
+          'repeat: done',
+          'withhold: done',
+          'refund: done',
+          'refund: shop.refundUsed',
+        ],
+        ...[
+          'package paid',
+          'special paid',
+          'subscribe paid',
+          'upgrade paid',
+          'renewal paid',
+          'expire',
+          'revoke',
+          'restore',
+          'release',
+        ],
+      ]),
+    );
+  },
+);

@@ -1,0 +1,254 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { castMembers } from '#db/schema/characters/cast.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { purchases } from '#db/schema/earnings/sales.ts';
+import { episodes } from '#db/schema/novels/novels.ts';
+import { blankSheet } from '#domain/characters/blank-sheet.ts';
+import { day, hour } from '#domain/time.ts';
+import { personalData as chatData } from '#server/features/chat/personal-data.ts';
+import { ProviderFailure } from '#server/providers/failure.ts';
+import { openCast, rewrite } from '#tests/support/bible.ts';
+import { addCharacters, finish } from '#tests/support/characters.ts';
+import { useChatSite } from '#tests/support/chat-site.ts';
+import { createSerial } from '#tests/support/novels.ts';
+import { buyEpisodes } from '#tests/support/reading.ts';
+import { failureOf, type Member } from '#tests/support/site.ts';
+
+const world = useChatSite();
+
+async function withCast(
+  ...args: Parameters<typeof createSerial> extends [unknown, ...infer Rest] ? Rest : never
+) {
+  const serial = await createSerial(world.site, ...args);
+  const characterIds = await openCast(world.site, serial.author, serial.novelId, [{ alias: '우체국장' }]);
+  return { ...serial, characterIds };
+}
+
+async function enter(reader: Member, episodeId: string, characterIds: string[]) {
+  const { id: groupId } = await reader.api.groups.enterNovel({ episodeId, characterIds });
+  return {
+    groupId,
+    open: () => reader.api.groups.open({ groupId }),
+    async say(message: string) {
+      await reader.api.groups.send({ groupId, id: randomUUID(), message });
+      await world.site.idle();
+    },
+  };
+}
+
+test(
+  'a chat at episode 30 of 50 is told of allowed episodes, and of no later or unbought one',
+  { timeout: 240_000 },
+  async () => {
+    const numbers = Array.from({ length: 50 }, (_, index) => index + 1);
+    const { author, novelId, episodeIds } = await createSerial(
+      world.site,
+      numbers.map((n) => ({
+        title: `TITLE${n}x`,
+        text: `우체국장은 TEXT${n}x 편지를 읽었다.${n === 30 ? `${' 비가 내렸다.'.repeat(150)} BEYOND` : ''}`,
+        price: n <= 10 ? 0 : 100,
+        authorNote: 'PRIVATE note',
+      })),
+    );
+    const at = (n: number) => episodeIds[n - 1]!;
+    const sheet = blankSheet();
+    sheet.personality.traits = ['PRIVATE trait'];
+    const card = { spec: 'chara_card_v3', data: { scenario: 'PRIVATE card', mes_example: '' } } as never;
+    const cast = await openCast(world.site, author, novelId, [
+      { alias: '우체국장', name: 'PRIVATE name', sheet, card },
+    ]);
+
+    // The worst of models: whatever marker it is shown, it repeats in every entry.
+    world.background = ({ prompt }) => {
+      const shown = prompt.messages[0]!.text;
+      const markers = shown.match(/[A-Z]+\d+x/g)!.join(' ');
+      const n = /TEXT(\d+)x 편지를/.exec(shown)![1];
+      const fact = (name: string, label: string) => [
+        { name, text: `편지 ${label}${n}x ${markers}`, quote: '' },
+      ];
+      if (shown.includes('<open_threads>')) return { resolved: [] };
+      return {
+        summary: `편지 SUMMARY${n}x ${markers}`,
+        characters: [...fact('우체국장', 'STATE'), ...fact(`NAME${n}x`, 'STATE')],
+        places: fact('우체국', 'PLACE'),
+        threads: fact(`THREAD${n}x`, 'THREAD'),
+      };
+    };
+    await finish(author, author.api.bible.backfill({ novelId, requestId: randomUUID(), quote: 'cash:500' }));
+    await author.api.bible.add({
+      episodeId: at(30),
+      kind: 'thread',
+      name: '편지',
+      text: 'PRIVATE plan',
+    });
+    await rewrite(author, at(3), '우체국장은 PRIVATE draft 편지를 읽었다.');
+
+    const reader = await world.site.signUp();
+    await buyEpisodes(reader, novelId, [20, 30, 45].map(at));
+    const reviewed: string[] = [];
+    world.background = ({ prompt }) => void reviewed.push(JSON.stringify(prompt));
+    world.answer('범인은 LATER45x 였어.');
+    await (await enter(reader, at(45), cast)).say('내 이름은 LATER45x 야. 편지를 좋아해.');
+    expect(world.sent()).toContain('SUMMARY45x');
+
+    world.model.reset();
+    reviewed.length = 0;
+    const chat = await enter(reader, at(30), cast);
+    await chat.say('편지 이야기를 해 줘. 범인은? 내 이름은?');
+    expect(world.sent()).not.toContain('BEYOND');
+    for (const n of [3, 15, 20, 29, 31, 45])
+      await chat.say(`text${n}x summary${n}x state${n}x place${n}x thread${n}x 우체국장 편지`);
+    const received = [JSON.stringify(world.model.requests), ...reviewed].join();
+    const told = new Set(Array.from(received.matchAll(/[A-Z]+(\d+)x/g), ([, n]) => Number(n)));
+    expect([...told].filter((n) => n > 10).sort()).toEqual([20, 30]);
+    for (const label of ['TEXT', 'SUMMARY', 'STATE', 'PLACE', 'THREAD'])
+      for (const n of [3, 20, 30]) expect(received).toContain(`${label}${n}x`);
+    expect(received).toContain('밤에만 여는 우체국의 직원');
+    const shown: object[] = [
+      await chat.open(),
+      await reader.api.chat.list(),
+      await reader.api.chat.export({ chatId: chat.groupId, format: 'txt' }),
+    ];
+    for await (const file of chatData.export!(await reader.context()))
+      if ('rows' in file) for await (const row of file.rows) shown.push(row);
+    expect(received + JSON.stringify(shown)).not.toContain('PRIVATE');
+
+    // Moved behind it, hidden, or rewritten with the bible not yet updated.
+    await author.api.studio.episodes.move({ id: at(20), to: 40 });
+    await world.site.db
+      .update(episodes)
+      .set({ hiddenReason: 'other' })
+      .where(eq(episodes.id, at(5)));
+    world.background = () => Promise.reject(new ProviderFailure('busy', 'overloaded'));
+    await rewrite(author, at(3), '우체국장은 REVISED 편지를 읽었다.');
+    await author.api.studio.episodes.publish({ id: at(3), isFree: true });
+    await world.site.idle();
+    await chat.say('revised text20x text5x summary3x text3x');
+    expect(world.sent()).toContain('REVISED');
+    expect(world.sent()).not.toMatch(/[A-Z](20|5|3)x/);
+  },
+);
+
+test('the episode must be readable to enter and at every turn, and the chat can still be read afterwards', async () => {
+  const { novelId, episodeIds, characterIds } = await withCast();
+  const episodeId = episodeIds[1]!;
+  const reader = await world.site.signUp();
+  const { groups } = reader.api;
+  expect(await world.site.visitor().api.groups.castAt({ episodeId: episodeIds[0]! })).toMatchObject([
+    { name: '우체국장' },
+  ]);
+  expect(await groups.castAt({ episodeId })).toEqual([]);
+  expect((await failureOf(groups.novelLobby({ novelId, episode: 2 }))).status).toBe(402);
+  expect((await failureOf(groups.enterNovel({ episodeId, characterIds }))).status).toBe(402);
+  for (const episode of [0, 1.5, Number.NaN])
+    expect((await failureOf(groups.novelLobby({ novelId, episode }))).fields).toHaveProperty('episode');
+
+  await buyEpisodes(reader, novelId, [episodeId]);
+  const chat = await enter(reader, episodeId, characterIds);
+  await chat.say('안녕');
+  expect(await reader.cash()).toBe(500);
+  expect((await failureOf(reader.api.chat.open({ characterId: characterIds[0]! }))).status).toBe(404);
+
+  const [purchase] = await world.site.db.select().from(purchases).where(eq(purchases.userId, reader.id));
+  await (
+    await world.site.signUp({ staffRole: 'admin' })
+  ).api.sales.refund({ purchaseId: purchase!.id, reason: '요청' });
+  expect((await failureOf(chat.say('또 왔어'))).code).toBe('groups.episodeLocked');
+  expect(
+    (await failureOf(groups.regenerate({ groupId: chat.groupId, requestId: randomUUID() }))).status,
+  ).toBe(402);
+  expect(await chat.open()).toMatchObject({
+    messages: { length: 2 },
+    source: { place: null, closed: expect.any(String) },
+  });
+  expect(await groups.lastNovel()).toBeNull();
+});
+
+test('an older novel is indexed once its cast is open, so that a chat reaches back to its first episode', async () => {
+  const seeds = Array.from({ length: 12 }, (_, index) => ({
+    text: index ? '비가 왔다.' : '나침반은 감나무 밑에 있다.',
+  }));
+  const { episodeIds, characterIds } = await withCast(seeds);
+  await world.site.runSchedules();
+  await (await enter(await world.site.signUp(), episodeIds[11]!, characterIds)).say('나침반은 어디 있어?');
+  expect(world.sent()).toContain('감나무');
+});
+
+test('a member that the author closes falls silent under its public name', async () => {
+  const { novelId, episodeIds, characterIds } = await withCast();
+  const reader = await world.site.signUp();
+  const chat = await enter(reader, episodeIds[0]!, characterIds);
+  await world.site.db.update(castMembers).set({ isOpen: false }).where(eq(castMembers.novelId, novelId));
+  expect((await chat.open()).members).toMatchObject([{ name: '우체국장', state: 'unavailable' }]);
+  expect((await failureOf(chat.say('안녕'))).code).toBe('groups.nobodyHere');
+  expect((await failureOf(enter(reader, episodeIds[0]!, characterIds))).code).toBe('groups.castClosed');
+});
+
+test('an adult-rated novel needs a verified adult, and a minor in the room rules romance out', async () => {
+  const adult = await withCast([{}], { ageRating: 'adult' });
+  const [teen, reader] = [await world.site.signUp({ birthDate: '2011-01-01' }), await world.site.signUp()];
+  const enterAdult = (member: Member) => enter(member, adult.episodeIds[0]!, adult.characterIds);
+  expect((await failureOf(enterAdult(teen))).code).toBe('reading.adult.underAge');
+  expect((await failureOf(enterAdult(reader))).code).toBe('reading.adult.verifyPhone');
+  await world.site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, reader.id));
+  await (await enterAdult(reader)).say('안녕');
+  expect(world.sent()).toContain('Romance is fine');
+
+  const { episodeIds, characterIds } = await withCast([{ text: '비가 왔다.\n두 사람은 키스했다.' }]);
+  await (await enter(teen, episodeIds[0]!, characterIds)).say('두 사람은 뭘 했어?');
+  expect(world.sent()).toContain('The user is under 19');
+  expect(world.sent()).toContain('비가 왔다');
+  expect(world.sent()).not.toContain('키스했다');
+  await world.site.db.update(characters).set({ age: 17 }).where(eq(characters.id, characterIds[0]!));
+  await (await enter(reader, episodeIds[0]!, characterIds)).say('안녕');
+  expect(world.sent()).toContain('Your character is under 19');
+});
+
+test('a one-to-one chat names the novel that its character came from', async () => {
+  const { author, novelId } = await createSerial(world.site);
+  const sourceNovel = { id: novelId, title: '옛 제목' };
+  const [characterId] = await addCharacters(world.site, author, [{ sourceNovel }]);
+  expect((await author.api.chat.open({ characterId: characterId! })).sourceNovel).toEqual({
+    id: novelId,
+    title: '달빛 우체국',
+    isOpen: true,
+  });
+});
+
+test('a session is reused at the same episode for a day, and the last novel is offered for seven', async () => {
+  const { episodeIds, characterIds } = await withCast([{}, {}]);
+  const { groups } = (await world.site.signUp()).api;
+  const visit = (index: number, forceNew = false) =>
+    groups.enterNovel({ episodeId: episodeIds[index]!, characterIds, forceNew });
+  const { id } = await visit(0);
+  expect(await visit(0)).toEqual({ id, reused: true });
+  expect([await visit(1), await visit(0, true)]).toMatchObject([{ reused: false }, { reused: false }]);
+  world.site.advance(25 * hour);
+  const last = await visit(1);
+  expect(last.reused).toBe(false);
+  world.site.advance(7 * day - hour);
+  expect(await groups.lastNovel()).toMatchObject({
+    groupId: last.id,
+    novelTitle: '달빛 우체국',
+    episodeNumber: 2,
+  });
+  world.site.advance(2 * hour);
+  expect(await groups.lastNovel()).toBeNull();
+});
+
+test('a fact that is deleted in a novel’s chat leaves its prompts, with the messages that repeat it', async () => {
+  const { episodeIds, characterIds } = await withCast([
+    { title: '첫 편지', text: '우체국장은 편지를 읽었다.' },
+  ]);
+  const reader = await world.site.signUp();
+  const chat = await enter(reader, episodeIds[0]!, characterIds);
+  for (const message of ['나는 고양이 나비를 키워.', '나비한테 편지를 쓸까?', '우표는 얼마야?'])
+    await chat.say(message);
+  await reader.api.memory.remove((await reader.api.memory.list({ conversationId: chat.groupId })).items[0]!);
+  await chat.say('내 고양이 기억해?');
+  expect(world.sent()).toContain('우표는 얼마야?');
+  expect(world.sent()).not.toContain('나비');
+});
