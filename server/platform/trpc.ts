@@ -30,6 +30,8 @@ class ProcedureError extends TRPCError {
 
 export interface Meta {
   access?: 'guest' | Role;
+  /** Lists it in docs/api.md, and so promises scripts that it keeps working. */
+  description?: string;
   /** The most that a request for it may carry, where the usual megabyte is too little. */
   bodyBytes?: number;
 }

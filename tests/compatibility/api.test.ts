@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { line, timestamp } from '#domain/schemas.ts';
 import { breakingChanges } from './breaking-changes.ts';
-import { describeApi, readFixture, shapeOf, type Contract } from './describe-api.ts';
+import { describeApi, manual, manualWithList, readFixture, shapeOf, type Contract } from './describe-api.ts';
 
 const [recorded, current] = [readFixture(), describeApi()];
 
@@ -16,6 +17,7 @@ test('the list of procedures is up to date', () => {
     (path) => !isDeepStrictEqual(recorded[path], current[path]),
   );
   expect(stale, 'Run: node --import tsx tests/compatibility/update.ts').toEqual([]);
+  expect(readFileSync(manual, 'utf8')).toBe(manualWithList());
 });
 
 describe('the comparison', () => {

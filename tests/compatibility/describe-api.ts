@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { z } from 'zod';
+import { groupBy } from '#domain/group-by.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { procedures, type Definition } from '#tests/rights/procedures.ts';
 
@@ -32,8 +33,10 @@ export function shapeOf(schema: z.ZodType, io: 'input' | 'output'): Shape {
   return shape;
 }
 
+const kept = [...procedures].filter(([, { meta }]) => meta.description);
+
 export function describeApi(): Contracts {
-  const contracts = [...procedures].map(([path, { type, meta, inputs, output }]): [string, Contract] => {
+  const contracts = kept.map(([path, { type, meta, inputs, output }]): [string, Contract] => {
     const [input] = inputs;
     // An input that may be left out as a whole says so by its default.
     const omissible = input?.safeParse(undefined).success && { default: {} };
@@ -69,4 +72,20 @@ export function readFixture(): Contracts {
     contracts[path] = { ...contracts[path], ...part };
   }
   return contracts;
+}
+
+export const manual = new URL('../../docs/api.md', import.meta.url);
+const listHeading = '## The procedures\n';
+
+/** The manual's page, with its last section written from the router. */
+export function manualWithList() {
+  const sections = [...groupBy(kept, ([path]) => path.slice(0, path.lastIndexOf('.')))].map(([name, own]) => {
+    const lines = own.map(([path, { type, meta }]) => {
+      const role =
+        meta.access === 'reader' ? '' : `, for ${meta.access === 'guest' ? 'anyone' : `${meta.access}s`}`;
+      return `- \`${path}\` (${type}${role}): ${meta.description}\n`;
+    });
+    return `\n### ${name}\n\n${lines.join('')}`;
+  });
+  return readFileSync(manual, 'utf8').split(listHeading)[0] + listHeading + sections.join('');
 }

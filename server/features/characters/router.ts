@@ -11,11 +11,13 @@ import { listedCard } from './views.ts';
 
 export const charactersRouter = router({
   list: publicProcedure
+    .meta({ description: 'Browses and searches the public characters.' })
     .input(listInput)
     .output(pageOf(listedCard))
     .query(({ ctx, input }) => listCharacters(ctx, input)),
 
   get: publicProcedure
+    .meta({ description: 'Gives a character and its sheet.' })
     .input(byId)
     .output(characterPage)
     .query(({ ctx, input }) => getCharacter(ctx, input.id)),

@@ -25,16 +25,19 @@ const aMessage = z.object({ messageId: id });
 
 export const chatRouter = router({
   list: procedure
+    .meta({ description: 'Lists your chats.' })
     .input(listInput)
     .output(pageOf(chatSummary))
     .query(({ ctx, input }) => listChats(ctx, input)),
 
   open: procedure
+    .meta({ description: "Gives a chat's latest messages and the price of the next turn." })
     .input(openInput)
     .output(chatView)
     .query(({ ctx, input }) => openChat(ctx, input)),
 
   start: procedure
+    .meta({ description: "Pays for the first chat with another member's character." })
     .input(startInput)
     .output(z.object({ charged: z.boolean() }))
     .mutation(({ ctx, input }) => startChat(ctx, input)),
@@ -50,6 +53,7 @@ export const chatRouter = router({
     .mutation(({ ctx, input }) => noteChange(ctx, input)),
 
   send: procedure
+    .meta({ description: 'Saves a message, and starts the reply.' })
     .input(turnInput.extend({ characterId }))
     .output(turn)
     .mutation(({ ctx, input }) => takeTurn(ctx, input, () => oneToOneScene(ctx, input.characterId))),
@@ -62,6 +66,7 @@ export const chatRouter = router({
     ),
 
   regenerate: procedure
+    .meta({ description: 'Starts another version of the last reply.' })
     .input(againInput.extend({ characterId }))
     .output(messageView)
     .mutation(({ ctx, input }) =>
@@ -76,10 +81,12 @@ export const chatRouter = router({
   // The rest serve group chats too.
 
   follow: procedure
+    .meta({ description: "Streams a reply's text from an offset, and then the saved reply." })
     .input(followInput)
     .subscription(({ ctx, input, signal }) => followReply(ctx, input, signal)),
 
   stop: procedure
+    .meta({ description: 'Stops a reply, and keeps what has been written.' })
     .input(z.object({ replyId: id }))
     .output(z.void())
     .mutation(({ ctx, input }) => stopReply(ctx, input.replyId)),
@@ -100,6 +107,7 @@ export const chatRouter = router({
     .mutation(({ ctx, input }) => removeMessage(ctx, input.messageId)),
 
   settings: procedure
+    .meta({ description: 'Gives your persona in a chat, and the id that its memory goes by.' })
     .input(chatInput)
     .output(chatSettings)
     .query(({ ctx, input }) => readSettings(ctx, input.chatId)),
@@ -120,6 +128,7 @@ export const chatRouter = router({
     .query(({ ctx, input }) => searchChat(ctx, input)),
 
   export: procedure
+    .meta({ description: 'Gives a whole chat as text or JSON.' })
     .input(exportInput)
     .output(exportedChat)
     .query(({ ctx, input }) => exportChat(ctx, input)),

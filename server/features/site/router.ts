@@ -23,5 +23,7 @@ export const siteRouter = router({
     .output(z.void())
     .mutation(({ ctx, input }) => setSiteText(ctx, input)),
 
-  events: procedure.subscription(({ ctx, signal }) => liveEvents(ctx, signal)),
+  events: procedure
+    .meta({ description: 'Streams a notice whenever something of yours changes.' })
+    .subscription(({ ctx, signal }) => liveEvents(ctx, signal)),
 });

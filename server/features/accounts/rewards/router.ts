@@ -16,7 +16,10 @@ import { rewardItems, standardKinds } from './standard-rewards.ts';
 const admin = procedureFor('admin');
 
 export const rewardsRouter = router({
-  claim: procedure.output(z.array(claimed)).mutation(({ ctx }) => claimRewards(ctx)),
+  claim: procedure
+    .meta({ description: 'Collects the rewards that are due to you.' })
+    .output(z.array(claimed))
+    .mutation(({ ctx }) => claimRewards(ctx)),
 
   settings: admin.output(rewardSettings).query(({ ctx }) => readRewardSettings(ctx)),
 

@@ -6,6 +6,7 @@ import { dismiss } from './subjects.ts';
 
 export const generationsRouter = router({
   get: procedure
+    .meta({ description: 'Gives the state of long work, and can wait for its end.' })
     .input(z.object({ id, waitSeconds: z.int().min(0).max(50).default(0) }))
     .output(generationStatus)
     .query(({ ctx, input }) => awaitGeneration(ctx, input.id, input.waitSeconds)),

@@ -20,12 +20,17 @@ const admin = procedureFor('admin');
 const given = z.object({ count: z.number() });
 
 export const billingAdminRouter = router({
-  prices: admin.output(z.array(price)).query(({ ctx }) => listPrices(ctx)),
+  prices: admin
+    .meta({ description: 'Gives every price and plan.' })
+    .output(z.array(price))
+    .query(({ ctx }) => listPrices(ctx)),
   setPrice: admin
+    .meta({ description: 'Changes the price of a paid action.' })
     .input(price)
     .output(z.void())
     .mutation(({ ctx, input }) => setPrice(ctx, input)),
   setPlan: admin
+    .meta({ description: 'Changes a plan.' })
     .input(planInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setPlan(ctx, input)),
@@ -51,8 +56,12 @@ export const billingAdminRouter = router({
     .output(given)
     .mutation(({ ctx, input }) => giveCoupon(ctx, input)),
 
-  grants: admin.output(z.array(grantRow)).query(({ ctx }) => recentGrants(ctx)),
+  grants: admin
+    .meta({ description: 'Lists the latest grants.' })
+    .output(z.array(grantRow))
+    .query(({ ctx }) => recentGrants(ctx)),
   grant: admin
+    .meta({ description: 'Gives members cash, paint or tickets.' })
     .input(newGrant)
     .output(given)
     .mutation(({ ctx, input }) => giveAssets(ctx, input)),

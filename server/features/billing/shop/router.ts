@@ -15,16 +15,21 @@ import { listPayments, orderView, receipt, receiptOf, till, tillOf } from './vie
 const oneOrder = z.object({ orderId: id });
 
 export const shopRouter = router({
-  catalogue: procedure.output(catalogue).query(({ ctx }) => loadCatalogue(ctx)),
+  catalogue: procedure
+    .meta({ description: 'Lists the packages on sale, and your coupons.' })
+    .output(catalogue)
+    .query(({ ctx }) => loadCatalogue(ctx)),
 
   till: procedure.output(till).query(({ ctx }) => tillOf(ctx)),
 
   checkout: procedure
+    .meta({ description: 'Opens an order for a package.' })
     .input(newCheckout)
     .output(orderView)
     .mutation(({ ctx, input }) => startCheckout(ctx, input)),
 
   pay: procedure
+    .meta({ description: 'Pays an order with the saved card, or with a mock one.' })
     .input(payInput)
     .output(orderView)
     .mutation(({ ctx, input }) => pay(ctx, input)),
@@ -45,11 +50,13 @@ export const shopRouter = router({
     .mutation(async ({ ctx, input }) => cancelOrder(ctx, await ownOrder(ctx, input.orderId))),
 
   order: procedure
+    .meta({ description: 'Gives an order and its state.' })
     .input(oneOrder)
     .output(receipt)
     .query(({ ctx, input }) => receiptOf(ctx, input.orderId)),
 
   payments: procedure
+    .meta({ description: 'Lists your payments.' })
     .input(z.object({ cursor: cursor.optional() }))
     .output(pageOf(orderView))
     .query(({ ctx, input }) => listPayments(ctx, input.cursor)),

@@ -6,9 +6,13 @@ import { history, historyFilter, historyPage } from './history.ts';
 import { askAgain, listStanding } from './standing-quotes.ts';
 
 export const walletRouter = router({
-  balance: procedure.output(walletBalance).query(({ ctx }) => balanceOf(ctx, ctx.user.id)),
+  balance: procedure
+    .meta({ description: 'Gives your cash, paint and tickets.' })
+    .output(walletBalance)
+    .query(({ ctx }) => balanceOf(ctx, ctx.user.id)),
 
   history: procedure
+    .meta({ description: 'Lists what you have got and spent.' })
     .input(historyFilter)
     .output(historyPage)
     .query(({ ctx, input }) => history(ctx, input)),

@@ -23,6 +23,7 @@ import { cardPreview, listStaged, stageCard, takeStaged } from './stage.ts';
 
 export const cardsRouter = router({
   stage: procedure
+    .meta({ description: 'Reads a card file, and gives a preview of it.' })
     .meta(takesFile(cardLimits.fileBytes))
     .input(z.object({ file: upload }))
     .output(cardPreview)
@@ -36,11 +37,13 @@ export const cardsRouter = router({
     .mutation(async ({ ctx, input }) => void (await takeStaged(ctx, input.id))),
 
   import: procedure
+    .meta({ description: 'Makes a character from a staged card.' })
     .input(importInput)
     .output(imported)
     .mutation(({ ctx, input }) => importCard(ctx, input)),
 
   export: procedure
+    .meta({ description: 'Gives a character as a card file.' })
     .input(exportInput)
     .output(exportedFile)
     .query(({ ctx, input }) => exportCharacter(ctx, input)),
@@ -67,6 +70,7 @@ export const cardsRouter = router({
     .mutation(({ ctx, input }) => removeEntry(ctx, input)),
 
   addLorebook: procedure
+    .meta({ description: "Adds a lorebook file's entries to a character." })
     .meta(takesFile(cardLimits.fileBytes))
     .input(lorebookInput)
     .output(addedLore)

@@ -24,6 +24,7 @@ export const creationProcedures = {
     .mutation(({ input }) => assertCreationAllowed(input)),
 
   creationQuote: procedure
+    .meta({ description: 'Gives the price of creating a character.' })
     .input(z.object({ trpg: z.boolean() }).default({ trpg: false }))
     .output(quoteOutput)
     .query(({ ctx, input }) =>
@@ -31,11 +32,13 @@ export const creationProcedures = {
     ),
 
   create: procedure
+    .meta({ description: 'Starts creating a character, as paid long work.' })
     .input(createInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => createCharacter(ctx, input)),
 
   keep: procedure
+    .meta({ description: 'Makes a suggested character your own, as paid long work.' })
     .input(keepInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => keepCharacter(ctx, input)),

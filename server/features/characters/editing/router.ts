@@ -16,6 +16,7 @@ export const editingProcedures = {
     .query(({ ctx, input }) => openWorkshop(ctx, input.id)),
 
   update: procedure
+    .meta({ description: "Changes a character's name, age or sheet." })
     .input(updateInput)
     .output(updateOutput)
     .mutation(({ ctx, input }) => updateCharacter(ctx, input)),

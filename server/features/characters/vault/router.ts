@@ -19,6 +19,7 @@ import { createVariation } from './variations.ts';
 
 export const vaultProcedures = {
   mine: procedure
+    .meta({ description: 'Lists your own characters.' })
     .input(vaultInput)
     .output(pageOf(listedCard))
     .query(({ ctx, input }) => listVault(ctx, input)),
@@ -26,11 +27,13 @@ export const vaultProcedures = {
   slots: procedure.output(slots).query(({ ctx }) => slotsOf(ctx)),
 
   setActive: procedure
+    .meta({ description: 'Puts a character in an active slot, or takes it out.' })
     .input(activeInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setActive(ctx, input)),
 
   setVisibility: procedure
+    .meta({ description: 'Makes a character public or private.' })
     .input(byId.extend({ isPublic: z.boolean() }))
     .output(z.void())
     .mutation(({ ctx, input }) => setVisibility(ctx, input)),
@@ -41,6 +44,7 @@ export const vaultProcedures = {
     .mutation(({ ctx, input }) => saveCharacter(ctx, input.id)),
 
   delete: procedure
+    .meta({ description: 'Deletes a character.' })
     .input(byId)
     .output(z.void())
     .mutation(({ ctx, input }) => deleteCharacter(ctx, input.id)),

@@ -18,6 +18,7 @@ import { listInput, listMemories, memoryList, recalledFor, recalledView } from '
 
 export const memoryRouter = router({
   list: procedure
+    .meta({ description: 'Lists what a character remembers of you.' })
     .input(listInput)
     .output(memoryList)
     .query(({ ctx, input }) => listMemories(ctx, input)),
@@ -33,21 +34,25 @@ export const memoryRouter = router({
     .query(({ ctx, input }) => previewForgetting(ctx, input)),
 
   add: procedure
+    .meta({ description: 'Adds a memory.' })
     .input(addInput.extend(repeatable))
     .output(z.void())
     .mutation(({ ctx, input }) => once(ctx, input, (wanted) => addMemory(ctx, wanted))),
 
   edit: procedure
+    .meta({ description: 'Corrects a memory.' })
     .input(editInput)
     .output(undoable)
     .mutation(({ ctx, input }) => editMemory(ctx, input)),
 
   pin: procedure
+    .meta({ description: 'Keeps a memory in every prompt, or lets it go.' })
     .input(pinInput)
     .output(z.void())
     .mutation(({ ctx, input }) => pinMemory(ctx, input)),
 
   remove: procedure
+    .meta({ description: 'Makes a character forget a memory.' })
     .input(z.object({ id }))
     .output(undoable)
     .mutation(({ ctx, input }) => removeMemory(ctx, input.id)),

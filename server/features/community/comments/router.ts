@@ -15,26 +15,31 @@ import {
 
 export const commentsRouter = router({
   list: publicProcedure
+    .meta({ description: 'Lists the comments on a novel, an episode or a paragraph.' })
     .input(listInput)
     .output(listOutput)
     .query(({ ctx, input }) => listComments(ctx, input)),
 
   post: procedure
+    .meta({ description: 'Posts a comment or a reply.' })
     .input(postInput.extend(repeatable))
     .output(z.object({ id: z.string() }))
     .mutation(({ ctx, input }) => once(ctx, input, (wanted) => postComment(ctx, wanted))),
 
   edit: procedure
+    .meta({ description: 'Changes your comment.' })
     .input(editInput)
     .output(z.void())
     .mutation(({ ctx, input }) => editComment(ctx, input)),
 
   delete: procedure
+    .meta({ description: 'Deletes a comment.' })
     .input(z.object({ commentId: id }))
     .output(z.void())
     .mutation(({ ctx, input }) => deleteComment(ctx, input.commentId)),
 
   like: procedure
+    .meta({ description: 'Likes a comment, or takes that back.' })
     .input(likeInput)
     .output(z.void())
     .mutation(({ ctx, input }) => likeComment(ctx, input)),

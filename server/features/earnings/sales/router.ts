@@ -7,26 +7,31 @@ import { refundInput, refundPurchase } from './refund.ts';
 
 export const salesRouter = router({
   offer: procedure
+    .meta({ description: 'Gives the prices of the episodes that you have not bought.' })
     .input(offerInput)
     .output(offerOutput)
     .query(({ ctx, input }) => listOffer(ctx, input)),
 
   buy: procedure
+    .meta({ description: 'Buys episodes with cash.' })
     .input(buyInput)
     .output(buyOutput)
     .mutation(({ ctx, input }) => buyEpisodes(ctx, input)),
 
   purchases: procedure
+    .meta({ description: 'Lists the episodes that you have bought.' })
     .input(z.object({ cursor: cursor.optional() }).default({}))
     .output(pageOf(purchaseOutput))
     .query(({ ctx, input }) => listPurchases(ctx, input.cursor)),
 
   list: procedureFor('admin')
+    .meta({ description: 'Searches every sale of an episode.' })
     .input(salesInput)
     .output(pageOf(saleOutput))
     .query(({ ctx, input }) => listSales(ctx, input)),
 
   refund: procedureFor('admin')
+    .meta({ description: 'Refunds the purchase of an episode.' })
     .input(refundInput)
     .output(z.void())
     .mutation(({ ctx, input }) => refundPurchase(ctx, input)),

@@ -22,11 +22,15 @@ const forAdmins = procedureFor('admin');
 
 export const settlementsRouter = router({
   rows: forAuthors
+    .meta({ description: 'Lists your sales, with what each earned.' })
     .input(rowsInput)
     .output(rowsOutput)
     .query(({ ctx, input }) => listRows(ctx, input)),
 
-  statements: forAuthors.output(z.array(statement)).query(({ ctx }) => ownStatements(ctx)),
+  statements: forAuthors
+    .meta({ description: 'Lists your monthly statements.' })
+    .output(z.array(statement))
+    .query(({ ctx }) => ownStatements(ctx)),
 
   payoutAccount: forAuthors.output(maskedAccount).query(({ ctx }) => ownAccount(ctx)),
 

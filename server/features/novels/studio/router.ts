@@ -53,19 +53,23 @@ const nothing = z.void();
 export const studioRouter = router({
   novels: router({
     list: procedure
+      .meta({ description: 'Lists your own novels.' })
       .input(z.object({ cursor: cursor.optional() }).default({}))
       .output(pageOf(studioNovel))
       .query(({ ctx, input }) => listNovels(ctx, input.cursor)),
     get: procedure
+      .meta({ description: 'Gives one of your novels.' })
       .input(byId)
       .output(studioNovel)
       .query(({ ctx, input }) => getNovel(ctx, input.id)),
     create: author
+      .meta({ description: 'Creates a novel.' })
       .meta(takesFile(novelLimits.imageBytes))
       .input(createInput)
       .output(created)
       .mutation(({ ctx, input }) => createNovel(ctx, input)),
     update: procedure
+      .meta({ description: "Changes a novel's details." })
       .meta(takesFile(novelLimits.imageBytes))
       .input(updateInput)
       .output(nothing)
@@ -75,10 +79,12 @@ export const studioRouter = router({
       .output(nothing)
       .mutation(({ ctx, input }) => setSerial(ctx, input)),
     delete: procedure
+      .meta({ description: 'Deletes a novel.' })
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => deleteNovel(ctx, input.id)),
     uploadImage: procedure
+      .meta({ description: "Stores a picture for use in a novel's episodes." })
       .meta(takesFile(novelLimits.imageBytes))
       .input(imageInput)
       .output(uploadedImage)
@@ -87,27 +93,33 @@ export const studioRouter = router({
 
   episodes: router({
     list: procedure
+      .meta({ description: "Lists a novel's drafts or its published episodes." })
       .input(listInput)
       .output(episodePage)
       .query(({ ctx, input }) => listEpisodes(ctx, input)),
     get: procedure
+      .meta({ description: 'Gives an episode with its latest draft.' })
       .input(byId)
       .output(studioEpisode)
       .query(({ ctx, input }) => getEpisode(ctx, input.id)),
     create: procedure
+      .meta({ description: 'Adds an empty draft to a novel.' })
       .input(byNovel.extend(repeatable))
       .output(created)
       .mutation(({ ctx, input }) => once(ctx, input, (wanted) => createEpisode(ctx, wanted.novelId))),
     save: procedure
+      .meta({ description: 'Saves a draft, unless it has changed since the version that you name.' })
       .meta(takesLongText)
       .input(saveInput)
       .output(saveResult)
       .mutation(({ ctx, input }) => saveDraft(ctx, input)),
     publish: author
+      .meta({ description: 'Publishes or schedules an episode.' })
       .input(publishInput)
       .output(nothing)
       .mutation(({ ctx, input }) => publishEpisode(ctx, input)),
     publishMany: author
+      .meta({ description: 'Publishes the first drafts that wait.' })
       .input(publishManyInput)
       .output(z.object({ published: z.number() }))
       .mutation(({ ctx, input }) => publishMany(ctx, input)),
@@ -116,6 +128,7 @@ export const studioRouter = router({
       .output(nothing)
       .mutation(({ ctx, input }) => cancelSchedule(ctx, input.id)),
     setPrice: author
+      .meta({ description: "Changes an episode's price." })
       .input(priceInput)
       .output(nothing)
       .mutation(({ ctx, input }) => setPrice(ctx, input)),
@@ -124,6 +137,7 @@ export const studioRouter = router({
       .output(nothing)
       .mutation(({ ctx, input }) => moveEpisode(ctx, input)),
     delete: procedure
+      .meta({ description: 'Deletes an episode. Its buyers keep it.' })
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => deleteEpisode(ctx, input.id)),
@@ -146,11 +160,13 @@ export const studioRouter = router({
 
   manuscripts: router({
     upload: procedure
+      .meta({ description: 'Reads a manuscript file, and suggests where its episodes start.' })
       .meta(takesFile(manuscriptFile.bytes))
       .input(manuscriptInput)
       .output(created)
       .mutation(({ ctx, input }) => uploadManuscript(ctx, input)),
     latest: procedure
+      .meta({ description: "Gives a novel's manuscript, with its split and its progress." })
       .input(byNovel)
       .output(manuscriptImport.nullable())
       .query(({ ctx, input }) => latestImport(ctx, input.novelId)),
@@ -159,10 +175,12 @@ export const studioRouter = router({
       .output(paragraphPage)
       .query(({ ctx, input }) => listParagraphs(ctx, input)),
     changeSplit: procedure
+      .meta({ description: 'Starts, joins or renames an episode in the split.' })
       .input(splitInput)
       .output(nothing)
       .mutation(({ ctx, input }) => changeSplit(ctx, input)),
     start: procedure
+      .meta({ description: 'Starts making drafts from the manuscript.' })
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => startImport(ctx, input.id)),
@@ -171,10 +189,12 @@ export const studioRouter = router({
       .output(nothing)
       .mutation(({ ctx, input }) => stopImport(ctx, input.id)),
     discard: procedure
+      .meta({ description: 'Cancels the reading of a manuscript, or throws it away.' })
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => discardImport(ctx, input.id)),
     export: procedure
+      .meta({ description: 'Gives a novel as a TXT, DOCX or EPUB file.' })
       .input(exportInput)
       .output(exportedFile)
       .query(({ ctx, input }) => exportNovel(ctx, input)),

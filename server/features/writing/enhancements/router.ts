@@ -8,11 +8,13 @@ import { enhancement, listEnhancements } from './list.ts';
 
 export const enhancementsRouter = router({
   quote: procedure
+    .meta({ description: 'Gives the price of polishing a passage.' })
     .input(quoteInput)
     .output(quoteOutput)
     .query(({ ctx, input }) => quote(ctx, enhancementPrice(input?.passage))),
 
   start: procedure
+    .meta({ description: 'Has the model polish a passage, as paid long work.' })
     .input(enhanceInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => enhance(ctx, input)),

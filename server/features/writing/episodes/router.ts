@@ -11,6 +11,7 @@ export const aiEpisodesRouter = router({
   quote: procedure.output(quoteOutput).query(({ ctx }) => quote(ctx, episodePrice)),
 
   start: procedure
+    .meta({ description: 'Has the model write an episode, as paid long work.' })
     .input(startInput)
     .output(episodeStarted)
     .mutation(({ ctx, input }) => failingAs(ctx, 'aiEpisodes.addFailed', startEpisode(ctx, input))),

@@ -24,6 +24,7 @@ export const illustrationsRouter = router({
     .query(({ ctx, input }) => referenceEpisodes(ctx, input.novelId)),
 
   draw: procedure
+    .meta({ description: 'Has a cover or an illustration drawn, as paid long work.' })
     .input(drawInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => drawIllustration(ctx, input)),

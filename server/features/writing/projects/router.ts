@@ -53,10 +53,12 @@ export const aiProjectsRouter = router({
     ),
 
   suggestCharacters: procedure
+    .meta({ description: 'Has the model suggest characters for a project.' })
     .input(byNovel)
     .output(nothing)
     .mutation(({ ctx, input }) => suggestCharacters(ctx, input.novelId)),
   generateRelationships: procedure
+    .meta({ description: "Has the model relate a project's cast, as paid long work." })
     .input(aidInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => generateRelationships(ctx, input)),
@@ -70,6 +72,7 @@ export const aiProjectsRouter = router({
     .output(byNovel)
     .mutation(({ ctx, input }) => failingAs(ctx, 'aiProjects.updateFailed', saveWorld(ctx, input))),
   enhanceWorld: procedure
+    .meta({ description: "Has the model fill out a project's world, as paid long work." })
     .input(aidInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => enhanceWorld(ctx, input)),
