@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { emotions } from './emotion.ts';
 
 const phrase = z.string().max(60);
 const sentence = z.string().max(200);
@@ -16,3 +17,7 @@ export const storyStatus = z.object({
   tension: percent,
 });
 export type StoryStatus = z.output<typeof storyStatus>;
+
+/** What one reply is to a group's story: how its speaker feels, and how far it moves things. */
+export const beat = z.object({ emotion: z.enum(emotions), storyImpact: z.enum(['low', 'medium', 'high']) });
+export type Beat = z.output<typeof beat>;

@@ -14,7 +14,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Meters, Outcome, Proposal } from '#domain/chat/meters.ts';
-import type { StoryStatus } from '#domain/chat/story.ts';
+import type { Beat, StoryStatus } from '#domain/chat/story.ts';
 import { chatKinds, groupModes, messageKinds } from '#domain/chat/vocabulary.ts';
 import { moment, oneOf } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
@@ -57,6 +57,8 @@ export const conversations = pgTable(
     /** What the characters call the user, when it is not their display name. */
     personaName: text().notNull().default(''),
     personaAbout: text().notNull().default(''),
+    /** False for a one-to-one chat that only keeps the meters for groups. Its next message lists it. */
+    isListed: boolean().notNull().default(true),
     /** The highest `seq` given out. */
     lastSeq: integer().notNull().default(0),
     lastMessageAt: moment().notNull(),
@@ -148,6 +150,7 @@ export const messages = pgTable(
     unreviewed: boolean().notNull().default(false),
     recalled: jsonb().$type<RecallTrace>(),
     proposal: jsonb().$type<Proposal>(),
+    beat: jsonb().$type<Beat>(),
     /** The reminder that the character is an AI stands before this message. */
     aiNotice: boolean().notNull().default(false),
     /** The help notice stands after this message. */
@@ -180,6 +183,7 @@ export const meterChanges = pgTable(
     messageId: uuid()
       .primaryKey()
       .references(() => messages.id, { onDelete: 'cascade' }),
+    /** The one-to-one chat whose meters moved, also for a reply in a group. */
     conversationId: uuid()
       .notNull()
       .references(() => conversations.id, { onDelete: 'cascade' }),
