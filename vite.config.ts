@@ -6,7 +6,7 @@ import { directIcons } from './scripts/direct-icons.js';
 
 /** The shell, what starts a page, and the small parts that nearly every page has. */
 const onEveryPage =
-  /\/app\/(features\/site\/shell\/|lib\/(call|texts|early-text|flash|leaving|live|meta|new-id|resilient-fetch|sign-out|submission|use-steady-scroll)\.ts|ui\/(button|card|field-error|notice)\.tsx)|\/domain\/(i18n|korean)\.ts|node_modules\/i18next\/|\/icons\/(chevron-(left|right)|heart|star)\./;
+  /\/app\/(features\/site\/shell\/|lib\/(call|texts|early-text|flash|leaving|live|meta|resilient-fetch|sign-out|submission|use-steady-scroll)\.ts|ui\/(button|card|field-error|notice)\.tsx)|\/domain\/(i18n|korean)\.ts|node_modules\/(i18next|uuid)\/|\/icons\/(chevron-(left|right)|heart|star)\./;
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: [directIcons(), tailwindcss(), remix(remixConfig)],
@@ -22,7 +22,12 @@ export default defineConfig(({ isSsrBuild }) => ({
       // What every page needs is one file, which compresses better than forty.
       output: isSsrBuild
         ? {}
-        : { manualChunks: (id: string) => (onEveryPage.test(id) ? 'shell' : undefined) },
+        : {
+            // Every page loads a list of all files, so their names are kept short.
+            entryFileNames: 'assets/[hash:7].js',
+            chunkFileNames: 'assets/[hash:7].js',
+            manualChunks: (id: string) => (onEveryPage.test(id) ? 'shell' : undefined),
+          },
       // A resource route has no code for the browser.
       onwarn: (warning, warn) => (warning.code === 'EMPTY_BUNDLE' ? undefined : warn(warning)),
     },

@@ -49,7 +49,7 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
     rewards.push(...rewardToasts(context, given));
     return context.api.site.shell();
   });
-  const { flashes, headers } = await deliverFlashes(request, rewards);
+  const { flashes, headers } = deliverFlashes(request, rewards);
   return json(
     {
       ...shell,

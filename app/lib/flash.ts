@@ -4,13 +4,11 @@ import { useOptionalRootData } from './root-data.ts';
 
 export const flashCookie = 'inyeon_flash';
 
-/** Reads what Remix's `createCookie` wrote: JSON, as UTF-8, in base64. */
 function takeFromCookie(): ToastMessage[] {
   const value = new RegExp(`(?:^|; )${flashCookie}=([^;]+)`).exec(document.cookie)?.[1];
   if (!value) return [];
   document.cookie = `${flashCookie}=; max-age=0; path=/`;
-  const bytes = Uint8Array.from(atob(decodeURIComponent(value)), (byte) => byte.charCodeAt(0));
-  return JSON.parse(new TextDecoder().decode(bytes)) as ToastMessage[];
+  return JSON.parse(decodeURIComponent(value)) as ToastMessage[];
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { v4 as newId } from 'uuid';
 import { Editor } from '#app/features/billing/admin/editor.tsx';
 import { Choice, Entry, GiftEntries, WordingEntries } from '#app/features/billing/admin/fields.tsx';
 import { change, giftOf, numbersOf, wordingOf } from '#app/features/billing/admin/form.server.ts';
@@ -9,7 +10,6 @@ import { field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { discountKinds, type Discount } from '#domain/billing/pricing.ts';

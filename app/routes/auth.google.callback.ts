@@ -12,7 +12,7 @@ export async function loader({ request, context }: LoaderFunctionArgs): Promise<
       return redirect(`/signup/google?${new URLSearchParams({ redirectTo }).toString()}`);
     const next = safeRedirectPath(redirectTo);
     return outcome === 'linked'
-      ? await redirectWithFlash(next, context.t('accounts:google.linked'))
+      ? redirectWithFlash(next, context.t('accounts:google.linked'))
       : redirect(next);
   } catch (error) {
     return googleRefusal(context, error);

@@ -7,13 +7,13 @@ import {
 import { useLoaderData } from '@remix-run/react';
 import { ChevronLeft, MessagesSquare } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { v4 as newId } from 'uuid';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithUndo } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';

@@ -33,7 +33,7 @@ export function action(args: ActionFunctionArgs): Promise<Outcome | Response> {
         await context.api.bible.remove({ id: view.edit ?? '' }),
       ];
       return form.has('live')
-        ? json({ done: {} }, { headers: await flashHeaders({ kind: 'info', message, ...removed }) })
+        ? json({ done: {} }, { headers: flashHeaders({ kind: 'info', message, ...removed }) })
         : redirectWithUndo(path, message, removed);
     }
     const message = await changeBible(args, form);

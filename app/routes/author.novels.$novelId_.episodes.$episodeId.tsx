@@ -13,6 +13,7 @@ import {
   type ShouldRevalidateFunction,
 } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { v4 as newId } from 'uuid';
 import { editorPagePath, episodePath } from '#app/features/novels/studio/paths.ts';
 import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
 import { RescueForm } from '#app/features/writing/editor/saving/rescue-form.tsx';
@@ -21,7 +22,6 @@ import { act, field, load, numberField, type Rejection } from '#app/lib/action.s
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 
 export const handle: RouteHandle = {
   i18n: ['editor', 'studio', 'novels', 'aiEpisodes', 'enhancements', 'styles', 'wallet'],

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { v4 as newId } from 'uuid';
 import { settingsOf } from '#app/features/novels/studio/forms.server.ts';
 import { fieldsOfForm } from '#app/features/novels/studio/novel-fields.ts';
 import { begunNovel, NovelForm } from '#app/features/novels/studio/novel-form.tsx';
@@ -11,7 +12,6 @@ import { endDraft, keepDraft } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';

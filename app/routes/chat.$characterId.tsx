@@ -6,6 +6,7 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { v4 as newId } from 'uuid';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { explained } from '#app/features/characters/actions/explain.server.ts';
 import { Bubble } from '#app/features/chat/bubble.tsx';
@@ -23,7 +24,6 @@ import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { meterNames } from '#domain/chat/meters.ts';
 
 export const handle: RouteHandle = {

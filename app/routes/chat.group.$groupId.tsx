@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { v4 as newId } from 'uuid';
 import { ChatRoom } from '#app/features/chat/chat-room.tsx';
 import { Faces } from '#app/features/chat/faces.tsx';
 import { GroupPanel, type Group } from '#app/features/chat/groups/group-panel.tsx';
@@ -10,7 +11,6 @@ import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.s
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import type { GroupMode } from '#domain/chat/vocabulary.ts';

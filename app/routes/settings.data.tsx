@@ -34,7 +34,7 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
       currentPassword: field(form, 'currentPassword'),
       waivedWon: numberField(form, 'waivedWon') || 0,
     });
-    const home = signedOut(await redirectWithFlash('/', context.t('privacy:delete.done')));
+    const home = signedOut(redirectWithFlash('/', context.t('privacy:delete.done')));
     // Its drafts go from this device too.
     home.headers.append('Clear-Site-Data', '"storage"');
     return home;

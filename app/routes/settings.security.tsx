@@ -17,8 +17,7 @@ export function action({
     t,
   },
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  const done = (message: string): Promise<TypedResponse<never>> =>
-    redirectWithFlash('/settings/security', message);
+  const done = (message: string): TypedResponse<never> => redirectWithFlash('/settings/security', message);
   const sent = async (by: 'mail' | 'sms', message: string): Promise<TypedResponse<never>> =>
     done((await accounts.security()).inOutbox[by] ? t('accounts:security.leftInOutbox') : message);
   return act(request, async (form) => {

@@ -19,7 +19,7 @@ export function action({ request, context: { api, t } }: ActionFunctionArgs): Pr
     }
     const message = t('common:ui.undone');
     return form.has('live')
-      ? json({}, { headers: await flashHeaders({ kind: 'success', message }) })
+      ? json({}, { headers: flashHeaders({ kind: 'success', message }) })
       : redirectWithFlash(back, message);
   });
 }

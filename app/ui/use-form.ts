@@ -1,8 +1,8 @@
 import { useFetcher, useLocation, useNavigation, type FetcherWithComponents } from '@remix-run/react';
 import { useEffect, useRef, useState, type FormEvent, type MutableRefObject, type RefObject } from 'react';
+import { v4 as newId } from 'uuid';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import type { Fields } from '#domain/base/drafts.ts';
 import type { Failure } from '#domain/failure.ts';

@@ -222,7 +222,7 @@ test('what is typed before the scripts arrive stays', async ({ page, member }) =
   await member.api.profiles.update({ displayName: '손님', statusMessage: '', bio: '예전 소개' });
   let release = () => {};
   const held = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/entry\.client.*\.js/, (route) => held.then(() => route.continue()));
+  await page.route(/\/assets\/.*\.js$/, (route) => held.then(() => route.continue()));
   await page.goto('/settings', { waitUntil: 'commit' });
   await area(page, 'bio').fill('스크립트보다 먼저 쓴 소개');
   release();

@@ -5,7 +5,7 @@ import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { giftsText } from './rewards/toasts.server.ts';
 
 /** Back to where the Google button stands, with the reason. */
-export function googleRefusal({ signedIn }: AppLoadContext, error: unknown): Promise<Response> {
+export function googleRefusal({ signedIn }: AppLoadContext, error: unknown): Response {
   return redirectWithFlash(signedIn ? '/settings/security' : '/login', failureOf(error).message, 'error');
 }
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
+import { v4 as newId } from 'uuid';
 import { Autosave } from '#app/lib/drafts/autosave.ts';
 import { DeviceDraft } from '#app/lib/drafts/device.ts';
 import { sameFields, type FormContent } from '#app/lib/drafts/form-fields.ts';
 import { adoptTabDraft } from '#app/lib/drafts/tab-drafts.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { textLength } from '#domain/text.ts';
 import { useRoom } from './room.ts';

@@ -1,6 +1,6 @@
+import { v4 as newId } from 'uuid';
 import type { Answer } from '#app/lib/call.ts';
 import { lossChecks } from '#app/lib/leaving.ts';
-import { newId } from '#app/lib/new-id.ts';
 import type { SaveOrigin, Writer } from '#domain/base/drafts.ts';
 import { receipt, type DeviceDraft } from './device.ts';
 import { createSaveStore, problemOf, type SaveStore } from './save-state.ts';

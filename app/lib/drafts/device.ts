@@ -1,4 +1,4 @@
-import { newId } from '#app/lib/new-id.ts';
+import { v4 as newId } from 'uuid';
 import type { Writer } from '#domain/base/drafts.ts';
 import { day } from '#domain/time.ts';
 

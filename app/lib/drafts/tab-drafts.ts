@@ -1,4 +1,4 @@
-import { newId } from '#app/lib/new-id.ts';
+import { v4 as newId } from 'uuid';
 import type { Fields } from '#domain/base/drafts.ts';
 import { withStorage, type DeviceDraft } from './device.ts';
 import type { FormContent } from './form-fields.ts';

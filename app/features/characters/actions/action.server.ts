@@ -38,13 +38,13 @@ export function characterAction({ request, context }: ActionFunctionArgs): Promi
       const outcome = await run();
       const { message, undoId, ...rest } = outcome;
       if (!message || !undoId) return json(outcome);
-      return json(rest, { headers: await flashHeaders({ kind: 'success', message, undoId }) });
+      return json(rest, { headers: flashHeaders({ kind: 'success', message, undoId }) });
     }
     try {
       const { message, goTo, undoId } = await run();
       const next = safeRedirectPath(goTo ?? field(form, 'doneTo'), pathname + search);
-      if (message && undoId) return await redirectWithUndo(next, message, { undoId });
-      return message ? await redirectWithFlash(next, message) : redirect(next, 303);
+      if (message && undoId) return redirectWithUndo(next, message, { undoId });
+      return message ? redirectWithFlash(next, message) : redirect(next, 303);
     } catch (error) {
       if (form.has('showsFailure')) throw error;
       const failure = failureOf(error);

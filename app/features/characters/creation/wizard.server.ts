@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { redirect, type AppLoadContext } from '@remix-run/node';
+import { v4 as newId } from 'uuid';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { failureOf, field, numberField, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { discardDraft, keepDraft } from '#app/lib/drafts/drafts.server.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { fieldsOf } from '#domain/base/drafts.ts';
 import { leavesOf, textAt } from '#domain/characters/paths.ts';
 import { splitItems } from '#domain/characters/sections.ts';

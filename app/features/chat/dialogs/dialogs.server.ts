@@ -160,7 +160,7 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
           return redirect(`${room}/forget/${id}${url.search}`, 303);
         const [message, removed] = [context.t('memory:removed'), await memory.remove({ id })];
         return form.has('live')
-          ? json(null, { headers: await flashHeaders({ kind: 'info', message, ...removed }) })
+          ? json(null, { headers: flashHeaders({ kind: 'info', message, ...removed }) })
           : redirectWithUndo(url.pathname + url.search, message, removed);
       }
       default:

@@ -1,7 +1,7 @@
 import type { Editor, Range, RangeRef } from 'slate';
+import { v4 as newId } from 'uuid';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { mutate, query } from '#app/lib/call.ts';
-import { newId } from '#app/lib/new-id.ts';
 import { createStore, type Store } from '#app/ui/store.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { WritingStyle } from '#domain/novels/styles.ts';
