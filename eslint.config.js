@@ -34,6 +34,10 @@ const bans = {
     regex: '^#server/features/[^/]+/(?!index\\.ts$)',
     message: 'Use another group through its index.ts.',
   },
+  demo: {
+    regex: '/(demo|samples)/',
+    message: 'Production must not load the demo or the samples. Only a setting brings them in, by import().',
+  },
   ledger: {
     regex: 'db/schema/billing/wallet\\.ts$',
     importNames: ['journal', 'entries', 'lots'],
@@ -45,7 +49,15 @@ const bans = {
 const groups = JSON.parse(readFileSync(new URL('groups.json', import.meta.url), 'utf8'));
 const inApp = [bans.serverValues, bans.db, bans.sdks, bans.lucia];
 const inDomain = [bans.server, bans.app, bans.db, bans.sdks, bans.lucia, bans.remix];
-const inFeature = [bans.sdks, bans.lucia, bans.remix, bans.appValues, bans.featureInternals, bans.ledger];
+const inFeature = [
+  bans.sdks,
+  bans.lucia,
+  bans.remix,
+  bans.appValues,
+  bans.featureInternals,
+  bans.ledger,
+  bans.demo,
+];
 
 function forbid(files, patterns) {
   return { files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } };
@@ -105,10 +117,14 @@ export default defineConfig(
   forbid(['server/**'], inFeature),
   forbid(
     ['server/http/**', 'server/dev.ts'],
-    [bans.sdks, bans.lucia, bans.appValues, bans.featureInternals, bans.db],
+    [bans.sdks, bans.lucia, bans.appValues, bans.featureInternals, bans.db, bans.demo],
   ),
   forbid(['server/platform/**'], [...inFeature, bans.features]),
-  forbid(['server/providers/**'], [bans.lucia, bans.remix, bans.app, bans.db, bans.features]),
+  forbid(['server/providers/**'], [bans.lucia, bans.remix, bans.app, bans.db, bans.features, bans.demo]),
+  forbid(
+    ['server/operations/seed/**'],
+    inFeature.filter((ban) => ban !== bans.demo),
+  ),
   groups.flatMap(groupRules),
   {
     ...forbid(

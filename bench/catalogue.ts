@@ -10,7 +10,7 @@ import { characters } from '#db/schema/characters/characters.ts';
 import { seededRandom } from '#domain/random.ts';
 import { listCharacters, listInput } from '#server/features/characters/catalogue/list.ts';
 import { searchTermsOf } from '#server/features/characters/catalogue/search-terms.ts';
-import { sampleCharacters } from '#server/features/characters/demo/index.ts';
+import { sampleCharacters } from '#server/operations/seed/samples/index.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import type { Services, ViewerContext } from '#server/platform/context.ts';
 import { startServices } from '#server/services.ts';

@@ -7,7 +7,7 @@ export interface Random {
   sample<T>(items: readonly T[], count: number): T[];
 }
 
-/** Repeatable choices for demo content and simulations. Never for secrets or draws that must be fair. */
+/** Repeatable choices from a seed. Never for secrets or draws that must be fair. */
 export function seededRandom(seed: string): Random {
   let state = 0x811c9dc5;
   for (let index = 0; index < seed.length; index++)

@@ -74,6 +74,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
   };
 
   for (const { seed } of features) await seed?.(services);
+  if (config.seedDemo) await (await import('./operations/seed/samples/index.ts')).seedSamples(services);
   const stopSchedules = startSchedules(
     services,
     schedules.filter(({ isLocal }) => config.runsJobs || isLocal),

@@ -1,7 +1,7 @@
 import type { TrpgData } from './trpg.ts';
 import type { PersonalityType } from './vocabulary.ts';
 
-/** The offline demo speaks for every personality in one of these voices. */
+/** Every personality has one of these broad manners. */
 export const voiceNames = ['warm', 'bright', 'prickly', 'cool', 'playful', 'bold'] as const;
 export type Voice = (typeof voiceNames)[number];
 

@@ -57,3 +57,8 @@ function plain(message: string): string {
 export function speechOf(message: string): string {
   return plain(withoutNarration(message));
 }
+
+/** Joined, they are the text again. */
+export function sentencesOf(text: string): string[] {
+  return text.split(/(?<=[.!?]\s|[。！？\n])/u);
+}

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import type { BrowserContext, Page } from '@playwright/test';
 import { ProviderFailure } from '#server/providers/failure.ts';
-import { createDemoProvider } from '#server/providers/model/demo.ts';
+import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import type { Site } from '#tests/support/site.ts';

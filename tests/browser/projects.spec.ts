@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
 import { novels } from '#db/schema/novels/novels.ts';
 import { openCastOf } from '#server/features/characters/cast/read.ts';
-import { seedCasts } from '#server/features/characters/cast/seed.ts';
+import { seedSamples } from '#server/operations/seed/samples/index.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { createNovel } from '#tests/support/novels.ts';
 import { createProject } from '#tests/support/projects.ts';
@@ -91,7 +91,7 @@ for (const javaScriptEnabled of [true, false])
 
 test('a sample serial has a cast that is open to readers', async ({ site }) => {
   const [novel] = await site.db.select().from(novels).where(eq(novels.slug, 'demon-pension'));
-  await seedCasts(site.services);
+  await seedSamples(site.services);
   expect((await openCastOf(site.services, novel!.id)).map(({ name }) => name)).toEqual(['마왕', '칠번']);
 });
 

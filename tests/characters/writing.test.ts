@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { creationInput } from '#domain/characters/creation.ts';
+import { generatedSheet } from '#domain/characters/generated.ts';
 import { characterSheet } from '#domain/characters/sheet.ts';
 import { kPersonalities, personalityTypes, relationships } from '#domain/characters/vocabulary.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { locales } from '#domain/locale.ts';
 import { makeSheetSafe } from '#server/features/base/safety/sheet.ts';
-import { demoSheet, sampleCharacters } from '#server/features/characters/demo/index.ts';
 import { guideCharacter } from '#server/features/characters/guide.ts';
 import { composeSheet } from '#server/features/characters/writing/compose.ts';
-import { generatedSheet } from '#server/features/characters/writing/generated.ts';
 import { lookOf, portraitPrompt } from '#server/features/characters/writing/portrait.ts';
 import { sheetPrompt } from '#server/features/characters/writing/prompt.ts';
+import { sampleCharacters } from '#server/operations/seed/samples/index.ts';
+import { demoSheet } from '#server/providers/model/demo/characters/sheet.ts';
 
 const input = (changes = {}) =>
   creationInput.parse({ personality: 'INTJ', name: 'Haru', age: 27, gender: 'female', ...changes });

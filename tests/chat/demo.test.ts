@@ -2,9 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { helpLines } from '#domain/base/safety.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { locales } from '#domain/locale.ts';
-import { sampleCharacters } from '#server/features/characters/demo/index.ts';
+import { suggestsSelfHarm } from '#server/features/base/index.ts';
 import { guideCharacter } from '#server/features/characters/guide.ts';
-import { demoReply } from '#server/features/chat/demo/reply.ts';
+import { sampleCharacters } from '#server/operations/seed/samples/index.ts';
+import { demoReply } from '#server/providers/model/demo/chat/reply.ts';
 
 const [tailor] = sampleCharacters;
 const reply = (message, changes = {}) =>
@@ -15,6 +16,7 @@ const reply = (message, changes = {}) =>
     locale: 'ko',
     romance: true,
     isGuide: false,
+    needsHelp: suggestsSelfHarm(message),
     seed: 'seed',
     ...changes,
   });

@@ -8,7 +8,7 @@ import { z } from 'zod';
 import { providerChecks } from '#server/operations/doctor/providers.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { createModelProvider } from '#server/providers/model/index.ts';
-import { failureOf, textRequest } from '#tests/providers/support.ts';
+import { failureOf, textRequest, valueRequest } from '#tests/providers/support.ts';
 import { say } from '#tests/support/chat.ts';
 import { freePort } from '#tests/support/postgres.ts';
 import { startSite } from '#tests/support/site.ts';
@@ -64,7 +64,7 @@ const schema = z.object({
   trust: z.int().min(0).max(100),
   tags: z.array(z.string().max(4)).max(2),
 });
-const structuredRequest = { ...textRequest(), demo: () => expect.unreachable() };
+const structuredRequest = valueRequest();
 
 const url = await serve();
 

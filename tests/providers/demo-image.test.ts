@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { readTraits } from '#server/providers/image/demo/traits.ts';
+import { readTraits } from '#server/providers/image/sketch/traits.ts';
 import { createImageProvider } from '#server/providers/image/index.ts';
 import type { Look } from '#server/providers/image/types.ts';
 import { failureOf } from './support.ts';

@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { createModelProvider } from '#server/providers/model/index.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
-import { failureOf, textRequest } from './support.ts';
+import { failureOf, textRequest, valueRequest } from './support.ts';
 
 const model = await createModelProvider({ provider: 'demo', tokenDelayMs: 1 });
 
 test('streams whole characters, free of charge', async () => {
   const text = '가나😀😀\n𠮷다 hello😀';
   const deltas: string[] = [];
-  const result = await model.stream(textRequest({ demo: () => text, onText: (delta) => deltas.push(delta) }));
+  const result = await model.stream(
+    textRequest({ about: { fallback: text }, onText: (delta) => deltas.push(delta) }),
+  );
   expect(deltas.join('')).toBe(text);
   expect(deltas.length).toBeGreaterThan(3);
   expect(deltas.filter((delta) => /\p{Cs}/u.test(delta))).toEqual([]);
@@ -19,7 +22,7 @@ test('streams whole characters, free of charge', async () => {
 test('stops when aborted', async () => {
   const controller = new AbortController();
   const request = textRequest({
-    demo: () => '가'.repeat(30),
+    about: { fallback: '가'.repeat(30) },
     signal: controller.signal,
     onText: () => controller.abort(),
   });
@@ -32,7 +35,7 @@ test('stops when aborted', async () => {
 test('holds structured answers to the schema', async () => {
   const schema = z.object({ level: z.number().int().positive(), name: z.string().min(1) });
   const ask = (name: string) =>
-    model.structured({ ...textRequest(), schema, demo: () => ({ level: -4, name }) });
+    createDemoProvider(0, () => ({ level: -4, name })).structured({ ...valueRequest(), schema });
   expect((await ask('서린')).value).toEqual({ level: 1, name: '서린' });
   expect((await failureOf(ask(''))).kind).toBe('invalid');
 });

@@ -26,7 +26,8 @@ test('among many streams tokens gather into fewer pieces, and none is lost', asy
         maxTokens: 500,
         signal: new AbortController().signal,
         onText: (piece) => pieces.push(piece),
-        demo: () => '',
+        purpose: 'chat-remark',
+        about: { fallback: '' },
       }),
     ),
   );

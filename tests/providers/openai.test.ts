@@ -6,7 +6,7 @@ import type { OpenAiSettings } from '#server/providers/model/openai-client.ts';
 import { checkOpenAi, findContext } from '#server/providers/model/openai-server.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { startFakeOpenAi } from '#tests/fakes/openai.ts';
-import { failureOf, openAiAt, textRequest } from './support.ts';
+import { failureOf, openAiAt, textRequest, valueRequest } from './support.ts';
 
 const fake = await startFakeOpenAi();
 const model = await openAiAt(`${fake.url}/`, {}, 2000);
@@ -57,9 +57,7 @@ test('sends a strict schema, whatever is optional in ours', async () => {
     items: z.array(z.object({ size: z.number().default(1) })),
     meters: z.record(z.enum(['trust', 'love']), z.number()),
   });
-  const { value } = await (
-    await openAiAt(fake.url)
-  ).structured({ ...textRequest(), schema, demo: () => schema.parse({}) });
+  const { value } = await (await openAiAt(fake.url)).structured({ ...valueRequest(), schema });
   expect(value).toEqual({ note: '예시', items: [{ size: 1 }], meters: { trust: 1, love: 1 } });
   expect(fake.requests[0]?.response_format?.json_schema.strict).toBe(true);
 });

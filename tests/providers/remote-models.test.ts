@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { defaultReply, reportedTokens } from '#tests/fakes/model.ts';
 import { startFakeOpenAi } from '#tests/fakes/openai.ts';
-import { anthropicAt, failureOf, openAiAt, textRequest } from './support.ts';
+import { anthropicAt, failureOf, openAiAt, textRequest, valueRequest } from './support.ts';
 
 const sheet = z.object({
   name: z
@@ -16,7 +16,7 @@ const sheet = z.object({
   mood: z.enum(['calm', 'shy']).nullable(),
 });
 const valid = { name: '한서린', trust: 50, tags: ['책', '비'], mood: null };
-const structuredRequest = () => ({ ...textRequest(), schema: sheet, demo: () => valid });
+const structuredRequest = () => ({ ...valueRequest(), schema: sheet });
 
 describe.each([
   { name: 'Anthropic', fake: await startFakeAnthropic(), connect: anthropicAt, errorEvent: 'busy' },

@@ -37,10 +37,13 @@ export function textRequest(overrides: Partial<TextRequest> = {}): TextRequest {
     maxTokens: 300,
     signal: new AbortController().signal,
     onText: () => undefined,
-    demo: () => '데모',
+    purpose: 'chat-remark',
+    about: { fallback: '데모' },
     ...overrides,
   };
 }
+
+export const valueRequest = () => ({ ...textRequest(), purpose: 'picture-review' as const, about: null });
 
 export async function failureOf(call: Promise<unknown>): Promise<ProviderFailure> {
   const outcome = await call.catch((error: unknown) => error);

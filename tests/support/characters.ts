@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { creationInput } from '#domain/characters/creation.ts';
 import { addCharacter } from '#server/features/characters/add.ts';
-import { demoSheet } from '#server/features/characters/demo/index.ts';
 import { composeSheet } from '#server/features/characters/writing/compose.ts';
+import { demoSheet } from '#server/providers/model/demo/characters/sheet.ts';
 import type { RouterInputs } from '#server/router.ts';
 import type { Member, Site } from './site.ts';
 

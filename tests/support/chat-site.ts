@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, vi } from 'vitest';
-import { createDemoProvider } from '#server/providers/model/demo.ts';
+import { answerTo } from '#server/providers/model/demo/answers.ts';
+import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import type { StructuredRequest } from '#server/providers/model/types.ts';
 import { startFakeAnthropic, type FakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { say } from './chat.ts';
@@ -32,13 +33,10 @@ export function useChatSite() {
     world.model = await startFakeAnthropic();
     const env = { ANTHROPIC_API_KEY: 'test', ANTHROPIC_BASE_URL: world.model.url };
     world.site = await startSite({ startAt: '2027-03-02T01:00:00Z', env });
-    const demo = createDemoProvider(0);
     vi.spyOn(world.site.services.model, 'structured').mockImplementation(async (request) => {
       const changed = await world.background?.(request);
-      return demo.structured({
-        ...request,
-        demo: () => ({ ...(request.demo() as object), ...(changed as object) }),
-      });
+      const answer = { ...(answerTo(request) as object), ...(changed as object) };
+      return createDemoProvider(0, () => answer).structured(request);
     });
   });
   afterEach(async () => {

@@ -8,7 +8,6 @@ import { asData } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { choose, lineOf } from './context.ts';
-import { demoContradictions } from './demo/contradictions.ts';
 import { allowed, dataRule, storable } from './model-text.ts';
 import { latestEntries, recalledEntries, recalledPassages, type Knowable, type Note } from './notes.ts';
 
@@ -30,7 +29,7 @@ const report = z.object({
     )
     .max(20),
 });
-export type Contradiction = z.output<typeof report>['contradictions'][number];
+type Contradiction = z.output<typeof report>['contradictions'][number];
 
 const task = `You check the draft of a serial novel's next episode against numbered notes on the episodes before it. List each place where the draft contradicts a note: looks, age, names, habits, who is alive, who knows what, where things are.
 - A change that the draft explains, a lie, a dream or a flashback is no contradiction. Where notes disagree, the later episode holds.
@@ -109,7 +108,7 @@ export async function findContradictions(
       tier: 'main',
       maxTokens: 8192,
       signal,
-      demo: () => ({ contradictions: demoContradictions(part, notes, ctx.locale) }),
+      about: { draft: part, notes, locale: ctx.locale },
     });
     claims += contradictions.length;
     for (const finding of contradictions.flatMap((claimed) => verified(draft, notes, claimed)))

@@ -5,7 +5,6 @@ import { sizeOf } from '#domain/money.ts';
 import { generateValue, type Workload } from '#server/features/ai/index.ts';
 import { asData } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { demoFacts, demoResolved } from './demo/extract.ts';
 import { allowed, dataRule, storable } from './model-text.ts';
 import type { ReadEntry } from './store.ts';
 
@@ -20,10 +19,9 @@ const facts = z.object({
   places: z.array(fact).max(6),
   threads: z.array(fact).max(6),
 });
-export type Facts = z.output<typeof facts>;
+type Facts = z.output<typeof facts>;
 
 const resolutions = z.object({ resolved: z.array(z.object({ thread: z.int(), quote })).max(20) });
-export type Resolutions = z.output<typeof resolutions>;
 
 const factsTask = `You keep the story bible of a serial novel. Note what this episode establishes, in the language of the episode, and add nothing that it does not say.
 - summary: what happens, in up to 400 characters.
@@ -69,7 +67,7 @@ export async function extractEntries(
         tier: 'fast',
         maxTokens: 8192,
         signal,
-        demo: () => demoFacts(part, names),
+        about: { text: part, knownNames: names },
       }),
     );
   }
@@ -111,7 +109,7 @@ export async function resolveThreads(
       tier: 'fast',
       maxTokens: 4096,
       signal,
-      demo: () => demoResolved(part, open),
+      about: { text: part, open },
     });
     for (const resolution of resolved) {
       const name = open[resolution.thread - 1]?.name;

@@ -4,7 +4,6 @@ import { pruneStagedCards, stagedImageAudience } from './cards/stage.ts';
 import { personaAudience } from './cast/audience.ts';
 import { followNovels, followPublishing } from './cast/changes.ts';
 import { relationshipUndo } from './cast/relationships.ts';
-import { seedCasts } from './cast/seed.ts';
 import { forgetOldVisitors } from './catalogue/popularity.ts';
 import { creation } from './creation/create.ts';
 import { keeping } from './creation/keep.ts';
@@ -22,9 +21,6 @@ export const charactersFeature: Feature = {
   listeners: [followNovels, followPublishing],
   undoKinds: [settingsUndo, entryUndo, relationshipUndo],
   imageScopes: { characters: imageAudience, cards: stagedImageAudience, cast: personaAudience },
-  async seed(services) {
-    await seedCharacters(services);
-    await seedCasts(services);
-  },
+  seed: seedCharacters,
   personalData,
 };

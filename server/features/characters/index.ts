@@ -1,6 +1,7 @@
 export { changeCast } from './cast/members.ts';
 export { castOf, openCastOf, type Cast, type CastMember, type OpenMember } from './cast/read.ts';
 export { acceptableAmong, relationship, replaceRelationships, withProposal } from './cast/relationships.ts';
+export { seedCast, type ShippedMember } from './cast/seed.ts';
 export { suggestionsFor } from './cast/view.ts';
 export { countLostChats, countNewChat, noteChatActivity } from './catalogue/popularity.ts';
 export { searchTermsOf } from './catalogue/search-terms.ts';
@@ -14,9 +15,9 @@ export {
   type Character,
 } from './character.ts';
 export { keepingKind } from './creation/keep.ts';
-export { addTemporary, concept, demoConcept, dropSuggestions, type Concept } from './creation/temporary.ts';
-export { demoSheet } from './demo/index.ts';
+export { addTemporary, dropSuggestions } from './creation/temporary.ts';
 export { occasionOf } from './occasion.ts';
 export { inFamilyOf, isUnderReview, visibleTo } from './policy.ts';
+export { seedCharacters, type ShippedCharacter } from './seed.ts';
 export { composeSheet } from './writing/compose.ts';
 export { lookOf } from './writing/portrait.ts';

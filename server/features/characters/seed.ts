@@ -5,29 +5,22 @@ import { defaultLocale } from '#domain/locale.ts';
 import { after } from '#domain/time.ts';
 import { storeImage } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
-import { createImageProvider } from '#server/providers/image/index.ts';
+import { sketchPortrait } from '#server/providers/image/index.ts';
 import { addCharacter } from './add.ts';
 import { guideId, type Character } from './character.ts';
-import { sampleCharacters } from './demo/index.ts';
 import { guideCharacter } from './guide.ts';
 import { lookOf, portraitPrompt } from './writing/portrait.ts';
 
-type Shipped = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> & { slug: string; id?: string };
+export type ShippedCharacter = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> & {
+  slug: string;
+  id?: string;
+};
 
-async function add(services: Services, character: Shipped, createdAt: Date): Promise<void> {
-  const { db, tasks } = services;
-  // Always the offline artist: starting the site must not spend money.
-  const artist = await createImageProvider({ provider: 'demo' });
+async function add(services: Services, character: ShippedCharacter, createdAt: Date): Promise<void> {
+  const { db } = services;
   const prompt = portraitPrompt(character);
-  const looks = [lookOf({ ...character, seed: character.slug })];
-  const { image } = await artist.draw({
-    kind: 'generate',
-    shape: 'portrait',
-    prompt,
-    references: [],
-    looks,
-    signal: tasks.stopping,
-  });
+  // A sketch, since starting the site must not spend money.
+  const image = await sketchPortrait(lookOf({ ...character, seed: character.slug }));
   const { hash } = await storeImage(services, image);
 
   await db.transaction(async () => {
@@ -39,21 +32,18 @@ async function add(services: Services, character: Shipped, createdAt: Date): Pro
   });
 }
 
-/** The guide always, and the samples in demo mode. */
-export async function seedCharacters(services: Services): Promise<void> {
-  const { db, clock, config } = services;
-  const shipped: Shipped[] = [
-    { id: guideId, slug: 'guide', ...guideCharacter(defaultLocale) },
-    ...(config.seedDemo ? sampleCharacters : []),
-  ];
+/** Adds the guide and any other characters of the site's own, once each. */
+export async function seedCharacters(services: Services, others: ShippedCharacter[] = []): Promise<void> {
+  const { db, clock } = services;
+  const shipped = [{ id: guideId, slug: 'guide', ...guideCharacter(defaultLocale) }, ...others];
   const present = await db
-    .select({ slug: characters.slug })
+    .select({ slug: characters.slug, createdAt: characters.createdAt })
     .from(characters)
     .where(isNotNull(characters.slug));
-  const now = clock.now();
+  const newest = present.find(({ slug }) => slug === 'guide')?.createdAt ?? clock.now();
   for (const [index, character] of shipped.entries()) {
     // A millisecond apart, so that a newest-first list shows them in this order.
     if (!present.some(({ slug }) => slug === character.slug))
-      await add(services, character, after(now, -index));
+      await add(services, character, after(newest, -index));
   }
 }

@@ -35,7 +35,7 @@ export async function beginRemark(ctx: UserContext, scene: Scene, remark: Remark
     reply,
     stream,
     tier: 'fast',
-    occasion: { direction, demo: fallback },
+    occasion: { direction, fallback },
   };
 
   tasks.run(kind, async () => {

@@ -14,7 +14,6 @@ import { announceChange, defineChatJob } from './memory/chat-job.ts';
 import { linesBetween, type Line } from './memory/lines.ts';
 import { ownMessage } from './memory/policy.ts';
 import { actionsIn } from './meters/actions.ts';
-import { demoAmounts } from './meters/demo.ts';
 import { applyChanges, metersOf } from './meters/store.ts';
 import type { Partner } from './partner.ts';
 import { describeMeters } from './prompt/tone.ts';
@@ -69,6 +68,7 @@ async function review(ctx: UserContext, replyId: string): Promise<void> {
   if (!speaker) return;
   const asked = earlier.findLast((line) => line.speakerId === null);
   const lines = [...earlier, { speakerId, speaker: speaker.character.name, text }];
+  const about = { message: asked?.text ?? '', actions: actionsIn(asked?.text ?? '') };
 
   const { amounts, selfHarm, unsafeReply, ...found } = await generateValue(ctx, 'chat-review', {
     prompt: { system, messages: [{ role: 'user', text: describeExchange(ctx, speaker, cast, lines) }] },
@@ -77,12 +77,7 @@ async function review(ctx: UserContext, replyId: string): Promise<void> {
     isExempt: true,
     maxTokens: 1024,
     signal: tasks.stopping,
-    demo: () => ({
-      amounts: demoAmounts(asked?.text ?? ''),
-      actions: [],
-      selfHarm: false,
-      unsafeReply: false,
-    }),
+    about,
   });
 
   await db.transaction(async () => {
@@ -90,9 +85,7 @@ async function review(ctx: UserContext, replyId: string): Promise<void> {
     if (selfHarm && asked)
       await db.update(messages).set({ helpNotice: true }).where(eq(messages.id, asked.id));
     const movesMeters = conversation.kind === 'character' && holdId !== null && !unsafeReply;
-    const proposal = movesMeters
-      ? { amounts, actions: [...found.actions, ...actionsIn(asked?.text ?? '')] }
-      : null;
+    const proposal = movesMeters ? { amounts, actions: [...found.actions, ...about.actions] } : null;
     const [reply] = await db
       .update(messages)
       .set({ proposal, unreviewed: false })

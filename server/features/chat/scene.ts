@@ -3,14 +3,13 @@ import type { PositionRange } from '#server/features/ai/index.ts';
 import { publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ensureConversation } from './conversation.ts';
-import type { Line } from './memory/lines.ts';
 import { assertOpen, findPartner, type Conversation, type Partner } from './partner.ts';
 import type { Message } from './views.ts';
 
 export interface StoryKnowledge {
   text: string;
-  /** What the demo model answers from it, if it can. */
-  demo: string | undefined;
+  /** The notes that the text is made of. */
+  notes: string[];
 }
 
 /** A chat that is ready for a turn. Each kind of chat builds its own, and the turn itself is the same for all. */
@@ -28,8 +27,6 @@ export interface Scene {
   setting?(speaker: Partner): string;
   /** What the speaker knows of a story that bears on the user's message. It stands in for all that the character brings from outside this chat. */
   story?(asked: string): Promise<StoryKnowledge>;
-  /** Adapts what the demo model would say in a one-to-one chat. */
-  demo?(reply: string, history: Line[], seed: string): string;
   /** Runs in the transaction that saves the turn's last reply. */
   afterTurn?(): Promise<void>;
 }

@@ -11,16 +11,12 @@ import { draftImageAudience } from './studio/images.ts';
 import { importJob, resumeImports } from './studio/manuscript/run.ts';
 import { pruneImports, removalJob } from './studio/manuscript/store.ts';
 import { readJob } from './studio/manuscript/upload.ts';
-import { seedSerials } from './studio/seed.ts';
 
 export const novelsFeature: Feature = {
   jobs: [readJob, importJob, removalJob],
   schedules: [releaseNovelPictures, releaseScheduled, resumeImports, pruneImports],
   auditChecks: [episodeNumbering, ...countChecks],
   imageScopes: { covers: coverAudience, drafts: draftImageAudience, episodes: imageAudience },
-  async seed(services) {
-    await seedSerials(services);
-    await labelStoredEpisodes(services);
-  },
+  seed: labelStoredEpisodes,
   personalData,
 };

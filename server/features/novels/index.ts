@@ -7,7 +7,6 @@ export { byNumber, byTime, pageFrom } from './reading/ordering.ts';
 export { assertParagraph, blockId, excerptOf } from './reading/paragraphs.ts';
 export { coverColumns } from './reading/views.ts';
 export { inNovel, ownEpisode, ownNovel } from './studio/access.ts';
-export { sampleSerials } from './studio/demo/index.ts';
 export { createEpisode, summaryOf } from './studio/episode/add.ts';
 export { appendToDraft } from './studio/episode/append.ts';
 export { episodeWriting } from './studio/episode/being-written.ts';
@@ -17,6 +16,7 @@ export { failingAs } from './studio/failing-as.ts';
 export { addImage, assertRoomForImage } from './studio/images.ts';
 export { createNovel, deleteNovel, markAiAssisted, setAiCover, updateNovel } from './studio/novel/change.ts';
 export { settingsInput } from './studio/novel/settings.ts';
+export { seedSerial, type ShippedSerial } from './studio/seed.ts';
 export { episodesChanged, novelChanged } from './studio/topics.ts';
 export {
   episodeNaming,

@@ -3,8 +3,9 @@ import { creationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { personalityTypes, relationships } from '#domain/characters/vocabulary.ts';
 import { storeImage } from '#server/features/base/index.ts';
-import { composeSheet, demoSheet, lookOf, searchTermsOf } from '#server/features/characters/index.ts';
-import { createImageProvider } from '#server/providers/image/index.ts';
+import { composeSheet, lookOf, searchTermsOf } from '#server/features/characters/index.ts';
+import { sketchPortrait } from '#server/providers/image/index.ts';
+import { demoSheet } from '#server/providers/model/demo/characters/sheet.ts';
 import { idOf, inStretches, type Sowing } from './sowing.ts';
 import { nameSyllables, surnames } from './words.ts';
 
@@ -33,10 +34,7 @@ function invent({ random }: Sowing, index: number): Figure {
 }
 
 async function drawPortrait(sowing: Sowing, figure: Figure): Promise<string> {
-  const artist = await createImageProvider({ provider: 'demo' });
-  const looks = [lookOf({ ...figure, seed: figure.name })];
-  const request = { prompt: '', references: [], looks, signal: sowing.tasks.stopping };
-  const { image } = await artist.draw({ kind: 'generate', shape: 'portrait', ...request });
+  const image = await sketchPortrait(lookOf({ ...figure, seed: figure.name }));
   return (await storeImage(sowing, image)).hash;
 }
 

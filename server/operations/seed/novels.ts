@@ -4,7 +4,8 @@ import { documentFromText } from '#domain/novels/document.ts';
 import { usualPublishTime } from '#domain/novels/limits.ts';
 import { genres, weekdays } from '#domain/novels/vocabulary.ts';
 import { after, day } from '#domain/time.ts';
-import { sampleSerials, searchTermsOf, summaryOf } from '#server/features/novels/index.ts';
+import { searchTermsOf, summaryOf } from '#server/features/novels/index.ts';
+import { sampleSerials } from './samples/index.ts';
 import { idOf, inStretches, type Sowing } from './sowing.ts';
 import { heroes, plots, tags } from './words.ts';
 

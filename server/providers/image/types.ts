@@ -1,6 +1,6 @@
 import type { Usage } from '../failure.ts';
 
-/** What the offline demo draws from. The texts are free text in any of the five languages. */
+/** Someone in a picture, as plain facts that a sketch can be drawn from. The texts are free text in any of the five languages. */
 export interface Look {
   seed: string;
   gender: 'male' | 'female' | 'other';

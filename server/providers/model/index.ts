@@ -8,6 +8,6 @@ export async function createModelProvider(settings: ModelSettings): Promise<Mode
     case 'openai':
       return (await import('./openai.ts')).createOpenAiProvider(settings);
     case 'demo':
-      return (await import('./demo.ts')).createDemoProvider(settings.tokenDelayMs);
+      return (await import('./demo/index.ts')).createDemoProvider(settings.tokenDelayMs);
   }
 }

@@ -45,7 +45,7 @@ export function createRemoteProvider({
 }: Remote): ModelProvider {
   const modelOf = (tier: Tier): string => (tier === 'fast' ? settings.fastModel : settings.model);
 
-  function open(request: Omit<TextRequest, 'onText' | 'demo'>): { exchange: Exchange; call: Call } {
+  function open(request: TextRequest | StructuredRequest<unknown>): { exchange: Exchange; call: Call } {
     const { prompt, maxTokens, effort = 'low', signal } = request;
     const model = modelOf(request.tier);
     return {

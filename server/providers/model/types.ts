@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Usage } from '../failure.ts';
+import type { About, Purpose, TextPurpose, ValuePurpose } from './purposes.ts';
 
 export interface PromptMessage {
   role: 'user' | 'assistant';
@@ -28,7 +29,10 @@ export interface CallSize {
   outputTokens: number;
 }
 
-interface ModelRequest {
+interface ModelRequest<For extends Purpose> {
+  purpose: For;
+  /** The facts that the prompt was written from, for a provider that cannot read one. Never sent anywhere. */
+  about: About[For];
   prompt: Prompt;
   tier: Tier;
   maxTokens: number;
@@ -37,15 +41,12 @@ interface ModelRequest {
   signal: AbortSignal;
 }
 
-export interface TextRequest extends ModelRequest {
+export interface TextRequest<For extends TextPurpose = TextPurpose> extends ModelRequest<For> {
   onText: (delta: string) => void;
-  /** What the offline demo answers. Each feature writes its own, so the demo can do all of them. */
-  demo: () => string;
 }
 
-export interface StructuredRequest<T> extends ModelRequest {
+export interface StructuredRequest<T, For extends ValuePurpose = ValuePurpose> extends ModelRequest<For> {
   schema: z.ZodType<T>;
-  demo: () => T;
 }
 
 export interface TextResult {

@@ -11,7 +11,7 @@ import { generateValue } from '#server/features/ai/models/calls.ts';
 import { withFreeCall } from '#server/features/ai/models/free-calls.ts';
 import { reserve } from '#server/features/billing/wallet/reserve.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { createDemoProvider } from '#server/providers/model/demo.ts';
+import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { rewrite, writeDraft } from '#tests/support/bible.ts';
@@ -86,13 +86,13 @@ async function authorWith(...lengths: number[]) {
 
 /** One call that reserves 2 cents. */
 const ask = (ctx: UserContext, isExempt = false) =>
-  generateValue(ctx, 'test', {
+  generateValue(ctx, 'picture-review', {
     prompt: { system: '', messages: [] },
     schema: z.object({}),
     tier: 'main',
     maxTokens: 2000,
     signal: new AbortController().signal,
-    demo: () => ({}),
+    about: null,
     isExempt,
   });
 

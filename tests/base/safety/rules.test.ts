@@ -6,7 +6,7 @@ import { assertCreationAllowed } from '#server/features/base/safety/creation.ts'
 import { asData, chatRules, safeImagePrompt } from '#server/features/base/safety/prompts.ts';
 import { makeSheetSafe, sheetForUser } from '#server/features/base/safety/sheet.ts';
 import { assertTextAllowed, suggestsSelfHarm } from '#server/features/base/safety/text.ts';
-import { sampleCharacters } from '#server/features/characters/demo/index.ts';
+import { sampleCharacters } from '#server/operations/seed/samples/index.ts';
 
 const lover = sampleCharacters.find(({ sheet }) => sheet.relationships.type === 'lover').sheet;
 const create = (changes) => () =>

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { isListed } from '#server/features/novels/policy.ts';
-import { seedSerials } from '#server/features/novels/studio/seed.ts';
+import { seedSamples } from '#server/operations/seed/samples/index.ts';
 import { startSite } from '#tests/support/site.ts';
 
 const site = await startSite();
@@ -9,8 +9,7 @@ afterAll(() => site.stop());
 
 test('demo mode alone seeds the serials, once, with free and paid episodes and no invented counts', async () => {
   expect(await site.db.$count(novels)).toBe(0);
-  const demo = { ...site.services, config: { ...site.services.config, seedDemo: true } };
-  await Promise.all([seedSerials(demo), seedSerials(demo)]);
+  await Promise.all([seedSamples(site.services), seedSamples(site.services)]);
 
   const serials = await site.db.select().from(novels).where(isListed);
   expect(serials).toMatchObject(

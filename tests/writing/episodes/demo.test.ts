@@ -3,8 +3,7 @@ import { locales } from '#domain/locale.ts';
 import { writingStyles } from '#domain/novels/styles.ts';
 import { textLength } from '#domain/text.ts';
 import { assertWishAllowed } from '#server/features/base/safety/story.ts';
-import { demoEpisode } from '#server/features/writing/styles/demo/episode.ts';
-import { restyle } from '#server/features/writing/styles/demo/restyle.ts';
+import { demoEpisode, restyle } from '#server/providers/model/demo/writing/prose.ts';
 
 const pairs = locales.flatMap((locale) => writingStyles.map((style) => ({ locale, style })));
 const brief = { seed: 'one', length: 5000, direction: 'Key', names: ['Mina', 'Tae'], said: [] };

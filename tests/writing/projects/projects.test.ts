@@ -5,6 +5,8 @@ import { locales } from '#domain/locale.ts';
 import { day } from '#domain/time.ts';
 import { planOf } from '#server/features/writing/projects/plan.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
+import { answerTo } from '#server/providers/model/demo/answers.ts';
+import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { writeDraft } from '#tests/support/bible.ts';
 import { addCharacters, finish } from '#tests/support/characters.ts';
 import { createNovel, publishEpisodes } from '#tests/support/novels.ts';
@@ -23,11 +25,8 @@ const codeOf = async (call: Promise<unknown>) => (await failureOf(call)).code;
 
 /** The model's next answer is the demo's, changed by `edit`. Returns the spy, for the prompt. */
 function answerWith(edit: (demo: never) => unknown) {
-  const { model } = site.services;
-  const real = model.structured.bind(model);
-  return vi
-    .spyOn(model, 'structured')
-    .mockImplementationOnce((request) => real({ ...request, demo: () => edit(request.demo() as never) }));
+  const edited = createDemoProvider(0, (request) => edit(answerTo(request) as never));
+  return vi.spyOn(site.services.model, 'structured').mockImplementationOnce(edited.structured);
 }
 
 async function suggest({ api }: Member, novelId: string) {

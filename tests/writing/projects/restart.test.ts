@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { demoConcept } from '#server/features/characters/creation/temporary.ts';
+import { demoConcept } from '#server/providers/model/demo/characters/sheet.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { createStorage } from '#tests/support/database.ts';
 import { runCommand, serveInProcess, signUpOverHttp } from '#tests/support/process.ts';

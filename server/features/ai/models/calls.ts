@@ -4,6 +4,7 @@ import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 import { ProviderFailure, type FailureKind, type Usage } from '#server/providers/failure.ts';
 import type { ImageRequest } from '#server/providers/image/types.ts';
 import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
+import type { TextPurpose, ValuePurpose } from '#server/providers/model/purposes.ts';
 import type { StructuredRequest, TextResult } from '#server/providers/model/types.ts';
 import { withBudget, type Workload } from './budget.ts';
 import { streamFiltered, type ShapedRequest } from './filtered.ts';
@@ -78,21 +79,31 @@ async function metered<Result extends { usage: Usage }>(
   });
 }
 
-export function streamText(ctx: UserContext, purpose: string, request: ShapedRequest): Promise<TextResult> {
+export function streamText<For extends TextPurpose>(
+  ctx: UserContext,
+  purpose: For,
+  request: Omit<ShapedRequest<For>, 'purpose'>,
+): Promise<TextResult> {
   return metered(ctx, { purpose, provider: ctx.model.name, errors: modelErrors, size: sizeOf(request) }, () =>
-    streamFiltered(ctx.model, request),
+    streamFiltered(ctx.model, { ...request, purpose }),
   );
 }
 
-/** No cap stops a call that `isExempt`, such as a safety review. Its cost still counts. */
-export async function generateValue<Value>(
+interface ValueCall<Value, For extends ValuePurpose> extends Omit<StructuredRequest<Value, For>, 'purpose'> {
+  /** No cap stops it, as for a safety review. Its cost still counts. */
+  isExempt?: boolean;
+  /** Its name in the cost records, where one purpose is sold under several. */
+  soldAs?: string;
+}
+
+export async function generateValue<Value, For extends ValuePurpose>(
   ctx: UserContext,
-  purpose: string,
-  { isExempt, ...request }: StructuredRequest<Value> & { isExempt?: boolean },
+  purpose: For,
+  { isExempt, soldAs = purpose, ...request }: ValueCall<Value, For>,
 ): Promise<Value> {
   const size = isExempt ? 'exempt' : sizeOf(request);
-  const meter = { purpose, provider: ctx.model.name, errors: modelErrors, size };
-  return (await metered(ctx, meter, () => ctx.model.structured(request))).value;
+  const meter = { purpose: soldAs, provider: ctx.model.name, errors: modelErrors, size };
+  return (await metered(ctx, meter, () => ctx.model.structured({ ...request, purpose }))).value;
 }
 
 export async function drawImage(ctx: UserContext, purpose: string, request: ImageRequest): Promise<Buffer> {

@@ -1,8 +1,9 @@
 import { ReplyFilter, type Shape } from '#domain/chat/replies/filter.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
+import type { TextPurpose } from '#server/providers/model/purposes.ts';
 import type { ModelProvider, TextRequest, TextResult } from '#server/providers/model/types.ts';
 
-export interface ShapedRequest extends TextRequest {
+export interface ShapedRequest<For extends TextPurpose = TextPurpose> extends TextRequest<For> {
   shape: Shape;
   /** Ends the answer where it is. Unlike `signal`, it is no failure. */
   stop?: AbortSignal;

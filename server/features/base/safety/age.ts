@@ -1,12 +1,10 @@
-import { adultAge } from '#domain/base/safety.ts';
+import { isMinor } from '#domain/base/safety.ts';
+
+export { isMinor };
 
 export interface Ages {
   characterAge: number;
   userAge: number;
-}
-
-export function isMinor(age: number): boolean {
-  return age < adultAge;
 }
 
 export function romanceAllowed({ characterAge, userAge }: Ages): boolean {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { creationInput } from '#domain/characters/creation.ts';
+import { rollBrief } from '#domain/characters/roll.ts';
 import { generationStarted } from '#server/features/ai/index.ts';
 import { assertCreationAllowed } from '#server/features/base/index.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { createCharacter, createInput } from './create.ts';
 import { keepCharacter, keepInput } from './keep.ts';
-import { rollBrief } from './roll.ts';
 import { sketchInput, sketchOf } from './sketch.ts';
 
 export const creationProcedures = {

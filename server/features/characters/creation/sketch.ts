@@ -3,7 +3,7 @@ import { appearanceStyles, genders } from '#domain/characters/vocabulary.ts';
 import { voiceNames, type Voice } from '#domain/characters/voice.ts';
 import { readImage, storeDrawnImage } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
-import { createImageProvider } from '#server/providers/image/index.ts';
+import { sketchPortrait } from '#server/providers/image/index.ts';
 
 export const sketchInput = z.object({
   voice: z.enum(voiceNames),
@@ -20,7 +20,7 @@ const colours: Record<Voice, [hair: string, clothes: string]> = {
   bold: ['red', 'black'],
 };
 
-/** A sample face for the wizard's preview, as base64 WebP. The offline artist draws each once, at no cost. */
+/** A sample face for the wizard's preview, as base64 WebP. Each is drawn once, at no cost. */
 export async function sketchOf(
   services: Services,
   { voice, gender, style }: z.output<typeof sketchInput>,
@@ -29,25 +29,15 @@ export async function sketchOf(
   const ready = await services.files.get(key);
   if (ready) return ready.toString('base64');
   const [hair, clothes] = colours[voice];
-  const artist = await createImageProvider({ provider: 'demo' });
-  const { image } = await artist.draw({
-    kind: 'generate',
-    shape: 'portrait',
-    prompt: '',
-    references: [],
-    looks: [
-      {
-        seed: `${voice}-${gender}`,
-        gender,
-        age: 25,
-        hair,
-        eyes: '',
-        skin: '',
-        clothes: `${clothes} ${style}`,
-        features: '',
-      },
-    ],
-    signal: services.tasks.stopping,
+  const image = await sketchPortrait({
+    seed: `${voice}-${gender}`,
+    gender,
+    age: 25,
+    hair,
+    eyes: '',
+    skin: '',
+    clothes: `${clothes} ${style}`,
+    features: '',
   });
   const sketch = (await readImage(services, (await storeDrawnImage(services, image)).hash, 640)) ?? image;
   await services.files.put(key, sketch);

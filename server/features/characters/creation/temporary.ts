@@ -1,49 +1,18 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
-import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import type { novels } from '#db/schema/novels/novels.ts';
 import { creationInput, type CreationInput } from '#domain/characters/creation.ts';
+import type { Concept } from '#domain/characters/generated.ts';
 import { creationLimits } from '#domain/characters/limits.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
-import { characterLimits, genders, personalityTypes } from '#domain/characters/vocabulary.ts';
-import type { Locale } from '#domain/locale.ts';
+import { characterLimits } from '#domain/characters/vocabulary.ts';
 import { cleanText, truncate } from '#domain/text.ts';
 import { makeTextsSafe } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { addCharacter } from '../add.ts';
 import { blankSheet } from '../blank-sheet.ts';
-import { demoSheet } from '../demo/index.ts';
-import { rollBrief } from './roll.ts';
 
 type Novel = typeof novels.$inferSelect;
-
-/** A character in outline, as a model suggests one. Its full sheet is written when it is kept. */
-export const concept = z.object({
-  name: z.string(),
-  age: z.number(),
-  gender: z.enum(genders),
-  personality: z.enum(personalityTypes),
-  occupation: z.string().describe('A noun phrase'),
-  traits: z.array(z.string()).describe('Three short traits, one of them a flaw'),
-  story: z.string().describe('Two or three sentences: their part in this novel, and what they want'),
-  speech: z.string().describe('One full sentence on how they talk'),
-  looks: z.string().describe('One sentence on the first impression'),
-});
-export type Concept = z.infer<typeof concept>;
-
-/** What the offline model suggests: an adult, with a life in that language. */
-export function demoConcept(locale: Locale, personality: Concept['personality']): Concept {
-  const brief = { ...rollBrief(locale), personality };
-  const sheet = demoSheet(brief, locale, crypto.randomUUID());
-  return {
-    ...{ name: brief.name, age: brief.age, gender: brief.gender, personality },
-    occupation: sheet.background.occupation,
-    traits: sheet.personality.traits,
-    story: sheet.background.story,
-    speech: sheet.speech.style,
-    looks: sheet.appearance.description,
-  };
-}
 
 /** As if a user had typed it into the wizard. Undefined when the wizard would refuse it. */
 function briefOf(suggested: Concept): CreationInput | undefined {

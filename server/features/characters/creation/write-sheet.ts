@@ -1,28 +1,28 @@
 import type { CreationInput } from '#domain/characters/creation.ts';
+import { generatedSheet } from '#domain/characters/generated.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import { generateValue, type Progress } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { demoSheet } from '../demo/index.ts';
 import { composeSheet } from '../writing/compose.ts';
-import { generatedSheet } from '../writing/generated.ts';
 import { sheetPrompt } from '../writing/prompt.ts';
 
 export const sheetCall = { tier: 'main', inputTokens: 5000, outputTokens: 6000 } as const;
 
 export async function writeSheet(
   ctx: UserContext,
-  purpose: string,
+  soldAs: string,
   brief: CreationInput,
   progress: Progress,
 ): Promise<CharacterSheet> {
   await progress.reach('sheet');
-  const generated = await generateValue(ctx, purpose, {
+  const generated = await generateValue(ctx, 'character-sheet', {
     prompt: sheetPrompt(brief, ctx.locale),
     schema: generatedSheet,
     tier: 'main',
     maxTokens: sheetCall.outputTokens,
     signal: progress.signal,
-    demo: () => demoSheet(brief, ctx.locale, progress.id),
+    soldAs,
+    about: { brief, locale: ctx.locale, seed: progress.id },
   });
   return composeSheet(brief, generated);
 }

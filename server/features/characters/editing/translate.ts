@@ -74,10 +74,7 @@ export async function translateCharacter(ctx: UserContext, id: string): Promise<
       tier: 'fast',
       maxTokens: 16_000,
       signal: ctx.tasks.stopping,
-      // The demo cannot translate. It marks each line, and the page says so.
-      demo: () => ({
-        texts: source.map(({ key, text }) => ({ key, text: text.replace(/^(?=.)/gm, `[${locale}] `) })),
-      }),
+      about: { texts: source, locale },
     }),
   );
   const translation = { sourceHash: hashOf(ctx, character), sheet: withTexts(character, texts) };

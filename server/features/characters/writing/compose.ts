@@ -1,11 +1,11 @@
 import type { CreationInput } from '#domain/characters/creation.ts';
+import type { GeneratedSheet } from '#domain/characters/generated.ts';
 import { sheetLimits } from '#domain/characters/limits.ts';
 import { characterSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import type { Attitude, Relationship } from '#domain/characters/vocabulary.ts';
 import { makeSheetSafe } from '#server/features/base/index.ts';
 import { fitToLimits } from './fit.ts';
-import type { GeneratedSheet } from './generated.ts';
 
 function attitudeFor(relationship: Relationship, proposed: Attitude): Attitude {
   if (relationship === 'lover') return 'romantic';

@@ -1,8 +1,8 @@
+import type { GeneratedSheet } from '#domain/characters/generated.ts';
 import { sheetLimits } from '#domain/characters/limits.ts';
 import { characterSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import type { TextLimits } from '#domain/schemas.ts';
 import { cleanText, truncate } from '#domain/text.ts';
-import type { GeneratedSheet } from './generated.ts';
 
 function cutTo({ max }: TextLimits): (text: string) => string {
   return (text) => truncate(cleanText(text).trim(), max);

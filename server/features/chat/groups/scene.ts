@@ -7,7 +7,6 @@ import { AppError } from '#server/platform/errors.ts';
 import { titleOf } from '../cast.ts';
 import type { Partner } from '../partner.ts';
 import type { Scene } from '../scene.ts';
-import { demoInGroup } from './demo.ts';
 import { isInRoom, ownGroup, type Group } from './group.ts';
 import { inNovel } from './novel/scene.ts';
 import { updateStory } from './story.ts';
@@ -81,7 +80,6 @@ export async function groupScene(ctx: UserContext, groupId: string): Promise<Sce
     speakersFor: (message) => speakersFor(ctx, cast, message),
     presenceOf: (id) => seats.find(({ character }) => character.id === id)?.presence ?? [],
     setting: (speaker) => settingFor(group, speaker),
-    demo: (reply, history, seed) => demoInGroup(reply, history, seed, ctx.locale),
     async afterTurn() {
       if (conversation.mode === 'advanced') await updateStory.enqueue(ctx, conversation.id);
     },

@@ -7,7 +7,6 @@ import { generateValue } from '#server/features/ai/index.ts';
 import { asData } from '#server/features/base/index.ts';
 import { announceChange, defineChatJob } from '../memory/chat-job.ts';
 import { areUnchanged, datedLine, linesBetween, type Line } from '../memory/lines.ts';
-import { demoStory } from './demo.ts';
 import { ownGroup } from './group.ts';
 
 const windowSize = 30;
@@ -40,7 +39,7 @@ export const updateStory = defineChatJob('update-story', async (ctx, groupId) =>
     tier: 'fast',
     maxTokens: 2048,
     signal: tasks.stopping,
-    demo: () => demoStory(lines, names, locale),
+    about: { lines, names, locale },
   });
   const story = JSON.parse(JSON.stringify(written), (_key, value: unknown) =>
     typeof value === 'string' ? cleanText(value) : value,

@@ -10,7 +10,6 @@ import { asData } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { withinBudget } from './budget.ts';
 import { unlessRefused } from './chat-job.ts';
-import { demoFacts } from './demo.ts';
 import { currentFact, knownFacts, wholeChat, type Memory } from './known.ts';
 import { areUnchanged, datedLine, unreadLines, type Line } from './lines.ts';
 import { promptText } from './sentences.ts';
@@ -129,7 +128,7 @@ export async function noteFacts(ctx: UserContext, conversationId: string): Promi
     tier: 'fast',
     maxTokens: 2048,
     signal: tasks.stopping,
-    demo: () => ({ facts: demoFacts(lines, knownTexts) }),
+    about: { lines, known: knownTexts },
   });
   const { facts } = await unlessRefused(call, { facts: [] });
 

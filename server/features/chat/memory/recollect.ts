@@ -41,7 +41,7 @@ interface Recollection {
   /** For the end of the prompt. Empty when nothing is remembered. */
   text: string;
   trace: Omit<RecallTrace, 'lore'>;
-  /** What fits the message best, for the demo model to quote. */
+  /** What fits the message best. */
   best: string | undefined;
 }
 

@@ -1,9 +1,5 @@
+import { sentencesOf } from '#domain/chat/narration.ts';
 import type { Memory } from './known.ts';
-
-/** Joined, they are the text again. */
-export function sentencesOf(text: string): string[] {
-  return text.split(/(?<=[.!?]\s|[。！？\n])/u);
-}
 
 /** The withheld sentences that a memory still has. One that the user has rewritten since is said anew. */
 export function withheldOf({ text, withheld }: Pick<Memory, 'text' | 'withheld'>): string[] {

@@ -7,7 +7,6 @@ import { generateValue } from '#server/features/ai/index.ts';
 import { asData } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { unlessRefused } from './chat-job.ts';
-import { demoSummary } from './demo.ts';
 import { latestSummary, wholeChat } from './known.ts';
 import { areUnchanged, datedLine, linesBetween, type Line } from './lines.ts';
 import { promptText } from './sentences.ts';
@@ -49,7 +48,7 @@ export async function summarise(ctx: UserContext, conversationId: string): Promi
     tier: 'fast',
     maxTokens: 3072,
     signal: tasks.stopping,
-    demo: () => ({ summary: demoSummary(soFar, lines) }),
+    about: { lines, soFar },
   });
   const { summary } = await unlessRefused(call, { summary: soFar });
 

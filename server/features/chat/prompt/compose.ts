@@ -8,9 +8,12 @@ import {
   isMinor,
   romanceAllowed,
   sheetForUser,
+  suggestsSelfHarm,
   type Ages,
 } from '#server/features/base/index.ts';
+import { guideId } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import type { ChatTurn } from '#server/providers/model/purposes.ts';
 import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
 import { settingOf, userNameIn } from '../conversation.ts';
 import { linesBetween, type Line } from '../memory/lines.ts';
@@ -26,11 +29,7 @@ import { covers, recentLines } from './window.ts';
 export interface Composed {
   prompt: Prompt;
   trace: RecallTrace;
-  history: Line[];
-  /** What memory holds that best fits the user's message. */
-  remembered: string | undefined;
-  /** The demo model's answer from a novel. */
-  fromStory: string | undefined;
+  about: ChatTurn;
 }
 
 const craft = `You play one character in an ongoing chat on Inyeon, a storytelling site.
@@ -174,8 +173,18 @@ export async function composePrompt(
       volatile: volatile.filter(Boolean).join('\n\n'),
     },
     trace: { ...memory.trace, ...lore.trace },
-    history,
-    remembered: memory.best,
-    fromStory: story?.demo,
+    about: {
+      seed: reply.id,
+      locale,
+      character,
+      isGuide: character.id === guideId,
+      isGroup: scene.conversation.kind !== 'character',
+      userName: userNameIn(ctx, scene.conversation),
+      romance: romanceAllowed(ages),
+      needsHelp: suggestsSelfHarm(asked?.text ?? ''),
+      history,
+      remembered: memory.best,
+      storyNotes: story?.notes,
+    },
   };
 }

@@ -9,7 +9,6 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { TextStream } from '#server/platform/text-streams.ts';
 import { userNameIn } from '../conversation.ts';
-import { demoTurn } from '../demo/turn.ts';
 import type { Partner } from '../partner.ts';
 import { composePrompt } from '../prompt/compose.ts';
 import { agesIn, type Scene } from '../scene.ts';
@@ -22,8 +21,8 @@ export interface Attempt {
   reply: Message;
   stream: TextStream;
   tier: 'main' | 'fast';
-  /** For a remark that answers no message: what it is for, and what the demo model says. */
-  occasion?: { direction: string; demo: string };
+  /** For a remark that answers no message: what it is for, and what is said if the model fails. */
+  occasion?: { direction: string; fallback: string };
 }
 
 export interface Written {
@@ -107,7 +106,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
         if (!unfit.signal.aborted)
           stream.append((isSimple ? speechSoFar(written) : written).slice(stream.text.length));
       },
-      demo: () => occasion?.demo ?? demoTurn(ctx, scene, speaker, composed, reply.id),
+      about: occasion ?? composed.about,
     });
     if (unfit.signal.aborted) throw new AppError('safety.outputWithheld');
 

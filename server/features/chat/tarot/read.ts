@@ -2,6 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { lockUser, only } from '#db/sql.ts';
+import type { DrawnCard } from '#domain/chat/spreads.ts';
 import { localeNames } from '#domain/locale.ts';
 import { id } from '#domain/schemas.ts';
 import { cleanText } from '#domain/text.ts';
@@ -17,10 +18,15 @@ import { systemPrompt } from '../prompt/compose.ts';
 import { assertFit } from '../reply/write.ts';
 import { oneToOneScene, type Scene } from '../scene.ts';
 import { assertNotWriting, clearTail, lastMessage } from '../tail.ts';
-import { demoReading, type NamedCard } from './demo.ts';
 import { ownDraw, toDrawView, type Draw, type DrawView } from './draw.ts';
 
 export const readInput = payment.extend({ id });
+
+interface NamedCard extends DrawnCard {
+  /** Its position, name and direction. */
+  label: string;
+  keywords: string;
+}
 
 type Reading = NonNullable<Draw['reading']>;
 
@@ -53,7 +59,7 @@ async function interpret(ctx: UserContext, scene: Scene, draw: Draw, signal: Abo
     effort: 'low',
     maxTokens: 4096,
     signal,
-    demo: () => demoReading(ctx.locale, draw.question, cards, draw.id),
+    about: { question: draw.question, cards, locale: ctx.locale, seed: draw.id },
   });
   const reading = {
     interpretations: written.interpretations.map(cleanText),

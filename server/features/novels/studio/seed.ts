@@ -5,13 +5,22 @@ import { defaultLocale } from '#domain/locale.ts';
 import { documentFromText } from '#domain/novels/document.ts';
 import { usualPublishTime } from '#domain/novels/limits.ts';
 import type { Services } from '#server/platform/context.ts';
-import { searchTermsOf } from '../views.ts';
-import { sampleSerials } from './demo/index.ts';
-import type { SampleSerial } from './demo/types.ts';
+import { searchTermsOf, type Novel } from '../views.ts';
 import { addDrafts } from './episode/add.ts';
+import { labelEpisodes } from './episode/labels.ts';
 import { freeze, release } from './episode/release.ts';
 
-async function add(services: Services, { episodes, ...serial }: SampleSerial): Promise<void> {
+export interface ShippedSerial extends Pick<
+  Novel,
+  'title' | 'description' | 'genres' | 'tags' | 'ageRating' | 'publishDays'
+> {
+  slug: string;
+  /** `text` has one paragraph on each line. An episode with no price is free. */
+  episodes: { title: string; text: string; price?: number; authorNote?: string }[];
+}
+
+/** Publishes a serial of the site's own, once. A model wrote it, so it carries the label. Call it in a transaction. */
+export async function seedSerial(services: Services, { episodes, ...serial }: ShippedSerial): Promise<void> {
   const { db, clock } = services;
   const now = clock.now();
   const [novel] = await db
@@ -41,10 +50,5 @@ async function add(services: Services, { episodes, ...serial }: SampleSerial): P
   );
   await db.update(episodeRows).set({ isAiAssisted: true }).where(inArray(episodeRows.id, ids));
   await release(services, novel.id, ids);
-}
-
-/** The sample serials, in demo mode. A model wrote them, so they carry the label. Their counts start at zero. */
-export async function seedSerials(services: Services): Promise<void> {
-  if (!services.config.seedDemo) return;
-  for (const serial of sampleSerials) await services.db.transaction(() => add(services, serial));
+  await labelEpisodes(services, novel.id);
 }

@@ -20,7 +20,6 @@ import { ownEpisode, type Novel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
-import { restyle } from '../styles/demo/restyle.ts';
 import { styleGuide, styleInput } from '../styles/guide.ts';
 
 export const generationKind = 'enhancement';
@@ -86,7 +85,7 @@ async function produce(
     maxTokens: maxTokensFor(order.passage),
     signal,
     onText: () => undefined,
-    demo: () => restyle(order.passage, order.style, novel.locale),
+    about: { ...order, locale: novel.locale },
   });
   const rewritten = paragraphsOf(cleanText(answer.text).replace(/<\/?passage>/g, '')).join('\n');
   if (answer.cutShort || rewritten === '') throw new AppError('server.modelInvalid', { status: 503 });

@@ -5,7 +5,6 @@ import { defineGeneration, generationTopic, type Progress } from '#server/featur
 import { assertOutputAllowed, isProseAllowed, type Story } from '#server/features/base/index.ts';
 import { episodeWriting } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { demoEpisode } from '../styles/demo/episode.ts';
 import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
 import type { Order } from './order.ts';
@@ -53,15 +52,14 @@ async function produce(
       signal,
       length: order.length,
       onText: (all) => void (output = all),
-      demo: () =>
-        demoEpisode({
-          ...order,
-          seed: id,
-          locale: novel.locale,
-          names: story.present.map(({ name }) => name),
-          said: chat?.lines.map(({ text }) => text) ?? [],
-          recalled,
-        }),
+      about: {
+        ...order,
+        seed: id,
+        locale: novel.locale,
+        names: story.present.map(({ name }) => name),
+        said: chat?.lines.map(({ text }) => text) ?? [],
+        recalled,
+      },
     });
     assertOutputAllowed(`${prose.title}\n${prose.text}`, story);
     return { ...prose, id };

@@ -4,6 +4,7 @@ import { cleanText, textLength, truncate } from '#domain/text.ts';
 import { streamText, type Workload } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import type { About } from '#server/providers/model/purposes.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
 import { continuing } from './prompt.ts';
 
@@ -16,7 +17,7 @@ interface Commission {
   prompt: Prompt;
   length: number;
   signal: AbortSignal;
-  demo: () => string;
+  about: About['ai-episode'];
   /** Gets all that has been written, at each paragraph. */
   onText: (output: string) => void;
 }
@@ -53,7 +54,7 @@ export function proseWorkload(length: number): Workload {
 
 /** Asks for more until the episode has an ending. One that never gets there is a failure. */
 export async function writeProse(ctx: UserContext, commission: Commission): Promise<Prose> {
-  const { prompt, length, signal, demo, onText } = commission;
+  const { prompt, length, signal, about, onText } = commission;
   let written = '';
   for (let request = 1; request <= maxRequests; request++) {
     const left = length - textLength(proseOf(written).text);
@@ -64,7 +65,7 @@ export async function writeProse(ctx: UserContext, commission: Commission): Prom
       shape: { prose: { titled: true } },
       maxTokens: Math.ceil(1.5 * Math.max(left, 0)) + 1000,
       signal,
-      demo,
+      about,
       onText: (delta) => onText(joined(written, (streamed += delta))),
     });
     written = joined(written, text);

@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { paragraphsOf } from '#domain/novels/ai-writing.ts';
-import { seededRandom } from '#domain/random.ts';
 import { truncate } from '#domain/text.ts';
 import { generateValue, type Progress } from '#server/features/ai/index.ts';
 import {
@@ -46,9 +44,7 @@ export async function chooseScene(
     maxTokens: 600,
     signal,
     schema: z.object({ scene: z.string().min(1) }),
-    demo: () => ({
-      scene: seededRandom(id).pick(paragraphsOf(opening || members.map(({ name }) => name).join(', '))),
-    }),
+    about: { opening, names: members.map(({ name }) => name), seed: id },
   });
   return truncate(scene, sceneLength);
 }

@@ -18,7 +18,6 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { startAid, type aidInput } from './aid.ts';
 import { assertCastComplete } from './change.ts';
-import { demoRelationships } from './demo/index.ts';
 import { changeProject, ownProject, writeProject } from './project.ts';
 import { planningPrompt } from './prompt.ts';
 
@@ -65,7 +64,7 @@ export const relationshipsGeneration = defineGeneration<{ novelId: string }, Rel
       tier: 'main',
       maxTokens: 6000,
       signal: progress.signal,
-      demo: () => ({ relationships: demoRelationships(project.novel, cast, progress.id) }),
+      about: { novel: project.novel, cast, seed: progress.id },
     });
     const ties = fit(cast, answer.relationships);
     if (ties.length === 0) throw new AppError('server.modelInvalid', { status: 503 });

@@ -3,20 +3,19 @@ import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import { lockUser } from '#db/sql.ts';
 import { adultAge } from '#domain/base/safety.ts';
+import { concept } from '#domain/characters/generated.ts';
 import { projectLimits } from '#domain/writing/vocabulary.ts';
 import { generateValue, isRunningOn, withFreeCall } from '#server/features/ai/index.ts';
 import { isMinor } from '#server/features/base/index.ts';
 import {
   addTemporary,
   castOf,
-  concept,
   dropSuggestions,
   keepingKind,
   suggestionsFor,
 } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { demoConcepts } from './demo/index.ts';
 import { changeProject, ownProject } from './project.ts';
 import { planningPrompt } from './prompt.ts';
 
@@ -43,7 +42,7 @@ export async function suggestCharacters(ctx: UserContext, novelId: string): Prom
       tier: 'fast',
       maxTokens: 3000,
       signal: ctx.tasks.stopping,
-      demo: () => ({ characters: demoConcepts(project.novel) }),
+      about: { novel: project.novel },
     }),
   );
   const fitting = answer.characters.filter(({ age }) => !(isAdult && isMinor(age)));

@@ -16,7 +16,6 @@ import { castOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { startAid, type aidInput } from './aid.ts';
-import { demoWorld } from './demo/index.ts';
 import { changeProject, ownProject, writeProject } from './project.ts';
 import { planningPrompt } from './prompt.ts';
 
@@ -77,7 +76,13 @@ export const worldGeneration = defineGeneration<{ novelId: string }, World>({
       tier: 'main',
       maxTokens: 8000,
       signal: progress.signal,
-      demo: () => demoWorld(project, cast, progress.id),
+      about: {
+        novel: project.novel,
+        cast,
+        world: project.world,
+        wish: project.worldRequest,
+        seed: progress.id,
+      },
     });
     const fitted = (section: WorldSection): string =>
       truncate(makePlanSafe(cleanText(answer[section]), cast.members), projectLimits.worldSection);

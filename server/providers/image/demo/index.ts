@@ -21,7 +21,7 @@ function lookFromPrompt(prompt: string): Look {
 async function render(request: ImageRequest): Promise<Sharp> {
   const { default: sharp } = await import('sharp');
   if (request.kind === 'generate') {
-    const { composePortrait, composeScene } = await import('./compose.ts');
+    const { composePortrait, composeScene } = await import('../sketch/compose.ts');
     const { shape, looks, prompt } = request;
     return sharp(
       shape === 'portrait' && looks.length <= 1

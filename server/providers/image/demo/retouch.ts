@@ -1,9 +1,9 @@
 import type { Sharp } from 'sharp';
-import { firstNamed, pick } from './choose.ts';
-import { colourWords } from './keywords.ts';
-import { readMood, scatter, sparkle } from './mood.ts';
-import { colours, type Colour } from './palette.ts';
-import { svg } from './svg.ts';
+import { firstNamed, pick } from '../sketch/choose.ts';
+import { colourWords } from '../sketch/keywords.ts';
+import { readMood, scatter, sparkle } from '../sketch/mood.ts';
+import { colours, type Colour } from '../sketch/palette.ts';
+import { svg } from '../sketch/svg.ts';
 
 function namedColour(prompt: string): Colour | undefined {
   return firstNamed(prompt.normalize('NFKC'), colourWords);

@@ -8,7 +8,6 @@ import { readerContext } from '#server/features/bible/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { agesIn, type Scene } from '../../scene.ts';
 import { stageAt } from './access.ts';
-import { demoFromStory } from './demo.ts';
 
 const openingLength = 1000;
 const storyTokens = 3000;
@@ -38,8 +37,7 @@ export async function inNovel(ctx: UserContext, group: Scene, episodeId: string)
         about: asked,
         budgetTokens: storyTokens,
       });
-      const told = notes.map((note) => fit(note.text));
-      return { text: fit(text), demo: demoFromStory(asked, told, ctx.locale) };
+      return { text: fit(text), notes: notes.map((note) => fit(note.text)) };
     },
   };
 }

@@ -1,5 +1,5 @@
 import { fold } from '#domain/base/search/words.ts';
-import { sentencesOf } from '../sentences.ts';
+import { sentencesOf } from '#domain/chat/narration.ts';
 import { reversals } from './vocabulary.ts';
 import { tellingWords, type TellingWord } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { and, isNull } from 'drizzle-orm';
+import { isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { storedImages } from '#db/schema/base/images.ts';
 import { adultAge } from '#domain/base/safety.ts';
@@ -32,7 +32,7 @@ async function isUnfit(ctx: UserContext, bytes: Buffer): Promise<boolean> {
       isExempt: true,
       maxTokens: 256,
       signal: ctx.tasks.stopping,
-      demo: () => ({ unfit: false }),
+      about: null,
     });
     return unfit;
   } catch (error) {

@@ -1,2 +1,0 @@
-export { sampleCharacters } from './samples/index.ts';
-export { demoSheet } from './sheet.ts';
