@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Db } from '#db/connection.ts';
 import { plans } from '#db/schema/billing/plans.ts';
+import { guideId } from '#server/features/characters/index.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { openDatabase } from '#server/platform/database.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
+import { defaultReply } from '#tests/fakes/model.ts';
 import { seoyun } from '#tests/support/characters.ts';
 import { createStorage, onPostgres } from '#tests/support/database.ts';
 import { runCommand, serveInProcess, signUpOverHttp } from '#tests/support/process.ts';
@@ -118,4 +122,34 @@ test('a second process shares PostgreSQL but is refused the embedded folder, and
     code: 1,
     stdout: expect.stringContaining('shows 999 cash, and its entries give 1000'),
   });
+});
+
+test('a site with a real model loads neither the demo model nor the samples', async () => {
+  // V8 lists every script that the process ran, and each chunk's source map says what it was built from.
+  const folder = join(env.DATA_DIR!, 'coverage');
+  Object.assign(env, {
+    SEED_DEMO: 'false',
+    REPLICATE_API_TOKEN: 'unused',
+    REPLICATE_BASE_URL: model.url,
+    NODE_V8_COVERAGE: folder,
+  });
+  const server = await serve();
+  const client = createClient({ url: server.url, token: await signUpOverHttp(server.url) });
+  const characterId = guideId;
+  await client.chat.send.mutate({ characterId, id: randomUUID(), message: '안녕', quote: 'cash:30' });
+  await expect
+    .poll(async () => (await client.chat.open.query({ characterId })).messages.at(-1), patient)
+    .toMatchObject({ status: 'done', text: defaultReply });
+  expect((await fetch(server.url)).status).toBe(200);
+  await server.kill('SIGTERM');
+
+  const read = (file: string | URL) => JSON.parse(readFileSync(file, 'utf8'));
+  const sources = readdirSync(folder)
+    .flatMap((file): { url: string }[] => read(join(folder, file)).result)
+    .filter(({ url }) => url.includes('/build/node/'))
+    .flatMap(({ url }): string[] => read(new URL(`${url}.map`)).sources)
+    .map((source) => source.replace(/^.*?server\//, ''));
+  expect(sources).toContain('providers/model/anthropic.ts');
+  expect(sources).toContain('providers/image/sketch/compose.ts');
+  expect(sources.filter((source) => /^(?:providers\/\w+\/demo|operations\/seed)\//.test(source))).toEqual([]);
 });
