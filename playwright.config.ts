@@ -5,9 +5,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results',
   forbidOnly: true,
-  workers: 1,
-  // The report still names a test that needed its second try.
-  retries: process.env.CI ? 1 : 0,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -17,6 +15,6 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] },
   },
 });

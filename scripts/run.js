@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -17,4 +18,16 @@ export function run(command, env = {}) {
     env: { ...process.env, ...env },
   });
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * The same for commands that each use one core.
+ * @param {string[]} commands
+ * @returns {Promise<void>}
+ */
+export async function runTogether(commands) {
+  const ends = commands.map((command) =>
+    once(spawn(command, { cwd: root, shell: true, stdio: 'inherit' }), 'exit'),
+  );
+  if ((await Promise.all(ends)).some(([status]) => status !== 0)) process.exit(1);
 }

@@ -1,8 +1,10 @@
 import { installAndBuild } from './prepare.js';
-import { run } from './run.js';
+import { run, runTogether } from './run.js';
 
 installAndBuild();
 const { requireChromium } = await import('./chromium.js');
 requireChromium();
 
-for (const script of ['lint', 'typecheck', 'test:server', 'test:browser']) run(`npm run ${script}`);
+await runTogether(['npm run lint', 'npm run typecheck']);
+run('npm run test:server');
+run('npm run test:browser');

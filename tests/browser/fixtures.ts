@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+import { createStorage, type Storage } from '#tests/support/database.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
 
 export { expect };
@@ -21,6 +22,9 @@ export async function expectAccessible(page: Page) {
     return top;
   });
   const { violations } = await new AxeBuilder({ page })
+    // Describing what passes, and merging frames in a second page, take most of its time.
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   await page.evaluate((top) => {
@@ -71,17 +75,23 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   siteEnv: [{}, { scope: 'worker', option: true }],
   siteFor: [
     async ({ siteEnv }, use) => {
-      let current: { file: string; site: Site } | undefined;
+      const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
+      // Seeding takes longer than starting, so each file gets a copy of one seeded folder.
+      const seeded = await createStorage({ embedded: true });
+      await (await startSite({ env, on: seeded })).stop();
+      let current: { file: string; site: Site; on: Storage } | undefined;
+      const stop = () => current?.site.stop().then(current.on.remove);
       await use(async (file) => {
         if (current?.file === file) return current.site;
-        await current?.site.stop();
-        const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
-        current = { file, site: await startSite({ http: true, env }) };
+        await stop();
+        const on = await createStorage({ copyOf: seeded });
+        current = { file, on, site: await startSite({ http: true, env, on }) };
         return current.site;
       });
-      await current?.site.stop();
+      await stop();
+      await seeded.remove();
     },
-    { scope: 'worker' },
+    { scope: 'worker', timeout: 180_000 },
   ],
   site: [async ({ siteFor }, use, { file }) => use(await siteFor(file)), { timeout: 180_000 }],
   baseURL: ({ site }, use) => use(site.url),

@@ -44,12 +44,20 @@ export async function administer(statement: string, url = serverUrl!) {
   return sql.unsafe(statement).finally(() => sql.end());
 }
 
+interface Kind {
+  embedded?: boolean;
+  /** Storage with an embedded database, which no site has open. */
+  copyOf?: { env: { DATA_DIR: string } };
+}
+
 /** A data folder and a database of its own, as the settings that name them. */
-export async function createStorage({ embedded = !onPostgres } = {}) {
+export async function createStorage({ embedded = !onPostgres, copyOf }: Kind = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
   const name = `inyeon_test_${randomUUID().replaceAll('-', '')}`;
   const env = { DATA_DIR: folder, DATABASE_URL: '', SYNC_TO_DISK: 'false' };
-  if (!embedded) {
+  if (copyOf) {
+    cpSync(copyOf.env.DATA_DIR, folder, { recursive: true });
+  } else if (!embedded) {
     await administer(`create database ${name}`);
     env.DATABASE_URL = new URL(`/${name}`, serverUrl).href;
   } else {
@@ -58,7 +66,7 @@ export async function createStorage({ embedded = !onPostgres } = {}) {
   return {
     env,
     async remove() {
-      if (!embedded) await administer(`drop database ${name} with (force)`);
+      if (env.DATABASE_URL.endsWith(name)) await administer(`drop database ${name} with (force)`);
       rmSync(folder, { recursive: true, force: true });
     },
   };
