@@ -2,8 +2,7 @@ import type { Sharp } from 'sharp';
 import { firstNamed, pick } from '../sketch/choose.ts';
 import { colourWords } from '../sketch/keywords.ts';
 import { readMood, scatter, sparkle } from '../sketch/mood.ts';
-import { colours, type Colour } from '../sketch/palette.ts';
-import { svg } from '../sketch/svg.ts';
+import { colours, svg, type Colour } from '../sketch/paint.ts';
 
 function namedColour(prompt: string): Colour | undefined {
   return firstNamed(prompt.normalize('NFKC'), colourWords);

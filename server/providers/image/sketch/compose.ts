@@ -2,8 +2,7 @@ import type { Look } from '../types.ts';
 import { chance, pick } from './choose.ts';
 import { drawFigure } from './figure.ts';
 import { readMood, scatter } from './mood.ts';
-import { backdrops } from './palette.ts';
-import { gradient, svg } from './svg.ts';
+import { backdrops, gradient, svg } from './paint.ts';
 import { readTraits } from './traits.ts';
 
 const scenes = { landscape: { width: 1344, height: 768 }, portrait: { width: 1024, height: 1280 } };

@@ -10,7 +10,7 @@ import {
   outfitWords,
   skinWords,
 } from './keywords.ts';
-import type { Colour, skins } from './palette.ts';
+import type { Colour, skins } from './paint.ts';
 
 export interface Traits {
   hairColour: Colour;
