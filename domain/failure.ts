@@ -23,6 +23,8 @@ export interface Failure {
   fields: Record<string, string>;
   /** The price to confirm, or the one that the balance does not cover. */
   quote?: Quote;
+  /** The page on which it can be put right. */
+  url?: string;
   /** The words that a safety rule refused. */
   phrase?: string;
   /** A crisis line to show, when the refused message suggested self-harm. */

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { fieldsOf } from '#domain/base/drafts.ts';
 import { formLimits } from '#domain/bodies.ts';
 import type { Failure } from '#domain/failure.ts';
+import { redirectWithFlash } from './flash.server.ts';
 import { loginRedirect } from './session.server.ts';
 
 /** A refused submission, with what was typed so that the form can show it again. */
@@ -18,12 +19,13 @@ export function failureOf(error: unknown): Failure {
   throw error;
 }
 
-/** Wraps a loader's calls: a guest goes to sign in, and any other failure becomes the error page. */
+/** Wraps a loader's calls: a guest goes to sign in, a failure with a `url` leads there, and any other becomes the error page. */
 export async function load<Data>(request: Request, read: () => Promise<Data>): Promise<Data> {
   try {
     return await read();
   } catch (error) {
-    const { status, message } = failureOf(error);
+    const { status, message, url } = failureOf(error);
+    if (url) throw await redirectWithFlash(url, message, 'info');
     throw status === 401 ? loginRedirect(request) : json({ message }, { status });
   }
 }

@@ -10,7 +10,7 @@ import type { ReactElement } from 'react';
 import { episodePath } from '#app/features/novels/studio/paths.ts';
 import { ChatChoices } from '#app/features/writing/episodes/chat-choices.tsx';
 import { ChatForm, type ChatFormData } from '#app/features/writing/episodes/chat-form.tsx';
-import { episodeWishOf } from '#app/features/writing/episodes/forms.server.ts';
+import { episodeWishOf, retried } from '#app/features/writing/episodes/forms.server.ts';
 import {
   act,
   cursorOf,
@@ -44,8 +44,7 @@ export function loader({
 }: LoaderFunctionArgs): Promise<ChatFormData | { chats: Outputs['chat']['list'] }> {
   const search = new URL(request.url).searchParams;
   return load(request, async () => {
-    const retry = optionalField(search, 'retry');
-    const initial: ChatFormData['initial'] = retry ? (await api.aiEpisodes.get({ id: retry })).order : {};
+    const initial = (await retried(api, request)) ?? {};
     const { chat: stretch } = initial;
     const chatId = stretch?.chatId ?? optionalField(search, 'chat') ?? optionalField(search, 'group');
     if (!chatId) return { chats: await api.chat.list(cursorOf(request)) };
@@ -65,8 +64,7 @@ export function loader({
 export function action({ request, context: { api } }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
     const novelId = field(form, 'novelId');
-    const retry = optionalField(new URL(request.url).searchParams, 'retry');
-    const failed = retry ? (await api.aiEpisodes.get({ id: retry })).order : undefined;
+    const failed = await retried(api, request);
     const { episodeId } = await api.aiEpisodes.start({
       ...episodeWishOf(form),
       novelId,

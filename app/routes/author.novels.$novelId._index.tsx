@@ -7,7 +7,7 @@ import {
 import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { FileUp, PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EpisodeDialogs } from '#app/features/novels/studio/episode-dialogs.tsx';
+import { EpisodeDialogs, type Warnings } from '#app/features/novels/studio/episode-dialogs.tsx';
 import { EpisodeList, type EpisodePage } from '#app/features/novels/studio/episode-list.tsx';
 import { numberParam, priceOf } from '#app/features/novels/studio/forms.server.ts';
 import { episodePath, novelPath, withoutDialog } from '#app/features/novels/studio/paths.ts';
@@ -28,14 +28,15 @@ export function loader({
   request,
   params: { novelId = '' },
   context,
-}: LoaderFunctionArgs): Promise<Record<'waiting' | 'published', EpisodePage>> {
+}: LoaderFunctionArgs): Promise<Record<'waiting' | 'published', EpisodePage> & { warnings: Warnings }> {
   const { novels, episodes } = context.api.studio;
   const search = new URL(request.url).searchParams;
   const pageOf = (list: 'waiting' | 'published'): Promise<EpisodePage> =>
     episodes.list({ novelId, list, from: numberParam(search, list) });
   return load(request, async () => {
     if (!(await novels.get({ id: novelId })).isMine) throw redirect(`${novelPath(novelId)}/settings`);
-    return { waiting: await pageOf('waiting'), published: await pageOf('published') };
+    const warnings = search.get('dialog') === 'publishMany' ? await episodes.warnings({ novelId }) : [];
+    return { warnings, waiting: await pageOf('waiting'), published: await pageOf('published') };
   });
 }
 
@@ -86,7 +87,7 @@ export function action({
 export default function Episodes(): ReactElement {
   const { t } = useTranslation('studio');
   const form = useForm({ once: true });
-  const { waiting, published } = useLoaderData<typeof loader>();
+  const { waiting, published, warnings } = useLoaderData<typeof loader>();
   const rejection = useActionResult<typeof action>();
   const [search] = useSearchParams();
   const episodes = [...waiting.items, ...published.items];
@@ -132,7 +133,7 @@ export default function Episodes(): ReactElement {
         }
       />
       <EpisodeList list="published" page={published} />
-      <EpisodeDialogs episodes={episodes} rejection={rejection} />
+      <EpisodeDialogs episodes={episodes} warnings={warnings} rejection={rejection} />
     </div>
   );
 }

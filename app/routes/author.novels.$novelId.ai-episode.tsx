@@ -12,10 +12,16 @@ import { useStudioNovel } from '#app/features/novels/studio/use-studio-novel.ts'
 import { CastPicker, type Player } from '#app/features/writing/episodes/cast-picker.tsx';
 import {
   DirectionField,
+  EarlierFailure,
   MannerFields,
   type EpisodeOrder,
 } from '#app/features/writing/episodes/episode-fields.tsx';
-import { chosenCast, episodeWishOf, playersOf } from '#app/features/writing/episodes/forms.server.ts';
+import {
+  chosenCast,
+  episodeWishOf,
+  playersOf,
+  retried,
+} from '#app/features/writing/episodes/forms.server.ts';
 import { PaidForm } from '#app/features/writing/episodes/paid-form.tsx';
 import { act, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
@@ -44,10 +50,10 @@ export function loader({
 }: LoaderFunctionArgs): Promise<PageData> {
   const search = new URL(request.url).searchParams;
   return load(request, async () => {
-    const retry = optionalField(search, 'retry');
-    const initial = retry
-      ? (await api.aiEpisodes.get({ id: retry })).order
-      : { style: styleOf(search.get('style')), episodeId: optionalField(search, 'episode') };
+    const initial = (await retried(api, request)) ?? {
+      style: styleOf(search.get('style')),
+      episodeId: optionalField(search, 'episode'),
+    };
     const episode = initial.episodeId ? await api.studio.episodes.get({ id: initial.episodeId }) : null;
     return {
       initial,
@@ -88,6 +94,7 @@ export default function AiEpisode(): ReactElement {
       >
         {(form) => (
           <>
+            <EarlierFailure initial={initial} />
             <p className="text-text-2">{t('form.lead')}</p>
             {target && (
               <Notice tone="ai">

@@ -12,9 +12,10 @@ export function loader({ request, params, context }: LoaderFunctionArgs): Promis
   const { episodes } = context.api.studio;
   return load(request, async () => {
     const episode = await episodes.get({ id: params.episodeId ?? '' });
-    if (episode.status !== 'draft' || episode.price > 0) return { episode, price: episode.price };
+    const warnings = await episodes.warnings({ novelId: episode.novelId, id: episode.id });
+    if (episode.status !== 'draft' || episode.price > 0) return { episode, warnings, price: episode.price };
     const { items } = await episodes.list({ novelId: episode.novelId, list: 'published' });
-    return { episode, price: items[0]?.price ?? 0 };
+    return { episode, warnings, price: items[0]?.price ?? 0 };
   });
 }
 

@@ -8,7 +8,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { RoomDialog } from '#app/features/chat/dialogs/room-dialog.tsx';
-import { useRoom } from '#app/features/chat/room.ts';
+import { speakerOf, useRoom } from '#app/features/chat/room.ts';
 import { ReadingStep, RevealStep, type Draw } from '#app/features/chat/tarot/draw-steps.tsx';
 import { QuestionStep } from '#app/features/chat/tarot/question-step.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -31,26 +31,31 @@ export function loader({
 export function action({
   request,
   context: { api },
-  params: { characterId = '', drawId },
+  params: { characterId = '', groupId, drawId },
 }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
     const { id } = drawId
       ? await api.tarot.read({ id: drawId, ...paymentOf(form) })
       : await api.tarot.draw({
-          characterId,
+          groupId,
+          characterId: characterId || field(form, 'characterId'),
           question: field(form, 'question'),
           spread: field(form, 'spread') as Spread,
         });
-    return redirect(`/chat/${encodeURIComponent(characterId)}/tarot/${id}`, 303);
+    return redirect(
+      `/chat/${groupId ? 'group/' : ''}${encodeURIComponent(groupId ?? characterId)}/tarot/${id}`,
+      303,
+    );
   });
 }
 
 export default function Tarot(): ReactElement {
   const { t } = useTranslation('tarot');
   const { draw } = useLoaderData<typeof loader>();
-  const { name } = useRoom();
+  const room = useRoom();
+  const name = room.isGroup ? speakerOf(room, { speakerId: draw?.readerId ?? null })?.name : room.name;
   return (
-    <RoomDialog title={t('title', { name })} description={draw?.question}>
+    <RoomDialog title={name ? t('title', { name }) : t('titleInGroup')} description={draw?.question}>
       {!draw && <QuestionStep />}
       {draw &&
         (draw.reading ? (

@@ -4,7 +4,8 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { useLoaderData, useLocation, useRouteError } from '@remix-run/react';
+import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
@@ -19,11 +20,17 @@ import { PanelStrip } from '#app/features/chat/panel-section.tsx';
 import { PartnerPanel } from '#app/features/chat/partner-panel.tsx';
 import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
 import { useRegreeting } from '#app/features/chat/use-regreeting.ts';
+import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
+import { describeError } from '#app/lib/describe-error.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
+import { IconLink } from '#app/ui/icon-link.tsx';
+import { Notice } from '#app/ui/notice.tsx';
 import { meterNames } from '#domain/chat/meters.ts';
 
 export const handle: RouteHandle = {
@@ -115,4 +122,27 @@ function OneToOne({ chat, requestId }: ChatData): ReactElement {
 export default function Chat(): ReactElement {
   const data = useLoaderData<typeof loader>();
   return <OneToOne key={data.chat.character.id} {...data} />;
+}
+
+/** In place of a chat that cannot be opened. When its history fails to load, it still greets. */
+export function ErrorBoundary(): ReactElement {
+  const { t } = useTranslation(['chat', 'common']);
+  const error = useRouteError();
+  const { pathname } = useLocation();
+  if (describeError(error).kind !== 'failed') return <ErrorPage error={error} />;
+  return (
+    <div className="mx-auto grid w-full max-w-3xl content-start gap-4 p-4">
+      <div className="flex items-center gap-1">
+        <IconLink to="/chat" icon={ChevronLeft} label={t('back')} className="-ml-3 md:hidden" />
+        <h1 className="type-h3">{t('history.title')}</h1>
+      </div>
+      <p className="w-fit rounded-[20px] rounded-tl-badge bg-bubble-them px-4 py-2.5 type-chat">
+        {t('history.greeting')}
+      </p>
+      <Notice tone="warning">{t('history.kept')}</Notice>
+      <ButtonLink to={pathname} reloadDocument variant="red" size="lg">
+        {t('common:errorPage.retry')}
+      </ButtonLink>
+    </div>
+  );
 }

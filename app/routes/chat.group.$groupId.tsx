@@ -12,8 +12,11 @@ import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import type { GroupMode } from '#domain/chat/vocabulary.ts';
+
+export { ErrorBoundary } from './chat.$characterId.tsx';
 
 export const handle: RouteHandle = {
   i18n: ['chat', 'groups', 'memory', 'meters', 'safety', 'wallet'],
@@ -104,9 +107,12 @@ export default function GroupChat(): ReactElement {
         )
       }
       closed={
-        <Notice tone="grey" className="m-4">
-          {source?.closed ?? t('errors.nobodyHere')}
-        </Notice>
+        <div className="mx-auto grid w-full max-w-md gap-2 p-4">
+          <Notice tone="grey">{source?.closed ?? t('errors.nobodyHere')}</Notice>
+          <ButtonLink to={source?.url ?? '/chat/group'}>
+            {t(source?.url ? 'novel.toEpisode' : 'create.another')}
+          </ButtonLink>
+        </div>
       }
     />
   );

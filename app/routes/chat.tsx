@@ -1,9 +1,9 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData, useLocation, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { MessageCircle, SquarePen, UsersRound } from 'lucide-react';
+import { MessageCircle, SquarePen, Trash2, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { ChatRow } from '#app/features/chat/chat-row.tsx';
+import { chatPath, ChatRow } from '#app/features/chat/chat-row.tsx';
 import { load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
@@ -63,7 +63,17 @@ export default function Chats(): ReactElement {
           ))}
         </div>
         {items.map((chat) => (
-          <ChatRow key={chat.id} chat={chat} />
+          <div key={chat.id} className="flex items-center">
+            <ChatRow chat={chat} className="min-w-0 flex-1" />
+            {!isOpen && (
+              <IconLink
+                to={`${chatPath(chat)}/delete`}
+                icon={Trash2}
+                label={t('delete.action')}
+                className="text-text-3"
+              />
+            )}
+          </div>
         ))}
         {nextCursor && (
           <ButtonLink to={`${pathname}?kind=${kind}&chats=${nextCursor}`} variant="quiet" className="w-full">

@@ -8,7 +8,7 @@ export type ErrorCode = CodeOf<TextKey>;
 
 export type ErrorStatus = 400 | 401 | 402 | 403 | 404 | 409 | 413 | 429 | 500 | 503;
 
-export interface ErrorDetails extends Pick<Failure, 'quote' | 'phrase' | 'helpLine' | 'removals'> {
+export interface ErrorDetails extends Pick<Failure, 'quote' | 'url' | 'phrase' | 'helpLine' | 'removals'> {
   /** 400 unless given. */
   status?: ErrorStatus;
   params?: TextParams;

@@ -70,7 +70,17 @@ export function faultText(locale: Locale, { code, details: { params, phrase } }:
 }
 
 function describeAppError(locale: Locale, error: AppError, feature = ''): Failure {
-  const { status = 400, field, labelKey, others = [], phrase, quote, helpLine, removals } = error.details;
+  const {
+    status = 400,
+    field,
+    labelKey,
+    others = [],
+    phrase,
+    quote,
+    url,
+    helpLine,
+    removals,
+  } = error.details;
   const fields: Failure['fields'] = {};
   for (const fault of [error, ...others]) {
     if (fault.details.field) fields[fault.details.field] = faultText(locale, fault);
@@ -85,6 +95,7 @@ function describeAppError(locale: Locale, error: AppError, feature = ''): Failur
     fields,
     phrase,
     quote,
+    url,
     helpLine,
     removals,
   };

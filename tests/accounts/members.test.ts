@@ -113,7 +113,11 @@ describe('notifications', () => {
     await moderator.api.errorReports.answer({ id, answer: '고쳤어요' });
     expect((await failureOf(admin.api.errorReports.answer({ id, answer: '또' }))).status).toBe(409);
     expect((await user.api.notifications.list()).items).toMatchObject([
-      { title: '신고에 답변이 왔어요', message: '고쳤어요' },
+      {
+        title: `‘${report!.problem}’ 신고에 답변이 왔어요`,
+        message: '고쳤어요',
+        url: report!.page || '/report-error',
+      },
     ]);
   });
 });

@@ -48,12 +48,17 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(panel).toContainText('자리 비움');
       expect(await member.cash()).toBe(850);
 
-      await expect(panel.getByRole('link', { name: /의 타로/ })).toHaveCount(3);
-      await panel.getByRole('link', { name: '온보미의 타로' }).click();
-      const tarot = page.getByRole('dialog', { name: '온보미의 타로' });
+      await expect(page.getByText(/^(친밀|관심|이해)\S* \+\d/).first()).toBeVisible();
+      await expect(page.getByText(/잔잔한 장면|이야기가 나아갔어요/).first()).toBeVisible();
+      await page.getByRole('link', { name: '타로' }).click();
+      const tarot = page.getByRole('dialog', { name: /타로/ });
+      await expect(tarot.getByRole('group', { name: '누가 봐 줄까요?' }).getByRole('radio')).toHaveCount(2);
+      await tarot.getByRole('radio', { name: '온보미' }).check();
       await tarot.getByLabel('무엇이 궁금한가요?').fill('이사를 가도 될까요?');
       await tarot.getByRole('button', { name: '카드 뽑기' }).click();
       await expect(tarot.getByRole('checkbox', { name: /카드 뒤집기/ })).toHaveCount(3);
+      await expect(tarot).toContainText('온보미의 타로');
+      await expect(page).toHaveURL(/\/chat\/group\/.+\/tarot\//);
     });
   });
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Locator, Page } from '@playwright/test';
+import { sql } from 'drizzle-orm';
 import { addCharacters, picture } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
-import { createSerial, signUpAuthor } from '#tests/support/novels.ts';
+import { createNovel, createSerial, signUpAuthor } from '#tests/support/novels.ts';
 import { buy } from '#tests/support/shop.ts';
 import { password } from '#tests/support/site.ts';
 import { lastReply, test } from './chat-page.ts';
@@ -123,7 +124,12 @@ test('a pasted picture, the dice and a tarot reading all show what they do', asy
   model.queue({ kind: 'pause', only: 'structured', before: ' ', after: JSON.stringify(value) });
   const reading = author.api.tarot.read({ id, requestId: randomUUID(), quote: 'cash:100' });
   await openHydrated(page, `/chat/test/tarot/${id}`);
-  await expect(page.getByText('카드를 읽고 있어요')).toBeVisible();
+  const working = page.getByRole('dialog').getByText('카드를 읽고 있어요');
+  await expect(working).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('log')).toContainText('타로 카드를 읽고 있어요');
+  await link(page, '이사할까요?').click();
+  await expect(working).toBeVisible();
   model.resume();
   await reading;
   await expect(page.getByRole('dialog').getByText('가 보세요.')).toBeVisible();
@@ -216,4 +222,78 @@ test('a half-typed syllable and either kana find a name', async ({ page, site, m
     await openHydrated(page, path);
     await expect(card(name)).toBeVisible();
   }
+});
+
+test('chats and novels leave no dead end, and a failure’s notice names its thing', async ({
+  page,
+  context,
+  site,
+  model,
+  allowedErrors,
+}) => {
+  const member = await signUpAuthor(site);
+  await signInAs(context, site, member);
+  const { novelId, episodeIds } = await createSerial(site);
+  await openHydrated(page, `/chat/group?novel=${novelId}&episode=2`);
+  await expect(page).toHaveURL(`/novels/${novelId}/episodes/${episodeIds[1]}`);
+  await expect(page.getByText('이 회차를 구매해야')).toBeVisible();
+  await page.goto(`/novels/${novelId}/episodes/${randomUUID()}`);
+  await expect(link(page, '목록으로 가기')).toHaveAttribute('href', `/novels/${novelId}`);
+
+  await say(member, 'test', '안녕');
+  await site.idle();
+  allowedErrors.push(/status of 500/);
+  await site.db.execute(sql`alter table meter_changes rename to away`);
+  await openHydrated(page, '/chat/test');
+  await site.db.execute(sql`alter table away rename to meter_changes`);
+  await expect(page.getByText('다시 만나서 반가워요! 어떻게 지내셨어요?')).toBeVisible();
+  await link(page, '대화 목록으로').click();
+  await link(page, '대화 삭제').click();
+  await button(page, '삭제하기').click();
+  await expect(page.getByText('아직 대화가 없어요')).toBeVisible();
+
+  const own = await createNovel(site, member);
+  model.queue({ kind: 'pause', before: '# 첫 화\n비가 왔다.\n', after: '' });
+  const order = { novelId: own, direction: '남아야 할 지시', requestId: randomUUID() };
+  const { episodeId } = await member.api.aiEpisodes.start({
+    ...order,
+    quote: (await member.api.aiEpisodes.quote()).token,
+  });
+  await openHydrated(page, `/author/novels/${own}/episodes/${episodeId}/publish`);
+  await expect(page.getByRole('dialog')).toContainText('AI가 아직 쓰고 있어요');
+  await page.keyboard.press('Escape');
+  model.always({ kind: 'refusal' });
+  model.resume();
+  const direction = page.getByLabel('이번 화에서는 어떤 일이 일어나나요?');
+  await expect(direction).toHaveValue(order.direction);
+  expect((await member.api.studio.episodes.list({ novelId: own, list: 'waiting' })).items).toEqual([]);
+  await openHydrated(page, '/notifications');
+  await page.getByRole('button', { name: /AI 회차 쓰기 작업에 실패했어요 달빛 우체국/ }).click();
+  await expect(direction).toHaveValue(order.direction);
+});
+
+test('the studio says what is not live, and warns before an episode is overtaken', async ({
+  page,
+  context,
+  site,
+}) => {
+  const member = await signUpAuthor(site);
+  await signInAs(context, site, member);
+  const { episodes } = member.api.studio;
+  const novelId = await createNovel(site, member);
+  const path = `/author/novels/${novelId}`;
+  const [first, second] = [await episodes.create({ novelId }), await episodes.create({ novelId })];
+  for (const { id } of [first, second])
+    await episodes.save({ id, baseVersion: 1, title: '편지', text: '비.' });
+  await episodes.publish({ ...first, isFree: true, at: (await episodes.get(first)).nextSlot });
+  await episodes.save({ ...first, baseVersion: 2, title: '편지', text: '눈.' });
+
+  await openHydrated(page, `${path}/episodes/${first.id}`);
+  await expectSeen(page.getByText('다시 예약해야 반영돼요'));
+  for (const dialog of ['?dialog=publishMany', `/episodes/${second.id}/publish`]) {
+    await openHydrated(page, path + dialog);
+    await expectSeen(page.getByText('그보다 먼저 발행하면 회차 순서가 바뀌어요'));
+  }
+  await expect(page.locator('[name=at]')).toHaveValue((await episodes.get(second)).nextSlot);
+  await expect(button(page, '예약하기')).toBeVisible();
 });

@@ -1,9 +1,8 @@
-import { Crown, MoonStar, Pencil, UserRound } from 'lucide-react';
+import { Crown, Pencil, UserRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { imageSource } from '#domain/base/images.ts';
@@ -12,7 +11,7 @@ import { RoomHeader } from './room-header.tsx';
 import { useRoomLink } from './room.ts';
 
 export function ChatHeader({
-  chat: { character, access, editor, sourceNovel },
+  chat: { character, editor, sourceNovel },
 }: {
   chat: Outputs['chat']['open'];
 }): ReactElement {
@@ -44,12 +43,6 @@ export function ChatHeader({
         )
       }
     >
-      {access === 'open' && (
-        <ButtonLink to={link('tarot')} preventScrollReset variant="quiet" className="shrink-0 px-3!">
-          <MoonStar size={20} />
-          <span className="max-sm:sr-only">{t('tarot')}</span>
-        </ButtonLink>
-      )}
       {editor && (
         <IconLink
           to={link('character')}

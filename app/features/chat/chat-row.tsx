@@ -6,18 +6,18 @@ import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Faces } from './faces.tsx';
 
-export function ChatRow({
-  chat,
-  className,
-}: {
-  chat: Outputs['chat']['list']['items'][number];
-  className?: string;
-}): ReactElement {
+type Chat = Outputs['chat']['list']['items'][number];
+
+export function chatPath({ id, characterId }: Chat): string {
+  return `/chat/${characterId ?? `group/${id}`}`;
+}
+
+export function ChatRow({ chat, className }: { chat: Chat; className?: string }): ReactElement {
   const { t } = useTranslation('chat');
   const format = useFormat();
   return (
     <NavLink
-      to={`/chat/${chat.characterId ?? `group/${chat.id}`}`}
+      to={chatPath(chat)}
       className={clsx(
         'flex items-center gap-3 rounded-card p-3 hover:bg-fill aria-[current=page]:bg-fill',
         className,

@@ -12,7 +12,7 @@ import { useRoom } from './room.ts';
 
 /** Stands in for the composer until the chat is paid for, or while it cannot go on. */
 export function ClosedChat({ chat }: { chat: Outputs['chat']['open'] }): ReactElement {
-  const { t } = useTranslation('chat');
+  const { t } = useTranslation(['chat', 'common']);
   const form = useForm();
   const { requestId } = useRoom();
   const { failure, pending } = form;
@@ -37,6 +37,9 @@ export function ClosedChat({ chat }: { chat: Outputs['chat']['open'] }): ReactEl
         </Notice>
       )}
       {chat.access === 'inactive' && <ButtonLink to="/my-characters">{t('toVault')}</ButtonLink>}
+      {chat.access === 'unavailable' && (
+        <ButtonLink to="/characters">{t('common:errorPage.browse')}</ButtonLink>
+      )}
     </Form>
   );
 }

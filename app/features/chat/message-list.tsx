@@ -8,7 +8,7 @@ import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { Bubble } from './bubble.tsx';
 import { MessageRow } from './message-row.tsx';
-import { AiNotice, HelpNotice } from './notices.tsx';
+import { AiNotice, HelpNotice, TarotNotice } from './notices.tsx';
 import { neighboursOf, ReplyControls } from './reply-controls.tsx';
 import { useRoom, type Message } from './room.ts';
 import { useShownMessages } from './use-shown-messages.ts';
@@ -100,6 +100,9 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
         })}
         {unsaved && <Bubble speaker={null} text={unsaved.text} />}
         {last && !unsaved && canTalk && canAnswerAgain(last) && <ReplyControls message={last} />}
+        <div aria-live="polite" className="empty:hidden">
+          <TarotNotice />
+        </div>
         {hasNewer && (
           <div className="flex justify-center gap-2">
             <ButtonLink to={`${path}?from=${messages.at(chatLimits.pageSize)?.seq ?? 1}`} {...paging}>

@@ -93,8 +93,9 @@ function Above({ message }: { message: Message }): ReactElement {
 function Below({ message }: { message: Message }): ReactElement {
   const { t } = useTranslation('chat');
   const link = useRoomLink(message);
-  const { id, kind, sender, outcome, edited, forgotten, cutShort } = message;
+  const { id, kind, sender, outcome, edited, forgotten, cutShort, storyImpact } = message;
   const marks = [
+    useRoom().showsEmotion && storyImpact && t(`message.impact.${storyImpact}`),
     edited ? t('message.edited') : cutShort && t('message.cutShort'),
     forgotten && t('message.forgotten'),
   ].filter(Boolean);

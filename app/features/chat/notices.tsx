@@ -1,7 +1,9 @@
-import { HeartHandshake, Info } from 'lucide-react';
+import { Link } from '@remix-run/react';
+import { HeartHandshake, Info, MoonStar } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
+import { useRoom, useRoomLink } from './room.ts';
 
 /** A group has no one name. */
 export function AiNotice({ name }: { name: string | undefined }): ReactElement {
@@ -22,6 +24,25 @@ export function HelpNotice({ line }: { line: string }): ReactElement {
       <a href={`tel:${line}`} className="flex min-h-touch items-center font-bold underline">
         {t('help.call', { line })}
       </a>
+    </Notice>
+  );
+}
+
+/** A reading that is being written or has failed, for when its dialog is closed. */
+export function TarotNotice(): ReactElement | null {
+  const { t } = useTranslation('chat');
+  const { tarot } = useRoom();
+  const link = useRoomLink();
+  if (!tarot) return null;
+  return (
+    <Notice
+      tone={tarot.attempt === 'running' ? 'ai' : 'warning'}
+      icon={MoonStar}
+      title={t(`reading.${tarot.attempt}`)}
+    >
+      <Link to={link(`tarot/${tarot.id}`)} preventScrollReset className="block py-1 underline">
+        {tarot.question}
+      </Link>
     </Notice>
   );
 }

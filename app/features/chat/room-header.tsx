@@ -3,15 +3,18 @@ import {
   ChevronLeft,
   Download,
   EllipsisVertical,
+  MoonStar,
   NotebookPen,
   RotateCcw,
   Search,
+  Trash2,
   UserRoundPen,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useSite } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
@@ -29,7 +32,7 @@ interface RoomHeaderProps {
 export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps): ReactElement {
   const { t } = useTranslation('chat');
   const { demoModel } = useSite();
-  const { id, name, canTalk, hasBegun, isGroup } = useRoom();
+  const { id, name, canTalk, hasBegun, isGroup, tarot } = useRoom();
   const link = useRoomLink();
   return (
     <div className="flex min-h-16 items-center px-1.5 md:border-b md:pr-3 md:pl-5">
@@ -45,6 +48,18 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
         </div>
         <p className="truncate type-small text-text-3">{subtitle}</p>
       </div>
+      {canTalk && (
+        // A new draw would throw away the reading that is being written.
+        <ButtonLink
+          to={link(tarot?.attempt === 'running' ? `tarot/${tarot.id}` : 'tarot')}
+          preventScrollReset
+          variant="quiet"
+          className="shrink-0 px-3!"
+        >
+          <MoonStar size={20} />
+          <span className="max-sm:sr-only">{t('tarot')}</span>
+        </ButtonLink>
+      )}
       {children}
       <Menu trigger={<EllipsisVertical size={22} />} label={t('menu.label')} panelClassName="w-max">
         {menu}
@@ -73,6 +88,9 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
             </form>
             <MenuItem to={link('restart')} preventScrollReset icon={RotateCcw}>
               {t('restart.action')}
+            </MenuItem>
+            <MenuItem to={link('delete')} preventScrollReset icon={Trash2}>
+              {t('delete.action')}
             </MenuItem>
           </>
         )}

@@ -10,13 +10,21 @@ export type Message = Chat['messages'][number];
 /** What one-to-one and group chats have in common on screen. */
 export interface Room extends Pick<
   Chat,
-  'messages' | 'hasOlder' | 'hasNewer' | 'variants' | 'againFailure' | 'memories' | 'helpLine' | 'quote'
+  | 'messages'
+  | 'hasOlder'
+  | 'hasNewer'
+  | 'variants'
+  | 'againFailure'
+  | 'memories'
+  | 'helpLine'
+  | 'quote'
+  | 'tarot'
 > {
   /** The id in its address. */
   id: string;
   path: string;
   name: string;
-  cast: Partner[];
+  cast: (Partner & { state?: Outputs['groups']['open']['members'][number]['state'] })[];
   isGroup: boolean;
   /** False while it is locked, or can only be read. */
   canTalk: boolean;

@@ -26,6 +26,10 @@ interface Order {
 
 export const backfill = defineGeneration<Order, Reading[]>({
   kind: backfillKind,
+  describe: async (ctx, { novelId }) => ({
+    title: (await ownNovel(ctx, novelId)).title,
+    url: biblePath(novelId),
+  }),
   subjectOf: ({ novelId }) => novelId,
   workload: ({ lengths }) => lengths.flatMap(readingWorkload),
   produce: (ctx, { novelId, episodeIds, paidCharacters }, { signal }) =>

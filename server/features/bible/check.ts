@@ -55,6 +55,10 @@ export const check = defineGeneration<
   { version: number; findings: Finding[] }
 >({
   kind: checkKind,
+  describe: async (ctx, { novelId, episodeId }) => ({
+    title: (await ownEpisode(ctx, episodeId)).episode.title,
+    url: biblePath(novelId, episodeId),
+  }),
   subjectOf: ({ episodeId }) => episodeId,
   workload: ({ paidCharacters }) => checkWorkload(paidCharacters),
   async produce(ctx, { paidCharacters, ...place }, { signal }) {

@@ -21,3 +21,4 @@ export { inFamilyOf, isUnderReview, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';
 export { composeSheet } from './writing/compose.ts';
 export { lookOf } from './writing/portrait.ts';
+export { trpgInWords } from './writing/trpg-brief.ts';

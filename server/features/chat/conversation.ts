@@ -55,6 +55,7 @@ const takeSeq = prepared(
       .set({
         lastSeq: sql`${conversations.lastSeq} + 1`,
         lastMessageAt: sql`${at}`,
+        isListed: true,
         aiNoticeAt: sql`coalesce(${noticeAt}, ${conversations.aiNoticeAt})`,
       })
       .where(eq(conversations.id, conversationId))

@@ -66,6 +66,7 @@ export async function listChats(
     .where(
       and(
         eq(conversations.userId, user.id),
+        conversations.isListed,
         input.kind && eq(conversations.kind, input.kind),
         olderThan(input.cursor, conversations.lastMessageAt, conversations.id),
       ),

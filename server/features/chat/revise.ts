@@ -59,7 +59,13 @@ export function editMessage(ctx: UserContext, input: z.output<typeof editInput>)
       const edited = only(
         await ctx.db
           .update(messages)
-          .set({ text: input.text, edited: true, unread: !message.forgotten, helpNotice: needsHelp })
+          .set({
+            text: input.text,
+            edited: true,
+            beat: null,
+            unread: !message.forgotten,
+            helpNotice: needsHelp,
+          })
           .where(eq(messages.id, message.id))
           .returning(),
       );

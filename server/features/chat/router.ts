@@ -15,7 +15,15 @@ import { followInput, followReply } from './reply/follow.ts';
 import { editInput, editMessage, stopReply, swipeTo } from './revise.ts';
 import { oneToOneScene } from './scene.ts';
 import { searchChat, searchInput, searchResults } from './search.ts';
-import { chatInput, chatSettings, personaInput, readSettings, setPersona, startOver } from './settings.ts';
+import {
+  chatInput,
+  chatSettings,
+  deleteChat,
+  personaInput,
+  readSettings,
+  setPersona,
+  startOver,
+} from './settings.ts';
 import { startChat, startInput } from './start.ts';
 import { againInput, answerAgain, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
@@ -121,6 +129,11 @@ export const chatRouter = router({
     .input(chatInput)
     .output(z.void())
     .mutation(({ ctx, input }) => startOver(ctx, input.chatId)),
+
+  delete: procedure
+    .input(chatInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => deleteChat(ctx, input.chatId)),
 
   search: procedure
     .input(searchInput)

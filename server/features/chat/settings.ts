@@ -1,17 +1,19 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { conversations, messages } from '#db/schema/chat/chat.ts';
+import { conversations, messages, meterChanges } from '#db/schema/chat/chat.ts';
+import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { lockUser } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { line, text } from '#domain/schemas.ts';
 import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
-import { characterId } from '#server/features/characters/index.ts';
+import { characterId, countLostChats } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { castOf } from './cast.ts';
 import { appendGreeting, ensureConversation, findChat, ownChat } from './conversation.ts';
 import { announceChange } from './memory/chat-job.ts';
 import { forgetChat } from './memory/store.ts';
-import { assertOpen, findPartner } from './partner.ts';
+import { takeBackChanges } from './meters/store.ts';
+import { assertOpen, findPartner, type Conversation } from './partner.ts';
 import { agesIn } from './scene.ts';
 import { assertNotWriting, lastMessage } from './tail.ts';
 
@@ -56,15 +58,44 @@ export function setPersona(ctx: UserContext, input: z.output<typeof personaInput
   });
 }
 
-/** Erases the messages, the memories and the meters. The persona stays, and so does the paid start. */
+/** Erases the messages and the memories, and all that the chat did to any meters. Call it with the user's lock. */
+async function empty(ctx: UserContext, chatId: string): Promise<Conversation> {
+  const { db } = ctx;
+  const chat = await ownChat(ctx, chatId);
+  const inChat = eq(messages.conversationId, chat.id);
+  assertNotWriting(await lastMessage(ctx, chat.id));
+  await forgetChat(ctx, chat.id);
+  await db.delete(meterChanges).where(eq(meterChanges.conversationId, chat.id));
+  // What is left are a group's changes, which its members' own chats keep.
+  const moved = await db
+    .select({ id: messages.id })
+    .from(messages)
+    .innerJoin(meterChanges, eq(meterChanges.messageId, messages.id))
+    .where(inChat);
+  for (const reply of moved) await takeBackChanges(ctx, reply);
+  await db.delete(tarotDraws).where(eq(tarotDraws.conversationId, chat.id));
+  await db.delete(messages).where(inChat);
+  await announceChange(ctx, chat.id);
+  return chat;
+}
+
+/** The paid start stays. */
+export function deleteChat(ctx: UserContext, chatId: string): Promise<void> {
+  const { db, user } = ctx;
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const { id, characterId: partnerId } = await empty(ctx, chatId);
+    await db.delete(conversations).where(eq(conversations.id, id));
+    if (partnerId) await countLostChats(ctx, [partnerId]);
+  });
+}
+
+/** The persona stays, and so does the paid start. */
 export function startOver(ctx: UserContext, chatId: string): Promise<void> {
   const { db, user, clock } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const { id, characterId: partnerId } = await ownChat(ctx, chatId);
-    assertNotWriting(await lastMessage(ctx, id));
-    await forgetChat(ctx, id);
-    await db.delete(messages).where(eq(messages.conversationId, id));
+    const { id, characterId: partnerId } = await empty(ctx, chatId);
     const now = clock.now();
     await db
       .update(conversations)
@@ -72,6 +103,5 @@ export function startOver(ctx: UserContext, chatId: string): Promise<void> {
       .where(eq(conversations.id, id));
     const partner = partnerId && (await findPartner(ctx, partnerId));
     if (partner && partner.access !== 'unavailable') await appendGreeting(ctx, partner, id);
-    await announceChange(ctx, id);
   });
 }

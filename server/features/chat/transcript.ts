@@ -9,6 +9,7 @@ import { truncate } from '#domain/text.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { factTexts, glance, memoryGlance } from './memory/read.ts';
 import { variantsOf } from './tail.ts';
+import { unreadDraw, unreadDrawAfter } from './tarot/attempt.ts';
 import { entryView, messageView, speakerIdOf, toMessageView, type Message } from './views.ts';
 
 const seq = z.int32().min(1);
@@ -31,6 +32,8 @@ export const transcript = z.object({
   variants: z.array(z.string()),
   /** Why the latest attempt to regenerate the last reply came to nothing. */
   againFailure: messageView.shape.failure,
+  /** A tarot reading that is being written, or has just failed. */
+  tarot: unreadDraw.nullable(),
   memories: memoryGlance,
   helpLine: z.string(),
 });
@@ -98,13 +101,14 @@ export async function readTranscript(
     ? await readRows(ctx, conversationId, stretch)
     : { rows: [], hasOlder: false, hasNewer: false };
   const last = hasNewer ? undefined : rows.at(-1)?.message;
-  const [highlights, variants, memories] = await Promise.all([
+  const [highlights, variants, memories, tarot] = await Promise.all([
     factTexts(
       ctx,
       rows.flatMap(({ message }) => message.recalled?.highlightId ?? []),
     ),
     last ? variantsOf(ctx, last) : [],
     glance(ctx, conversationId),
+    conversationId && !hasNewer ? unreadDrawAfter(ctx, conversationId, last) : null,
   ]);
   const setBack = variants.find(({ shown, status }) => !shown && status === 'failed');
   return {
@@ -118,6 +122,7 @@ export async function readTranscript(
     hasNewer,
     variants: variants.filter((variant) => variant !== setBack).map(({ id }) => id),
     againFailure: setBack ? toMessageView(setBack, locale).failure : null,
+    tarot,
     memories,
     helpLine: helpLines[locale],
     last,

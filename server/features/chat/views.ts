@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { messages } from '#db/schema/chat/chat.ts';
-import { emotionOf, emotions } from '#domain/chat/emotion.ts';
+import { emotionEmoji, emotionOf, emotions } from '#domain/chat/emotion.ts';
 import { actions, mapMeters, statusEvents, type StatusEvent } from '#domain/chat/meters.ts';
+import { beat } from '#domain/chat/story.ts';
 import { messageKinds } from '#domain/chat/vocabulary.ts';
 import type { Locale } from '#domain/locale.ts';
 import { timestamp } from '#domain/schemas.ts';
@@ -24,6 +25,9 @@ export const messageView = z.object({
   /** Of a pending reply, as much as has been written. */
   text: z.string(),
   emotion: z.enum(emotions),
+  stateEmoji: z.string(),
+  /** How far a reply in a group's advanced mode moves the story, once that has been judged. */
+  storyImpact: beat.shape.storyImpact.nullable(),
   status: z.enum(['pending', 'done', 'failed']),
   failure: z.object({ code: z.string(), message: z.string() }).nullable(),
   edited: z.boolean(),
@@ -59,10 +63,13 @@ export function speakerIdOf({ speakerId }: Pick<Message, 'speakerId'>): string |
 
 export function toMessageView(message: Message, locale: Locale): MessageView {
   const { failure: code, recalled } = message;
+  const emotion = message.beat?.emotion ?? emotionOf(message.text);
   return {
     ...message,
     speakerId: speakerIdOf(message),
-    emotion: emotionOf(message.text),
+    emotion,
+    stateEmoji: emotionEmoji[emotion],
+    storyImpact: message.beat?.storyImpact ?? null,
     failure: code === null ? null : { code, message: errorText(locale, code) },
     hasRecall:
       recalled !== null && [recalled.messageIds, recalled.memoryIds, recalled.lore].flat().length > 0,

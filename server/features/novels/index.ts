@@ -10,6 +10,7 @@ export { inNovel, ownEpisode, ownNovel } from './studio/access.ts';
 export { createEpisode, summaryOf } from './studio/episode/add.ts';
 export { appendToDraft } from './studio/episode/append.ts';
 export { episodeWriting } from './studio/episode/being-written.ts';
+export { discardUntouched } from './studio/episode/order.ts';
 export { precedingText } from './studio/episode/preceding.ts';
 export { draftOf } from './studio/episode/read.ts';
 export { failingAs } from './studio/failing-as.ts';

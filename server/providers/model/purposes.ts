@@ -63,7 +63,7 @@ interface TextFacts {
 interface ValueFacts {
   'character-sheet': { seed: string; locale: Locale; brief: CreationInput };
   'character-translate': { locale: Locale; texts: { key: string; text: string }[] };
-  'chat-review': { message: string; actions: Action[] };
+  'chat-review': { message: string; reply: string; actions: Action[] };
   'memory-facts': { lines: ChatLine[]; known: string[] };
   'memory-summary': { lines: ChatLine[]; soFar: string };
   'group-story': { locale: Locale; lines: ChatLine[]; names: string[] };

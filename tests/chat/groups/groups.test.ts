@@ -4,6 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { plans } from '#db/schema/billing/plans.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { messages } from '#db/schema/chat/chat.ts';
+import { mapMeters } from '#domain/chat/meters.ts';
 import { hour } from '#domain/time.ts';
 import type { RouterInputs } from '#server/router.ts';
 import { createCharacter, createPublicCharacter } from '#tests/support/characters.ts';
@@ -214,6 +215,73 @@ test('a character knows only what it was present for, in the group and out of it
   await world.talk(user, serin, '생일 파티 어디서 하지? 선물은?');
   expect(world.sent()).toContain('한강');
   expect(world.sent()).not.toMatch(/만년필|동짓날/);
+});
+
+test('a group moves each speaker’s own meters, under that chat’s cooldowns, and deleting it takes that back', async () => {
+  const { user, groupId, say } = await newGroup([minsu, serin]);
+  const trust = async (characterId: string) => (await user.api.chat.open({ characterId })).meters.trust;
+  const listed = async () =>
+    (await user.api.chat.list()).items.map((chat) => chat.characterId ?? chat.id).sort();
+  const before = await trust(minsu);
+  const none = mapMeters(() => 0);
+  world.background = () => ({ amounts: { ...none, trust: 4 }, actions: ['promise'] });
+  const [reply] = await say('민수야, 약속할게');
+  expect(reply).toMatchObject({ speakerId: minsu, outcome: { amounts: { trust: 4 } } });
+  expect([await trust(minsu), await trust(serin)]).toEqual([before + 4, before]);
+  expect(await listed()).toEqual([groupId]);
+
+  await world.talk(user, minsu, '약속할게');
+  expect((await user.api.chat.open({ characterId: minsu })).messages.at(-1)?.outcome?.blocked).toEqual([
+    'promise',
+  ]);
+  expect(await listed()).toEqual([groupId, minsu].sort());
+  const { undoId } = await user.api.chat.remove({ messageId: reply!.id });
+  expect(await trust(minsu)).toBe(before);
+  await user.api.undo.restore({ undoId });
+  await user.api.chat.startOver({ chatId: minsu });
+  await say('민수야, 다시 약속할게');
+  expect(await trust(minsu)).toBe(before + 4);
+
+  await user.api.chat.delete({ chatId: groupId });
+  expect([await trust(minsu), await listed()]).toEqual([before, [minsu]]);
+  await user.api.chat.delete({ chatId: minsu });
+  expect(await listed()).toEqual([]);
+  expect(await user.api.chat.open({ characterId: minsu })).toMatchObject({ access: 'open', messages: [] });
+});
+
+test('the chosen member reads the cards in the group, which shows the reading while it is written or has failed', async () => {
+  const { user, groupId, open } = await newGroup([minsu, serin]);
+  const asking = { groupId, question: '이사할까요?', spread: 'single' } as const;
+  expect((await failureOf(user.api.tarot.draw({ ...asking, characterId: doyun }))).code).toBe(
+    'chat.speakerAway',
+  );
+  const { id } = await user.api.tarot.draw({ ...asking, characterId: serin });
+  const read = () => user.api.tarot.read({ id, requestId: randomUUID(), quote: 'cash:100' });
+  expect((await open()).tarot).toBeNull();
+  world.background = () => ({ interpretations: [] });
+  await failureOf(read());
+  expect((await open()).tarot).toEqual({ id, question: asking.question, attempt: 'failed' });
+
+  let seen: unknown;
+  world.background = async ({ prompt }) => void (seen = [(await open()).tarot?.attempt, prompt.system]);
+  await read();
+  expect(seen).toEqual(['running', expect.stringContaining('한서린')]);
+  expect(await open()).toMatchObject({
+    tarot: null,
+    messages: [{ text: asking.question }, { id, kind: 'tarot', speakerId: serin }],
+  });
+  expect(await user.cash()).toBe(800);
+});
+
+test('each reply in a story has its state emoji and its impact, until it is edited', async () => {
+  const { user, groupId, open, say } = await newGroup([minsu, serin]);
+  world.background = () => ({ beat: { emotion: 'surprised', storyImpact: 'high' } });
+  const replies = await say('문이 열렸다');
+  expect(replies).toMatchObject([1, 2].map(() => ({ stateEmoji: '😮', storyImpact: 'high' })));
+  await user.api.chat.edit({ messageId: replies[1]!.id, text: '너무 슬퍼.' });
+  expect((await open()).messages.at(-1)).toMatchObject({ stateEmoji: '😢', storyImpact: null });
+  await user.api.groups.setMode({ groupId, mode: 'simple' });
+  expect((await say('민수야, 안녕'))[0]?.storyImpact).toBeNull();
 });
 
 test('a character that goes private keeps its seat, says nothing, and leaves every prompt', async () => {

@@ -252,3 +252,15 @@ test('a fact that is deleted in a novel’s chat leaves its prompts, with the me
   expect(world.sent()).toContain('우표는 얼마야?');
   expect(world.sent()).not.toContain('나비');
 });
+
+test('the link to an unbought episode’s cast says where to buy it, and a novel’s chat moves no meters', async () => {
+  const { novelId, episodeIds, characterIds } = await withCast();
+  const reader = await world.site.signUp();
+  expect(await failureOf(reader.api.groups.novelLobby({ novelId, episode: 2 }))).toMatchObject({
+    status: 402,
+    url: `/novels/${novelId}/episodes/${episodeIds[1]}`,
+  });
+  const { say, open } = await enter(reader, episodeIds[0]!, characterIds);
+  await say('고마워요');
+  expect((await open()).messages.at(-1)).toMatchObject({ status: 'done', outcome: null });
+});

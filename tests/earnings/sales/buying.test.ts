@@ -214,6 +214,9 @@ test('a refund returns one episode, ends access, and cancels its row', async () 
   ]);
   const notices = await site.db.select().from(notifications).where(eq(notifications.userId, reader.id));
   expect(notices.filter(({ kind }) => kind === 'episodeRefunded')).toHaveLength(2);
+  expect((await reader.api.notifications.list()).items.map(({ title }) => title)).toContain(
+    '회차 구매가 환불됐어요: 달빛 우체국 · 편지 3',
+  );
 
   expect((await reader.api.sales.buy({ ...order, quote: 'cash:2000' })).charged).toBe(0);
   expect((await buyEpisodes(reader, novelId, episodeIds)).charged).toBe(2000);

@@ -242,3 +242,21 @@ test('an episode is shown under its author’s number, also when it was stored w
   await studio.episodes.move({ id: plain, to: 1 });
   expect((await shown()).map(([label]) => label)).toEqual(['점순', '1']);
 });
+
+test('an author is warned of the episodes that publishing would overtake, and of what readers would not see', async () => {
+  const { studio, write, publish } = await startNovel(site);
+  const first = await publish('예약한 글', { at: '2030-02-01T20:00' });
+  const [second, third] = [await write('둘째'), await write('셋째')];
+  const { novelId } = await studio.episodes.get({ id: first });
+  const codes = async (id?: string) =>
+    (await studio.episodes.warnings({ novelId, id })).map(({ code }) => code);
+  expect([await codes(first), await codes(second), await codes(third), await codes()]).toEqual([
+    [],
+    ['scheduledBefore'],
+    ['scheduledBefore', 'draftBefore'],
+    ['scheduledBefore'],
+  ]);
+  expect((await studio.episodes.warnings({ novelId }))[0]?.message).toMatch(/예약한 글.*2030\. 2\. 1\./);
+  await site.db.update(episodes).set({ hiddenReason: '표절' }).where(eq(episodes.id, first));
+  expect(await codes(first)).toEqual(['hidden']);
+});

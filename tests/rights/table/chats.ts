@@ -27,6 +27,7 @@ export const chat: Rights<'chat'> = {
   settings: [ownerQuietly, { chatId }],
   setPersona: [owner, { chatId, name: '하루', about: '꽃집 주인' }],
   startOver: [owner, { chatId }],
+  delete: [owner, { chatId }],
   search: [owner, { chatId, query: '표식' }],
   export: [owner, { chatId, format: 'json' }],
 };

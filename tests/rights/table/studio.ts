@@ -30,6 +30,7 @@ export const studio: Rights<'studio'> = {
     ],
     publish: [owner, { id: the.draft, isFree: false, price: 300 }],
     publishMany: [owner, { novelId, count: 1, freeUpTo: 1, price: 300 }, { given: the.draft }],
+    warnings: [owner, { novelId: the.novel, id: the.scheduled }],
     cancelSchedule: [owner, { id: the.scheduled }],
     setPrice: [owner, { id: the.episode, isFree: false, price: 300 }],
     move: [owner, { id: the.episode, to: 2 }],

@@ -85,7 +85,10 @@ test('a hidden novel leaves lists, search, the sitemap and its cover’s address
     title: '숨김 처리됐어요: 수상한 소설',
     message: `사유: ${reason}`,
   });
-  expect((await lastNotice(reader))!.title).toBe('신고하신 콘텐츠를 숨겼어요');
+  expect(await lastNotice(reader)).toMatchObject({
+    title: '신고하신 콘텐츠를 숨겼어요: 수상한 소설',
+    url: '/terms',
+  });
   expect((await admin.api.admin.log({ query: novelId })).items).toMatchObject([{ action: 'novel.hide' }]);
   expect(await codeOf(hide('novel', novelId))).toBe('moderation.alreadyChanged');
 

@@ -2,8 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { blankSheet } from '#domain/characters/blank-sheet.ts';
+import { trpgData } from '#domain/characters/trpg.ts';
 import { promptBudget } from '#server/features/writing/episodes/prompt.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
+import { addCharacters } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { fillChat } from '#tests/support/chat.ts';
 import { publishEpisodes } from '#tests/support/novels.ts';
@@ -289,4 +292,58 @@ test('an enhancement is paid once, leaves the draft alone, and waits until it is
   const other = await startStory(world.site);
   expect((await failureOf(other.api.enhancements.list({ episodeId }))).status).toBe(404);
   expect([await member.cash(), await textOf(episodeId)]).toEqual([2980, '문이 열렸다.']);
+});
+
+test('a failure removes the draft that was made for it, unless the author typed there, and its notice leads back', async () => {
+  const { api, novelId, start, ended, write, type, textOf } = await startStory(world.site);
+  const waiting = async () =>
+    (await api.studio.episodes.list({ novelId, list: 'waiting' })).items.map(({ id }) => id);
+  const own = await api.studio.episodes.create({ novelId });
+  world.model.queue({ kind: 'refusal' }, { kind: 'refusal' });
+  expect((await write({ episodeId: own.id })).isDraftGone).toBe(false);
+  await world.site.idle();
+  world.site.advance(1000);
+  const { id, order, isDraftGone } = await write();
+  await world.site.idle();
+  const url = `/author/novels/${novelId}/ai-episode?retry=${id}`;
+  expect([isDraftGone, await waiting()]).toEqual([true, [own.id]]);
+  expect((await failureOf(api.aiEpisodes.list({ episodeId: order.episodeId }))).url).toBe(url);
+  expect((await api.notifications.list()).items[0]).toMatchObject({
+    title: 'AI 회차 쓰기 작업에 실패했어요',
+    message: expect.stringContaining('달빛 우체국'),
+    url,
+  });
+
+  world.model.queue({ kind: 'pause', before: `# 제목\n${body}\n`, after: '다온은 섹시했다.' });
+  const { generationId, episodeId } = await start();
+  for await (const { text } of await api.aiEpisodes.follow({ id: generationId })) if (text) break;
+  await type(episodeId, '내가 쓴 줄.');
+  for (const place of [{ id: episodeId }, {}])
+    expect(await api.studio.episodes.warnings({ novelId, ...place })).toContainEqual(
+      expect.objectContaining({ code: 'beingWritten' }),
+    );
+  world.model.resume();
+  expect(await ended(generationId)).toMatchObject({ status: 'failed', isDraftGone: false });
+  expect(await textOf(episodeId)).toBe('내가 쓴 줄.');
+});
+
+test('a TRPG sheet reaches an episode and a chat in words, with no numbers', async () => {
+  const { api, member, novelId, write } = await startStory(world.site);
+  const sheet = blankSheet();
+  sheet.personality.trpgData = trpgData.parse({
+    behaviorTraits: { planning: -3 },
+    dialogueStyle: { directness: 2 },
+    stats: { combatPower: 97, charm: 23 },
+  });
+  const [id] = await addCharacters(world.site, member, [{ name: '무영', isActive: true, sheet }]);
+  await api.cast.add({ novelId, characterIds: [id!] });
+  world.answer(`# 제목\n${body}`);
+  await write({ characterIds: [id!] });
+  const episode = world.sent();
+  await world.talk(member, id!, '안녕');
+  for (const sent of [episode, world.sent()]) {
+    for (const words of ['extremely impulsive', 'clearly direct', 'extraordinary combat power', 'poor charm'])
+      expect(sent).toContain(words);
+    expect(sent).not.toMatch(/combatPower|trpgData/);
+  }
 });

@@ -22,7 +22,7 @@ function HistoryLine({ line }: { line: Line }): ReactElement {
     <li className="flex items-start justify-between gap-4 py-3.5">
       <div className="min-w-0">
         <p className="font-semibold">
-          {t(`reasons.${causes.find((cause) => cause === line.reason) ?? 'reward'}`)}
+          {line.reward ?? t(`reasons.${causes.find((cause) => cause === line.reason) ?? 'reward'}`)}
         </p>
         {link && (
           <Link to={link.url} className="block truncate py-0.5 text-text-2 underline">

@@ -12,7 +12,7 @@ import type { DialogData } from './dialogs.server.ts';
 import { MessageDialog } from './message-dialog.tsx';
 import { RoomDialog } from './room-dialog.tsx';
 import { SearchDialog } from './search-dialog.tsx';
-import { PersonaDialog, RestartDialog } from './settings-dialogs.tsx';
+import { EraseDialog, PersonaDialog } from './settings-dialogs.tsx';
 
 /** The dialogs that one-to-one and group chats share, each at `<room>/<name>`. */
 export function ChatDialog(): ReactElement {
@@ -45,7 +45,8 @@ export function ChatDialog(): ReactElement {
         </RoomDialog>
       );
     case 'restart':
-      return <RestartDialog />;
+    case 'delete':
+      return <EraseDialog key={data.name} intent={data.name} />;
     case 'message':
       return <MessageDialog />;
     case 'persona':

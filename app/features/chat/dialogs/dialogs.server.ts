@@ -8,12 +8,12 @@ import {
 import { act, field, load, optionalField, requestOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
-import { flashHeaders, redirectWithUndo } from '#app/lib/flash.server.ts';
+import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
 import { backToRoom, positiveNumber } from '../room.server.ts';
 
 export type DialogData =
-  | { name: 'panel' | 'portrait' | 'restart' | 'message' }
+  | { name: 'panel' | 'portrait' | 'restart' | 'delete' | 'message' }
   | { name: 'persona'; persona: Outputs['chat']['settings']['persona'] }
   | { name: 'meters'; history: Outputs['chat']['meterHistory'] }
   | { name: 'search'; query: string; results: Outputs['chat']['search'] | null }
@@ -34,6 +34,7 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
     case 'panel':
     case 'portrait':
     case 'restart':
+    case 'delete':
     case 'message':
       return { name };
     case 'persona':
@@ -126,6 +127,9 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
         return closing(chat.setPersona({ chatId, name: field(form, 'name'), about: field(form, 'about') }));
       case 'restart':
         return closing(chat.startOver({ chatId }), room);
+      case 'delete':
+        await chat.delete({ chatId });
+        return redirectWithFlash('/chat', context.t('chat:delete.done'));
       case 'forget':
         return redirectWithUndo(
           (params.dialog === 'recalled' ? url.pathname : room) + place,

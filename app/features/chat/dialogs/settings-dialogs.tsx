@@ -7,7 +7,7 @@ import { Button } from '#app/ui/button.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { chatLimits } from '#domain/chat/limits.ts';
-import { useRoomLink } from '../room.ts';
+import { useRoom, useRoomLink } from '../room.ts';
 import { DialogForm, RoomDialog } from './room-dialog.tsx';
 
 export function PersonaDialog({
@@ -44,16 +44,17 @@ export function PersonaDialog({
   );
 }
 
-export function RestartDialog(): ReactElement {
+export function EraseDialog({ intent }: { intent: 'restart' | 'delete' }): ReactElement {
   const { t } = useTranslation(['chat', 'common']);
   const link = useRoomLink();
+  const { name } = useRoom();
   return (
-    <RoomDialog title={t('restart.title')} description={t('restart.description')}>
-      <DialogForm intent="restart" className="grid gap-2">
+    <RoomDialog title={t(`${intent}.title`, { name })} description={t(`${intent}.description`)}>
+      <DialogForm intent={intent} className="grid gap-2">
         {({ pending }) => (
           <>
             <Button type="submit" variant="red" size="lg" pending={pending}>
-              {t('restart.confirm')}
+              {t(`${intent}.confirm`)}
             </Button>
             <ButtonLink to={link()} replace variant="quiet">
               {t('common:ui.cancel')}

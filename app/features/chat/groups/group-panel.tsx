@@ -66,8 +66,6 @@ export function GroupPanel({ group: { members, mode, story, source } }: { group:
   const { t } = useTranslation(['groups', 'memory']);
   const link = useRoomLink();
   const place = source?.place;
-  // A novel's cast has no one-to-one chat to hold a reading.
-  const tarotReaders = source ? [] : members.filter(({ state }) => state !== 'unavailable');
   return (
     <div className="grid grid-cols-1 gap-3">
       {place && (
@@ -99,18 +97,6 @@ export function GroupPanel({ group: { members, mode, story, source } }: { group:
         </ul>
         <p className="mt-2 type-small text-text-3">{t('members.hint')}</p>
       </PanelSection>
-      {tarotReaders.length > 0 && (
-        <PanelSection title={t('tarot.title')}>
-          <div className="flex flex-wrap gap-2">
-            {tarotReaders.map(({ id, name }) => (
-              <Chip key={id} to={`/chat/${id}/tarot`}>
-                {t('tarot.with', { name })}
-              </Chip>
-            ))}
-          </div>
-          <p className="mt-2 type-small text-text-3">{t('tarot.hint')}</p>
-        </PanelSection>
-      )}
       <MemoryGlance title={t('memory:titleOfGroup')} />
     </div>
   );

@@ -4,7 +4,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import { statusEvents, type StatusEvent } from '#domain/chat/meters.ts';
 import { second } from '#domain/time.ts';
-import { useRoom } from '../room.ts';
+import { speakerOf, useRoom } from '../room.ts';
 
 const tones = { milestone: 'bg-accent-soft', special: 'bg-ai-soft', warning: 'bg-warning-soft' };
 
@@ -17,7 +17,7 @@ function Briefly({ seconds, children }: { seconds: number; children: ReactNode }
   return !expired && children;
 }
 
-function EventBanner({ event: { id, level } }: { event: StatusEvent }): ReactElement {
+function EventBanner({ event: { id, level }, name }: { event: StatusEvent; name?: string }): ReactElement {
   const { t } = useTranslation('meters');
   const { type, emoji } = statusEvents[id];
   return (
@@ -26,7 +26,10 @@ function EventBanner({ event: { id, level } }: { event: StatusEvent }): ReactEle
         {emoji}
       </span>
       <p className="type-small text-text-2">
-        <b className="block type-label text-text">{t(`events.${id}.title`)}</b>
+        <b className="block type-label text-text">
+          {name && `${name} · `}
+          {t(`events.${id}.title`)}
+        </b>
         {t(`events.${id}.description`, { level })}
       </p>
     </div>
@@ -36,17 +39,19 @@ function EventBanner({ event: { id, level } }: { event: StatusEvent }): ReactEle
 /** What a reply has just set off. Replies that were judged before the page opened stay quiet. */
 export function StatusBanners(): ReactElement {
   const { t } = useTranslation('meters');
-  const judged = useRoom().messages.findLast(({ outcome }) => outcome);
+  const room = useRoom();
+  const judged = room.messages.findLast(({ outcome }) => outcome);
   const [seen, setSeen] = useState({ createdAt: judged?.createdAt ?? '', fresh: undefined as typeof judged });
   if (judged && judged.createdAt > seen.createdAt) setSeen({ createdAt: judged.createdAt, fresh: judged });
   const outcome = seen.fresh?.outcome;
+  const name = room.isGroup && seen.fresh ? speakerOf(room, seen.fresh)?.name : undefined;
   return (
     <div aria-live="polite" className="mx-auto w-full max-w-3xl px-4">
       {outcome && (
         <div key={seen.createdAt}>
           <Briefly seconds={5}>
             {outcome.events.map((event) => (
-              <EventBanner key={event.id} event={event} />
+              <EventBanner key={event.id} event={event} name={name} />
             ))}
           </Briefly>
           <Briefly seconds={3}>

@@ -11,6 +11,7 @@ import { useForm } from '#app/ui/use-form.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { spreadNames } from '#domain/chat/spreads.ts';
 import { HelpNotice } from '../notices.tsx';
+import { useRoom } from '../room.ts';
 import { CardBack } from './card-face.tsx';
 
 /** The question, and then the deck being shuffled while the server draws. */
@@ -20,6 +21,8 @@ export function QuestionStep(): ReactElement {
   const rejection = useActionResult<Rejection>();
   const drawing = form.pending;
   const failure = rejection?.failure;
+  const { isGroup, cast } = useRoom();
+  const readers = cast.filter(({ state }) => state === 'present');
   return (
     <Form form={form} replace preventScrollReset className="grid gap-4">
       <div className="mx-auto flex w-48 py-2">
@@ -32,6 +35,21 @@ export function QuestionStep(): ReactElement {
         <Notice tone="danger" title={t('drawFailed')}>
           {failure.message}
         </Notice>
+      )}
+      {isGroup && (
+        <fieldset className="grid min-w-0 grid-cols-2 gap-3">
+          <legend className="mb-2 type-label">{t('fields.characterId')}</legend>
+          {readers.map(({ id, name }) => (
+            <OptionCard
+              key={id}
+              name="characterId"
+              value={id}
+              title={name}
+              required
+              defaultChecked={readers.length === 1 || id === rejection?.values.characterId}
+            />
+          ))}
+        </fieldset>
       )}
       <TextField
         name="question"

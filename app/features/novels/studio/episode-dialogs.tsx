@@ -1,7 +1,9 @@
 import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Notice } from '#app/ui/notice.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { AuthorOnlyDialog, useIsAuthor } from './author-only.tsx';
 import type { EpisodeRow } from './episode-list.tsx';
@@ -12,12 +14,24 @@ import { useStudioNovel } from './use-studio-novel.ts';
 
 const usualFreeEpisodes = 3;
 
+export type Warnings = Outputs['studio']['episodes']['warnings'];
+
+export function PublishWarnings({ warnings }: { warnings: Warnings }): ReactElement[] {
+  return warnings.map(({ code, message }) => (
+    <Notice key={code} tone="warning">
+      {message}
+    </Notice>
+  ));
+}
+
 /** The dialog that the address names, if any. */
 export function EpisodeDialogs({
   episodes,
+  warnings,
   rejection,
 }: {
   episodes: EpisodeRow[];
+  warnings: Warnings;
   rejection?: Rejection;
 }): ReactElement | null {
   const { t } = useTranslation('studio');
@@ -45,6 +59,7 @@ export function EpisodeDialogs({
   if (intent === 'publishMany')
     return (
       <FormDialog intent={intent} {...frame}>
+        <PublishWarnings warnings={warnings} />
         {number('count', novel.waitingCount)}
         {number(
           'freeUpTo',

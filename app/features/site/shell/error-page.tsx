@@ -5,11 +5,15 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Knot } from '#app/ui/knot.tsx';
 
+/** The list that a page is in: a novel's episodes, or the novels, projects or chats. */
+const listAbove = /^(\/author)?\/(novels|ai-novel|chat)(\/[^/]+(?=\/episodes\/)|(?=\/.))/;
+
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
   const { t } = useTranslation('common');
   const { pathname, search } = useLocation();
   const { status, kind, message } = describeError(error);
   const mayPass = kind === 'failed' || kind === 'tooMany';
+  const list = listAbove.exec(pathname)?.[0];
   return (
     <div className="flex flex-1 flex-col items-center justify-center px-gutter py-20 text-center">
       <Knot size={72} />
@@ -26,8 +30,8 @@ export function ErrorPage({ error }: { error: unknown }): ReactElement {
           {t('errorPage.home')}
         </ButtonLink>
         {!mayPass && (
-          <ButtonLink to="/characters" size="lg">
-            {t('errorPage.browse')}
+          <ButtonLink to={list ?? '/characters'} size="lg">
+            {t(list ? 'errorPage.list' : 'errorPage.browse')}
           </ButtonLink>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { AuthorOnlyDialog, useIsAuthor } from '#app/features/novels/studio/author-only.tsx';
+import { PublishWarnings, type Warnings } from '#app/features/novels/studio/episode-dialogs.tsx';
 import { PriceFields } from '#app/features/novels/studio/price-fields.tsx';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -19,11 +20,13 @@ export interface PublishData {
   episode: Outputs['studio']['episodes']['get'];
   /** Its own price, or for a draft that of the latest published episode. */
   price: number;
+  warnings: Warnings;
 }
 
 export function PublishDialog({
   episode,
   price,
+  warnings,
   rejection,
 }: PublishData & { rejection?: Rejection }): ReactElement {
   const { t } = useTranslation(['editor', 'studio']);
@@ -33,6 +36,7 @@ export function PublishDialog({
   const { status, scheduledAt, draft } = episode;
   const { failure, values } = rejection ?? {};
   const action = status === 'published' ? 'update' : 'publish';
+  const waits = scheduledAt !== null || warnings.some(({ code }) => code === 'scheduledBefore');
   return (
     <Dialog
       title={t(`publish.${action}Title`)}
@@ -41,13 +45,14 @@ export function PublishDialog({
     >
       <Form form={form} className="group/publish grid gap-5">
         <input type="hidden" name="version" value={draft.version} />
+        <PublishWarnings warnings={warnings} />
         <PriceFields price={price} rejection={rejection} />
         {action === 'publish' && (
           <>
             <Segmented
               name="when"
               label={t('publish.when')}
-              defaultValue={values?.when ?? (scheduledAt ? 'later' : 'now')}
+              defaultValue={values?.when ?? (waits ? 'later' : 'now')}
               options={[
                 { value: 'now', label: t('publish.now') },
                 { value: 'later', label: t('publish.later') },

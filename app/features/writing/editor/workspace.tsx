@@ -7,6 +7,7 @@ import { useEpisodeState } from '#app/features/novels/studio/use-episode-state.t
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import type { Quote } from '#domain/money.ts';
@@ -49,7 +50,7 @@ export function Workspace({
   enhancementQuote,
   rejection,
 }: WorkspaceData & { rejection?: Rejection }): ReactElement {
-  const { t } = useTranslation(['editor', 'novels']);
+  const { t } = useTranslation(['editor', 'novels', 'studio']);
   const { editor, autosave, formRef, isRich } = useDraft(episode);
   const [finding, setFinding] = useState(false);
   const [showsBible, toggleBible] = useReducer((shown: boolean) => !shown, false);
@@ -122,6 +123,16 @@ export function Workspace({
                 name="baseVersion"
                 value={rejection?.values.baseVersion ?? episode.draft.version}
               />
+              <HiddenNotice reason={episode.hiddenReason} className="mb-4" />
+              {episode.status !== 'draft' && (
+                <Notice
+                  tone={episode.hasChanges ? 'warning' : 'grey'}
+                  title={episode.hasChanges && t('studio:episodes.hasChanges')}
+                  className="mb-4"
+                >
+                  {t(`notLive.${episode.status}`)}
+                </Notice>
+              )}
               <p className="type-label text-accent-text">
                 {t('novels:episodeNumber', { label: episode.label })}
               </p>

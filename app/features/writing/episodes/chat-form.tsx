@@ -6,7 +6,7 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { Select } from '#app/ui/select.tsx';
 import type { Quote } from '#domain/money.ts';
-import { DirectionField, MannerFields, type EpisodeOrder } from './episode-fields.tsx';
+import { DirectionField, EarlierFailure, MannerFields, type EpisodeOrder } from './episode-fields.tsx';
 import { PaidForm } from './paid-form.tsx';
 import { StretchPicker } from './stretch-picker.tsx';
 
@@ -26,7 +26,12 @@ export function ChatForm({
   initial,
 }: ChatFormData): ReactElement {
   const { t } = useTranslation('aiEpisodes');
-  if (lines.length === 0) return <EmptyState icon={MessageCircle} title={t('errors.emptyStretch')} />;
+  if (lines.length === 0)
+    return (
+      <EmptyState icon={MessageCircle} title={t('errors.emptyStretch')}>
+        <ButtonLink to="/author/from-chat">{t('chat.another')}</ButtonLink>
+      </EmptyState>
+    );
   if (novels.length === 0)
     return (
       <EmptyState icon={Feather} title={t('chat.noNovels')} description={t('chat.noNovelsHint')}>
@@ -47,6 +52,7 @@ export function ChatForm({
     >
       {(form) => (
         <>
+          <EarlierFailure initial={initial} />
           <input type="hidden" name="chatId" value={chatId} />
           <div className="flex items-center justify-between gap-2">
             <h2 className="truncate type-h3">{title}</h2>

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Notice } from '#app/ui/notice.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import type { FormState } from '#app/ui/use-form.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 import { StyleField } from '../styles/style-field.tsx';
 
-export type EpisodeOrder = Outputs['aiEpisodes']['get']['order'];
+export type EpisodeOrder = Outputs['aiEpisodes']['get']['order'] & { failure?: string };
 
 interface FieldsProps {
   /** What the form starts from, such as an order that failed. */
@@ -48,5 +49,16 @@ export function MannerFields({ initial, form }: FieldsProps): ReactElement {
         error={form.failure?.fields.length}
       />
     </>
+  );
+}
+
+/** Why the order that the form was filled in from came to nothing. */
+export function EarlierFailure({ initial }: { initial: Partial<EpisodeOrder> }): ReactElement | null {
+  const { t } = useTranslation('aiEpisodes');
+  if (!initial.failure) return null;
+  return (
+    <Notice tone="warning" title={t('errors.addFailed')}>
+      {initial.failure} {t('writing.notCharged')}
+    </Notice>
   );
 }

@@ -1,8 +1,9 @@
 import type { AppLoadContext } from '@remix-run/node';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
-import { field, numberField } from '#app/lib/action.server.ts';
+import { field, numberField, optionalField } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { castField, type Player } from './cast-picker.tsx';
+import type { EpisodeOrder } from './episode-fields.tsx';
 
 export async function playersOf(api: AppLoadContext['api'], novelId: string): Promise<Player[]> {
   const { members } = await api.cast.get({ novelId });
@@ -25,4 +26,15 @@ export function episodeWishOf(form: FormData): Omit<Inputs['aiEpisodes']['start'
     style: field(form, 'style'),
     length: numberField(form, 'length'),
   };
+}
+
+/** The failed order that the address asks to try again, and why it failed. It needs a new draft if its own is gone. */
+export async function retried(
+  api: AppLoadContext['api'],
+  request: Request,
+): Promise<Partial<EpisodeOrder> | undefined> {
+  const id = optionalField(new URL(request.url).searchParams, 'retry');
+  if (!id) return undefined;
+  const { order, isDraftGone, failure } = await api.aiEpisodes.get({ id });
+  return { ...order, episodeId: isDraftGone ? undefined : order.episodeId, failure: failure?.message };
 }

@@ -1,8 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { generations } from '#db/schema/ai/generations.ts';
-import type { Receipt } from '#db/schema/billing/wallet.ts';
-import { only } from '#db/sql.ts';
+import { holds, type Receipt } from '#db/schema/billing/wallet.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
 import { notify, type Notice } from '#server/features/base/index.ts';
 import { adoptHold, reserve, settle, type Charge } from '#server/features/billing/index.ts';
@@ -29,8 +28,8 @@ export interface Progress {
 
 interface Definition<Input, Product> {
   kind: string;
-  /** For work of a few seconds, whose end needs no notification. */
-  isBrief?: boolean;
+  /** What its failure's notification names and links to. Null for work of a few seconds, whose end needs none. */
+  describe: ((ctx: UserContext, input: Input, id: string) => Promise<Omit<Receipt, 'id'>>) | null;
   /** The id of what it works on, by which that thing's page finds it. */
   subjectOf?(input: Input): string;
   /** Reserved against the spending caps before anything starts. */
@@ -38,6 +37,8 @@ interface Definition<Input, Product> {
   produce(ctx: UserContext, input: Input, progress: Progress): Promise<Product>;
   /** Runs in the transaction that takes the money. */
   save(ctx: UserContext, input: Input, product: Product): Promise<Receipt>;
+  /** Clears away what was made for work that has failed. It may run more than once. */
+  abandon?(ctx: UserContext, input: Input): Promise<void>;
 }
 
 export interface Generation<Input> {
@@ -54,8 +55,13 @@ export function defineGeneration<Input extends object, Product>(
   async function run(services: Services, { id }: { id: string }): Promise<void> {
     const { db, events } = services;
     const hold = await adoptHold(services, id);
-    if (!hold) return;
-    const row = only(await db.select().from(generations).where(eq(generations.id, id)));
+    const [found] = await db
+      .select({ row: generations, state: holds.state })
+      .from(generations)
+      .innerJoin(holds, eq(holds.id, generations.id))
+      .where(eq(generations.id, id));
+    if (!found || found.state === 'captured') return;
+    const { row } = found;
     const ctx = await createUserContext(services, row.userId, row.locale);
     const input = row.input as Input;
 
@@ -64,22 +70,38 @@ export function defineGeneration<Input extends object, Product>(
       await events.publish(userTopic(row.userId), { type: 'generation', id });
     }
 
-    async function tell(notice: Omit<Notice, 'subject'>): Promise<void> {
-      if (!definition.isBrief) await notify(ctx, [row.userId], { ...notice, subject: id });
+    async function tell(kind: Notice['kind'], about?: Omit<Receipt, 'id'>): Promise<void> {
+      const params = { work: definition.kind, title: about?.title ?? '' };
+      if (definition.describe)
+        await notify(ctx, [row.userId], { kind, subject: id, params, url: about?.url });
+    }
+
+    async function fail(): Promise<void> {
+      await definition.abandon?.(ctx, input);
+      // It may have failed because what it worked on is gone.
+      await tell('generationFailed', await definition.describe?.(ctx, input, id).catch(() => undefined));
     }
 
     try {
+      // Its price went back when the process that ran it died.
+      if (!hold) return await fail();
       await settle(ctx, hold, {
         produce: (signal) =>
-          withReservedCost(ctx, id, () => definition.produce(ctx, input, { id, signal, reach })),
+          withReservedCost(ctx, id, () => definition.produce(ctx, input, { id, signal, reach })).catch(
+            async (error: unknown) => {
+              // Before the failure can be seen, so that no page opens on what is about to go.
+              await definition.abandon?.(ctx, input);
+              throw error;
+            },
+          ),
         async save(product) {
           const receipt = await definition.save(ctx, input, product);
-          await tell({ kind: 'generationDone', params: { title: receipt.title }, url: receipt.url });
+          await tell('generationDone', receipt);
           return receipt;
         },
       });
     } catch (error) {
-      await tell({ kind: 'generationFailed' });
+      await fail();
       // The hold keeps the code for the user. Only the unexpected is the queue's business.
       if (!(error instanceof AppError)) throw error;
     } finally {

@@ -4,11 +4,12 @@ import { prepared, type Slots } from '#db/prepared.ts';
 import { notifications } from '#db/schema/base/notifications.ts';
 import { only } from '#db/sql.ts';
 import { notificationTypes } from '#domain/base/notifications.ts';
+import type { Locale } from '#domain/locale.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
-import { translator, type TextParams } from '#server/platform/i18n.ts';
+import { findText, translator, type TextParams } from '#server/platform/i18n.ts';
 import { olderThan, pageOf, toPage } from '#server/platform/paging.ts';
 import { typesByKind, type Notice } from './notify.ts';
 
@@ -45,6 +46,15 @@ function withEpisodeName(params: TextParams): TextParams {
   return named.subtitle ? named : { ...named, context: 'bare' };
 }
 
+/** A notice that knows its thing's name has texts that give it. */
+function wordsFor(locale: Locale, kind: Notice['kind'], params: TextParams): TextParams {
+  if (kind.startsWith('newEpisode')) return withEpisodeName(params);
+  const work =
+    findText(locale, `notifications:work.${String(params.work)}`) ??
+    translator(locale)('notifications:work.other');
+  return { ...(params.title ? { context: 'named' } : {}), ...params, work };
+}
+
 export async function readInbox(
   ctx: UserContext,
   cursor: string | undefined,
@@ -61,14 +71,12 @@ export async function readInbox(
     .limit(pageSize + 1);
   const items = rows.map((row) => {
     const kind = row.kind as Notice['kind'];
+    const words = wordsFor(ctx.locale, kind, row.params);
     return {
       ...row,
       type: typesByKind[kind],
-      title: t(`notifications:kinds.${kind}.title`, row.params),
-      message: t(
-        `notifications:kinds.${kind}.message`,
-        kind.startsWith('newEpisode') ? withEpisodeName(row.params) : row.params,
-      ),
+      title: t(`notifications:kinds.${kind}.title`, words),
+      message: t(`notifications:kinds.${kind}.message`, words),
     };
   });
   return {

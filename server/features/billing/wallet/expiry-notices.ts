@@ -26,7 +26,7 @@ export const warnOfExpiry: Schedule = {
       const onDate = sql`(${lots.expiresAt} at time zone ${config.timeZone})::date = ${date}::date`;
       await notifyInBatches(
         services,
-        { kind: 'bonusExpiring', subject: date, url: '/profile' },
+        { kind: 'bonusExpiring', subject: date, params: { date, context: 'dated' }, url: '/profile' },
         (afterId, limit) =>
           db
             .selectDistinct({ id: lots.userId })

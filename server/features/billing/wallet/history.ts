@@ -1,11 +1,13 @@
-import { and, desc, eq, exists, inArray, lt } from 'drizzle-orm';
+import { and, desc, eq, exists, inArray, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { campaigns } from '#db/schema/accounts/rewards.ts';
 import { orders } from '#db/schema/billing/shop.ts';
 import { entries, holds, journal, lots } from '#db/schema/billing/wallet.ts';
 import { total } from '#db/sql.ts';
 import { assets, currencies, movements, tickets, type Movement } from '#domain/money.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { findText } from '#server/platform/i18n.ts';
 import { pageOf } from '#server/platform/paging.ts';
 
 const pageSize = 30;
@@ -25,6 +27,8 @@ export const historyPage = pageOf(
     movement: z.enum(movements),
     /** The entry point of a use, or the cause of a grant. */
     reason: z.string(),
+    /** Which reward it was. */
+    reward: z.string().nullable(),
     changes: z.array(z.object({ asset: z.enum(assets), amount: z.number() })),
     /** What a use bought. */
     bought: z.object({ title: z.string(), url: z.string() }).nullable(),
@@ -46,7 +50,7 @@ const kindsOf: Record<Movement, Kind[]> = {
 const usersSide = inArray(entries.account, ['available', 'held']);
 
 export async function history(
-  { db, user }: UserContext,
+  { db, user, locale }: UserContext,
   { movement, asset, cursor }: z.output<typeof historyFilter>,
 ): Promise<z.input<typeof historyPage>> {
   const ofAsset = asset && inArray(entries.asset, asset === 'tickets' ? [...tickets] : [asset]);
@@ -55,11 +59,14 @@ export async function history(
       id: journal.id,
       kind: journal.kind,
       reason: journal.reason,
+      key: journal.key,
+      campaign: campaigns.name,
       at: journal.createdAt,
       bought: holds.receipt,
     })
     .from(journal)
     .leftJoin(holds, eq(holds.id, journal.holdId))
+    .leftJoin(campaigns, eq(journal.key, sql`'grant:campaign:' || ${campaigns.id}`))
     .where(
       and(
         eq(journal.userId, user.id),
@@ -104,8 +111,12 @@ export async function history(
     );
 
   return {
-    items: page.map(({ kind, ...row }) => ({
+    items: page.map(({ kind, key, campaign, ...row }) => ({
       ...row,
+      reward:
+        row.reason === 'reward'
+          ? (campaign ?? findText(locale, `shop:rewards.${key.split(':')[1] ?? ''}`) ?? null)
+          : null,
       movement: movements.find((name) => kindsOf[name].includes(kind)) ?? 'used',
       changes: changes
         .filter(({ journalId }) => journalId === row.id)

@@ -91,8 +91,9 @@ async function save(ctx: UserContext, order: Order, { sheet, portrait }: Product
   return { id: characterId, title: name, url: `/characters/${characterId}` };
 }
 
-export const creation = defineGeneration({
+export const creation = defineGeneration<Order, Product>({
   kind: 'character',
+  describe: (_ctx, { name }, id) => Promise.resolve({ title: name, url: `/character/generating/${id}` }),
   workload: () => [sheetCall, 'picture'],
   produce: produceCharacter,
   save,

@@ -36,6 +36,10 @@ async function findSuggested(
 /** An ordinary creation from the suggestion's outline. The id stays, and with it the place in the cast. */
 export const keeping = defineGeneration<Order, Product>({
   kind: keepingKind,
+  async describe(ctx, order) {
+    const { name, sourceNovel } = await findSuggested(ctx, order.id);
+    return { title: name, url: `/author/novels${sourceNovel ? `/${sourceNovel.id}/cast` : ''}` };
+  },
   subjectOf: (order) => order.id,
   workload: () => [sheetCall, 'picture'],
   async produce(ctx, order, progress) {

@@ -52,6 +52,7 @@ export function mergeProposal({ age, sheet }: Character, proposed: CharacterShee
 
 export const settingsGeneration = defineGeneration<{ id: string }, CharacterSheet>({
   kind: generationKinds.settings,
+  describe: async (ctx, { id }) => ({ title: (await findEditable(ctx, id)).name, url: `/characters/${id}` }),
   subjectOf: ({ id }) => id,
   workload: () => [sheetCall],
   async produce(ctx, { id }, progress) {

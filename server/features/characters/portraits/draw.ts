@@ -123,6 +123,7 @@ function originOf({ isPortraitConfirmed }: Character, { mode, regions }: Order):
 
 export const imageGeneration = defineGeneration<Order, Picture>({
   kind: generationKinds.image,
+  describe: async (ctx, { id }) => ({ title: (await findEditable(ctx, id)).name, url: `/characters/${id}` }),
   subjectOf: ({ id }) => id,
   workload: () => ['picture'],
   async produce(ctx, order, progress) {

@@ -39,12 +39,39 @@ function listed(items: string[]): string {
   return items.join(', ') || 'nothing marked';
 }
 
-export function trpgBrief({ behaviorTraits: behavior, dialogueStyle, stats }: TrpgData): string {
+function manners({ behaviorTraits: behavior, dialogueStyle }: TrpgData): string[] {
+  return [
+    `Behaviour: ${listed(leanings(behaviorTraits, behavior))}`,
+    `Way of talking: ${listed(leanings(dialogueTraits, dialogueStyle))}`,
+  ];
+}
+
+/** Each grade with its highest score. */
+const grades = [
+  [15, 'very poor'],
+  [weakUpTo, 'poor'],
+  [44, 'below average'],
+  [59, 'average'],
+  [strongFrom - 1, 'good'],
+  [94, 'excellent'],
+  [Infinity, 'extraordinary'],
+] as const;
+
+/** For playing or writing the character: a number with no scale tells a model nothing, and gets quoted. */
+export function trpgInWords(data: TrpgData): string[] {
+  const graded = abilities.map((name) => {
+    const grade = grades.find(([upTo]) => data.stats[name] <= upTo)?.[1] ?? '';
+    return `${grade} ${name.replace(/[A-Z]/, (letter) => ` ${letter.toLowerCase()}`)}`;
+  });
+  return [...manners(data), `Abilities: ${listed(graded)}`];
+}
+
+export function trpgBrief(data: TrpgData): string {
+  const { stats } = data;
   const ranked = abilities.toSorted((a, b) => stats[b] - stats[a]);
   return [
     'The personality comes from a tabletop role-playing sheet. Show it in behaviour, and never quote its numbers.',
-    `Behaviour: ${listed(leanings(behaviorTraits, behavior))}`,
-    `Way of talking: ${listed(leanings(dialogueTraits, dialogueStyle))}`,
+    ...manners(data),
     `Top abilities, out of 100: ${listed(ranked.slice(0, topCount).map((name) => `${name} ${stats[name]}`))}`,
     `Strong at: ${listed(ranked.filter((name) => stats[name] >= strongFrom))}`,
     `Weak at: ${listed(ranked.filter((name) => stats[name] <= weakUpTo))}`,

@@ -56,7 +56,7 @@ export async function openGroup(
   input: z.output<typeof openInput>,
 ): Promise<z.input<typeof groupView>> {
   const { conversation, seats } = await ownGroup(ctx, input.groupId);
-  const { id, mode, story, episodeId } = conversation;
+  const { id, mode, story, novelId, episodeId } = conversation;
   const { last, ...page } = await readTranscript(ctx, id, input);
   const price = await turnPrice(ctx);
   const nextTurn = await quote(ctx, price);
@@ -71,7 +71,7 @@ export async function openGroup(
       ...(episodeId && { profile: null }),
       state: isInRoom(seat) ? 'present' : seat.access === 'open' ? 'away' : 'unavailable',
     })),
-    source: episodeId ? await sourceOf(ctx, episodeId) : null,
+    source: novelId && episodeId ? await sourceOf(ctx, novelId, episodeId) : null,
     story: mode === 'advanced' ? story : null,
     quote: nextTurn,
     againQuote: share ? await quote(ctx, { ...price, share }) : nextTurn,

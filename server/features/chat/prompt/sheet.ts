@@ -3,6 +3,7 @@ import { characters } from '#db/schema/characters/characters.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
 import { renderSheet, renderText, type Setting } from '#domain/characters/cards/render.ts';
 import { truncate } from '#domain/text.ts';
+import { trpgInWords } from '#server/features/characters/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 import type { Partner } from '../partner.ts';
@@ -39,7 +40,9 @@ export function describeCharacter(
 ): { character: string; examples: string } {
   const render = (text: string): string => renderText(text.slice(0, longestSource), setting);
   const { greeting: _greeting, ...rest } = renderSheet({ ...sheet, greeting: '' }, render);
-  const subject = { name, age, gender, ...rest, ...(card && fromCard(card, render)) };
+  const { trpgData, ...told } = rest.personality;
+  const personality = { ...told, nature: trpgData && trpgInWords(trpgData) };
+  const subject = { name, age, gender, ...rest, personality, ...(card && fromCard(card, render)) };
   const dialogues = (card?.mes_example ?? '')
     .slice(0, longestSource)
     .split(/<START>/i)

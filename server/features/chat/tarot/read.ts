@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
-import { lockUser, only } from '#db/sql.ts';
+import { lockUser } from '#db/sql.ts';
 import type { DrawnCard } from '#domain/chat/spreads.ts';
 import { localeNames } from '#domain/locale.ts';
 import { id } from '#domain/schemas.ts';
@@ -14,11 +14,12 @@ import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { appendSaid, userNameIn } from '../conversation.ts';
 import { announceChange } from '../memory/chat-job.ts';
+import type { Partner } from '../partner.ts';
 import { systemPrompt } from '../prompt/compose.ts';
 import { assertFit } from '../reply/write.ts';
-import { oneToOneScene, type Scene } from '../scene.ts';
+import type { Scene } from '../scene.ts';
 import { assertNotWriting, clearTail, lastMessage } from '../tail.ts';
-import { ownDraw, toDrawView, type Draw, type DrawView } from './draw.ts';
+import { ownDraw, sittingOf, toDrawView, type Draw, type DrawView } from './draw.ts';
 
 export const readInput = payment.extend({ id });
 
@@ -41,7 +42,13 @@ function nameCards({ locale }: UserContext, { cards }: Draw): NamedCard[] {
   });
 }
 
-async function interpret(ctx: UserContext, scene: Scene, draw: Draw, signal: AbortSignal): Promise<Reading> {
+async function interpret(
+  ctx: UserContext,
+  scene: Scene,
+  reader: Partner,
+  draw: Draw,
+  signal: AbortSignal,
+): Promise<Reading> {
   const cards = nameCards(ctx, draw);
   const text = [
     task,
@@ -50,7 +57,7 @@ async function interpret(ctx: UserContext, scene: Scene, draw: Draw, signal: Abo
     `Answer in the question's language, or in ${localeNames[ctx.locale]} if that is unclear.`,
   ].join('\n');
   const written = await generateValue(ctx, 'tarot-reading', {
-    prompt: { system: systemPrompt(ctx, scene, only(scene.cast)), messages: [{ role: 'user', text }] },
+    prompt: { system: systemPrompt(ctx, scene, reader), messages: [{ role: 'user', text }] },
     schema: z.object({
       interpretations: z.array(z.string().min(1).max(700)).length(cards.length),
       overall: z.string().min(1).max(1200),
@@ -72,7 +79,8 @@ async function interpret(ctx: UserContext, scene: Scene, draw: Draw, signal: Abo
 /** The question and the reading become two messages, which the character remembers like any others. */
 async function keepInChat(
   ctx: UserContext,
-  { conversation, cast }: Scene,
+  { conversation }: Scene,
+  reader: Partner,
   draw: Draw,
   reading: Reading,
 ): Promise<void> {
@@ -80,7 +88,7 @@ async function keepInChat(
   const unread = and(eq(tarotDraws.id, draw.id), isNull(tarotDraws.messageId));
   if ((await db.$count(tarotDraws, unread)) === 0) throw new AppError('tarot.drawGone', { status: 409 });
   await clearTail(ctx, conversation.id);
-  const { id: speakerId, name } = only(cast).character;
+  const { id: speakerId, name } = reader.character;
   const parts = nameCards(ctx, draw).map(
     ({ label }, index) => `*${label}*\n${reading.interpretations[index] ?? ''}`,
   );
@@ -98,28 +106,30 @@ async function keepInChat(
     text: [...parts, reading.overall].join('\n\n'),
   });
   await db.update(tarotDraws).set({ reading, messageId: draw.id }).where(unread);
-  await announceChange(ctx, conversation.id);
 }
 
 /** A draw is read, and paid for, once. */
 export async function readCards(ctx: UserContext, input: z.output<typeof readInput>): Promise<DrawView> {
   const draw = await ownDraw(ctx, input.id);
   if (draw.reading) return toDrawView(ctx, draw);
-  const scene = await ctx.db.transaction(async () => {
+  const { scene, reader } = await ctx.db.transaction(async () => {
     await lockUser(ctx.db, ctx.user.id);
     assertNotWriting(await lastMessage(ctx, draw.conversationId));
-    return oneToOneScene(ctx, draw.characterId);
+    return sittingOf(ctx, draw);
   });
   await paid(
     ctx,
     { ...input, entryPoint: 'tarot-reading', request: draw.id },
     {
-      produce: (signal) => interpret(ctx, scene, draw, signal),
+      async produce(signal) {
+        await announceChange(ctx, draw.conversationId);
+        return interpret(ctx, scene, reader, draw, signal);
+      },
       async save(reading) {
-        await keepInChat(ctx, scene, draw, reading);
+        await keepInChat(ctx, scene, reader, draw, reading);
         return { id: draw.id, title: scene.title, url: `${scene.url}/tarot/${draw.id}` };
       },
     },
-  );
+  ).finally(() => announceChange(ctx, draw.conversationId));
   return toDrawView(ctx, await ownDraw(ctx, draw.id));
 }

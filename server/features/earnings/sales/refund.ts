@@ -1,7 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { purchases } from '#db/schema/earnings/sales.ts';
-import { lockUser } from '#db/sql.ts';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { lockUser, only } from '#db/sql.ts';
 import { saleLimits } from '#domain/earnings/limits.ts';
 import { id, line } from '#domain/schemas.ts';
 import { notify, recordAdminAction } from '#server/features/base/index.ts';
@@ -33,10 +34,17 @@ export function refundPurchase(
     if (!refunded) throw new AppError('sales.alreadyRefunded', { status: 409 });
     await refundSpend(ctx, purchase.holdId);
     await cancelSale(ctx, purchaseId, reason);
+    const bought = only(
+      await db
+        .select({ novel: novels.title, episode: episodes.title })
+        .from(episodes)
+        .innerJoin(novels, eq(novels.id, episodes.novelId))
+        .where(eq(episodes.id, purchase.episodeId)),
+    );
     await notify(ctx, [purchase.userId], {
       kind: 'episodeRefunded',
       subject: purchaseId,
-      params: { amount: purchase.price },
+      params: { amount: purchase.price, title: `${bought.novel} · ${bought.episode}` },
       url: '/payment-history',
     });
     await recordAdminAction(ctx, 'sales.refund', purchaseId, {

@@ -18,6 +18,7 @@ import {
 import { episodePage, getEpisode, listEpisodes, listInput, studioEpisode } from './episode/read.ts';
 import { getRevision, listRevisions, revision, revisionInput, revisionRow } from './episode/revisions.ts';
 import { restoreRevision, saveDraft, saveInput, saveResult } from './episode/save.ts';
+import { publishWarnings, warningsFor, warningsInput } from './episode/warnings.ts';
 import { imageInput, uploadedImage, uploadImage } from './images.ts';
 import { exportedFile, exportInput, exportNovel } from './manuscript/export.ts';
 import {
@@ -123,6 +124,10 @@ export const studioRouter = router({
       .input(publishManyInput)
       .output(z.object({ published: z.number() }))
       .mutation(({ ctx, input }) => publishMany(ctx, input)),
+    warnings: procedure
+      .input(warningsInput)
+      .output(publishWarnings)
+      .query(({ ctx, input }) => warningsFor(ctx, input)),
     cancelSchedule: procedure
       .input(byId)
       .output(nothing)

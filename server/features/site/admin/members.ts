@@ -123,7 +123,12 @@ export function issueResetLink(ctx: UserRequestContext, userId: string): Promise
     if ((await getMember(ctx, userId)).status !== 'active')
       throw new AppError('admin.memberNotActive', { status: 409 });
     await recordAdminAction(ctx, 'member.reset-link', userId);
-    await notify(ctx, [userId], { kind: 'resetLinkIssued', subject: randomUUID(), isImportant: true });
+    await notify(ctx, [userId], {
+      kind: 'resetLinkIssued',
+      subject: randomUUID(),
+      url: '/settings/security',
+      isImportant: true,
+    });
     return { path: await createLink(ctx, userId, 'admin-reset') };
   });
 }

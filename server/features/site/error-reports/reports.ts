@@ -7,6 +7,7 @@ import { imagePath } from '#domain/base/images.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, line, text, timestamp } from '#domain/schemas.ts';
 import { reportLimits } from '#domain/site/reports.ts';
+import { truncate } from '#domain/text.ts';
 import { hour } from '#domain/time.ts';
 import { notify, recordAdminAction, storeImage } from '#server/features/base/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
@@ -99,7 +100,12 @@ export function answerReport(
       .where(and(eq(errorReports.id, reportId), isNull(errorReports.answeredAt)))
       .returning();
     if (!answered) throw new AppError('errorReports.alreadyAnswered', { status: 409 });
-    await notify(ctx, [answered.userId], { kind: 'reportAnswered', subject: reportId, params: { answer } });
+    await notify(ctx, [answered.userId], {
+      kind: 'reportAnswered',
+      subject: reportId,
+      params: { answer, title: truncate(answered.problem.replace(/\s+/g, ' '), 30) },
+      url: /^\/\S*$/.test(answered.page) ? answered.page : '/report-error',
+    });
     await recordAdminAction(ctx, 'error-report.answer', reportId);
   });
 }

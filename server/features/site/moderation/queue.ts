@@ -4,11 +4,11 @@ import { users } from '#db/schema/accounts/accounts.ts';
 import { contentReports } from '#db/schema/site/moderation.ts';
 import { text, timestamp } from '#domain/schemas.ts';
 import { contentKinds, reportLimits, reportReasons } from '#domain/site/reports.ts';
-import { notify, recordAdminAction } from '#server/features/base/index.ts';
+import { notify, recordAdminAction, type Notice } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
-import { content, contentRef, findContent, type ContentRef } from './content.ts';
+import { content, contentRef, findContent, type Content, type ContentRef } from './content.ts';
 
 export const report = z.object({
   id: z.string(),
@@ -71,6 +71,13 @@ export async function listQueue(
   return toPage(items, pageSize, (row) => [row.createdAt, row.id]);
 }
 
+/** A comment is not quoted, since its writer may take it back. What is hidden leads to where it was, or to the rules. */
+function toReporter({ kind, title, url, hiddenReason }: Content): Pick<Notice, 'params' | 'url'> {
+  if (kind === 'comment') return { params: { context: kind }, url: hiddenReason ? url.split('?')[0] : url };
+  const instead = kind === 'episode' ? url.split('/episodes/')[0] : '/terms';
+  return { params: { title }, url: hiddenReason ? instead : url };
+}
+
 /** Closes every open report on it, and tells each reporter. With no answer, they hear that it was hidden. */
 export async function closeReports(ctx: UserContext, ref: ContentRef, answer?: string): Promise<number> {
   const closed = await ctx.db
@@ -79,12 +86,19 @@ export async function closeReports(ctx: UserContext, ref: ContentRef, answer?: s
     .where(and(reportsOn(ref), isNull(contentReports.answeredAt)))
     .returning();
   const subject = closed[0]?.id;
-  if (subject)
-    await notify(
-      ctx,
-      closed.flatMap(({ reporterId }) => reporterId ?? []),
-      answer ? { kind: 'reportAnswered', subject, params: { answer } } : { kind: 'reportUpheld', subject },
-    );
+  if (!subject) return 0;
+  const [found] = await findContent(ctx, [ref]);
+  const { params, url } = found?.isPublic ? toReporter(found) : { params: {}, url: undefined };
+  await notify(
+    ctx,
+    closed.flatMap(({ reporterId }) => reporterId ?? []),
+    {
+      kind: answer ? 'reportAnswered' : 'reportUpheld',
+      subject,
+      params: { ...params, answer: answer ?? '' },
+      url,
+    },
+  );
   return closed.length;
 }
 

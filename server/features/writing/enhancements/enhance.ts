@@ -96,7 +96,7 @@ async function produce(
 
 export const enhancementGeneration = defineGeneration<Order, typeof enhancements.$inferInsert>({
   kind: generationKind,
-  isBrief: true,
+  describe: null,
   subjectOf: ({ episodeId }) => episodeId,
   workload: ({ passage }) => [
     { tier: 'main', inputTokens: textLength(passage) + 2000, outputTokens: maxTokensFor(passage) },

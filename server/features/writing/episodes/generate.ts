@@ -1,13 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/writing/episodes.ts';
-import { defineGeneration, generationTopic, type Progress } from '#server/features/ai/index.ts';
+import { lockUser } from '#db/sql.ts';
+import {
+  defineGeneration,
+  generationsOn,
+  generationTopic,
+  type Progress,
+} from '#server/features/ai/index.ts';
 import { assertOutputAllowed, isProseAllowed, type Story } from '#server/features/base/index.ts';
-import { episodeWriting } from '#server/features/novels/index.ts';
+import { discardUntouched, episodeWriting, ownNovel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
-import type { Order } from './order.ts';
+import { retryPath, type Order } from './order.ts';
 import { composePrompt } from './prompt.ts';
 import { proseOf, proseWorkload, writeProse, type Prose } from './write.ts';
 
@@ -73,6 +79,17 @@ export const episodeGeneration = defineGeneration<Order, Prose & { id: string }>
   kind: episodeWriting,
   subjectOf: ({ episodeId }) => episodeId,
   workload: ({ length }) => proseWorkload(length),
+  describe: async (ctx, order, id) => ({
+    title: (await ownNovel(ctx, order.novelId)).title,
+    url: retryPath(order, id),
+  }),
+  abandon: (ctx, { novelId, episodeId, isNewDraft }) =>
+    ctx.db.transaction(async () => {
+      await lockUser(ctx.db, ctx.user.id);
+      // After a crash, another order may have taken the draft over.
+      if (isNewDraft && (await generationsOn(ctx, episodeId, episodeWriting)).length === 1)
+        await discardUntouched(ctx, novelId, episodeId);
+    }),
   produce,
   async save(ctx, order, { id, title, text }) {
     const { episodeId, draftVersion } = await deliver(ctx, order, { title, text });

@@ -30,4 +30,10 @@ export const orderInput = z.object({
 });
 
 export type Wish = z.output<typeof orderInput>;
-export type Order = Wish & { episodeId: string };
+/** `isNewDraft` says that the draft was made for it. */
+export type Order = Wish & { episodeId: string; isNewDraft?: boolean };
+
+/** The form that a failed order comes back to. */
+export function retryPath({ novelId, chat }: Pick<Wish, 'novelId' | 'chat'>, generationId: string): string {
+  return `/author/${chat ? 'from-chat' : `novels/${novelId}/ai-episode`}?retry=${generationId}`;
+}

@@ -2,7 +2,7 @@ import { documentText } from '#domain/novels/document.ts';
 import { truncate } from '#domain/text.ts';
 import { asData, isMinor, storyRules } from '#server/features/base/index.ts';
 import { allowed, storyContext } from '#server/features/bible/index.ts';
-import type { Cast, CastMember } from '#server/features/characters/index.ts';
+import { trpgInWords, type Cast, type CastMember } from '#server/features/characters/index.ts';
 import { draftOf, ownEpisode, precedingText } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
@@ -62,6 +62,7 @@ function describeMember({ name, age, gender, sheet }: CastMember): string {
     `${name} (${age}, ${gender}) ${background.occupation}`,
     `Traits: ${[...personality.traits, ...personality.quirks].join(', ')}`,
     `Speech: ${speech.style} ${speech.examples.slice(0, 2).join(' / ')}`,
+    ...(personality.trpgData ? trpgInWords(personality.trpgData) : []),
     personality.description,
     background.story,
     `Looks: ${appearance.description}`,

@@ -40,6 +40,7 @@ export function startEpisode(
     }
     await materialOf(ctx, wish);
     const episodeId = await targetOf(ctx, wish);
-    return { episodeId, generationId: await episodeGeneration.start(ctx, charge, { ...wish, episodeId }) };
+    const order = { ...wish, episodeId, isNewDraft: !wish.episodeId };
+    return { episodeId, generationId: await episodeGeneration.start(ctx, charge, order) };
   });
 }

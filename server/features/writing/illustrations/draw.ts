@@ -73,19 +73,28 @@ async function produce(ctx: UserContext, order: Order, progress: Progress): Prom
 }
 
 function generationFor(use: Order['use']): Generation<Order> {
+  async function describe(
+    ctx: UserContext,
+    { novelId, episodeId }: Order,
+  ): Promise<{ title: string; url: string }> {
+    const page = use === 'cover' ? 'cover' : `episodes/${episodeId}/illustrations`;
+    return { title: (await ownNovel(ctx, novelId)).title, url: `/author/novels/${novelId}/${page}` };
+  }
+
   return defineGeneration<Order, Picture>({
     kind: kindOf(use),
     subjectOf: ({ novelId }) => novelId,
     workload: () => [{ tier: 'fast', inputTokens: 10_000, outputTokens: 1000 }, 'picture'],
+    describe,
     produce,
-    async save(ctx, { novelId, episodeId }, { id, image, names }) {
-      const { title } = await ownNovel(ctx, novelId);
+    async save(ctx, order, { id, image, names }) {
+      const { novelId } = order;
+      const receipt = { id, ...(await describe(ctx, order)) };
       await addImage(ctx, novelId, { ...image, aiGenerated: true });
       await ctx.db
         .insert(illustrations)
         .values({ id, novelId, use, names, ...image, createdAt: ctx.clock.now() });
-      const page = use === 'cover' ? 'cover' : `episodes/${episodeId}/illustrations`;
-      return { id, title, url: `/author/novels/${novelId}/${page}` };
+      return receipt;
     },
   });
 }

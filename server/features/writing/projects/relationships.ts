@@ -51,6 +51,10 @@ function fit({ members }: Cast, answers: z.infer<typeof written>[]): Relationshi
 
 export const relationshipsGeneration = defineGeneration<{ novelId: string }, Relationship[]>({
   kind: aid,
+  describe: async (ctx, { novelId }) => ({
+    title: (await ownProject(ctx, novelId)).novel.title,
+    url: `/ai-novel/${novelId}/characters`,
+  }),
   subjectOf: ({ novelId }) => novelId,
   workload: () => [{ tier: 'main', inputTokens: 15_000, outputTokens: 6000 }],
   async produce(ctx, { novelId }, progress) {

@@ -59,6 +59,10 @@ export function saveWorld(
 
 export const worldGeneration = defineGeneration<{ novelId: string }, World>({
   kind: aid,
+  describe: async (ctx, { novelId }) => ({
+    title: (await ownProject(ctx, novelId)).novel.title,
+    url: `/ai-novel/${novelId}/world`,
+  }),
   subjectOf: ({ novelId }) => novelId,
   workload: () => [{ tier: 'main', inputTokens: 15_000, outputTokens: 8000 }],
   async produce(ctx, { novelId }, progress) {

@@ -5,7 +5,7 @@ import { demoContradictions, demoEntries, demoResolved } from './bible.ts';
 import { demoSheet } from './characters/sheet.ts';
 import { demoStory } from './chat/groups.ts';
 import { demoFacts, demoSummary } from './chat/memory.ts';
-import { demoAmounts } from './chat/meters.ts';
+import { demoAmounts, demoBeat } from './chat/meters.ts';
 import { demoReading } from './chat/tarot.ts';
 import { demoTurn } from './chat/turn.ts';
 import { demoConcepts, demoRelationships, demoWorld } from './writing/plan.ts';
@@ -21,6 +21,7 @@ const answers: { [For in Purpose]: (about: About[For]) => For extends TextPurpos
   'chat-remark': ({ fallback }) => fallback,
   'chat-review': (about) => ({
     amounts: demoAmounts(about),
+    beat: demoBeat(about),
     actions: [],
     selfHarm: false,
     unsafeReply: false,

@@ -1,3 +1,4 @@
+import { useNavigate } from '@remix-run/react';
 import { LoaderCircle } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { novelPath } from '#app/features/novels/studio/paths.ts';
@@ -48,10 +49,22 @@ function useWriting(initial: Writing, autosave: EpisodeAutosave): Writing {
   return writing;
 }
 
-function Failed({ writing: { id, order, failure } }: { writing: Writing }): ReactElement | null {
+function Failed({
+  writing: { id, order, failure, isDraftGone },
+  autosave,
+}: {
+  writing: Writing;
+  autosave: EpisodeAutosave;
+}): ReactElement | null {
   const { t } = useTranslation('aiEpisodes');
   const [isDismissed, setDismissed] = useState(false);
   const hydrated = useHydrated();
+  const navigate = useNavigate();
+  const retry = `${order.chat ? '/author/from-chat' : `${novelPath(order.novelId)}/ai-episode`}?retry=${id}`;
+  useEffect(() => {
+    // Words that were typed in the last moment cannot be saved, and keep the editor open.
+    if (isDraftGone) void autosave.save().then((saved) => saved && navigate(retry, { replace: true }));
+  }, [isDraftGone, autosave, navigate, retry]);
   if (isDismissed) return null;
 
   function dismiss(): void {
@@ -59,13 +72,12 @@ function Failed({ writing: { id, order, failure } }: { writing: Writing }): Reac
     void mutate('generations.dismiss', { id });
   }
 
-  const form = order.chat ? '/author/from-chat' : `${novelPath(order.novelId)}/ai-episode`;
   return (
     <div data-incoming className="mt-6 font-sans">
       <Notice tone="danger" title={t('errors.addFailed')}>
         {failure?.message} {t('writing.notCharged')}
         <div className="mt-2 flex flex-wrap gap-2">
-          <ButtonLink to={`${form}?retry=${id}`} variant="ink">
+          <ButtonLink to={retry} variant="ink">
             {t('writing.retry')}
           </ButtonLink>
           {hydrated && (
@@ -90,7 +102,7 @@ export function IncomingText({
   const { t } = useTranslation('aiEpisodes');
   const writing = useWriting(initial, autosave);
   if (writing.status === 'done') return null;
-  if (writing.status === 'failed') return <Failed writing={writing} />;
+  if (writing.status === 'failed') return <Failed writing={writing} autosave={autosave} />;
   return (
     <section data-incoming aria-label={t('writing.running')} className="mt-4 border-l-2 border-ai pl-4">
       <div className={blockGap}>

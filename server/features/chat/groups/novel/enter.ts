@@ -5,6 +5,7 @@ import { episodes } from '#db/schema/novels/novels.ts';
 import { lockUser } from '#db/sql.ts';
 import { groupLimits } from '#domain/chat/limits.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
+import { episodePath } from '#domain/novels/reading/paths.ts';
 import { id } from '#domain/schemas.ts';
 import { after, day } from '#domain/time.ts';
 import { openCastOf } from '#server/features/characters/index.ts';
@@ -55,6 +56,11 @@ export async function castAt(ctx: ViewerContext, episodeId: string): Promise<z.i
   return stage instanceof AppError ? [] : openCastOf(ctx, stage.novel.id);
 }
 
+/** The episode's page, where its price or its age gate is what stands in the way. */
+function wayIn({ details }: AppError, novelId: string, episodeId: string): string | undefined {
+  return details.status === 404 ? undefined : episodePath(novelId, episodeId);
+}
+
 /** The one place where a link's episode number becomes an id. */
 export async function openLobby(
   ctx: UserContext,
@@ -65,7 +71,9 @@ export async function openLobby(
     .from(episodes)
     .where(and(eq(episodes.novelId, input.novelId), isPublished, eq(episodes.number, input.episode)));
   if (!numbered) throw new AppError('novels.episodeNotFound', { status: 404 });
-  const stage = await stageAt(ctx, numbered.id);
+  const stage = await tryStageAt(ctx, numbered.id);
+  if (stage instanceof AppError)
+    throw new AppError(stage.code, { ...stage.details, url: wayIn(stage, input.novelId, numbered.id) });
   return { ...placeOf(stage), cast: await openCastOf(ctx, input.novelId) };
 }
 
@@ -111,11 +119,17 @@ export const source = z.object({
   /** Null while the reader cannot talk there, and `closed` then says why. */
   place: storyPlace.nullable(),
   closed: z.string().nullable(),
+  /** Where the reader can open it again. */
+  url: z.string().optional(),
 });
 
-export async function sourceOf(ctx: UserContext, episodeId: string): Promise<z.input<typeof source>> {
+export async function sourceOf(
+  ctx: UserContext,
+  novelId: string,
+  episodeId: string,
+): Promise<z.input<typeof source>> {
   const stage = await tryStageAt(ctx, episodeId);
   return stage instanceof AppError
-    ? { place: null, closed: errorText(ctx.locale, stage.code) }
+    ? { place: null, closed: errorText(ctx.locale, stage.code), url: wayIn(stage, novelId, episodeId) }
     : { place: placeOf(stage), closed: null };
 }

@@ -1,13 +1,14 @@
 import { and, between, eq, isNull, ne, sql, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { episodeDrafts } from '#db/schema/novels/studio.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { id } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { recountReactions } from '../../reactions.ts';
 import type { Episode } from '../../views.ts';
-import { changeEpisode } from '../access.ts';
+import { changeEpisode, inNovel } from '../access.ts';
 import { episodesChanged } from '../topics.ts';
 import { assertNotBeingWritten } from './being-written.ts';
 import { labelEpisodes } from './labels.ts';
@@ -69,21 +70,34 @@ export function moveEpisode(
   });
 }
 
-/** The row and its text stay, since buyers keep what they bought. */
+/** The row and its text stay, since buyers keep what they bought. Call it inside `inNovel`. */
+async function remove(services: Services, episode: Episode): Promise<void> {
+  const { db, clock } = services;
+  const { id: episodeId, novelId } = episode;
+  await db.update(episodes).set({ deletedAt: clock.now() }).where(eq(episodes.id, episodeId));
+  await recountReactions(services, eq(novels.id, novelId));
+  const episodeCount = await renumber(services, novelId, listOf(episode));
+  await labelEpisodes(services, novelId);
+  if (episode.status === 'published')
+    await db.update(novels).set({ episodeCount }).where(eq(novels.id, novelId));
+  await episodesChanged.announce(services, { novelId, episodeIds: [episodeId], change: 'deleted' });
+}
+
 export function deleteEpisode(ctx: UserContext, episodeId: string): Promise<void> {
-  const { db, clock } = ctx;
   return changeEpisode(ctx, episodeId, async (episode) => {
     await assertNotBeingWritten(ctx, eq(episodes.id, episodeId));
-    await db.update(episodes).set({ deletedAt: clock.now() }).where(eq(episodes.id, episodeId));
-    await recountReactions(ctx, eq(novels.id, episode.novelId));
-    const episodeCount = await renumber(ctx, episode.novelId, listOf(episode));
-    await labelEpisodes(ctx, episode.novelId);
-    if (episode.status === 'published')
-      await db.update(novels).set({ episodeCount }).where(eq(novels.id, episode.novelId));
-    await episodesChanged.announce(ctx, {
-      novelId: episode.novelId,
-      episodeIds: [episodeId],
-      change: 'deleted',
-    });
+    await remove(ctx, episode);
+  });
+}
+
+/** Deletes a draft that was made blank, unless anything has been saved in it since. */
+export function discardUntouched(services: Services, novelId: string, episodeId: string): Promise<void> {
+  return inNovel(services, novelId, async () => {
+    const [blank] = await services.db
+      .select({ episode: episodes })
+      .from(episodes)
+      .innerJoin(episodeDrafts, eq(episodeDrafts.episodeId, episodes.id))
+      .where(and(eq(episodes.id, episodeId), inList(novelId, 'waiting'), eq(episodeDrafts.version, 1)));
+    if (blank) await remove(services, blank.episode);
   });
 }

@@ -61,6 +61,7 @@ async function takeDown(ctx: UserContext, hash: string): Promise<void> {
     kind: 'contentHidden',
     subject: randomUUID(),
     params: { title: t('moderation:pictures.profile'), reason },
+    url: '/profile',
     isImportant: true,
   });
   let place: Showing | undefined;

@@ -1,5 +1,6 @@
 import { emotionOf, type Emotion } from '#domain/chat/emotion.ts';
 import { mapMeters, type Action, type Meters } from '#domain/chat/meters.ts';
+import type { Beat } from '#domain/chat/story.ts';
 import type { About } from '../../purposes.ts';
 
 const byEmotion: Record<Emotion, Partial<Meters>> = {
@@ -27,4 +28,11 @@ const byAction: Record<Action, Partial<Meters>> = {
 export function demoAmounts({ message, actions }: About['chat-review']): Meters {
   const effects = [byEmotion[emotionOf(message)], ...actions.map((action) => byAction[action])];
   return mapMeters((name) => effects.reduce((sum, effect) => sum + (effect[name] ?? 0), 0));
+}
+
+export function demoBeat({ reply, actions }: About['chat-review']): Beat {
+  const emotion = emotionOf(reply);
+  if (actions.some((action) => ['love', 'promise', 'secret'].includes(action)))
+    return { emotion, storyImpact: 'high' };
+  return { emotion, storyImpact: ['neutral', 'happy', 'curious'].includes(emotion) ? 'low' : 'medium' };
 }

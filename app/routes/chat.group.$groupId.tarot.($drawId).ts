@@ -1,0 +1,1 @@
+export { action, default, ErrorBoundary, handle, loader } from './chat.$characterId.tarot.($drawId).tsx';
