@@ -69,7 +69,7 @@ export default function Chats(): ReactElement {
               <IconLink
                 to={`${chatPath(chat)}/delete`}
                 icon={Trash2}
-                label={t('delete.action')}
+                label={`${t('delete.action')}: ${chat.name}`}
                 className="text-text-3"
               />
             )}

@@ -41,6 +41,8 @@ test('the daily reward and a campaign are each given once, on days that end at m
   expect([await claim(user), await claim(user)]).toEqual([['daily'], []]);
   site.advance(hour);
   expect(await claim(user)).toEqual(['daily', '봄맞이']);
+  const { items: lines } = await user.api.wallet.history({ movement: 'received' });
+  expect(lines.map(({ reward }) => reward)).toEqual(['봄맞이', '출석 선물', '출석 선물', null]);
   site.advance(day);
   await admin.api.rewards.setStandard({
     kind: 'daily',

@@ -5,7 +5,7 @@ import { notifications } from '#db/schema/base/notifications.ts';
 import { episodeImages, episodes } from '#db/schema/novels/novels.ts';
 import { documentFromText } from '#domain/novels/document.ts';
 import { day, hour } from '#domain/time.ts';
-import { studioFeature } from '#server/features/novels/feature.ts';
+import { novelsFeature } from '#server/features/novels/feature.ts';
 import { draftImageAudience } from '#server/features/novels/studio/images.ts';
 import { failureOf, startSite } from '#tests/support/site.ts';
 import { picture, publishedText, startNovel } from './support.ts';
@@ -234,7 +234,7 @@ test('an episode is shown under its author’s number, also when it was stored w
     .update(notifications)
     .set({ params: { novel: '달빛 우체국', number: 2, title: '1화', total: 1 } })
     .where(eq(notifications.kind, 'newEpisode'));
-  await studioFeature.seed!(site.services);
+  await novelsFeature.seed!(site.services);
   expect(await shown()).toEqual(expected);
   expect(await newest()).toBe('1화가 올라왔어요.');
 

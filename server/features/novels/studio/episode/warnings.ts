@@ -37,7 +37,12 @@ export async function warningsFor(
   const scheduled = before.findLast(({ at }) => at);
   const draft = episode && before.find(({ at }) => !at);
   const subject = episode?.id ?? db.select({ id: episodes.id }).from(episodes).where(isWaiting);
-  const clock = { timeZone: config.timeZone, dateStyle: 'medium', timeStyle: 'short' } as const;
+  const clock = {
+    timeZone: config.timeZone,
+    dateStyle: 'medium',
+    timeStyle: 'short',
+    hour12: false,
+  } as const;
 
   const found = {
     beingWritten: (await isRunningOn(ctx, subject, episodeWriting)) && {},
