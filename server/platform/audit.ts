@@ -1,6 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { queryRows } from '#db/sql.ts';
+import { inTransaction } from '#db/transactions.ts';
 
 export interface AuditCheck {
   /** What holds when it passes. */
@@ -25,6 +26,7 @@ export function runAudit(db: Db, checks: AuditCheck[]): Promise<AuditResult[]> {
       }
       return results;
     },
-    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+    // One that is already open has its snapshot.
+    inTransaction() ? undefined : { isolationLevel: 'repeatable read', accessMode: 'read only' },
   );
 }

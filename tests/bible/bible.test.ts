@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { freeCalls } from '#db/schema/ai/models.ts';
 import { findQuote, passagesOf } from '#domain/bible/passages.ts';
 import { storyContext } from '#server/features/bible/context.ts';
-import { bibleData } from '#server/features/bible/personal-data.ts';
+import { personalData } from '#server/features/bible/personal-data.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 import type { RouterInputs } from '#server/router.ts';
@@ -140,9 +140,9 @@ test('a bible is its author’s alone, refuses bad entries by name, and goes wit
 
   const ctx = await author.context();
   let exported = '';
-  for await (const file of bibleData.export!(ctx)) exported += JSON.stringify(file);
+  for await (const file of personalData[0]!.export!(ctx)) exported += JSON.stringify(file);
   expect(exported).toContain('푸른색');
-  await bibleData.erase!(ctx);
+  await personalData[0]!.erase!(ctx);
   expect(await entries()).toEqual([]);
 });
 

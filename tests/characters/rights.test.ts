@@ -10,7 +10,6 @@ import {
   cardOf,
   createCharacter,
   finish,
-  importCard,
   picture,
   seoyun,
 } from '#tests/support/characters.ts';
@@ -238,7 +237,7 @@ describe('file addresses', () => {
   });
 
   test('a previewed card’s picture is for its uploader alone', async () => {
-    const id = await importCard(owner, json(cardOf()), 30);
+    const id = await createCharacter(owner);
     const { content } = await owner.api.cards.export({ id, format: 'png' });
     expect(await fetched((await owner.api.cards.stage({ file: { content } })).portrait)).toEqual([
       404, 404, 200, 404,

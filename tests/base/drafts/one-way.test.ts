@@ -9,7 +9,7 @@ function filesWith(pattern: RegExp) {
 
 test('forms post through the one Form', () => {
   // The frame of every page has no text to keep, and does without its script.
-  const frame = ['account-menu.tsx', 'preference-form.tsx', 'undo-button.tsx'];
+  const frame = ['account-menu.tsx', 'preferences.tsx', 'undo-button.tsx'];
   expect(filesWith(/<(\w+\.)?Form\s[^>]*method="post"/)).toEqual(frame);
 });
 

@@ -28,6 +28,8 @@ afterAll(() => site.stop());
 
 async function sweep() {
   site.advance(hour);
+  // The second round sweeps what the first let go.
+  await site.runSchedules();
   await site.runSchedules();
 }
 const isStored = async (hash: string) => (await readOriginal(site.services, hash)) !== undefined;

@@ -112,7 +112,7 @@ test(
       await reader.api.chat.list(),
       await reader.api.chat.export({ chatId: chat.groupId, format: 'txt' }),
     ];
-    for await (const file of chatData.export!(await reader.context()))
+    for await (const file of chatData[0]!.export!(await reader.context()))
       if ('rows' in file) for await (const row of file.rows) shown.push(row);
     expect(received + JSON.stringify(shown)).not.toContain('PRIVATE');
 

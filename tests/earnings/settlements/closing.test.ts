@@ -336,7 +336,7 @@ test('deleting an account erases its payout details once nothing is owed, and a 
   await addPayoutAccount(other.author);
   const ctx = await other.author.context();
   const files = new Map<string, object[]>();
-  for await (const file of personalData.export!(ctx)) {
+  for await (const file of personalData.at(-1)!.export!(ctx)) {
     files.set(file.path, []);
     if ('rows' in file) for await (const row of file.rows) files.get(file.path)!.push(row);
   }
@@ -347,8 +347,8 @@ test('deleting an account erases its payout details once nothing is owed, and a 
   ]);
 
   const { id: statementId } = await latest(other);
-  await personalData.erase!(await serial.author.context());
-  await personalData.erase!(ctx);
+  await personalData.at(-1)!.erase!(await serial.author.context());
+  await personalData.at(-1)!.erase!(ctx);
   await site.db.update(users).set({ status: 'deleted' }).where(eq(users.id, other.author.id));
   await site.runSchedules();
   expect(await site.db.select().from(payoutAccounts)).toMatchObject([{ userId: other.author.id }]);

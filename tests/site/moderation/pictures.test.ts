@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { characterImages } from '#db/schema/characters/characters.ts';
 import { storeImage } from '#server/features/base/images/store.ts';
-import { moderationFeature } from '#server/features/site/feature.ts';
+import { siteFeature } from '#server/features/site/feature.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
 import { createCharacter, createPublicCharacter, picture } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
@@ -67,7 +67,7 @@ test('a flagged picture is listed wherever it shows, and taking it down hides al
     ['profile', true],
   ]);
   const audience = async (member: Member) =>
-    moderationFeature.imageScopes!.inspection!(await member.context(), hash);
+    siteFeature.imageScopes!.inspection!(await member.context(), hash);
   expect([await audience(moderator), await audience(author)]).toEqual(['viewer', 'nobody']);
 
   await moderator.api.moderation.judgePicture({ hash, isFit: false });

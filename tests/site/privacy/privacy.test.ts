@@ -251,7 +251,7 @@ async function payableSerial() {
 
 test('an author with payout details leaves without giving anything up, even a sale made as they go', async () => {
   const { author, sell, account } = await payableSerial();
-  const part = novelsFeature.personalData!;
+  const part = novelsFeature.personalData![0]!;
   const eraseNovels = part.erase!.bind(part);
   vi.spyOn(part, 'erase').mockImplementationOnce((ctx) => sell().then(() => eraseNovels(ctx)));
   expect((await failureOf(leave(author))).code).toBe('privacy.unpaidEarnings');

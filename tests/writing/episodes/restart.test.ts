@@ -13,7 +13,14 @@ const paying = (quote: string) => ({ requestId: randomUUID(), quote });
 
 test('kill -9 in the middle of each kind of generation charges nothing and keeps what the author wrote', async () => {
   const [storage, model] = [await createStorage(), await startFakeAnthropic()];
-  const env = { ...quietSettings, ...storage.env, ANTHROPIC_API_KEY: 'test', ANTHROPIC_BASE_URL: model.url };
+  const env = {
+    ...quietSettings,
+    ...storage.env,
+    ANTHROPIC_API_KEY: 'test',
+    ANTHROPIC_BASE_URL: model.url,
+    // A member's share of these is five.
+    JOB_CONCURRENCY: '40',
+  };
   let server = await serveInProcess(env);
   onTestFinished(async () => {
     await server.kill('SIGKILL');

@@ -10,7 +10,7 @@ const mostTries = 40_000;
 const scanningMs = 150;
 const mostPatterns = 50;
 const longestPattern = 200;
-const backtrackingMs = 20;
+const backtrackingMs = 50;
 
 const slashed = /^\/(.+)\/([a-z]*)$/su;
 const patternSyntax = /[\\^$.*+?()[\]{}|]/u;
