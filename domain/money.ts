@@ -59,6 +59,33 @@ export function sizeOf(characters: number, charactersPerUnit: number): Size {
   return { characters, units: Math.max(1, Math.ceil(characters / charactersPerUnit)) };
 }
 
+export const otherCurrency = { cash: 'paint', paint: 'cash' } as const;
+
+export interface Price {
+  currency: Currency;
+  amount: number;
+  /** So much of the other currency goes with every `per` of this one. As a rate, it holds for any multiple or share. */
+  plus?: { amount: number; per: number };
+}
+
+/** What is due in the other currency beside this `amount`. */
+export function plusOf({ plus }: Price, amount: number): number {
+  return plus ? Math.ceil((amount * plus.amount) / plus.per) : 0;
+}
+
+/** What a price takes of one asset, and how much of that the user has. */
+export interface Cost {
+  asset: Asset;
+  amount: number;
+  balance: number;
+}
+
+export function costsOf({ asset, amount, balance, also = [] }: Quote): Cost[] {
+  return asset === 'free' ? [] : [{ asset, amount, balance }, ...also];
+}
+
+export const isCovered = ({ amount, balance }: Cost): boolean => balance >= amount;
+
 /** What one action would cost this user now. */
 export interface Quote {
   entryPoint: EntryPoint;
@@ -69,9 +96,13 @@ export interface Quote {
   amount: number;
   /** How much of `asset` the user has; for a free use, how many are left. */
   balance: number;
+  /** What it takes besides `asset`. */
+  also?: Cost[];
   affordable: boolean;
+  /** What an admin wrote for this entry point's confirmation. */
+  message?: string;
   /** The price once free uses and tickets have run out. */
-  listPrice: { currency: Currency; amount: number };
+  listPrice: Price;
   /** For work that is priced by size: how much text there is, and how many times the entry point's price that makes. */
   size?: Size & { unitAmount: number };
 }

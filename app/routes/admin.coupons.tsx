@@ -39,6 +39,8 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
     await api.billingAdmin.createCoupon({
       id: field(form, 'rowId'),
       name: wordingOf(form, 'name'),
+      reason: wordingOf(form, 'reason'),
+      description: wordingOf(form, 'description'),
       kind: field(form, 'kind') as Discount['kind'],
       ...numbersOf(form, 'value'),
     });
@@ -57,6 +59,8 @@ export default function Coupons(): ReactElement {
           <WordingEntries name="name" />
           <Choice name="kind" options={discountKinds.map((kind) => [kind, t(`coupons.${kind}`)])} />
           <Entry name="value" />
+          <WordingEntries name="reason" />
+          <WordingEntries name="description" />
         </Editor>
         {coupons.map(({ id, given, used, ...coupon }) => (
           <Editor

@@ -56,12 +56,16 @@ export default function ErrorReports(): ReactElement {
       />
       {items.length === 0 && <EmptyState icon={Bug} title={t('queue.empty')} />}
       <div className="grid grid-cols-1 gap-4">
-        {items.map(({ id, reporter, description, problem, page, screenshot, answer, createdAt }) => (
-          <Card key={id} as="article" title={`${reporter} · ${format.dateTime(createdAt)}`}>
+        {items.map(({ id, kind, reporter, description, problem, page, screenshot, answer, createdAt }) => (
+          <Card
+            key={id}
+            as="article"
+            title={[t(`kinds.${kind}`), reporter, format.dateTime(createdAt)].filter(Boolean).join(' · ')}
+          >
             <div className="grid grid-cols-1 gap-4 whitespace-pre-line">
               <FactList
                 facts={[
-                  [t('fields.description'), description],
+                  [t(kind === 'inquiry' ? 'fields.question' : 'fields.description'), description],
                   [t('fields.problem'), problem],
                   [t('fields.page'), page],
                   [t('fields.answer'), answer ?? ''],

@@ -3,8 +3,14 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
 import { Editor } from '#app/features/billing/admin/editor.tsx';
-import { Choice, Entry, ListingEntries, Toggle } from '#app/features/billing/admin/fields.tsx';
-import { change, listingOf, numbersOf } from '#app/features/billing/admin/form.server.ts';
+import {
+  Choice,
+  Entry,
+  ListingEntries,
+  Toggle,
+  WordingEntries,
+} from '#app/features/billing/admin/fields.tsx';
+import { change, listingOf, numbersOf, wordingOf } from '#app/features/billing/admin/form.server.ts';
 import { useWording } from '#app/features/billing/shop/use-wording.ts';
 import { useAssetName } from '#app/features/billing/wallet/use-asset-name.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -33,6 +39,7 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
     await args.context.api.billingAdmin.savePackage({
       ...listingOf(form),
       ...numbersOf(form, 'baseAmount', 'bonusAmount', 'cashBonusAmount', 'bonusHours'),
+      name: wordingOf(form, 'name'),
       asset: field(form, 'asset') as Currency,
       popular: form.has('popular'),
       best: form.has('best'),
@@ -56,7 +63,7 @@ function PackageEditor({ id, row }: { id: string; row?: Package }): ReactElement
     <Editor
       name={row?.id ?? 'new'}
       id={id}
-      title={row ? wording.reward({ asset: row.asset, amount: row.baseAmount }) : t('add')}
+      title={row ? wording.package(row.name, { asset: row.asset, amount: row.baseAmount }) : t('add')}
       note={note}
     >
       <Choice
@@ -71,6 +78,7 @@ function PackageEditor({ id, row }: { id: string; row?: Package }): ReactElement
       <ListingEntries row={row} />
       <Toggle name="popular" value={row?.popular} />
       <Toggle name="best" value={row?.best} />
+      <WordingEntries name="name" value={row?.name} />
     </Editor>
   );
 }

@@ -2,8 +2,8 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { Editor } from '#app/features/billing/admin/editor.tsx';
-import { Choice, Entry } from '#app/features/billing/admin/fields.tsx';
-import { change, numbersOf } from '#app/features/billing/admin/form.server.ts';
+import { Choice, Entry, Toggle, WordingEntries } from '#app/features/billing/admin/fields.tsx';
+import { change, numberOrNull, numbersOf, wordingOf } from '#app/features/billing/admin/form.server.ts';
 import { useWording } from '#app/features/billing/shop/use-wording.ts';
 import { useAssetName } from '#app/features/billing/wallet/use-asset-name.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -12,7 +12,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
-import { currencies, tickets } from '#domain/money.ts';
+import { currencies, otherCurrency, tickets } from '#domain/money.ts';
 
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
 export const meta = pageMeta('billingAdmin', (t) => t('prices.title'));
@@ -31,6 +31,10 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
       currency: field(form, 'currency'),
       ticket: field(form, 'ticket') || null,
       ...numbersOf(form, 'amount'),
+      otherAmount: numberOrNull(form, 'otherAmount') ?? 0,
+      confirms: form.has('confirms'),
+      offersTopUp: form.has('offersTopUp'),
+      message: wordingOf(form, 'message'),
     } as Inputs['billingAdmin']['setPrice']);
   });
 }
@@ -44,27 +48,38 @@ export default function Prices(): ReactElement {
     <>
       <PageHeader title={t('prices.title')} description={t('prices.lead')} />
       <div className="grid grid-cols-1 gap-2">
-        {prices.map(({ entryPoint, amount, currency, ticket }) => (
-          <Editor
-            key={entryPoint}
-            name={entryPoint}
-            id={entryPoint}
-            title={t(`shop:reasons.${entryPoint}`)}
-            note={wording.reward({ asset: currency, amount })}
-          >
-            <Entry name="amount" value={amount} />
-            <Choice
-              name="currency"
-              value={currency}
-              options={currencies.map((asset) => [asset, assetName(asset)])}
-            />
-            <Choice
-              name="ticket"
-              value={ticket}
-              options={[['', t('none')], ...tickets.map((asset) => [asset, assetName(asset)] as const)]}
-            />
-          </Editor>
-        ))}
+        {prices.map(
+          ({ entryPoint, amount, currency, ticket, otherAmount, confirms, offersTopUp, message }) => (
+            <Editor
+              key={entryPoint}
+              name={entryPoint}
+              id={entryPoint}
+              title={t(`shop:reasons.${entryPoint}`)}
+              note={[
+                { asset: currency, amount },
+                ...(otherAmount > 0 ? [{ asset: otherCurrency[currency], amount: otherAmount }] : []),
+              ]
+                .map(wording.reward)
+                .join(' + ')}
+            >
+              <Entry name="amount" value={amount} />
+              <Choice
+                name="currency"
+                value={currency}
+                options={currencies.map((asset) => [asset, assetName(asset)])}
+              />
+              <Entry name="otherAmount" value={otherAmount} hint={t('hints.otherAmount')} />
+              <Choice
+                name="ticket"
+                value={ticket}
+                options={[['', t('none')], ...tickets.map((asset) => [asset, assetName(asset)] as const)]}
+              />
+              <Toggle name="confirms" value={confirms} />
+              <Toggle name="offersTopUp" value={offersTopUp} />
+              <WordingEntries name="message" value={message} />
+            </Editor>
+          ),
+        )}
       </div>
     </>
   );

@@ -12,6 +12,7 @@ import { Avatar } from '#app/ui/avatar.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { SectionHeader } from '#app/ui/section-header.tsx';
+import { imageSource } from '#domain/base/images.ts';
 
 export const handle: RouteHandle = { i18n: ['novels', 'reading'] };
 export const meta = pageMeta<'reading', typeof loader>('reading', (_t, data) => ({
@@ -39,10 +40,11 @@ export default function AuthorPage(): ReactElement {
   const { author, items, nextCursor } = useLoaderData<typeof loader>();
   return (
     <Page>
-      <header className="mb-8 flex items-center gap-5 border-b pb-8 md:gap-8">
-        <Avatar name={author.name} size="xl" />
+      <header className="mb-8 grid grid-cols-[auto_1fr] items-center gap-5 border-b pb-8 md:gap-x-8">
+        <Avatar name={author.name} {...imageSource(author.photo, 160)} size="xl" />
         <div className="min-w-0">
           <h1 className="type-display">{author.name}</h1>
+          {author.statusMessage && <p className="text-text-2">{author.statusMessage}</p>}
           <p className="mt-1 flex flex-wrap gap-x-4 text-text-3">
             <span>
               {t('counts.episodes')} {format.count(author.episodeCount)}
@@ -55,6 +57,9 @@ export default function AuthorPage(): ReactElement {
             </span>
           </p>
         </div>
+        {author.bio && (
+          <p className="col-span-full max-w-2xl whitespace-pre-line text-text-2">{author.bio}</p>
+        )}
       </header>
       <SectionHeader title={t('novelCount', { count: author.novelCount })} />
       <NovelGrid items={items} eager />

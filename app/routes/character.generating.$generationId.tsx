@@ -1,4 +1,4 @@
-import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { replace, type LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Check, Circle, CircleAlert, LoaderCircle } from 'lucide-react';
@@ -36,7 +36,7 @@ export async function loader({
   const generation = await load(request, () =>
     context.api.generations.get({ id: params.generationId ?? '' }),
   );
-  if (generation.result) throw redirect(`${generation.result.url}?new`);
+  if (generation.result) throw replace(`${generation.result.url}?new`);
   return generation;
 }
 

@@ -13,9 +13,12 @@ import { SheetCards } from '#app/features/characters/profile/sheet-cards.tsx';
 import type { Profile, Workshop } from '#app/features/characters/profile/types.ts';
 import { WorkNotices } from '#app/features/characters/profile/work-notices.tsx';
 import { useAddress } from '#app/features/characters/use-address.ts';
-import { loadVaultDialog, type VaultDialogData } from '#app/features/characters/vault/dialogs.server.ts';
+import {
+  loadCharacterPage,
+  loadVaultDialog,
+  type VaultDialogData,
+} from '#app/features/characters/vault/dialogs.server.ts';
 import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
-import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -43,10 +46,10 @@ interface ProfileData {
   dialog: VaultDialogData;
 }
 
-export function loader({ request, context, params }: LoaderFunctionArgs): Promise<ProfileData> {
+export function loader(args: LoaderFunctionArgs): Promise<ProfileData> {
+  const { request, context } = args;
   const { api, locale } = context;
-  const id = params.characterId ?? '';
-  return load(request, async () => {
+  return loadCharacterPage(args, async (id) => {
     const character = await api.characters.get({ id });
     const isAdmin = character.canEdit && (await api.site.shell()).viewer?.staffRole === 'admin';
     return {

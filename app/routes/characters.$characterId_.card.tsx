@@ -4,15 +4,8 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { EntryForm } from '#app/features/characters/cards/entry-form.tsx';
 import { fieldsOfTexts, TextsForm } from '#app/features/characters/cards/texts-form.tsx';
 import { UnusedList } from '#app/features/characters/cards/unused-list.tsx';
-import {
-  act,
-  field,
-  load,
-  optionalField,
-  requestOf,
-  uploadsOf,
-  type Rejection,
-} from '#app/lib/action.server.ts';
+import { loadCharacterPage } from '#app/features/characters/vault/dialogs.server.ts';
+import { act, field, optionalField, requestOf, uploadsOf, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { unsavedUnder } from '#app/lib/drafts/device.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
@@ -40,16 +33,15 @@ export const meta = pageMeta<'cards', typeof loader>('cards', (t, data) =>
   t('editor.title', { name: data?.name }),
 );
 
-export function loader({
-  request,
-  context,
-  params,
-}: LoaderFunctionArgs): Promise<Outputs['cards']['details'] & { id: string; page: number }> {
-  const input = {
-    id: params.characterId ?? '',
-    page: Number(new URL(request.url).searchParams.get('page') ?? 1),
-  };
-  return load(request, async () => ({ ...input, ...(await context.api.cards.details(input)) }));
+export function loader(
+  args: LoaderFunctionArgs,
+): Promise<Outputs['cards']['details'] & { id: string; page: number }> {
+  const page = Number(new URL(args.request.url).searchParams.get('page') ?? 1);
+  return loadCharacterPage(args, async (id) => ({
+    id,
+    page,
+    ...(await args.context.api.cards.details({ id, page })),
+  }));
 }
 
 type AddedLore = Outputs['cards']['addLorebook'];

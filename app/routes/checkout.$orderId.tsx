@@ -1,5 +1,6 @@
 import {
   redirect,
+  replace,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type TypedResponse,
@@ -39,7 +40,7 @@ export function loader({
 }: LoaderFunctionArgs): Promise<{ order: Order; till: Till }> {
   return load(request, async () => {
     const order = await api.shop.order({ orderId });
-    if (order.paidAt) throw redirect(pageAfter(order));
+    if (order.paidAt) throw replace(pageAfter(order));
     return { order, till: await api.shop.till() };
   });
 }

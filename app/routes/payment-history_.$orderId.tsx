@@ -1,5 +1,5 @@
 import {
-  redirect,
+  replace,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type TypedResponse,
@@ -23,7 +23,7 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
-import { Notice } from '#app/ui/notice.tsx';
+import { Notice, SupportLinked } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { useForm } from '#app/ui/use-form.ts';
@@ -39,7 +39,7 @@ export function loader({
 }: LoaderFunctionArgs): Promise<Outputs['shop']['order']> {
   return load(request, async () => {
     const order = await api.shop.order({ orderId });
-    if (!order.paidAt) throw redirect(`/checkout/${order.id}`);
+    if (!order.paidAt) throw replace(`/checkout/${order.id}`);
     return order;
   });
 }
@@ -90,7 +90,7 @@ export default function Receipt(): ReactElement {
         <FormError failure={failure} />
         {order.state === 'paid' && refundObstacle && !failure && (
           <p className="type-small text-text-3">
-            {t(`errors.${refundObstacle}`, { days: refundWindowDays })}
+            <SupportLinked>{t(`errors.${refundObstacle}`, { days: refundWindowDays })}</SupportLinked>
           </p>
         )}
         <div className="grid gap-1">

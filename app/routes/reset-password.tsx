@@ -1,17 +1,24 @@
-import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
+import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { NewPasswordField } from '#app/features/accounts/new-password-field.tsx';
-import { act, field, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('reset.title'));
+
+export function loader({ request, context }: LoaderFunctionArgs): Promise<{ valid: boolean }> {
+  const token = field(new URL(request.url).searchParams, 'token');
+  return load(request, () => context.api.accounts.checkLink({ kind: 'reset', token }));
+}
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
@@ -25,6 +32,15 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 
 export default function ResetPassword(): ReactElement {
   const { t } = useTranslation('accounts');
+  if (!useLoaderData<typeof loader>().valid)
+    return (
+      <Page width="form">
+        <PageHeader title={t('reset.title')} description={t('errors.linkExpired')} />
+        <ButtonLink to="/forgot-password" variant="red" size="lg">
+          {t('reset.askAgain')}
+        </ButtonLink>
+      </Page>
+    );
   return (
     <Page width="form">
       <PageHeader title={t('reset.title')} description={t('reset.signsOut')} />

@@ -26,7 +26,7 @@ export const meta = pageMeta('shop', (t) => t('title'));
 function shelfOf(request: Request): Shelf {
   const search = new URL(request.url).searchParams;
   return {
-    type: search.get('type') === 'paint' ? 'paint' : 'cash',
+    type: (['paint', 'special'] as const).find((type) => type === search.get('type')) ?? 'cash',
     currency: search.get('currency') === 'USD' ? 'USD' : 'KRW',
   };
 }

@@ -2,11 +2,10 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import type { ReactElement } from 'react';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
 import { GoogleLink } from '#app/features/accounts/google-link.tsx';
-import { destination, guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
-import { welcomeMessage } from '#app/features/accounts/sign-up.server.ts';
+import { guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
+import { welcome } from '#app/features/accounts/sign-up.server.ts';
 import { SignupForm } from '#app/features/accounts/signup-form.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
-import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -19,14 +18,14 @@ export function loader(args: LoaderFunctionArgs): null {
   return guestsOnly(args);
 }
 
-export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async (form) => {
-    const joined = await context.api.accounts.signUp({
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(args.request, async (form) => {
+    const joined = await args.context.api.accounts.signUp({
       email: field(form, 'email'),
       password: field(form, 'password'),
       ...newcomerOf(form),
     });
-    return redirectWithFlash(destination(request), welcomeMessage(context, joined));
+    return welcome(args, joined, form);
   });
 }
 

@@ -2,12 +2,11 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
-import { destination, guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
-import { googleRefusal, welcomeMessage } from '#app/features/accounts/sign-up.server.ts';
+import { guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
+import { googleRefusal, welcome } from '#app/features/accounts/sign-up.server.ts';
 import { SignupForm } from '#app/features/accounts/signup-form.tsx';
 import { act, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -23,10 +22,10 @@ export async function loader(args: LoaderFunctionArgs): Promise<Outputs['account
   });
 }
 
-export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
-  return act(request, async (form) => {
-    const joined = await context.api.accounts.signUpWithGoogle(newcomerOf(form));
-    return redirectWithFlash(destination(request), welcomeMessage(context, joined));
+export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+  return act(args.request, async (form) => {
+    const joined = await args.context.api.accounts.signUpWithGoogle(newcomerOf(form));
+    return welcome(args, joined, form);
   });
 }
 

@@ -10,7 +10,7 @@ import { ProviderNotice } from '#app/features/billing/shop/provider-notice.tsx';
 import type { Till } from '#app/features/billing/shop/types.ts';
 import { LeaveDialog } from '#app/features/billing/subscriptions/leave-dialog.tsx';
 import { PlanCard } from '#app/features/billing/subscriptions/plan-card.tsx';
-import { StatusCard } from '#app/features/billing/subscriptions/status-card.tsx';
+import { isOverdue, StatusCard } from '#app/features/billing/subscriptions/status-card.tsx';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
@@ -106,17 +106,22 @@ export default function Subscription(): ReactElement {
     <Page canvas>
       <PageHeader title={t('title')} description={t('lead')} />
       <div className="grid grid-cols-1 gap-4">
-        {till && <ProviderNotice provider={till.provider} />}
+        {till?.provider === null && <ProviderNotice provider={null} />}
         {failure && <Notice tone="danger">{failure.message}</Notice>}
-        {subscription && <StatusCard subscription={subscription} card={till?.savedCard ?? null} />}
-        <div className="grid gap-4 sm:grid-cols-2 wide:grid-cols-4">
+        {subscription && (
+          <div className={isOverdue(subscription) ? undefined : 'max-sm:order-1'}>
+            <StatusCard subscription={subscription} card={till?.savedCard ?? null} />
+          </div>
+        )}
+        <div className="grid gap-2 sm:gap-4 sm:grid-cols-2 wide:grid-cols-4">
           {plans.plans.map((plan) => (
             <PlanCard key={plan.tier} plan={plan} current={plan.tier === plans.tier}>
               <PlanAction offered={plan.tier} plans={plans} />
             </PlanCard>
           ))}
         </div>
-        <p className="type-small text-text-3">{t('rules')}</p>
+        {till?.provider && <ProviderNotice provider={till.provider} />}
+        <p className="order-1 type-small text-text-3">{t('rules')}</p>
       </div>
       {search.has('leave') && subscription && subscription.state !== 'expired' && (
         <LeaveDialog subscription={subscription} />

@@ -1,5 +1,6 @@
 import {
   redirect,
+  replace,
   type ActionFunctionArgs,
   type LoaderFunctionArgs,
   type TypedResponse,
@@ -38,7 +39,7 @@ export function loader({
   return load(request, async () => {
     const till = await api.shop.till();
     const { subscription } = await api.subscriptions.overview();
-    if (!subscription || !isOverdue(subscription)) throw redirect('/subscription');
+    if (!subscription || !isOverdue(subscription)) throw replace('/subscription');
     return { subscription, till };
   });
 }

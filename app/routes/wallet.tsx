@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { shopLink } from '#app/features/billing/shop/open-shop.ts';
 import { BalanceCard, TicketsCard } from '#app/features/billing/wallet/balance-card.tsx';
 import { act, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -58,8 +59,11 @@ export default function Wallet(): ReactElement {
       <div className="grid gap-4">
         <BalanceCard balance={balance} />
         <div className="grid grid-cols-2 gap-2">
-          <ButtonLink to="/shop" variant="red" size="lg" className="col-span-2">
+          <ButtonLink to="/shop" variant="red" size="lg">
             {t('topUp')}
+          </ButtonLink>
+          <ButtonLink {...shopLink('special')} size="lg">
+            {t('specials')}
           </ButtonLink>
           <ButtonLink to="/subscription" variant="quiet">
             {t('plans')}

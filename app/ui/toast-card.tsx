@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { SupportLinked } from './notice.tsx';
 import { dismissToast, type ToastMessage } from './toast.ts';
 import { UndoButton } from './undo-button.tsx';
 
@@ -33,7 +34,9 @@ export function ToastCard({ kind, message, undoId, id, duration }: ToastCardProp
       onBlur={() => setHeld(false)}
     >
       <Icon size={18} className="mt-3.5" />
-      <p className="min-w-0 flex-1 py-3 text-sm/[1.375rem] font-medium last:pr-4">{message}</p>
+      <p className="min-w-0 flex-1 py-3 text-sm/[1.375rem] font-medium last:pr-4">
+        <SupportLinked>{message}</SupportLinked>
+      </p>
       {undoId && <UndoButton undoId={undoId} toastId={id} />}
       {id !== undefined && (
         <button

@@ -16,12 +16,17 @@ export const discount = z.object({ name: wording, kind: z.enum(discountKinds), v
 
 export const couponReward = discount.extend({ id: z.string(), days: z.number() });
 
-const goods = { id: z.string(), priceWon: z.number(), rewards: z.array(reward) };
+const goods = {
+  id: z.string(),
+  priceWon: z.number(),
+  rewards: z.array(reward),
+  priceId: z.string().optional(),
+};
 const plan = { tier: z.enum(planTiers), monthlyWon: z.number() };
 
 /** What an order is for, as it stood at checkout. Later changes to the shop do not reach it. */
 export const product = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('package'), ...goods }),
+  z.object({ kind: z.literal('package'), ...goods, name: wording.optional() }),
   z.object({ kind: z.literal('special'), ...goods, name: wording, coupon: couponReward.nullable() }),
   z.object({ kind: z.literal('subscribe'), ...plan }),
   z.object({ kind: z.literal('renewal'), ...plan, follows: z.string() }),

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { apiTokens, passwords, sessions } from '#db/schema/accounts/accounts.ts';
+import { analyticsEvents } from '#db/schema/base/analytics.ts';
 import { minute } from '#domain/time.ts';
 import { issueSetupLink } from '#server/features/accounts/first-admin.ts';
 import { failureOf, newAccount, password, startSite, type Site } from '#tests/support/site.ts';
@@ -131,4 +132,27 @@ test('the first-admin link works once, and then the admin gives out roles but ca
   expect(
     (await first.api.admin.members({ query: second.username.toUpperCase() })).items.map(({ id }) => id),
   ).toEqual([second.id]);
+});
+
+test('sign-ins are recorded, and refused ones with their reason and nothing that was typed', async () => {
+  const { id, email } = await site.signUp();
+  await site.db.delete(analyticsEvents);
+  const { accounts } = site.visitor({ ip: '192.0.2.77' }).api;
+  await failureOf(accounts.signIn({ email, password: 'a wrong guess' }));
+  await failureOf(accounts.finishGoogle({ search: 'code=1' }));
+  await accounts.signIn({ email, password });
+  const { name, userId, properties } = analyticsEvents;
+  expect(await site.db.select({ name, userId, properties }).from(analyticsEvents)).toEqual([
+    {
+      name: 'sign_in_failed',
+      userId: null,
+      properties: { method: 'password', reason: 'accounts.wrongCredentials' },
+    },
+    {
+      name: 'sign_in_failed',
+      userId: null,
+      properties: { method: 'google', reason: 'accounts.googleExpired' },
+    },
+    { name: 'signed_in', userId: id, properties: { method: 'password' } },
+  ]);
 });

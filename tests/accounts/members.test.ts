@@ -3,14 +3,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { notifications } from '#db/schema/base/notifications.ts';
 import { day, hour } from '#domain/time.ts';
 import { generateCharacter } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { runCommand } from '#tests/support/process.ts';
-import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
+import { failureOf, newAccount, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
 let admin: Member;
@@ -118,7 +118,7 @@ describe('notifications', () => {
       {
         title: `‘${report!.problem}’ 신고에 답변이 왔어요`,
         message: '고쳤어요',
-        url: report!.page || '/report-error',
+        url: report!.page || `/support#${id}`,
       },
     ]);
   });
@@ -239,4 +239,68 @@ test('with no provider, a code goes to an outbox that only the operator can read
   const { stdout } = await runCommand(['outbox'], site.settings);
   await api.accounts.verifyPhone({ code: /인증번호는 (\d{6})/.exec(stdout)![1]! });
   expect((await api.accounts.security()).phone).toBe('+821024681357');
+});
+
+test('a member’s question is answered on the site, and a guest’s by mail, after which the address goes', async ({
+  onTestFinished,
+}) => {
+  const [member, other, { api }] = [
+    await site.signUp(),
+    await site.signUp(),
+    await site.signUp({ staffRole: 'admin' }),
+  ];
+  const asking = { question: '환불하고 싶어요', requestId: crypto.randomUUID() };
+  const { id } = await member.api.errorReports.ask(asking);
+  await member.api.errorReports.ask(asking);
+  await api.errorReports.answer({ id, answer: '환불했어요' });
+  expect((await member.api.errorReports.mine({})).items).toMatchObject([
+    { kind: 'inquiry', answer: '환불했어요' },
+  ]);
+  expect((await member.api.notifications.list()).items).toMatchObject([
+    { title: '‘환불하고 싶어요’ 문의에 답변이 왔어요', url: `/support#${id}` },
+  ]);
+  expect((await other.api.errorReports.mine({})).items).toEqual([]);
+
+  const mail = vi.spyOn(site.services.mail, 'send');
+  onTestFinished(() => mail.mockRestore());
+  const { ask } = site.visitor().api.errorReports;
+  expect((await failureOf(ask({ question: '로그인이 안 돼요' }))).fields).toHaveProperty('email');
+  const guests = await ask({ question: '로그인이 안 돼요', email: 'guest@example.com' });
+  const reporter = async (answered: boolean) =>
+    (await api.errorReports.list({ answered })).items.find((row) => row.id === guests.id)?.reporter;
+  expect(await reporter(false)).toBe('guest@example.com');
+  await api.errorReports.answer({ ...guests, answer: '풀어 드렸어요' });
+  await expect.poll(() => reporter(true), { timeout: 20_000 }).toBe('');
+  expect(mail).toHaveBeenCalledWith(
+    expect.objectContaining({ to: 'guest@example.com', text: '풀어 드렸어요' }),
+  );
+});
+
+test('an author’s page has their photo, status message and bio', async () => {
+  const { author } = await createSerial(site);
+  const page = () => site.visitor().api.reading.author({ username: author.username });
+  expect((await page()).photo).toBeNull();
+  const words = { statusMessage: '마감 중', bio: '밤에 씁니다.' };
+  await author.api.profiles.update({ displayName: author.displayName, ...words });
+  await author.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('green') } });
+  expect(await page()).toMatchObject(words);
+  expect(await statusOf((await page()).photo)).toBe(200);
+});
+
+test('a number given at sign-up gets a code, and a text that fails costs nobody their account', async ({
+  onTestFinished,
+}) => {
+  const sms = vi.spyOn(site.services.sms, 'send');
+  onTestFinished(() => sms.mockRestore());
+  const { accounts } = site.visitor().api;
+  expect((await failureOf(accounts.signUp({ ...newAccount(), phone: '12' }))).fields).toHaveProperty('phone');
+  const joined = await accounts.signUp({ ...newAccount(), phone: '010-2345-6789' });
+  expect(joined).toMatchObject({ isCodeSent: true, viewer: { phoneVerified: false } });
+  await accounts.verifyPhone({ code: /\d{6}/.exec(sms.mock.lastCall![1])![0] });
+  expect((await accounts.security()).phone).not.toBeNull();
+
+  sms.mockRejectedValueOnce(new Error('down'));
+  expect(await site.visitor().api.accounts.signUp({ ...newAccount(), phone: '010-3456-7890' })).toMatchObject(
+    { isCodeSent: false },
+  );
 });

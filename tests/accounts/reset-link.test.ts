@@ -20,7 +20,10 @@ test('an admin’s reset link works once, for a day, verifies no email, and is r
   expect((await failureOf(use(cancelled))).code).toBe('accounts.linkExpired');
 
   const token = await issue();
+  const check = (kind: 'reset' | 'verify') => site.visitor().api.accounts.checkLink({ kind, token });
+  expect([await check('reset'), await check('verify')]).toEqual([{ valid: true }, { valid: false }]);
   await use(token);
+  expect(await check('reset')).toEqual({ valid: false });
   expect((await failureOf(use(token))).code).toBe('accounts.linkExpired');
   expect((await member.api.site.shell()).viewer).toBeNull();
   expect((await admin.api.admin.member({ id: member.id })).emailVerifiedAt).toBeNull();

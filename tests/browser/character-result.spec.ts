@@ -11,6 +11,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test('an owner edits a section and regenerates the settings, free and then paid', async ({
       page,
+      site,
       member,
     }) => {
       const id = await createCharacter(member);
@@ -27,22 +28,32 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText('“문 닫으려던 참이야.”')).toBeVisible();
       await expect(page.getByLabel('나이')).toBeHidden();
 
-      await follow(page, /설정 다시 만들기/);
-      await press(page, /새로 쓰기/);
+      await follow(page, /설정·이미지 다시 만들기/);
+      await press(page, '다시 만들기');
+      await expect(page.getByRole('dialog')).toContainText('문 닫으려던 참이야.');
       await press(page, '원래대로 두기');
       await expect(page.getByRole('dialog')).toBeHidden();
       expect(await member.cash()).toBe(1000);
 
-      await follow(page, /설정 다시 만들기.*200/);
-      await press(page, /새로 쓰기/);
+      await follow(page, /다시 만들기.*200/);
+      await page.getByRole('checkbox', { name: /^이미지/ }).check();
+      await page.getByLabel('어떻게 바꿀까요?').fill('파란 목도리를 둘러 줘');
+      await press(page, '다시 만들기');
       await press(page, /200 캐시로/);
       await expect(page.getByRole('dialog', { name: '어느 설정이 더 좋나요?' })).toBeVisible();
       if (javaScriptEnabled) await expectAccessible(page);
+      await site.idle();
       await page.goto(path);
       await follow(page, '비교하고 고르기');
       await press(page, '새것으로 바꾸기');
+      await expect(page.getByRole('dialog', { name: '어느 이미지가 더 좋나요?' })).toBeVisible();
+      await press(page, '원래대로 두기');
       await expect(page.getByText('“문 닫으려던 참이야.”')).toBeHidden();
       expect(await member.cash()).toBe(800);
+
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await page.getByRole('button', { name: '저장', exact: true }).click();
+      await expect(page.getByRole('dialog')).toContainText('내 캐릭터에 저장했어요');
     });
   });
 }

@@ -169,6 +169,7 @@ export const longForms: Record<string, LongForm> = {
     path: at`/author/novels/${project}/cover`,
     field: 'wish',
   },
+  'a question for support': { sources: ['routes/support.tsx'], path: at`/support`, field: 'question' },
   'an error report': {
     sources: ['features/reports/error-report-fields.tsx'],
     path: at`/report-error`,

@@ -4,7 +4,7 @@ import { sql } from 'drizzle-orm';
 import { addCharacters, picture } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import { createNovel, createSerial, signUpAuthor } from '#tests/support/novels.ts';
-import { buy } from '#tests/support/shop.ts';
+import { buy, subscribe } from '#tests/support/shop.ts';
 import { password } from '#tests/support/site.ts';
 import { lastReply, test } from './chat-page.ts';
 import { bodyOf, button, pasteHtml, startWriting } from './editor-support.ts';
@@ -296,4 +296,46 @@ test('the studio says what is not live, and warns before an episode is overtaken
   }
   await expect(page.locator('[name=at]')).toHaveValue((await episodes.get(second)).nextSlot);
   await expect(button(page, '예약하기')).toBeVisible();
+});
+
+test('Back, a used link and a refusal all lead somewhere, and the plans can be chosen at once', async ({
+  page,
+  site,
+  member,
+}) => {
+  const [id] = await addCharacters(site, member, [{}]);
+  await openHydrated(page, '/subscription');
+  for (const plan of await page.locator('button[name=tier]').all()) await expectSeen(plan);
+  await expect(page.locator('button[name=tier]')).toHaveCount(3);
+
+  await openHydrated(page, `/characters/${id}`);
+  await link(page, '삭제').click();
+  await page.getByRole('dialog').getByRole('button', { name: /삭제/ }).click();
+  await expect(page).toHaveURL('/my-characters');
+  await page.goBack();
+  await expect(page.getByText('삭제한 캐릭터예요.')).toBeVisible();
+  await expect(page).toHaveURL('/my-characters');
+  expect((await page.goto(`/my-characters?dialog=delete&target=${id}`))!.status()).toBe(200);
+
+  await openHydrated(page, '/reset-password?token=used');
+  await expect(page.getByLabel(/비밀번호/)).toHaveCount(0);
+  await link(page, '새 링크 받기').click();
+  await expect(page).toHaveURL('/forgot-password');
+
+  await openHydrated(page, '/wallet');
+  await link(page, '특별 패키지').click();
+  await page
+    .getByRole('dialog', { name: '특별 패키지' })
+    .getByRole('button', { name: '구매하기' })
+    .last()
+    .click();
+  await expect(page.getByRole('dialog')).toContainText('꾸미기 이용권 묶음');
+
+  await openHydrated(page, `/payment-history/${(await subscribe(member, 'lite')).id}`);
+  await page.getByRole('main').getByRole('link', { name: '고객센터' }).click();
+  await page.getByLabel('문의 내용').fill('구독을 환불하고 싶어요');
+  await button(page, '보내기').click();
+  await expect(page.getByRole('listitem').filter({ hasText: '구독을 환불하고 싶어요' })).toContainText(
+    '답변 대기',
+  );
 });

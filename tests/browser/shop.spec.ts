@@ -38,8 +38,8 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(main).toContainText('환불 완료');
       await expect(page.getByRole('banner')).toContainText('30 페인트');
 
-      await page.goto('/shop');
-      await page.getByRole('button', { name: '구매하기' }).click();
+      await page.goto('/shop?type=special');
+      await page.getByRole('button', { name: '구매하기' }).first().click();
       await page.getByRole('button', { name: '₩4,900 결제하기' }).click();
       await expect(page.getByRole('banner')).toContainText('6,000 캐시');
       await page.goto('/shop');

@@ -126,3 +126,66 @@ test('a translation is made once, shared with guests, and dropped by an edit', a
   await owner.api.characters.update({ id, tagline: '새 한마디' });
   expect(await guest.translation({ id })).toBeNull();
 });
+
+test('new settings bring a new appearance when asked to, and keep what the user wrote of it', async () => {
+  const owner = await site.signUp();
+  const { regenerate, choose, get, update } = owner.api.characters;
+  const id = await createCharacter(owner, { overallImpression: '웃을 때 눈이 먼저 접힌다' });
+  await update({ id, appearance: { details: { hairColor: '예전 머리' } } });
+  await finish(owner, regenerate({ id, requestId: randomUUID(), appearance: true }));
+  await choose({ id, kind: 'settings', keep: 'new' });
+  const { appearance } = (await get({ id })).sheet;
+  expect(appearance.details.hairColor).not.toBe('예전 머리');
+  expect(appearance.description).toBe('웃을 때 눈이 먼저 접힌다');
+});
+
+test('settings and picture together are confirmed as one total, and start together or not at all', async () => {
+  const owner = await site.signUp();
+  const { regenerate, choose, workshop } = owner.api.characters;
+  const id = await createCharacter(owner);
+  const both = (more = {}) => ({
+    id,
+    requestId: randomUUID(),
+    image: true,
+    request: '파란 목도리를 둘러 줘',
+    ...more,
+  });
+  const keepBoth = async () => {
+    await expect
+      .poll(async () => Object.values((await workshop({ id })).proposed), { timeout: 30_000 })
+      .not.toContain(null);
+    for (const kind of ['settings', 'image'] as const) await choose({ id, kind, keep: 'original' });
+  };
+  expect((await failureOf(regenerate(both({ settings: false, image: false })))).code).toBe(
+    'profile.nothingChosen',
+  );
+  expect((await failureOf(regenerate(both({ request: '' })))).fields).toHaveProperty('request');
+  expect((await workshop({ id })).work).toEqual({ settings: null, image: null });
+  await regenerate(both());
+  await keepBoth();
+  expect(await owner.cash()).toBe(1000);
+
+  expect((await failureOf(regenerate(both()))).quote).toMatchObject({ asset: 'cash', amount: 400, also: [] });
+  await owner.give('imageReroll', 1);
+  const { quote } = await failureOf(regenerate(both()));
+  expect(quote).toMatchObject({ amount: 200, also: [{ asset: 'imageReroll', amount: 1 }] });
+  const order = both({ quote: quote!.token });
+  expect(await regenerate(order)).toEqual(await regenerate(order));
+  await keepBoth();
+  expect(await owner.api.wallet.balance()).toMatchObject({
+    cash: { total: 800 },
+    tickets: { imageReroll: 0 },
+  });
+
+  await finish(owner, regenerate(both({ settings: false, quote: 'cash:200' })));
+  expect((await workshop({ id })).proposed).toEqual({ settings: null, image: expect.any(String) });
+});
+
+test('only those who could edit a character learn that it was deleted', async () => {
+  const [owner, other] = [await site.signUp(), await site.signUp()];
+  const id = (await addCharacters(site, owner, [{ isPublic: true }]))[0]!;
+  expect(await owner.api.characters.wasDeleted({ id })).toBe(false);
+  await owner.api.characters.delete({ id });
+  const answers = [owner, other, site.visitor()].map(({ api }) => api.characters.wasDeleted({ id }));
+  expect(await Promise.all(answers)).toEqual([true, false, false]);
+});

@@ -158,6 +158,12 @@ export async function startFakeStripe(now = () => new Date()) {
     switch (call) {
       case 'POST customers':
         return { id: newId('cus') };
+      case 'GET prices': {
+        // Its id says what it is, as in `price_one_time_krw_5500`.
+        const [, type, currency, amount] = /^price_(one_time|recurring)_(\w{3})_(\d+)$/.exec(id ?? '') ?? [];
+        if (!type) throw invalid('resource_missing', 404);
+        return { id, object: 'price', active: true, type, currency, unit_amount: Number(amount) };
+      }
       case 'POST payment_intents': {
         if (params.get('allowed_payment_method_types[0]') !== 'card') throw invalid('parameter_missing');
         if (Number(params.get('amount')) < (params.get('currency') === 'krw' ? 700 : 50))
@@ -171,7 +177,10 @@ export async function startFakeStripe(now = () => new Date()) {
           amount_received: 0,
           currency: params.get('currency')!,
           customer: params.get('customer')!,
-          metadata: { orderId: params.get('metadata[orderId]')! },
+          metadata: {
+            orderId: params.get('metadata[orderId]')!,
+            ...(params.has('metadata[priceId]') && { priceId: params.get('metadata[priceId]')! }),
+          },
           client_secret: `${id}_secret_local`,
           setup_future_usage: params.get('setup_future_usage'),
           payment_method: null,

@@ -1,4 +1,4 @@
-import { redirect, type LoaderFunctionArgs } from '@remix-run/node';
+import { replace, type LoaderFunctionArgs } from '@remix-run/node';
 import { field } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
@@ -10,7 +10,7 @@ export function destination(request: Request): string {
 
 /** The loader of a page for guests: anyone who is signed in goes straight on. */
 export function guestsOnly({ request, context }: LoaderFunctionArgs): null {
-  if (context.signedIn) throw redirect(destination(request));
+  if (context.signedIn) throw replace(destination(request));
   return null;
 }
 
@@ -20,6 +20,7 @@ export function newcomerOf(form: FormData): Inputs['accounts']['signUpWithGoogle
     username: field(form, 'username'),
     displayName: field(form, 'displayName'),
     birthDate: field(form, 'birthDate'),
+    phone: field(form, 'phone').trim() || undefined,
     terms: ['on', 'true', 'yes', '1'].includes(field(form, 'terms')),
   };
 }

@@ -1,7 +1,8 @@
-import type { AppLoadContext } from '@remix-run/node';
+import type { ActionFunctionArgs, AppLoadContext, TypedResponse } from '@remix-run/node';
 import { failureOf } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { destination, newcomerOf } from './guests.server.ts';
 import { giftsText } from './rewards/toasts.server.ts';
 
 /** Back to where the Google button stands, with the reason. */
@@ -10,11 +11,20 @@ export function googleRefusal({ signedIn }: AppLoadContext, error: unknown): Res
 }
 
 /** Greets a new member, and names what they were really given. */
-export function welcomeMessage(
-  context: AppLoadContext,
-  { viewer, reward }: Outputs['accounts']['signUp'],
-): string {
+function welcomeMessage(context: AppLoadContext, { viewer, reward }: Outputs['accounts']['signUp']): string {
   const name = viewer.displayName;
   if (reward.length === 0) return context.t('accounts:signup.done', { name });
   return context.t('accounts:signup.doneWithGifts', { name, gifts: giftsText(context, reward) });
+}
+
+/** Leads a new member on, by way of the code if they gave a number. */
+export function welcome(
+  { request, context }: ActionFunctionArgs,
+  joined: Outputs['accounts']['signUp'],
+  form: FormData,
+): TypedResponse<never> {
+  const next = destination(request);
+  const query = new URLSearchParams({ redirectTo: next, ...(!joined.isCodeSent && { unsent: '' }) });
+  const path = newcomerOf(form).phone ? `/signup/phone?${query.toString()}` : next;
+  return redirectWithFlash(path, welcomeMessage(context, joined));
 }

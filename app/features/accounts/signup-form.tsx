@@ -76,6 +76,15 @@ export function SignupForm({ rejection, google }: SignupFormProps): ReactElement
         defaultValue={rejection?.values.birthDate}
         error={errors?.birthDate}
       />
+      <TextField
+        name="phone"
+        type="tel"
+        autoComplete="tel"
+        label={t('signup.phone')}
+        hint={t('signup.phoneHint')}
+        defaultValue={rejection?.values.phone}
+        error={errors?.phone}
+      />
       <div className="flex items-start justify-between gap-3">
         <Checkbox
           name="terms"

@@ -15,4 +15,4 @@ export function useAddress(): (changes: Record<string, string | null>) => string
 }
 
 /** The parameters of `VaultDialogs`, each removed. The list behind a dialog does not depend on them. */
-export const noDialog = { dialog: null, target: null, find: null };
+export const noDialog = { dialog: null, target: null, find: null, saved: null };

@@ -9,6 +9,7 @@ import { IconButton } from '#app/ui/icon-button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import type { FormHandle } from '#app/ui/use-form.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
+import { otherCurrency } from '#domain/money.ts';
 import { keepFocus, NarrationButton, ReplyingTo, StopButton } from './composer-controls.tsx';
 import { HelpNotice } from './notices.tsx';
 import { replyInProgress, useRoom } from './room.ts';
@@ -65,10 +66,14 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
     event.currentTarget.form?.requestSubmit();
   }
 
+  const { currency, amount, plus } = quote.listPrice;
+  const other = plus
+    ? ` + ${format.number(plus.amount)} ${t(`common:currency.${otherCurrency[currency]}`)}`
+    : '';
   const price = {
     left: quote.balance,
-    amount: quote.listPrice.amount,
-    currency: t(`common:currency.${quote.listPrice.currency}`),
+    amount,
+    currency: t(`common:currency.${currency}`) + other,
   };
   return (
     <Form

@@ -30,8 +30,13 @@ import { moment, oneOf } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
 import { journal } from './wallet.ts';
 
+/** The provider's own price for a package, in its live mode and its test mode. Empty is none. */
+const priceIds = { priceId: text().notNull().default(''), testPriceId: text().notNull().default('') };
+
 export const packages = pgTable('packages', {
   id: uuid().primaryKey().defaultRandom(),
+  name: jsonb().$type<Wording>().notNull().default({ ko: '' }),
+  ...priceIds,
   asset: text({ enum: currencies }).notNull(),
   baseAmount: integer().notNull(),
   bonusAmount: integer().notNull(),
@@ -49,6 +54,9 @@ export const packages = pgTable('packages', {
 export const coupons = pgTable('coupons', {
   id: uuid().primaryKey().defaultRandom(),
   name: jsonb().$type<Wording>().notNull(),
+  /** Why its holders got it. They see this, and the description. */
+  reason: jsonb().$type<Wording>().notNull().default({ ko: '' }),
+  description: jsonb().$type<Wording>().notNull().default({ ko: '' }),
   kind: text({ enum: discountKinds }).notNull(),
   value: integer().notNull(),
   createdAt: moment().notNull(),
@@ -60,6 +68,7 @@ export const specialPackages = pgTable(
     id: uuid().primaryKey().defaultRandom(),
     name: jsonb().$type<Wording>().notNull(),
     description: jsonb().$type<Wording>().notNull(),
+    ...priceIds,
     tags: text().array().notNull(),
     priceWon: integer().notNull(),
     priceCents: integer().notNull(),

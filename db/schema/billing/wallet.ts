@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import {
   bigint,
+  boolean,
   check,
   index,
   integer,
@@ -11,6 +12,7 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { Wording } from '#domain/billing/pricing.ts';
 import { assets, currencies, entryPoints, tickets } from '#domain/money.ts';
 import { moment, oneOf } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
@@ -22,9 +24,15 @@ export const prices = pgTable(
     ticket: text({ enum: tickets }),
     currency: text({ enum: currencies }).notNull(),
     amount: integer().notNull(),
+    /** What it costs in the other currency as well. */
+    otherAmount: integer().notNull().default(0),
+    confirms: boolean().notNull().default(true),
+    offersTopUp: boolean().notNull().default(true),
+    message: jsonb().$type<Wording>().notNull().default({ ko: '' }),
   },
   (price) => [
     check('prices_amount', sql`${price.amount} >= 0`),
+    check('prices_other_amount', sql`${price.otherAmount} >= 0`),
     check('prices_currency', oneOf(price.currency, currencies)),
   ],
 );
@@ -151,6 +159,8 @@ export const holds = pgTable(
     requestHash: text().notNull(),
     asset: text({ enum: [...assets, 'free'] }).notNull(),
     amount: integer().notNull(),
+    /** Of the other currency, for a price in both. */
+    otherAmount: integer().notNull().default(0),
     /** The pool of free uses that this one counts against. */
     freeKey: text(),
     state: text({ enum: holdStates }).notNull().default('held'),

@@ -134,6 +134,8 @@ export const characterProposals = pgTable(
       .references(() => characters.id, { onDelete: 'cascade' }),
     kind: text({ enum: proposalKinds }).notNull(),
     sheet: jsonb().$type<CharacterSheet>(),
+    /** The sheet's appearance is part of what is proposed. */
+    hasNewLooks: boolean().notNull().default(false),
     imageId: uuid().references(() => characterImages.id),
   },
   (proposal) => [primaryKey({ columns: [proposal.characterId, proposal.kind] })],

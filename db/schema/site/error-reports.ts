@@ -6,10 +6,14 @@ export const errorReports = pgTable(
   'error_reports',
   {
     id: uuid().primaryKey().defaultRandom(),
-    userId: uuid()
+    kind: text({ enum: ['error', 'inquiry'] })
       .notNull()
-      .references(() => users.id),
-    /** What the user was doing. */
+      .default('error'),
+    /** Null for a guest's inquiry. */
+    userId: uuid().references(() => users.id),
+    /** Where a guest's answer goes. It is erased once that has been sent. */
+    email: text(),
+    /** What the user was doing, or what they ask. */
     description: text().notNull(),
     /** What went wrong. */
     problem: text().notNull(),
@@ -21,6 +25,7 @@ export const errorReports = pgTable(
   },
   (report) => [
     index('error_reports_time').on(report.createdAt, report.id),
+    index('error_reports_user').on(report.userId),
     index('error_reports_screenshot').on(report.screenshotHash),
   ],
 );

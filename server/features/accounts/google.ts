@@ -95,7 +95,7 @@ export async function finishGoogle(
   }
   const account = await accountOf(ctx, identity);
   if (account) {
-    await admit(ctx, account);
+    await admit(ctx, account, 'google');
     return { outcome: 'signedIn', redirectTo };
   }
   if ((await db.$count(users, eq(users.email, identity.email))) > 0)

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray, type SQL } from 'drizzle-orm';
 import { mailLinks, users } from '#db/schema/accounts/accounts.ts';
 import type { Locale } from '#domain/locale.ts';
 import { after, hour } from '#domain/time.ts';
@@ -47,21 +47,34 @@ export const linkMail: Job<{ userId: string; purpose: 'verify' | 'reset'; locale
   },
 };
 
+function usable({ clock }: Services, purposes: Purpose[], token: string): SQL | undefined {
+  return and(
+    eq(mailLinks.hash, sha256(token)),
+    inArray(mailLinks.purpose, purposes),
+    gt(mailLinks.expiresAt, clock.now()),
+  );
+}
+
+/** Uses nothing up, since mail scanners open every link. */
+export async function isLinkValid(
+  services: Services,
+  kind: 'verify' | 'reset',
+  token: string,
+): Promise<boolean> {
+  const purposes: Purpose[] = kind === 'reset' ? [kind, 'admin-reset'] : [kind];
+  return (await services.db.$count(mailLinks, usable(services, purposes, token))) > 0;
+}
+
 /** Uses the link up, with every other of its kind. Call it in a transaction. */
 export async function redeemLink(
-  { db, clock }: Services,
+  services: Services,
   purposes: Purpose[],
   token: string,
 ): Promise<{ userId: string; purpose: Purpose }> {
+  const { db } = services;
   const [link] = await db
     .delete(mailLinks)
-    .where(
-      and(
-        eq(mailLinks.hash, sha256(token)),
-        inArray(mailLinks.purpose, purposes),
-        gt(mailLinks.expiresAt, clock.now()),
-      ),
-    )
+    .where(usable(services, purposes, token))
     .returning();
   if (!link) throw new AppError('accounts.linkExpired');
   await db

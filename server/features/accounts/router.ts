@@ -9,7 +9,7 @@ import { claimFirstAdmin, isSetupLinkValid } from './first-admin.ts';
 import { finishGoogle, googleNewcomer, googleSignUpInput, signUpWithGoogle, startGoogle } from './google.ts';
 import { securityProcedures } from './security-router.ts';
 import { endSession } from './sessions.ts';
-import { signIn, signInInput } from './sign-in.ts';
+import { attemptSignIn, signIn, signInInput } from './sign-in.ts';
 import { joined, signUp, signUpInput } from './sign-up.ts';
 import { viewer } from './viewer.ts';
 
@@ -43,7 +43,7 @@ export const accountsRouter = router({
   finishGoogle: publicProcedure
     .input(z.object({ search: z.string().max(8000) }))
     .output(z.object({ outcome: z.enum(['signedIn', 'linked', 'newcomer']), redirectTo: z.string() }))
-    .mutation(({ ctx, input }) => finishGoogle(ctx, input.search)),
+    .mutation(({ ctx, input }) => attemptSignIn(ctx, 'google', () => finishGoogle(ctx, input.search))),
 
   googleNewcomer: publicProcedure
     .output(z.object({ email: z.string(), name: z.string() }))

@@ -6,6 +6,7 @@ import { pageOf } from '#server/platform/paging.ts';
 import { procedure, procedureFor, publicProcedure } from '#server/platform/trpc.ts';
 import { changeAllowList, readAllowList } from './allow-list.ts';
 import { signOutDevices } from './devices.ts';
+import { isLinkValid } from './mail-links.ts';
 import { changePassword, requestReset, resetPassword } from './new-password.ts';
 import { phoneCode, phoneNumber, sendPhoneCode, verifyPhone } from './phone.ts';
 import { security, securityOf } from './security.ts';
@@ -19,6 +20,11 @@ export const securityProcedures = {
   security: procedure.output(security).query(({ ctx }) => securityOf(ctx)),
 
   sendVerification: procedure.output(z.void()).mutation(({ ctx }) => sendVerification(ctx)),
+
+  checkLink: publicProcedure
+    .input(z.object({ kind: z.enum(['verify', 'reset']), token }))
+    .output(z.object({ valid: z.boolean() }))
+    .query(async ({ ctx, input }) => ({ valid: await isLinkValid(ctx, input.kind, input.token) })),
 
   verifyEmail: publicProcedure
     .input(z.object({ token }))

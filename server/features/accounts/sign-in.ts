@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { passwords, users } from '#db/schema/accounts/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { minute } from '#domain/time.ts';
+import { track } from '#server/features/base/index.ts';
 import type { RequestContext, User } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { enforce, forgive, type RateLimit } from '#server/platform/rate-limit.ts';
@@ -26,8 +27,25 @@ export async function forgiveSignIns(ctx: RequestContext, email: string): Promis
   await forgive(ctx, byAccount, email);
 }
 
+type Method = 'password' | 'google';
+
+/** Records why an attempt was refused, with nothing that was typed. The limit also bounds those records. */
+export async function attemptSignIn<Result>(
+  ctx: RequestContext,
+  method: Method,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  await enforce(ctx, byAddress, ctx.request.ip);
+  try {
+    return await attempt();
+  } catch (error) {
+    if (error instanceof AppError) await track(ctx, 'sign_in_failed', { method, reason: error.code });
+    throw error;
+  }
+}
+
 /** Starts a session for someone who has proved who they are. */
-export async function admit(ctx: RequestContext, user: User): Promise<Viewer> {
+export async function admit(ctx: RequestContext, user: User, method: Method): Promise<Viewer> {
   if (user.status !== 'active') {
     throw new AppError(user.status === 'blocked' ? 'accounts.blocked' : 'accounts.deactivated', {
       status: 403,
@@ -38,15 +56,15 @@ export async function admit(ctx: RequestContext, user: User): Promise<Viewer> {
     .set({ lastLoginAt: ctx.clock.now(), rewardsCheckedOn: null })
     .where(eq(users.id, user.id));
   await startSession(ctx, ctx.request, user.id);
+  await track({ ...ctx, user }, 'signed_in', { method });
   return toViewer(ctx, user);
 }
 
-export async function signIn(
+async function checkPassword(
   ctx: RequestContext,
   { email, password }: z.output<typeof signInInput>,
 ): Promise<Viewer> {
-  const { db, request } = ctx;
-  await enforce(ctx, byAddress, request.ip);
+  const { db } = ctx;
   await enforce(ctx, byPair, pairOf(ctx, email));
   await enforce(ctx, byAccount, email);
 
@@ -59,5 +77,9 @@ export async function signIn(
   if (!found || !matches) throw new AppError('accounts.wrongCredentials');
 
   await forgiveSignIns(ctx, email);
-  return admit(ctx, found.user);
+  return admit(ctx, found.user, 'password');
+}
+
+export function signIn(ctx: RequestContext, input: z.output<typeof signInInput>): Promise<Viewer> {
+  return attemptSignIn(ctx, 'password', () => checkPassword(ctx, input));
 }

@@ -4,8 +4,9 @@ import { lock, only } from '#db/sql.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { ageOn, hour } from '#domain/time.ts';
+import { track } from '#server/features/base/index.ts';
 import { granted } from '#server/features/billing/index.ts';
-import type { RequestContext, Services } from '#server/platform/context.ts';
+import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import type { Identity } from '#server/providers/identity/types.ts';
@@ -13,6 +14,7 @@ import { notAllowedFault } from './allow-list.ts';
 import { displayNameKey, takenFault, uniqueFields } from './availability.ts';
 import { linkMail } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
+import { phoneNumber, sendPhoneCode } from './phone.ts';
 import { awaitsVerifiedEmail, grantSignUpReward } from './rewards/claim.ts';
 import { startSession } from './sessions.ts';
 import { toViewer, viewer } from './viewer.ts';
@@ -23,11 +25,13 @@ export const signUpInput = z.object({
   username: fields.username,
   displayName: fields.displayName,
   birthDate: fields.birthDate,
+  /** A code is sent to it. The number counts once `verifyPhone` has that. */
+  phone: phoneNumber.optional(),
   terms: z.boolean('accounts.termsRequired').refine(Boolean, 'accounts.termsRequired'),
 });
 type SignUp = z.output<typeof signUpInput>;
 
-export const joined = z.object({ viewer, reward: z.array(granted) });
+export const joined = z.object({ viewer, reward: z.array(granted), isCodeSent: z.boolean() });
 export type Joined = z.input<typeof joined>;
 
 const attempts: RateLimit = { name: 'sign-up', hits: 60, windowMs: hour };
@@ -37,6 +41,17 @@ function birthDateFault({ clock }: Services, birthDate: string): AppError | unde
   const { min, max } = accountLimits.age;
   if (age < 0 || age > max) return new AppError('accounts.birthDateInvalid', { field: 'birthDate' });
   return age < min ? new AppError('accounts.tooYoung', { field: 'birthDate', params: { min } }) : undefined;
+}
+
+/** The account stands whether or not the text goes out, and the code can be asked for again. */
+async function sendFirstCode(ctx: UserRequestContext, phone: string | undefined): Promise<boolean> {
+  try {
+    if (phone) await sendPhoneCode(ctx, phone);
+    return phone !== undefined;
+  } catch (error) {
+    if (error instanceof AppError) return false;
+    throw error;
+  }
 }
 
 type Credentials = { password: string } | { google: Identity };
@@ -91,7 +106,12 @@ export async function createAccount(
     return { user, reward: await grantSignUpReward(ctx, user) };
   });
   await startSession(ctx, request, user.id);
-  return { viewer: toViewer(ctx, user), reward };
+  await track({ ...ctx, user }, 'signed_up', { method: google ? 'google' : 'password' });
+  return {
+    viewer: toViewer(ctx, user),
+    reward,
+    isCodeSent: await sendFirstCode({ ...ctx, user }, input.phone),
+  };
 }
 
 export function signUp(ctx: RequestContext, { password, ...input }: SignUp): Promise<Joined> {

@@ -1,8 +1,9 @@
-import { and, asc, eq, or } from 'drizzle-orm';
+import { and, asc, eq, isNotNull, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
+import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
 import { occasionOf } from './occasion.ts';
@@ -52,4 +53,12 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
     versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),
     isAiPortrait: await hasAiPortrait(ctx, character),
   };
+}
+
+export async function wasDeleted({ db, user }: ViewerContext, id: string): Promise<boolean> {
+  if (!user) return false;
+  const isOwn = hasRole(user, 'admin') ? undefined : eq(characters.ownerId, user.id);
+  return (
+    (await db.$count(characters, and(eq(characters.id, id), isNotNull(characters.deletedAt), isOwn))) > 0
+  );
 }

@@ -1,10 +1,11 @@
+import { z } from 'zod';
 import { pageOf } from '#server/platform/paging.ts';
 import { publicProcedure, router } from '#server/platform/trpc.ts';
 import { listCharacters, listInput } from './catalogue/list.ts';
 import { byId } from './character.ts';
 import { creationProcedures } from './creation/router.ts';
 import { editingProcedures } from './editing/router.ts';
-import { characterPage, getCharacter } from './get.ts';
+import { characterPage, getCharacter, wasDeleted } from './get.ts';
 import { portraitProcedures } from './portraits/router.ts';
 import { vaultProcedures } from './vault/router.ts';
 import { listedCard } from './views.ts';
@@ -21,6 +22,11 @@ export const charactersRouter = router({
     .input(byId)
     .output(characterPage)
     .query(({ ctx, input }) => getCharacter(ctx, input.id)),
+
+  wasDeleted: publicProcedure
+    .input(byId)
+    .output(z.boolean())
+    .query(({ ctx, input }) => wasDeleted(ctx, input.id)),
 
   ...creationProcedures,
   ...editingProcedures,

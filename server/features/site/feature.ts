@@ -1,12 +1,12 @@
 import type { Feature } from '#server/platform/feature.ts';
-import { screenshotAudience } from './error-reports/reports.ts';
+import { answerMail, screenshotAudience } from './error-reports/reports.ts';
 import { inspectPicture, inspectPictures } from './moderation/pictures/inspect.ts';
 import { inspectionAudience } from './moderation/pictures/judge.ts';
 import { personalData } from './personal-data.ts';
 import { finishErasures } from './privacy/erase.ts';
 
 export const siteFeature: Feature = {
-  jobs: [inspectPicture],
+  jobs: [answerMail, inspectPicture],
   schedules: [inspectPictures, finishErasures],
   imageScopes: { reports: screenshotAudience, inspection: inspectionAudience },
   personalData,

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, or } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { errorReports } from '#db/schema/site/error-reports.ts';
 import { contentReports } from '#db/schema/site/moderation.ts';
@@ -16,7 +16,9 @@ const errorReportsData: PersonalData = {
   },
 
   async erase({ db, user }) {
-    await db.delete(errorReports).where(eq(errorReports.userId, user.id));
+    await db
+      .delete(errorReports)
+      .where(or(eq(errorReports.userId, user.id), eq(errorReports.email, user.email)));
   },
 };
 

@@ -1,4 +1,5 @@
 import Stripe from 'stripe';
+import { payCurrencies } from '#domain/billing/pricing.ts';
 import { second } from '#domain/time.ts';
 import { idOf, paymentIdOf, toCard, toPayment } from './stripe-objects.ts';
 import type { Payment, PaymentEvent, PaymentProvider, StripeSettings } from './types.ts';
@@ -60,14 +61,25 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
     getPayment,
     createCustomer: async (userId) => (await stripe.customers.create({ metadata: { userId } })).id,
 
-    async createPayment({ orderId, customerId, amount, currency, keepCard }) {
+    async getPrice(id) {
+      try {
+        const { active, type, unit_amount: amount, currency: code } = await stripe.prices.retrieve(id);
+        const currency = payCurrencies.find((known) => known === code.toUpperCase());
+        return active && type === 'one_time' && amount !== null && currency ? { amount, currency } : null;
+      } catch (error) {
+        if (error instanceof StripeInvalidRequestError) return null;
+        throw error;
+      }
+    },
+
+    async createPayment({ orderId, customerId, amount, currency, keepCard, priceId }) {
       return toPayment(
         await stripe.paymentIntents.create({
           amount,
           currency: currency.toLowerCase(),
           customer: customerId,
           description: `Inyeon ${orderId}`,
-          metadata: { orderId },
+          metadata: { orderId, ...(priceId && { priceId }) },
           allowed_payment_method_types: ['card'],
           ...(keepCard && { setup_future_usage: 'off_session' }),
         }),

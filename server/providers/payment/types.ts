@@ -27,6 +27,8 @@ export interface NewPayment {
   amount: number;
   currency: PayCurrency;
   keepCard: boolean;
+  /** The provider's price that the package names, for its own reports. */
+  priceId?: string;
 }
 
 /** A payment as the provider has it now. */
@@ -71,6 +73,8 @@ export interface PaymentProvider {
   /** It moves no real money. */
   isTest: boolean;
   createCustomer(userId: string): Promise<string>;
+  /** For a provider that keeps prices. Null unless it is an active one-off price in won or dollars. */
+  getPrice?(id: string): Promise<{ amount: number; currency: PayCurrency } | null>;
   /** Moves no money. */
   createPayment(payment: NewPayment): Promise<Payment>;
   getPayment(id: string): Promise<Payment>;

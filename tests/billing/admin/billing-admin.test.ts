@@ -3,8 +3,12 @@ import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { fromWallClock, toWallClock } from '#app/features/billing/admin/wall-clock.ts';
 import { adminLog } from '#db/schema/base/admin-log.ts';
+import { holds } from '#db/schema/billing/wallet.ts';
 import { billingAdminRouter } from '#server/features/billing/admin/router.ts';
+import { paid } from '#server/features/billing/wallet/paid.ts';
 import { quote } from '#server/features/billing/wallet/quote.ts';
+import { refundSpend } from '#server/features/billing/wallet/spends.ts';
+import { addCharacters } from '#tests/support/characters.ts';
 import { addSpecial, buy, checkout, giveCoupon } from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -147,3 +151,105 @@ test.each(['0026-05-01T09:00', '0000-01-01T00:00', '202600-05-01T09:00'])(
     expect(failure.fields.startsAt).toContain('2999');
   },
 );
+
+test('a price in both currencies takes both or neither, and the audit checks each', async () => {
+  const [{ api }, member] = [await newAdmin(), await site.signUp()];
+  const price = {
+    entryPoint: 'world-enhance',
+    currency: 'cash',
+    amount: 100,
+    ticket: 'worldCreate',
+  } as const;
+  expect(
+    (await failureOf(api.billingAdmin.setPrice({ ...price, amount: 0, otherAmount: 20 }))).fields,
+  ).toHaveProperty('amount');
+  await api.billingAdmin.setPrice({ ...price, otherAmount: 20 });
+  const ctx = await member.context();
+  const pay = (token: string, produce = async () => {}) =>
+    paid(
+      ctx,
+      { entryPoint: price.entryPoint, requestId: randomUUID(), request: null, quote: token },
+      { produce, save: async (_, { id }) => ({ id, title: '', url: '/' }) },
+    );
+  const balances = async () => {
+    const { cash, paint } = await member.api.wallet.balance();
+    return [cash.total, paint.total];
+  };
+
+  await pay('worldCreate:1');
+  await expect(pay('cash:100')).rejects.toThrow('wallet.priceChanged');
+  await expect(pay('cash:100+paint:20', () => Promise.reject(new Error('down')))).rejects.toThrow('down');
+  expect(await balances()).toEqual([1000, 30]);
+  const { id } = await pay('cash:100+paint:20');
+  await expect(pay('cash:100+paint:20')).rejects.toThrow('wallet.insufficient');
+  expect(await balances()).toEqual([900, 10]);
+  expect((await member.api.wallet.history({})).items[0]!.changes).toMatchObject([
+    { amount: -100 },
+    { amount: -20 },
+  ]);
+  expect((await quote(ctx, { ...price, size: { characters: 1, units: 3 } })).token).toBe('cash:300+paint:60');
+
+  const setOther = (otherAmount: number) =>
+    site.db.update(holds).set({ otherAmount }).where(eq(holds.id, id));
+  await setOther(19);
+  expect((await site.audit()).join()).toContain('19 paint');
+  await setOther(20);
+  await refundSpend(ctx, id);
+  expect(await balances()).toEqual([1000, 30]);
+  expect(await site.audit()).toEqual([]);
+});
+
+test('an entry point has its own message, and may skip the question or the offer of a top-up', async () => {
+  const [{ api }, owner, member] = [
+    await newAdmin(),
+    await site.signUp(),
+    await site.signUp({ locale: 'en' }),
+  ];
+  const ids = await addCharacters(site, owner, [{ isPublic: true }, { isPublic: true }, { isPublic: true }]);
+  const set = (more: object) =>
+    api.billingAdmin.setPrice({
+      entryPoint: 'character-chat-start',
+      currency: 'cash',
+      amount: 50,
+      ticket: null,
+      ...more,
+    });
+  const start = () => member.api.chat.start({ characterId: ids[0]!, requestId: randomUUID() });
+  await set({ otherAmount: 5, message: { ko: '한 번만 내요', en: 'You pay once' } });
+  expect((await failureOf(start())).quote).toMatchObject({
+    message: 'You pay once',
+    token: 'cash:50+paint:5',
+  });
+  const group = await failureOf(member.api.groups.create({ characterIds: ids.slice(1) }));
+  expect(group.quote).toMatchObject({ amount: 100, also: [{ asset: 'paint', amount: 10 }] });
+
+  await set({ amount: 5000 });
+  expect((await failureOf(start())).quote).toMatchObject({ affordable: false });
+  await set({ amount: 5000, offersTopUp: false });
+  expect(await failureOf(start())).toMatchObject({ code: 'wallet.insufficient', quote: undefined });
+  await set({ confirms: false });
+  expect(await start()).toEqual({ charged: true });
+  expect(await member.api.wallet.balance()).toMatchObject({ cash: { total: 950 }, paint: { total: 25 } });
+});
+
+test('members see a package’s name and a coupon’s reason, and can get every kind of ticket', async () => {
+  const [{ api }, member] = [await newAdmin(), await site.signUp()];
+  const offer = { ...(await api.billingAdmin.packages())[0]!, id: randomUUID(), name: { ko: '한 줌' } };
+  await api.billingAdmin.savePackage(offer);
+  expect((await checkout(member, { packageId: offer.id })).product).toMatchObject({ name: offer.name });
+  const texts = { name: { ko: '사과' }, reason: { ko: '점검 보상' }, description: { ko: '충전에 써요' } };
+  const couponId = randomUUID();
+  await api.billingAdmin.createCoupon({ id: couponId, kind: 'fixed', value: 500, ...texts });
+  await api.billingAdmin.giveCoupon({
+    requestId: randomUUID(),
+    couponId,
+    recipients: [member.username],
+    expiresOn: '2099-01-01',
+    reason: '내부 메모',
+  });
+  const { coupons, specials } = await member.api.shop.catalogue();
+  expect(coupons).toMatchObject([texts]);
+
+  await buy(member, { packageId: specials.find(({ name }) => name.en === 'Makeover tickets')!.id });
+  expect(Object.values((await member.api.wallet.balance()).tickets)).not.toContain(0);
+});

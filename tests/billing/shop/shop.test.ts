@@ -177,7 +177,7 @@ describe('special packages', () => {
       tickets: { imageReroll: 2 },
     });
     expect(await member.api.shop.catalogue()).toMatchObject({
-      specials: [{ purchased: true }],
+      specials: [{ purchased: true }, { purchased: false }],
       coupons: [{ value: 10 }],
     });
     expect(

@@ -3,6 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { orders } from '#db/schema/billing/shop.ts';
 import { queryRows } from '#db/sql.ts';
+import { otherCurrency } from '#domain/money.ts';
 import { seededRandom, type Random } from '#domain/random.ts';
 import { day } from '#domain/time.ts';
 import { syncOrder } from '#server/features/billing/shop/settle.ts';
@@ -139,7 +140,9 @@ function choose(actor: Actor, offers: string[]): [name: string, send: () => Prom
   }
 
   const fails = pick > 90;
-  const price = { currency: random.pick(['cash', 'paint'] as const), amount: random.int(1, 6000) };
+  const [currency, amount] = [random.pick(['cash', 'paint'] as const), random.int(1, 6000)];
+  const plus = amount % 3 === 0 ? { amount: (amount % 40) + 1, per: amount } : undefined;
+  const price = { currency, amount, plus };
   const charge = {
     entryPoint: 'tarot-reading',
     price,
@@ -147,7 +150,7 @@ function choose(actor: Actor, offers: string[]): [name: string, send: () => Prom
     free: { key: `${ctx.user.id}:${ctx.clock.today()}`, limit: 1 },
     requestId,
     request: price,
-    quote: `${price.currency}:${price.amount}`,
+    quote: `${currency}:${amount}${plus ? `+${otherCurrency[currency]}:${plus.amount}` : ''}`,
   } as const;
   const produce = () => (fails ? Promise.reject(new AppError('wallet.interrupted')) : Promise.resolve());
   const spend = () =>
@@ -205,7 +208,8 @@ test(
 
     const happened = await queryRows<{ what: string }>(
       site.db,
-      sql`select kind || ' ' || state as what from orders union select kind from journal`,
+      sql`select kind || ' ' || state as what from orders union select kind from journal
+        union select 'both ' || state from holds where other_amount > 0`,
     );
     expect([...seen, ...happened.map(({ what }) => what)]).toEqual(
       expect.arrayContaining([
@@ -229,6 +233,8 @@ test(
           'revoke',
           'restore',
           'release',
+          'both captured',
+          'both released',
         ],
       ]),
     );

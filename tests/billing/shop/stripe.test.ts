@@ -345,3 +345,19 @@ test("the content policy lets in Stripe's script and frames", async () => {
     /script-src [^;]*https:\/\/js\.stripe\.com.*frame-src [^;]*https:\/\/hooks\.stripe\.com/,
   );
 });
+
+test('a package that names a Stripe price costs that, and its payments name the price', async () => {
+  for (const testPriceId of [
+    'price_missing',
+    'price_recurring_krw_5500',
+    'price_one_time_eur_500',
+    'price_one_time_krw_1',
+  ])
+    expect((await failureOf(addSpecial(admin, { testPriceId }))).fields).toHaveProperty('testPriceId');
+  const testPriceId = 'price_one_time_krw_5500';
+  const { id } = await addSpecial(admin, { testPriceId, priceId: 'price_live' });
+  expect((await open({ packageId: id })).intent).toMatchObject({
+    amount: 5500,
+    metadata: { priceId: testPriceId },
+  });
+});

@@ -32,6 +32,7 @@ export const accounts: Rights<'accounts'> = {
   claimFirstAdmin: [members, { token: 'spent' }, { endsIn: 'accounts.setupLinkInvalid' }],
   security: [members],
   sendVerification: [self],
+  checkLink: [everyone, { kind: 'reset', token: the.resetToken }],
   verifyEmail: [everyone, { token: the.verifyToken }],
   requestReset: [everyone, { email: the.email }],
   resetPassword: [everyone, { token: the.resetToken, password: newPassword }],
@@ -72,6 +73,8 @@ export const notifications: Rights<'notifications'> = {
 
 export const errorReports: Rights<'errorReports'> = {
   send: [members, { problem: '화면이 멈춰요' }],
+  ask: [anySelf, { question: '환불하고 싶어요', email: 'guest@example.com' }],
+  mine: [members, {}],
   list: [staff, {}],
   answer: [staff, { id: the.errorReport, answer: '고쳤어요' }],
 };

@@ -10,6 +10,7 @@ const id = the.character;
 export const characters: Rights<'characters'> = {
   list: [everyone, {}],
   get: [ownerOrAdmin, { id }],
+  wasDeleted: [everyone, { id }],
   translation: [ownerOrAdmin, { id }],
   translate: [ownerOrAdmin, { id: the.foreignCharacter }],
   roll: [everyone],

@@ -109,6 +109,8 @@ export function WordingEntries({ name, value }: { name: FieldName; value?: Wordi
 interface Listing {
   priceWon: number;
   priceCents: number;
+  priceId?: string;
+  testPriceId?: string;
   displayOrder: number;
   isActive: boolean;
 }
@@ -119,6 +121,8 @@ export function ListingEntries({ row }: { row?: Listing }): ReactElement {
     <>
       <Entry name="priceWon" value={row?.priceWon} />
       <Entry name="priceCents" value={row?.priceCents} hint={t('hints.cents')} />
+      <Entry name="priceId" type="text" value={row?.priceId} hint={t('hints.priceId')} />
+      <Entry name="testPriceId" type="text" value={row?.testPriceId} />
       <Entry name="displayOrder" value={row?.displayOrder ?? 100} />
       <Toggle name="isActive" value={row?.isActive ?? true} />
     </>

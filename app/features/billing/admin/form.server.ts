@@ -36,9 +36,14 @@ export function listOf(form: FormData, name: string, separator: RegExp): string[
 
 export function listingOf(
   form: FormData,
-): { id: string; isActive: boolean } & Record<'priceWon' | 'priceCents' | 'displayOrder', number> {
+): Record<'id' | 'priceId' | 'testPriceId', string> & { isActive: boolean } & Record<
+    'priceWon' | 'priceCents' | 'displayOrder',
+    number
+  > {
   return {
     id: field(form, 'rowId'),
+    priceId: field(form, 'priceId'),
+    testPriceId: field(form, 'testPriceId'),
     isActive: form.has('isActive'),
     ...numbersOf(form, 'priceWon', 'priceCents', 'displayOrder'),
   };

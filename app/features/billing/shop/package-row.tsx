@@ -30,7 +30,7 @@ export function PackageRow({ offer, currency, checked, onChoose }: PackageRowPro
       />
       <span className="min-w-0 flex-1">
         <span className="flex flex-wrap items-center gap-x-1.5 text-base font-bold">
-          {base && wording.reward(base)}
+          {wording.package(offer.name, base)}
           {offer.popular && <Badge tone="ink">{t('popular')}</Badge>}
           {offer.best && <Badge tone="warning">{t('best')}</Badge>}
         </span>

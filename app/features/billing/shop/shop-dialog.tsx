@@ -6,15 +6,21 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';
 import { toast } from '#app/ui/toast.ts';
-import type { Currency } from '#domain/money.ts';
 import { CheckoutPanel } from './checkout-panel.tsx';
+import type { ShelfType } from './open-shop.ts';
 import { ShopForm } from './shop-form.tsx';
 import type { Catalogue, Order, Till } from './types.ts';
 
 type Contents = { catalogue: Catalogue; till: Till } | { error: string | undefined };
 
 /** The whole purchase, over whatever page the user is on. */
-export default function ShopDialog({ type, onClose }: { type: Currency; onClose: () => void }): ReactElement {
+export default function ShopDialog({
+  type,
+  onClose,
+}: {
+  type: ShelfType;
+  onClose: () => void;
+}): ReactElement {
   const { t } = useTranslation('shop');
   const [contents, setContents] = useState<Contents>();
   const [order, setOrder] = useState<Order>();
@@ -45,7 +51,10 @@ export default function ShopDialog({ type, onClose }: { type: Currency; onClose:
   }
 
   return (
-    <Dialog title={order ? t('checkout.title') : t('title')} onClose={onClose}>
+    <Dialog
+      title={t(order ? 'checkout.title' : type === 'special' ? 'special.title' : 'title')}
+      onClose={onClose}
+    >
       {!contents ? (
         <Spinner className="w-full py-24" />
       ) : 'error' in contents ? (

@@ -10,7 +10,8 @@ import { Select } from '#app/ui/select.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { refundWindowDays } from '#domain/billing/orders.ts';
 import { priceWith, type PayCurrency } from '#domain/billing/pricing.ts';
-import { currencies, type Currency } from '#domain/money.ts';
+import { currencies } from '#domain/money.ts';
+import type { ShelfType } from './open-shop.ts';
 import { PackageRow } from './package-row.tsx';
 import { ProviderNotice } from './provider-notice.tsx';
 import { SpecialCard } from './special-card.tsx';
@@ -19,7 +20,7 @@ import { useStep } from './use-step.ts';
 import { useWording } from './use-wording.ts';
 
 export interface Shelf {
-  type: Currency;
+  type: ShelfType;
   currency: PayCurrency;
 }
 
@@ -62,6 +63,37 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
     };
   }
 
+  const otherCurrency = (
+    <ButtonLink
+      {...linkTo({ currency: currency === 'KRW' ? 'USD' : 'KRW' })}
+      variant="quiet"
+      className="shrink-0"
+    >
+      {t(currency === 'KRW' ? 'payInUsd' : 'payInKrw')}
+    </ButtonLink>
+  );
+  const specials = catalogue.specials.length > 0 && (
+    <Form form={step} action={action} className="grid grid-cols-1 gap-3">
+      {catalogue.specials.map((special) => (
+        <SpecialCard key={special.id} special={special} currency={currency} disabled={closed || pending} />
+      ))}
+    </Form>
+  );
+  if (type === 'special')
+    return (
+      <div className="grid grid-cols-1 gap-4">
+        <ProviderNotice provider={catalogue.provider} />
+        {failure && <Notice tone="danger">{failure.message}</Notice>}
+        {specials || <p className="py-8 text-center text-text-3">{t('noPackages')}</p>}
+        <div className="flex flex-wrap justify-between">
+          <ButtonLink {...linkTo({ type: 'cash' })} variant="quiet">
+            {t('topUp.cash')}
+          </ButtonLink>
+          {otherCurrency}
+        </div>
+      </div>
+    );
+
   return (
     <div className="grid grid-cols-1 gap-4">
       <ProviderNotice provider={catalogue.provider} />
@@ -97,7 +129,16 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
           <Select
             name="couponId"
             label={t('coupon.title')}
-            hint={coupon && t('coupon.until', { day: coupon.expiresOn })}
+            hint={
+              coupon &&
+              [
+                wording.text(coupon.reason),
+                wording.text(coupon.description),
+                t('coupon.until', { day: coupon.expiresOn }),
+              ]
+                .filter(Boolean)
+                .join(' · ')
+            }
             value={coupon?.id ?? ''}
             onChange={({ target }) => {
               setCouponId(target.value);
@@ -123,27 +164,10 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
         </div>
         <div className="flex items-center justify-between gap-3">
           <p className="type-small text-text-3">{t('refundRule', { days: refundWindowDays })}</p>
-          <ButtonLink
-            {...linkTo({ currency: currency === 'KRW' ? 'USD' : 'KRW' })}
-            variant="quiet"
-            className="shrink-0"
-          >
-            {t(currency === 'KRW' ? 'payInUsd' : 'payInKrw')}
-          </ButtonLink>
+          {otherCurrency}
         </div>
       </Form>
-      {catalogue.specials.length > 0 && (
-        <Form form={step} action={action} className="grid grid-cols-1 gap-3">
-          {catalogue.specials.map((special) => (
-            <SpecialCard
-              key={special.id}
-              special={special}
-              currency={currency}
-              disabled={closed || pending}
-            />
-          ))}
-        </Form>
-      )}
+      {specials}
     </div>
   );
 }

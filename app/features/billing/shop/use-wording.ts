@@ -9,6 +9,7 @@ import { useAssetName } from '../wallet/use-asset-name.ts';
 interface ShopWording {
   text: (wording: Wording) => string;
   reward: (reward: Pick<Reward, 'asset' | 'amount'>) => string;
+  package: (name: Wording | undefined, base: Pick<Reward, 'asset' | 'amount'> | undefined) => string;
   bonus: (reward: Reward) => string;
   coupon: (coupon: Discount & { name: Wording }) => string;
   product: (product: Product) => string;
@@ -27,10 +28,13 @@ export function useWording(): ShopWording {
   const text: ShopWording['text'] = (wording) => wordingIn(wording, locale);
   const reward: ShopWording['reward'] = ({ asset, amount }) =>
     t(isCurrency(asset) ? 'reward.currency' : 'reward.ticket', { amount, asset: assetName(asset) });
+  const named: ShopWording['package'] = (name, base) =>
+    [name && text(name), base && reward(base)].filter(Boolean).join(' · ');
 
   return {
     text,
     reward,
+    package: named,
     bonus(bonus) {
       const hours = bonus.expiresInHours ?? 0;
       const lasts =
@@ -43,7 +47,7 @@ export function useWording(): ShopWording {
     },
     product(product) {
       if (product.kind === 'special') return text(product.name);
-      if (product.kind === 'package') return product.rewards.slice(0, 1).map(reward).join();
+      if (product.kind === 'package') return named(product.name, product.rewards[0]);
       return t(`product.${product.kind}`, { plan: t(`plans.${product.tier}`) });
     },
   };

@@ -38,24 +38,29 @@ export function PlanCard({ plan, current, children }: PlanCardProps): ReactEleme
     <Card
       as="section"
       aria-label={name}
-      className={clsx('flex flex-col', current && 'outline-2 outline-text')}
+      className={clsx(
+        'grid grid-cols-[1fr_auto] gap-x-3 max-sm:items-center max-sm:px-4 max-sm:py-3 sm:flex sm:flex-col',
+        current && 'outline-2 outline-text',
+        plan.tier === 'free' && 'max-sm:order-last',
+      )}
     >
-      <div className="flex items-center justify-between gap-2">
+      <div className="flex flex-wrap items-center gap-x-2 sm:justify-between sm:gap-y-4">
         <h2 className={clsx('rounded-pill px-3 py-1 type-label', colours[plan.tier])}>{name}</h2>
         {current && <Badge tone="ink">{t('current')}</Badge>}
+        <p className="text-text-3 sm:w-full">
+          <span className="text-lg font-bold text-text sm:text-3xl">{format.money(plan.monthlyWon)}</span>{' '}
+          {t('perMonth')}
+        </p>
       </div>
-      <p className="mt-4 text-text-3">
-        <span className="text-3xl font-bold text-text">{format.money(plan.monthlyWon)}</span> {t('perMonth')}
-      </p>
-      <ul className="mt-4 mb-5 grid flex-1 content-start gap-2 text-text-2">
+      <ul className="col-span-full row-start-2 mt-2 flex flex-1 flex-wrap content-start gap-x-2.5 text-text-2 max-sm:type-small sm:mt-4 sm:mb-5 sm:grid sm:gap-2">
         {benefits.map((benefit) => (
-          <li key={benefit} className="flex gap-2">
-            <Check size={16} className="mt-1 text-success" />
+          <li key={benefit} className="flex gap-1 sm:gap-2">
+            <Check size={16} className="mt-0.5 text-success sm:mt-1" />
             {benefit}
           </li>
         ))}
       </ul>
-      {children}
+      <div className="grid max-sm:max-w-40">{children}</div>
     </Card>
   );
 }

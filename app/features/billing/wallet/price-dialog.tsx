@@ -11,35 +11,38 @@ import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import type { Failure } from '#domain/failure.ts';
-import { isCurrency, type Quote } from '#domain/money.ts';
+import { costsOf, isCovered, isCurrency, type Cost, type Currency, type Quote } from '#domain/money.ts';
 import { shopLink } from '../shop/open-shop.ts';
 import { useAssetName } from './use-asset-name.ts';
 
-function Sums({ quote, asset }: { quote: Quote; asset: string }): ReactElement {
+function Sums({ cost }: { cost: Cost }): ReactElement {
   const { t } = useTranslation('wallet');
   const format = useFormat();
+  const asset = useAssetName()(cost.asset);
   return (
     <dl className="grid grid-cols-[1fr_auto] gap-y-2.5 rounded-card bg-fill p-4 text-text-2 [&>dd]:pl-4 [&>dd]:text-right [&>dd]:text-text">
       <dt>{t('price.have', { asset })}</dt>
-      <dd>{format.number(quote.balance)}</dd>
+      <dd>{format.number(cost.balance)}</dd>
       <dt>{t('price.use', { asset })}</dt>
-      <dd>−{format.number(quote.amount)}</dd>
+      <dd>−{format.number(cost.amount)}</dd>
       <dt className="border-t border-fill-strong pt-2.5 font-bold text-text">
-        {t(quote.affordable ? 'price.left' : 'price.short', { asset })}
+        {t(isCovered(cost) ? 'price.left' : 'price.short', { asset })}
       </dt>
       <dd className="border-t border-fill-strong pt-2.5 font-bold">
-        {format.number(Math.abs(quote.balance - quote.amount))}
+        {format.number(Math.abs(cost.balance - cost.amount))}
       </dd>
     </dl>
   );
 }
 
 /** A quote that the balance did not cover follows the balance, so that a top-up turns it into a confirmation. */
-function useCurrentQuote(quote: Quote | undefined): Quote | undefined {
+function useCurrentCosts(quote: Quote | undefined): Cost[] {
   const wallet = useWallet();
-  if (!quote || quote.affordable || !wallet || !isCurrency(quote.asset)) return quote;
-  const balance = wallet[quote.asset].total;
-  return { ...quote, balance, affordable: balance >= quote.amount };
+  return (quote ? costsOf(quote) : []).map((cost) =>
+    wallet && !quote?.affordable && isCurrency(cost.asset)
+      ? { ...cost, balance: wallet[cost.asset].total }
+      : cost,
+  );
 }
 
 const cooldownMs = 2000;
@@ -64,12 +67,12 @@ function useCooldown(refusal: Failure | undefined): boolean {
 }
 
 /** Without JavaScript the shop opens in another tab, and this form is sent again afterwards. */
-function TopUp({ quote }: { quote: Quote }): ReactElement {
+function TopUp({ currency }: { currency: Currency }): ReactElement {
   const { t } = useTranslation('wallet');
   const hydrated = useHydrated();
   return (
     <>
-      <ButtonLink {...shopLink(quote.listPrice.currency)} target="_blank" variant="red" size="lg">
+      <ButtonLink {...shopLink(currency)} target="_blank" variant="red" size="lg">
         {t('topUp')}
       </ButtonLink>
       {!hydrated && <Button type="submit">{t('price.toppedUp')}</Button>}
@@ -104,11 +107,13 @@ export function PriceDialog({
   const assetName = useAssetName();
   const { pathname, search } = useLocation();
   const [dismissed, setDismissed] = useState<Failure>();
-  const quote = useCurrentQuote(failure?.quote);
+  const quote = failure?.quote;
+  const costs = useCurrentCosts(quote);
+  const short = costs.find((cost) => !isCovered(cost));
   const isTooSoon = useCooldown(failure?.quote?.affordable === false ? failure : undefined);
   if (!failure || !quote || isTooSoon || quote.asset === 'free' || failure === dismissed) return null;
 
-  const asset = assetName(quote.asset);
+  const asset = assetName(short?.asset ?? quote.asset);
   const closeTo = `${pathname}${search}#price`;
   const close = (): void => {
     setDismissed(failure);
@@ -117,23 +122,26 @@ export function PriceDialog({
   return (
     <div id="price" className="dismissible target:hidden">
       <Dialog
-        title={quote.affordable ? title : t('price.insufficientTitle', { asset })}
-        description={t(quote.affordable ? 'price.guarantee' : 'price.insufficientBody')}
+        title={!short ? title : t('price.insufficientTitle', { asset })}
+        description={t(short ? 'price.insufficientBody' : 'price.guarantee')}
         closeTo={closeTo}
         onClose={close}
       >
         <div className="grid gap-4">
+          {quote.message && <p className="text-text-2">{quote.message}</p>}
           {children}
           {failure.code === 'wallet.priceChanged' && <Notice tone="warning">{failure.message}</Notice>}
           {quote.size && isCurrency(quote.asset) && (
-            <p className="type-small text-text-3">{t('price.bySize', { ...quote.size, asset })}</p>
+            <p className="type-small text-text-3">
+              {t('price.bySize', { ...quote.size, asset: assetName(quote.asset) })}
+            </p>
           )}
-          <Sums quote={quote} asset={asset} />
-          {quote.affordable && offerDontAskAgain && (
-            <Checkbox name="dontAskAgain" label={t('price.dontAskAgain')} />
-          )}
+          {costs.map((cost) => (
+            <Sums key={cost.asset} cost={cost} />
+          ))}
+          {!short && offerDontAskAgain && <Checkbox name="dontAskAgain" label={t('price.dontAskAgain')} />}
           <div className="grid gap-1">
-            {quote.affordable ? (
+            {!short ? (
               <Button
                 type="submit"
                 name="quote"
@@ -142,12 +150,14 @@ export function PriceDialog({
                 size="lg"
                 pending={pending}
               >
-                {isCurrency(quote.asset)
-                  ? t('price.payCurrency', { amount: quote.amount, asset })
-                  : t('price.payTicket')}
+                {costs.length > 1
+                  ? t('price.payAll')
+                  : isCurrency(quote.asset)
+                    ? t('price.payCurrency', { amount: quote.amount, asset })
+                    : t('price.payTicket')}
               </Button>
             ) : (
-              <TopUp quote={quote} />
+              <TopUp currency={isCurrency(short.asset) ? short.asset : quote.listPrice.currency} />
             )}
             <ButtonLink
               to={closeTo}

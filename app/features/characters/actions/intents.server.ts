@@ -55,7 +55,17 @@ export const intents = {
     return { changed, message: t(changed.length > 0 ? 'profile:edit.saved' : 'profile:edit.unchanged') };
   },
   async regenerate(context, id, form) {
-    return follow(context, form, await context.api.characters.regenerate({ id, ...paymentOf(form) }));
+    const settings = form.has('settings');
+    const started = await context.api.characters.regenerate({
+      ...paymentOf(form),
+      id,
+      settings,
+      appearance: form.has('appearance'),
+      image: form.has('image'),
+      request: field(form, 'request'),
+    });
+    await follow(context, form, started);
+    return settings ? {} : { goTo: safeRedirectPath(field(form, 'imageAt'), `/characters/${id}`) };
   },
   async draw(context, id, form) {
     const started = await context.api.characters.draw({

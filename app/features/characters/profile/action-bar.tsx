@@ -108,7 +108,7 @@ export function ActionBar({ character, workshop, translation, variant }: ActionB
         <CharacterForm
           intent="save"
           id={id}
-          doneTo={address({ dialog: isMine ? 'favourites' : null })}
+          doneTo={address(isMine ? { dialog: 'favourites', saved: '' } : { dialog: null })}
           className="flex grow"
         >
           <Button {...look} type="submit" icon={Bookmark}>

@@ -51,11 +51,14 @@ const isFeature = ({ kind, label }: SheetField): boolean =>
 interface SectionViewProps {
   character: Pick<Profile, 'name' | 'age' | 'gender' | 'sheet' | 'plainTexts' | 'locale'>;
   section: Section;
+  /** The page has it in the banner. */
+  withTagline?: boolean;
 }
 
 export function SectionView({
   character: { name, age, gender, sheet, plainTexts, locale },
   section,
+  withTagline,
 }: SectionViewProps): ReactElement {
   const { t } = useTranslation(['profile', 'characters']);
   const optionLabel = useOptionLabel();
@@ -72,7 +75,7 @@ export function SectionView({
   }
 
   const fields = (sections[section] as readonly SheetField[]).filter(
-    (field) => field.label !== 'tagline' && textOf(field),
+    (field) => (withTagline || field.label !== 'tagline') && textOf(field),
   );
   const facts = fields
     .filter((field) => !isFeature(field))

@@ -72,6 +72,11 @@ export function FavouritesDialog({
       size="full"
       closeTo={closeTo}
     >
+      {search.has('saved') && (
+        <Notice tone="success" className="mb-4">
+          {t('favourites.afterSave')}
+        </Notice>
+      )}
       <SearchForm search={search} />
       <CharacterForm intent="favourites" id="" doneTo={closeTo} className="grid gap-7">
         {({ failure, pending }) => (

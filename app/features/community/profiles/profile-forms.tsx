@@ -34,7 +34,12 @@ export function ProfileCard({ profile }: { profile: Profile }): ReactElement {
               label={t('fields.statusMessage')}
               limit={accountLimits.statusMessage.max}
             />
-            <TextArea {...field('bio')} label={t('fields.bio')} limit={accountLimits.bio.max} />
+            <TextArea
+              {...field('bio')}
+              label={t('fields.bio')}
+              hint={t('shownToReaders')}
+              limit={accountLimits.bio.max}
+            />
             <TextField label={t('accounts:fields.email')} value={profile.email} readOnly />
           </>
         )}

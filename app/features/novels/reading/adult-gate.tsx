@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { SupportLinked } from '#app/ui/notice.tsx';
 import { adultAge } from '#domain/base/safety.ts';
 
 /** Stands in for an adult-rated novel, of which it shows nothing. */
@@ -20,7 +21,7 @@ export function AdultGate({ reason }: { reason: string | undefined }): ReactElem
       </span>
       <h1 className="mt-6 type-h1">{t('novels:ageRatings.adult')}</h1>
       <p className="mt-3 max-w-md text-text-3">
-        {reason} {viewer && viewer.age >= adultAge && t('gate.askAdmin')}
+        {reason} {viewer && viewer.age >= adultAge && <SupportLinked>{t('gate.askAdmin')}</SupportLinked>}
       </p>
       <div className="mt-8 flex flex-wrap justify-center gap-2">
         {!viewer && (

@@ -5,8 +5,9 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Knot } from '#app/ui/knot.tsx';
 
-/** The list that a page is in: a novel's episodes, or the novels, projects or chats. */
-const listAbove = /^(\/author)?\/(novels|ai-novel|chat)(\/[^/]+(?=\/episodes\/)|(?=\/.))/;
+/** The list that a page is in: a novel's episodes, or the novels, projects, chats, payments or members. */
+const listAbove =
+  /^(\/author)?\/(novels|ai-novel|chat|payment-history|admin\/members|admin)(\/[^/]+(?=\/episodes\/)|(?=\/.))/;
 
 export function ErrorPage({ error }: { error: unknown }): ReactElement {
   const { t } = useTranslation('common');
@@ -34,6 +35,9 @@ export function ErrorPage({ error }: { error: unknown }): ReactElement {
             {t(list ? 'errorPage.list' : 'errorPage.browse')}
           </ButtonLink>
         )}
+        <ButtonLink to="/support" variant="quiet" size="lg">
+          {t('nav.support')}
+        </ButtonLink>
       </div>
     </div>
   );

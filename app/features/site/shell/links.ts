@@ -62,6 +62,7 @@ export const memberLinks: readonly ShellLink[] = [
   { to: '/author/settlements', label: 'settlements', icon: HandCoins, role: 'author' },
   { to: '/author/chat', label: 'authorChat', icon: MessagesSquare, role: 'author' },
   { to: '/settings', label: 'settings', icon: Settings },
+  { to: '/support', label: 'support', icon: MessagesSquare },
   { to: '/admin', label: 'admin', icon: ShieldCheck, role: 'moderator' },
 ];
 
@@ -69,6 +70,7 @@ export const guestLinks: readonly ShellLink[] = [{ to: '/signup', label: 'signup
 
 export const footerLinks: readonly ShellLink[] = [
   { to: '/subscription', label: 'subscription', icon: Crown },
+  { to: '/support', label: 'support', icon: MessagesSquare },
   { to: '/terms', label: 'terms', icon: FileText },
   { to: '/privacy', label: 'privacy', icon: FileText },
   { to: '/refunds', label: 'refunds', icon: FileText },

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
+import { SupportLinked } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 
@@ -21,7 +22,9 @@ export function SiteTextPage({
               {line.replace(/^#+ /, '')}
             </h2>
           ) : (
-            <p key={index}>{line}</p>
+            <p key={index}>
+              <SupportLinked>{line}</SupportLinked>
+            </p>
           ),
         )}
       </div>

@@ -9,6 +9,7 @@ import type { TextParams } from '#server/platform/i18n.ts';
 /** Each has a `title` and a `message` under `kinds` in the notifications texts. */
 export const typesByKind = {
   announcement: 'announcement',
+  inquiryAnswered: 'system',
   reportAnswered: 'system',
   reportUpheld: 'system',
   renewalFailed: 'system',

@@ -12,6 +12,8 @@ import { findMembers } from './members.ts';
 export const newCoupon = z.object({
   id,
   name: wordingOf(1, 60),
+  reason: wordingOf(0, 60).optional(),
+  description: wordingOf(0, 200).optional(),
   kind: z.enum(discountKinds),
   value: amount.min(1),
 });
@@ -30,11 +32,13 @@ export async function assertCoupon({ db }: UserContext, couponId: string): Promi
 }
 
 export function listCoupons({ db }: UserContext): Promise<z.input<typeof couponRow>[]> {
-  const { id, name, kind, value } = coupons;
+  const { id, name, reason, description, kind, value } = coupons;
   return db
     .select({
       id,
       name,
+      reason,
+      description,
       kind,
       value,
       given: count(userCoupons.id),

@@ -6,11 +6,13 @@ import { id, line, timestamp } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { ask, priceIdField } from '../shop/gateway.ts';
 import { assertCoupon } from './coupons.ts';
 import { amount, listing, wordingOf } from './inputs.ts';
 
 export const packageRow = z.object({
   ...listing,
+  name: wordingOf(0, 60).optional(),
   asset: z.enum(currencies),
   baseAmount: amount.min(1),
   bonusAmount: amount,
@@ -49,6 +51,22 @@ export const specialRow = specialInput.extend({
   endsAt: timestamp.nullable(),
 });
 
+/** A package that names a price of the provider's costs what that does. Such a price never changes, so it is read once. */
+async function withProviderPrice<Row extends z.output<z.ZodObject<typeof listing>>>(
+  ctx: UserContext,
+  row: Row,
+): Promise<Row> {
+  const { payments } = ctx;
+  const field = priceIdField(ctx);
+  const priceId = row[field];
+  if (!priceId || !payments?.getPrice) return row;
+  const price = await ask(ctx, { provider: payments.name }, async (gateway) => gateway.getPrice?.(priceId));
+  const column = price?.currency === 'KRW' ? 'priceWon' : 'priceCents';
+  if (!price || !listing[column].safeParse(price.amount).success)
+    throw new AppError('billingAdmin.priceIdUnusable', { field });
+  return { ...row, [column]: price.amount };
+}
+
 export function listPackages({ db }: UserContext): Promise<z.input<typeof packageRow>[]> {
   return db
     .select()
@@ -56,7 +74,8 @@ export function listPackages({ db }: UserContext): Promise<z.input<typeof packag
     .orderBy(asc(packages.asset), asc(packages.displayOrder), asc(packages.priceWon));
 }
 
-export function savePackage(ctx: UserContext, row: z.output<typeof packageRow>): Promise<void> {
+export async function savePackage(ctx: UserContext, input: z.output<typeof packageRow>): Promise<void> {
+  const row = await withProviderPrice(ctx, input);
   return ctx.db.transaction(async () => {
     await ctx.db.insert(packages).values(row).onConflictDoUpdate({ target: packages.id, set: row });
     await recordAdminAction(ctx, 'package.save', row.id, row);
@@ -70,8 +89,9 @@ export function listSpecials({ db }: UserContext): Promise<z.input<typeof specia
     .orderBy(asc(specialPackages.displayOrder), asc(specialPackages.id));
 }
 
-export function saveSpecial(ctx: UserContext, row: z.output<typeof specialInput>): Promise<void> {
+export async function saveSpecial(ctx: UserContext, input: z.output<typeof specialInput>): Promise<void> {
   const { db } = ctx;
+  const row = await withProviderPrice(ctx, input);
   if (row.startsAt && row.endsAt && row.endsAt <= row.startsAt)
     throw new AppError('billingAdmin.endsTooSoon', { field: 'endsAt' });
   if (!row.couponId && !Object.values(row.contents).some((count) => count > 0))

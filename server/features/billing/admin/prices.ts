@@ -7,13 +7,25 @@ import { currencies, entryPoints, planTiers, tickets } from '#domain/money.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { amount } from './inputs.ts';
+import { amount, wordingOf } from './inputs.ts';
 
 export const price = z.object({
   entryPoint: z.enum(entryPoints),
   ticket: z.enum(tickets).nullable(),
   currency: z.enum(currencies),
   amount,
+  /** In the other currency, as well. */
+  otherAmount: amount,
+  confirms: z.boolean(),
+  offersTopUp: z.boolean(),
+  message: wordingOf(0, 200),
+});
+/** What is left out stays as it is. */
+export const priceInput = price.partial({
+  otherAmount: true,
+  confirms: true,
+  offersTopUp: true,
+  message: true,
 });
 type Price = z.output<typeof price>;
 
@@ -33,14 +45,19 @@ export async function listPrices({ db }: UserContext): Promise<Price[]> {
   return rows.sort((a, b) => entryPoints.indexOf(a.entryPoint) - entryPoints.indexOf(b.entryPoint));
 }
 
-export function setPrice(ctx: UserContext, { entryPoint, ...values }: Price): Promise<void> {
+export function setPrice(
+  ctx: UserContext,
+  { entryPoint, ...values }: z.output<typeof priceInput>,
+): Promise<void> {
   return ctx.db.transaction(async () => {
-    const changed = await ctx.db
+    const [changed] = await ctx.db
       .update(prices)
       .set(values)
       .where(eq(prices.entryPoint, entryPoint))
       .returning();
-    if (changed.length === 0) throw new AppError('billingAdmin.pricedByAuthor');
+    if (!changed) throw new AppError('billingAdmin.pricedByAuthor');
+    if (changed.amount === 0 && changed.otherAmount > 0)
+      throw new AppError('billingAdmin.otherAlone', { field: 'amount' });
     await recordAdminAction(ctx, 'price.update', entryPoint, values);
   });
 }

@@ -14,7 +14,7 @@ import {
   specialInput,
   specialRow,
 } from './packages.ts';
-import { listPrices, planInput, price, setPlan, setPrice } from './prices.ts';
+import { listPrices, planInput, price, priceInput, setPlan, setPrice } from './prices.ts';
 
 const admin = procedureFor('admin');
 const given = z.object({ count: z.number() });
@@ -26,7 +26,7 @@ export const billingAdminRouter = router({
     .query(({ ctx }) => listPrices(ctx)),
   setPrice: admin
     .meta({ description: 'Changes the price of a paid action.' })
-    .input(price)
+    .input(priceInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setPrice(ctx, input)),
   setPlan: admin

@@ -9,7 +9,7 @@ import { timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { listCoupons, ownedCoupon } from './coupons.ts';
-import { providerFor } from './gateway.ts';
+import { priceIdField, providerFor } from './gateway.ts';
 
 const offer = { id: z.string(), priceWon: z.number(), priceCents: z.number(), rewards: z.array(reward) };
 
@@ -17,7 +17,7 @@ export const catalogue = z.object({
   /** Null when the shop is closed. */
   provider: z.enum(providerNames).nullable(),
   packages: z.array(
-    z.object({ ...offer, asset: z.enum(currencies), popular: z.boolean(), best: z.boolean() }),
+    z.object({ ...offer, name: wording, asset: z.enum(currencies), popular: z.boolean(), best: z.boolean() }),
   ),
   specials: z.array(
     z.object({
@@ -36,7 +36,11 @@ export const catalogue = z.object({
   coupons: z.array(ownedCoupon),
 });
 
-type Special = z.input<typeof catalogue>['specials'][number] & { onSale: boolean };
+type Special = z.input<typeof catalogue>['specials'][number] & {
+  onSale: boolean;
+  priceId: string;
+  testPriceId: string;
+};
 
 export const inStock = or(
   isNull(specialPackages.stock),
@@ -122,8 +126,11 @@ export async function offerOf(ctx: UserContext, id: string): Promise<{ goods: Go
     .select()
     .from(packages)
     .where(and(eq(packages.id, id), eq(packages.isActive, true)));
-  if (row)
-    return { goods: { kind: 'package', id, priceWon: row.priceWon, rewards: rewardsOf(row) }, price: row };
+  if (row) {
+    const { name, priceWon } = row;
+    const priceId = row[priceIdField(ctx)] || undefined;
+    return { goods: { kind: 'package', id, name, priceWon, priceId, rewards: rewardsOf(row) }, price: row };
+  }
 
   const [special] = await findSpecials(ctx, eq(specialPackages.id, id));
   if (!special) throw new AppError('shop.packageNotFound', { status: 404 });
@@ -131,5 +138,6 @@ export async function offerOf(ctx: UserContext, id: string): Promise<{ goods: Go
   if (special.purchased) throw new AppError('shop.alreadyBought', { status: 409 });
   if (special.left === 0) throw new AppError('shop.soldOut', { status: 409 });
   const { name, priceWon, rewards, coupon } = special;
-  return { goods: { kind: 'special', id, name, priceWon, rewards, coupon }, price: special };
+  const priceId = special[priceIdField(ctx)] || undefined;
+  return { goods: { kind: 'special', id, name, priceWon, priceId, rewards, coupon }, price: special };
 }

@@ -1,13 +1,19 @@
 import { and, asc, eq, gte, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { coupons, userCoupons } from '#db/schema/billing/shop.ts';
-import { discount } from '#domain/billing/product.ts';
+import { discount, wording } from '#domain/billing/product.ts';
 import { after, day } from '#domain/time.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Order } from './order.ts';
 
-export const ownedCoupon = discount.extend({ id: z.string(), expiresOn: z.string(), expired: z.boolean() });
+export const ownedCoupon = discount.extend({
+  id: z.string(),
+  expiresOn: z.string(),
+  expired: z.boolean(),
+  reason: wording,
+  description: wording,
+});
 
 type UserCoupon = typeof userCoupons.$inferSelect;
 type Coupon = typeof coupons.$inferSelect;
@@ -28,6 +34,8 @@ export async function listCoupons({ db, clock, user }: UserContext): Promise<z.i
       id: userCoupons.id,
       expiresOn: userCoupons.expiresOn,
       name: coupons.name,
+      reason: coupons.reason,
+      description: coupons.description,
       kind: coupons.kind,
       value: coupons.value,
     })

@@ -17,6 +17,10 @@ export function openProvider(ctx: RequestContext): PaymentProvider {
   return provider;
 }
 
+export function priceIdField({ payments }: Services): 'priceId' | 'testPriceId' {
+  return payments?.isTest ? 'testPriceId' : 'priceId';
+}
+
 type Origin = Pick<Order, 'provider'> & Partial<Pick<Order, 'isTest'>>;
 
 /** False for what was made at another provider, or in its other mode, as before a site went live. */

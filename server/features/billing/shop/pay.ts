@@ -23,8 +23,9 @@ async function withPayment(services: Services, order: Order): Promise<Order> {
   const customerId = await customerOf(services, order);
   const { id: orderId, amount, currency, kind, automatic } = order;
   const keepCard = kind === 'subscribe' || (kind === 'renewal' && !automatic);
+  const priceId = 'rewards' in order.product ? order.product.priceId : undefined;
   const payment = await ask(services, order, (gateway) =>
-    gateway.createPayment({ orderId, customerId, amount, currency, keepCard }),
+    gateway.createPayment({ orderId, customerId, amount, currency, keepCard, priceId }),
   );
   return withOrder(services, order, async (current) =>
     current.paymentId || current.state !== 'pending'

@@ -34,12 +34,19 @@ export const ledgerChecks: AuditCheck[] = [
     faults: sql`
       select format('hold %s is %s for %s %s, with %s held and %s spent', id, state, amount, asset, held, spent) as fault
       from (
-        select h.id, h.state, h.amount, h.asset,
-          coalesce(sum(e.amount) filter (where e.account = 'held' and j.kind = 'hold'), 0) as reserved,
-          coalesce(sum(e.amount) filter (where e.account = 'held'), 0) as held,
-          coalesce(sum(e.amount) filter (where e.account = 'spent' and j.kind = 'capture'), 0) as spent
-        from holds h left join journal j on j.hold_id = h.id left join entries e on e.journal_id = j.id
-        group by h.id
+        select h.id, h.state, sum(part.amount) as amount, part.asset,
+          sum(part.reserved) as reserved, sum(part.held) as held, sum(part.spent) as spent
+        from holds h, lateral (
+          values (h.asset, h.amount, 0, 0, 0),
+            (case h.asset when 'cash' then 'paint' when 'paint' then 'cash' end, h.other_amount, 0, 0, 0)
+          union all
+          select e.asset, 0,
+            case when e.account = 'held' and j.kind = 'hold' then e.amount else 0 end,
+            case when e.account = 'held' then e.amount else 0 end,
+            case when e.account = 'spent' and j.kind = 'capture' then e.amount else 0 end
+          from journal j join entries e on e.journal_id = j.id where j.hold_id = h.id
+        ) part(asset, amount, reserved, held, spent)
+        group by h.id, part.asset
       ) totals
       where reserved <> amount
         or held <> case state when 'held' then amount else 0 end

@@ -3,11 +3,17 @@ import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { holds, prices } from '#db/schema/billing/wallet.ts';
 import { only } from '#db/sql.ts';
+import { wordingIn } from '#domain/billing/pricing.ts';
 import {
   assets,
+  costsOf,
   currencies,
   entryPoints,
+  isCovered,
+  otherCurrency,
+  plusOf,
   type Asset,
+  type Cost,
   type EntryPoint,
   type Quote,
   type Size,
@@ -22,8 +28,14 @@ export const quoteOutput: z.ZodType<Quote, Quote> = z.object({
   asset: z.enum([...assets, 'free']),
   amount: z.number(),
   balance: z.number(),
+  also: z.array(z.object({ asset: z.enum(assets), amount: z.number(), balance: z.number() })).optional(),
   affordable: z.boolean(),
-  listPrice: z.object({ currency: z.enum(currencies), amount: z.number() }),
+  message: z.string().optional(),
+  listPrice: z.object({
+    currency: z.enum(currencies),
+    amount: z.number(),
+    plus: z.object({ amount: z.number(), per: z.number() }).optional(),
+  }),
   size: z.object({ characters: z.number(), units: z.number(), unitAmount: z.number() }).optional(),
 });
 
@@ -52,13 +64,30 @@ const countFreeUses = prepared((db, { key }: Slots<'key'>) =>
     .where(and(eq(holds.freeKey, key), ne(holds.state, 'released'))),
 );
 
-/** The quote, with the lots that would pay for it. The free use comes first, then a ticket, then currency. */
-export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote: Quote; lots: Lot[] }> {
+export interface Offer {
+  quote: Quote;
+  /** All that the user can spend. */
+  lots: Lot[];
+  confirms: boolean;
+  offersTopUp: boolean;
+}
+
+type PriceRow = typeof prices.$inferSelect;
+
+function unitPrice({ currency, amount, otherAmount }: PriceRow): Quote['listPrice'] {
+  return { currency, amount, ...(otherAmount > 0 && { plus: { amount: otherAmount, per: amount } }) };
+}
+
+/** The free use comes first, then a ticket, then currency. A ticket covers both currencies. */
+export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> {
   const { db, user } = ctx;
-  const { entryPoint, free } = priced;
-  const price = priced.price ? { ...priced.price, ticket: null } : only(await readPrice(db, { entryPoint }));
+  const { entryPoint, free, share } = priced;
+  const rows = await readPrice(db, { entryPoint });
+  const [row] = rows;
+  const rules = { confirms: row?.confirms ?? true, offersTopUp: row?.offersTopUp ?? true };
+  const price = priced.price ?? unitPrice(only(rows));
   const units = priced.size?.units ?? 1;
-  const listPrice = { currency: price.currency, amount: price.amount * units };
+  const listPrice = { ...price, amount: price.amount * units };
 
   const used = free ? only(await countFreeUses(db, { key: free.key })).used : 0;
   const freeLeft = Math.max(0, (free?.limit ?? 0) - used);
@@ -72,30 +101,56 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<{ quote
       affordable: true,
       listPrice,
     };
-    return { quote, lots: [] };
+    return { quote, lots: [], ...rules };
   }
 
-  const owned = await spendableLots(ctx, user.id);
-  const ticket = units === 1 && (priced.ticket ?? price.ticket);
-  const [asset, amount]: [Asset, number] =
-    ticket && owned.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, listPrice.amount];
-  const due = priced.share
-    ? Math.max(1, Math.floor((amount * priced.share.part) / priced.share.whole))
-    : amount;
-  const lots = owned.filter((lot) => lot.asset === asset);
-  const balance = remainderOf(lots);
+  const lots = await spendableLots(ctx, user.id);
+  const costOf = (asset: Asset, amount: number): Cost => ({
+    asset,
+    amount,
+    balance: remainderOf(lots.filter((lot) => lot.asset === asset)),
+  });
+  const ticket = units === 1 && (priced.ticket ?? (!priced.price && row?.ticket));
+  const [asset, whole]: [Asset, number] =
+    ticket && lots.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, listPrice.amount];
+  const due = share ? Math.max(1, Math.floor((whole * share.part) / share.whole)) : whole;
+  const cost = costOf(asset, due);
+  const other = asset === price.currency && price.plus && costOf(otherCurrency[asset], plusOf(price, due));
+  const message = row && wordingIn(row.message, ctx.locale);
+  const quote: Quote = {
+    entryPoint,
+    token: `${asset}:${whole}${other ? `+${other.asset}:${plusOf(price, whole)}` : ''}`,
+    ...cost,
+    ...(other && { also: [other] }),
+    affordable: isCovered(cost) && (!other || isCovered(other)),
+    ...(message && { message }),
+    listPrice,
+    ...(priced.size && { size: { ...priced.size, unitAmount: price.amount } }),
+  };
+  return { quote, lots, ...rules };
+}
+
+/** One offer for things that are bought together. Those that are free add nothing to it. */
+export function sumOf(offers: Offer[]): Offer | undefined {
+  const due = offers.filter(({ quote }) => quote.asset !== 'free');
+  const totals = new Map<Asset, Cost>();
+  for (const cost of due.flatMap(({ quote }) => costsOf(quote)))
+    totals.set(cost.asset, { ...cost, amount: cost.amount + (totals.get(cost.asset)?.amount ?? 0) });
+  const [first] = due;
+  if (!first || due.length === 1) return first;
+  const [cost, ...also] = totals.values();
   return {
+    lots: first.lots,
+    confirms: due.some(({ confirms }) => confirms),
+    offersTopUp: due.every(({ offersTopUp }) => offersTopUp),
     quote: {
-      entryPoint,
-      token: `${asset}:${amount}`,
-      asset,
-      amount: due,
-      balance,
-      affordable: balance >= due,
-      listPrice,
-      ...(priced.size && { size: { ...priced.size, unitAmount: price.amount } }),
+      ...first.quote,
+      ...cost,
+      also,
+      token: due.map(({ quote }) => quote.token).join('&'),
+      affordable: [...totals.values()].every(isCovered),
+      message: [...new Set(due.flatMap(({ quote }) => quote.message ?? []))].join(' ') || undefined,
     },
-    lots,
   };
 }
 

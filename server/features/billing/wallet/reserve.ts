@@ -3,14 +3,14 @@ import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { holds } from '#db/schema/billing/wallet.ts';
 import { lock, lockUser, only } from '#db/sql.ts';
-import type { Quote } from '#domain/money.ts';
+import { costsOf } from '#domain/money.ts';
 import { id } from '#domain/schemas.ts';
 import { after, minute } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { hashRequest, recordHold } from './journal.ts';
 import { takeFrom } from './lots.ts';
-import { priceOf, type Priced } from './quote.ts';
+import { priceOf, sumOf, type Offer, type Priced } from './quote.ts';
 import { isStanding, keepStanding } from './standing-quotes.ts';
 
 export type Hold = typeof holds.$inferSelect;
@@ -42,15 +42,17 @@ const holdLifetimeMs = 30 * minute;
 async function assertAccepted(
   ctx: UserContext,
   charge: Pick<Charge, 'quote' | 'remember'>,
-  quote: Quote,
+  { quote, confirms, offersTopUp }: Offer,
 ): Promise<void> {
   if (quote.asset === 'free') return;
-  if (!quote.affordable) throw new AppError('wallet.insufficient', { status: 402, quote });
+  // With no quote, it is shown as any other refusal is, and not in the dialog that leads to the shop.
+  if (!quote.affordable)
+    throw new AppError('wallet.insufficient', { status: 402, ...(offersTopUp && { quote }) });
   if (charge.quote === quote.token) {
     if (charge.remember) await keepStanding(ctx, quote);
   } else if (charge.quote !== undefined && charge.quote !== 'free') {
     throw new AppError('wallet.priceChanged', { status: 402, quote });
-  } else if (charge.quote === 'free' || !(await isStanding(ctx, quote))) {
+  } else if (charge.quote === 'free' || (confirms && !(await isStanding(ctx, quote)))) {
     throw new AppError('wallet.confirmPrice', { status: 402, quote });
   }
 }
@@ -58,10 +60,13 @@ async function assertAccepted(
 /** Asks once for the total of several charges, which the caller then makes in the same transaction. */
 export async function confirmTotal(
   ctx: UserContext,
-  total: Priced,
+  total: Priced | Priced[],
   accepted: string | undefined,
 ): Promise<void> {
-  await assertAccepted(ctx, { quote: accepted }, (await priceOf(ctx, total)).quote);
+  const offers: Offer[] = [];
+  for (const priced of [total].flat()) offers.push(await priceOf(ctx, priced));
+  const sum = sumOf(offers);
+  if (sum) await assertAccepted(ctx, { quote: accepted }, sum);
 }
 
 const readHold = prepared((db, { userId, requestId }: Slots<'userId' | 'requestId'>) =>
@@ -106,8 +111,9 @@ export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold;
 
     // An owner and an admin can draw on the same pool.
     if (free && !free.key.includes(user.id)) await lock(db, `free:${free.key}`);
-    const { quote, lots } = await priceOf(ctx, charge);
-    await assertAccepted(ctx, charge, quote);
+    const offer = await priceOf(ctx, charge);
+    const { quote, lots } = offer;
+    await assertAccepted(ctx, charge, offer);
 
     const now = clock.now();
     const requestHash = hashRequest([entryPoint, charge.request]);
@@ -121,6 +127,7 @@ export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold;
           requestHash,
           asset: quote.asset,
           amount: quote.amount,
+          otherAmount: quote.also?.[0]?.amount,
           freeKey: quote.asset === 'free' ? free?.key : undefined,
           owner: charge.isForJob ? queueOwner : ctx.instance,
           deadline: after(now, holdLifetimeMs),
@@ -136,7 +143,13 @@ export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold;
         requestHash,
         holdId: hold.id,
       };
-      await recordHold(ctx, { ...event, kind: 'hold' }, takeFrom(lots, hold.amount));
+      const portions = costsOf(quote).flatMap(({ asset, amount }) =>
+        takeFrom(
+          lots.filter((lot) => lot.asset === asset),
+          amount,
+        ),
+      );
+      await recordHold(ctx, { ...event, kind: 'hold' }, portions);
     }
     return { hold, repeated: false };
   });

@@ -54,7 +54,7 @@ export function choose(
     if (!proposal) throw new AppError('portraits.alreadyChosen', { status: 409 });
     const { sheet, imageId } = proposal;
     if (sheet && keep === 'new')
-      await writeCharacter(ctx, character, { sheet: mergeProposal(character, sheet) });
+      await writeCharacter(ctx, character, { sheet: mergeProposal(character, sheet, proposal.hasNewLooks) });
     if (imageId) await (keep === 'new' ? wear(ctx, character, imageId) : deselect(ctx, [imageId]));
     await track(ctx, keep === 'new' ? `selected_new_${kind}` : `kept_original_${kind}`, { characterId: id });
     if (!sheet) return {};

@@ -4,7 +4,7 @@ import { undoable } from '#server/features/base/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { choose, chooseInput } from './choose.ts';
-import { regenerateInput, regenerateSettings } from './regenerate.ts';
+import { regenerate, regenerateInput } from './regenerate.ts';
 import { findTranslation, translateCharacter } from './translate.ts';
 import { updateCharacter, updateInput, updateOutput } from './update.ts';
 import { openWorkshop, workshop } from './workshop.ts';
@@ -24,7 +24,7 @@ export const editingProcedures = {
   regenerate: procedure
     .input(regenerateInput)
     .output(generationStarted)
-    .mutation(({ ctx, input }) => regenerateSettings(ctx, input)),
+    .mutation(({ ctx, input }) => regenerate(ctx, input)),
 
   choose: procedure
     .input(chooseInput)

@@ -38,11 +38,15 @@ export async function openWorkshop(ctx: UserContext, id: string): Promise<z.inpu
     image: await unfinishedOn(ctx, id, generationKinds.image),
   };
   const proposals = await ctx.db
-    .select({ sheet: characterProposals.sheet, hash: characterImages.hash })
+    .select({
+      sheet: characterProposals.sheet,
+      hasNewLooks: characterProposals.hasNewLooks,
+      hash: characterImages.hash,
+    })
     .from(characterProposals)
     .leftJoin(characterImages, eq(characterImages.id, characterProposals.imageId))
     .where(eq(characterProposals.characterId, id));
-  const sheet = proposals.find((proposal) => proposal.sheet)?.sheet;
+  const settings = proposals.find((proposal) => proposal.sheet);
   return {
     ...{ id, name, isPortraitConfirmed, isOwedPortrait, isSaved, work },
     portrait: portraitOf(character),
@@ -54,7 +58,7 @@ export async function openWorkshop(ctx: UserContext, id: string): Promise<z.inpu
       redraw: await quote(ctx, imagePrice(character, 'redraw', false)),
     },
     proposed: {
-      settings: sheet ? mergeProposal(character, sheet) : null,
+      settings: settings?.sheet ? mergeProposal(character, settings.sheet, settings.hasNewLooks) : null,
       image: imagePath('characters', proposals.find((proposal) => proposal.hash)?.hash ?? null),
     },
   };

@@ -67,7 +67,11 @@ async function currentPicture(ctx: UserContext, { portraitHash }: Character): Pr
   return portraitHash === null ? undefined : readOriginal(ctx, portraitHash);
 }
 
-async function assertOrderAllowed(ctx: UserContext, character: Character, order: Order): Promise<void> {
+export async function assertOrderAllowed(
+  ctx: UserContext,
+  character: Character,
+  order: Order,
+): Promise<void> {
   const { mode, request, regions } = order;
   const { min } = portraitLimits.request;
   if ((mode === 'edit' || request) && textLength(request) < min)

@@ -5,6 +5,7 @@ import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { lettersOf, users } from '#db/schema/accounts/accounts.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { total } from '#db/sql.ts';
+import { imagePath } from '#domain/base/images.ts';
 import { nounOf } from '#domain/base/search/particles.ts';
 import { typedPattern } from '#domain/base/search/typing.ts';
 import { normalize } from '#domain/base/search/words.ts';
@@ -14,6 +15,9 @@ import { listedTo, seesAdult } from './browse.ts';
 import { byline, bylineOutput } from './views.ts';
 
 export const authorOutput = bylineOutput.extend({
+  photo: z.string().nullable(),
+  statusMessage: z.string(),
+  bio: z.string(),
   novelCount: z.number(),
   episodeCount: z.number(),
   viewCount: z.number(),
@@ -32,6 +36,9 @@ function authorsWhere(
   return db
     .select({
       ...byline,
+      photo: sql`${users.photoHash}`.mapWith((hash: string) => imagePath('profiles', hash)),
+      statusMessage: users.statusMessage,
+      bio: users.bio,
       novelCount: count(),
       episodeCount: total(novels.episodeCount),
       viewCount: total(novels.viewCount),

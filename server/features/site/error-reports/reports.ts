@@ -1,20 +1,24 @@
-import { and, desc, eq, isNotNull, isNull } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { errorReports } from '#db/schema/site/error-reports.ts';
 import { only } from '#db/sql.ts';
+import * as fields from '#domain/accounts/fields.ts';
 import { imagePath } from '#domain/base/images.ts';
+import type { Locale } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, line, text, timestamp } from '#domain/schemas.ts';
 import { reportLimits } from '#domain/site/reports.ts';
 import { truncate } from '#domain/text.ts';
 import { hour } from '#domain/time.ts';
 import { notify, recordAdminAction, storeImage } from '#server/features/base/index.ts';
-import type { UserContext, ViewerContext } from '#server/platform/context.ts';
+import type { RequestContext, UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
+import { translator } from '#server/platform/i18n.ts';
 import { once, repeatable } from '#server/platform/once.ts';
 import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import type { Job } from '#server/platform/queue.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { assertFits, upload } from '#server/platform/upload.ts';
 
@@ -31,11 +35,20 @@ export const reportInput = z
     error: 'errorReports.empty',
   });
 
+export const inquiryInput = z.object({
+  question: text({ min: 1, ...reportLimits.text }),
+  /** Where a guest is answered. A member is answered on the site. */
+  email: fields.email.optional(),
+  ...repeatable,
+});
+
 export const queueInput = z.object({ answered: z.boolean().default(false), cursor: cursor.optional() });
 export const answerInput = z.object({ id, answer: text({ min: 1, ...reportLimits.text }) });
 
 export const report = z.object({
   id: z.string(),
+  kind: z.enum(errorReports.kind.enumValues),
+  /** A member's name, or a guest's email until that is erased. */
   reporter: z.string(),
   description: z.string(),
   problem: z.string(),
@@ -65,29 +78,79 @@ export async function sendReport(
   );
 }
 
-export async function listReports(
+/** Open to guests, since someone who is blocked or has lost their password cannot sign in to ask. */
+export async function sendInquiry(
+  ctx: RequestContext,
+  input: z.output<typeof inquiryInput>,
+): Promise<{ id: string }> {
+  const { db, clock, user, request } = ctx;
+  if (!user && !input.email) throw new AppError('errorReports.emailRequired', { field: 'email' });
+  await enforce(ctx, sends, user?.id ?? request.ip);
+  return once(ctx, input, async ({ question: description, email }) => {
+    const from = user ? { userId: user.id } : { email };
+    const row = {
+      ...from,
+      kind: 'inquiry',
+      description,
+      problem: '',
+      page: '',
+      createdAt: clock.now(),
+    } as const;
+    return only(await db.insert(errorReports).values(row).returning({ id: errorReports.id }));
+  });
+}
+
+async function pageOfReports(
   { db }: UserContext,
-  input: z.output<typeof queueInput>,
+  where: SQL,
+  from: z.output<typeof queueInput>['cursor'],
 ): Promise<Page<z.input<typeof report>>> {
   const rows = await db
     .select({ row: errorReports, reporter: users.displayName })
     .from(errorReports)
-    .innerJoin(users, eq(users.id, errorReports.userId))
-    .where(
-      and(
-        (input.answered ? isNotNull : isNull)(errorReports.answeredAt),
-        olderThan(input.cursor, errorReports.createdAt, errorReports.id),
-      ),
-    )
+    .leftJoin(users, eq(users.id, errorReports.userId))
+    .where(and(where, olderThan(from, errorReports.createdAt, errorReports.id)))
     .orderBy(desc(errorReports.createdAt), desc(errorReports.id))
     .limit(pageSize + 1);
   const reports = rows.map(({ row, reporter }) => ({
     ...row,
-    reporter,
+    reporter: reporter ?? row.email ?? '',
     screenshot: imagePath('reports', row.screenshotHash),
   }));
   return toPage(reports, pageSize, (row) => [row.createdAt, row.id]);
 }
+
+export function listReports(
+  ctx: UserContext,
+  input: z.output<typeof queueInput>,
+): Promise<Page<z.input<typeof report>>> {
+  return pageOfReports(ctx, (input.answered ? isNotNull : isNull)(errorReports.answeredAt), input.cursor);
+}
+
+export function ownReports(
+  ctx: UserContext,
+  from: string | undefined,
+): Promise<Page<z.input<typeof report>>> {
+  return pageOfReports(ctx, eq(errorReports.userId, ctx.user.id), from);
+}
+
+/** The mail leaves out the question, so that nobody can use it to send their words to a stranger. */
+export const answerMail: Job<{ reportId: string; locale: Locale }> = {
+  name: 'answer-mail',
+  retries: 6,
+  priority: 'vital',
+  async run({ db, mail }, { reportId, locale }) {
+    const named = eq(errorReports.id, reportId);
+    const [row] = await db.select().from(errorReports).where(named);
+    if (!row?.email || !row.answer) return;
+    await mail.send({
+      to: row.email,
+      subject: translator(locale)('errorReports:support.mailSubject'),
+      text: row.answer,
+    });
+    await db.update(errorReports).set({ email: null }).where(named);
+  },
+};
 
 export function answerReport(
   ctx: UserContext,
@@ -100,12 +163,18 @@ export function answerReport(
       .where(and(eq(errorReports.id, reportId), isNull(errorReports.answeredAt)))
       .returning();
     if (!answered) throw new AppError('errorReports.alreadyAnswered', { status: 409 });
-    await notify(ctx, [answered.userId], {
-      kind: 'reportAnswered',
-      subject: reportId,
-      params: { answer, title: truncate(answered.problem.replace(/\s+/g, ' '), 30) },
-      url: /^\/\S*$/.test(answered.page) ? answered.page : '/report-error',
-    });
+    const isInquiry = answered.kind === 'inquiry';
+    if (answered.userId)
+      await notify(ctx, [answered.userId], {
+        kind: isInquiry ? 'inquiryAnswered' : 'reportAnswered',
+        subject: reportId,
+        params: {
+          answer,
+          title: truncate((answered.problem || answered.description).replace(/\s+/g, ' '), 30),
+        },
+        url: /^\/\S*$/.test(answered.page) ? answered.page : `/support#${reportId}`,
+      });
+    else await ctx.queue.enqueue(answerMail, { reportId, locale: ctx.locale });
     await recordAdminAction(ctx, 'error-report.answer', reportId);
   });
 }
