@@ -1,9 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
-import sharp from 'sharp';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { imageUrl, quotaMegabytes } from '#domain/base/images.ts';
 import { megabyte } from '#domain/bodies.ts';
@@ -28,10 +26,6 @@ async function clientOf(member: Member) {
   return createClient({ url: site.url, token, locale: 'en' });
 }
 
-const noise = () =>
-  sharp(randomBytes(700 * 700 * 3), { raw: { width: 700, height: 700, channels: 3 } })
-    .png()
-    .toBuffer();
 const setPhoto = (member: Member, content: Buffer) =>
   member.api.profiles.setPhoto({ from: 'file', photo: { content } });
 
@@ -83,18 +77,18 @@ test('a member has so many event streams, and gets one back when it closes', asy
 
 test('uploads stop at the plan’s quota, and drawn pictures do not count', async () => {
   const member = await site.signUp();
-  await setPhoto(member, await noise());
+  await setPhoto(member, await picture('red'));
   const { usedBytes } = await member.api.privacy.storage();
-  expect(usedBytes).toBeGreaterThan(100_000);
+  expect(usedBytes).toBeGreaterThan(0);
   vi.spyOn(quotaMegabytes, 'free', 'get').mockReturnValue((usedBytes * 2.5) / megabyte);
-  const pictures = await Promise.all([noise(), noise(), noise()]);
+  const pictures = await Promise.all(['green', 'blue', 'gold'].map((colour) => picture(colour)));
   const outcomes = await Promise.allSettled(pictures.map((content) => setPhoto(member, content)));
   expect(outcomes.flatMap((one) => (one.status === 'rejected' ? one.reason.failure.code : []))).toEqual([
     'server.quotaFull',
     'server.quotaFull',
   ]);
   const before = await member.api.privacy.storage();
-  await storeDrawnImage(await member.context(), await noise());
+  await storeDrawnImage(await member.context(), await picture('gray'));
   expect(await member.api.privacy.storage()).toEqual(before);
 });
 
