@@ -96,6 +96,12 @@ test('kill -9 in the middle of each kind of generation charges nothing and keeps
   expect(documentText((await client.studio.episodes.get.query({ id: episodeId })).draft.document)).toBe(
     '내가 쓴 글.',
   );
+  const failures = async () =>
+    (await client.notifications.list.query()).items.filter(({ title, url }) => title.includes('실패') && url);
+  await expect.poll(failures, patient).toHaveLength(4);
+  expect((await client.studio.episodes.list.query({ novelId, list: 'waiting' })).items).toMatchObject([
+    { id: episodeId },
+  ]);
   await server.kill('SIGTERM');
   expect((await runCommand(['audit'], env)).code).toBe(0);
 });

@@ -25,7 +25,7 @@ export async function activityOf({ db, user }: UserContext): Promise<z.input<typ
       lastMessageAt: max(conversations.lastMessageAt),
     })
     .from(conversations)
-    .where(eq(conversations.userId, user.id));
+    .where(and(eq(conversations.userId, user.id), conversations.isListed));
   return {
     ...only(chatting),
     characters: await db.$count(
