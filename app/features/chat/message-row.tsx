@@ -3,19 +3,24 @@ import { clsx } from 'clsx';
 import { CornerUpLeft, Ellipsis, MoonStar, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFormat } from '#app/lib/format.ts';
+import { useRefresh } from '#app/lib/live.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { useStreamedText } from '#app/lib/use-streamed-text.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Knot } from '#app/ui/knot.tsx';
 import { Bubble } from './bubble.tsx';
 import { MeterChanges } from './meters/changes.tsx';
 import { speakerOf, useRoom, useRoomLink, type Message } from './room.ts';
-import { useReplyText } from './use-reply-text.ts';
 
 function PendingReply({ reply }: { reply: Message }): ReactElement {
   return (
     // A screen reader waits for the whole reply.
     <div aria-busy>
-      <Bubble speaker={speakerOf(useRoom(), reply)} text={useReplyText(reply.id, reply.text)} writing />
+      <Bubble
+        speaker={speakerOf(useRoom(), reply)}
+        text={useStreamedText('chat', reply.id, reply.text, useRefresh())}
+        writing
+      />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { appendMessage, findChat, isAiNoticeDue } from './conversation.ts';
-import { closeStream, finishReply, openStream, pendingReply } from './reply/deliver.ts';
+import { finishReply, openStream, pendingReply } from './reply/deliver.ts';
 import { writeReply, type Attempt } from './reply/write.ts';
 import { oneToOneScene, type Scene } from './scene.ts';
 import { lastMessage } from './tail.ts';
@@ -52,7 +52,7 @@ export async function beginRemark(ctx: UserContext, scene: Scene, remark: Remark
         await finishReply(ctx, attempt, written);
       });
     } finally {
-      closeStream(ctx, attempt);
+      stream.close();
     }
   });
 }

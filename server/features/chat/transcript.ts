@@ -8,6 +8,7 @@ import { speechOf } from '#domain/chat/narration.ts';
 import { truncate } from '#domain/text.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { factTexts, glance, memoryGlance } from './memory/read.ts';
+import { replyTopic } from './reply/fail.ts';
 import { variantsOf } from './tail.ts';
 import { unreadDraw, unreadDrawAfter } from './tarot/attempt.ts';
 import { entryView, messageView, speakerIdOf, toMessageView, type Message } from './views.ts';
@@ -113,7 +114,10 @@ export async function readTranscript(
   const setBack = variants.find(({ shown, status }) => !shown && status === 'failed');
   return {
     messages: rows.map(({ message, outcome, quote }) => ({
-      ...toMessageView({ ...message, text: streams.get(message.id)?.text ?? message.text }, locale),
+      ...toMessageView(
+        { ...message, text: streams.get(replyTopic(message.id))?.text ?? message.text },
+        locale,
+      ),
       outcome,
       highlight: highlights.get(message.recalled?.highlightId ?? '') ?? null,
       quoted: quote && { speakerId: speakerIdOf(quote), text: truncate(speechOf(quote.text), quoteLength) },

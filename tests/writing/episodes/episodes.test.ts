@@ -69,11 +69,16 @@ test('it streams whole paragraphs, and goes after what the author types meanwhil
   world.model.queue({ kind: 'pause', before: '# 제목\n첫 문장이다.\n둘째', after: ` 문장이다.\n${body}` });
   const { generationId: id, episodeId } = await start();
   let shown = '';
-  for await (const { from, text, status } of await api.aiEpisodes.follow({ id })) {
-    const isFirst = shown === '' && text !== '';
-    shown = shown.slice(0, from) + text;
+  for await (const event of await api.aiEpisodes.follow({ id })) {
+    if (event.type === 'end') break;
+    const isFirst = shown === '';
+    shown = shown.slice(0, event.offset) + event.text;
     if (!isFirst) continue;
-    expect([status, shown]).toEqual(['running', '첫 문장이다.']);
+    expect(shown).toBe('첫 문장이다.');
+    // A reload, or another instance, finds it in its row.
+    await expect
+      .poll(() => api.aiEpisodes.get({ id }), { timeout: 5000 })
+      .toMatchObject({ status: 'running', text: shown });
     await type(episodeId, '내가 친 글.');
     expect((await failureOf(start({ episodeId }))).code).toBe('aiEpisodes.busy');
     world.model.resume();
@@ -89,7 +94,7 @@ test('a text that was watched is paid for: its place cannot be deleted, and a fu
   const { api, novelId, start, ended, type, textOf, funds } = await startStory(world.site);
   world.model.queue({ kind: 'pause', before: `# 제목\n${body}\n`, after: '끝.' });
   const { generationId: id, episodeId } = await start();
-  for await (const { text } of await api.aiEpisodes.follow({ id })) if (text) break;
+  for await (const { type } of await api.aiEpisodes.follow({ id })) if (type === 'text') break;
   for (const remove of [
     () => api.studio.episodes.delete({ id: episodeId }),
     () => api.studio.novels.delete({ id: novelId }),
@@ -316,7 +321,7 @@ test('a failure removes the draft that was made for it, unless the author typed 
 
   world.model.queue({ kind: 'pause', before: `# 제목\n${body}\n`, after: '다온은 섹시했다.' });
   const { generationId, episodeId } = await start();
-  for await (const { text } of await api.aiEpisodes.follow({ id: generationId })) if (text) break;
+  for await (const { type } of await api.aiEpisodes.follow({ id: generationId })) if (type === 'text') break;
   await type(episodeId, '내가 쓴 줄.');
   for (const place of [{ id: episodeId }, {}])
     expect(await api.studio.episodes.warnings({ novelId, ...place })).toContainEqual(

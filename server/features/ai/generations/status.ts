@@ -6,9 +6,8 @@ import { timestamp } from '#domain/schemas.ts';
 import { second } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { userTopic } from '#server/platform/events.ts';
+import { userTopic, watch } from '#server/platform/events.ts';
 import { errorText } from '#server/platform/failures.ts';
-import { watch } from '#server/platform/watch.ts';
 
 export const generationStatus = z.object({
   id: z.string(),

@@ -1,13 +1,12 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
-import { afterCommit } from '#db/transactions.ts';
 import { withReservedCost } from '#server/features/ai/index.ts';
 import { settle, type Hold } from '#server/features/billing/index.ts';
 import { noteChatActivity } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError, codeOf } from '#server/platform/errors.ts';
-import { TextStream } from '#server/platform/text-streams.ts';
+import { TextStream, type TextHome } from '#server/platform/text-streams.ts';
 import { appendMessage, type NewMessage } from '../conversation.ts';
 import { announceChange } from '../memory/chat-job.ts';
 import { digestChat } from '../memory/digest.ts';
@@ -33,17 +32,12 @@ export function tierOf(hold: Hold): Attempt['tier'] {
   return hold.asset === 'free' ? 'fast' : 'main';
 }
 
-/** Listeners find the stream once the open transaction has committed. */
+const replies: TextHome = { table: messages, isOpen: sql`status = 'pending'`, topic: replyTopic };
+
 export async function openStream(ctx: UserContext, reply: Message): Promise<TextStream> {
-  const stream = new TextStream();
-  afterCommit(() => ctx.streams.set(reply.id, stream));
+  const stream = new TextStream(ctx, replies, reply.id);
   await announceChange(ctx, reply.conversationId);
   return stream;
-}
-
-export function closeStream({ streams }: UserContext, { reply, stream }: Attempt): void {
-  streams.delete(reply.id);
-  stream.end();
 }
 
 /** Call it with the user's lock. A reply that is no longer pending stays as it is. */
@@ -87,7 +81,7 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
       const reply = await appendMessage(ctx, scene.conversation.id, pendingReply(speaker, hold));
       return { ...finished, speaker, reply, stream: await openStream(ctx, reply) };
     });
-    closeStream(ctx, finished);
+    finished.stream.close();
   }
 
   try {
@@ -118,7 +112,7 @@ async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partn
     await failReply(ctx, attempt.reply, codeOf(error));
     if (!(error instanceof AppError)) throw error;
   } finally {
-    closeStream(ctx, attempt);
+    attempt.stream.close();
   }
 }
 

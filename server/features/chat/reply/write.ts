@@ -13,7 +13,6 @@ import type { Partner } from '../partner.ts';
 import { composePrompt } from '../prompt/compose.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import type { Message } from '../views.ts';
-import { keepSaving } from './save-partial.ts';
 
 export interface Attempt {
   scene: Scene;
@@ -87,7 +86,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
   };
   const isSimple = conversation.mode === 'simple';
   const [stop, unfit] = [new AbortController(), new AbortController()];
-  const cleanUps = [listenForStop(ctx, reply, stop), keepSaving(ctx, reply.id, stream)];
+  const stopListening = listenForStop(ctx, reply, stop);
   try {
     const composed = await composePrompt(ctx, scene, speaker, reply, occasion?.direction);
     let written = '';
@@ -103,8 +102,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
         const from = written.length;
         written += delta;
         if (wholeSentences(delta) && !isFit(ctx, scene, latestSentences(written, from))) unfit.abort();
-        if (!unfit.signal.aborted)
-          stream.append((isSimple ? speechSoFar(written) : written).slice(stream.text.length));
+        if (!unfit.signal.aborted) stream.show(isSimple ? speechSoFar(written) : written);
       },
       about: occasion ?? composed.about,
     });
@@ -115,6 +113,6 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
     const text = isSimple ? withoutNarration(said) : said;
     return { text, stopped: stop.signal.aborted, cutShort: answer.cutShort, recalled: composed.trace };
   } finally {
-    for (const cleanUp of cleanUps) cleanUp();
+    stopListening();
   }
 }

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/writing/episodes.ts';
 import { lockUser } from '#db/sql.ts';
 import {
@@ -8,33 +7,22 @@ import {
   generationTopic,
   type Progress,
 } from '#server/features/ai/index.ts';
-import { assertOutputAllowed, isProseAllowed, type Story } from '#server/features/base/index.ts';
+import { assertOutputAllowed, isProseAllowed } from '#server/features/base/index.ts';
 import { discardUntouched, episodeWriting, ownNovel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { TextStream, type TextHome } from '#server/platform/text-streams.ts';
 import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
 import { retryPath, type Order } from './order.ts';
 import { composePrompt } from './prompt.ts';
 import { proseOf, proseWorkload, writeProse, type Prose } from './write.ts';
 
-const showEveryMs = 250;
-
-/** Saves the growing text for whoever is watching, in whole paragraphs that have passed the safety rules. */
-async function showProgress(
-  { db, events }: UserContext,
-  { id, story }: { id: string; story: Story },
-  output: () => string,
-  until: AbortSignal,
-): Promise<void> {
-  let shown = '';
-  while (await sleep(showEveryMs, true, { signal: until }).catch(() => false)) {
-    const prose = proseOf(output());
-    if (prose.text === shown || !isProseAllowed(`${prose.title}\n${prose.text}`, story)) continue;
-    shown = prose.text;
-    await db.update(aiEpisodes).set(prose).where(eq(aiEpisodes.id, id));
-    await events.publish(generationTopic(id));
-  }
-}
+// A save that comes late must not shorten the finished text.
+const writings: TextHome = {
+  table: aiEpisodes,
+  isOpen: sql`length(text) < length(grown)`,
+  topic: generationTopic,
+};
 
 async function produce(
   ctx: UserContext,
@@ -47,17 +35,16 @@ async function produce(
   const row = { id, prompt: prompt.messages.map(({ text }) => text).join('\n'), text: '' };
   await ctx.db.insert(aiEpisodes).values(row).onConflictDoUpdate({ target: aiEpisodes.id, set: row });
 
-  let output = '';
-  const ended = new AbortController();
-  const showing = showProgress(ctx, { id, story }, () => output, ended.signal).catch((error: unknown) =>
-    ctx.log.warn({ error }, 'an episode’s progress could not be shown'),
-  );
+  const stream = new TextStream(ctx, writings, id);
   try {
     const prose = await writeProse(ctx, {
       prompt,
       signal,
       length: order.length,
-      onText: (all) => void (output = all),
+      onText(all) {
+        const { title, text } = proseOf(all);
+        if (isProseAllowed(`${title}\n${text}`, story)) stream.show(text);
+      },
       about: {
         ...order,
         seed: id,
@@ -70,8 +57,7 @@ async function produce(
     assertOutputAllowed(`${prose.title}\n${prose.text}`, story);
     return { ...prose, id };
   } finally {
-    ended.abort();
-    await showing;
+    stream.close();
   }
 }
 

@@ -14,7 +14,7 @@ import {
 import { episodeWriting, ownEpisode } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { watch } from '#server/platform/watch.ts';
+import { followText, type TextEvent } from '#server/platform/text-streams.ts';
 import { orderInput, retryPath, type Order } from './order.ts';
 
 export const writing = generationStatus
@@ -68,27 +68,18 @@ export async function getWriting(ctx: UserContext, id: string): Promise<Writing>
   return only(await withTexts(ctx, [status]));
 }
 
-export interface WritingEvent extends Pick<
-  Writing,
-  'status' | 'failure' | 'title' | 'draftVersion' | 'isDraftGone'
-> {
-  /** `text` replaces whatever came from this offset on. */
-  from: number;
-  text: string;
-}
+export type WritingEvent =
+  TextEvent | ({ type: 'end' } & Pick<Writing, 'status' | 'failure' | 'draftVersion' | 'isDraftGone'>);
 
-/** The text as it grows. The last event is the one whose status is not `running`. */
-export async function* followWriting(
+export async function followWriting(
   ctx: UserContext,
-  id: string,
+  { id, offset }: { id: string; offset: number },
   signal = ctx.tasks.stopping,
-): AsyncGenerator<WritingEvent> {
-  let sent = '';
-  for await (const now of watch(ctx, generationTopic(id), signal, () => getWriting(ctx, id))) {
-    const { status, failure, title, draftVersion, isDraftGone, text } = now;
-    const from = text.startsWith(sent) ? sent.length : 0;
-    yield { status, failure, title, draftVersion, isDraftGone, from, text: text.slice(from) };
-    if (status !== 'running') return;
-    sent = text;
-  }
+): Promise<AsyncGenerator<WritingEvent>> {
+  await getWriting(ctx, id);
+  return followText<WritingEvent>(ctx, { topic: generationTopic(id), offset, signal }, async () => {
+    const { text, status, failure, draftVersion, isDraftGone } = await getWriting(ctx, id);
+    if (status === 'running') return { text };
+    return { text, end: { type: 'end', status, failure, draftVersion, isDraftGone } };
+  });
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { failingAs } from '#server/features/novels/index.ts';
+import { textOffset } from '#server/platform/text-streams.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { linesInput, linesPage, listLines } from './chat-lines.ts';
 import { followWriting, getWriting, listWritings, writing } from './read.ts';
@@ -27,8 +28,8 @@ export const aiEpisodesRouter = router({
     .query(({ ctx, input }) => listWritings(ctx, input.episodeId)),
 
   follow: procedure
-    .input(z.object({ id }))
-    .subscription(({ ctx, input, signal }) => followWriting(ctx, input.id, signal)),
+    .input(z.object({ id, offset: textOffset }))
+    .subscription(({ ctx, input, signal }) => followWriting(ctx, input, signal)),
 
   chatLines: procedure
     .input(linesInput)

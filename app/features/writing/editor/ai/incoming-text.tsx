@@ -5,8 +5,8 @@ import { novelPath } from '#app/features/novels/studio/paths.ts';
 import { blockGap } from '#app/features/novels/text-style.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { mutate } from '#app/lib/call.ts';
-import { subscribe } from '#app/lib/live.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { useStreamedText, type EndOf } from '#app/lib/use-streamed-text.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
@@ -16,38 +16,6 @@ import { paragraphsOf } from '#domain/novels/ai-writing.ts';
 import type { EpisodeAutosave } from '../saving/use-draft.ts';
 
 export type Writing = Outputs['aiEpisodes']['get'];
-type WritingEvent = Outputs['aiEpisodes']['follow'] extends AsyncIterable<infer Event> ? Event : never;
-
-/** Follows the job, and hands its text to the editor when it has ended. */
-function useWriting(initial: Writing, autosave: EpisodeAutosave): Writing {
-  const { t } = useTranslation('aiEpisodes');
-  const [writing, setWriting] = useState(initial);
-  const { id, status } = initial;
-
-  useEffect(() => {
-    if (status !== 'running') return;
-    let text = '';
-    const stop = subscribe<WritingEvent>(
-      'aiEpisodes.follow',
-      () => ({ id }),
-      ({ from, draftVersion, ...event }) => {
-        text = text.slice(0, from) + event.text;
-        const show = (): void => setWriting((last) => ({ ...last, ...event, text }));
-        if (event.status !== 'running') stop();
-        if (event.status === 'done' && draftVersion === null) toast.info(t('writing.inNewDraft'));
-        if (draftVersion === null) return show();
-        // The server has added the text to the draft, and answers any save with it.
-        autosave.changed();
-        void autosave.save().then(() => {
-          show();
-          toast.success(t('writing.done'));
-        });
-      },
-    );
-    return stop;
-  }, [id, status, autosave, t]);
-  return writing;
-}
 
 function Failed({
   writing: { id, order, failure, isDraftGone },
@@ -91,22 +59,19 @@ function Failed({
   );
 }
 
-/** What the AI is writing, below the author's own text. It can be edited once it is whole. */
-export function IncomingText({
-  initial,
-  autosave,
+function Running({
+  writing,
+  onEnd,
 }: {
-  initial: Writing;
-  autosave: EpisodeAutosave;
-}): ReactElement | null {
+  writing: Writing;
+  onEnd: (end: EndOf<'aiEpisodes'>) => void;
+}): ReactElement {
   const { t } = useTranslation('aiEpisodes');
-  const writing = useWriting(initial, autosave);
-  if (writing.status === 'done') return null;
-  if (writing.status === 'failed') return <Failed writing={writing} autosave={autosave} />;
+  const text = useStreamedText('aiEpisodes', writing.id, writing.text, onEnd);
   return (
     <section data-incoming aria-label={t('writing.running')} className="mt-4 border-l-2 border-ai pl-4">
       <div className={blockGap}>
-        {paragraphsOf(writing.text).map((paragraph, index) => (
+        {paragraphsOf(text).map((paragraph, index) => (
           <p key={index}>{paragraph}</p>
         ))}
       </div>
@@ -121,4 +86,31 @@ export function IncomingText({
       </p>
     </section>
   );
+}
+
+/** What the AI is writing, below the author's own text. It can be edited once it is whole. */
+export function IncomingText({
+  initial,
+  autosave,
+}: {
+  initial: Writing;
+  autosave: EpisodeAutosave;
+}): ReactElement | null {
+  const { t } = useTranslation('aiEpisodes');
+  const [writing, setWriting] = useState(initial);
+
+  function handOver(end: EndOf<'aiEpisodes'>): void {
+    const show = (): void => setWriting({ ...writing, ...end });
+    if (end.status === 'done' && end.draftVersion === null) toast.info(t('writing.inNewDraft'));
+    if (end.draftVersion === null) return show();
+    // The server has added the text to the draft, and answers any save with it.
+    autosave.changed();
+    void autosave.save().then(() => {
+      show();
+      toast.success(t('writing.done'));
+    });
+  }
+
+  if (writing.status === 'running') return <Running writing={writing} onEnd={handOver} />;
+  return writing.status === 'failed' ? <Failed writing={writing} autosave={autosave} /> : null;
 }
