@@ -4,7 +4,6 @@ import { ReceiptText } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useAccountName } from '#app/features/base/use-account-name.ts';
 import { RefundDialog } from '#app/features/earnings/sales/refund-dialog.tsx';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import { FilterForm } from '#app/features/site/admin/filter-form.tsx';
 import { act, cursorOf, field, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -19,6 +18,7 @@ import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Price } from '#app/ui/price.tsx';
 import { Table } from '#app/ui/table.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 
 export const handle: RouteHandle = { i18n: ['sales', 'novels'] };
 

@@ -13,6 +13,7 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Chip } from '#app/ui/chip.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { guideAlias } from '#domain/characters/vocabulary.ts';
 import { chatKinds } from '#domain/chat/vocabulary.ts';
 
@@ -75,11 +76,9 @@ export default function Chats(): ReactElement {
             )}
           </div>
         ))}
-        {nextCursor && (
-          <ButtonLink to={`${pathname}?kind=${kind}&chats=${nextCursor}`} variant="quiet" className="w-full">
-            {t('list.more')}
-          </ButtonLink>
-        )}
+        <NextPageLink cursor={nextCursor} name="chats" variant="quiet" className="w-full">
+          {t('list.more')}
+        </NextPageLink>
         {items.length === 0 && !isOpen && (
           <EmptyState icon={MessageCircle} title={t('list.empty')} description={t('list.emptyBody')}>
             <ButtonLink to={`/chat/${guideAlias}`} variant="red">

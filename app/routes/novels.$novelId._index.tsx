@@ -6,12 +6,12 @@ import { EpisodePages } from '#app/features/novels/reading/novel/episode-pages.t
 import { EpisodeRow } from '#app/features/novels/reading/novel/episode-row.tsx';
 import { useNovel } from '#app/features/novels/reading/novel/use-novel.ts';
 import { choiceOf, countOf, idParam } from '#app/features/novels/reading/params.server.ts';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 
 export function loader({
   request,

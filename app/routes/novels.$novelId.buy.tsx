@@ -10,8 +10,8 @@ import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import { useTranslation } from '#app/lib/texts.ts';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { SectionHeader } from '#app/ui/section-header.tsx';
 
 export const handle: RouteHandle = { i18n: ['sales', 'wallet'] };
@@ -40,11 +40,9 @@ export default function Buy(): ReactElement {
     <section className="pt-5">
       <SectionHeader title={t('reading:novel.buySeveral')} />
       <BuySeveral key={items[0]?.id} items={items} refusal={refusal} />
-      {nextFrom && (
-        <ButtonLink to={`?from=${nextFrom}#contents`} variant="quiet" className="w-full">
-          {t('nextBatch')}
-        </ButtonLink>
-      )}
+      <NextPageLink cursor={nextFrom} name="from" hash="#contents" variant="quiet" className="w-full">
+        {t('nextBatch')}
+      </NextPageLink>
     </section>
   );
 }

@@ -4,7 +4,6 @@ import { BookOpen, ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { NovelGrid } from '#app/features/novels/reading/novel-grid.tsx';
 import { choiceOf } from '#app/features/novels/reading/params.server.ts';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import { useToday } from '#app/features/novels/reading/use-today.ts';
 import { cursorOf, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -20,6 +19,7 @@ import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { novelSorts, schedules, type NovelSort, type Schedule } from '#domain/novels/reading/limits.ts';
 import { genres, weekdays, type Genre } from '#domain/novels/vocabulary.ts';
 

@@ -6,7 +6,6 @@ import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
 import { AuthorRow } from '#app/features/novels/reading/author-row.tsx';
 import { NovelGrid, type NovelCard } from '#app/features/novels/reading/novel-grid.tsx';
 import { choiceOf } from '#app/features/novels/reading/params.server.ts';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import { Section } from '#app/features/site/home/section.tsx';
 import { cursorOf, field, load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -19,6 +18,7 @@ import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { readingLimits } from '#domain/novels/reading/limits.ts';
 import { cleanText, textLength } from '#domain/text.ts';
 

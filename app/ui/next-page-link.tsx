@@ -1,21 +1,30 @@
-import { useSearchParams } from '@remix-run/react';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from './button-link.tsx';
+import { useSearchLink } from './use-search-link.ts';
 
-/** The same address with the next page's `cursor`, when there is one. */
-export function NextPageLink({ cursor }: { cursor: string | null }): ReactElement | null {
+interface NextPageLinkProps extends Omit<ComponentProps<typeof ButtonLink>, 'to'> {
+  cursor: string | number | null | undefined;
+  /** The parameter that carries the cursor. */
+  name?: string;
+  hash?: string;
+}
+
+/** The same address with the next page's cursor, when there is one. It is centred unless given a `className`. */
+export function NextPageLink({
+  cursor,
+  name = 'cursor',
+  hash = '',
+  children,
+  ...look
+}: NextPageLinkProps): ReactElement | null {
   const { t } = useTranslation('common');
-  const [search] = useSearchParams();
-  if (cursor === null) return null;
-  return (
-    <p className="mt-6 text-center">
-      <ButtonLink
-        to={`?${new URLSearchParams({ ...Object.fromEntries(search), cursor }).toString()}`}
-        variant="ink"
-      >
-        {t('ui.nextPage')}
-      </ButtonLink>
-    </p>
+  const linkTo = useSearchLink();
+  if (!cursor) return null;
+  const link = (
+    <ButtonLink to={linkTo({ [name]: cursor }) + hash} variant={look.className ? undefined : 'ink'} {...look}>
+      {children ?? t('ui.nextPage')}
+    </ButtonLink>
   );
+  return look.className ? link : <p className="mt-6 text-center">{link}</p>;
 }

@@ -1,8 +1,9 @@
-import { sql, type SQL } from 'drizzle-orm';
-import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { asc, desc, is, sql, type SQL } from 'drizzle-orm';
+import { PgText, PgTimestamp, PgUUID, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
+import { AppError } from './errors.ts';
 
-/** Where the next page of a newest-first list begins: the last row's time in milliseconds, and its id. */
+/** The cursor of most lists: the last row's time in milliseconds or its count, and its id. */
 export const cursor = z.string().regex(/^\d{1,13}_[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/);
 
 /** The input of a list that takes nothing else. */
@@ -19,17 +20,52 @@ export function pageOf<Item extends z.ZodType>(
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
 
-export function olderThan(position: string | undefined, time: AnyPgColumn, id: AnyPgColumn): SQL | undefined {
-  if (position === undefined) return undefined;
-  const [milliseconds, lastId] = position.split('_');
-  return sql`(${time}, ${id}) < (${new Date(Number(milliseconds)).toISOString()}::timestamptz, ${lastId}::uuid)`;
+/** A column that holds a time, a number or an id, or a sum that gives a whole number. The first may be a text. */
+export type Key = AnyPgColumn | SQL;
+
+export interface Keyset {
+  /** The rows that follow the cursor. */
+  where: SQL | undefined;
+  order: SQL[];
+  /** One row more than a page, which only says that another follows. */
+  limit: number;
+  of<Row>(rows: Row[], keysOf: (row: Row) => unknown[]): Page<Row>;
 }
 
-/** Takes rows fetched with a limit of `size + 1`; the extra one only says that there is more. */
-export function toPage<Row>(rows: Row[], size: number, positionOf: (row: Row) => [Date, string]): Page<Row> {
-  const items = rows.slice(0, size);
-  const last = items.at(-1);
-  if (rows.length <= size || last === undefined) return { items, nextCursor: null };
-  const [time, id] = positionOf(last);
-  return { items, nextCursor: `${time.getTime()}_${id}` };
+const isText = (key: Key): boolean => is(key, PgText);
+
+/** Code point order is 가나다 order, and is the same on every database. */
+const caseless = (text: unknown): SQL => sql`lower(${text}::text) collate "C"`;
+
+function valueOf(key: Key, written = ''): SQL {
+  if (isText(key)) {
+    if (!written.includes('\0')) return caseless(written);
+  } else if (is(key, PgUUID)) {
+    if (z.guid().safeParse(written).success) return sql`${written}::uuid`;
+  } else if (is(key, PgTimestamp)) {
+    if (/^\d{1,13}$/.test(written)) return sql`${new Date(Number(written)).toISOString()}::timestamptz`;
+  } else if (/^\d{1,15}$/.test(written)) return sql`${written}::bigint`;
+  throw new AppError('characters.badCursor', { field: 'cursor' });
+}
+
+/** One page of a list, greatest keys first unless `ascending`. A cursor is the last row's keys, joined by `_`. */
+export function keyset(
+  keys: Key[],
+  { cursor, size, ascending }: { cursor?: string | number; size: number; ascending?: boolean },
+): Keyset {
+  const sorted = keys.map((key) => (isText(key) ? caseless(key) : key));
+  const parts = cursor?.toString().split('_');
+  // A text may hold the separator itself.
+  const written = parts && [parts.splice(0, parts.length - keys.length + 1).join('_'), ...parts];
+  const last = written && keys.map((key, at) => valueOf(key, written[at]));
+  return {
+    where: last && sql`${sorted} ${sql.raw(ascending ? '>' : '<')} ${last}`,
+    order: sorted.map(ascending ? asc : desc),
+    limit: size + 1,
+    of(rows, keysOf) {
+      const end = rows.length > size ? rows[size - 1] : undefined;
+      const values = end && keysOf(end).map((value) => (value instanceof Date ? value.getTime() : value));
+      return { items: rows.slice(0, size), nextCursor: values ? values.join('_') : null };
+    },
+  };
 }

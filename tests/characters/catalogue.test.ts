@@ -53,7 +53,7 @@ describe('search', () => {
 test('every order of the vault pages through ties without a gap or a repeat', async () => {
   const owner = await site.signUp();
   const rows = Array.from({ length: 45 }, (_, index) => ({
-    name: ['나', 'b', '가', 'A'][index % 4]!,
+    name: ['나', 'b_&', '가', 'A'][index % 4]!,
     age: 20 + (index % 3),
     createdAt: new Date(1e12 + (index % 2)),
   }));
@@ -68,7 +68,7 @@ test('every order of the vault pages through ties without a gap or a repeat', as
     return items;
   }
   expect(await walk('oldest')).toEqual((await walk('new')).reverse());
-  expect([...new Set((await walk('name')).map(({ name }) => name))]).toEqual(['A', 'b', '가', '나']);
+  expect([...new Set((await walk('name')).map(({ name }) => name))]).toEqual(['A', 'b_&', '가', '나']);
   expect((await walk('age')).map(({ age }) => age)).toEqual(rows.map(({ age }) => age).sort());
   expect((await failureOf(owner.api.characters.mine({ cursor: 'nonsense' }))).code).toBe(
     'characters.badCursor',

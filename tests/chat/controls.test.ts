@@ -266,10 +266,10 @@ describe('the history', () => {
       1, 2, 3,
     ]);
 
-    const search = async (query: string, before?: number) => user.api.chat.search({ chatId, query, before });
+    const search = async (query: string, cursor?: string) => user.api.chat.search({ chatId, query, cursor });
     expect((await search('jazz %')).items.map(({ seq }) => seq)).toEqual([2]);
     const firstPage = await search('얘기');
-    expect((await search('얘기', firstPage.nextBefore!)).items[0]?.seq).toBe(firstPage.items.at(-1)!.seq - 1);
+    expect((await search('얘기', firstPage.nextCursor!)).items[0]?.seq).toBe(firstPage.items.at(-1)!.seq - 1);
 
     const json = JSON.parse((await user.api.chat.export({ chatId, format: 'json' })).content);
     expect(json.messages).toHaveLength(303);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { helpLines } from '#domain/base/safety.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { locales } from '#domain/locale.ts';
-import { suggestsSelfHarm } from '#server/features/base/index.ts';
+import { suggestsSelfHarm } from '#server/features/base/safety/text.ts';
 import { guideCharacter } from '#server/features/characters/guide.ts';
 import { sampleCharacters } from '#server/operations/seed/samples/index.ts';
 import { demoReply } from '#server/providers/model/demo/chat/reply.ts';

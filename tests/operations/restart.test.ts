@@ -5,7 +5,7 @@ import { eq, sql } from 'drizzle-orm';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import type { Db } from '#db/connection.ts';
 import { plans } from '#db/schema/billing/plans.ts';
-import { guideId } from '#server/features/characters/index.ts';
+import { guideId } from '#server/features/characters/character.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { openDatabase } from '#server/platform/database.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';

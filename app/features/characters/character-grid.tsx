@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
-import { ButtonLink } from '#app/ui/button-link.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { CharacterCard, type CardData } from './character-card.tsx';
-import { useAddress } from './use-address.ts';
 
 export const gridStyle =
   'grid grid-cols-2 gap-x-3 gap-y-7 sm:grid-cols-3 sm:gap-x-5 md:grid-cols-4 lg:grid-cols-5';
@@ -17,7 +16,6 @@ export function CharacterGrid({
   nextCursor?: string | null;
 }): ReactElement {
   const { t } = useTranslation('characters');
-  const address = useAddress();
   return (
     <>
       <ul className={gridStyle}>
@@ -25,11 +23,9 @@ export function CharacterGrid({
           <CharacterCard key={character.id} character={character} eager={index < firstRow} />
         ))}
       </ul>
-      {nextCursor && (
-        <p className="mt-10 text-center">
-          <ButtonLink to={address({ cursor: nextCursor })}>{t('list.more')}</ButtonLink>
-        </p>
-      )}
+      <NextPageLink cursor={nextCursor} variant="grey">
+        {t('list.more')}
+      </NextPageLink>
     </>
   );
 }

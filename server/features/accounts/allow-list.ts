@@ -1,4 +1,4 @@
-import { asc, eq, gt } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { allowedEmails } from '#db/schema/accounts/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
@@ -6,7 +6,7 @@ import { truncate } from '#domain/text.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import type { Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import { readSetting, writeSetting, type SiteSetting } from '#server/platform/site-settings.ts';
 
 const closedAlpha: SiteSetting<boolean> = {
@@ -24,20 +24,17 @@ export async function notAllowedFault(services: Services, email: string): Promis
 
 export async function readAllowList(
   services: Services,
-  cursor = '',
+  cursor?: string,
 ): Promise<Page<string> & { enabled: boolean }> {
+  const page = keyset([allowedEmails.email], { cursor, size: pageSize, ascending: true });
   const rows = await services.db
     .select()
     .from(allowedEmails)
-    .where(gt(allowedEmails.email, cursor))
-    .orderBy(asc(allowedEmails.email))
-    .limit(pageSize + 1);
-  const items = rows.slice(0, pageSize).map(({ email }) => email);
-  return {
-    enabled: await readSetting(services, closedAlpha),
-    items,
-    nextCursor: rows.length > pageSize ? (items.at(-1) ?? null) : null,
-  };
+    .where(page.where)
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const emails = rows.map(({ email }) => email);
+  return { ...page.of(emails, (email) => [email]), enabled: await readSetting(services, closedAlpha) };
 }
 
 /** Takes a pasted list: one to a line, or parted by commas, semicolons or spaces. */

@@ -8,7 +8,7 @@ import { timestamp } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
 import { publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import { castOf } from './cast.ts';
 import { describePartner, partnerView } from './open.ts';
 import { findPartners } from './partner.ts';
@@ -52,6 +52,10 @@ export async function listChats(
     .orderBy(desc(messages.seq))
     .limit(1)
     .as('last');
+  const page = keyset([conversations.lastMessageAt, conversations.id], {
+    cursor: input.cursor,
+    size: pageSize,
+  });
   const rows = await db
     .select({
       chat: conversations,
@@ -68,11 +72,11 @@ export async function listChats(
         eq(conversations.userId, user.id),
         conversations.isListed,
         input.kind && eq(conversations.kind, input.kind),
-        olderThan(input.cursor, conversations.lastMessageAt, conversations.id),
+        page.where,
       ),
     )
-    .orderBy(desc(conversations.lastMessageAt), desc(conversations.id))
-    .limit(pageSize + 1);
+    .orderBy(...page.order)
+    .limit(page.limit);
   const members = await db
     .select()
     .from(groupMembers)
@@ -110,5 +114,5 @@ export async function listChats(
       lastMessageAt: chat.lastMessageAt,
     };
   });
-  return toPage(await Promise.all(summaries), pageSize, (summary) => [summary.lastMessageAt, summary.id]);
+  return page.of(await Promise.all(summaries), (summary) => [summary.lastMessageAt, summary.id]);
 }

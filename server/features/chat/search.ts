@@ -1,21 +1,24 @@
-import { and, desc, eq, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { typedPattern } from '#domain/base/search/typing.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { line } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { keyset, pageOf } from '#server/platform/paging.ts';
 import { ownChat } from './conversation.ts';
 import { chatInput } from './settings.ts';
 import { messageView, toMessageView } from './views.ts';
 
 export const searchInput = chatInput.extend({
   query: line(chatLimits.query),
-  /** The `nextBefore` of the previous page. */
-  before: z.int32().min(1).optional(),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/)
+    .optional(),
 });
 
-export const searchResults = z.object({ items: z.array(messageView), nextBefore: z.number().nullable() });
+export const searchResults = pageOf(messageView);
 
 const pageSize = 30;
 
@@ -25,6 +28,7 @@ export async function searchChat(
   input: z.output<typeof searchInput>,
 ): Promise<z.input<typeof searchResults>> {
   const { id } = await ownChat(ctx, input.chatId);
+  const page = keyset([messages.seq], { cursor: input.cursor, size: pageSize });
   const find = (matches: SQL[]): Promise<(typeof messages.$inferSelect)[]> =>
     ctx.db
       .select()
@@ -35,16 +39,18 @@ export async function searchChat(
           messages.shown,
           eq(messages.status, 'done'),
           ne(messages.kind, 'change'),
-          input.before ? lt(messages.seq, input.before) : undefined,
+          page.where,
           ...matches,
         ),
       )
-      .orderBy(desc(messages.seq))
-      .limit(pageSize + 1);
+      .orderBy(...page.order)
+      .limit(page.limit);
   const words = input.query.split(' ');
   let rows = await find(words.map((word) => sql`strpos(lower(${messages.text}), lower(${word})) > 0`));
   if (rows.length === 0)
     rows = await find(words.map((word) => sql`${messages.text} ~* ${typedPattern(word)}`));
-  const items = rows.slice(0, pageSize).map((message) => toMessageView(message, ctx.locale));
-  return { items, nextBefore: rows.length > pageSize ? (items.at(-1)?.seq ?? null) : null };
+  return page.of(
+    rows.map((message) => toMessageView(message, ctx.locale)),
+    ({ seq }) => [seq],
+  );
 }

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, gte, lt, sql } from 'drizzle-orm';
+import { and, asc, eq, lt, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { messages, meterChanges } from '#db/schema/chat/chat.ts';
@@ -7,6 +7,7 @@ import { chatLimits } from '#domain/chat/limits.ts';
 import { speechOf } from '#domain/chat/narration.ts';
 import { truncate } from '#domain/text.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { keyset } from '#server/platform/paging.ts';
 import { factTexts, glance, memoryGlance } from './memory/read.ts';
 import { replyTopic } from './reply/fail.ts';
 import { variantsOf } from './tail.ts';
@@ -55,15 +56,17 @@ async function readRows(
 ): Promise<{ rows: Row[]; hasOlder: boolean; hasNewer: boolean }> {
   const inChat = and(eq(messages.conversationId, conversationId), sql`${messages.shown}`);
   const size = from ? chatLimits.stretch : chatLimits.pageSize;
+  const page = keyset(
+    [messages.seq],
+    from ? { cursor: from - 1, size, ascending: true } : { cursor: before, size },
+  );
   // The page is cut first, so that the joins never see more than it holds.
-  const page = db
+  const ids = db
     .select({ id: messages.id })
     .from(messages)
-    .where(
-      and(inChat, from ? gte(messages.seq, from) : undefined, before ? lt(messages.seq, before) : undefined),
-    )
-    .orderBy(from ? asc(messages.seq) : desc(messages.seq))
-    .limit(size + 1);
+    .where(and(inChat, page.where, from && before ? lt(messages.seq, before) : undefined))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const rows = await db
     .select({
       message: messages,
@@ -80,7 +83,7 @@ async function readRows(
         sql`${quoted.shown}`,
       ),
     )
-    .where(sql`${messages.id} = any(array${page})`)
+    .where(sql`${messages.id} = any(array${ids})`)
     .orderBy(asc(messages.seq));
   if (!from) return { rows: rows.slice(-size), hasOlder: rows.length > size, hasNewer: before !== undefined };
   const older = await db

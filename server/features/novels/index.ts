@@ -3,7 +3,6 @@ export { ownNovelIds } from './personal-data.ts';
 export { isHidden, isListed, isPublished, managedBy, novelVisibleTo, writtenBy } from './policy.ts';
 export { accessOf, findEpisode, findNovel } from './reading/access.ts';
 export { withCounts } from './reading/counts.ts';
-export { byNumber, byTime, pageFrom } from './reading/ordering.ts';
 export { assertParagraph, blockId, excerptOf } from './reading/paragraphs.ts';
 export { coverColumns } from './reading/views.ts';
 export { inNovel, ownEpisode, ownNovel } from './studio/access.ts';

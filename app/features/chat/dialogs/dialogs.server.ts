@@ -47,7 +47,7 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
         name,
         query,
         results: query
-          ? await api.chat.search({ chatId, query, before: positiveNumber(search, 'before') })
+          ? await api.chat.search({ chatId, query, cursor: positiveNumber(search, 'before')?.toString() })
           : null,
       };
     }

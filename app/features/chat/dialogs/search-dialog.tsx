@@ -4,9 +4,9 @@ import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
-import { linkToMessage, speakerOf, useRoom, useRoomLink } from '../room.ts';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
+import { linkToMessage, speakerOf, useRoom } from '../room.ts';
 import { SearchField } from '../search-field.tsx';
 import { RoomDialog } from './room-dialog.tsx';
 
@@ -40,7 +40,6 @@ export function SearchDialog({
   const { t } = useTranslation('chat');
   const format = useFormat();
   const room = useRoom();
-  const link = useRoomLink();
   return (
     <RoomDialog title={t('search.title')}>
       <Form role="search" replace>
@@ -61,15 +60,9 @@ export function SearchDialog({
           </li>
         ))}
       </ul>
-      {results?.nextBefore && (
-        <ButtonLink
-          to={link('search', { q: query, before: String(results.nextBefore) })}
-          variant="quiet"
-          className="w-full"
-        >
-          {t('older')}
-        </ButtonLink>
-      )}
+      <NextPageLink cursor={results?.nextCursor} name="before" variant="quiet" className="w-full">
+        {t('older')}
+      </NextPageLink>
     </RoomDialog>
   );
 }

@@ -2,7 +2,6 @@ import { Link, useLocation, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { ArrowLeft, MessageCircle } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useViewer } from '#app/lib/root-data.ts';
@@ -10,8 +9,10 @@ import { useActionResult } from '#app/lib/submission.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { CommentForm } from './comment-form.tsx';
 import { CommentItem } from './comment-item.tsx';
 
@@ -120,11 +121,9 @@ export function CommentList({ items, nextCursor, quote }: Comments): ReactElemen
           </li>
         ))}
       </ul>
-      {nextCursor && (
-        <ButtonLink to={`${linkTo({ cursor: nextCursor })}#contents`} replace className="mt-4 w-full">
-          {t(inThread ? 'earlierReplies' : 'more')}
-        </ButtonLink>
-      )}
+      <NextPageLink cursor={nextCursor} hash="#contents" replace className="mt-4 w-full">
+        {t(inThread ? 'earlierReplies' : 'more')}
+      </NextPageLink>
     </div>
   );
 }

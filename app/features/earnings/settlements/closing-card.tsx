@@ -1,6 +1,5 @@
 import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -9,6 +8,7 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { useMonthName } from './labels.tsx';
 
 type Closing = NonNullable<Outputs['settlements']['admin']['months']['next']>;

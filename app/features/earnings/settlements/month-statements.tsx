@@ -1,6 +1,5 @@
 import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -12,6 +11,7 @@ import { FactList } from '#app/ui/fact-list.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Table } from '#app/ui/table.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { settlementLimits } from '#domain/earnings/limits.ts';
 import { StateBadge } from './labels.tsx';
 import { AccountFacts } from './payout-card.tsx';

@@ -1,12 +1,12 @@
 import { Link, useSearchParams } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { Table } from '#app/ui/table.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { authorPlanNames } from '#domain/earnings/settlement.ts';
 import { StatusBadge, useMonthName } from './labels.tsx';
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Chip } from '#app/ui/chip.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { dashboardPeriods } from '#domain/earnings/statistics.ts';
 
 export function periodOf(search: URLSearchParams): (typeof dashboardPeriods)[number] | undefined {

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useSearchLink } from '#app/features/novels/reading/use-search-link.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from '#app/ui/card.tsx';
 import { Chart } from '#app/ui/chart.tsx';
 import { Chip } from '#app/ui/chip.tsx';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { readThroughWindow } from '#domain/earnings/statistics.ts';
 
 const percentOf = (part: number, whole: number): number | null =>

@@ -1,16 +1,17 @@
-import { Link, useSearchParams } from '@remix-run/react';
+import { Link } from '@remix-run/react';
 import { ArrowUpDown, CalendarX, Coins, EllipsisVertical, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { useForm } from '#app/ui/use-form.ts';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { isNumberLabel } from '#domain/novels/label.ts';
 import { EpisodePrice } from './episode-price.tsx';
 import { episodePath } from './paths.ts';
@@ -20,17 +21,11 @@ import { useStudioNovel } from './use-studio-novel.ts';
 export type EpisodePage = Outputs['studio']['episodes']['list'];
 export type EpisodeRow = EpisodePage['items'][number];
 
-/** This page's address with some parameters set. */
-function useSearchWith(): (added: Record<string, string>) => string {
-  const [search] = useSearchParams();
-  return (added) => `?${new URLSearchParams({ ...Object.fromEntries(search), ...added }).toString()}`;
-}
-
 function Row({ episode }: { episode: EpisodeRow }): ReactElement {
   const { t } = useTranslation('studio');
   const form = useForm();
   const novel = useStudioNovel();
-  const searchWith = useSearchWith();
+  const linkTo = useSearchLink();
   const stateOf = useEpisodeState();
   const { id, status } = episode;
   const title = episode.title || t('untitled');
@@ -57,11 +52,11 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
       </Link>
       {status !== 'draft' && <EpisodePrice price={episode.price} />}
       <Menu label={t('episodes.menu', { title })} trigger={<EllipsisVertical size={20} />}>
-        <MenuItem icon={ArrowUpDown} to={searchWith({ dialog: 'move', episode: id })} preventScrollReset>
+        <MenuItem icon={ArrowUpDown} to={linkTo({ dialog: 'move', episode: id })} preventScrollReset>
           {t('dialogs.move.title')}
         </MenuItem>
         {status !== 'draft' && (
-          <MenuItem icon={Coins} to={searchWith({ dialog: 'price', episode: id })} preventScrollReset>
+          <MenuItem icon={Coins} to={linkTo({ dialog: 'price', episode: id })} preventScrollReset>
             {t('dialogs.price.title')}
           </MenuItem>
         )}
@@ -73,7 +68,7 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
             </MenuItem>
           </Form>
         )}
-        <MenuItem icon={Trash2} to={searchWith({ dialog: 'delete', episode: id })} preventScrollReset>
+        <MenuItem icon={Trash2} to={linkTo({ dialog: 'delete', episode: id })} preventScrollReset>
           {t('delete')}
         </MenuItem>
       </Menu>
@@ -92,7 +87,6 @@ export function EpisodeList({
   action?: ReactNode;
 }): ReactElement | null {
   const { t } = useTranslation(['studio', 'common']);
-  const searchWith = useSearchWith();
   if (page.items.length === 0) return null;
   return (
     <Card as="section" title={t(`episodes.${list}`)} action={action}>
@@ -101,11 +95,7 @@ export function EpisodeList({
           <Row key={episode.id} episode={episode} />
         ))}
       </ol>
-      {page.nextFrom !== null && (
-        <ButtonLink to={searchWith({ [list]: String(page.nextFrom) })} className="mt-3 w-full">
-          {t('common:ui.nextPage')}
-        </ButtonLink>
-      )}
+      <NextPageLink cursor={page.nextFrom} name={list} className="mt-3 w-full" />
     </Card>
   );
 }

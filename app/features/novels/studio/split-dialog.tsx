@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
+import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import type { ImportPart, ImportView } from './import-preview.tsx';
@@ -69,15 +69,7 @@ export function SplitDialog({
           ))}
         </ol>
       </Form>
-      {paragraphs.nextFrom !== null && (
-        <ButtonLink
-          to={`${page}&part=${part.index}&from=${paragraphs.nextFrom}`}
-          preventScrollReset
-          className="mt-3 w-full"
-        >
-          {t('common:ui.nextPage')}
-        </ButtonLink>
-      )}
+      <NextPageLink cursor={paragraphs.nextFrom} name="from" preventScrollReset className="mt-3 w-full" />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, gt } from 'drizzle-orm';
+import { and, asc, eq, gt } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { announcements, notifications } from '#db/schema/base/notifications.ts';
@@ -6,7 +6,7 @@ import { only } from '#db/sql.ts';
 import { announcementLimits } from '#domain/base/notifications.ts';
 import { line, text, timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import type { Job } from '#server/platform/queue.ts';
 import { recordAdminAction } from '../admin-log/record.ts';
 import { notifyInBatches } from './notify.ts';
@@ -83,11 +83,12 @@ export async function listAnnouncements(
   { db }: UserContext,
   cursor: string | undefined,
 ): Promise<Page<z.input<typeof announcement>>> {
+  const page = keyset([announcements.createdAt, announcements.id], { cursor, size: pageSize });
   const rows = await db
     .select()
     .from(announcements)
-    .where(olderThan(cursor, announcements.createdAt, announcements.id))
-    .orderBy(desc(announcements.createdAt), desc(announcements.id))
-    .limit(pageSize + 1);
-  return toPage(rows, pageSize, (row) => [row.createdAt, row.id]);
+    .where(page.where)
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.of(rows, (row) => [row.createdAt, row.id]);
 }

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNull } from 'drizzle-orm';
+import { and, count, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { notifications } from '#db/schema/base/notifications.ts';
@@ -10,7 +10,7 @@ import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 import { findText, translator, type TextParams } from '#server/platform/i18n.ts';
-import { olderThan, pageOf, toPage } from '#server/platform/paging.ts';
+import { keyset, pageOf } from '#server/platform/paging.ts';
 import { typesByKind, type Notice } from './notify.ts';
 
 const notification = z.object({
@@ -61,14 +61,13 @@ export async function readInbox(
 ): Promise<z.input<typeof inbox>> {
   const { db, user } = ctx;
   const t = translator(ctx.locale);
+  const page = keyset([notifications.createdAt, notifications.id], { cursor, size: pageSize });
   const rows = await db
     .select()
     .from(notifications)
-    .where(
-      and(eq(notifications.userId, user.id), olderThan(cursor, notifications.createdAt, notifications.id)),
-    )
-    .orderBy(desc(notifications.createdAt), desc(notifications.id))
-    .limit(pageSize + 1);
+    .where(and(eq(notifications.userId, user.id), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const items = rows.map((row) => {
     const kind = row.kind as Notice['kind'];
     const words = wordsFor(ctx.locale, kind, row.params);
@@ -80,7 +79,7 @@ export async function readInbox(
     };
   });
   return {
-    ...toPage(items, pageSize, (item) => [item.createdAt, item.id]),
+    ...page.of(items, (item) => [item.createdAt, item.id]),
     unreadCount: await unreadCount(ctx),
     totalCount: await db.$count(notifications, eq(notifications.userId, user.id)),
   };

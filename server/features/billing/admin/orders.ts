@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { orders } from '#db/schema/billing/shop.ts';
@@ -8,7 +8,7 @@ import { id, line } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import { updateOrder, withOrder, type Order } from '../shop/order.ts';
 import { refundOrder } from '../shop/refund.ts';
 import { orderView } from '../shop/views.ts';
@@ -36,6 +36,7 @@ export async function listOrders(
   { db }: UserContext,
   { state, search, cursor }: z.output<typeof orderFilter>,
 ): Promise<Page<z.input<typeof orderRow>>> {
+  const page = keyset([orders.createdAt, orders.id], { cursor, size: pageSize });
   const rows = await db
     .select({ order: orders, username: users.username })
     .from(orders)
@@ -51,14 +52,13 @@ export async function listOrders(
               eq(orders.paymentId, search),
             )
           : undefined,
-        olderThan(cursor, orders.createdAt, orders.id),
+        page.where,
       ),
     )
-    .orderBy(desc(orders.createdAt), desc(orders.id))
-    .limit(pageSize + 1);
-  return toPage(
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.of(
     rows.map(({ order, username }) => ({ ...order, username })),
-    pageSize,
     (order) => [order.createdAt, order.id],
   );
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { orders } from '#db/schema/billing/shop.ts';
 import { orderStates, providerNames, refundCauses } from '#domain/billing/orders.ts';
@@ -6,7 +6,7 @@ import { payCurrencies } from '#domain/billing/pricing.ts';
 import { product } from '#domain/billing/product.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
-import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import { providerFor } from './gateway.ts';
 import { ownOrder, type Order } from './order.ts';
 import { savedCardOf } from './payers.ts';
@@ -66,17 +66,12 @@ export async function listPayments(
   { db, user }: UserContext,
   cursor: string | undefined,
 ): Promise<Page<Order>> {
+  const page = keyset([orders.createdAt, orders.id], { cursor, size: pageSize });
   const rows = await db
     .select()
     .from(orders)
-    .where(
-      and(
-        eq(orders.userId, user.id),
-        isNotNull(orders.paidAt),
-        olderThan(cursor, orders.createdAt, orders.id),
-      ),
-    )
-    .orderBy(desc(orders.createdAt), desc(orders.id))
-    .limit(pageSize + 1);
-  return toPage(rows, pageSize, (order) => [order.createdAt, order.id]);
+    .where(and(eq(orders.userId, user.id), isNotNull(orders.paidAt), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.of(rows, (order) => [order.createdAt, order.id]);
 }

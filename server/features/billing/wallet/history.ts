@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { campaigns } from '#db/schema/accounts/rewards.ts';
 import { orders } from '#db/schema/billing/shop.ts';
@@ -8,7 +8,7 @@ import { assets, currencies, movements, tickets, type Movement } from '#domain/m
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { findText } from '#server/platform/i18n.ts';
-import { pageOf } from '#server/platform/paging.ts';
+import { keyset, pageOf } from '#server/platform/paging.ts';
 
 const pageSize = 30;
 
@@ -54,6 +54,7 @@ export async function history(
   { movement, asset, cursor }: z.output<typeof historyFilter>,
 ): Promise<z.input<typeof historyPage>> {
   const ofAsset = asset && inArray(entries.asset, asset === 'tickets' ? [...tickets] : [asset]);
+  const page = keyset([journal.id], { cursor, size: pageSize });
   const rows = await db
     .select({
       id: journal.id,
@@ -71,7 +72,7 @@ export async function history(
       and(
         eq(journal.userId, user.id),
         inArray(journal.kind, movement ? kindsOf[movement] : Object.values(kindsOf).flat()),
-        cursor ? lt(journal.id, Number(cursor)) : undefined,
+        page.where,
         exists(
           db
             .select()
@@ -80,10 +81,10 @@ export async function history(
         ),
       ),
     )
-    .orderBy(desc(journal.id))
-    .limit(pageSize + 1);
+    .orderBy(...page.order)
+    .limit(page.limit);
 
-  const page = rows.slice(0, pageSize);
+  const { items, nextCursor } = page.of(rows, ({ id }) => [id]);
   const changes = await db
     .select({ journalId: entries.journalId, asset: entries.asset, amount: total(entries.amount) })
     .from(entries)
@@ -91,7 +92,7 @@ export async function history(
       and(
         inArray(
           entries.journalId,
-          page.map(({ id }) => id),
+          items.map(({ id }) => id),
         ),
         usersSide,
         ofAsset,
@@ -106,12 +107,12 @@ export async function history(
     .where(
       inArray(
         entries.journalId,
-        page.filter(({ reason }) => reason === 'purchase').map(({ id }) => id),
+        items.filter(({ reason }) => reason === 'purchase').map(({ id }) => id),
       ),
     );
 
   return {
-    items: page.map(({ kind, key, campaign, ...row }) => ({
+    items: items.map(({ kind, key, campaign, ...row }) => ({
       ...row,
       reward:
         row.reason === 'reward'
@@ -123,6 +124,6 @@ export async function history(
         .sort((a, b) => assets.indexOf(a.asset) - assets.indexOf(b.asset)),
       orderId: sources.find(({ journalId }) => journalId === row.id)?.orderId ?? null,
     })),
-    nextCursor: rows.length > pageSize ? String(page.at(-1)?.id) : null,
+    nextCursor,
   };
 }

@@ -13,11 +13,10 @@ import { after, day } from '#domain/time.ts';
 import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import type { Page } from '#server/platform/paging.ts';
+import { keyset, type Keyset, type Page } from '#server/platform/paging.ts';
 import { guideId } from '../character.ts';
 import { editableBy, ownedBy, visibleTo } from '../policy.ts';
 import { cardColumns, toCard, type CardRow, type CharacterCard, type ListedCard } from '../views.ts';
-import { orderOf, type Order } from './order.ts';
 
 const paging = z.object({
   query: line({ max: 100 }).optional(),
@@ -81,43 +80,49 @@ export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<L
   }));
 }
 
-/** One row more than a page, to tell whether another follows. */
+const sortKeys = { new: [], oldest: [], popular: ['popularity'], name: ['name'], age: ['age'] } as const;
+
+interface Paging extends z.output<typeof paging> {
+  sort: keyof typeof sortKeys;
+}
+
+const keysOf = ({ sort }: Paging): ('popularity' | 'name' | 'age' | 'createdAt' | 'id')[] => [
+  ...sortKeys[sort],
+  'createdAt',
+  'id',
+];
+
+function pageFor(input: Paging): Keyset {
+  const { sort, cursor, limit } = input;
+  const keys = keysOf(input).map((key) => characters[key]);
+  return keyset(keys, { cursor, size: limit, ascending: sort !== 'new' && sort !== 'popular' });
+}
+
 function selectPage(
   db: Db,
   query: string | Queries<Placeholder> | undefined,
-  where: SQL | undefined,
-  { by }: Order,
-  size: number,
+  scope: SQL | undefined,
+  page: Keyset,
 ): Selection {
-  const search = { id: characters.id, terms: characters.searchTerms, where, orderBy: by, limit: size + 1 };
-  return selectRows(db, query ? amongFirstMatches({ ...search, query }) : where, by, search.limit);
+  const { order: orderBy, limit } = page;
+  const where = and(scope, page.where);
+  const search = { id: characters.id, terms: characters.searchTerms, where, orderBy, limit };
+  return selectRows(db, query ? amongFirstMatches({ ...search, query }) : where, orderBy, limit);
 }
 
-async function toPage(
-  ctx: ViewerContext,
-  rows: Row[],
-  order: Order,
-  size: number,
-): Promise<Page<ListedCard>> {
-  const last = rows.length > size ? rows[size - 1] : undefined;
-  return {
-    items: await withVariations(ctx, rows.slice(0, size)),
-    nextCursor: last ? order.cursorOf(last.character) : null,
-  };
+async function toPage(ctx: ViewerContext, input: Paging, rows: Row[]): Promise<Page<ListedCard>> {
+  const { items, nextCursor } = pageFor(input).of(rows, ({ character }) =>
+    keysOf(input).map((key) => character[key]),
+  );
+  return { items: await withVariations(ctx, items), nextCursor };
 }
 
 async function readPage(
   ctx: ViewerContext,
-  { query, cursor, limit }: z.output<typeof paging>,
-  order: Order,
+  input: Paging,
   scope: SQL | undefined,
 ): Promise<Page<ListedCard>> {
-  return toPage(
-    ctx,
-    await selectPage(ctx.db, query, and(scope, order.after(cursor)), order, limit),
-    order,
-    limit,
-  );
+  return toPage(ctx, input, await selectPage(ctx.db, input.query, scope, pageFor(input)));
 }
 
 const isOriginal = isNull(characters.parentId);
@@ -128,9 +133,8 @@ type ListInput = z.output<typeof listInput>;
 const isListed = ne(characters.id, guideId);
 
 /** The first page of the site's search. */
-const readFound = prepared(
-  (db, queries: Slots<keyof Queries>, { sort, limit }: Pick<ListInput, 'sort' | 'limit'>) =>
-    selectPage(db, queries, and(visibleTo(null), isListed), orderOf(sort), limit),
+const readFound = prepared((db, queries: Slots<keyof Queries>, shape: Paging) =>
+  selectPage(db, queries, and(visibleTo(null), isListed), pageFor(shape)),
 );
 
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
@@ -139,9 +143,9 @@ export async function listCharacters(ctx: ViewerContext, input: ListInput): Prom
   const { sort, limit } = input;
   const queries = queriesOf(input.query);
   if (queries && input.scope === 'public' && !input.cursor)
-    return toPage(ctx, await readFound(db, queries, { sort, limit }), orderOf(sort), limit);
+    return toPage(ctx, input, await readFound(db, queries, { sort, limit }));
   const page = (scope: SQL, folded: SQL): Promise<Page<ListedCard>> =>
-    readPage(ctx, input, orderOf(sort), and(scope, isListed, input.query ? undefined : folded));
+    readPage(ctx, input, and(scope, isListed, input.query ? undefined : folded));
   if (input.scope === 'public') return page(visibleTo(null), lacksPublicOriginal);
   if (!user) throw new AppError('server.loginRequired', { status: 401 });
   if (input.scope === 'mine') return page(ownedBy(user), isOriginal);
@@ -155,5 +159,5 @@ export function listVault(ctx: UserContext, input: z.output<typeof vaultInput>):
     active: eq(characters.isActive, true),
     recent: gte(characters.updatedAt, after(ctx.clock.now(), -recentMs)),
   }[input.filter];
-  return readPage(ctx, input, orderOf(input.sort), and(ownedBy(ctx.user), filter));
+  return readPage(ctx, input, and(ownedBy(ctx.user), filter));
 }

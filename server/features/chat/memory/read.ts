@@ -4,7 +4,7 @@ import { memories } from '#db/schema/chat/memory.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, pageOf, toPage } from '#server/platform/paging.ts';
+import { cursor, keyset, pageOf } from '#server/platform/paging.ts';
 import { currentFact, summariesOf, wholeChat, type Memory } from './known.ts';
 import { linesById } from './lines.ts';
 import { ownConversation, ownMessage } from './policy.ts';
@@ -65,13 +65,13 @@ export async function listMemories(
   input: z.output<typeof listInput>,
 ): Promise<z.input<typeof memoryList>> {
   const chat = await ownConversation(ctx, input.conversationId);
-  const older = olderThan(input.cursor, memories.createdAt, memories.id);
+  const page = keyset([memories.createdAt, memories.id], { cursor: input.cursor, size: pageSize });
   const [{ latest, own }, pinned, rest] = await Promise.all([
     summariesOf(ctx, wholeChat(chat.id)),
     input.cursor ? [] : newestFirst(ctx, and(factsOf(chat.id), memories.pinned), 2 * memoryLimits.pinned),
-    newestFirst(ctx, and(factsOf(chat.id), not(memories.pinned), older), pageSize + 1),
+    newestFirst(ctx, and(factsOf(chat.id), not(memories.pinned), page.where), page.limit),
   ]);
-  const { items, nextCursor } = toPage(rest, pageSize, (memory) => [memory.createdAt, memory.id]);
+  const { items, nextCursor } = page.of(rest, (memory) => [memory.createdAt, memory.id]);
   return {
     items: [...pinned, ...items],
     nextCursor,

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { and, eq, gt, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { roomMessages, roomReaders } from '#db/schema/community/author-room.ts';
@@ -9,6 +9,7 @@ import { photoOf } from '#server/features/accounts/index.ts';
 import { defineUndo, recordAdminAction, type Undoable } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { keyset } from '#server/platform/paging.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 
 export const roomTopic = 'author-room';
@@ -37,6 +38,7 @@ export async function readRoom(
   { db, user }: UserContext,
   before: number | undefined,
 ): Promise<z.input<typeof room>> {
+  const page = keyset([roomMessages.seq], { cursor: before, size: pageSize });
   const rows = await db
     .select({
       message: roomMessages,
@@ -46,20 +48,18 @@ export async function readRoom(
     })
     .from(roomMessages)
     .innerJoin(users, eq(users.id, roomMessages.userId))
-    .where(before === undefined ? undefined : lt(roomMessages.seq, before))
-    .orderBy(desc(roomMessages.seq))
-    .limit(pageSize + 1);
-  const messages = rows
-    .slice(0, pageSize)
-    .reverse()
-    .map((row) => ({
-      ...row.message,
-      name: row.name,
-      photo: photoOf(row),
-      isAdmin: row.staffRole === 'admin',
-      isMine: row.message.userId === user.id,
-    }));
-  return { messages, hasOlder: rows.length > pageSize };
+    .where(page.where)
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const { items, nextCursor } = page.of(rows, ({ message }) => [message.seq]);
+  const messages = items.reverse().map((row) => ({
+    ...row.message,
+    name: row.name,
+    photo: photoOf(row),
+    isAdmin: row.staffRole === 'admin',
+    isMine: row.message.userId === user.id,
+  }));
+  return { messages, hasOlder: nextCursor !== null };
 }
 
 export async function markRoomSeen({ db, user }: UserContext): Promise<void> {

@@ -6,9 +6,9 @@ import { episodeTexts } from '#db/schema/novels/novels.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import { photoOf } from '#server/features/accounts/index.ts';
-import { byNumber, byTime, excerptOf, pageFrom, type Novel } from '#server/features/novels/index.ts';
+import { excerptOf, type Novel } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
-import { cursor } from '#server/platform/paging.ts';
+import { cursor, keyset } from '#server/platform/paging.ts';
 import { findSubject, subject } from './subject.ts';
 
 const commentOutput = z.object({
@@ -55,17 +55,14 @@ export const listOutput = z.object({
 
 const pageSize = 20;
 const repliesShown = 3;
-const orderings = {
-  newest: byTime(comments.createdAt, comments.id),
-  best: byNumber(comments.likeCount, comments.id),
-};
+const sortKeys = { newest: 'createdAt', best: 'likeCount' } as const;
 
 async function readPage(
   { db, user }: ViewerContext,
   novel: Novel,
-  query: { where: SQL | undefined; sort: keyof typeof orderings; size: number; cursor?: string },
+  query: { where: SQL | undefined; sort: keyof typeof sortKeys; size: number; cursor?: string },
 ): Promise<{ items: CommentView[]; nextCursor: string | null }> {
-  const ordering = orderings[query.sort];
+  const page = keyset([comments[sortKeys[query.sort]], comments.id], query);
   const rows = await db
     .select({
       comment: comments,
@@ -73,7 +70,6 @@ async function readPage(
       photoHash: users.photoHash,
       likedBy: commentLikes.userId,
       replyCount: sql<number>`(select count(*)::int from comments reply where reply.parent_id = ${comments.id})`,
-      position: ordering.position,
     })
     .from(comments)
     .leftJoin(users, eq(users.id, comments.userId))
@@ -81,10 +77,10 @@ async function readPage(
       commentLikes,
       user ? and(eq(commentLikes.commentId, comments.id), eq(commentLikes.userId, user.id)) : sql`false`,
     )
-    .where(and(query.where, ordering.after(query.cursor)))
-    .orderBy(desc(ordering.key), desc(comments.id))
-    .limit(query.size + 1);
-  return pageFrom(rows, query.size, ({ comment, name, photoHash, likedBy, replyCount }) => ({
+    .where(and(query.where, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const views = rows.map(({ comment, name, photoHash, likedBy, replyCount }) => ({
     ...comment,
     writer:
       name === null
@@ -97,6 +93,7 @@ async function readPage(
     isMine: comment.userId === user?.id,
     mayDelete: user !== null && (comment.userId === user.id || hasRole(user, 'admin')),
   }));
+  return page.of(views, (comment) => [comment[sortKeys[query.sort]], comment.id]);
 }
 
 function latestRepliesTo(parents: CommentView[]): SQL {

@@ -1,4 +1,4 @@
-import { and, asc, eq, gte, inArray, sql } from 'drizzle-orm';
+import { and, asc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
@@ -18,6 +18,7 @@ import {
 } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { keyset } from '#server/platform/paging.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import { recordSale } from './settlements.ts';
 
@@ -120,19 +121,13 @@ export async function listOffer(
 ): Promise<z.input<typeof offerOutput>> {
   await findNovel(ctx, novelId);
   const size = saleLimits.episodesAtOnce;
+  const page = keyset([episodes.number], { cursor: from - 1, size, ascending: true });
   const rows = await ctx.db
     .select({ id: episodes.id, ...namingColumns, price: episodes.price })
     .from(episodes)
     .innerJoin(novels, eq(novels.id, episodes.novelId))
-    .where(
-      and(
-        eq(episodes.novelId, novelId),
-        isPublished,
-        gte(episodes.number, from),
-        sql`${accessOf(ctx.user)} = 'locked'`,
-      ),
-    )
-    .orderBy(asc(episodes.number))
-    .limit(size + 1);
+    .where(and(eq(episodes.novelId, novelId), isPublished, page.where, sql`${accessOf(ctx.user)} = 'locked'`))
+    .orderBy(...page.order)
+    .limit(page.limit);
   return { items: rows.slice(0, size), nextFrom: rows[size]?.number ?? null };
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { purchases, settlements } from '#db/schema/earnings/sales.ts';
@@ -13,7 +13,7 @@ import {
   toCover,
 } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 
 export const purchaseOutput = z.object({
   id: z.string(),
@@ -38,6 +38,7 @@ async function listWhere(
   condition: SQL | undefined,
   position: string | undefined,
 ): Promise<Page<Sale>> {
+  const page = keyset([purchases.createdAt, purchases.id], { cursor: position, size: pageSize });
   const rows = await db
     .select({
       purchase: purchases,
@@ -51,11 +52,11 @@ async function listWhere(
     .innerJoin(novels, eq(novels.id, episodes.novelId))
     .innerJoin(users, eq(users.id, purchases.userId))
     .leftJoin(settlements, and(eq(settlements.purchaseId, purchases.id), eq(settlements.kind, 'sale')))
-    .where(and(condition, olderThan(position, purchases.createdAt, purchases.id)))
-    .orderBy(desc(purchases.createdAt), desc(purchases.id))
-    .limit(pageSize + 1);
+    .where(and(condition, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const sales = rows.map(({ purchase, novel, ...rest }) => ({ ...purchase, ...rest, novel: toCover(novel) }));
-  return toPage(sales, pageSize, (sale) => [sale.createdAt, sale.id]);
+  return page.of(sales, (sale) => [sale.createdAt, sale.id]);
 }
 
 export function listPurchases(

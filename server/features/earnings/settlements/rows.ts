@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { startOfDay } from '#db/calendar.ts';
@@ -12,7 +12,7 @@ import { addDays } from '#domain/time.ts';
 import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { cursor, olderThan, pageOf, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, pageOf, type Page } from '#server/platform/paging.ts';
 
 export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/);
 const day = z.iso.date().regex(/^2/);
@@ -101,6 +101,7 @@ async function readRows(
   position: string | undefined,
   size: number,
 ): Promise<Page<SettlementRow>> {
+  const page = keyset([settlements.createdAt, settlements.id], { cursor: position, size });
   const found = await db
     .select({
       row: settlements,
@@ -110,9 +111,9 @@ async function readRows(
     .from(settlements)
     .innerJoin(users, eq(users.id, settlements.purchaserId))
     .innerJoin(authors, eq(authors.id, settlements.authorId))
-    .where(and(condition, olderThan(position, settlements.createdAt, settlements.id)))
-    .orderBy(desc(settlements.createdAt), desc(settlements.id))
-    .limit(size + 1);
+    .where(and(condition, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const rows = found.map(({ row, authorName, email }) => {
     const { label, subtitle } = recordedName(row.episodeTitle, row.episodeNumber, row.episodeLabel);
     return {
@@ -123,7 +124,7 @@ async function readRows(
       purchaserEmail: email === null || showsEmails ? email : maskEmail(email),
     };
   });
-  return toPage(rows, size, (row) => [row.createdAt, row.id]);
+  return page.of(rows, (row) => [row.createdAt, row.id]);
 }
 
 // Small enough to be garbage before V8 moves it to the old heap.

@@ -6,7 +6,7 @@ import { total } from '#db/sql.ts';
 import { statementStates } from '#domain/earnings/settlement.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import { bankAccount, maskAccount, unsealAccount } from './payout-account.ts';
 import { month } from './rows.ts';
 
@@ -88,6 +88,7 @@ export async function listStatements(
   services: Services,
   input: z.output<typeof monthInput>,
 ): Promise<Page<z.input<typeof authorStatement>>> {
+  const page = keyset([statements.createdAt, statements.id], { cursor: input.cursor, size: pageSize });
   const found = await services.db
     .select({
       row: statements,
@@ -100,14 +101,12 @@ export async function listStatements(
     .innerJoin(users, eq(users.id, statements.authorId))
     .leftJoin(waivers, eq(waivers.authorId, statements.authorId))
     .leftJoin(payoutAccounts, eq(payoutAccounts.userId, statements.authorId))
-    .where(
-      and(eq(statements.month, input.month), olderThan(input.cursor, statements.createdAt, statements.id)),
-    )
-    .orderBy(desc(statements.createdAt), desc(statements.id))
-    .limit(pageSize + 1);
+    .where(and(eq(statements.month, input.month), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const items = found.map(({ row, author, sealed, waived, waiver }) => {
     const account = unsealAccount(services, author.id, row.state === 'paid' ? row.payee : sealed);
     return { ...row, author, waived, waiver, account: account && maskAccount(account) };
   });
-  return toPage(items, pageSize, (item) => [item.createdAt, item.id]);
+  return page.of(items, (item) => [item.createdAt, item.id]);
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, episodeTexts, novels } from '#db/schema/novels/novels.ts';
 import { bookmarks } from '#db/schema/novels/reading.ts';
@@ -7,7 +7,7 @@ import { readingLimits } from '#domain/novels/reading/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import { episodeNaming, namingColumns, novelCover, toCover } from '../views.ts';
 import { findReadable, readableBy } from './access.ts';
 import { assertParagraph, blockAt, blockId, excerptOf } from './paragraphs.ts';
@@ -55,6 +55,7 @@ export async function listBookmarks(
   ctx: UserContext,
   cursor: string | undefined,
 ): Promise<Page<z.input<typeof bookmarkOutput>>> {
+  const page = keyset([bookmarks.createdAt, bookmarks.id], { cursor, size: pageSize });
   const rows = await ctx.db
     .select({
       mark: bookmarks,
@@ -66,20 +67,14 @@ export async function listBookmarks(
     .innerJoin(episodes, eq(episodes.id, bookmarks.episodeId))
     .innerJoin(novels, eq(novels.id, episodes.novelId))
     .innerJoin(episodeTexts, eq(episodeTexts.episodeId, episodes.id))
-    .where(
-      and(
-        eq(bookmarks.userId, ctx.user.id),
-        readableBy(ctx),
-        olderThan(cursor, bookmarks.createdAt, bookmarks.id),
-      ),
-    )
-    .orderBy(desc(bookmarks.createdAt), desc(bookmarks.id))
-    .limit(pageSize + 1);
+    .where(and(eq(bookmarks.userId, ctx.user.id), readableBy(ctx), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const items = rows.map(({ mark, novel, episode, block }) => ({
     ...mark,
     novel: toCover(novel),
     episode,
     excerpt: block && excerptOf(block),
   }));
-  return toPage(items, pageSize, (mark) => [mark.createdAt, mark.id]);
+  return page.of(items, (mark) => [mark.createdAt, mark.id]);
 }

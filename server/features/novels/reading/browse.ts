@@ -1,4 +1,4 @@
-import { and, arrayContains, desc, eq, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, arrayContains, eq, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
@@ -15,9 +15,8 @@ import {
 import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
 import { line } from '#domain/schemas.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
-import { cursor, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Key, type Keyset, type Page } from '#server/platform/paging.ts';
 import { adultAccess, isListed } from '../policy.ts';
-import { byNumber, byTime, pageFrom, type Ordering } from './ordering.ts';
 import { byline, cardColumns, toCard, type NovelCard } from './views.ts';
 
 export const browseInput = z
@@ -36,11 +35,11 @@ export const browseInput = z
 // Five imaginary ratings of 3.5 keep one five-star rating from topping the chart.
 const weightedRating = sql`((${novels.ratingSum} * 1000::bigint + 17500) / (${novels.ratingCount} + 5))`;
 
-const orderings: Record<NovelSort, Ordering> = {
-  popular: byNumber(novels.viewCount, novels.id),
-  updated: byTime(novels.lastPublishedAt, novels.id),
-  newest: byTime(novels.firstPublishedAt, novels.id),
-  rating: byNumber(weightedRating, novels.id),
+const sortKeys: Record<NovelSort, Key> = {
+  popular: novels.viewCount,
+  updated: novels.lastPublishedAt,
+  newest: novels.firstPublishedAt,
+  rating: weightedRating,
 };
 
 /** Adult-rated novels are listed only for signed-in adults. */
@@ -68,27 +67,30 @@ function comesOut(schedule: Schedule): SQL | undefined {
 interface Row {
   novel: Parameters<typeof toCard>[0];
   author: Parameters<typeof toCard>[1];
-  position: string;
+  key: unknown;
 }
 
-type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit'>;
+type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit' | 'cursor'>;
+
+function pageFor({ sort, limit, cursor }: Paging): Keyset {
+  return keyset([sortKeys[sort], novels.id], { cursor, size: limit });
+}
 
 function selectPage(
   db: Db,
   query: string | Queries<Placeholder> | undefined,
   where: SQL | undefined,
-  { sort, limit }: Paging,
+  paging: Paging,
 ): Promise<Row[]> & Preparable<Row[]> {
-  const { key, position } = orderings[sort];
-  const orderBy = [desc(key), desc(novels.id)];
-  const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit: limit + 1 };
+  const { order: orderBy, limit } = pageFor(paging);
+  const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit };
   return db
-    .select({ novel: cardColumns, author: byline, position })
+    .select({ novel: cardColumns, author: byline, key: sortKeys[paging.sort] })
     .from(novels)
     .leftJoin(users, eq(users.id, novels.authorId))
     .where(query ? amongFirstMatches({ ...search, query }) : where)
     .orderBy(...orderBy)
-    .limit(limit + 1);
+    .limit(limit);
 }
 
 /** The first page of the site's search. */
@@ -101,18 +103,20 @@ export async function browse(
   input: z.output<typeof browseInput>,
 ): Promise<Page<NovelCard>> {
   const { query, genre, schedule, author, sort, limit } = input;
+  const page = pageFor(input);
   const filter = and(
     genre && arrayContains(novels.genres, [genre]),
     schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
     author
       ? sql`${novels.authorId} = (select id from users where lower(username) = lower(${author}))`
       : undefined,
-    orderings[sort].after(input.cursor),
+    page.where,
   );
   const queries = queriesOf(query);
   const rows =
     queries && !filter
       ? await readFound(ctx.db, queries, { sort, limit, isAdult: seesAdult(ctx) })
       : await selectPage(ctx.db, query, and(listedFor(ctx), filter), input);
-  return pageFrom(rows, limit, (row) => toCard(row.novel, row.author));
+  const { items, nextCursor } = page.of(rows, ({ key, novel }) => [key, novel.id]);
+  return { items: items.map(({ novel, author }) => toCard(novel, author)), nextCursor };
 }

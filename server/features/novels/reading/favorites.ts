@@ -1,16 +1,15 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { novelFavorites, readingPositions } from '#db/schema/novels/reading.ts';
 import { id } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import type { Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import { isPublished } from '../policy.ts';
 import { findNovel } from './access.ts';
 import { listedFor } from './browse.ts';
 import { withCounts } from './counts.ts';
-import { byTime, pageFrom } from './ordering.ts';
 import { byline, cardColumns, novelCard, toCard } from './views.ts';
 
 export const favoriteInput = z.object({ novelId: id, favorite: z.boolean() });
@@ -39,7 +38,6 @@ export async function setFavorite(
 export const favoriteCard = novelCard.extend({ unreadCount: z.number() });
 
 const pageSize = 24;
-const latestEpisodeFirst = byTime(novels.lastPublishedAt, novels.id);
 
 export async function listFavorites(
   ctx: UserContext,
@@ -51,16 +49,19 @@ export async function listFavorites(
       and ${episodes.hiddenReason} is null)`;
   const hidden = sql<number>`(select count(*)::int from ${episodes}
     where ${episodes.novelId} = ${novels.id} and ${isPublished} and ${episodes.hiddenReason} is not null)`;
+  const page = keyset([novels.lastPublishedAt, novels.id], { cursor, size: pageSize });
   const rows = await db
-    .select({ novel: cardColumns, author: byline, opened, hidden, position: latestEpisodeFirst.position })
+    .select({ novel: cardColumns, author: byline, opened, hidden, key: novels.lastPublishedAt })
     .from(novelFavorites)
     .innerJoin(novels, eq(novels.id, novelFavorites.novelId))
     .leftJoin(users, eq(users.id, novels.authorId))
-    .where(and(eq(novelFavorites.userId, user.id), listedFor(ctx), latestEpisodeFirst.after(cursor)))
-    .orderBy(desc(latestEpisodeFirst.key), desc(novels.id))
-    .limit(pageSize + 1);
-  return pageFrom(rows, pageSize, (row) => ({
+    .where(and(eq(novelFavorites.userId, user.id), listedFor(ctx), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const cards = rows.map((row) => ({
+    key: row.key,
     ...toCard(row.novel, row.author),
     unreadCount: row.novel.episodeCount - row.hidden - row.opened,
   }));
+  return page.of(cards, ({ key, id }) => [key, id]);
 }

@@ -1,11 +1,11 @@
-import { and, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { readingPositions, recentReads } from '#db/schema/novels/reading.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import { episodeNaming, namingColumns, novelCover, toCover } from '../views.ts';
 import { accessOf, passesGate } from './access.ts';
 import { readerOf } from './reader.ts';
@@ -39,6 +39,7 @@ export async function listRecent(
   { novelId, cursor, limit }: { novelId?: string; cursor?: string; limit: number },
 ): Promise<Page<RecentRead>> {
   const { db, user } = ctx;
+  const page = keyset([recentReads.readAt, recentReads.novelId], { cursor, size: limit });
   const rows = await db
     .select({
       novel: coverColumns,
@@ -62,17 +63,17 @@ export async function listRecent(
         novelId ? eq(recentReads.novelId, novelId) : undefined,
         sql`${accessOf(user)} is not null`,
         passesGate(readerOf(ctx)),
-        olderThan(cursor, recentReads.readAt, recentReads.novelId),
+        page.where,
       ),
     )
-    .orderBy(desc(recentReads.readAt), desc(recentReads.novelId))
-    .limit(limit + 1);
+    .orderBy(...page.order)
+    .limit(page.limit);
   const reads = rows.map(({ novel, episode, blockId, percent, readAt }) => ({
     novel: toCover(novel),
     place: { ...episode, blockId, percent: percent ?? 0 },
     readAt,
   }));
-  return toPage(reads, limit, (read) => [read.readAt, read.novel.id]);
+  return page.of(reads, (read) => [read.readAt, read.novel.id]);
 }
 
 export async function forgetRecent({ db, user }: UserContext, novelId: string): Promise<void> {

@@ -1,10 +1,10 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { adminLog } from '#db/schema/base/admin-log.ts';
 import { line, timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 
 export const logInput = z
   .object({ query: line({ max: 254 }).optional(), cursor: cursor.optional() })
@@ -29,13 +29,14 @@ export async function readLog(
   const matching = query
     ? sql`(starts_with(${adminLog.action}, ${query}) or ${adminLog.target} = ${query})`
     : undefined;
+  const page = keyset([adminLog.createdAt, adminLog.id], { cursor: position, size: pageSize });
   const rows = await db
     .select({ row: adminLog, actor: users.username })
     .from(adminLog)
     .innerJoin(users, eq(users.id, adminLog.actorId))
-    .where(and(matching, olderThan(position, adminLog.createdAt, adminLog.id)))
-    .orderBy(desc(adminLog.createdAt), desc(adminLog.id))
-    .limit(pageSize + 1);
+    .where(and(matching, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const items = rows.map(({ row, actor }) => ({ ...row, actor, detail: JSON.stringify(row.detail) }));
-  return toPage(items, pageSize, (item) => [item.createdAt, item.id]);
+  return page.of(items, (item) => [item.createdAt, item.id]);
 }

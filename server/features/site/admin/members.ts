@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { lock } from '#db/sql.ts';
@@ -17,7 +17,7 @@ import { history, type historyFilter, type historyPage } from '#server/features/
 import type { User, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 
 const staffRole = z.enum(['moderator', 'admin']).nullable();
 
@@ -64,18 +64,14 @@ export async function listMembers(
   { db }: UserContext,
   input: z.output<typeof membersInput>,
 ): Promise<Page<User>> {
+  const page = keyset([users.createdAt, users.id], { cursor: input.cursor, size: pageSize });
   const rows = await db
     .select()
     .from(users)
-    .where(
-      and(
-        input.query ? matching(input.query) : undefined,
-        olderThan(input.cursor, users.createdAt, users.id),
-      ),
-    )
-    .orderBy(desc(users.createdAt), desc(users.id))
-    .limit(pageSize + 1);
-  return toPage(rows, pageSize, (row) => [row.createdAt, row.id]);
+    .where(and(input.query ? matching(input.query) : undefined, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  return page.of(rows, (row) => [row.createdAt, row.id]);
 }
 
 export async function getMember({ db }: UserContext, userId: string): Promise<User> {

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { errorReports } from '#db/schema/site/error-reports.ts';
@@ -17,7 +17,7 @@ import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { once, repeatable } from '#server/platform/once.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import type { Job } from '#server/platform/queue.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { assertFits, upload } from '#server/platform/upload.ts';
@@ -105,19 +105,20 @@ async function pageOfReports(
   where: SQL,
   from: z.output<typeof queueInput>['cursor'],
 ): Promise<Page<z.input<typeof report>>> {
+  const page = keyset([errorReports.createdAt, errorReports.id], { cursor: from, size: pageSize });
   const rows = await db
     .select({ row: errorReports, reporter: users.displayName })
     .from(errorReports)
     .leftJoin(users, eq(users.id, errorReports.userId))
-    .where(and(where, olderThan(from, errorReports.createdAt, errorReports.id)))
-    .orderBy(desc(errorReports.createdAt), desc(errorReports.id))
-    .limit(pageSize + 1);
+    .where(and(where, page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const reports = rows.map(({ row, reporter }) => ({
     ...row,
     reporter: reporter ?? row.email ?? '',
     screenshot: imagePath('reports', row.screenshotHash),
   }));
-  return toPage(reports, pageSize, (row) => [row.createdAt, row.id]);
+  return page.of(reports, (row) => [row.createdAt, row.id]);
 }
 
 export function listReports(

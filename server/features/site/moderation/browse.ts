@@ -5,7 +5,7 @@ import { characters } from '#db/schema/characters/characters.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { line } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import { readContent, tables, type Content } from './content.ts';
 
 export const browseInput = z.object({
@@ -27,13 +27,11 @@ export async function browseContent(
   const matches = [names[kind], users.displayName, users.username].map(
     (text) => sql`strpos(lower(${text}), lower(${query})) > 0`,
   );
+  const page = keyset([createdAt, id], { cursor: position, size: pageSize });
   const where = and(
     query ? or(...matches, sql`${id}::text = lower(${query})`) : undefined,
     hiddenOnly ? isNotNull(hiddenReason) : undefined,
-    olderThan(position, createdAt, id),
+    page.where,
   );
-  return toPage(await readContent(ctx, kind, where, pageSize + 1), pageSize, (row) => [
-    row.createdAt,
-    row.id,
-  ]);
+  return page.of(await readContent(ctx, kind, where, page.limit), (row) => [row.createdAt, row.id]);
 }

@@ -7,7 +7,7 @@ import { contentKinds, reportLimits, reportReasons } from '#domain/site/reports.
 import { notify, recordAdminAction, type Notice } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import { content, contentRef, findContent, type Content, type ContentRef } from './content.ts';
 
 export const report = z.object({
@@ -55,11 +55,9 @@ export async function listQueue(
   input: z.output<typeof queueInput>,
 ): Promise<Page<z.input<typeof queuedReport>>> {
   const { id, createdAt, answeredAt } = contentReports;
-  const where = and(
-    (input.answered ? isNotNull : isNull)(answeredAt),
-    olderThan(input.cursor, createdAt, id),
-  );
-  const reports = await readReports(ctx, where, pageSize + 1);
+  const page = keyset([createdAt, id], { cursor: input.cursor, size: pageSize });
+  const where = and((input.answered ? isNotNull : isNull)(answeredAt), page.where);
+  const reports = await readReports(ctx, where, page.limit);
   const found = await findContent(
     ctx,
     reports.map(({ kind, contentId }) => ({ kind, id: contentId })),
@@ -68,7 +66,7 @@ export async function listQueue(
     ...row,
     content: found.find((candidate) => candidate.id === row.contentId) ?? null,
   }));
-  return toPage(items, pageSize, (row) => [row.createdAt, row.id]);
+  return page.of(items, (row) => [row.createdAt, row.id]);
 }
 
 /** A comment is not quoted, since its writer may take it back. What is hidden leads to where it was, or to the rules. */

@@ -1,10 +1,11 @@
-import { and, between, desc, eq, lt, not, notInArray, type SQL } from 'drizzle-orm';
+import { and, between, eq, lt, not, notInArray, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 import { castOf as partnersIn, ownChat, titleOf, userNameIn } from '#server/features/chat/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { keyset } from '#server/platform/paging.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { seq, stretch, type Stretch } from './order.ts';
 
@@ -22,10 +23,15 @@ export interface ChatLines extends z.output<typeof linesPage> {
   speakers: { name: string; age: number }[];
 }
 
-async function readLines(ctx: UserContext, chatId: string, range: SQL | undefined): Promise<ChatLines> {
+async function readLines(
+  ctx: UserContext,
+  chatId: string,
+  { range, before }: { range?: SQL; before?: number },
+): Promise<ChatLines> {
   const chat = await ownChat(ctx, chatId);
   const partners = await partnersIn(ctx, chat);
   const speakers = partners.map(({ character }) => character);
+  const page = keyset([messages.seq], { cursor: before, size: aiLimits.chatMessages });
   const rows = await ctx.db
     .select({ seq: messages.seq, speakerId: messages.speakerId, text: messages.text })
     .from(messages)
@@ -37,11 +43,13 @@ async function readLines(ctx: UserContext, chatId: string, range: SQL | undefine
         eq(messages.status, 'done'),
         notInArray(messages.kind, ['change', 'withheld']),
         range,
+        page.where,
       ),
     )
-    .orderBy(desc(messages.seq))
-    .limit(aiLimits.chatMessages + 1);
-  const lines = rows.slice(0, aiLimits.chatMessages).map(({ speakerId, ...line }) => ({
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const { items, nextCursor } = page.of(rows, ({ seq }) => [seq]);
+  const lines = items.map(({ speakerId, ...line }) => ({
     ...line,
     isMine: speakerId === null,
     name: speakers.find(({ id }) => id === speakerId)?.name ?? userNameIn(ctx, chat),
@@ -49,7 +57,7 @@ async function readLines(ctx: UserContext, chatId: string, range: SQL | undefine
   return {
     title: titleOf(chat, partners),
     lines: lines.reverse(),
-    hasOlder: rows.length > lines.length,
+    hasOlder: nextCursor !== null,
     speakers,
   };
 }
@@ -59,7 +67,7 @@ export function listLines(
   ctx: UserContext,
   { chatId, before }: z.output<typeof linesInput>,
 ): Promise<ChatLines> {
-  return readLines(ctx, chatId, before ? lt(messages.seq, before) : undefined);
+  return readLines(ctx, chatId, { before });
 }
 
 export function scriptOf({ lines }: ChatLines): string {
@@ -68,7 +76,9 @@ export function scriptOf({ lines }: ChatLines): string {
 
 /** Refuses a stretch that the prompt could not hold whole. */
 export async function readStretch(ctx: UserContext, { chatId, from, to }: Stretch): Promise<ChatLines> {
-  const chat = await readLines(ctx, chatId, between(messages.seq, Math.min(from, to), Math.max(from, to)));
+  const chat = await readLines(ctx, chatId, {
+    range: between(messages.seq, Math.min(from, to), Math.max(from, to)),
+  });
   if (chat.lines.length === 0) throw new AppError('aiEpisodes.emptyStretch');
   const { chatMessages, chatCharacters } = aiLimits;
   if (chat.hasOlder || estimateTokens(scriptOf(chat).replaceAll('<', '&lt;')) > chatCharacters)

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { illustrations } from '#db/schema/writing/episodes.ts';
 import { newBlockId } from '#domain/novels/document.ts';
@@ -7,7 +7,7 @@ import { generationStatus, ownGenerationIds, unfinishedOn } from '#server/featur
 import { appendToDraft, ownNovel, setAiCover } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { cursor, olderThan, pageOf, toPage } from '#server/platform/paging.ts';
+import { cursor, keyset, pageOf } from '#server/platform/paging.ts';
 import { kindOf, orderInput } from './order.ts';
 
 const pageSize = 12;
@@ -42,21 +42,16 @@ export async function readGallery(
   // Read first: a drawing that ends between the two queries then shows twice, and never not at all.
   const last = await unfinishedOn(ctx, novelId, kindOf(use));
   const { createdAt } = illustrations;
+  const page = keyset([createdAt, illustrations.id], { cursor: after, size: pageSize });
   const rows = await ctx.db
     .select()
     .from(illustrations)
-    .where(
-      and(
-        eq(illustrations.novelId, novelId),
-        eq(illustrations.use, use),
-        olderThan(after, createdAt, illustrations.id),
-      ),
-    )
-    .orderBy(desc(createdAt), desc(illustrations.id))
-    .limit(pageSize + 1);
+    .where(and(eq(illustrations.novelId, novelId), eq(illustrations.use, use), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   const pictures = rows.map((row) => ({ ...row, isCover: row.hash === coverHash }));
   return {
-    page: toPage(pictures, pageSize, (picture) => [picture.createdAt, picture.id]),
+    page: page.of(pictures, (picture) => [picture.createdAt, picture.id]),
     unfinished: last && { ...last, input: orderInput.parse(last.input) },
   };
 }

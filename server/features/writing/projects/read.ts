@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNull, ne } from 'drizzle-orm';
+import { and, eq, gt, isNull, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { aiProjects } from '#db/schema/writing/projects.ts';
@@ -16,7 +16,7 @@ import { quoteOutput } from '#server/features/billing/index.ts';
 import { relationship, withProposal } from '#server/features/characters/index.ts';
 import { novelCover, toCover, writtenBy } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { cursor, olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import { offerOf, type Aid } from './aid.ts';
 import { ownProject, type Project } from './project.ts';
 
@@ -86,6 +86,7 @@ export async function listProjects(
     active: ne(novels.status, 'completed'),
     completed: eq(novels.status, 'completed'),
   };
+  const page = keyset([novels.createdAt, novels.id], { cursor: input.cursor, size: pageSize });
   const rows = await db
     .select({
       project: aiProjects,
@@ -94,10 +95,10 @@ export async function listProjects(
     })
     .from(aiProjects)
     .innerJoin(novels, eq(novels.id, aiProjects.novelId))
-    .where(and(writtenBy(user), inTab[input.tab], olderThan(input.cursor, novels.createdAt, novels.id)))
-    .orderBy(desc(novels.createdAt), desc(novels.id))
-    .limit(pageSize + 1);
-  const { items, nextCursor } = toPage(rows, pageSize, ({ novel }) => [novel.createdAt, novel.id]);
+    .where(and(writtenBy(user), inTab[input.tab], page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const { items, nextCursor } = page.of(rows, ({ novel }) => [novel.createdAt, novel.id]);
   return {
     items: items.map(({ project, novel, writtenCount }) => toCard({ ...project, novel }, writtenCount)),
     nextCursor,

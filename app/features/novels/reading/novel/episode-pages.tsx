@@ -4,7 +4,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { buttonStyle } from '#app/ui/button-style.ts';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
-import { useSearchLink } from '../use-search-link.ts';
+import { useSearchLink } from '#app/ui/use-search-link.ts';
 
 interface EpisodePagesProps {
   page: number;

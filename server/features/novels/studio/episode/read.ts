@@ -1,4 +1,4 @@
-import { and, asc, desc, eq, getTableColumns, gte, lte, max, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, max, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes } from '#db/schema/novels/novels.ts';
 import { episodeDrafts } from '#db/schema/novels/studio.ts';
@@ -9,6 +9,7 @@ import { nextSlot } from '#domain/novels/schedule.ts';
 import { episodeStatuses } from '#domain/novels/vocabulary.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
+import { keyset } from '#server/platform/paging.ts';
 import { episodeNaming } from '../../views.ts';
 import { ownEpisode, ownNovel } from '../access.ts';
 import { episodeLists, inList } from './order.ts';
@@ -63,7 +64,9 @@ export async function listEpisodes(
   { novelId, list, from }: z.output<typeof listInput>,
 ): Promise<z.input<typeof episodePage>> {
   await ownNovel(ctx, novelId);
-  const [order, reach] = list === 'published' ? [desc, lte] : [asc, gte];
+  const ascending = list !== 'published';
+  const cursor = from && from + (ascending ? -1 : 1);
+  const page = keyset([episodes.number], { cursor, size: pageSize, ascending });
   const rows = await ctx.db
     .select({
       ...getTableColumns(episodes),
@@ -71,9 +74,9 @@ export async function listEpisodes(
     })
     .from(episodes)
     .leftJoin(episodeDrafts, eq(episodeDrafts.episodeId, episodes.id))
-    .where(and(inList(novelId, list), from ? reach(episodes.number, from) : undefined))
-    .orderBy(order(episodes.number))
-    .limit(pageSize + 1);
+    .where(and(inList(novelId, list), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
   return { items: rows.slice(0, pageSize), nextFrom: rows[pageSize]?.number ?? null };
 }
 

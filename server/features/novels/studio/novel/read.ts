@@ -1,11 +1,11 @@
-import { and, desc, getTableColumns } from 'drizzle-orm';
+import { and, getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { locales } from '#domain/locale.ts';
 import { serialStatuses, weekdays } from '#domain/novels/vocabulary.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { olderThan, toPage, type Page } from '#server/platform/paging.ts';
+import { keyset, type Page } from '#server/platform/paging.ts';
 import { writtenBy } from '../../policy.ts';
 import { novelCover, toCover, type Novel } from '../../views.ts';
 import { managedNovel } from '../access.ts';
@@ -44,15 +44,16 @@ export async function getNovel(ctx: UserContext, id: string): Promise<StudioNove
 }
 
 export async function listNovels(ctx: UserContext, cursor?: string): Promise<Page<StudioNovel>> {
+  const page = keyset([novels.createdAt, novels.id], { cursor, size: pageSize });
   const rows = await ctx.db
     .select({
       ...getTableColumns(novels),
       waitingCount: ctx.db.$count(episodes, inList(novels.id, 'waiting')),
     })
     .from(novels)
-    .where(and(writtenBy(ctx.user), olderThan(cursor, novels.createdAt, novels.id)))
-    .orderBy(desc(novels.createdAt), desc(novels.id))
-    .limit(pageSize + 1);
-  const { items, nextCursor } = toPage(rows, pageSize, (novel) => [novel.createdAt, novel.id]);
+    .where(and(writtenBy(ctx.user), page.where))
+    .orderBy(...page.order)
+    .limit(page.limit);
+  const { items, nextCursor } = page.of(rows, (novel) => [novel.createdAt, novel.id]);
   return { items: items.map((novel) => toView(ctx, novel, novel.waitingCount)), nextCursor };
 }
