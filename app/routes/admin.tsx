@@ -8,7 +8,7 @@ import { requireRole } from '#app/lib/require-role.server.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Page } from '#app/ui/page.tsx';
-import { useCurrentInView } from '#app/ui/use-current-in-view.ts';
+import { useCurrentInView } from '#app/ui/tabs.tsx';
 
 export const handle: RouteHandle = { i18n: ['admin'] };
 export const meta = pageMeta('admin', (t) => t('title'));

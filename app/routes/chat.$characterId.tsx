@@ -4,9 +4,9 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { useLoaderData, useLocation, useRouteError } from '@remix-run/react';
+import { useFetcher, useLoaderData, useLocation, useRouteError } from '@remix-run/react';
 import { ChevronLeft } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { explained } from '#app/features/characters/actions/explain.server.ts';
@@ -19,7 +19,6 @@ import { Meter } from '#app/features/chat/meters/meter.tsx';
 import { PanelStrip } from '#app/features/chat/panel-section.tsx';
 import { PartnerPanel } from '#app/features/chat/partner-panel.tsx';
 import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
-import { useRegreeting } from '#app/features/chat/use-regreeting.ts';
 import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
@@ -32,6 +31,17 @@ import { ButtonLink } from '#app/ui/button-link.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { meterNames } from '#domain/chat/meters.ts';
+
+/** Asks for the character's greeting when the chat opens, and never later while it stays open. */
+function useRegreeting(isDue: boolean): void {
+  const { submit } = useFetcher();
+  const dueAtOpening = useRef(isDue);
+  useEffect(() => {
+    if (dueAtOpening.current)
+      submit({ intent: 'greet', live: '1' }, { method: 'post', preventScrollReset: true });
+    dueAtOpening.current = false;
+  }, [submit]);
+}
 
 export const handle: RouteHandle = {
   i18n: ['chat', 'characters', 'memory', 'meters', 'personalities', 'safety', 'wallet'],

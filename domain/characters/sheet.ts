@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { line, text, type TextLimits } from '../schemas.ts';
 import { sheetLimits } from './limits.ts';
+import { withValue } from './paths.ts';
+import { writtenFields } from './sections.ts';
 import { trpgData } from './trpg.ts';
 import { attitudes, personalityTypes, relationships } from './vocabulary.ts';
 
@@ -84,3 +86,14 @@ export const characterSheet = z.object({
   relationships: relationshipsSection,
 });
 export type CharacterSheet = z.infer<typeof characterSheet>;
+
+export function blankSheet(): CharacterSheet {
+  const empty = writtenFields.reduce(
+    (sheet, { path, kind }) => withValue(sheet, path, kind === 'list' || kind === 'lines' ? [] : ''),
+    {
+      personality: { primary: 'custom', secondary: null, trpgData: null },
+      relationships: { type: 'other', attitude: 'friendly' },
+    },
+  );
+  return empty as CharacterSheet;
+}

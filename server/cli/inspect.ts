@@ -14,7 +14,7 @@ const causes: Record<string, string> = {
 };
 
 /** Prints what `read` makes of a file as JSON. A file that it refuses ends the command with the cause. */
-export async function inspectFile(
+async function inspectFile(
   file: string,
   maxBytes: number,
   read: (bytes: Buffer) => Promise<unknown>,

@@ -6,7 +6,7 @@ import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 
 /** The product's promise, beside the forms on wide screens. */
-export function WelcomeBanner(): ReactElement {
+function WelcomeBanner(): ReactElement {
   const { t } = useTranslation('accounts');
   return (
     <Banner className="sticky top-24 self-start px-14 pt-14 pb-40 max-lg:hidden">

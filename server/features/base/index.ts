@@ -1,10 +1,10 @@
 export { recordAdminAction } from './admin-log/record.ts';
 export { track } from './analytics/track.ts';
 export { deleteDraftsAbout, saveOrigin } from './drafts/drafts.ts';
-export { assertStoreHealthy } from './images/health.ts';
 export { maskOf, sizeOf } from './images/mask.ts';
 export { storageOf, storageUse } from './images/quota.ts';
 export {
+  assertStoreHealthy,
   markInspected,
   readImage,
   readOriginal,
@@ -17,8 +17,12 @@ export { listImage, removeUnusedImages, settledBefore } from './images/sweep.ts'
 export { unreadCount } from './notifications/inbox.ts';
 export { notify, notifyInBatches, withdrawNotices, type Notice } from './notifications/notify.ts';
 export { isMinor, romanceAllowed, type Ages } from './safety/age.ts';
-export { assertCreationAllowed } from './safety/creation.ts';
-export { assertAgeChangeAllowed, assertFieldsAllowed, cardFields } from './safety/editing.ts';
+export {
+  assertAgeChangeAllowed,
+  assertCreationAllowed,
+  assertFieldsAllowed,
+  cardFields,
+} from './safety/editing.ts';
 export { judge, textKinds } from './safety/judge.ts';
 export {
   cardForMinor,

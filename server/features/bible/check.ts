@@ -13,8 +13,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { storyBefore } from './context.ts';
 import { checkWorkload, findContradictions } from './contradictions.ts';
-import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
-import { assertPaidFor } from './paid-length.ts';
+import { assertPaidFor, episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
 import { startOnce } from './start-once.ts';
 
 export const checkKind = 'continuity-check';

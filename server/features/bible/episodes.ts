@@ -82,3 +82,11 @@ export async function textOf(
 export function idArray(list: { id: string }[]): SQL {
   return sql`string_to_array(${list.map(({ id }) => id).join()}, ',')::uuid[]`;
 }
+
+/** The author may go on typing while the work waits. */
+const grace = 1.1;
+
+/** The work reads its text later than it was priced, so a short one could be swapped for a long one. */
+export function assertPaidFor(characters: number, paidCharacters = Infinity): void {
+  if (characters > paidCharacters * grace) throw new AppError('bible.grewSincePriced', { status: 409 });
+}

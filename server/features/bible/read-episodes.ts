@@ -1,10 +1,9 @@
 import { textLength } from '#domain/text.ts';
 import { castOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { storyEpisodes } from './episodes.ts';
+import { assertPaidFor, storyEpisodes } from './episodes.ts';
 import { extractEntries, resolveThreads, type Thread } from './extract.ts';
 import { latestEntries, type Knowable } from './notes.ts';
-import { assertPaidFor } from './paid-length.ts';
 import { indexEpisode } from './passages.ts';
 import type { Reading } from './store.ts';
 

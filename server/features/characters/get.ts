@@ -6,9 +6,8 @@ import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
-import { occasionOf } from './occasion.ts';
 import { visibleTo } from './policy.ts';
-import { characterProfile, toCard } from './views.ts';
+import { characterProfile, occasionOf, toCard } from './views.ts';
 
 export const characterPage = characterProfile.extend({
   /** The original and its variations, as far as the viewer may see them. */

@@ -16,9 +16,9 @@ export {
 } from './character.ts';
 export { keepingKind } from './creation/keep.ts';
 export { addTemporary, dropSuggestions } from './creation/temporary.ts';
-export { occasionOf } from './occasion.ts';
 export { inFamilyOf, isUnderReview, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';
+export { occasionOf } from './views.ts';
 export { composeSheet } from './writing/compose.ts';
 export { lookOf } from './writing/portrait.ts';
 export { trpgInWords } from './writing/trpg-brief.ts';

@@ -1,4 +1,5 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { castMembers } from '#db/schema/characters/cast.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { contentReports } from '#db/schema/site/moderation.ts';
 import { hasRole } from '#domain/roles.ts';
@@ -40,3 +41,11 @@ export function editableBy(user: Asker): SQL {
 export function visibleTo(user: Asker | null): SQL {
   return user ? sql`(${isPublic} or ${editableBy(user)})` : isPublic;
 }
+
+const isPresent = sql`(${characters.deletedAt} is null and ${characters.hiddenReason} is null)`;
+
+/** The author may write with it. An inactive member keeps its place, and rests until it is active again. */
+export const isOnStage: SQL = sql`(${isPresent} and (${characters.isActive} or ${characters.isTemporary}))`;
+
+/** The persona belongs to the novel, so readers keep it while the character rests. */
+export const isOpenToReaders: SQL = sql`(${isPresent} and ${castMembers.isOpen})`;

@@ -1,12 +1,13 @@
 import { getTableColumns } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
+import type { Occasion } from '#domain/characters/cards/braces.ts';
 import { characterSheet, personalitySection } from '#domain/characters/sheet.ts';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
-import type { User } from '#server/platform/context.ts';
+import type { User, ViewerContext } from '#server/platform/context.ts';
 import { guideId, portraitOf, publicIdOf, type Character } from './character.ts';
 
 export const characterCard = z.object({
@@ -74,4 +75,9 @@ export function toCard(character: CardRow, ownerName: string | null, viewer: Use
     canEdit: canEdit(character, viewer),
     isFavourite: isMine && character.isFavourite,
   };
+}
+
+/** A viewer meets the same random choices in a character's profile, its greeting and its prompt. */
+export function occasionOf({ user, clock, config, locale }: ViewerContext, { id }: { id: string }): Occasion {
+  return { seed: `${user?.id}:${id}`, time: { now: clock.now(), timeZone: config.timeZone, locale } };
 }

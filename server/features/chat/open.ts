@@ -15,7 +15,7 @@ import { metersOf } from './meters/store.ts';
 import { accessStates, findPartner, type Partner } from './partner.ts';
 import { absenceAfter } from './remarks.ts';
 import { readTranscript, stretchInput, transcript } from './transcript.ts';
-import { turnPrice } from './turn-price.ts';
+import { turnPrice } from './turn.ts';
 import { metersView } from './views.ts';
 
 export const openInput = stretchInput.extend({ characterId });

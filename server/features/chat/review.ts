@@ -18,7 +18,7 @@ import { actionsIn } from './meters/actions.ts';
 import { applyChanges, metersOf } from './meters/store.ts';
 import type { Partner } from './partner.ts';
 import { describeMeters } from './prompt/tone.ts';
-import { withhold } from './reply/withhold.ts';
+import { withhold } from './reply/fail.ts';
 import { agesIn } from './scene.ts';
 
 const contextSize = 6;

@@ -1,3 +1,4 @@
+// A chat turn begins at `takeTurn`, which ends by handing a pending reply to reply/write.ts.
 import { and, asc, eq, gt, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
@@ -8,15 +9,14 @@ import { chatLimits } from '#domain/chat/limits.ts';
 import { id, text } from '#domain/schemas.ts';
 import { reserveCost } from '#server/features/ai/index.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/base/index.ts';
-import { payment, reserve, type Hold, type Priced } from '#server/features/billing/index.ts';
+import { payment, planOf, reserve, type Hold, type Priced } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
 import { isMissing, restOfTurn } from './missing.ts';
-import { beginReplies, beginReply, pendingReply, tierOf } from './reply/deliver.ts';
+import { beginReplies, beginReply, pendingReply, tierOf } from './reply/write.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
-import { turnPrice } from './turn-price.ts';
 import { messageView, toMessageView, type MessageView } from './views.ts';
 
 const turnPayment = z.object({
@@ -39,78 +39,6 @@ type Turn = z.input<typeof turn>;
 
 /** Called with the user's lock. Throws when the user may not talk there. */
 type SceneLoader = () => Promise<Scene>;
-
-async function reserveTurn(
-  ctx: UserContext,
-  scene: Scene,
-  input: z.output<typeof againInput>,
-  share?: Priced['share'],
-): Promise<Hold> {
-  const { requestId, quote, dontAskAgain: remember } = input;
-  const charge = {
-    ...(await turnPrice(ctx)),
-    share,
-    requestId,
-    quote,
-    remember,
-    request: scene.conversation.id,
-  };
-  const { hold, repeated } = await reserve(ctx, charge);
-  if (repeated) throw new AppError('wallet.requestReused', { status: 409 });
-  const reply = { tier: tierOf(hold), inputTokens: 10_000, outputTokens: 1000 };
-  await reserveCost(
-    ctx,
-    hold.id,
-    scene.cast.map(() => reply),
-  );
-  return hold;
-}
-
-const readMessage = prepared((db, { id }: Slots<'id'>) =>
-  db.select().from(messages).where(eq(messages.id, id)),
-);
-
-async function earlierTurn(
-  { db, locale }: UserContext,
-  scene: Scene,
-  input: TurnInput,
-): Promise<Turn | undefined> {
-  const [sent] = await readMessage(db, { id: input.id });
-  if (!sent) return undefined;
-  if (sent.conversationId !== scene.conversation.id || sent.sender !== 'user' || sent.text !== input.message)
-    throw new AppError('wallet.requestReused', { status: 409 });
-  const [next] = await db
-    .select()
-    .from(messages)
-    .where(
-      and(
-        eq(messages.conversationId, sent.conversationId),
-        gt(messages.seq, sent.seq),
-        sql`${messages.shown}`,
-      ),
-    )
-    .orderBy(asc(messages.seq))
-    .limit(1);
-  return {
-    message: toMessageView(sent, locale),
-    reply: next?.sender === 'character' ? toMessageView(next, locale) : null,
-  };
-}
-
-/** Help does not wait for a payment, or for anything else that stopped the work. */
-export async function withHelpLine<Result>(
-  ctx: UserContext,
-  typed: string,
-  work: (needsHelp: boolean) => Promise<Result>,
-): Promise<Result> {
-  const needsHelp = suggestsSelfHarm(typed);
-  try {
-    return await work(needsHelp);
-  } catch (error) {
-    if (!needsHelp || !(error instanceof AppError)) throw error;
-    throw new AppError(error.code, { ...error.details, helpLine: helpLines[ctx.locale] });
-  }
-}
 
 /** Saves the message and a pending reply, and returns. The replies are written whether or not anyone listens. */
 export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: SceneLoader): Promise<Turn> {
@@ -200,4 +128,85 @@ export async function answerAgain(
     await beginReply(ctx, { scene, speaker, reply, hold }, next);
     return toMessageView(reply, locale);
   });
+}
+
+/** A turn is free until the plan's turns for the day are used. */
+export async function turnPrice(ctx: UserContext): Promise<Priced> {
+  const { freeTurns } = await planOf(ctx, ctx.user);
+  return {
+    entryPoint: 'chat-turn',
+    free: { key: `chat-turn:${ctx.user.id}:${ctx.clock.today()}`, limit: freeTurns },
+  };
+}
+
+async function reserveTurn(
+  ctx: UserContext,
+  scene: Scene,
+  input: z.output<typeof againInput>,
+  share?: Priced['share'],
+): Promise<Hold> {
+  const { requestId, quote, dontAskAgain: remember } = input;
+  const charge = {
+    ...(await turnPrice(ctx)),
+    share,
+    requestId,
+    quote,
+    remember,
+    request: scene.conversation.id,
+  };
+  const { hold, repeated } = await reserve(ctx, charge);
+  if (repeated) throw new AppError('wallet.requestReused', { status: 409 });
+  const reply = { tier: tierOf(hold), inputTokens: 10_000, outputTokens: 1000 };
+  await reserveCost(
+    ctx,
+    hold.id,
+    scene.cast.map(() => reply),
+  );
+  return hold;
+}
+
+const readMessage = prepared((db, { id }: Slots<'id'>) =>
+  db.select().from(messages).where(eq(messages.id, id)),
+);
+
+async function earlierTurn(
+  { db, locale }: UserContext,
+  scene: Scene,
+  input: TurnInput,
+): Promise<Turn | undefined> {
+  const [sent] = await readMessage(db, { id: input.id });
+  if (!sent) return undefined;
+  if (sent.conversationId !== scene.conversation.id || sent.sender !== 'user' || sent.text !== input.message)
+    throw new AppError('wallet.requestReused', { status: 409 });
+  const [next] = await db
+    .select()
+    .from(messages)
+    .where(
+      and(
+        eq(messages.conversationId, sent.conversationId),
+        gt(messages.seq, sent.seq),
+        sql`${messages.shown}`,
+      ),
+    )
+    .orderBy(asc(messages.seq))
+    .limit(1);
+  return {
+    message: toMessageView(sent, locale),
+    reply: next?.sender === 'character' ? toMessageView(next, locale) : null,
+  };
+}
+
+/** Help does not wait for a payment, or for anything else that stopped the work. */
+export async function withHelpLine<Result>(
+  ctx: UserContext,
+  typed: string,
+  work: (needsHelp: boolean) => Promise<Result>,
+): Promise<Result> {
+  const needsHelp = suggestsSelfHarm(typed);
+  try {
+    return await work(needsHelp);
+  } catch (error) {
+    if (!needsHelp || !(error instanceof AppError)) throw error;
+    throw new AppError(error.code, { ...error.details, helpLine: helpLines[ctx.locale] });
+  }
 }

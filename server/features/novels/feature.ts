@@ -1,10 +1,9 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { countChecks, episodeNumbering } from './audit.ts';
 import { personalData } from './personal-data.ts';
 import { coverAudience } from './policy.ts';
-import { countChecks } from './reading/audit.ts';
 import { imageAudience } from './reading/image-audience.ts';
 import { releaseNovelPictures } from './release-pictures.ts';
-import { episodeNumbering } from './studio/audit.ts';
 import { labelStoredEpisodes } from './studio/episode/labels.ts';
 import { releaseScheduled } from './studio/episode/release.ts';
 import { draftImageAudience } from './studio/images.ts';

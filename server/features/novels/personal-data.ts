@@ -22,7 +22,7 @@ export function ownNovelIds({ db, user }: UserContext): SQLWrapper {
   return db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, user.id));
 }
 
-export function ownEpisodeIds(ctx: UserContext, condition?: SQL): SQLWrapper {
+function ownEpisodeIds(ctx: UserContext, condition?: SQL): SQLWrapper {
   return ctx.db
     .select({ id: episodes.id })
     .from(episodes)

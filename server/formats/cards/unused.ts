@@ -81,26 +81,19 @@ export function unusedInBook(book: Lorebook): Finding[] {
   ];
 }
 
+const promptFields = [
+  'description',
+  'personality',
+  'scenario',
+  'first_mes',
+  'mes_example',
+  'system_prompt',
+  'post_history_instructions',
+] as const;
+
 export function unusedInCard(card: Card): Finding[] {
   const { data } = card;
-  const {
-    description,
-    personality,
-    scenario,
-    first_mes,
-    mes_example,
-    system_prompt,
-    post_history_instructions,
-  } = data;
-  const texts = [
-    description,
-    personality,
-    scenario,
-    first_mes,
-    mes_example,
-    system_prompt,
-    post_history_instructions,
-  ];
+  const texts = promptFields.map((field) => data[field]);
   const used = [
     ...Object.keys(cardDataSchema.shape).filter((name) => !name.endsWith('_greetings')),
     'age',

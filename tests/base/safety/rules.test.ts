@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { creationInput } from '#domain/characters/creation.ts';
 import { characterSheet } from '#domain/characters/sheet.ts';
 import { isMinor, romanceAllowed } from '#server/features/base/safety/age.ts';
-import { assertCreationAllowed } from '#server/features/base/safety/creation.ts';
+import { assertCreationAllowed } from '#server/features/base/safety/editing.ts';
 import { asData, chatRules, safeImagePrompt } from '#server/features/base/safety/prompts.ts';
 import { makeSheetSafe, sheetForUser } from '#server/features/base/safety/sheet.ts';
 import { assertTextAllowed, suggestsSelfHarm } from '#server/features/base/safety/text.ts';

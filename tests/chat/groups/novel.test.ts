@@ -6,7 +6,7 @@ import { castMembers } from '#db/schema/characters/cast.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { episodes } from '#db/schema/novels/novels.ts';
-import { blankSheet } from '#domain/characters/blank-sheet.ts';
+import { blankSheet } from '#domain/characters/sheet.ts';
 import { day, hour } from '#domain/time.ts';
 import { personalData as chatData } from '#server/features/chat/personal-data.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';

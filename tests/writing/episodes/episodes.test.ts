@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, sql } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
-import { blankSheet } from '#domain/characters/blank-sheet.ts';
+import { blankSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import { promptBudget } from '#server/features/writing/episodes/prompt.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';

@@ -10,11 +10,11 @@ import { TextField } from '#app/ui/text-field.tsx';
 import { editedAge } from '#domain/characters/limits.ts';
 import { sections, textsOf, type Section, type SheetField } from '#domain/characters/sections.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
-import { errorAt } from '../error-at.ts';
 import type { Outcome } from '../actions/intents.server.ts';
+import { errorAt } from '../error-at.ts';
 import { RemovalsNotice } from './removals-notice.tsx';
+import { useOptionLabel } from './section-view.tsx';
 import type { Closing, Profile } from './types.ts';
-import { useOptionLabel } from './use-option-label.ts';
 
 function Input({ field, value, error }: { field: SheetField; value: string; error?: string }): ReactElement {
   const { t } = useTranslation('profile');

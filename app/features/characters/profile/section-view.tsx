@@ -6,9 +6,20 @@ import { FactList } from '#app/ui/fact-list.tsx';
 import { expandMacros } from '#domain/characters/cards/macros.ts';
 import { textAt } from '#domain/characters/paths.ts';
 import { sections, splitItems, type Section, type SheetField } from '#domain/characters/sections.ts';
+import type { Attitude, Gender, Relationship } from '#domain/characters/vocabulary.ts';
 import { Narrated } from '../narrated.tsx';
 import type { Profile } from './types.ts';
-import { useOptionLabel } from './use-option-label.ts';
+
+/** Returns a function that names a value of one of the sheet's choices. */
+export function useOptionLabel(): (label: 'gender' | 'relationship' | 'attitude', option: string) => string {
+  const { t } = useTranslation(['characters', 'profile']);
+  return (label, option) => {
+    if (label === 'gender') return t(`gender.${option as Gender}`);
+    return label === 'relationship'
+      ? t(`relationship.${option as Relationship}`)
+      : t(`profile:attitude.${option as Attitude}`);
+  };
+}
 
 /** A field that is more than a short fact. */
 function Feature({ field, text }: { field: SheetField; text: string }): ReactElement {

@@ -19,7 +19,7 @@ function loginPath(pathname: string, search: string): string {
   return pathname === '/' ? '/login' : `/login?redirectTo=${encodeURIComponent(pathname + search)}`;
 }
 
-export function LoginButton(): ReactElement {
+function LoginButton(): ReactElement {
   const { t } = useTranslation('common');
   const { pathname, search } = useLocation();
   return (

@@ -8,7 +8,7 @@ import { MenuItem } from '#app/ui/menu-item.tsx';
 import { defaultLocale, localeNames, locales } from '#domain/locale.ts';
 
 /** Saves whichever of its buttons was pressed, and comes back to this page. */
-export function PreferenceForm({ children }: { children: ReactNode }): ReactElement {
+function PreferenceForm({ children }: { children: ReactNode }): ReactElement {
   const { pathname, search } = useLocation();
   return (
     <Form method="post" action="/preferences" replace preventScrollReset>

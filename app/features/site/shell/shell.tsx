@@ -12,7 +12,7 @@ import { Header } from './header.tsx';
 import { SearchForm } from './search-form.tsx';
 import { TabBar } from './tab-bar.tsx';
 
-export function NavigationProgress(): ReactElement | null {
+function NavigationProgress(): ReactElement | null {
   if (useNavigation().state === 'idle') return null;
   return (
     <div aria-hidden className="fixed inset-x-0 top-0 z-60 h-[3px] origin-left animate-progress bg-accent" />
@@ -20,7 +20,7 @@ export function NavigationProgress(): ReactElement | null {
 }
 
 /** On a new page, takes the focus that was left in the header or the footer, or that went with the old page. */
-export function useFocusOnArrival(): RefObject<HTMLElement> {
+function useFocusOnArrival(): RefObject<HTMLElement> {
   const ref = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const previous = useRef(pathname);
@@ -32,7 +32,7 @@ export function useFocusOnArrival(): RefObject<HTMLElement> {
   return ref;
 }
 
-export function VerifyEmailBar(): ReactElement | null {
+function VerifyEmailBar(): ReactElement | null {
   const { t } = useTranslation('common');
   if (!useOptionalRootData()?.waiting?.emailVerification) return null;
   return (

@@ -6,6 +6,7 @@ import { readPictureHeader } from '#server/formats/pictures.ts';
 import type { Services, User } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
+import { probeFileStore } from '#server/providers/files/index.ts';
 import { assertRoomFor } from './quota.ts';
 
 const maxSide = 2048;
@@ -133,4 +134,13 @@ export async function markInspected(
     .where(and(eq(storedImages.hash, hash), isStill))
     .returning();
   return changed.length > 0;
+}
+
+export async function assertStoreHealthy({ files, log }: Services): Promise<void> {
+  try {
+    await probeFileStore(files);
+  } catch (error) {
+    log.error({ error }, 'the file store cannot be written');
+    throw new AppError('portraits.noStorage', { status: 503 });
+  }
 }

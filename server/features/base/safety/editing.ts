@@ -1,6 +1,8 @@
 import type { CardData } from '#domain/characters/cards/card.ts';
 import { depthNoteOf } from '#domain/characters/cards/lore-rules.ts';
 import { plainText } from '#domain/characters/cards/render.ts';
+import type { CreationInput } from '#domain/characters/creation.ts';
+import { leavesOf } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { isMinor } from './age.ts';
@@ -63,4 +65,16 @@ export function cardFields(data: CardData): [string, unknown][] {
     ['depth_prompt', depthNoteOf(data).text],
     ['character_book', lore],
   ];
+}
+
+/** Run before anything is reserved or any provider is called. */
+export function assertCreationAllowed({
+  personality,
+  secondaryPersonality,
+  appearanceStyle,
+  bodyType,
+  trpgData,
+  ...written
+}: CreationInput): void {
+  assertFieldsAllowed(written.age, leavesOf(personality === 'trpg' ? { ...written, trpgData } : written));
 }

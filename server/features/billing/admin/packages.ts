@@ -6,7 +6,7 @@ import { id, line, timestamp } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { ask, priceIdField } from '../shop/gateway.ts';
+import { ask, priceIdField } from '../shop/order.ts';
 import { assertCoupon } from './coupons.ts';
 import { amount, listing, wordingOf } from './inputs.ts';
 

@@ -9,7 +9,7 @@ import { timestamp } from '#domain/schemas.ts';
 import type { Services, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { listCoupons, ownedCoupon } from './coupons.ts';
-import { priceIdField, providerFor } from './gateway.ts';
+import { priceIdField, providerFor } from './order.ts';
 
 const offer = { id: z.string(), priceWon: z.number(), priceCents: z.number(), rewards: z.array(reward) };
 

@@ -1,10 +1,13 @@
+// What every step of a payment does with an order: lock it, change it, tell its buyer, and ask its provider.
 import { and, eq } from 'drizzle-orm';
 import { orders } from '#db/schema/billing/shop.ts';
 import { lockUser, only } from '#db/sql.ts';
-import type { Services, UserContext } from '#server/platform/context.ts';
+import { inTransaction } from '#db/transactions.ts';
+import { notify } from '#server/features/base/index.ts';
+import type { RequestContext, Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
-import { tellBuyer } from './tell-buyer.ts';
+import type { PaymentProvider } from '#server/providers/payment/types.ts';
 
 export type Order = typeof orders.$inferSelect;
 
@@ -39,4 +42,72 @@ export async function updateOrder(
   if (updated.state !== order.state) await events.publish(userTopic(order.userId), { type: 'wallet' });
   await tellBuyer(services, order, updated);
   return updated;
+}
+
+function written({ currency }: Order, minorUnits: number): string {
+  const amount = currency === 'USD' ? minorUnits / 100 : minorUnits;
+  return new Intl.NumberFormat('en', { style: 'currency', currency }).format(amount);
+}
+
+/** Tells of any money that moved between two states of an order. */
+async function tellBuyer(services: Services, before: Order, order: Order): Promise<void> {
+  const { id, userId, amount, refundedAmount } = order;
+  const url = `/payment-history/${id}`;
+  if (order.state === 'paid' && before.disputed)
+    await notify(services, [userId], { kind: 'purchaseRestored', subject: id, url });
+  else if (order.state === 'paid' && before.state !== 'paid')
+    await notify(services, [userId], {
+      kind: 'paymentReceived',
+      subject: id,
+      params: { amount: written(order, amount) },
+      url,
+    });
+  if (refundedAmount > before.refundedAmount)
+    await notify(services, [userId], {
+      kind: 'paymentRefunded',
+      subject: `${id} ${refundedAmount}`,
+      params: { amount: written(order, refundedAmount - before.refundedAmount) },
+      url,
+    });
+}
+
+/** The provider that may take this request's payment. A mock that nobody asked for serves this computer alone. */
+export function providerFor({ config, payments, request }: RequestContext): PaymentProvider | null {
+  return config.payments.provider === 'mock' && config.payments.localOnly && request.proxied
+    ? null
+    : payments;
+}
+
+export function openProvider(ctx: RequestContext): PaymentProvider {
+  const provider = providerFor(ctx);
+  if (!provider) throw new AppError('shop.closed', { status: 503 });
+  return provider;
+}
+
+export function priceIdField({ payments }: Services): 'priceId' | 'testPriceId' {
+  return payments?.isTest ? 'testPriceId' : 'priceId';
+}
+
+type Origin = Pick<Order, 'provider'> & Partial<Pick<Order, 'isTest'>>;
+
+/** False for what was made at another provider, or in its other mode, as before a site went live. */
+export function isCurrent({ payments }: Services, { provider, isTest }: Origin): boolean {
+  return payments?.name === provider && payments.isTest === (isTest ?? payments.isTest);
+}
+
+/** Calls the provider that an order or a card belongs to. Its errors are logged, and never shown. */
+export async function ask<Answer>(
+  services: Services,
+  origin: Origin,
+  call: (provider: PaymentProvider) => Promise<Answer>,
+): Promise<Answer> {
+  const { payments, log } = services;
+  if (inTransaction()) throw new Error('No transaction may be open during a call to the payment provider');
+  if (!payments || !isCurrent(services, origin)) throw new AppError('shop.otherProvider', { status: 409 });
+  try {
+    return await call(payments);
+  } catch (error) {
+    log.warn({ error, provider: payments.name }, 'payment provider failed');
+    throw new AppError('shop.providerUnavailable', { status: 503 });
+  }
 }

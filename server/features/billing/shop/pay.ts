@@ -1,14 +1,31 @@
+// A payment, from the top: `startCheckout` opens an order, and `pay` charges it. With the provider's own card form,
+// `prepare` and `confirm` take the place of `pay`. Either way the provider's answer goes on to settle.ts.
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { orders } from '#db/schema/billing/shop.ts';
+import { lockUser, only } from '#db/sql.ts';
 import { mockMethods, type Decline } from '#domain/billing/orders.ts';
+import { payCurrencies, priceWith, type Bill } from '#domain/billing/pricing.ts';
 import { id } from '#domain/schemas.ts';
-import type { Services, UserRequestContext } from '#server/platform/context.ts';
+import { after, hour, minute } from '#domain/time.ts';
+import type { Services, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import type { Charge } from '#server/providers/payment/types.ts';
 import { offerOf } from './catalogue.ts';
-import { ask, isCurrent, openProvider } from './gateway.ts';
-import { ownOrder, updateOrder, withOrder, type Order } from './order.ts';
+import { moveCoupon, usableCoupon } from './coupons.ts';
+import { ask, isCurrent, openProvider, ownOrder, updateOrder, withOrder, type Order } from './order.ts';
 import { customerOf, savedCardOf } from './payers.ts';
 import { acceptPayment, cancelOrder, settleWith, syncOrder } from './settle.ts';
+
+export const newCheckout = z.object({
+  /** Made by the caller. Sending it again returns the same order. */
+  requestId: id,
+  /** A package or a special package. */
+  packageId: z.uuid('shop.selectPackage'),
+  couponId: id.optional(),
+  currency: z.enum(payCurrencies).default('KRW'),
+});
 
 export const payInput = z.object({
   orderId: id,
@@ -16,6 +33,153 @@ export const payInput = z.object({
   method: z.enum(['saved', ...mockMethods]).default('saved'),
   keepCard: z.boolean().default(false),
 });
+
+const checkoutLifetimeMs = 30 * minute;
+
+/** Also slows anyone who would use the shop to try out stolen cards. */
+export const checkouts: RateLimit = { name: 'checkouts', hits: 60, windowMs: hour };
+
+export async function startCheckout(
+  ctx: UserRequestContext,
+  { requestId, packageId, couponId, currency }: z.output<typeof newCheckout>,
+): Promise<Order> {
+  const { db, user } = ctx;
+  const provider = openProvider(ctx).name;
+  const request = [packageId, couponId, currency].join();
+  const first = await findOrder(ctx, requestId, request);
+  if (first) return first;
+  await enforce(ctx, checkouts, user.id);
+  if (couponId) await freeCoupon(ctx, couponId, requestId);
+
+  return db.transaction(async () => {
+    await lockUser(db, user.id);
+    const twin = await findOrder(ctx, requestId, request);
+    if (twin) return twin;
+    const { goods, price } = await offerOf(ctx, packageId);
+    if (couponId && goods.kind === 'special') throw new AppError('shop.couponNotForSpecials');
+    const coupon = couponId ? (await usableCoupon(ctx, couponId)).coupon : undefined;
+    const order = await insertOrder(ctx, {
+      ...priceWith(price, currency, coupon),
+      userId: user.id,
+      requestId,
+      request,
+      product: goods,
+      currency,
+      provider,
+      userCouponId: couponId,
+    });
+    if (!(await moveCoupon(ctx, order, 'available', 'held')))
+      throw new AppError('shop.couponHeld', { status: 409 });
+    return order;
+  });
+}
+
+export async function pay(
+  ctx: UserRequestContext,
+  { orderId, method, keepCard }: z.output<typeof payInput>,
+): Promise<Order> {
+  const order = await payable(ctx, orderId);
+  if (order.state !== 'pending') return reported(order);
+  if (order.amount === 0) return reported(await acceptFree(ctx, order));
+  const cardId = await cardFor(ctx, order, method);
+  return reported(await charge(ctx, order, { cardId, present: true, keepCard }));
+}
+
+async function charge(services: Services, known: Order, attempt: Charge): Promise<Order> {
+  const order = await withPayment(services, known);
+  const { paymentId } = order;
+  if (order.state !== 'pending' || !paymentId) return order;
+  const payment = await ask(services, order, (gateway) => gateway.charge(paymentId, attempt));
+  if (payment.status === 'open') return noteDecline(services, order, payment.decline ?? 'declined');
+  return { ...(await settleWith(services, order, payment)), decline: null };
+}
+
+/** What the provider's card form needs. There is no secret when nothing is left to pay. */
+export async function prepare(
+  ctx: UserRequestContext,
+  orderId: string,
+): Promise<{ clientSecret: string | null }> {
+  const known = await payable(ctx, orderId);
+  const order = known.state === 'pending' && known.amount > 0 ? await withPayment(ctx, known) : known;
+  const { paymentId } = order;
+  if (order.state !== 'pending' || !paymentId) return { clientSecret: null };
+  const payment = await ask(ctx, order, (gateway) => gateway.getPayment(paymentId));
+  return { clientSecret: payment.status === 'open' ? payment.clientSecret : null };
+}
+
+/** The browser says that it has paid. Only the provider's answer counts. */
+export async function confirm(ctx: UserRequestContext, orderId: string): Promise<Order> {
+  const order = await syncOrder(ctx, await ownOrder(ctx, orderId));
+  if (order.state === 'pending') throw new AppError('shop.notCompleted', { status: 402 });
+  return reported(order);
+}
+
+/** A renewal. One that is declined is closed, which counts as a failed payment; an outage does not. */
+export async function chargeSavedCard(services: Services, order: Order): Promise<void> {
+  const card = isCurrent(services, order) ? await savedCardOf(services, order) : null;
+  const tried = card
+    ? await charge(services, order, { cardId: card.id, present: false })
+    : await noteDecline(services, order, 'noCard');
+  if (tried.state === 'pending' && tried.decline) await cancelOrder(services, tried);
+}
+
+type NewOrder = Bill &
+  Pick<
+    typeof orders.$inferInsert,
+    'userId' | 'requestId' | 'request' | 'product' | 'currency' | 'provider' | 'userCouponId' | 'automatic'
+  >;
+
+/** Call it with the buyer's lock. */
+export async function insertOrder({ db, clock, payments }: Services, order: NewOrder): Promise<Order> {
+  const createdAt = clock.now();
+  const row = {
+    ...order,
+    kind: order.product.kind,
+    isTest: payments?.isTest,
+    createdAt,
+    expiresAt: after(createdAt, checkoutLifetimeMs),
+  };
+  return only(await db.insert(orders).values(row).returning());
+}
+
+/** The order that this request already made. */
+export async function findOrder(
+  { db, user }: UserContext,
+  requestId: string,
+  request: string,
+): Promise<Order | undefined> {
+  const [first] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.userId, user.id), eq(orders.requestId, requestId)));
+  if (first && first.request !== request) throw new AppError('wallet.requestReused', { status: 409 });
+  return first;
+}
+
+/** A checkout left open in another tab gives its coupon up, once the provider has stopped its payment. */
+async function freeCoupon(ctx: UserContext, couponId: string, requestId: string): Promise<void> {
+  const { orderId } = (await usableCoupon(ctx, couponId)).owned;
+  const holder = orderId ? await ownOrder(ctx, orderId) : undefined;
+  if (holder && holder.requestId !== requestId) await cancelOrder(ctx, holder);
+}
+
+function acceptFree(services: Services, order: Order): Promise<Order> {
+  return withOrder(services, order, async (now) =>
+    now.state === 'pending' ? acceptPayment(services, now) : now,
+  );
+}
+
+async function cardFor(
+  ctx: Services,
+  order: Order,
+  method: z.output<typeof payInput>['method'],
+): Promise<string> {
+  if (method !== 'saved' && order.provider !== 'mock') throw new AppError('shop.cardFormOnly');
+  if (method === 'bank' && !('rewards' in order.product)) throw new AppError('shop.planNeedsCard');
+  const cardId = method === 'saved' ? (await savedCardOf(ctx, order))?.id : method;
+  if (!cardId) throw new AppError('shop.noCard');
+  return cardId;
+}
 
 /** Gives the order its payment at the provider. When two callers race, the first one stored is the one that counts. */
 async function withPayment(services: Services, order: Order): Promise<Order> {
@@ -38,24 +202,6 @@ function noteDecline(services: Services, order: Order, decline: Decline): Promis
   return withOrder(services, order, async (current) =>
     current.state === 'pending' ? updateOrder(services, current, { decline }) : current,
   );
-}
-
-async function charge(services: Services, known: Order, attempt: Charge): Promise<Order> {
-  const order = await withPayment(services, known);
-  const { paymentId } = order;
-  if (order.state !== 'pending' || !paymentId) return order;
-  const payment = await ask(services, order, (gateway) => gateway.charge(paymentId, attempt));
-  if (payment.status === 'open') return noteDecline(services, order, payment.decline ?? 'declined');
-  return { ...(await settleWith(services, order, payment)), decline: null };
-}
-
-/** A renewal. One that is declined is closed, which counts as a failed payment; an outage does not. */
-export async function chargeSavedCard(services: Services, order: Order): Promise<void> {
-  const card = isCurrent(services, order) ? await savedCardOf(services, order) : null;
-  const tried = card
-    ? await charge(services, order, { cardId: card.id, present: false })
-    : await noteDecline(services, order, 'noCard');
-  if (tried.state === 'pending' && tried.decline) await cancelOrder(services, tried);
 }
 
 /** The order, once it is certain that paying it now makes sense. */
@@ -81,42 +227,4 @@ function reported(order: Order): Order {
   if (order.state === 'pending' && order.decline)
     throw new AppError(`shop.${order.decline}`, { status: 402 });
   return order;
-}
-
-export async function pay(
-  ctx: UserRequestContext,
-  { orderId, method, keepCard }: z.output<typeof payInput>,
-): Promise<Order> {
-  const order = await payable(ctx, orderId);
-  if (order.state !== 'pending') return reported(order);
-  if (order.amount === 0) {
-    return reported(
-      await withOrder(ctx, order, async (now) => (now.state === 'pending' ? acceptPayment(ctx, now) : now)),
-    );
-  }
-  if (method !== 'saved' && order.provider !== 'mock') throw new AppError('shop.cardFormOnly');
-  if (method === 'bank' && !('rewards' in order.product)) throw new AppError('shop.planNeedsCard');
-  const cardId = method === 'saved' ? (await savedCardOf(ctx, order))?.id : method;
-  if (!cardId) throw new AppError('shop.noCard');
-  return reported(await charge(ctx, order, { cardId, present: true, keepCard }));
-}
-
-/** What the provider's card form needs. There is no secret when nothing is left to pay. */
-export async function prepare(
-  ctx: UserRequestContext,
-  orderId: string,
-): Promise<{ clientSecret: string | null }> {
-  const known = await payable(ctx, orderId);
-  const order = known.state === 'pending' && known.amount > 0 ? await withPayment(ctx, known) : known;
-  const { paymentId } = order;
-  if (order.state !== 'pending' || !paymentId) return { clientSecret: null };
-  const payment = await ask(ctx, order, (gateway) => gateway.getPayment(paymentId));
-  return { clientSecret: payment.status === 'open' ? payment.clientSecret : null };
-}
-
-/** The browser says that it has paid. Only the provider's answer counts. */
-export async function confirm(ctx: UserRequestContext, orderId: string): Promise<Order> {
-  const order = await syncOrder(ctx, await ownOrder(ctx, orderId));
-  if (order.state === 'pending') throw new AppError('shop.notCompleted', { status: 402 });
-  return reported(order);
 }

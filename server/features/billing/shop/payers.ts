@@ -4,7 +4,7 @@ import { lockUser, only } from '#db/sql.ts';
 import type { Services, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Card } from '#server/providers/payment/types.ts';
-import { ask, openProvider } from './gateway.ts';
+import { ask, openProvider } from './order.ts';
 
 type Payer = Pick<typeof payers.$inferSelect, 'userId' | 'provider'>;
 

@@ -6,8 +6,7 @@ import type { Services } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { isUntouched } from '../wallet/revoke.ts';
 import { couponFrom } from './coupons.ts';
-import { isCurrent } from './gateway.ts';
-import { updateOrder, withOrder, type Order } from './order.ts';
+import { isCurrent, updateOrder, withOrder, type Order } from './order.ts';
 import { payBack } from './settle.ts';
 import { takeBack } from './take-back.ts';
 

@@ -7,8 +7,7 @@ import { product } from '#domain/billing/product.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { keyset, type Page } from '#server/platform/paging.ts';
-import { providerFor } from './gateway.ts';
-import { ownOrder, type Order } from './order.ts';
+import { ownOrder, providerFor, type Order } from './order.ts';
 import { savedCardOf } from './payers.ts';
 import { refundObstacle, refundObstacles } from './refund.ts';
 

@@ -6,7 +6,7 @@ import type { Services } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { readSetting, writeSetting, type SiteSetting } from '#server/platform/site-settings.ts';
 import type { PaymentEvent } from '#server/providers/payment/types.ts';
-import { ask } from './gateway.ts';
+import { ask } from './order.ts';
 import { syncOrder } from './settle.ts';
 
 /** An event only says which payment to look at: its contents are never believed, so neither their order nor a repeat matters. */

@@ -10,9 +10,8 @@ import { AppError } from '#server/platform/errors.ts';
 import { enforce } from '#server/platform/rate-limit.ts';
 import { planOf } from '../plans/plan-of.ts';
 import { isRunning, subscriptionOf, type Subscription } from '../plans/subscription.ts';
-import { checkouts, findOrder, insertOrder } from '../shop/checkout.ts';
-import { openProvider } from '../shop/gateway.ts';
-import type { Order } from '../shop/order.ts';
+import { openProvider, type Order } from '../shop/order.ts';
+import { checkouts, findOrder, insertOrder } from '../shop/pay.ts';
 import { cancelOrder } from '../shop/settle.ts';
 
 /** A user has at most one, which a unique index enforces, so that no month can be paid for twice. */

@@ -7,10 +7,9 @@ import type { Services } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { endSubscription } from '../plans/lifecycle.ts';
 import { isRunning, subscriptionOf } from '../plans/subscription.ts';
-import { insertOrder } from '../shop/checkout.ts';
 import { forEachDue } from '../shop/jobs.ts';
 import type { Order } from '../shop/order.ts';
-import { chargeSavedCard } from '../shop/pay.ts';
+import { chargeSavedCard, insertOrder } from '../shop/pay.ts';
 import { cancelOrder } from '../shop/settle.ts';
 import { openPlanOrder, priced, renewalOf } from './checkout.ts';
 

@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { cardSchema, type Card, type CardData } from '#domain/characters/cards/card.ts';
 import { standardBook } from '#domain/characters/cards/lorebook.ts';
 import { plainText } from '#domain/characters/cards/render.ts';
 import { sheetLimits } from '#domain/characters/limits.ts';
 import { textAt, withValue } from '#domain/characters/paths.ts';
 import { writtenFields } from '#domain/characters/sections.ts';
-import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import { blankSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import { splitNarration } from '#domain/chat/narration.ts';
 import { textLength, truncate } from '#domain/text.ts';
 import type { Character } from '../character.ts';

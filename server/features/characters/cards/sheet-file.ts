@@ -1,9 +1,8 @@
-import { blankSheet } from '#domain/characters/blank-sheet.ts';
 import { cardSchema } from '#domain/characters/cards/card.ts';
 import { holdsSomething, isRecord } from '#domain/characters/cards/fields.ts';
 import { textAt, valueAt, withValue } from '#domain/characters/paths.ts';
 import { splitItems, writtenFields } from '#domain/characters/sections.ts';
-import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import { blankSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import { sliderGroups } from '#domain/characters/sliders.ts';
 import { trpgData, type TrpgData } from '#domain/characters/trpg.ts';
 import { attitudes, personalityTypes, relationships } from '#domain/characters/vocabulary.ts';

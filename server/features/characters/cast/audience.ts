@@ -5,7 +5,7 @@ import { novels } from '#db/schema/novels/novels.ts';
 import { managedBy } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
-import { isOpenToReaders } from './policy.ts';
+import { isOpenToReaders } from '../policy.ts';
 
 /** Like a cover, an open member's portrait is public once its novel has been, so that buyers still see it. */
 export async function personaAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {

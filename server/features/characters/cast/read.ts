@@ -6,7 +6,7 @@ import { renderSheet, renderText } from '#domain/characters/cards/render.ts';
 import type { Persona, Relationship } from '#domain/novels/cast.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Character } from '../character.ts';
-import { isOnStage, isOpenToReaders } from './policy.ts';
+import { isOnStage, isOpenToReaders } from '../policy.ts';
 
 export type CastMember = Pick<Character, 'id' | 'name' | 'age' | 'gender' | 'portraitHash' | 'sheet'>;
 

@@ -11,10 +11,9 @@ import { ownNovel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { portraitOf, type Character } from '../character.ts';
 import { keepingKind } from '../creation/keep.ts';
-import { occasionOf } from '../occasion.ts';
-import { comesFrom, suggestedTo } from '../policy.ts';
+import { comesFrom, isOnStage, suggestedTo } from '../policy.ts';
+import { occasionOf } from '../views.ts';
 import { draftPersona } from './persona.ts';
-import { isOnStage } from './policy.ts';
 import { relationshipsAmong } from './read.ts';
 import { relationship } from './relationships.ts';
 

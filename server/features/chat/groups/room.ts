@@ -14,7 +14,7 @@ import { isMissing, restOfTurn } from '../missing.ts';
 import { describePartner, partnerView } from '../open.ts';
 import { assertNotWriting, lastMessage } from '../tail.ts';
 import { readTranscript, stretchInput, transcript } from '../transcript.ts';
-import { turnPrice } from '../turn-price.ts';
+import { turnPrice } from '../turn.ts';
 import { hasSteppedOut, isInRoom, ownGroup } from './group.ts';
 import { source, sourceOf } from './novel/enter.ts';
 import { groupScene } from './scene.ts';

@@ -13,7 +13,7 @@ const length = 400;
 const step = 100;
 
 /** The part of a long message that has most in common with the query. */
-export function excerpt(text: string, queryTerms: Set<string>): string {
+function excerpt(text: string, queryTerms: Set<string>): string {
   const letters = Array.from(text);
   if (letters.length <= length) return text;
   const hits = Array.from({ length: Math.ceil(letters.length / step) }, (_, index) =>

@@ -31,7 +31,7 @@ export function ownStatements({ db, user }: UserContext): Promise<(typeof statem
 }
 
 /** A statement whose author left without payout details, which means giving the amount up. */
-export const isWaived = sql<boolean>`(${statements.state} = 'due'
+const isWaived = sql<boolean>`(${statements.state} = 'due'
   and exists (select from ${waivers} where ${waivers.authorId} = ${statements.authorId}))`;
 
 /** What is given up is neither sent nor taxed. */

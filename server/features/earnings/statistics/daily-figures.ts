@@ -1,11 +1,13 @@
 import { count, eq, inArray, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { z } from 'zod';
 import { isOnDay } from '#db/calendar.ts';
 import { users, visits } from '#db/schema/accounts/accounts.ts';
 import { modelCalls } from '#db/schema/ai/models.ts';
 import { analyticsEvents } from '#db/schema/base/analytics.ts';
 import { dailyFigures, type Figure } from '#db/schema/earnings/statistics.ts';
 import { total } from '#db/sql.ts';
+import { dashboardPeriods, defaultPeriod } from '#domain/earnings/statistics.ts';
 import { addDays, after, dayOf, hour } from '#domain/time.ts';
 import { wonSpentOn } from '#server/features/billing/index.ts';
 import type { Services } from '#server/platform/context.ts';
@@ -60,3 +62,15 @@ export const storeDailyFigures: Schedule = {
   everyMs: hour,
   run: (services) => figuresOf(services, [addDays(firstOpenDay(services), -1)]),
 };
+
+/** How many days are charted, today included. */
+export const period = z.literal(dashboardPeriods).default(defaultPeriod);
+
+/** One value for each day of the period. */
+export const series = z.array(z.number());
+
+export function seriesOf(days: string[], counted: { day: string; value: number }[]): number[] {
+  const sums = new Map<string, number>();
+  for (const { day, value } of counted) sums.set(day, (sums.get(day) ?? 0) + value);
+  return days.map((day) => sums.get(day) ?? 0);
+}

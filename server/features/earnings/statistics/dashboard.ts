@@ -11,8 +11,8 @@ import { writtenBy } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { activityItem, recentActivity } from './activity.ts';
+import { period, series, seriesOf } from './daily-figures.ts';
 import { readThrough, readThroughOf } from './read-through.ts';
-import { period, series, seriesOf } from './series.ts';
 
 export const ownNovel = z.object({ id: z.string(), title: z.string() });
 

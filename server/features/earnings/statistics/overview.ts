@@ -7,8 +7,7 @@ import { total } from '#db/sql.ts';
 import { wonPerDollar } from '#domain/earnings/statistics.ts';
 import { addDays, daysUpTo } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
-import { figuresOf } from './daily-figures.ts';
-import { period, series, seriesOf } from './series.ts';
+import { figuresOf, period, series, seriesOf } from './daily-figures.ts';
 
 /** The first match groups an entry point, or a model call's purpose, under the feature that it serves. */
 const features = [

@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { isRunningOn } from '#server/features/ai/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { managedBy, novelVisibleTo, writtenBy } from '../policy.ts';
@@ -60,4 +61,13 @@ export async function changeEpisode<Result>(
 ): Promise<Result> {
   const { novel } = await ownEpisode(ctx, id);
   return inNovel(ctx, novel.id, async () => work((await ownEpisode(ctx, id)).episode));
+}
+
+/** The kind of generation in which a model writes an episode. */
+export const episodeWriting = 'ai-episode';
+
+export async function assertNotBeingWritten(services: Services, which: SQL): Promise<void> {
+  const ids = services.db.select({ id: episodes.id }).from(episodes).where(which);
+  if (await isRunningOn(services, ids, episodeWriting))
+    throw new AppError('aiEpisodes.beingWritten', { status: 409 });
 }

@@ -29,7 +29,7 @@ const mark = `<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" heig
 </svg>`;
 
 /** Crops to a cover's shape and draws the AI label in, so that it shows wherever the cover goes. */
-export async function markedCover(image: Buffer): Promise<Buffer> {
+async function markedCover(image: Buffer): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   return sharp(image)
     .resize(size)

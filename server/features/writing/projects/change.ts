@@ -21,7 +21,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeProject, writeProject } from './project.ts';
 
-export const planInput = settingsInput.extend({
+const planInput = settingsInput.extend({
   goal: text({ max: projectLimits.goal }).default(''),
   targetAge: z.enum(targetAges).default('all'),
   length: z.enum(projectLengths).default('medium'),

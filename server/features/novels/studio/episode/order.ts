@@ -8,9 +8,8 @@ import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { recountReactions } from '../../reactions.ts';
 import type { Episode } from '../../views.ts';
-import { changeEpisode, inNovel } from '../access.ts';
+import { assertNotBeingWritten, changeEpisode, inNovel } from '../access.ts';
 import { episodesChanged } from '../topics.ts';
-import { assertNotBeingWritten } from './being-written.ts';
 import { labelEpisodes } from './labels.ts';
 
 /** A novel has two lists, each numbered from 1. Publishing moves an episode to the end of the first. */

@@ -18,10 +18,9 @@ import {
   type Addition,
   type DraftContent,
 } from '#domain/novels/draft.ts';
-import { lostCharacters } from '#domain/novels/lost-text.ts';
 import { applyPlainText } from '#domain/novels/plain-text.ts';
 import { id, line, text, timestamp } from '#domain/schemas.ts';
-import { cleanText } from '#domain/text.ts';
+import { cleanText, textLength } from '#domain/text.ts';
 import { after, minute } from '#domain/time.ts';
 import { saveOrigin } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
@@ -34,6 +33,20 @@ import { summaryOf } from './add.ts';
 import { labelEpisodes } from './labels.ts';
 import { draftOf, type Draft } from './read.ts';
 import { getRevision, hasRevisionSince, keepRevision, type revisionInput } from './revisions.ts';
+
+/** About how many characters of `before` are not in `after`, whether they were deleted or written over. */
+function lostCharacters(before: string, after: string): number {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let end = 0;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const changedLines = (text: string): string[] => text.slice(start, text.length - end).split('\n');
+  // Paragraphs that lie untouched between two edits are not lost.
+  const kept = new Set(changedLines(after));
+  const replaced = changedLines(before).filter((line) => !kept.has(line));
+  return Math.max(textLength(replaced.join('')), textLength(before) - textLength(after));
+}
 
 const revisionEveryMs = 5 * minute;
 /** Losing this many characters in one save keeps a revision, however recent the last one is. */

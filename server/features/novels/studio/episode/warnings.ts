@@ -6,8 +6,7 @@ import { isRunningOn } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
-import { ownEpisode, ownNovel } from '../access.ts';
-import { episodeWriting } from './being-written.ts';
+import { episodeWriting, ownEpisode, ownNovel } from '../access.ts';
 import { inList } from './order.ts';
 
 /** With no episode, for publishing the novel's drafts together. */

@@ -10,8 +10,7 @@ import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { assertNoMinors, holdMembers } from '../../cast-ages.ts';
 import type { Novel } from '../../views.ts';
-import { managedNovel, ownNovel } from '../access.ts';
-import { assertNotBeingWritten } from '../episode/being-written.ts';
+import { assertNotBeingWritten, managedNovel, ownNovel } from '../access.ts';
 import { novelChanged } from '../topics.ts';
 import { columnsOf, settingsInput } from './settings.ts';
 
