@@ -92,7 +92,7 @@ export default defineConfig(
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: source,
-    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
@@ -100,7 +100,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['app/**'],
+    files: ['app/**/*.{ts,tsx}'],
+    languageOptions: { parserOptions: { project: 'app/tsconfig.json' } },
     plugins: { 'react-hooks': reactHooks },
     rules: {
       'react-hooks/rules-of-hooks': 'error',

@@ -45,7 +45,7 @@ const unfold = (field: string) => (page: Page) =>
 
 export const longForms: Record<string, LongForm> = {
   'the wizard': {
-    sources: ['features/creation/fields.tsx'],
+    sources: ['features/characters/creation/fields.tsx'],
     path: at`/character/create?step=5`,
     field: 'backgroundStory',
   },
@@ -56,18 +56,18 @@ export const longForms: Record<string, LongForm> = {
     edits: true,
   },
   'a picture request': {
-    sources: ['features/portraits/image-form.tsx'],
+    sources: ['features/characters/portraits/image-form.tsx'],
     path: at`/characters/${character}?dialog=edit`,
     field: 'request',
   },
   'a card’s texts': {
-    sources: ['features/cards/texts-form.tsx'],
+    sources: ['features/characters/cards/texts-form.tsx'],
     path: at`/characters/${character}/card`,
     field: 'scenario',
     edits: true,
   },
   'a lorebook entry': {
-    sources: ['features/cards/entry-form.tsx'],
+    sources: ['features/characters/cards/entry-form.tsx'],
     path: at`/characters/${character}/card${only(loreRef)}`,
     field: 'content',
     open: unfold('content'),
@@ -86,14 +86,14 @@ export const longForms: Record<string, LongForm> = {
     edits: true,
   },
   'a memory': {
-    sources: ['features/memory/memory-item.tsx'],
+    sources: ['features/chat/memory/memory-item.tsx'],
     path: at`/chat/${chat}/memory${only(memory)}`,
     field: 'text',
     open: unfold('text'),
     edits: true,
   },
   'a comment': {
-    sources: ['features/comments/comment-form.tsx'],
+    sources: ['features/community/comments/comment-form.tsx'],
     path: at`/novels/${the.novel}/episodes/${the.episode}/comments`,
     field: 'content',
   },
@@ -105,13 +105,13 @@ export const longForms: Record<string, LongForm> = {
     edits: true,
   },
   'a profile': {
-    sources: ['features/profiles/profile-forms.tsx'],
+    sources: ['features/community/profiles/profile-forms.tsx'],
     path: at`/settings`,
     field: 'bio',
     edits: true,
   },
   'a new novel': {
-    sources: ['features/studio/novel-form.tsx'],
+    sources: ['features/novels/studio/novel-form.tsx'],
     path: at`/author/novels/new`,
     field: 'description',
   },
@@ -122,25 +122,32 @@ export const longForms: Record<string, LongForm> = {
     edits: true,
   },
   'an author’s note': {
-    sources: ['features/editor/manuscript-fields.tsx', 'features/editor/saving/rescue-form.tsx'],
+    sources: [
+      'features/writing/editor/manuscript-fields.tsx',
+      'features/writing/editor/saving/rescue-form.tsx',
+    ],
     path: at`/author/novels/${the.novel}/episodes/${the.draft}`,
     field: 'authorNote',
   },
-  'a new project': { sources: ['features/projects/plan-fields.tsx'], path: at`/ai-novel/new`, field: 'goal' },
+  'a new project': {
+    sources: ['features/writing/projects/plan-fields.tsx'],
+    path: at`/ai-novel/new`,
+    field: 'goal',
+  },
   'a project’s plan': { sources: [], path: at`/ai-novel/${project}/plan`, field: 'goal' },
   'a project’s world': {
-    sources: ['features/projects/world-fields.tsx', 'routes/ai-novel.$novelId.world.tsx'],
+    sources: ['features/writing/projects/world-fields.tsx', 'routes/ai-novel.$novelId.world.tsx'],
     path: at`/ai-novel/${project}/world`,
     field: 'background',
   },
   'a relationship': {
-    sources: ['features/cast/relationships.tsx'],
+    sources: ['features/characters/cast/relationships.tsx'],
     path: at`/author/novels/${project}/cast?tie=${lead}_${rival}${only(relationship)}`,
     field: 'description',
     edits: true,
   },
   'a cast member’s persona': {
-    sources: ['features/cast/persona-dialog.tsx'],
+    sources: ['features/characters/cast/persona-dialog.tsx'],
     path: at`/author/novels/${the.novel}/cast?persona=${the.castMember}`,
     field: 'description',
     edits: true,
@@ -160,18 +167,18 @@ export const longForms: Record<string, LongForm> = {
     edits: true,
   },
   'an AI episode’s direction': {
-    sources: ['features/ai-writing/episode-fields.tsx'],
+    sources: ['features/writing/episodes/episode-fields.tsx'],
     path: at`/author/novels/${project}/ai-episode`,
     field: 'direction',
   },
   'an illustration’s wish': {
-    sources: ['features/illustrations/illustration-form.tsx'],
+    sources: ['features/writing/illustrations/illustration-form.tsx'],
     path: at`/author/novels/${project}/cover`,
     field: 'wish',
   },
   'a question for support': { sources: ['routes/support.tsx'], path: at`/support`, field: 'question' },
   'an error report': {
-    sources: ['features/reports/error-report-fields.tsx'],
+    sources: ['features/site/error-reports/error-report-fields.tsx'],
     path: at`/report-error`,
     field: 'problem',
   },
@@ -181,7 +188,7 @@ export const longForms: Record<string, LongForm> = {
     field: 'detail',
   },
   'an answer to a report': {
-    sources: ['features/moderation/review-cards.tsx'],
+    sources: ['features/site/moderation/review-cards.tsx'],
     path: at`/admin/content/novel/${the.reportedNovel}`,
     field: 'answer',
     isForAdmin: true,
