@@ -55,6 +55,8 @@ export const users = pgTable(
     googleSubject: text().unique(),
     statusMessage: text().notNull().default(''),
     bio: text().notNull().default(''),
+    /** The status message and bio were saved by someone who was told that their author page shows them. */
+    isBioPublic: boolean().notNull().default(false),
     photoHash: text(),
     profileUpdatedAt: moment(),
     /** The day on which their rewards were last looked for. Signing in clears it. */

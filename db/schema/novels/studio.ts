@@ -26,6 +26,8 @@ export const episodeDrafts = pgTable('episode_drafts', {
   publishedVersion: integer(),
   /** A model wrote some of it. Publishing passes this on to the episode and its novel. */
   isAiAssisted: boolean().notNull().default(false),
+  /** The site deleted it for being blank, so a save that was still on its way brings it back. */
+  isDiscarded: boolean().notNull().default(false),
   writer: jsonb().$type<Writer>(),
   /** The versions that only added blocks at the end, until a save shows that the editor has them. */
   additions: jsonb().$type<{ version: number; blockIds: string[] }[]>().notNull().default([]),

@@ -1,4 +1,5 @@
 import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { locales } from '#domain/locale.ts';
 import { moment } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
 
@@ -13,6 +14,8 @@ export const errorReports = pgTable(
     userId: uuid().references(() => users.id),
     /** Where a guest's answer goes. It is erased once that has been sent. */
     email: text(),
+    /** The language that a guest asked in. */
+    locale: text({ enum: locales }),
     /** What the user was doing, or what they ask. */
     description: text().notNull(),
     /** What went wrong. */
