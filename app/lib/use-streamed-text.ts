@@ -9,7 +9,7 @@ export type EndOf<From extends Source> =
 
 /** A text that a model is writing, picked up from wherever the page's copy ends. */
 export function useStreamedText<From extends Source>(
-  source: From,
+  procedure: `${From}.follow`,
   id: string,
   savedText: string,
   onEnd: (end: EndOf<From>) => void,
@@ -21,8 +21,8 @@ export function useStreamedText<From extends Source>(
 
   useEffect(() => {
     const stop = subscribe<TextEvent | { type: 'end' }>(
-      `${source}.follow`,
-      () => ({ [source === 'chat' ? 'replyId' : 'id']: id, offset: received.current.length }),
+      procedure,
+      () => ({ [procedure === 'chat.follow' ? 'replyId' : 'id']: id, offset: received.current.length }),
       (event) => {
         if (event.type === 'end') {
           stop();
@@ -34,7 +34,7 @@ export function useStreamedText<From extends Source>(
       },
     );
     return stop;
-  }, [source, id]);
+  }, [procedure, id]);
 
   return text;
 }

@@ -8,7 +8,7 @@ const sources = [...sourcesOf('app').values()];
 function isCalled(path: string) {
   const [router, name] = path.split('.').slice(-2);
   const direct = new RegExp(`\\b${router}\\s*\\.${name}\\b(?!['"\`])`);
-  const sent = new RegExp(`\\b(mutate|query|upload|subscribe)(<.*>)?\\(\\s*'${path}'`);
+  const sent = new RegExp(`\\b(mutate|query|upload|subscribe|useStreamedText)(<.*>)?\\(\\s*'${path}'`);
   const chosen = new RegExp(`\\b${router}(\\[|\\.\\$\\{)`);
   const takenOut = new RegExp(`\\{[^{}]*\\b${name}\\b[^{}]*\\} = [\\w.]*\\b${router};`);
   return sources.some(

@@ -18,7 +18,7 @@ function PendingReply({ reply }: { reply: Message }): ReactElement {
     <div aria-busy>
       <Bubble
         speaker={speakerOf(useRoom(), reply)}
-        text={useStreamedText('chat', reply.id, reply.text, useRefresh())}
+        text={useStreamedText('chat.follow', reply.id, reply.text, useRefresh())}
         writing
       />
     </div>

@@ -5,6 +5,7 @@ import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { blankSheet } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import { promptBudget } from '#server/features/writing/episodes/prompt.ts';
+import { followText } from '#server/platform/text-streams.ts';
 import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
@@ -87,6 +88,23 @@ test('it streams whole paragraphs, and goes after what the author types meanwhil
   expect([(await draftOf(episodeId)).title, await textOf(episodeId)]).toEqual([
     '내 제목',
     `내가 친 글.\n${shown}`,
+  ]);
+});
+
+test('a text that another instance writes is followed through its saves, also when its job begins again', async () => {
+  const saves = [{ text: '하나' }, { text: '하나 둘 셋' }, { text: '새' }, { text: '새 글', end: 'done' }];
+  const following = { topic: 'elsewhere', offset: 3, signal: AbortSignal.timeout(5000) };
+  const events: unknown[] = [];
+  for await (const event of followText(world.site.services, following, async () => {
+    await world.site.services.events.publish(following.topic);
+    return saves.shift()!;
+  }))
+    events.push(event);
+  expect(events).toEqual([
+    { type: 'text', offset: 3, text: '둘 셋' },
+    { type: 'text', offset: 0, text: '새' },
+    { type: 'text', offset: 1, text: ' 글' },
+    'done',
   ]);
 });
 

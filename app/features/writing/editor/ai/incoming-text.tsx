@@ -67,7 +67,7 @@ function Running({
   onEnd: (end: EndOf<'aiEpisodes'>) => void;
 }): ReactElement {
   const { t } = useTranslation('aiEpisodes');
-  const text = useStreamedText('aiEpisodes', writing.id, writing.text, onEnd);
+  const text = useStreamedText('aiEpisodes.follow', writing.id, writing.text, onEnd);
   return (
     <section data-incoming aria-label={t('writing.running')} className="mt-4 border-l-2 border-ai pl-4">
       <div className={blockGap}>
