@@ -276,12 +276,18 @@ test('a member’s question is answered on the site, and a guest’s by mail, af
   );
 });
 
-test('an author’s page has their photo, status message and bio', async () => {
+test('an author’s page has their photo, and their status message and bio once they agree', async () => {
   const { author } = await createSerial(site);
   const page = () => site.visitor().api.reading.author({ username: author.username });
   expect((await page()).photo).toBeNull();
   const words = { statusMessage: '마감 중', bio: '밤에 씁니다.' };
-  await author.api.profiles.update({ displayName: author.displayName, ...words });
+  const save = (more = {}) =>
+    author.api.profiles.update({ displayName: author.displayName, ...words, ...more });
+  await save();
+  expect(await page()).toMatchObject({ statusMessage: '', bio: '' });
+  await save({ isBioPublic: true });
+  await save();
+  expect((await failureOf(save({ bio: '여고생은 섹시했다.' }))).fields).toHaveProperty('bio');
   await author.api.profiles.setPhoto({ from: 'file', photo: { content: await picture('green') } });
   expect(await page()).toMatchObject(words);
   expect(await statusOf((await page()).photo)).toBe(200);

@@ -32,6 +32,7 @@ export function ProfileCard({ profile }: { profile: Profile }): ReactElement {
             <TextField
               {...field('statusMessage')}
               label={t('fields.statusMessage')}
+              hint={t('shownToReaders')}
               limit={accountLimits.statusMessage.max}
             />
             <TextArea

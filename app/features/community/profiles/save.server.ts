@@ -13,6 +13,8 @@ export async function saveProfile(context: AppLoadContext, form: FormData): Prom
         displayName: field(form, 'displayName'),
         statusMessage: field(form, 'statusMessage'),
         bio: field(form, 'bio'),
+        // The form says so under both fields.
+        isBioPublic: true,
       });
       return true;
     }

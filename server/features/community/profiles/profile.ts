@@ -6,6 +6,7 @@ import * as fields from '#domain/accounts/fields.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { line, text, timestamp } from '#domain/schemas.ts';
 import { changeProfile, displayNameKey, photoOf } from '#server/features/accounts/index.ts';
+import { assertTextAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { activity, activityOf } from './activity.ts';
@@ -14,6 +15,8 @@ export const profileInput = z.object({
   displayName: fields.displayName,
   statusMessage: line(accountLimits.statusMessage),
   bio: text(accountLimits.bio),
+  /** Whether their author page shows the status message and bio. Left out, it stays as it is, which at first is no. */
+  isBioPublic: z.boolean().optional(),
 });
 
 export const profile = z.object({
@@ -35,6 +38,9 @@ export async function profileOf(ctx: UserContext): Promise<z.input<typeof profil
 export function updateProfile(ctx: UserContext, input: z.output<typeof profileInput>): Promise<void> {
   const { db, user } = ctx;
   const key = displayNameKey(input.displayName);
+  if (input.isBioPublic ?? user.isBioPublic)
+    for (const field of ['statusMessage', 'bio'] as const)
+      assertTextAllowed(input[field], { involvesMinor: false }, field);
   return db.transaction(async () => {
     // Names are claimed one at a time, here and at sign-up.
     await lock(db, 'sign-up');

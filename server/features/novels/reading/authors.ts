@@ -1,4 +1,4 @@
-import { and, count, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
@@ -27,6 +27,9 @@ type Author = z.input<typeof authorOutput>;
 
 const mostFound = 12;
 
+const ifPublic = (words: Column): SQL<string> =>
+  sql`case when ${users.isBioPublic} then ${words} else '' end`;
+
 /** An author is public only through their listed novels. */
 function authorsWhere(
   db: Db,
@@ -37,8 +40,8 @@ function authorsWhere(
     .select({
       ...byline,
       photo: sql`${users.photoHash}`.mapWith((hash: string) => imagePath('profiles', hash)),
-      statusMessage: users.statusMessage,
-      bio: users.bio,
+      statusMessage: ifPublic(users.statusMessage),
+      bio: ifPublic(users.bio),
       novelCount: count(),
       episodeCount: total(novels.episodeCount),
       viewCount: total(novels.viewCount),
