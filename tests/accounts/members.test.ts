@@ -6,6 +6,7 @@ import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { notifications } from '#db/schema/base/notifications.ts';
 import { day, hour } from '#domain/time.ts';
+import { pruneGuestInquiries } from '#server/features/site/error-reports/reports.ts';
 import { generateCharacter } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
 import { createSerial } from '#tests/support/novels.ts';
@@ -263,7 +264,7 @@ test('a member’s question is answered on the site, and a guest’s by mail, af
 
   const mail = vi.spyOn(site.services.mail, 'send');
   onTestFinished(() => mail.mockRestore());
-  const { ask } = site.visitor().api.errorReports;
+  const { ask } = site.visitor({ acceptLanguage: 'en' }).api.errorReports;
   expect((await failureOf(ask({ question: '로그인이 안 돼요' }))).fields).toHaveProperty('email');
   const guests = await ask({ question: '로그인이 안 돼요', email: 'guest@example.com' });
   const reporter = async (answered: boolean) =>
@@ -274,6 +275,14 @@ test('a member’s question is answered on the site, and a guest’s by mail, af
   expect(mail).toHaveBeenCalledWith(
     expect.objectContaining({ to: 'guest@example.com', text: '풀어 드렸어요' }),
   );
+  expect(mail.mock.lastCall![0].subject).not.toMatch(/[가-힣]/);
+
+  const later = new Date(site.services.clock.now().getTime() + 91 * day);
+  await pruneGuestInquiries.run(site.services);
+  expect(await reporter(true)).toBe('');
+  await pruneGuestInquiries.run({ ...site.services, clock: { ...site.services.clock, now: () => later } });
+  expect(await reporter(true)).toBeUndefined();
+  expect((await member.api.errorReports.mine({})).items).toHaveLength(1);
 });
 
 test('an author’s page has their photo, and their status message and bio once they agree', async () => {

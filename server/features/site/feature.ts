@@ -1,5 +1,5 @@
 import type { Feature } from '#server/platform/feature.ts';
-import { answerMail, screenshotAudience } from './error-reports/reports.ts';
+import { answerMail, pruneGuestInquiries, screenshotAudience } from './error-reports/reports.ts';
 import { inspectPicture, inspectPictures } from './moderation/pictures/inspect.ts';
 import { inspectionAudience } from './moderation/pictures/judge.ts';
 import { personalData } from './personal-data.ts';
@@ -7,7 +7,7 @@ import { finishErasures } from './privacy/erase.ts';
 
 export const siteFeature: Feature = {
   jobs: [answerMail, inspectPicture],
-  schedules: [inspectPictures, finishErasures],
+  schedules: [inspectPictures, finishErasures, pruneGuestInquiries],
   imageScopes: { reports: screenshotAudience, inspection: inspectionAudience },
   personalData,
 };

@@ -1,16 +1,16 @@
-import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, lt, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { errorReports } from '#db/schema/site/error-reports.ts';
 import { only } from '#db/sql.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { imagePath } from '#domain/base/images.ts';
-import type { Locale } from '#domain/locale.ts';
+import { defaultLocale } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, line, text, timestamp } from '#domain/schemas.ts';
 import { reportLimits } from '#domain/site/reports.ts';
 import { truncate } from '#domain/text.ts';
-import { hour } from '#domain/time.ts';
+import { after, day, hour } from '#domain/time.ts';
 import { notify, recordAdminAction, storeImage } from '#server/features/base/index.ts';
 import type { RequestContext, UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -20,6 +20,7 @@ import { once, repeatable } from '#server/platform/once.ts';
 import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import type { Job } from '#server/platform/queue.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
+import type { Schedule } from '#server/platform/schedules.ts';
 import { assertFits, upload } from '#server/platform/upload.ts';
 
 export const reportInput = z
@@ -87,7 +88,7 @@ export async function sendInquiry(
   if (!user && !input.email) throw new AppError('errorReports.emailRequired', { field: 'email' });
   await enforce(ctx, sends, user?.id ?? request.ip);
   return once(ctx, input, async ({ question: description, email }) => {
-    const from = user ? { userId: user.id } : { email };
+    const from = user ? { userId: user.id } : { email, locale: ctx.locale };
     const row = {
       ...from,
       kind: 'inquiry',
@@ -136,21 +137,31 @@ export function ownReports(
 }
 
 /** The mail leaves out the question, so that nobody can use it to send their words to a stranger. */
-export const answerMail: Job<{ reportId: string; locale: Locale }> = {
+export const answerMail: Job<{ reportId: string }> = {
   name: 'answer-mail',
   retries: 6,
   priority: 'vital',
-  async run({ db, mail }, { reportId, locale }) {
+  async run({ db, mail }, { reportId }) {
     const named = eq(errorReports.id, reportId);
     const [row] = await db.select().from(errorReports).where(named);
     if (!row?.email || !row.answer) return;
     await mail.send({
       to: row.email,
-      subject: translator(locale)('errorReports:support.mailSubject'),
+      subject: translator(row.locale ?? defaultLocale)('errorReports:support.mailSubject'),
       text: row.answer,
     });
     await db.update(errorReports).set({ email: null }).where(named);
   },
+};
+
+/** A guest has no account to delete, so what they wrote goes by itself, answered or not. */
+export const pruneGuestInquiries: Schedule = {
+  name: 'prune-guest-inquiries',
+  everyMs: day,
+  run: ({ db, clock }) =>
+    db
+      .delete(errorReports)
+      .where(and(isNull(errorReports.userId), lt(errorReports.createdAt, after(clock.now(), -90 * day)))),
 };
 
 export function answerReport(
@@ -175,7 +186,7 @@ export function answerReport(
         },
         url: /^\/\S*$/.test(answered.page) ? answered.page : `/support#${reportId}`,
       });
-    else await ctx.queue.enqueue(answerMail, { reportId, locale: ctx.locale });
+    else await ctx.queue.enqueue(answerMail, { reportId });
     await recordAdminAction(ctx, 'error-report.answer', reportId);
   });
 }
