@@ -337,6 +337,14 @@ test('a failure removes the draft that was made for it, unless the author typed 
     url,
   });
 
+  const late = { id: order.episodeId, baseVersion: 1, title: '', text: '늦게 닿은 줄.' };
+  const stranger = await startStory(world.site);
+  expect((await failureOf(stranger.api.studio.episodes.save(late))).status).toBe(404);
+  expect(await api.studio.episodes.save(late)).toMatchObject({ outcome: 'saved' });
+  expect([await textOf(late.id), await waiting()]).toEqual([late.text, [own.id, late.id]]);
+  await api.studio.episodes.delete({ id: late.id });
+  expect((await failureOf(api.studio.episodes.save(late))).code).toBe('novels.episodeDeleted');
+
   world.model.queue({ kind: 'pause', before: `# 제목\n${body}\n`, after: '다온은 섹시했다.' });
   const { generationId, episodeId } = await start();
   for await (const { type } of await api.aiEpisodes.follow({ id: generationId })) if (type === 'text') break;

@@ -13,6 +13,7 @@ import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { paragraphsOf } from '#domain/novels/ai-writing.ts';
+import { isPresent } from '#domain/novels/draft.ts';
 import type { EpisodeAutosave } from '../saving/use-draft.ts';
 
 export type Writing = Outputs['aiEpisodes']['get'];
@@ -30,8 +31,9 @@ function Failed({
   const navigate = useNavigate();
   const retry = `${order.chat ? '/author/from-chat' : `${novelPath(order.novelId)}/ai-episode`}?retry=${id}`;
   useEffect(() => {
-    // Words that were typed in the last moment cannot be saved, and keep the editor open.
-    if (isDraftGone) void autosave.save().then((saved) => saved && navigate(retry, { replace: true }));
+    if (!isDraftGone) return;
+    // Words that were typed in the last moment bring the draft back, and keep the editor open.
+    void autosave.save().then(() => isPresent(autosave.content) || navigate(retry, { replace: true }));
   }, [isDraftGone, autosave, navigate, retry]);
   if (isDismissed) return null;
 

@@ -2,10 +2,11 @@ import { and, between, eq, isNull, ne, sql, type Column, type SQL } from 'drizzl
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { episodeDrafts } from '#db/schema/novels/studio.ts';
+import { only } from '#db/sql.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { id } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import { AppError } from '#server/platform/errors.ts';
+import { AppError, codeOf } from '#server/platform/errors.ts';
 import { recountReactions } from '../../reactions.ts';
 import type { Episode } from '../../views.ts';
 import { assertNotBeingWritten, changeEpisode, inNovel } from '../access.ts';
@@ -97,6 +98,39 @@ export function discardUntouched(services: Services, novelId: string, episodeId:
       .from(episodes)
       .innerJoin(episodeDrafts, eq(episodeDrafts.episodeId, episodes.id))
       .where(and(eq(episodes.id, episodeId), inList(novelId, 'waiting'), eq(episodeDrafts.version, 1)));
-    if (blank) await remove(services, blank.episode);
+    if (!blank) return;
+    await remove(services, blank.episode);
+    await services.db
+      .update(episodeDrafts)
+      .set({ isDiscarded: true })
+      .where(eq(episodeDrafts.episodeId, episodeId));
   });
+}
+
+/** Runs `save`. If the draft was discarded while its author's words were on their way, it comes back to take them. */
+export async function revivingDraft<Result>(
+  ctx: UserContext,
+  episodeId: string,
+  save: () => Promise<Result>,
+): Promise<Result> {
+  const { db } = ctx;
+  try {
+    return await save();
+  } catch (error) {
+    if (codeOf(error) !== 'novels.episodeDeleted') throw error;
+    const { novelId } = only(await db.select().from(episodes).where(eq(episodes.id, episodeId)));
+    return inNovel(ctx, novelId, async () => {
+      const revived = await db
+        .update(episodeDrafts)
+        .set({ isDiscarded: false })
+        .where(and(eq(episodeDrafts.episodeId, episodeId), episodeDrafts.isDiscarded))
+        .returning({ id: episodeDrafts.episodeId });
+      if (revived.length > 0) {
+        const number = (await db.$count(episodes, inList(novelId, 'waiting'))) + 1;
+        await db.update(episodes).set({ deletedAt: null, number }).where(eq(episodes.id, episodeId));
+        await labelEpisodes(ctx, novelId);
+      }
+      return save();
+    });
+  }
 }

@@ -31,6 +31,7 @@ import { failingAs } from '../failing-as.ts';
 import { withOwnImages } from '../images.ts';
 import { summaryOf } from './add.ts';
 import { labelEpisodes } from './labels.ts';
+import { revivingDraft } from './order.ts';
 import { draftOf, type Draft } from './read.ts';
 import { getRevision, hasRevisionSince, keepRevision, type revisionInput } from './revisions.ts';
 
@@ -140,7 +141,7 @@ function unseenBy({ writer, baseVersion }: SaveInput, draft: Draft): { versions:
   return { versions: unseen.length, added: blocks.length > 0 ? { blocks, title: draft.title } : undefined };
 }
 
-export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResult> {
+function save(ctx: UserContext, input: SaveInput): Promise<SaveResult> {
   return changeEpisode(ctx, input.id, async (episode) => {
     const { writer } = input;
     const draft = await draftOf(ctx, episode.id);
@@ -179,6 +180,10 @@ export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResul
     await keepRevision(ctx, episode.id, 'conflict', typed, ctx.clock.now());
     return { ...draft, outcome: 'conflict' };
   });
+}
+
+export function saveDraft(ctx: UserContext, input: SaveInput): Promise<SaveResult> {
+  return revivingDraft(ctx, input.id, () => save(ctx, input));
 }
 
 /** The draft that it replaces becomes a revision itself. */
