@@ -4,6 +4,7 @@ import type { Piscina } from 'piscina';
 import { minute, second } from '#domain/time.ts';
 import type { tasks } from '#server/formats/tasks.ts';
 import type { Order, Outcome } from '#server/formats/worker.ts';
+import type { UserRequestContext } from './context.ts';
 import { AppError } from './errors.ts';
 import { packagePath } from './paths.ts';
 import { createLanes } from './shares.ts';
@@ -20,6 +21,11 @@ interface RunOptions {
   handOver?: FileHandle[];
   /** In place of the usual time limit. */
   ms?: number;
+}
+
+/** For work that ends when whoever asked for it leaves. */
+export function forAsker({ user, request }: UserRequestContext): RunOptions {
+  return { memberId: user.id, signal: request.signal };
 }
 
 /** Threads for reading and writing files, so that no file stalls the pages or takes the process's memory. */

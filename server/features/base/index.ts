@@ -22,6 +22,7 @@ export {
   assertCreationAllowed,
   assertFieldsAllowed,
   cardFields,
+  faultsIn,
 } from './safety/editing.ts';
 export { judge, textKinds } from './safety/judge.ts';
 export {
@@ -30,6 +31,7 @@ export {
   romanticChoices,
   sheetTextsForMinor,
   withoutUnfit,
+  type CleanedCard,
 } from './safety/minor.ts';
 export {
   assertPlanAllowed,

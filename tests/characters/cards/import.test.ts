@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { unzipSync } from 'fflate';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { characters } from '#db/schema/characters/characters.ts';
 import { readOriginal } from '#server/features/base/images/store.ts';
 import { readCard } from '#server/formats/cards/read.ts';
@@ -243,4 +243,34 @@ test("a CHARX's other files come back in an export and in the member's data, and
   await leave(member);
   await site.idle();
   expect(await readOriginal(site.services, hash)).toBeUndefined();
+});
+
+test('a long card is judged in a worker thread, by the same rules', async () => {
+  const run = vi.spyOn(site.services.workers, 'run');
+  onTestFinished(() => run.mockRestore());
+  const long = '<div <b 비가 왔다. '.repeat(3000);
+  const scenario = `${long}\n그녀는 섹시했다.`;
+  const card = cardOf({ scenario });
+  const staged = await owner.api.cards.stage({ file: { content: json(card) } });
+  expect((await failureOf(owner.api.cards.import({ id: staged.id, age: 15 }))).code).toBe('cards.refused');
+  const { id } = await owner.api.cards.import({ id: staged.id, age: 25 });
+
+  const { removals } = await failureOf(owner.api.characters.update({ id, age: 15 }));
+  expect(removals?.items).toMatchObject([{ field: 'card.scenario', text: '그녀는 섹시했다.' }]);
+  await owner.api.characters.update({ id, age: 15, consent: removals!.consent });
+  const texts = { scenario, mes_example: '그녀는 섹시했다.' };
+  const { fields } = await failureOf(owner.api.cards.updateTexts({ id, ...texts }));
+  expect(Object.keys(fields).sort()).toEqual(['mes_example', 'scenario']);
+  expect(run.mock.calls.map(([task]) => task).join()).toBe(
+    'readCharacterFile,judgeFields,judgeFields,cleanCard,cleanCard,judgeFields',
+  );
+});
+
+test('a card is not read for someone who has left', async () => {
+  const { api } = site.visitor({ signal: AbortSignal.abort(), cookie: (name) => owner.cookies.get(name) });
+  const before = await owner.api.cards.staged();
+  await expect(api.cards.stage({ file: { content: json(cardOf({ description: '사서' })) } })).rejects.toThrow(
+    /abort/,
+  );
+  expect(await owner.api.cards.staged()).toEqual(before);
 });

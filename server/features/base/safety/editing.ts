@@ -38,9 +38,13 @@ function faultOf(age: number, field: string, value: unknown): AppError | undefin
   return errorOf(found, { field, labelKey: labelKeyOf(field) });
 }
 
+export function faultsIn(age: number, fields: [path: string, value: unknown][]): AppError[] {
+  return fields.flatMap(([path, value]) => faultOf(age, path, value) ?? []);
+}
+
 /** Checks what a user wrote or chose for a character of this age, and names each field at fault. */
 export function assertFieldsAllowed(age: number, fields: [path: string, value: unknown][]): void {
-  throwAll(fields.map(([path, value]) => faultOf(age, path, value)));
+  throwAll(faultsIn(age, fields));
 }
 
 /** A minor never becomes an adult, or the rules for minors would be one edit away from nothing. */

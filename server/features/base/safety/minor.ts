@@ -75,15 +75,22 @@ export function sheetTextsForMinor(sheet: CharacterSheet, onRemoval: OnRemoval):
   );
 }
 
-export function cardForMinor(data: CardData, onRemoval: OnRemoval): CardData {
+export interface CleanedCard {
+  data: CardData;
+  removed: Parameters<OnRemoval>[];
+}
+
+export function cardForMinor(data: CardData): CleanedCard {
+  const removed: CleanedCard['removed'] = [];
+  const onRemoval: OnRemoval = (...removal) => void removed.push(removal);
   const spoken = fieldsForMinor(data, Object.keys(spokenParts(data)), onRemoval);
   const note = withoutUnfit(depthNoteOf(data).text, (sentence) => onRemoval('depth_prompt', sentence));
   const cleaned = { ...spoken, extensions: withDepthNote(data, note) };
   const book = data.character_book && standardBook(data.character_book);
-  if (!book) return cleaned;
+  if (!book) return { data: cleaned, removed };
   const entries = book.entries.map((entry) => ({
     ...entry,
     content: withoutUnfit(entry.content, (sentence) => onRemoval('character_book', sentence)),
   }));
-  return { ...cleaned, character_book: { ...book, entries } };
+  return { data: { ...cleaned, character_book: { ...book, entries } }, removed };
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { Lorebook, LoreEntry } from '#domain/characters/cards/lorebook.ts';
 import { unusedParts } from '#domain/characters/cards/unused.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import { assertFieldsAllowed, isMinor } from '#server/features/base/index.ts';
+import type { UserRequestContext } from '#server/platform/context.ts';
 import { once, repeatable } from '#server/platform/once.ts';
 import { upload } from '#server/platform/upload.ts';
+import { forAsker } from '#server/platform/workers.ts';
 import { findEditable } from '../change.ts';
 import { byId } from '../character.ts';
 import { editBook } from './edit.ts';
@@ -41,16 +43,16 @@ function join(book: Lorebook, added: Lorebook): Lorebook {
 }
 
 export async function addLorebook(
-  ctx: UserContext,
+  ctx: UserRequestContext,
   { id, file, requestId }: z.output<typeof lorebookInput>,
 ): Promise<z.input<typeof addedLore>> {
-  await findEditable(ctx, id);
-  const { book: added, unused } = await ctx.workers.run('readLorebookFile', file.content, {
-    memberId: ctx.user.id,
-  });
+  const { age } = await findEditable(ctx, id);
+  const { book: added, unused } = await ctx.workers.run('readLorebookFile', file.content, forAsker(ctx));
+  const fields: [string, unknown][] = [['character_book', added.entries.map(({ content }) => content)]];
+  await assertCardAllowed(ctx, age, fields);
   await once(ctx, { requestId, id, added }, () =>
-    editBook(ctx, id, (book, age) => {
-      assertCardAllowed(ctx, age, [['character_book', added.entries.map(({ content }) => content)]]);
+    editBook(ctx, id, (book, ageNow) => {
+      if (isMinor(ageNow) !== isMinor(age)) assertFieldsAllowed(ageNow, fields);
       return join(book, added);
     }),
   );

@@ -7,15 +7,16 @@ import { depthNoteOf, rulesOf, withDepthNote } from '#domain/characters/cards/lo
 import { lorebookSchema, type Lorebook, type LoreEntry } from '#domain/characters/cards/lorebook.ts';
 import { lineList } from '#domain/characters/sheet.ts';
 import { line, text } from '#domain/schemas.ts';
-import { assertFieldsAllowed, defineUndo, type Undoable } from '#server/features/base/index.ts';
+import { assertFieldsAllowed, defineUndo, isMinor, type Undoable } from '#server/features/base/index.ts';
 import { tooLarge } from '#server/formats/bytes.ts';
 import { cardLimits } from '#server/formats/cards/limits.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import { changeCharacter, findEditable, writeCharacter } from '../change.ts';
 import { byId, type Character } from '../character.ts';
 import { storedCard, toV3Card } from './convert.ts';
+import { assertTextsAllowed } from './safety.ts';
 
 const long = text(cardEditLimits.text);
 const keys = lineList(cardEditLimits.keys);
@@ -139,16 +140,19 @@ function editEntries(
   return editBook(ctx, id, (book, age) => ({ ...book, entries: edit(book.entries, age) }));
 }
 
-export function updateTexts(ctx: UserContext, { id, ...texts }: z.output<typeof textsInput>): Promise<void> {
+export async function updateTexts(
+  ctx: UserRequestContext,
+  { id, ...texts }: z.output<typeof textsInput>,
+): Promise<void> {
   const given = Object.entries({
     ...texts,
     alternate_greetings: texts.alternate_greetings?.filter(Boolean),
   }).filter(([, value]) => value !== undefined);
-  return editCard(ctx, id, (data, { age }) => {
-    assertFieldsAllowed(
-      age,
-      given.filter(([field]) => field !== 'creator_notes'),
-    );
+  const spoken = given.filter(([field]) => field !== 'creator_notes');
+  const { age } = await findEditable(ctx, id);
+  await assertTextsAllowed(ctx, age, spoken);
+  return editCard(ctx, id, (data, { age: ageNow }) => {
+    if (isMinor(ageNow) !== isMinor(age)) assertFieldsAllowed(ageNow, spoken);
     return {
       ...Object.fromEntries(given.filter(([field]) => field !== 'depth_prompt')),
       extensions: withDepthNote(data, texts.depth_prompt ?? depthNoteOf(data).text),

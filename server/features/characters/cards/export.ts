@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { hasRole } from '#domain/roles.ts';
 import { readOriginal } from '#server/features/base/index.ts';
 import { toBuffer } from '#server/formats/bytes.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { forAsker } from '#server/platform/workers.ts';
 import { findEditable } from '../change.ts';
 import { byId, type Character } from '../character.ts';
 import { hasAiPortrait } from '../get.ts';
@@ -27,20 +28,18 @@ const mediaTypes = {
   sheet: 'application/json',
 };
 
-async function contentOf(ctx: UserContext, character: Character, format: Format): Promise<Buffer> {
+async function contentOf(ctx: UserRequestContext, character: Character, format: Format): Promise<Buffer> {
   if (format === 'sheet') return Buffer.from(JSON.stringify(toSheetFile(character), null, 2));
   const read = async (hash: string | null): Promise<Buffer | undefined> =>
     hash === null ? undefined : readOriginal(ctx, hash);
   const portrait = format === 'json' ? undefined : await read(character.portraitHash);
   const assets = format === 'charx' ? await read(character.assetsHash) : undefined;
   const card = toV3Card({ ...character, isAiPortrait: portrait && (await hasAiPortrait(ctx, character)) });
-  return toBuffer(
-    await ctx.workers.run('writeCard', { card, format, portrait, assets }, { memberId: ctx.user.id }),
-  );
+  return toBuffer(await ctx.workers.run('writeCard', { card, format, portrait, assets }, forAsker(ctx)));
 }
 
 export async function exportCharacter(
-  ctx: UserContext,
+  ctx: UserRequestContext,
   { id, format }: z.output<typeof exportInput>,
 ): Promise<z.input<typeof exportedFile>> {
   const character = await findEditable(ctx, id, { refusal: 'cards.cannotExport' });

@@ -6,14 +6,14 @@ import { detectLocale } from '#domain/detect-locale.ts';
 import { id, line } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
 import { assertAgeChangeAllowed, cardFields, track } from '#server/features/base/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacter } from '../add.ts';
 import { slotsOf } from '../vault/slots.ts';
 import { fromCard } from './convert.ts';
 import { ownPartOf } from './own-part.ts';
 import { assertCardAllowed } from './safety.ts';
-import { takeStaged } from './stage.ts';
+import { findStaged, removeStaged } from './stage.ts';
 import { statedIn } from './stated.ts';
 
 /** Each of these replaces what the card says. */
@@ -27,24 +27,25 @@ export const importInput = z.object({
 export const imported = z.object({ id: z.string(), name: z.string(), isActive: z.boolean() });
 
 /** Free of charge and private. A refusal leaves the card in the preview. */
-export function importCard(
-  ctx: UserContext,
+export async function importCard(
+  ctx: UserRequestContext,
   input: z.output<typeof importInput>,
 ): Promise<z.input<typeof imported>> {
   const { db, user, clock } = ctx;
+  const { card, imageHash, assetsHash } = await findStaged(ctx, input.id);
+  const stated = statedIn(card);
+  const age = input.age ?? stated.age;
+  if (age === undefined) throw new AppError('cards.ageRequired', { field: 'age' });
+  assertAgeChangeAllowed(stated.age ?? age, age);
+
+  const name = input.name ?? truncate(card.data.name.replace(/\s+/g, ' '), characterLimits.name.max);
+  const { sheet, rest } = fromCard(card);
+  await assertCardAllowed(ctx, age, [['name', name], ...cardFields(card.data), ...leavesOf(sheet)]);
+
+  const own = ownPartOf(card);
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const { card, imageHash, assetsHash } = await takeStaged(ctx, input.id);
-    const stated = statedIn(card);
-    const age = input.age ?? stated.age;
-    if (age === undefined) throw new AppError('cards.ageRequired', { field: 'age' });
-    assertAgeChangeAllowed(stated.age ?? age, age);
-
-    const name = input.name ?? truncate(card.data.name.replace(/\s+/g, ' '), characterLimits.name.max);
-    const { sheet, rest } = fromCard(card);
-    assertCardAllowed(ctx, age, [['name', name], ...cardFields(card.data), ...leavesOf(sheet)]);
-
-    const own = ownPartOf(card);
+    await removeStaged(ctx, input.id);
     const { hasRoom: isActive } = await slotsOf(ctx);
     const characterId = await addCharacter(
       ctx,

@@ -19,7 +19,7 @@ import {
 } from './edit.ts';
 import { exportCharacter, exportedFile, exportInput } from './export.ts';
 import { importCard, imported, importInput } from './import.ts';
-import { cardPreview, listStaged, stageCard, takeStaged } from './stage.ts';
+import { cardPreview, listStaged, removeStaged, stageCard } from './stage.ts';
 
 export const cardsRouter = router({
   stage: procedure
@@ -34,7 +34,7 @@ export const cardsRouter = router({
   discard: procedure
     .input(z.object({ id }))
     .output(z.void())
-    .mutation(async ({ ctx, input }) => void (await takeStaged(ctx, input.id))),
+    .mutation(({ ctx, input }) => removeStaged(ctx, input.id)),
 
   import: procedure
     .meta({ description: 'Makes a character from a staged card.' })

@@ -11,11 +11,12 @@ import { truncate } from '#domain/text.ts';
 import { after, day, hour } from '#domain/time.ts';
 import { storeAsIs, storeImage } from '#server/features/base/index.ts';
 import { toBuffer } from '#server/formats/bytes.ts';
-import type { UserContext, ViewerContext } from '#server/platform/context.ts';
+import type { UserContext, UserRequestContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import type { Upload } from '#server/platform/upload.ts';
+import { forAsker } from '#server/platform/workers.ts';
 import { fromCard, sheetPlaces } from './convert.ts';
 import { readSheetFile } from './sheet-file.ts';
 import { statedIn } from './stated.ts';
@@ -62,11 +63,14 @@ function toPreview({ user }: UserContext, { id, fileName, card, imageHash, unuse
 }
 
 /** Reads a file into the preview. Nothing is a character until `import`. */
-export async function stageCard(ctx: UserContext, { name: fileName, content }: Upload): Promise<Preview> {
+export async function stageCard(
+  ctx: UserRequestContext,
+  { name: fileName, content }: Upload,
+): Promise<Preview> {
   const { db, user, clock } = ctx;
   if ((await db.$count(stagedCards, eq(stagedCards.userId, user.id))) >= cardEditLimits.staged)
     throw new AppError('cards.tooManyStaged', { status: 409, params: { max: cardEditLimits.staged } });
-  const file = await ctx.workers.run('readCharacterFile', content, { memberId: user.id });
+  const file = await ctx.workers.run('readCharacterFile', content, forAsker(ctx));
   const { card, image, assets, unused } = 'sheetFile' in file ? readSheetFile(file.sheetFile) : file;
   const imageHash = image && (await storeImage(ctx, toBuffer(image))).hash;
   const assetsHash = assets && (await storeAsIs(ctx, toBuffer(assets)));
@@ -90,13 +94,21 @@ export async function listStaged(ctx: UserContext): Promise<Preview[]> {
   return rows.map((row) => toPreview(ctx, row));
 }
 
-export async function takeStaged({ db, user }: UserContext, id: string): Promise<Staged> {
+export async function findStaged({ db, user }: UserContext, id: string): Promise<Staged> {
   const [staged] = await db
-    .delete(stagedCards)
-    .where(and(eq(stagedCards.id, id), eq(stagedCards.userId, user.id)))
-    .returning();
+    .select()
+    .from(stagedCards)
+    .where(and(eq(stagedCards.id, id), eq(stagedCards.userId, user.id)));
   if (!staged) throw new AppError('cards.notStaged', { status: 404 });
   return staged;
+}
+
+export async function removeStaged({ db, user }: UserContext, id: string): Promise<void> {
+  const removed = await db
+    .delete(stagedCards)
+    .where(and(eq(stagedCards.id, id), eq(stagedCards.userId, user.id)))
+    .returning({ id: stagedCards.id });
+  if (removed.length === 0) throw new AppError('cards.notStaged', { status: 404 });
 }
 
 export async function stagedImageAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {

@@ -1,7 +1,12 @@
 import { withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import type { Removal } from '#domain/failure.ts';
-import { cardForMinor, romanticChoices, sheetTextsForMinor } from '#server/features/base/index.ts';
+import {
+  cardForMinor,
+  romanticChoices,
+  sheetTextsForMinor,
+  type CleanedCard,
+} from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { findText, translator } from '#server/platform/i18n.ts';
@@ -10,10 +15,11 @@ import type { Character } from '../character.ts';
 
 type Words = Pick<Character, 'sheet' | 'card'>;
 
-/** The sheet and the card without their romance, and a list of all that they lost. */
+/** The sheet and the card without their romance, and a list of all that they lost. `ready` is this card, cleaned already. */
 export function withoutRomance(
   { locale }: UserContext,
   { sheet, card }: Words,
+  ready: CleanedCard | undefined,
 ): Words & { removals: Removal[] } {
   const t = translator(locale);
   const removals: Removal[] = [];
@@ -25,16 +31,14 @@ export function withoutRomance(
     cleaned = withValue(cleaned, path, instead);
     removals.push({ field: path, label: t(`profile:sheet.${name}`), text: t(`profile:removals.${name}`) });
   }
-  const data =
-    card &&
-    cardForMinor(card.data, (field, text) => {
-      removals.push({
-        field: `card.${field}`,
-        label: findText(locale, `cards:fields.${field}`) ?? field,
-        text,
-      });
+  const fit = card && (ready ?? cardForMinor(card.data));
+  for (const [field, text] of fit?.removed ?? [])
+    removals.push({
+      field: `card.${field}`,
+      label: findText(locale, `cards:fields.${field}`) ?? field,
+      text,
     });
-  return { sheet: cleaned, card: card && data && { ...card, data }, removals };
+  return { sheet: cleaned, card: card && fit && { ...card, data: fit.data }, removals };
 }
 
 /** A consent names one list, so that nothing goes which the owner has not seen. */

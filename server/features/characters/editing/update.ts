@@ -12,11 +12,12 @@ import { attitudes, characterLimits, genders } from '#domain/characters/vocabula
 import type { Removal } from '#domain/failure.ts';
 import { line } from '#domain/schemas.ts';
 import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor } from '#server/features/base/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
+import { cleanForMinor } from '../cards/safety.ts';
 import { fitRolesToMinor } from '../cast/changes.ts';
-import { changeCharacter, writeCharacter } from '../change.ts';
+import { changeCharacter, findEditable, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
 import { namesOf, variationsOf } from '../vault/variations.ts';
 import { assertAgreed, withoutRomance } from './become-minor.ts';
@@ -109,10 +110,13 @@ function describeChanges(
     .map(({ path, label }) => ({ field: path, label: t(`profile:sheet.${label}`) }));
 }
 
-export function updateCharacter(
-  ctx: UserContext,
+export async function updateCharacter(
+  ctx: UserRequestContext,
   { id, consent, ...changes }: z.output<typeof updateInput>,
 ): Promise<z.input<typeof updateOutput>> {
+  // A long card takes long to clean, so that is done before its row is locked.
+  const seen = changes.age !== undefined && isMinor(changes.age) ? await findEditable(ctx, id) : undefined;
+  const cleaned = seen?.card && !isMinor(seen.age) ? await cleanForMinor(ctx, seen.card.data) : undefined;
   return changeCharacter(ctx, { id, action: 'update' }, async (character) => {
     if (changes.personality?.trpgData && !character.sheet.personality.trpgData)
       throw new AppError('profile.notTrpg');
@@ -131,7 +135,7 @@ export function updateCharacter(
     assertFieldsAllowed(age, becomesMinor ? [...edits, ['name', name]] : edits);
     const words = { sheet: edited, card: character.card };
     const { sheet, card, removals } = becomesMinor
-      ? withoutRomance(ctx, words)
+      ? withoutRomance(ctx, words, isDeepStrictEqual(seen?.card, character.card) ? cleaned : undefined)
       : { ...words, removals: [] as Removal[] };
 
     const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
