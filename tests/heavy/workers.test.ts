@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openZip, streamZip } from '#server/formats/zip.ts';
 import { createLanes, mostWaitingForMember } from '#server/platform/shares.ts';
 import { createWorkers, workerLimits } from '#server/platform/workers.ts';
@@ -34,6 +34,20 @@ describe('worker threads', () => {
       code: 'server.tooHeavy',
     });
     await limited.close();
+  });
+
+  test('refuse what takes too much memory, and take the next task', async () => {
+    const limited = createWorkers({ ...workerLimits, heapMegabytes: 96 });
+    onTestFinished(() => limited.close());
+    const readsCard = () =>
+      expect(limited.run('readCharacterFile', card, asOne)).resolves.toHaveProperty('card');
+    await readsCard();
+    const json = Buffer.from(`[${'{},'.repeat(20_000)}{}]`);
+    const book = { format: 'txt', episodes: Array(500).fill({ title: '', json }), pictures: new Map() };
+    await expect(limited.run('writeBook', book as never, asOne)).rejects.toMatchObject({
+      code: 'server.tooHeavy',
+    });
+    await readsCard();
   });
 });
 

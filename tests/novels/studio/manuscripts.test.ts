@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import iconv from 'iconv-lite';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { manuscriptImports } from '#db/schema/novels/studio.ts';
 import { exportFormats } from '#domain/novels/vocabulary.ts';
 import { minute } from '#domain/time.ts';
@@ -274,4 +274,23 @@ test('pictures become the novel’s own, so that the drafts can be saved and exp
   expect(await save(id, { title: '달밤', document })).toMatchObject({ outcome: 'saved' });
   const file = await studio.manuscripts.export({ novelId, format: 'docx' });
   expect((await readManuscript(Buffer.from(file.content, 'base64'))).pictures).toHaveLength(1);
+});
+
+test('an export stops when its author leaves, and their next one runs', async () => {
+  const { author, studio, novelId, run } = await upload(serial(2));
+  await run();
+  const wanted = { novelId, format: 'txt', source: 'draft' } as const;
+  const left = new AbortController();
+  const { api } = site.visitor({ signal: left.signal, cookie: (name) => author.cookies.get(name) });
+  const { workers } = site.services;
+  const runTask = workers.run.bind(workers);
+  const writing = vi.spyOn(workers, 'run').mockImplementationOnce((...task) => {
+    queueMicrotask(() => left.abort(new Error('left')));
+    return runTask(...task);
+  });
+  onTestFinished(() => writing.mockRestore());
+  await expect(api.studio.manuscripts.export(wanted)).rejects.toThrow('left');
+  expect(writing.mock.settledResults).toMatchObject([{ type: 'rejected' }]);
+  const { content } = await studio.manuscripts.export(wanted);
+  expect(Buffer.from(content, 'base64').toString()).toContain('2번째 밤이 왔다.');
 });
