@@ -1,6 +1,7 @@
-import { and, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, sql, type Placeholder, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import { searchQuery, unfinishedQuery } from '#domain/base/search/lexemes.ts';
+import { typedPattern } from '#domain/base/search/typing.ts';
 
 /** What is asked for, and what is tried when that finds nothing. */
 export interface Queries<Value = string> {
@@ -11,6 +12,11 @@ export interface Queries<Value = string> {
 export function queriesOf(typed: string | undefined = ''): Queries | undefined {
   const words = searchQuery(typed);
   return words === undefined ? undefined : { words, unfinished: unfinishedQuery(typed) ?? null };
+}
+
+/** For a filter with no index: whether the text holds what was typed, whose last syllable may be unfinished. */
+export function holdsTyped(text: SQLWrapper, typed: string): SQL {
+  return sql`${text} ~* ${typedPattern(typed)}`;
 }
 
 interface Search {

@@ -1,5 +1,5 @@
 import { matchesKey } from '../base/search/keys.ts';
-import { toHiragana } from '../base/search/words.ts';
+import { kanaGivenName, toHiragana } from '../base/search/words.ts';
 import { groupLimits } from './limits.ts';
 
 interface Speaker {
@@ -28,7 +28,7 @@ export function namesOf(name: string): string[] {
   const words = name
     .split(/[\s·・]+/)
     .filter((word) => word.length > 1 && !/^(?:the|of|mr|ms|dr)\.?$/i.test(word));
-  const inKana = /(?<=^\p{sc=Han}+)[ぁ-ヶー]{2,}$/u.exec(name) ?? [];
+  const inKana = kanaGivenName.exec(name) ?? [];
   return [name, ...words, ...given, ...inKana];
 }
 

@@ -319,3 +319,13 @@ test('a number given at sign-up gets a code, and a text that fails costs nobody 
     { isCodeSent: false },
   );
 });
+
+test('an admin’s filter finds a half-typed name, and takes punctuation as it is', async () => {
+  const member = await site.signUp();
+  await member.api.profiles.update({ displayName: '김하늘', statusMessage: '', bio: '' });
+  const { api } = await site.signUp({ staffRole: 'admin' });
+  const found = async (query: string) => (await api.admin.members({ query })).items.map(({ id }) => id);
+  for (const query of ['김하느', '김하ㄴ', member.email, member.id])
+    expect(await found(query)).toEqual([member.id]);
+  for (const query of ['김.늘', '(김', '[\\', '***:김']) expect(await found(query)).toEqual([]);
+});

@@ -35,6 +35,9 @@ export function toHiragana(text: string): string {
   return text.replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60));
 }
 
+/** ゆき in 佐藤ゆき. */
+export const kanaGivenName = /(?<=^\p{sc=Han}+)[ぁ-ヶー]{2,}$/u;
+
 /** The folded runs of letters and digits in a text, each in one script. */
 export function wordsOf(text: string): Word[] {
   return (fold(text).match(wordPattern) ?? []).map((run): Word => {

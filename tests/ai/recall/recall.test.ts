@@ -74,6 +74,7 @@ describe('matching', () => {
   test.each([
     ['서윤이가 좋아하는 음식', '김서윤', '좋아하는 음식은 냉면', '좋아하는 음식은 만두'],
     ["What is Ada's hobby?", 'Ada Byron', 'My hobby is chess', 'Ada, my hobby is golf'],
+    ['ゆきの趣味', '佐藤ゆき', '趣味は絵画', '趣味は読書'],
     ['小雨的爱好', '小雨', '爱好是画画', '爱好是唱歌'],
   ])('%s prefers what that speaker said', async (query, speaker, theirs, other) => {
     const { ask } = await scopeOf([

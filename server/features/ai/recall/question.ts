@@ -1,5 +1,5 @@
 import { matchesKey } from '#domain/base/search/keys.ts';
-import { wordsOf, type Word } from '#domain/base/search/words.ts';
+import { kanaGivenName, wordsOf, type Word } from '#domain/base/search/words.ts';
 import { periodTerms } from './calendar.ts';
 import { periodsIn } from './dates.ts';
 import { termsOf } from './terms.ts';
@@ -49,12 +49,14 @@ export function readQuestion(query: string, context: string, today: number): Que
   };
 }
 
-/** The ways to call someone: any word of the name, and a three-syllable Korean name without its surname. */
+/** The ways to call someone: any word of the name, and a given name without its surname: 서윤 in 김서윤, ゆき in 佐藤ゆき. */
 function namesOf(speaker: string): string[] {
   return wordsOf(speaker)
     .filter((word) => termsOf([word]).size > 0)
     .flatMap(({ script, text }) =>
-      script === 'hangul' && text.length === 3 ? [text, text.slice(1)] : [text],
+      script === 'hangul' && text.length === 3
+        ? [text, text.slice(1)]
+        : [text, ...(kanaGivenName.exec(text) ?? [])],
     );
 }
 

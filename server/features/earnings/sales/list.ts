@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { purchases, settlements } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { holdsTyped } from '#db/search.ts';
 import { settlementStatuses } from '#domain/earnings/settlement.ts';
 import { line, timestamp } from '#domain/schemas.ts';
 import {
@@ -82,7 +83,7 @@ export function listSales(
     ? or(
         eq(users.email, query.toLowerCase()),
         sql`lower(${users.username}) = lower(${query})`,
-        sql`strpos(lower(${novels.title}), lower(${query})) > 0`,
+        holdsTyped(novels.title, query),
       )
     : undefined;
   return listWhere(services, matches, position);

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
+import { holdsTyped } from '#db/search.ts';
 import { lock } from '#db/sql.ts';
 import { accountStatuses } from '#domain/accounts/statuses.ts';
+import { normalize } from '#domain/base/search/words.ts';
 import { planTiers } from '#domain/money.ts';
 import { id, line, timestamp } from '#domain/schemas.ts';
 import {
@@ -52,10 +54,10 @@ export const standingInput = z.object({
 const pageSize = 30;
 
 function matching(query: string): SQL | undefined {
-  const needle = query.normalize('NFKC').toLowerCase();
+  const needle = normalize(query).toLowerCase();
   return or(
     ...[users.email, sql`lower(${users.username})`, users.displayNameKey, sql`${users.id}::text`].map(
-      (text) => sql`strpos(${text}, ${needle}) > 0`,
+      (text) => holdsTyped(text, needle),
     ),
   );
 }

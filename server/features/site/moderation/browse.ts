@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { novels } from '#db/schema/novels/novels.ts';
+import { holdsTyped } from '#db/search.ts';
 import { line } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { cursor, keyset, type Page } from '#server/platform/paging.ts';
@@ -24,9 +25,7 @@ export async function browseContent(
   { kind, query, hiddenOnly, cursor: position }: z.output<typeof browseInput>,
 ): Promise<Page<Content>> {
   const { id, createdAt, hiddenReason } = tables[kind];
-  const matches = [names[kind], users.displayName, users.username].map(
-    (text) => sql`strpos(lower(${text}), lower(${query})) > 0`,
-  );
+  const matches = [names[kind], users.displayName, users.username].map((text) => holdsTyped(text, query));
   const page = keyset([createdAt, id], { cursor: position, size: pageSize });
   const where = and(
     query ? or(...matches, sql`${id}::text = lower(${query})`) : undefined,
