@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { characters } from '#db/schema/characters/characters.ts';
 import { readOriginal } from '#server/features/base/images/store.ts';
 import { readCard } from '#server/formats/cards/read.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { json, zip } from '#tests/formats/support.ts';
 import { cardOf, createCharacter, importCard, picture } from '#tests/support/characters.ts';
 import { downloadData, leave } from '#tests/support/privacy.ts';
@@ -267,10 +268,12 @@ test('a long card is judged in a worker thread, by the same rules', async () => 
 });
 
 test('a card is not read for someone who has left', async () => {
-  const { api } = site.visitor({ signal: AbortSignal.abort(), cookie: (name) => owner.cookies.get(name) });
+  const { api } = site.visitor({
+    signal: AbortSignal.abort(new AppError('server.abandoned')),
+    cookie: (name) => owner.cookies.get(name),
+  });
   const before = await owner.api.cards.staged();
-  await expect(api.cards.stage({ file: { content: json(cardOf({ description: '사서' })) } })).rejects.toThrow(
-    /abort/,
-  );
+  const file = { content: json(cardOf({ description: '사서' })) };
+  expect((await failureOf(api.cards.stage({ file }))).code).toBe('server.abandoned');
   expect(await owner.api.cards.staged()).toEqual(before);
 });

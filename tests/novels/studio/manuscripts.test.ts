@@ -7,6 +7,7 @@ import { minute } from '#domain/time.ts';
 import { importJob } from '#server/features/novels/studio/manuscript/run.ts';
 import { readJob } from '#server/features/novels/studio/manuscript/upload.ts';
 import { outlineEpisodes, readManuscript } from '#server/formats/manuscripts/index.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { zip } from '#tests/formats/support.ts';
 import { failureOf, startSite } from '#tests/support/site.ts';
 import { picture, startNovel } from './support.ts';
@@ -279,17 +280,17 @@ test('pictures become the novel’s own, so that the drafts can be saved and exp
 test('an export stops when its author leaves, and their next one runs', async () => {
   const { author, studio, novelId, run } = await upload(serial(2));
   await run();
-  const wanted = { novelId, format: 'txt', source: 'draft' } as const;
+  const wanted = { novelId, format: 'txt' } as const;
   const left = new AbortController();
   const { api } = site.visitor({ signal: left.signal, cookie: (name) => author.cookies.get(name) });
   const { workers } = site.services;
   const runTask = workers.run.bind(workers);
   const writing = vi.spyOn(workers, 'run').mockImplementationOnce((...task) => {
-    queueMicrotask(() => left.abort(new Error('left')));
+    queueMicrotask(() => left.abort(new AppError('server.abandoned')));
     return runTask(...task);
   });
   onTestFinished(() => writing.mockRestore());
-  await expect(api.studio.manuscripts.export(wanted)).rejects.toThrow('left');
+  expect((await failureOf(api.studio.manuscripts.export(wanted))).code).toBe('server.abandoned');
   expect(writing.mock.settledResults).toMatchObject([{ type: 'rejected' }]);
   const { content } = await studio.manuscripts.export(wanted);
   expect(Buffer.from(content, 'base64').toString()).toContain('2번째 밤이 왔다.');
