@@ -25,6 +25,8 @@ export interface Scene {
   presenceOf(characterId: string): PositionRange[];
   /** Added to the stable part of the speaker's prompt. */
   setting?(speaker: Partner): string;
+  /** Where a novel's story stands, and that nothing later may be told. It holds for a tarot reading too. */
+  place?: string;
   /** What the speaker knows of a story that bears on the user's message. It stands in for all that the character brings from outside this chat. */
   story?(asked: string): Promise<StoryKnowledge>;
   /** Runs in the transaction that saves the turn's last reply. */

@@ -264,3 +264,20 @@ test('the link to an unbought episode’s cast says where to buy it, and a novel
   await say('고마워요');
   expect((await open()).messages.at(-1)).toMatchObject({ status: 'done', outcome: null });
 });
+
+test('a tarot reading in a novel’s chat keeps to where the story stands', async () => {
+  const { episodeIds, characterIds } = await withCast([
+    { title: '첫 편지', text: '우체국장이 문을 열었다.' },
+  ]);
+  const reader = await world.site.signUp();
+  await reader.give('cash', 100);
+  const { groupId } = await enter(reader, episodeIds[0]!, characterIds);
+  const asking = { groupId, characterId: characterIds[0]!, question: '다음엔 어떻게 돼요?' };
+  const { id } = await reader.api.tarot.draw({ ...asking, spread: 'single' });
+  const prompts: string[] = [];
+  world.background = ({ prompt }) => void prompts.push(prompt.system);
+  await reader.api.tarot.read({ id, requestId: randomUUID(), quote: 'cash:100' });
+  const told = prompts.find((system) => system.includes('Never invent or hint at what happens next.'));
+  expect(told).toContain('우체국장이 문을 열었다.');
+  expect(told).not.toContain('three sentences at most');
+});

@@ -83,6 +83,7 @@ export function systemPrompt(
     asData('user_name', userName),
     conversation.personaAbout && asData('about_the_user', conversation.personaAbout),
     scene.setting?.(speaker),
+    scene.place,
     chatRules(ages),
   ]
     .filter(Boolean)

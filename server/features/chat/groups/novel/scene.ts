@@ -31,7 +31,7 @@ export async function inNovel(ctx: UserContext, group: Scene, episodeId: string)
   ];
   return {
     ...group,
-    setting: (speaker) => [group.setting?.(speaker), ...story].join('\n'),
+    place: story.join('\n'),
     async story(asked) {
       const { text, notes } = await readerContext(ctx, episodeId, {
         about: asked,
