@@ -13,7 +13,7 @@ export async function startDaemon(
   let errors = '';
   child.stderr.on('data', (text) => (errors = (errors + text).slice(-2000)));
   const ended = once(child, 'exit').catch(
-    (error) => (errors = `${error.message}. docs/deployment.md says how to install it.`),
+    (error) => (errors = `${error.message}. docs/development.md says how to install it.`),
   );
   const stop = () => (child.kill(stopWith), ended);
   for (const until = Date.now() + 90_000; !(await isReady().catch(() => false)); await delay(250)) {
