@@ -129,7 +129,7 @@ export default defineConfig(
   groups.flatMap(groupRules),
   {
     ...forbid(
-      ['server/features/billing/wallet/**'],
+      ['server/features/billing/{wallet/**,personal-data.ts}'],
       inFeature.filter((ban) => ban !== bans.ledger),
     ),
     ignores: ['**/router.ts'],

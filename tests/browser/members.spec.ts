@@ -67,7 +67,7 @@ test('authors see the red dot, and talk live', async ({ page, context, site, ope
     await expect(peer.getByRole('textbox', { name: '메시지' })).toHaveValue('');
   };
   await send('마감 끝났어요');
-  await page.getByLabel('메뉴', { exact: true }).click();
+  await page.getByLabel(/^메뉴.*새 메시지/).click();
   await page.getByRole('link', { name: '작가 채팅 새 메시지 있음' }).click();
   await expect(page.getByRole('log')).toContainText('마감 끝났어요');
   await send('다들 어때요?');

@@ -102,6 +102,7 @@ describe('a full disk', () => {
   test('is named, shows on the health pages, and still serves what is stored', async () => {
     const [member, admin] = [await site.signUp(), await site.signUp({ staffRole: 'admin' })];
     await setPhoto(member, await picture('teal'));
+    const used = await member.api.privacy.storage();
     const full = createLocalFileStore(newFolder(), false, Infinity);
     vi.spyOn(site.services.files, 'put').mockImplementation(full.put);
     vi.spyOn(site.services.files, 'hasRoom').mockImplementation(full.hasRoom!);
@@ -110,6 +111,7 @@ describe('a full disk', () => {
       code: 'server.diskFull',
       status: 503,
     });
+    expect(await member.api.privacy.storage()).toEqual(used);
     const { photo } = (await member.api.site.shell()).viewer!;
     const shown = await fetch(site.url + imageUrl(photo!, 80), {
       headers: { cookie: member.cookieHeader() },

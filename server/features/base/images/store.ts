@@ -64,7 +64,10 @@ async function keep(ctx: Storing, data: Buffer, uploader?: User | null): Promise
       .values({ hash, ...stored })
       .onConflictDoUpdate({ target: storedImages.hash, set: stored });
   });
-  await files.put(keyOf(hash, 'original'), data);
+  await files.put(keyOf(hash, 'original'), data).catch(async (error: unknown) => {
+    await db.update(storedImages).set({ uploadedBytes: 0 }).where(eq(storedImages.hash, hash));
+    throw error;
+  });
   return hash;
 }
 

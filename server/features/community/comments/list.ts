@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { commentLikes, comments } from '#db/schema/community/comments.ts';

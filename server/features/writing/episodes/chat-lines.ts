@@ -1,4 +1,4 @@
-import { and, between, eq, lt, not, notInArray, type SQL } from 'drizzle-orm';
+import { and, between, eq, not, notInArray, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
