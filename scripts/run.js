@@ -21,7 +21,7 @@ export function run(command, env = {}) {
 }
 
 /**
- * The same for commands that each use one core.
+ * The same for several commands at once.
  * @param {string[]} commands
  * @returns {Promise<void>}
  */

@@ -5,6 +5,5 @@ installAndBuild();
 const { requireChromium } = await import('./chromium.js');
 requireChromium();
 
-await runTogether(['npm run lint', 'npm run typecheck']);
-run('npm run test:server');
+await runTogether(['npm run lint', 'npm run typecheck && npm run test:server']);
 run('npm run test:browser');

@@ -23,6 +23,8 @@ function tally(outcomes: (string | number)[]): string {
   return [...groupBy(outcomes, String)].map(([outcome, all]) => `${all.length} × ${outcome}`).join(', ');
 }
 
+const formats = ['txt', 'docx', 'epub'] as const;
+
 const times = <Item>(length: number, make: () => Item): Item[] => Array.from({ length }, make);
 
 async function until(isTrue: () => boolean | Promise<boolean>): Promise<void> {
@@ -77,8 +79,18 @@ export async function prepareHeavyActions(
         api(url).studio.episodes.publishMany.mutate({ novelId, count: 1000, freeUpTo: 5, price: 100 }),
       ),
 
-    'export them as TXT, DOCX and EPUB': async (url) => {
-      const formats = ['txt', 'docx', 'epub'] as const;
+    'download them as TXT, DOCX and EPUB': async (url) => {
+      const download = async (format: string): Promise<string> => {
+        const response = await fetch(`${url}/author/novels/${novelId}/download?format=${format}`, {
+          headers,
+          redirect: 'error',
+        });
+        return `HTTP ${await response.arrayBuffer().then(() => response.status)}`;
+      };
+      return tally(await Promise.all(formats.map(download)));
+    },
+
+    'the same three as base64, from a script': async (url) => {
       const { manuscripts: own } = api(url).studio;
       return tally(
         await Promise.all(formats.map((format) => outcomeOf(own.export.query({ novelId, format })))),

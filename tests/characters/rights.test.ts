@@ -141,6 +141,7 @@ const staged = async () => (await owner.api.cards.stage({ file: { content: json(
 
 const onAccount: Record<string, [number[], (api: Api) => Promise<unknown>]> = {
   'characters.list': [everyone, (api) => api.characters.list()],
+  'characters.wasDeleted': [everyone, (api) => api.characters.wasDeleted({ id: crypto.randomUUID() })],
   'characters.roll': [everyone, (api) => api.characters.roll()],
   'characters.check': [everyone, (api) => api.characters.check(seoyun)],
   'characters.sketch': [

@@ -118,7 +118,10 @@ test('the overview sets model cost against the won that were paid, and a finishe
 
   const expected = {
     hasMockPayments: true,
-    eventTotals: [{ name: 'variation_created', count: 1 }],
+    eventTotals: [
+      { name: 'signed_up', count: 1 },
+      { name: 'variation_created', count: 1 },
+    ],
     features: [
       { feature: 'chat', calls: 2, cost: 500, revenue: 0 },
       { feature: 'tarot', calls: 1, cost: 250, revenue: 505 },
@@ -137,7 +140,7 @@ test('the overview sets model cost against the won that were paid, and a finishe
       ...expected,
       signUps: onlyThen(1),
       activeUsers: onlyThen(1),
-      events: onlyThen(1),
+      events: onlyThen(2),
       payments: onlyThen(9900),
       modelCost: onlyThen(1000),
     });

@@ -56,6 +56,9 @@ test('the end of a long generation is notified, done or failed, and that of a po
   await site.idle();
   vi.restoreAllMocks();
   const { items } = await api.notifications.list({});
-  expect(items.map(({ url }) => url)).toEqual([null, `/author/novels/${novelId}/episodes/${episodeId}`]);
+  expect(items.map(({ url }) => url)).toEqual([
+    expect.stringContaining(`/author/novels/${novelId}/ai-episode?retry=`),
+    `/author/novels/${novelId}/episodes/${episodeId}`,
+  ]);
   expect(items[1]?.message).toContain('서린이 열쇠를 찾는다');
 });
