@@ -120,6 +120,8 @@ test.describe('offline', () => {
     await page.keyboard.press('ArrowRight');
     await expect(page.getByRole('heading', { level: 1 })).toContainText('2화');
     await readOffline('b20');
+    // What a closing page sends escapes the emulated outage.
+    await page.evaluate(() => void (window.fetch = () => Promise.reject(new TypeError('offline'))));
     await page.close();
     await context.setOffline(false);
     expect(await resume()).toBe('1 b30');
