@@ -38,7 +38,7 @@ export function streamDownload(
     { highWaterMark: 0 },
   );
   const stop = (): void => void reader.cancel().catch(() => undefined);
-  if (context.left.aborted) stop();
-  else context.left.addEventListener('abort', stop);
+  if (context.left?.aborted) stop();
+  else context.left?.addEventListener('abort', stop);
   return new Response(body, { headers: headersOf(file) });
 }

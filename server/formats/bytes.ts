@@ -1,8 +1,6 @@
 import { megabyte } from '#domain/bodies.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
 
-export { megabyte };
-
 export function toBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -7,7 +7,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { createLanes } from '#server/platform/shares.ts';
 import type { Meta } from '#server/platform/trpc.ts';
 import { appRouter } from '#server/router.ts';
-import { contextOf, leaving } from './request-context.ts';
+import { contextOf } from './request-context.ts';
 
 export const apiPath = '/api/trpc';
 export const mostStreamsForMember = 32;
@@ -68,7 +68,7 @@ export function admission(services: Services): RequestHandler {
       : Number(req.headers['content-length'] ?? 0);
     if (bytes <= bodyLimits.usualBytes) return;
     if (bytes > limit) throw bodyTooLarge(limit);
-    const { user } = await contextOf(services, req, res);
+    const { user, request } = await contextOf(services, req, res);
     if (!user && bytes > bodyLimits.guestBytes)
       throw new AppError('server.tooLargeForGuest', { status: 413 });
     if (!user) return;
@@ -78,7 +78,7 @@ export function admission(services: Services): RequestHandler {
         admit();
         if (!res.destroyed) await once(res, 'close');
       };
-      largeBodies(user.id, hold, leaving(res)).catch(refuse);
+      largeBodies(user.id, hold, request.signal).catch(refuse);
     });
   }
 

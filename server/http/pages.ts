@@ -6,7 +6,7 @@ import type { Services } from '#server/platform/context.ts';
 import { translator, type Translate } from '#server/platform/i18n.ts';
 import { appRouter, type Api } from '#server/router.ts';
 import type { Frontend } from './frontend.ts';
-import { contextOf, leaving } from './request-context.ts';
+import { contextOf } from './request-context.ts';
 import { bySection } from './sections.ts';
 import { nonceOf } from './security-headers.ts';
 
@@ -24,7 +24,7 @@ export interface LoadContext {
   cspNonce: string;
   logError: (error: unknown) => void;
   /** Fires when the client leaves early. A Request's own signal stops following it once it is collected. */
-  left: AbortSignal;
+  left?: AbortSignal;
   /** Resolves once the client has taken what was sent so far, or has left. Remix itself never waits for it. */
   drained(): Promise<void>;
 }
@@ -60,7 +60,7 @@ function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<ty
         t: translator(locale),
         cspNonce: nonceOf(res),
         logError: (error) => services.log.error({ error, path: req.path }, 'page failed'),
-        left: leaving(res),
+        left: ctx.request.signal,
         drained: () => drained(res),
       } satisfies LoadContext;
     },

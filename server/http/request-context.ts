@@ -32,7 +32,7 @@ function isHttps({ config }: Services, req: Request): boolean {
   return req.secure || Boolean(config.publicUrl?.startsWith('https:'));
 }
 
-export function leaving(res: Response): AbortSignal {
+function leaving(res: Response): AbortSignal {
   const left = new AbortController();
   // A refusal, so that work which stops for it is not logged as a fault.
   const leave = (): void => left.abort(new AppError('server.abandoned'));

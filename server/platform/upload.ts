@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { megabyte } from '#domain/bodies.ts';
 import { line } from '#domain/schemas.ts';
 import { AppError } from './errors.ts';
 
@@ -16,6 +17,6 @@ export const upload = z.object({
 export type Upload = z.output<typeof upload>;
 
 export function assertFits({ content }: Upload, megabytes: number, field: string): void {
-  if (content.length > megabytes * 1024 * 1024)
+  if (content.length > megabytes * megabyte)
     throw new AppError('server.fileTooLarge', { status: 413, field, params: { megabytes } });
 }

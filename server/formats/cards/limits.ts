@@ -1,4 +1,4 @@
-import { megabyte } from '../bytes.ts';
+import { megabyte } from '#domain/bodies.ts';
 
 export const cardLimits = {
   fileBytes: 50 * megabyte,

@@ -1,8 +1,8 @@
+import { megabyte } from '#domain/bodies.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { EpisodeDocument, ImageBlock, TextBlock } from '#domain/novels/document.ts';
 import { manuscriptFile } from '#domain/novels/limits.ts';
 import type { LostPicture } from '#domain/novels/vocabulary.ts';
-import { megabyte } from '../bytes.ts';
 
 export const manuscriptLimits = {
   fileBytes: manuscriptFile.bytes,

@@ -1,9 +1,10 @@
 import { desc, eq, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
+import { megabyte } from '#domain/bodies.ts';
 import { portraitLimits } from '#domain/characters/limits.ts';
 import { storeImage } from '#server/features/base/index.ts';
-import { checkFileSize, megabyte } from '#server/formats/bytes.ts';
+import { checkFileSize } from '#server/formats/bytes.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { upload } from '#server/platform/upload.ts';
 import { changeCharacter, findEditable } from '../change.ts';

@@ -7,7 +7,7 @@ import { exportFormats } from '#domain/novels/vocabulary.ts';
 import { id } from '#domain/schemas.ts';
 import { hour } from '#domain/time.ts';
 import { readOriginal } from '#server/features/base/index.ts';
-import { megabyte } from '#server/formats/bytes.ts';
+import { tooLarge } from '#server/formats/bytes.ts';
 import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
@@ -107,8 +107,7 @@ async function picturesOf(ctx: UserRequestContext, hashes: string[]): Promise<Ma
     ctx.request.signal?.throwIfAborted();
     const stored = await readOriginal(ctx, hash);
     if (!stored) continue;
-    if ((total += stored.length) > max)
-      throw new AppError('studio.exportTooManyPictures', { status: 413, params: { max: max / megabyte } });
+    if ((total += stored.length) > max) throw tooLarge('studio.exportTooManyPictures', max);
     pictures.set(hash, stored);
   }
   return pictures;
