@@ -108,6 +108,19 @@ export const imageOrigins = [
 ] as const;
 export type ImageOrigin = (typeof imageOrigins)[number];
 
+export const replyLengths = ['short', 'medium', 'long'] as const;
+export type ReplyLength = (typeof replyLengths)[number];
+
+/** Talk as in a messenger, or prose as in a novel. */
+export const manners = ['messenger', 'prose'] as const;
+export type Manner = (typeof manners)[number];
+
+export interface ReplyStyle {
+  length: ReplyLength;
+  manner: Manner;
+}
+export const plainStyle: ReplyStyle = { length: 'short', manner: 'messenger' };
+
 export const proposalKinds = ['settings', 'image'] as const;
 export type ProposalKind = (typeof proposalKinds)[number];
 

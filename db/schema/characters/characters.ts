@@ -16,7 +16,13 @@ import type { Card } from '#domain/characters/cards/card.ts';
 import type { UnusedParts } from '#domain/characters/cards/unused.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
-import { genders, imageOrigins, proposalKinds } from '#domain/characters/vocabulary.ts';
+import {
+  genders,
+  imageOrigins,
+  plainStyle,
+  proposalKinds,
+  type ReplyStyle,
+} from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
 import { moment, oneOf, tsvector } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
@@ -41,6 +47,8 @@ export const characters = pgTable(
     card: jsonb().$type<Card>(),
     /** A ZIP file in the store, with the files that came with its card. */
     assetsHash: text(),
+    /** How it replies until a member chooses otherwise. */
+    replyStyle: jsonb().$type<ReplyStyle>().notNull().default(plainStyle),
     /** What the wizard was told. A regeneration keeps the user's own words. */
     brief: jsonb().$type<CreationInput>(),
     /** The language that the sheet is written in. */

@@ -13,6 +13,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { ReplyStyle } from '#domain/characters/vocabulary.ts';
 import type { Meters, Outcome, Proposal } from '#domain/chat/meters.ts';
 import type { Beat, StoryStatus } from '#domain/chat/story.ts';
 import { chatKinds, groupModes, messageKinds } from '#domain/chat/vocabulary.ts';
@@ -57,6 +58,13 @@ export const conversations = pgTable(
     /** What the characters call the user, when it is not their display name. */
     personaName: text().notNull().default(''),
     personaAbout: text().notNull().default(''),
+    /** Null while the creator's choice holds. */
+    replyStyle: jsonb().$type<ReplyStyle>(),
+    /** The member's standing wish for the story, which is in every prompt. */
+    note: text().notNull().default(''),
+    /** Off for a story set in another age: the real date and time, and a greeting after an absence. */
+    knowsTime: boolean().notNull().default(true),
+    regreets: boolean().notNull().default(true),
     /** False for a one-to-one chat that only keeps the meters for groups. Its next message lists it. */
     isListed: boolean().notNull().default(true),
     /** The highest `seq` given out. */
@@ -74,6 +82,21 @@ export const conversations = pgTable(
       sql`(${chat.kind} = 'novel') = (${chat.novelId} is not null and ${chat.episodeId} is not null)`,
     ),
   ],
+);
+
+/** Who a member may be, kept for use in any chat. A chat holds its own copy. */
+export const savedPersonas = pgTable(
+  'saved_personas',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    name: text().notNull(),
+    about: text().notNull(),
+    createdAt: moment().notNull(),
+  },
+  (persona) => [index('saved_personas_user').on(persona.userId)],
 );
 
 export const groupMembers = pgTable(
@@ -140,6 +163,8 @@ export const messages = pgTable(
     /** The model ran into its length limit, or a loop. */
     cutShort: boolean().notNull().default(false),
     edited: boolean().notNull().default(false),
+    /** Written as a novel's prose, and shown so. */
+    isProse: boolean().notNull().default(false),
     /** Still on screen, but kept out of every prompt. */
     forgotten: boolean().notNull().default(false),
     /** How many deletions have had it forgotten. It comes back to mind only when all of them are undone. */

@@ -26,7 +26,7 @@ export interface Partner {
   /** With the sheet as this user meets it. */
   character: Pick<
     Character,
-    'id' | 'ownerId' | 'name' | 'age' | 'gender' | 'locale' | 'sheet' | 'sourceNovel'
+    'id' | 'ownerId' | 'name' | 'age' | 'gender' | 'locale' | 'sheet' | 'sourceNovel' | 'replyStyle'
   >;
   portrait: string | null;
   conversation: Conversation | null;

@@ -1,7 +1,7 @@
 import { eq, inArray } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { characters } from '#db/schema/characters/characters.ts';
-import { chatUnlocks, conversations, groupMembers, messages } from '#db/schema/chat/chat.ts';
+import { chatUnlocks, conversations, groupMembers, messages, savedPersonas } from '#db/schema/chat/chat.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { countLostChats } from '#server/features/characters/index.ts';
@@ -34,6 +34,10 @@ export const personalData: PersonalData[] = [
         path: 'chats/tarot.json',
         rows: eachRow(db, tarotDraws, inArray(tarotDraws.conversationId, ids)),
       };
+      yield {
+        path: 'chats/personas.json',
+        rows: eachRow(db, savedPersonas, eq(savedPersonas.userId, user.id)),
+      };
       // The trace names the keys of a lorebook, which may be someone else's.
       for (const { id } of await ids)
         yield {
@@ -56,6 +60,7 @@ export const personalData: PersonalData[] = [
         ctx,
         deleted.flatMap(({ characterId }) => characterId ?? []),
       );
+      await db.delete(savedPersonas).where(eq(savedPersonas.userId, user.id));
       await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
     },
   },

@@ -3,6 +3,7 @@ import { characters } from '#db/schema/characters/characters.ts';
 import type { groupMembers } from '#db/schema/chat/chat.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { blankSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
+import { plainStyle } from '#domain/characters/vocabulary.ts';
 import { openCastOf, type OpenMember } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Partner } from './partner.ts';
@@ -39,7 +40,14 @@ export async function findPersonas(
     const persona = open.find(({ id }) => id === characterId);
     return [
       {
-        character: { ...row, name: alias ?? '', sheet: sheetOf(persona), ownerId: null, sourceNovel: null },
+        character: {
+          ...row,
+          name: alias ?? '',
+          sheet: sheetOf(persona),
+          ownerId: null,
+          sourceNovel: null,
+          replyStyle: plainStyle,
+        },
         portrait: persona?.portrait ?? null,
         conversation: null,
         access: persona ? 'open' : 'unavailable',
