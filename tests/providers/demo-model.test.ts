@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { estimateTokens } from '#domain/tokens.ts';
 import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { createModelProvider } from '#server/providers/model/index.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { failureOf, textRequest, valueRequest } from './support.ts';
 
 const model = await createModelProvider({ provider: 'demo', tokenDelayMs: 1 });

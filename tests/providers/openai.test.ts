@@ -1,10 +1,10 @@
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { z } from 'zod';
+import { estimateTokens } from '#domain/tokens.ts';
 import { describeServer } from '#server/operations/doctor/compatible-server.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import type { OpenAiSettings } from '#server/providers/model/openai-client.ts';
 import { checkOpenAi, findContext } from '#server/providers/model/openai-server.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { startFakeOpenAi } from '#tests/fakes/openai.ts';
 import { failureOf, openAiAt, textRequest, valueRequest } from './support.ts';
 

@@ -1,9 +1,9 @@
 import { and, not, sql } from 'drizzle-orm';
 import { episodeLabel } from '#domain/novels/label.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import { asData } from '#server/features/base/index.ts';
 import { accessOf, findEpisode, isHidden, isPublished, ownNovel } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
 import { latestEntries, recalledEntries, recalledPassages, type Knowable, type Note } from './notes.ts';
 import { withIndex } from './passages.ts';

@@ -8,7 +8,7 @@ import { entryFields, type Lorebook, type LoreEntry } from '#domain/characters/c
 import { plainText } from '#domain/characters/cards/render.ts';
 import { unusedKinds, type UnusedParts } from '#domain/characters/cards/unused.ts';
 import { cleanText, truncate } from '#domain/text.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 
 export type Finding = readonly [kind: (typeof unusedKinds)[number], name: string];
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { estimateTokens } from '#domain/tokens.ts';
 import { ProviderFailure, type Usage } from '../failure.ts';
 import { estimatePromptTokens } from './prompt.ts';
-import { estimateTokens } from './tokens.ts';
 import { PassingFailure, type Call, type Transport } from './transport.ts';
 import type { ModelDeadlines, TextResult } from './types.ts';
 import { addTokens, noTokens, priceTokens, type Price, type TokenCounts } from './usage.ts';

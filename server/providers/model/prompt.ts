@@ -1,4 +1,4 @@
-import { estimateTokens } from './tokens.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import type { Prompt, PromptMessage } from './types.ts';
 
 interface Turn {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { estimateTokens } from '#domain/tokens.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { fillChat, say, smallTalk } from '#tests/support/chat.ts';

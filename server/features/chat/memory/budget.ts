@@ -1,4 +1,4 @@
-import { estimateTokens } from '#server/providers/model/tokens.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 
 /** The items, in their order, that fit in `tokens`. One that is too large is passed over. */
 export function withinBudget<Item>(items: Item[], tokens: number, textOf: (item: Item) => string): Item[] {

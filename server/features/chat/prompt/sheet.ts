@@ -3,9 +3,9 @@ import { characters } from '#db/schema/characters/characters.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
 import { renderSheet, renderText, type Setting } from '#domain/characters/cards/render.ts';
 import { truncate } from '#domain/text.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import { trpgInWords } from '#server/features/characters/index.ts';
 import type { Services } from '#server/platform/context.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import type { Partner } from '../partner.ts';
 
 type Character = Partner['character'];

@@ -1,6 +1,6 @@
+import { estimateTokens } from '#domain/tokens.ts';
 import type { PositionRange } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { linesBetween, type Line } from '../memory/lines.ts';
 import type { Message } from '../views.ts';
 

@@ -1,5 +1,5 @@
+import { estimateTokens } from '#domain/tokens.ts';
 import { asData } from '#server/features/base/index.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 
 /** The most characters of `text` for which `wrap` stays within the tokens, from its start or from its end. */
 export function clip(

@@ -2,11 +2,11 @@ import { and, between, eq, not, notInArray, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import { castOf as partnersIn, ownChat, titleOf, userNameIn } from '#server/features/chat/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { keyset } from '#server/platform/paging.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { seq, stretch, type Stretch } from './order.ts';
 
 const chatLine = z.object({ seq: z.number(), name: z.string(), isMine: z.boolean(), text: z.string() });

@@ -1,11 +1,11 @@
 import { documentText } from '#domain/novels/document.ts';
 import { truncate } from '#domain/text.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import { asData, isMinor, storyRules } from '#server/features/base/index.ts';
 import { allowed, storyContext } from '#server/features/bible/index.ts';
 import { trpgInWords, type Cast, type CastMember } from '#server/features/characters/index.ts';
 import { draftOf, ownEpisode, precedingText } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
 import { planOf, type Plan } from '../projects/plan.ts';
 import { styleGuide } from '../styles/guide.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { estimateTokens } from '#domain/tokens.ts';
 import { ProviderFailure, type Usage } from '../../failure.ts';
 import { estimatePromptTokens } from '../prompt.ts';
 import { fitToSchema } from '../structured.ts';
-import { estimateTokens } from '../tokens.ts';
 import type {
   ModelProvider,
   Prompt,

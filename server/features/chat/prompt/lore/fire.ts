@@ -3,8 +3,8 @@ import { budgetOf, rulesOf, type LoreRules } from '#domain/characters/cards/lore
 import type { Lorebook, LoreEntry } from '#domain/characters/cards/lorebook.ts';
 import { renderText, type Setting } from '#domain/characters/cards/render.ts';
 import { seededRandom } from '#domain/random.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import { sha256 } from '#server/platform/secrets.ts';
-import { estimateTokens } from '#server/providers/model/tokens.ts';
 import { oneOfEachGroup, type Contender } from './groups.ts';
 import { keyScorer } from './keys.ts';
 
