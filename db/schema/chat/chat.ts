@@ -47,6 +47,14 @@ export const conversations = pgTable(
     kind: text({ enum: chatKinds }).notNull().default('character'),
     /** The partner in a one-to-one chat. A group has members instead. */
     characterId: uuid().references(() => characters.id),
+    /** The one-to-one chat that a character's id stands for, and that groups draw on. Whoever has any with a character has one of these. */
+    isMain: boolean().notNull().default(false),
+    /** In a branch, the chat that its line of branches began from, which may be gone. */
+    rootId: uuid(),
+    /** Which of the character's greetings it opens with. */
+    opening: integer().notNull().default(0),
+    isPinned: boolean().notNull().default(false),
+    isArchived: boolean().notNull().default(false),
     /** Where in which story a `novel` chat stands. */
     novelId: uuid().references(() => novels.id),
     episodeId: uuid().references(() => episodes.id),
@@ -74,7 +82,10 @@ export const conversations = pgTable(
     createdAt: moment().notNull(),
   },
   (chat) => [
-    unique('conversations_pair').on(chat.userId, chat.characterId),
+    uniqueIndex('conversations_main')
+      .on(chat.userId, chat.characterId)
+      .where(sql`${chat.isMain}`),
+    index('conversations_with').on(chat.userId, chat.characterId),
     index('conversations_recent').on(chat.userId, chat.lastMessageAt, chat.id),
     check('conversations_partner', sql`(${chat.kind} = 'character') = (${chat.characterId} is not null)`),
     check(
@@ -205,8 +216,10 @@ export const messages = pgTable(
 export const meterChanges = pgTable(
   'meter_changes',
   {
+    id: uuid().primaryKey().defaultRandom(),
+    /** Null in a branch for a group's reply, which stays with the chat that was branched. */
     messageId: uuid()
-      .primaryKey()
+      .unique()
       .references(() => messages.id, { onDelete: 'cascade' }),
     /** The one-to-one chat whose meters moved, also for a reply in a group. */
     conversationId: uuid()

@@ -19,7 +19,7 @@ export async function castOf(
   ctx: UserContext,
   { id, characterId, novelId }: Conversation,
 ): Promise<Partner[]> {
-  if (characterId) return findPartners(ctx, [characterId]);
+  if (characterId) return findPartners(ctx, [id]);
   const members = await membersOf(ctx, id);
   if (novelId) return findPersonas(ctx, novelId, members);
   return findPartners(

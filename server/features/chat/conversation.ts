@@ -24,12 +24,12 @@ const readChat = prepared((db, { userId, chatId }: Slots<'userId' | 'chatId'>) =
     .where(
       and(
         eq(conversations.userId, userId),
-        or(eq(conversations.id, chatId), eq(conversations.characterId, chatId)),
+        or(eq(conversations.id, chatId), and(eq(conversations.characterId, chatId), conversations.isMain)),
       ),
     ),
 );
 
-/** `chatId` is the id in the chat's address: its character's, or its group's. */
+/** `chatId` is the id in the chat's address: its own, or its character's if it is the main chat. */
 export async function findChat({ db, user }: UserContext, chatId: string): Promise<Conversation | undefined> {
   return (await readChat(db, { userId: user.id, chatId }))[0];
 }
@@ -138,6 +138,7 @@ export async function ensureConversation(
         ...persona,
         userId: ctx.user.id,
         characterId: partner.character.id,
+        isMain: true,
         lastMessageAt: now,
         aiNoticeAt: now,
         createdAt: now,

@@ -2,19 +2,17 @@ import { z } from 'zod';
 import { lockUser } from '#db/sql.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import { second } from '#domain/time.ts';
-import { characterId } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { appendMessage } from './conversation.ts';
 import { editorOf } from './open.ts';
-import { findPartner } from './partner.ts';
+import { findPartner, partnerInput } from './partner.ts';
 import { beginRemark } from './remarks.ts';
 import { oneToOneScene } from './scene.ts';
 import { clearTail } from './tail.ts';
 
-export const noteChangeInput = z.object({
-  characterId,
+export const noteChangeInput = partnerInput.extend({
   /** The paths that `characters.update` reported as changed. */
   fields: z
     .array(z.enum(sheetFields.map(({ path }) => path)))
@@ -28,13 +26,13 @@ export function noteChange(ctx: UserContext, input: z.output<typeof noteChangeIn
   const changed = sheetFields.filter(({ path }) => input.fields.includes(path));
   return ctx.db.transaction(async () => {
     await lockUser(ctx.db, ctx.user.id);
-    if (!editorOf(ctx, await findPartner(ctx, input.characterId)))
-      throw new AppError('server.forbidden', { status: 403 });
-    const scene = await oneToOneScene(ctx, input.characterId);
+    const partner = await findPartner(ctx, input.characterId, input.chatId);
+    if (!editorOf(ctx, partner)) throw new AppError('server.forbidden', { status: 403 });
+    const scene = await oneToOneScene(ctx, input.characterId, input.chatId);
     await clearTail(ctx, scene.conversation.id);
     await appendMessage(ctx, scene.conversation.id, {
       sender: 'character',
-      speakerId: input.characterId,
+      speakerId: partner.character.id,
       kind: 'change',
       text: changed.map(({ label }) => t(`profile:sheet.${label}`)).join(', '),
       status: 'done',

@@ -7,18 +7,18 @@ import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { day, dayOf } from '#domain/time.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
-import { characterId, guideId, publicIdOf } from '#server/features/characters/index.ts';
+import { guideId, publicIdOf } from '#server/features/characters/index.ts';
 import { novelVisibleTo } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
 import { metersOf } from './meters/store.ts';
-import { accessStates, findPartner, type Partner } from './partner.ts';
+import { accessStates, findPartner, partnerInput, type Partner } from './partner.ts';
 import { absenceAfter } from './remarks.ts';
 import { readTranscript, stretchInput, transcript } from './transcript.ts';
 import { turnPrice } from './turn.ts';
 import { metersView } from './views.ts';
 
-export const openInput = stretchInput.extend({ characterId });
+export const openInput = stretchInput.extend(partnerInput.shape);
 
 export const partnerView = z.object({
   id: z.string(),
@@ -94,7 +94,7 @@ async function sourceOf(
 }
 
 export async function openChat(ctx: UserContext, input: z.output<typeof openInput>): Promise<ChatView> {
-  const partner = await findPartner(ctx, input.characterId);
+  const partner = await findPartner(ctx, input.characterId, input.chatId);
   const { conversation, access } = partner;
   const { last, ...page } = await readTranscript(ctx, conversation?.id, input);
   return {

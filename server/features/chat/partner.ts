@@ -1,4 +1,5 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, or, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { chatUnlocks, conversations } from '#db/schema/chat/chat.ts';
@@ -7,9 +8,11 @@ import type { Rights } from '#domain/roles.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
 import { sheetForUser } from '#server/features/base/index.ts';
 import {
+  characterId,
   guideId,
   localised,
   portraitOf,
+  publicIdOf,
   visibleTo,
   type Character,
 } from '#server/features/characters/index.ts';
@@ -18,6 +21,10 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
 export type Conversation = typeof conversations.$inferSelect;
+
+/** Names a one-to-one chat. Without `chatId`, it is the main chat with that character. */
+export const partnerInput = z.object({ characterId, chatId: characterId.optional() });
+export type PartnerInput = z.output<typeof partnerInput>;
 
 export const accessStates = ['open', 'locked', 'inactive', 'unavailable'] as const;
 
@@ -34,8 +41,11 @@ export interface Partner {
   access: (typeof accessStates)[number];
 }
 
-const readPartners = prepared((db, { userId, ids }: Slots<'userId' | 'ids'>, rights: Rights) =>
-  db
+const readPartners = prepared((db, { userId, ids }: Slots<'userId' | 'ids'>, rights: Rights) => {
+  const isOwn = eq(conversations.userId, userId);
+  const isNamed = isAmong(conversations.id, ids);
+  const ofChats = db.select({ id: conversations.characterId }).from(conversations).where(and(isOwn, isNamed));
+  return db
     .select({
       // A card can hold a large lorebook, which only a prompt needs.
       character: { ...getTableColumns(characters), card: sql<null>`null` },
@@ -46,16 +56,19 @@ const readPartners = prepared((db, { userId, ids }: Slots<'userId' | 'ids'>, rig
     .from(characters)
     .leftJoin(
       conversations,
-      and(eq(conversations.characterId, characters.id), eq(conversations.userId, userId)),
+      and(eq(conversations.characterId, characters.id), isOwn, or(conversations.isMain, isNamed)),
     )
     .leftJoin(chatUnlocks, and(eq(chatUnlocks.characterId, characters.id), eq(chatUnlocks.userId, userId)))
-    .where(isAmong(characters.id, ids)),
-);
+    .where(sql`${characters.id} = any(string_to_array(${ids}, ' ')::uuid[] || array${ofChats})`);
+});
 
-/** In the order of `characterIds`. Some may be `unavailable`: the caller decides who may learn of those. */
-export async function findPartners(ctx: UserContext, characterIds: string[]): Promise<Partner[]> {
+/**
+ * In the order of `ids`. Each is a one-to-one chat's, or a character's, which stands for the main chat.
+ * Some may be `unavailable`: the caller decides who may learn of those.
+ */
+export async function findPartners(ctx: UserContext, ids: string[]): Promise<Partner[]> {
   const { db, user, locale } = ctx;
-  const rows = await readPartners(db, { userId: user.id, ids: characterIds.join(' ') }, rightsOf(user));
+  const rows = await readPartners(db, { userId: user.id, ids: ids.join(' ') }, rightsOf(user));
 
   function toPartner(row: (typeof rows)[number]): Partner {
     const character = localised(row.character, locale);
@@ -70,14 +83,28 @@ export async function findPartners(ctx: UserContext, characterIds: string[]): Pr
       return { ...partner, access: character.isActive ? 'open' : 'inactive' };
     return { ...partner, access: row.unlock || character.id === guideId ? 'open' : 'locked' };
   }
-  return characterIds.flatMap((id) => rows.filter(({ character }) => character.id === id).map(toPartner));
+  return ids.flatMap((id) =>
+    rows
+      .filter(
+        ({ character, conversation: chat }) =>
+          chat?.id === id || (character.id === id && chat?.isMain !== false),
+      )
+      .map(toPartner),
+  );
 }
 
-export async function findPartner(ctx: UserContext, characterId: string): Promise<Partner> {
-  const [partner] = await findPartners(ctx, [characterId]);
+/** `id` is the id in the chat's address. A `chatId` beside it must be of a chat with that character. */
+export async function findPartner(ctx: UserContext, id: string, chatId = id): Promise<Partner> {
+  const [partner] = await findPartners(ctx, [chatId]);
+  if (chatId !== id && partner?.character.id !== id) throw new AppError('chat.notFound', { status: 404 });
   if (!partner || (partner.access === 'unavailable' && !partner.conversation))
     throw new AppError('characters.notFound', { status: 404 });
   return partner;
+}
+
+export function pathOf({ id, characterId: partnerId, isMain }: Conversation): string {
+  if (!partnerId) return `/chat/group/${id}`;
+  return `/chat/${isMain ? publicIdOf({ id: partnerId }) : id}`;
 }
 
 export function assertOpen({ access, character }: Partner): void {

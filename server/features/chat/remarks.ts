@@ -7,6 +7,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { appendMessage, findChat, isAiNoticeDue } from './conversation.ts';
+import type { PartnerInput } from './partner.ts';
 import { finishReply, openStream, pendingReply, writeReply, type Attempt } from './reply/write.ts';
 import { oneToOneScene, type Scene } from './scene.ts';
 import { lastMessage } from './tail.ts';
@@ -74,13 +75,16 @@ export function absenceAfter({ clock }: UserContext, last: Message | undefined):
 
 export const greeted = z.object({ greeted: z.boolean() });
 
-export function greetAgain(ctx: UserContext, characterId: string): Promise<z.input<typeof greeted>> {
+export function greetAgain(
+  ctx: UserContext,
+  { characterId, chatId }: PartnerInput,
+): Promise<z.input<typeof greeted>> {
   return ctx.db.transaction(async () => {
     await lockUser(ctx.db, ctx.user.id);
-    const conversation = await findChat(ctx, characterId);
+    const conversation = await findChat(ctx, chatId ?? characterId);
     const absence = absenceAfter(ctx, conversation && (await lastMessage(ctx, conversation.id)));
     if (absence === 'none') return { greeted: false };
-    await beginRemark(ctx, await oneToOneScene(ctx, characterId), {
+    await beginRemark(ctx, await oneToOneScene(ctx, characterId, chatId), {
       kind: 'regreeting',
       direction: `The user has just come back after ${absences[absence]} and has not said anything yet. Greet them in a sentence or two that suit that gap, without reproach. If something that you remember was due to happen meanwhile, ask about it.`,
       fallback: translator(ctx.locale)(`chat:regreeting.${absence}`),

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { undoable } from '#server/features/base/index.ts';
-import { characterId } from '#server/features/characters/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { exportChat, exportedChat, exportInput } from './export.ts';
@@ -9,6 +8,7 @@ import { chatSummary, listChats, listInput } from './list.ts';
 import { meterHistory, readMeterHistory } from './meters/history.ts';
 import { noteChange, noteChangeInput } from './note-change.ts';
 import { chatView, openChat, openInput } from './open.ts';
+import { partnerInput } from './partner.ts';
 import { greetAgain, greeted } from './remarks.ts';
 import { removeMessage } from './remove.ts';
 import { followInput, followReply } from './reply/follow.ts';
@@ -28,7 +28,6 @@ import { startChat, startInput } from './start.ts';
 import { againInput, answerAgain, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
 
-const aCharacter = z.object({ characterId });
 const aMessage = z.object({ messageId: id });
 
 export const chatRouter = router({
@@ -51,9 +50,9 @@ export const chatRouter = router({
     .mutation(({ ctx, input }) => startChat(ctx, input)),
 
   greet: procedure
-    .input(aCharacter)
+    .input(partnerInput)
     .output(greeted)
-    .mutation(({ ctx, input }) => greetAgain(ctx, input.characterId)),
+    .mutation(({ ctx, input }) => greetAgain(ctx, input)),
 
   noteChange: procedure
     .input(noteChangeInput)
@@ -62,29 +61,31 @@ export const chatRouter = router({
 
   send: procedure
     .meta({ description: 'Saves a message, and starts the reply.' })
-    .input(turnInput.extend({ characterId }))
+    .input(turnInput.extend(partnerInput.shape))
     .output(turn)
-    .mutation(({ ctx, input }) => takeTurn(ctx, input, () => oneToOneScene(ctx, input.characterId))),
+    .mutation(({ ctx, input }) =>
+      takeTurn(ctx, input, () => oneToOneScene(ctx, input.characterId, input.chatId)),
+    ),
 
   retry: procedure
-    .input(againInput.extend({ characterId }))
+    .input(againInput.extend(partnerInput.shape))
     .output(messageView)
     .mutation(({ ctx, input }) =>
-      answerAgain(ctx, 'retry', input, () => oneToOneScene(ctx, input.characterId)),
+      answerAgain(ctx, 'retry', input, () => oneToOneScene(ctx, input.characterId, input.chatId)),
     ),
 
   regenerate: procedure
     .meta({ description: 'Starts another version of the last reply.' })
-    .input(againInput.extend({ characterId }))
+    .input(againInput.extend(partnerInput.shape))
     .output(messageView)
     .mutation(({ ctx, input }) =>
-      answerAgain(ctx, 'regenerate', input, () => oneToOneScene(ctx, input.characterId)),
+      answerAgain(ctx, 'regenerate', input, () => oneToOneScene(ctx, input.characterId, input.chatId)),
     ),
 
   meterHistory: procedure
-    .input(aCharacter)
+    .input(partnerInput)
     .output(meterHistory)
-    .query(({ ctx, input }) => readMeterHistory(ctx, input.characterId)),
+    .query(({ ctx, input }) => readMeterHistory(ctx, input)),
 
   // The rest serve group chats too.
 

@@ -1,9 +1,8 @@
 import { ageOf } from '#server/features/accounts/index.ts';
 import type { PositionRange } from '#server/features/ai/index.ts';
-import { publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ensureConversation } from './conversation.ts';
-import { assertOpen, findPartner, type Conversation, type Partner } from './partner.ts';
+import { assertOpen, findPartner, pathOf, type Conversation, type Partner } from './partner.ts';
 import type { Message } from './views.ts';
 
 export interface StoryKnowledge {
@@ -42,15 +41,15 @@ export function agesIn(ctx: UserContext, cast: Partner[]): { characterAge: numbe
 }
 
 /** Begins the chat if it has not begun. Call it with the user's lock. */
-export async function oneToOneScene(ctx: UserContext, characterId: string): Promise<Scene> {
-  const found = await findPartner(ctx, characterId);
+export async function oneToOneScene(ctx: UserContext, characterId: string, chatId?: string): Promise<Scene> {
+  const found = await findPartner(ctx, characterId, chatId);
   assertOpen(found);
   const conversation = await ensureConversation(ctx, found);
   const cast = [{ ...found, conversation }];
   return {
     conversation,
     title: found.character.name,
-    url: `/chat/${publicIdOf(found.character)}`,
+    url: pathOf(conversation),
     cast,
     speakersFor: () => Promise.resolve(cast),
     presenceOf: () => [{}],

@@ -17,7 +17,7 @@ import { assertOpen, findPartner, type Conversation } from './partner.ts';
 import { agesIn } from './scene.ts';
 import { assertNotWriting, lastMessage } from './tail.ts';
 
-/** The id in the chat's address: its character's, or its group's. */
+/** The id in the chat's address: its own, or its character's if it is the main chat. */
 export const chatInput = z.object({ chatId: characterId });
 
 export const chatSettings = z.object({

@@ -36,8 +36,8 @@ export async function sowChats(sowing: Sowing): Promise<void> {
   const publicOne = sql`5 * (${skewed(Math.floor(sizes.characters / 5))} - 1) + 1`;
   await inStretches(sowing, 'Chats', chats, (numbers) => [
     sql`with begun as (
-        insert into conversations (id, user_id, character_id, last_seq, last_message_at, ai_notice_at, created_at)
-        select ${idOf('chat', sql`n`)}, ${idOf('user', sql`2 * n - 1`)}, ${idOf('character', publicOne)}, ${messagesInChat}::int,
+        insert into conversations (is_main, id, user_id, character_id, last_seq, last_message_at, ai_notice_at, created_at)
+        select true, ${idOf('chat', sql`n`)}, ${idOf('user', sql`2 * n - 1`)}, ${idOf('character', publicOne)}, ${messagesInChat}::int,
           at + ${messagesInChat}::int * interval '1 minute', at, at
         from (select n, ${now} - (0.01 + random()) * interval '30 days' as at from ${numbers} offset 0) timed
         returning *

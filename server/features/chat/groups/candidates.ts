@@ -40,7 +40,11 @@ export async function listCandidates(
     .from(characters)
     .leftJoin(
       conversations,
-      and(eq(conversations.characterId, characters.id), eq(conversations.userId, user.id)),
+      and(
+        eq(conversations.characterId, characters.id),
+        eq(conversations.userId, user.id),
+        conversations.isMain,
+      ),
     )
     .where(
       and(

@@ -5,7 +5,7 @@ import { total } from '#db/sql.ts';
 import { boundedMeters, shiftMeters } from '#domain/chat/meter-rules.ts';
 import { mapMeters } from '#domain/chat/meters.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { findPartner } from '../partner.ts';
+import { findPartner, type PartnerInput } from '../partner.ts';
 import { metersView } from '../views.ts';
 import { totalsOf } from './store.ts';
 
@@ -16,9 +16,9 @@ const mostDays = 30;
 
 export async function readMeterHistory(
   ctx: UserContext,
-  characterId: string,
+  { characterId, chatId }: PartnerInput,
 ): Promise<z.input<typeof meterHistory>> {
-  const partner = await findPartner(ctx, characterId);
+  const partner = await findPartner(ctx, characterId, chatId);
   const days = partner.conversation
     ? await ctx.db
         .select({

@@ -34,7 +34,8 @@ export async function applyChanges(ctx: UserContext, reply: Message): Promise<vo
   const { db, config } = ctx;
   const { id: messageId, speakerId, proposal, createdAt: at } = reply;
   if (!proposal || !speakerId) return;
-  const partner = only(await findPartners(ctx, [speakerId]));
+  // Its own chat, or for a group's reply the speaker's main chat.
+  const partner = only(await findPartners(ctx, [reply.conversationId, speakerId]));
   const conversationId = await keeperOf(ctx, partner);
   if (!conversationId) return;
   const totals = totalsOf(partner);

@@ -28,12 +28,13 @@ const readGroups = prepared(
       .limit(mostGroups),
 );
 
-/** The character's other chats with this user: their one-to-one chat, and its part in their latest groups. */
+/** The character's other chats with this user: their main chat, and its part in their latest groups. Any other one-to-one chat stands alone. */
 async function witnessedElsewhere(
   { db, user }: UserContext,
   { character, conversation }: Partner,
   hereId: string,
 ): Promise<Witnessed[]> {
+  if (conversation && !conversation.isMain) return [];
   const groups = await readGroups(db, { userId: user.id, characterId: character.id, hereId });
   return conversation && conversation.id !== hereId ? [wholeChat(conversation.id), ...groups] : groups;
 }
@@ -53,7 +54,7 @@ export async function fromOutside(ctx: UserContext, speaker: Partner, hereId: st
     witnessedElsewhere(ctx, speaker, hereId),
     cardOf(ctx, speaker.character),
     // Read again, because beginning this reply may have taken another's changes back.
-    findChat(ctx, speaker.character.id),
+    findChat(ctx, speaker.conversation?.id ?? speaker.character.id),
   ]);
   return { elsewhere, card, tone: toneOf(metersOf({ ...speaker, conversation: oneToOne ?? null })) };
 }

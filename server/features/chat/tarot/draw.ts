@@ -15,15 +15,14 @@ import { characterId, publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { groupScene } from '../groups/scene.ts';
-import type { Partner } from '../partner.ts';
+import { partnerInput, type Partner, type PartnerInput } from '../partner.ts';
 import { agesIn, oneToOneScene, type Scene } from '../scene.ts';
 import { withHelpLine } from '../turn.ts';
 import { attemptOn } from './attempt.ts';
 
 export type Draw = typeof tarotDraws.$inferSelect;
 
-export const drawInput = z.object({
-  characterId,
+export const drawInput = partnerInput.extend({
   /** The group that it takes place in, of which the character is a member. */
   groupId: id.optional(),
   question: line(chatLimits.tarotQuestion),
@@ -70,8 +69,7 @@ export async function toDrawView(ctx: UserContext, draw: Draw): Promise<DrawView
   };
 }
 
-interface Sitting {
-  characterId: string;
+interface Sitting extends PartnerInput {
   groupId?: string;
 }
 
@@ -83,7 +81,11 @@ export async function ownDraw({ db, user }: UserContext, drawId: string): Promis
     .where(and(eq(tarotDraws.id, drawId), eq(conversations.userId, user.id)));
   const readerId = row?.partnerId ?? row?.draw.readerId;
   if (!row || !readerId) throw new AppError('tarot.notFound', { status: 404 });
-  return { ...row.draw, characterId: readerId, groupId: row.partnerId ? undefined : row.draw.conversationId };
+  return {
+    ...row.draw,
+    characterId: readerId,
+    [row.partnerId ? 'chatId' : 'groupId']: row.draw.conversationId,
+  };
 }
 
 /** The chat that a reading takes place in, and who gives it. Call it with the user's lock. */
@@ -93,8 +95,8 @@ export async function sittingOf(
 ): Promise<{ scene: Scene; reader: Partner }> {
   const scene = await (sitting.groupId
     ? groupScene(ctx, sitting.groupId)
-    : oneToOneScene(ctx, sitting.characterId));
-  const reader = scene.cast.find(({ character }) => character.id === sitting.characterId);
+    : oneToOneScene(ctx, sitting.characterId, sitting.chatId));
+  const reader = scene.cast.find(({ character }) => !sitting.groupId || character.id === sitting.characterId);
   if (!reader) throw new AppError('chat.speakerAway', { status: 409, field: 'characterId' });
   // A group's setting asks for three sentences of chat.
   return { scene: { ...scene, setting: undefined }, reader };
