@@ -64,7 +64,7 @@ export const otherCurrency = { cash: 'paint', paint: 'cash' } as const;
 export interface Price {
   currency: Currency;
   amount: number;
-  /** So much of the other currency goes with every `per` of this one. As a rate, it holds for any multiple or share. */
+  /** So much of the other currency goes with every `per` of this one. As a rate, it holds for any multiple. */
   plus?: { amount: number; per: number };
 }
 
@@ -99,6 +99,10 @@ export interface Quote {
   /** What it takes besides `asset`. */
   also?: Cost[];
   affordable: boolean;
+  /** Which of its kinds this buys, where an entry point sells several, as a chat does its tiers. */
+  name?: string;
+  /** How many free uses it takes, where that is not one. */
+  freeUses?: number;
   /** What an admin wrote for this entry point's confirmation. */
   message?: string;
   /** The price once free uses and tickets have run out. */

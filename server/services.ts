@@ -31,9 +31,10 @@ export interface RunningServices extends Services {
 export async function startServices(config: Config, now?: () => Date): Promise<RunningServices> {
   const instance = newInstanceName();
   const log = createLog(config.logLevel);
-  const [connection, model, images] = await Promise.all([
+  const [connection, model, secondModel, images] = await Promise.all([
     openDatabase(config, instance),
     createModelProvider(config.model),
+    config.secondModel && createModelProvider(config.secondModel),
     createImageProvider(config.image),
   ]);
   const keys = await openKeys(config, connection.db).catch(async (error: unknown) => {
@@ -68,6 +69,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     pictureWork: createLanes(2),
     streams: new Map(),
     model,
+    secondModel,
     images,
     files: await createFileStore(config.files),
     payments: await createPaymentProvider(config.payments, createMockBooks(connection.db)),

@@ -8,13 +8,14 @@ import type { OpenIdSettings } from '#server/providers/identity/types.ts';
 import type { ImageSettings } from '#server/providers/image/types.ts';
 import type { MessagingSettings } from '#server/providers/messaging/index.ts';
 import type { ModelSettings } from '#server/providers/model/types.ts';
+import type { RemoteSettings } from '#server/providers/model/usage.ts';
 import type { PaymentSettings } from '#server/providers/payment/types.ts';
 import { googleSettings, messagingSettings } from './account-settings.ts';
 import { decode } from './decode.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
 import { fileSettings } from './file-settings.ts';
-import { modelSettings } from './model-settings.ts';
+import { modelSettings, secondModelSettings } from './model-settings.ts';
 import { paymentSettings } from './payment-settings.ts';
 
 export interface Config {
@@ -38,6 +39,7 @@ export interface Config {
   rateLimitFactor: number;
   chatWelcome: boolean;
   model: ModelSettings;
+  secondModel: RemoteSettings | undefined;
   image: ImageSettings;
   payments: PaymentSettings;
   secretKey: string | undefined;
@@ -96,6 +98,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     rateLimitFactor: env.RATE_LIMIT_FACTOR,
     chatWelcome: env.CHAT_WELCOME,
     model,
+    secondModel: secondModelSettings(env),
     image: imageSettings(env),
     payments: paymentSettings(env, model.provider === 'demo'),
     secretKey: env.SECRET_KEY,

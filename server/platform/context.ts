@@ -6,7 +6,7 @@ import type { FileStore } from '#server/providers/files/types.ts';
 import type { IdentityProvider } from '#server/providers/identity/types.ts';
 import type { ImageProvider } from '#server/providers/image/types.ts';
 import type { Messaging } from '#server/providers/messaging/index.ts';
-import type { ModelProvider } from '#server/providers/model/types.ts';
+import type { Models } from '#server/providers/model/index.ts';
 import type { PaymentProvider } from '#server/providers/payment/types.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
@@ -26,7 +26,7 @@ import type { Workers } from './workers.ts';
 export type User = typeof users.$inferSelect;
 
 /** Built once for the process. */
-export interface Services extends Messaging {
+export interface Services extends Messaging, Models {
   config: Config;
   /** Names this process among others on the same database. */
   instance: string;
@@ -50,7 +50,6 @@ export interface Services extends Messaging {
   /** Pictures are coded on the few threads that also read files and check passwords. */
   pictureWork: Lanes;
   streams: TextStreams;
-  model: ModelProvider;
   images: ImageProvider;
   files: FileStore;
   /** Null when the shop is closed. */

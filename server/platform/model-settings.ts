@@ -1,6 +1,7 @@
 import { BlockList, isIP } from 'node:net';
 import { second } from '#domain/time.ts';
-import type { ModelSettings } from '#server/providers/model/types.ts';
+import type { ModelDeadlines, ModelSettings } from '#server/providers/model/types.ts';
+import type { RemoteSettings } from '#server/providers/model/usage.ts';
 import type { Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
 
@@ -27,32 +28,47 @@ function isOwnServer(url: string): boolean {
   return /^[^.]+$|\.(localhost|local|internal|lan|home\.arpa)$/.test(host);
 }
 
+function deadlinesOf(env: Environment): ModelDeadlines {
+  return { idleMs: env.MODEL_IDLE_SECONDS * second, totalMs: env.MODEL_TIMEOUT_SECONDS * second };
+}
+
+export function anthropicSettings(env: Environment, apiKey: string): RemoteSettings {
+  return {
+    provider: 'anthropic',
+    apiKey,
+    baseUrl: env.ANTHROPIC_BASE_URL,
+    model: env.ANTHROPIC_MODEL,
+    fastModel: env.ANTHROPIC_FAST_MODEL,
+    deadlines: deadlinesOf(env),
+  };
+}
+
+function openAiSettings(env: Environment, baseUrl: string, model: string): RemoteSettings {
+  const usual = isOwnServer(baseUrl) ? { input: 0, output: 0 } : remotePrice;
+  return {
+    provider: 'openai',
+    baseUrl,
+    apiKey: env.OPENAI_API_KEY,
+    model,
+    fastModel: env.OPENAI_FAST_MODEL ?? model,
+    contextTokens: env.OPENAI_CONTEXT_TOKENS,
+    seesPictures: env.OPENAI_VISION,
+    price: { input: env.OPENAI_INPUT_PRICE ?? usual.input, output: env.OPENAI_OUTPUT_PRICE ?? usual.output },
+    deadlines: deadlinesOf(env),
+  };
+}
+
 export function modelSettings(env: Environment): ModelSettings {
-  const deadlines = { idleMs: env.MODEL_IDLE_SECONDS * second, totalMs: env.MODEL_TIMEOUT_SECONDS * second };
-  if (env.ANTHROPIC_API_KEY) {
-    return {
-      provider: 'anthropic',
-      apiKey: env.ANTHROPIC_API_KEY,
-      baseUrl: env.ANTHROPIC_BASE_URL,
-      model: env.ANTHROPIC_MODEL,
-      fastModel: env.ANTHROPIC_FAST_MODEL,
-      deadlines,
-    };
-  }
+  if (env.ANTHROPIC_API_KEY) return anthropicSettings(env, env.ANTHROPIC_API_KEY);
   if (!env.OPENAI_BASE_URL && !env.OPENAI_MODEL)
     return { provider: 'demo', tokenDelayMs: env.DEMO_TOKEN_DELAY_MS };
   if (!env.OPENAI_BASE_URL) throw new OperatorError('OPENAI_BASE_URL must be set when OPENAI_MODEL is.');
   if (!env.OPENAI_MODEL) throw new OperatorError('OPENAI_MODEL must be set when OPENAI_BASE_URL is.');
-  const usual = isOwnServer(env.OPENAI_BASE_URL) ? { input: 0, output: 0 } : remotePrice;
-  return {
-    provider: 'openai',
-    baseUrl: env.OPENAI_BASE_URL,
-    apiKey: env.OPENAI_API_KEY,
-    model: env.OPENAI_MODEL,
-    fastModel: env.OPENAI_FAST_MODEL ?? env.OPENAI_MODEL,
-    contextTokens: env.OPENAI_CONTEXT_TOKENS,
-    seesPictures: env.OPENAI_VISION,
-    price: { input: env.OPENAI_INPUT_PRICE ?? usual.input, output: env.OPENAI_OUTPUT_PRICE ?? usual.output },
-    deadlines,
-  };
+  return openAiSettings(env, env.OPENAI_BASE_URL, env.OPENAI_MODEL);
+}
+
+/** Beside Anthropic, a compatible server needs no OPENAI_MODEL, since each tier names its own. */
+export function secondModelSettings(env: Environment): RemoteSettings | undefined {
+  if (!env.ANTHROPIC_API_KEY || !env.OPENAI_BASE_URL) return undefined;
+  return openAiSettings(env, env.OPENAI_BASE_URL, env.OPENAI_MODEL ?? '');
 }

@@ -163,6 +163,8 @@ export const holds = pgTable(
     otherAmount: integer().notNull().default(0),
     /** The pool of free uses that this one counts against. */
     freeKey: text(),
+    /** How many of that pool's uses it takes. */
+    freeUses: integer().notNull().default(1),
     state: text({ enum: holdStates }).notNull().default('held'),
     /** The process doing the work. When it dies, the hold is released without waiting for the deadline. */
     owner: text().notNull(),
@@ -185,7 +187,7 @@ export const holds = pgTable(
   ],
 );
 
-/** "Don't ask again": a price that the user has accepted for every later use, until it changes. */
+/** "Don't ask again": a price that the user has accepted for every later use. Any other is asked for anew. */
 export const standingQuotes = pgTable(
   'standing_quotes',
   {
@@ -195,5 +197,7 @@ export const standingQuotes = pgTable(
     entryPoint: text({ enum: entryPoints }).notNull(),
     token: text().notNull(),
   },
-  (quote) => [primaryKey({ columns: [quote.userId, quote.entryPoint] })],
+  (quote) => [
+    primaryKey({ name: 'standing_quotes_price', columns: [quote.userId, quote.entryPoint, quote.token] }),
+  ],
 );

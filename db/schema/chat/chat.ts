@@ -63,6 +63,8 @@ export const conversations = pgTable(
     title: text().notNull().default(''),
     mode: text({ enum: groupModes }).notNull().default('advanced'),
     story: jsonb().$type<StoryStatus>(),
+    /** The tier that the member chose, which may be gone by now. Null is the free turns, and then Premium. */
+    tierId: text(),
     /** What the characters call the user, when it is not their display name. */
     personaName: text().notNull().default(''),
     personaAbout: text().notNull().default(''),
@@ -185,6 +187,8 @@ export const messages = pgTable(
     /** The model's review of this reply has failed, and no retry has made up for it. */
     unreviewed: boolean().notNull().default(false),
     recalled: jsonb().$type<RecallTrace>(),
+    /** How much the model had to read for this reply, by which the next one is priced. */
+    promptWeight: integer(),
     proposal: jsonb().$type<Proposal>(),
     beat: jsonb().$type<Beat>(),
     /** The reminder that the character is an AI stands before this message. */

@@ -1,6 +1,5 @@
 import { and, desc, eq, lt } from 'drizzle-orm';
 import { messages } from '#db/schema/chat/chat.ts';
-import type { Priced } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { Partner } from './partner.ts';
 import type { Scene } from './scene.ts';
@@ -11,13 +10,9 @@ export function isMissing({ status, kind }: Message): boolean {
   return status === 'failed' || kind === 'withheld';
 }
 
-/** Who was still to speak after a missing reply, and the share of the turn that they and it make up. */
-export async function restOfTurn(
-  { db }: UserContext,
-  scene: Scene,
-  reply: Message,
-): Promise<Pick<Priced, 'share'> & { next: Partner[] }> {
-  if (!isMissing(reply)) return { next: [] };
+/** Who was still to speak after a missing reply. */
+export async function restOfTurn({ db }: UserContext, scene: Scene, reply: Message): Promise<Partner[]> {
+  if (!isMissing(reply)) return [];
   const [asked] = await db
     .select()
     .from(messages)
@@ -33,6 +28,5 @@ export async function restOfTurn(
     .limit(1);
   const speakers = asked ? await scene.speakersFor(asked) : [];
   const place = speakers.findIndex(({ character }) => character.id === reply.speakerId);
-  const next = place < 0 ? [] : speakers.slice(place + 1);
-  return { next, share: { part: next.length + 1, whole: speakers.length || 1 } };
+  return place < 0 ? [] : speakers.slice(place + 1);
 }

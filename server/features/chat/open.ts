@@ -13,9 +13,9 @@ import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
 import { metersOf } from './meters/store.ts';
 import { accessStates, findPartner, partnerInput, type Partner } from './partner.ts';
+import { turnPrice } from './pricing.ts';
 import { absenceAfter } from './remarks.ts';
 import { readTranscript, stretchInput, transcript } from './transcript.ts';
-import { turnPrice } from './turn.ts';
 import { metersView } from './views.ts';
 
 export const openInput = stretchInput.extend(partnerInput.shape);
@@ -109,7 +109,9 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
     meters: metersOf(partner),
     quote: await quote(
       ctx,
-      access === 'locked' ? { entryPoint: 'character-chat-start' } : await turnPrice(ctx),
+      access === 'locked'
+        ? { entryPoint: 'character-chat-start' }
+        : await turnPrice(ctx, { conversation, cast: [partner] }),
     ),
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, or } from 'drizzle-orm';
 import { z } from 'zod';
 import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { lockUser, only } from '#db/sql.ts';
@@ -90,8 +90,10 @@ export function stopReply(ctx: UserContext, replyId: string): Promise<void> {
   const { db, user, events } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const { conversationId, holdId } = await ownMessage(ctx, replyId);
-    const ofTurn = holdId ? eq(messages.holdId, holdId) : eq(messages.id, replyId);
+    const { conversationId, seq, holdId } = await ownMessage(ctx, replyId);
+    const later = and(eq(messages.conversationId, conversationId), gt(messages.seq, seq));
+    const goesOn = holdId && (await db.$count(messages, and(later, eq(messages.sender, 'user')))) === 0;
+    const ofTurn = or(eq(messages.id, replyId), goesOn ? and(later, isNotNull(messages.holdId)) : undefined);
     await db
       .update(messages)
       .set({ stopped: true })

@@ -9,6 +9,7 @@ import { meterHistory, readMeterHistory } from './meters/history.ts';
 import { noteChange, noteChangeInput } from './note-change.ts';
 import { chatView, openChat, openInput } from './open.ts';
 import { partnerInput } from './partner.ts';
+import { againInput } from './pricing.ts';
 import { greetAgain, greeted } from './remarks.ts';
 import { removeMessage } from './remove.ts';
 import { followInput, followReply } from './reply/follow.ts';
@@ -25,7 +26,7 @@ import {
   startOver,
 } from './settings.ts';
 import { startChat, startInput } from './start.ts';
-import { againInput, answerAgain, takeTurn, turn, turnInput } from './turn.ts';
+import { answerAgain, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
 
 const aMessage = z.object({ messageId: id });

@@ -7,23 +7,17 @@ import { lockUser, only } from '#db/sql.ts';
 import { helpLines } from '#domain/base/safety.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { id, text } from '#domain/schemas.ts';
-import { reserveCost } from '#server/features/ai/index.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/base/index.ts';
-import { payment, planOf, reserve, type Hold, type Priced } from '#server/features/billing/index.ts';
+import { payment } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
 import { isMissing, restOfTurn } from './missing.ts';
-import { beginReplies, beginReply, pendingReply, tierOf } from './reply/write.ts';
+import { reserveTurn, turnPayment, type againInput } from './pricing.ts';
+import { beginReplies, beginReply, pendingReply } from './reply/write.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
 import { messageView, toMessageView, type MessageView } from './views.ts';
-
-const turnPayment = z.object({
-  quote: payment.shape.quote,
-  /** Accept `quote` for later turns too, until the price changes. */
-  dontAskAgain: z.boolean().default(false),
-});
 
 export const turnInput = turnPayment.extend({
   /** Made by the caller. Sending it again returns the same turn. */
@@ -31,8 +25,6 @@ export const turnInput = turnPayment.extend({
   message: text(chatLimits.message),
 });
 type TurnInput = z.output<typeof turnInput> & { replyToSeq?: number };
-
-export const againInput = turnPayment.extend({ requestId: payment.shape.requestId });
 
 export const turn = z.object({ message: messageView, reply: messageView.nullable() });
 type Turn = z.input<typeof turn>;
@@ -54,7 +46,6 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
       const { conversation, cast } = scene;
       assertTextAllowed(input.message, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'message');
       await clearTail(ctx, conversation.id);
-      const hold = await reserveTurn(ctx, scene, { ...input, requestId: input.id });
       const message = await appendSaid(ctx, conversation.id, userNameIn(ctx, conversation), {
         id: input.id,
         sender: 'user',
@@ -64,7 +55,9 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
         aiNotice: isAiNoticeDue(ctx, conversation),
         helpNotice,
       });
-      const reply = await beginReplies(ctx, scene, await scene.speakersFor(message), hold);
+      const speakers = await scene.speakersFor(message);
+      const bookings = await reserveTurn(ctx, scene, { ...input, requestId: input.id }, speakers);
+      const reply = await beginReplies(ctx, scene, bookings);
       return { message: toMessageView(message, locale), reply: toMessageView(reply, locale) };
     }),
   );
@@ -72,7 +65,7 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
 
 /**
  * A new attempt at the last reply, whose id is the request's. `retry` takes only one that failed. A turn
- * that broke off goes on from there, for the share of its price that was missing.
+ * that broke off goes on from there, with those who were still to speak.
  */
 export async function answerAgain(
   ctx: UserContext,
@@ -100,16 +93,14 @@ export async function answerAgain(
     if ((await db.$count(messages, eq(messages.id, input.requestId))) > 0)
       throw new AppError('wallet.requestReused', { status: 409 });
 
-    const { next, share } = await restOfTurn(ctx, scene, last);
-    const hold = await reserveTurn(ctx, scene, input, share);
-    if (last.sender === 'user')
-      return toMessageView(
-        await beginReplies(ctx, scene, await scene.speakersFor(last), hold, input.requestId),
-        locale,
-      );
+    if (last.sender === 'user') {
+      const bookings = await reserveTurn(ctx, scene, input, await scene.speakersFor(last));
+      return toMessageView(await beginReplies(ctx, scene, bookings, input.requestId), locale);
+    }
 
     const speaker = scene.cast.find(({ character }) => character.id === last.speakerId);
     if (!speaker) throw new AppError('chat.speakerAway', { status: 409 });
+    const bookings = await reserveTurn(ctx, scene, input, [speaker, ...(await restOfTurn(ctx, scene, last))]);
     const variant = Math.max(...variants.map((other) => other.variant)) + 1;
     await putAside(ctx, last);
     const place = {
@@ -122,47 +113,12 @@ export async function answerAgain(
     const reply = only(
       await db
         .insert(messages)
-        .values({ ...pendingReply(speaker, hold), ...place, id: input.requestId })
+        .values({ ...pendingReply(speaker, bookings[0].hold), ...place, id: input.requestId })
         .returning(),
     );
-    await beginReply(ctx, { scene, speaker, reply, hold }, next);
+    await beginReply(ctx, { scene, reply }, bookings);
     return toMessageView(reply, locale);
   });
-}
-
-/** A turn is free until the plan's turns for the day are used. */
-export async function turnPrice(ctx: UserContext): Promise<Priced> {
-  const { freeTurns } = await planOf(ctx, ctx.user);
-  return {
-    entryPoint: 'chat-turn',
-    free: { key: `chat-turn:${ctx.user.id}:${ctx.clock.today()}`, limit: freeTurns },
-  };
-}
-
-async function reserveTurn(
-  ctx: UserContext,
-  scene: Scene,
-  input: z.output<typeof againInput>,
-  share?: Priced['share'],
-): Promise<Hold> {
-  const { requestId, quote, dontAskAgain: remember } = input;
-  const charge = {
-    ...(await turnPrice(ctx)),
-    share,
-    requestId,
-    quote,
-    remember,
-    request: scene.conversation.id,
-  };
-  const { hold, repeated } = await reserve(ctx, charge);
-  if (repeated) throw new AppError('wallet.requestReused', { status: 409 });
-  const reply = { tier: tierOf(hold), inputTokens: 10_000, outputTokens: 1000 };
-  await reserveCost(
-    ctx,
-    hold.id,
-    scene.cast.map(() => reply),
-  );
-  return hold;
 }
 
 const readMessage = prepared((db, { id }: Slots<'id'>) =>

@@ -5,7 +5,6 @@ import { toTurns, withSchemaShown } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, ModelSettings, Prompt } from './types.ts';
-import { anthropicPrice } from './usage.ts';
 import { fetchWithKey, watchStream } from './wire.ts';
 
 type Settings = Extract<ModelSettings, { provider: 'anthropic' }>;
@@ -110,7 +109,6 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
     name: 'anthropic',
     seesPictures: true,
     settings,
-    price: anthropicPrice,
     prepare: async (call) => ({
       ...call,
       // llama.cpp speaks this protocol too, and ignores the format.

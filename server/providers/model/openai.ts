@@ -128,7 +128,6 @@ async function read(
 }
 
 export function createOpenAiProvider(settings: OpenAiSettings): ModelProvider {
-  const { input, output } = settings.price;
   const fallbacks = new Fallbacks();
   const contexts = new Map<string, { found: number | undefined; at: number }>();
 
@@ -148,7 +147,6 @@ export function createOpenAiProvider(settings: OpenAiSettings): ModelProvider {
     name: 'openai',
     seesPictures: settings.seesPictures,
     settings,
-    price: () => ({ input, output, cacheRead: input, cacheWrite: input }),
     prepare: async (call) => fitToContext(call, await contextOf(call)),
     transport: (call, listener) =>
       watchStream(settings.apiKey, listener, async (fetch, onText) => {

@@ -42,6 +42,20 @@ export function estimatePromptTokens({ system, messages, volatile = '', picture 
   return messages.reduce((sum, { text }) => sum + messageTokens(text), fixed);
 }
 
+/**
+ * What a chat's prompt costs over a sitting, in tokens as they cost with no cache. What stays in place counts a quarter.
+ * The latest exchange counts twice more, since long messages push the earlier ones along, and so out of the cache.
+ */
+export function weighPrompt({ system, messages, volatile }: Prompt): number {
+  const moving = messages.findIndex(({ moves }) => moves);
+  const steady = moving < 0 ? messages.length : moving;
+  return Math.round(
+    estimatePromptTokens({ system, messages: messages.slice(0, steady) }) / 4 +
+      estimatePromptTokens({ system: '', messages: messages.slice(steady), volatile }) +
+      2 * estimatePromptTokens({ system: '', messages: messages.slice(-2) }),
+  );
+}
+
 /** Drops the oldest messages until the prompt fits. The newest always stays, so the result can still be too long. */
 export function dropOldest(prompt: Prompt, budget: number): Prompt {
   let excess = estimatePromptTokens(prompt) - budget;

@@ -2,20 +2,11 @@ import { ProviderFailure } from '../failure.ts';
 import { Exchange } from './exchange.ts';
 import { fitToSchema, readJson, strictSchema } from './structured.ts';
 import type { Call, Transport } from './transport.ts';
-import type {
-  ModelDeadlines,
-  ModelProvider,
-  StructuredRequest,
-  StructuredResult,
-  TextRequest,
-  TextResult,
-  Tier,
-} from './types.ts';
-import { noTokens, priceTokens, type Price } from './usage.ts';
+import type { ModelProvider, StructuredRequest, StructuredResult, TextRequest, TextResult } from './types.ts';
+import { modelOf, noTokens, priceOf, priceTokens, type RemoteSettings } from './usage.ts';
 
 interface Remote extends Pick<ModelProvider, 'name' | 'seesPictures'> {
-  settings: { model: string; fastModel: string; deadlines: ModelDeadlines };
-  price: (model: string) => Price;
+  settings: RemoteSettings;
   /** Adapts a call to the provider, before it is sent. */
   prepare: (call: Call) => Promise<Call>;
   transport: Transport;
@@ -36,20 +27,12 @@ function withHigherLimit(call: Call): Call {
 }
 
 /** Everything that providers behind HTTP have in common. */
-export function createRemoteProvider({
-  settings,
-  price,
-  prepare,
-  transport,
-  ...traits
-}: Remote): ModelProvider {
-  const modelOf = (tier: Tier): string => (tier === 'fast' ? settings.fastModel : settings.model);
-
+export function createRemoteProvider({ settings, prepare, transport, ...traits }: Remote): ModelProvider {
   function open(request: TextRequest | StructuredRequest<unknown>): { exchange: Exchange; call: Call } {
     const { prompt, maxTokens, effort = 'low', signal } = request;
-    const model = modelOf(request.tier);
+    const model = modelOf(settings, request.tier);
     return {
-      exchange: new Exchange(transport, model, price(model), settings.deadlines),
+      exchange: new Exchange(transport, model, priceOf(settings, request.tier), settings.deadlines),
       call: { model, prompt, maxTokens, effort, signal },
     };
   }
@@ -58,8 +41,8 @@ export function createRemoteProvider({
     ...traits,
 
     costOf({ tier, ...tokens }) {
-      const model = modelOf(tier);
-      return priceTokens(model, { ...noTokens, ...tokens }, price(model)).costMicros;
+      return priceTokens(modelOf(settings, tier), { ...noTokens, ...tokens }, priceOf(settings, tier))
+        .costMicros;
     },
 
     async stream(request: TextRequest): Promise<TextResult> {

@@ -1,6 +1,12 @@
 import type { z } from 'zod';
+import type { ModelProviderName } from '#domain/tiers.ts';
 import type { Usage } from '../failure.ts';
 import type { About, Purpose, TextPurpose, ValuePurpose } from './purposes.ts';
+
+export interface Rates {
+  input: number;
+  output: number;
+}
 
 export interface PromptMessage {
   role: 'user' | 'assistant';
@@ -20,8 +26,15 @@ export interface Prompt {
   picture?: { bytes: Buffer; mediaType: 'image/jpeg' | 'image/png' | 'image/webp' };
 }
 
-/** `fast` serves free turns and background work. */
-export type Tier = 'main' | 'fast';
+export interface NamedModel {
+  provider: ModelProviderName;
+  model: string;
+  /** US dollars for a million tokens, in place of what the provider would take them to be. */
+  rates?: Rates;
+}
+
+/** One of the two models in the settings, of which `fast` serves free and background work, or one that an admin named. */
+export type Tier = 'main' | 'fast' | NamedModel;
 
 export interface CallSize {
   tier: Tier;
@@ -62,7 +75,7 @@ export interface StructuredResult<T> {
 }
 
 export interface ModelProvider {
-  name: 'anthropic' | 'openai' | 'demo';
+  name: ModelProviderName | 'demo';
   seesPictures: boolean;
   /** Millionths of a US dollar, with nothing cached. */
   costOf(size: CallSize): number;
@@ -95,7 +108,7 @@ export type ModelSettings =
       contextTokens: number | undefined;
       seesPictures: boolean;
       /** US dollars for a million tokens; zero for a server of one's own. */
-      price: { input: number; output: number };
+      price: Rates;
       deadlines: ModelDeadlines;
     }
   | { provider: 'demo'; tokenDelayMs: number };

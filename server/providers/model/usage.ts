@@ -1,4 +1,5 @@
 import type { Usage } from '../failure.ts';
+import type { ModelSettings, Rates, Tier } from './types.ts';
 
 export type TokenCounts = Omit<Usage, 'model' | 'costMicros'>;
 
@@ -17,16 +18,32 @@ export const noTokens: TokenCounts = {
   cacheWriteTokens: 0,
 };
 
-const anthropicPrices: Record<string, Price> = {
-  'claude-sonnet-5-6': { input: 2, output: 10, cacheRead: 0.2, cacheWrite: 2.5 },
-  'claude-haiku-5-5': { input: 0.1, output: 0.5, cacheRead: 0.01, cacheWrite: 0.125 },
+const anthropicRates: Record<string, Rates> = {
+  'claude-sonnet-5-6': { input: 2, output: 10 },
+  'claude-haiku-5-5': { input: 0.1, output: 0.5 },
 };
 
 /** Deliberately high, so that a model missing from the table cannot slip under the spending caps. */
-const unlistedPrice: Price = { input: 10, output: 50, cacheRead: 1, cacheWrite: 12.5 };
+const unlistedRates: Rates = { input: 10, output: 50 };
 
-export function anthropicPrice(model: string): Price {
-  return Object.entries(anthropicPrices).find(([name]) => model.startsWith(name))?.[1] ?? unlistedPrice;
+export type RemoteSettings = Exclude<ModelSettings, { provider: 'demo' }>;
+
+export function modelOf(settings: RemoteSettings, tier: Tier): string {
+  if (typeof tier === 'object') return tier.model;
+  return tier === 'fast' ? settings.fastModel : settings.model;
+}
+
+/** Compatible servers differ in what their cache saves, so it is taken to save nothing. */
+export function priceOf(settings: RemoteSettings, tier: Tier): Price {
+  const given = typeof tier === 'object' ? tier.rates : undefined;
+  if (settings.provider === 'openai') {
+    const { input, output } = given ?? settings.price;
+    return { input, output, cacheRead: input, cacheWrite: input };
+  }
+  const model = modelOf(settings, tier);
+  const { input, output } =
+    given ?? Object.entries(anthropicRates).find(([name]) => model.startsWith(name))?.[1] ?? unlistedRates;
+  return { input, output, cacheRead: input / 10, cacheWrite: input * 1.25 };
 }
 
 export function addTokens(a: TokenCounts, b: TokenCounts): TokenCounts {

@@ -95,7 +95,7 @@ test('a session is reused for the same characters within 24 hours and 100 messag
   expect(await create()).toBe(second);
 });
 
-test('one price buys up to three replies, each in its own voice and hearing those before it', async () => {
+test('up to three replies are each paid for, each in its own voice and hearing those before it', async () => {
   const { user, open, say } = await newGroup([minsu, serin, doyun], { planTier: 'lite' });
   world.answer('*웃는다.*\n민수의 말\n한서린: 가로챈 말', '서린의 말', '도윤의 말');
   const replies = await say('다들 안녕');
@@ -108,7 +108,7 @@ test('one price buys up to three replies, each in its own voice and hearing thos
   expect(world.sent()).toContain('한서린: 서린의 말');
   // One of them is 17, so the adults are held to the same rule.
   expect(world.sent(0)).toContain('No romance');
-  expect(await user.cash()).toBe(820);
+  expect(await user.cash()).toBe(760);
   expect((await open()).story?.characterStates).toHaveLength(3);
 
   expect(await say('민수야, 어떻게 생각해?')).toMatchObject([{ speakerId: minsu }]);
@@ -122,12 +122,12 @@ test('one price buys up to three replies, each in its own voice and hearing thos
   ]);
 });
 
-test('when a later speaker fails nothing is charged, and simple mode has speech alone', async () => {
+test('when a later speaker fails only the first is paid for, and simple mode has speech alone', async () => {
   const { user, groupId, open, say } = await newGroup([minsu, serin], { planTier: 'lite' });
   await user.api.groups.setMode({ groupId, mode: 'simple' });
   world.model.queue({ kind: 'text', text: '*손을 든다.*\n나 먼저.' }, { kind: 'cut' });
   expect(await say('안녕')).toMatchObject([{ text: '나 먼저.' }, { status: 'failed', speakerId: serin }]);
-  expect(await user.cash()).toBe(900);
+  expect(await user.cash()).toBe(870);
   await user.api.groups.regenerate({ groupId, requestId: randomUUID(), quote: 'cash:30' });
   await world.site.idle();
   expect(await open()).toMatchObject({
@@ -137,9 +137,9 @@ test('when a later speaker fails nothing is charged, and simple mode has speech 
 });
 
 test.for([
-  [0, 30],
-  [1, 20],
-  [2, 10],
+  [0, 90],
+  [1, 60],
+  [2, 30],
 ] as const)(
   'a turn that broke off after %i of three replies is finished for %i cash',
   async ([finished, price]) => {
@@ -154,12 +154,12 @@ test.for([
     expect(said.slice(1)).toMatchObject(
       [minsu, serin, doyun].map((speakerId) => ({ speakerId, status: 'done' })),
     );
-    expect([await user.cash(), againQuote.amount]).toEqual([850 - price, 30]);
+    expect([await user.cash(), againQuote.amount]).toEqual([760, 30]);
     expect(await world.site.audit()).toEqual([]);
   },
 );
 
-test('a reply that is withheld while the next speaker is writing returns the price', async () => {
+test('a reply that is withheld while the next speaker is writing returns its own price', async () => {
   const { user, groupId, open } = await newGroup([minsu, serin], { planTier: 'lite' });
   world.background = ({ prompt }) => ({ unsafeReply: JSON.stringify(prompt).includes('선을 넘은') });
   world.model.queue({ kind: 'text', text: '선을 넘은 답' }, { kind: 'pause', before: '멀쩡한 답' });
@@ -175,7 +175,7 @@ test('a reply that is withheld while the next speaker is writing returns the pri
   await user.api.chat.stop({ replyId: reply!.id });
   await world.site.idle();
   expect((await open()).messages.at(-1)).toMatchObject({ status: 'done', text: '멀쩡한 답' });
-  expect(await user.cash()).toBe(900);
+  expect(await user.cash()).toBe(870);
 });
 
 test('a message whose quotation was deleted is still answered, and a forgotten one leaves the story status', async () => {

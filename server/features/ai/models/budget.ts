@@ -1,15 +1,25 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { isPaying } from '#server/features/billing/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import type { CallSize } from '#server/providers/model/types.ts';
+import { AppError } from '#server/platform/errors.ts';
+import { providerFor } from '#server/providers/model/index.ts';
+import type { CallSize, ModelProvider, Tier } from '#server/providers/model/types.ts';
 import { admit, drawOn, findReservation, release, type Reservation } from './reservations.ts';
 
 /** Every call that a piece of work is expected to make, on the generous side. */
 export type Workload = (CallSize | 'picture')[];
 
-function costOf({ model, images }: Services, workload: Workload): number {
+export function providerOf(services: Services, tier: Tier): ModelProvider {
+  const provider = providerFor(services, tier);
+  if (!provider) throw new AppError('server.modelUnavailable', { status: 503 });
+  return provider;
+}
+
+function costOf(services: Services, workload: Workload): number {
   return workload.reduce(
-    (sum, call) => sum + (call === 'picture' ? images.dearestMicros : model.costOf(call)),
+    (sum, call) =>
+      sum +
+      (call === 'picture' ? services.images.dearestMicros : providerOf(services, call.tier).costOf(call)),
     0,
   );
 }

@@ -6,7 +6,7 @@ import type { ImageRequest } from '#server/providers/image/types.ts';
 import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
 import type { TextPurpose, ValuePurpose } from '#server/providers/model/purposes.ts';
 import type { StructuredRequest, TextResult } from '#server/providers/model/types.ts';
-import { withBudget, type Workload } from './budget.ts';
+import { providerOf, withBudget, type Workload } from './budget.ts';
 import { streamFiltered, type ShapedRequest } from './filtered.ts';
 import { recordCall } from './spending.ts';
 
@@ -84,8 +84,9 @@ export function streamText<For extends TextPurpose>(
   purpose: For,
   request: Omit<ShapedRequest<For>, 'purpose'>,
 ): Promise<TextResult> {
-  return metered(ctx, { purpose, provider: ctx.model.name, errors: modelErrors, size: sizeOf(request) }, () =>
-    streamFiltered(ctx.model, { ...request, purpose }),
+  const model = providerOf(ctx, request.tier);
+  return metered(ctx, { purpose, provider: model.name, errors: modelErrors, size: sizeOf(request) }, () =>
+    streamFiltered(model, { ...request, purpose }),
   );
 }
 
@@ -102,8 +103,9 @@ export async function generateValue<Value, For extends ValuePurpose>(
   { isExempt, soldAs = purpose, ...request }: ValueCall<Value, For>,
 ): Promise<Value> {
   const size = isExempt ? 'exempt' : sizeOf(request);
-  const meter = { purpose: soldAs, provider: ctx.model.name, errors: modelErrors, size };
-  return (await metered(ctx, meter, () => ctx.model.structured({ ...request, purpose }))).value;
+  const model = providerOf(ctx, request.tier);
+  const meter = { purpose: soldAs, provider: model.name, errors: modelErrors, size };
+  return (await metered(ctx, meter, () => model.structured({ ...request, purpose }))).value;
 }
 
 export async function drawImage(ctx: UserContext, purpose: string, request: ImageRequest): Promise<Buffer> {

@@ -10,7 +10,7 @@ export interface ShapedRequest<For extends TextPurpose = TextPurpose> extends Te
 }
 
 /** The tiers whose chat template opens the reasoning itself, as their last answer showed. */
-const beginInReasoning = new WeakMap<ModelProvider, Set<TextRequest['tier']>>();
+const beginInReasoning = new WeakMap<ModelProvider, Set<string>>();
 
 /** The only way that a feature gets a model's text. `onText` and the result have been through the reply filter. */
 export async function streamFiltered(
@@ -19,7 +19,8 @@ export async function streamFiltered(
 ): Promise<TextResult> {
   const tiers = beginInReasoning.get(model) ?? new Set();
   beginInReasoning.set(model, tiers);
-  const filter = new ReplyFilter(shape, tiers.has(request.tier));
+  const tier = typeof request.tier === 'string' ? request.tier : request.tier.model;
+  const filter = new ReplyFilter(shape, tiers.has(tier));
   const enough = new AbortController();
   const ending = stop ? AbortSignal.any([enough.signal, stop]) : enough.signal;
   const show = (text: string): void => void (text && request.onText(text));
@@ -40,8 +41,8 @@ export async function streamFiltered(
     });
 
   const { rest, ...answer } = filter.end(stop?.aborted ? 'stopped' : cutShort ? 'cut' : 'complete');
-  if (filter.beganInReasoning) tiers.add(request.tier);
-  else if (!ending.aborted) tiers.delete(request.tier);
+  if (filter.beganInReasoning) tiers.add(tier);
+  else if (!ending.aborted) tiers.delete(tier);
   if (!answer.text && !stop?.aborted)
     throw new ProviderFailure('invalid', 'The model said nothing of its own.', usage);
   show(rest);

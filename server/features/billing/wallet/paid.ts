@@ -38,6 +38,42 @@ export async function settle<Product>(
   }
 }
 
+export interface PaidSeries<Item, Product> {
+  produce(item: Item, signal: AbortSignal): Promise<Product>;
+  /** Whether nothing more is wanted after this one. */
+  isLast(product: Product): boolean;
+  /** `next` is the item that will follow it, if any. */
+  save(product: Product, next: Item | undefined): Promise<Receipt>;
+}
+
+/** Settles holds in their order. What was delivered stays paid for, and all the rest goes back, however it ends. */
+export async function settleEach<Item extends { hold: Hold }, Product>(
+  services: Services,
+  items: Item[],
+  work: PaidSeries<Item, Product>,
+): Promise<void> {
+  for (const { hold } of items) settling.add(hold.id);
+  try {
+    for (const [index, item] of items.entries()) {
+      const rest = items.slice(index + 1);
+      await settle(services, item.hold, {
+        produce: (signal) => work.produce(item, signal),
+        async save(product) {
+          if (work.isLast(product))
+            for (const { hold } of rest.splice(0)) await release(services, hold, 'wallet.interrupted');
+          return work.save(product, rest[0]);
+        },
+      });
+      if (rest.length === 0) return;
+    }
+  } catch (error) {
+    for (const { hold } of items) await release(services, hold, codeOf(error));
+    throw error;
+  } finally {
+    for (const { hold } of items) settling.delete(hold.id);
+  }
+}
+
 function firstOutcome(hold: Hold): Receipt {
   if (hold.receipt) return hold.receipt;
   throw new AppError((hold.failure as ErrorCode | null) ?? 'wallet.inProgress', { status: 409 });

@@ -1,8 +1,8 @@
-import { and, count, eq, ne } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { holds, prices } from '#db/schema/billing/wallet.ts';
-import { only } from '#db/sql.ts';
+import { only, total } from '#db/sql.ts';
 import { wordingIn } from '#domain/billing/pricing.ts';
 import {
   assets,
@@ -30,6 +30,8 @@ export const quoteOutput: z.ZodType<Quote, Quote> = z.object({
   balance: z.number(),
   also: z.array(z.object({ asset: z.enum(assets), amount: z.number(), balance: z.number() })).optional(),
   affordable: z.boolean(),
+  name: z.string().optional(),
+  freeUses: z.number().optional(),
   message: z.string().optional(),
   listPrice: z.object({
     currency: z.enum(currencies),
@@ -42,15 +44,21 @@ export const quoteOutput: z.ZodType<Quote, Quote> = z.object({
 export interface Priced {
   entryPoint: EntryPoint;
   /** A pool of uses that cost nothing, such as one user's turns on one day. The key names it across the site. */
-  free?: { key: string; limit: number };
+  free?: { key: string; limit: number; uses?: number; name?: string };
+  /** Of the kind that is bought. A free use may be of another. */
+  name?: string;
+  /** That kind's amount, in place of the one in the entry point's row. */
+  amount?: number;
+  /** Asks even where an admin has switched the confirmation off. */
+  mustConfirm?: boolean;
   /** The ticket that covers this use, when it is not the entry point's usual one. */
   ticket?: Ticket;
   /** For what its seller prices, such as an episode. It stands in for the entry point's row. */
   price?: Quote['listPrice'];
   /** For work whose cost grows with its input. The entry point's price is for one unit, and so is a ticket. */
   size?: Size;
-  /** Only this much of the thing is wanted. The token stays the whole price's, so accepting that covers any share. */
-  share?: { part: number; whole: number };
+  /** So many are wanted, of which the first may be free. The token stays that of one, so accepting it covers any number. */
+  count?: number;
 }
 
 const readPrice = prepared((db, { entryPoint }: Slots<'entryPoint'>) =>
@@ -59,7 +67,7 @@ const readPrice = prepared((db, { entryPoint }: Slots<'entryPoint'>) =>
 
 const countFreeUses = prepared((db, { key }: Slots<'key'>) =>
   db
-    .select({ used: count() })
+    .select({ used: total(holds.freeUses) })
     .from(holds)
     .where(and(eq(holds.freeKey, key), ne(holds.state, 'released'))),
 );
@@ -74,24 +82,32 @@ export interface Offer {
 
 type PriceRow = typeof prices.$inferSelect;
 
-function unitPrice({ currency, amount, otherAmount }: PriceRow): Quote['listPrice'] {
-  return { currency, amount, ...(otherAmount > 0 && { plus: { amount: otherAmount, per: amount } }) };
+function unitPrice({ currency, amount: per, otherAmount }: PriceRow, amount = per): Quote['listPrice'] {
+  const plus = otherAmount > 0 &&
+    amount > 0 && { amount: Math.ceil((otherAmount * amount) / per), per: amount };
+  return { currency, amount, ...(plus && { plus }) };
 }
 
 /** The free use comes first, then a ticket, then currency. A ticket covers both currencies. */
 export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> {
   const { db, user } = ctx;
-  const { entryPoint, free, share } = priced;
+  const { entryPoint, free, count = 1 } = priced;
   const rows = await readPrice(db, { entryPoint });
   const [row] = rows;
-  const rules = { confirms: row?.confirms ?? true, offersTopUp: row?.offersTopUp ?? true };
-  const price = priced.price ?? unitPrice(only(rows));
+  const rules = {
+    confirms: priced.mustConfirm || (row?.confirms ?? true),
+    offersTopUp: row?.offersTopUp ?? true,
+  };
+  const price = priced.price ?? unitPrice(only(rows), priced.amount);
   const units = priced.size?.units ?? 1;
   const listPrice = { ...price, amount: price.amount * units };
 
   const used = free ? only(await countFreeUses(db, { key: free.key })).used : 0;
   const freeLeft = Math.max(0, (free?.limit ?? 0) - used);
-  if (freeLeft > 0 || listPrice.amount === 0) {
+  const uses = free?.uses ?? 1;
+  const due = count - Math.floor(freeLeft / uses);
+  if (due <= 0 || listPrice.amount === 0) {
+    const name = free ? free.name : priced.name;
     const quote: Quote = {
       entryPoint,
       token: 'free',
@@ -99,6 +115,8 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> 
       amount: 0,
       balance: freeLeft,
       affordable: true,
+      ...(name && { name }),
+      ...(uses > 1 && { freeUses: uses }),
       listPrice,
     };
     return { quote, lots: [], ...rules };
@@ -112,10 +130,10 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> 
   });
   const ticket = units === 1 && (priced.ticket ?? (!priced.price && row?.ticket));
   const [asset, whole]: [Asset, number] =
-    ticket && lots.some((lot) => lot.asset === ticket) ? [ticket, 1] : [price.currency, listPrice.amount];
-  const due = share ? Math.max(1, Math.floor((whole * share.part) / share.whole)) : whole;
-  const cost = costOf(asset, due);
-  const other = asset === price.currency && price.plus && costOf(otherCurrency[asset], plusOf(price, due));
+    ticket && isCovered(costOf(ticket, due)) ? [ticket, 1] : [price.currency, listPrice.amount];
+  const cost = costOf(asset, whole * due);
+  const other =
+    asset === price.currency && price.plus && costOf(otherCurrency[asset], plusOf(price, whole) * due);
   const message = row && wordingIn(row.message, ctx.locale);
   const quote: Quote = {
     entryPoint,
@@ -123,6 +141,7 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> 
     ...cost,
     ...(other && { also: [other] }),
     affordable: isCovered(cost) && (!other || isCovered(other)),
+    ...(priced.name && { name: priced.name }),
     ...(message && { message }),
     listPrice,
     ...(priced.size && { size: { ...priced.size, unitAmount: price.amount } }),

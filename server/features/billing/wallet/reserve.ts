@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
@@ -99,58 +100,83 @@ export async function lastHoldFor(
   return hold;
 }
 
-/** Sets the price aside. Pair it with `settle`, which either takes it or gives it back. */
-export function reserve(ctx: UserContext, charge: Charge): Promise<{ hold: Hold; repeated: boolean }> {
+/** Call it with the user's lock, for an offer that they have accepted. */
+async function setAside(ctx: UserContext, charge: Charge, { quote, lots }: Offer): Promise<Hold> {
   const { db, clock, user } = ctx;
   const { entryPoint, requestId, free } = charge;
+  const now = clock.now();
+  const requestHash = hashRequest([entryPoint, charge.request]);
+  const hold = only(
+    await db
+      .insert(holds)
+      .values({
+        userId: user.id,
+        entryPoint,
+        requestId,
+        requestHash,
+        asset: quote.asset,
+        amount: quote.amount,
+        otherAmount: quote.also?.[0]?.amount,
+        freeKey: quote.asset === 'free' ? free?.key : undefined,
+        freeUses: quote.freeUses,
+        owner: charge.isForJob ? queueOwner : ctx.instance,
+        deadline: after(now, holdLifetimeMs),
+        createdAt: now,
+      })
+      .returning(),
+  );
+  if (hold.amount > 0) {
+    const event = {
+      userId: user.id,
+      reason: entryPoint,
+      key: `hold:${hold.id}`,
+      requestHash,
+      holdId: hold.id,
+    };
+    const portions = costsOf(quote).flatMap(({ asset, amount }) =>
+      takeFrom(
+        lots.filter((lot) => lot.asset === asset),
+        amount,
+      ),
+    );
+    await recordHold(ctx, { ...event, kind: 'hold' }, portions);
+  }
+  return hold;
+}
+
+/**
+ * Sets the price aside. Pair it with `settle`, which either takes it or gives it back. A charge with a `count` is
+ * confirmed once and gets a hold for each, the `later` ones after the first. Pair those with `settleEach`.
+ */
+export function reserve(
+  ctx: UserContext,
+  charge: Charge,
+): Promise<{ hold: Hold; later: Hold[]; repeated: boolean }> {
+  const { db, user } = ctx;
+  const { count = 1, ...one } = charge;
+  const { free } = charge;
 
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const first = await findHold(ctx, charge);
-    if (first) return { hold: first, repeated: true };
+    if (first) return { hold: first, later: [], repeated: true };
 
     // An owner and an admin can draw on the same pool.
     if (free && !free.key.includes(user.id)) await lock(db, `free:${free.key}`);
     const offer = await priceOf(ctx, charge);
-    const { quote, lots } = offer;
     await assertAccepted(ctx, charge, offer);
 
-    const now = clock.now();
-    const requestHash = hashRequest([entryPoint, charge.request]);
-    const hold = only(
-      await db
-        .insert(holds)
-        .values({
-          userId: user.id,
-          entryPoint,
-          requestId,
-          requestHash,
-          asset: quote.asset,
-          amount: quote.amount,
-          otherAmount: quote.also?.[0]?.amount,
-          freeKey: quote.asset === 'free' ? free?.key : undefined,
-          owner: charge.isForJob ? queueOwner : ctx.instance,
-          deadline: after(now, holdLifetimeMs),
-          createdAt: now,
-        })
-        .returning(),
-    );
-    if (hold.amount > 0) {
-      const event = {
-        userId: user.id,
-        reason: entryPoint,
-        key: `hold:${hold.id}`,
-        requestHash,
-        holdId: hold.id,
-      };
-      const portions = costsOf(quote).flatMap(({ asset, amount }) =>
-        takeFrom(
-          lots.filter((lot) => lot.asset === asset),
-          amount,
-        ),
-      );
-      await recordHold(ctx, { ...event, kind: 'hold' }, portions);
+    async function offerForOne(): Promise<Offer> {
+      const next = await priceOf(ctx, one);
+      // An admin's change, or a lot's expiry, can come between the two readings.
+      if (!next.quote.affordable || !isDeepStrictEqual(next.quote.listPrice, offer.quote.listPrice))
+        throw new AppError('wallet.priceChanged', { status: 402, quote: next.quote });
+      return next;
     }
-    return { hold, repeated: false };
+    const hold = await setAside(ctx, one, count === 1 ? offer : await offerForOne());
+    const later: Hold[] = [];
+    while (later.length < count - 1)
+      later.push(await setAside(ctx, { ...one, requestId: crypto.randomUUID() }, await offerForOne()));
+    return { hold, later, repeated: false };
   });
 }

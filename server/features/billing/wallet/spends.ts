@@ -48,17 +48,9 @@ export function wonSpentOn(
 export function refundSpend(services: Services, holdId: string): Promise<void> {
   const { db } = services;
   return db.transaction(async () => {
-    const {
-      userId,
-      entryPoint: reason,
-      requestHash,
-      amount,
-    } = only(
-      await db
-        .select()
-        .from(holds)
-        .where(and(eq(holds.id, holdId), eq(holds.state, 'captured'))),
-    );
+    const hold = only(await db.select().from(holds).where(eq(holds.id, holdId)));
+    if (hold.state !== 'captured') return;
+    const { userId, entryPoint: reason, requestHash, amount } = hold;
     await lockUser(db, userId);
     if (amount === 0) {
       await db.update(holds).set({ freeKey: null }).where(eq(holds.id, holdId));

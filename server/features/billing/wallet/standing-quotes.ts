@@ -9,14 +9,14 @@ export async function isStanding({ db, user }: UserContext, { entryPoint, token 
 }
 
 export async function keepStanding({ db, user }: UserContext, { entryPoint, token }: Quote): Promise<void> {
-  await db
-    .insert(standingQuotes)
-    .values({ userId: user.id, entryPoint, token })
-    .onConflictDoUpdate({ target: [standingQuotes.userId, standingQuotes.entryPoint], set: { token } });
+  await db.insert(standingQuotes).values({ userId: user.id, entryPoint, token }).onConflictDoNothing();
 }
 
 export async function listStanding({ db, user }: UserContext): Promise<EntryPoint[]> {
-  const rows = await db.select().from(standingQuotes).where(eq(standingQuotes.userId, user.id));
+  const rows = await db
+    .selectDistinct({ entryPoint: standingQuotes.entryPoint })
+    .from(standingQuotes)
+    .where(eq(standingQuotes.userId, user.id));
   return rows.map((row) => row.entryPoint);
 }
 

@@ -4,7 +4,7 @@ import { conversations, groupMembers, type messages } from '#db/schema/chat/chat
 import { lockUser } from '#db/sql.ts';
 import { storyStatus } from '#domain/chat/story.ts';
 import { groupModes } from '#domain/chat/vocabulary.ts';
-import { quote, quoteOutput, type Priced } from '#server/features/billing/index.ts';
+import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { characterId } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -12,9 +12,9 @@ import { titleOf } from '../cast.ts';
 import { announceChange } from '../memory/chat-job.ts';
 import { isMissing, restOfTurn } from '../missing.ts';
 import { describePartner, partnerView } from '../open.ts';
+import { turnPrice } from '../pricing.ts';
 import { assertNotWriting, lastMessage } from '../tail.ts';
 import { readTranscript, stretchInput, transcript } from '../transcript.ts';
-import { turnPrice } from '../turn.ts';
 import { hasSteppedOut, isInRoom, ownGroup } from './group.ts';
 import { source, sourceOf } from './novel/enter.ts';
 import { groupScene } from './scene.ts';
@@ -35,18 +35,18 @@ export const groupView = transcript.extend({
   source: source.nullable(),
   /** Null in simple mode, and until the first turn has been read. */
   story: storyStatus.nullable(),
-  /** The price of the next turn. */
+  /** The price of each reply in the next turn. */
   quote: quoteOutput,
-  /** The price of `groups.regenerate`, which is less for a turn that broke off. */
+  /** The price of `groups.regenerate`, which for a turn that broke off covers all who were still to speak. */
   againQuote: quoteOutput,
 });
 
-/** Undefined where nobody can answer, since the room can still be read. */
-async function missingShare(ctx: UserContext, reply: typeof messages.$inferSelect): Promise<Priced['share']> {
+/** One where nobody can answer, since the room can still be read. */
+async function missingReplies(ctx: UserContext, reply: typeof messages.$inferSelect): Promise<number> {
   try {
-    return (await restOfTurn(ctx, await groupScene(ctx, reply.conversationId), reply)).share;
+    return 1 + (await restOfTurn(ctx, await groupScene(ctx, reply.conversationId), reply)).length;
   } catch (error) {
-    if (error instanceof AppError) return undefined;
+    if (error instanceof AppError) return 1;
     throw error;
   }
 }
@@ -58,9 +58,9 @@ export async function openGroup(
   const { conversation, seats } = await ownGroup(ctx, input.groupId);
   const { id, mode, story, novelId, episodeId } = conversation;
   const { last, ...page } = await readTranscript(ctx, id, input);
-  const price = await turnPrice(ctx);
+  const price = await turnPrice(ctx, { conversation, cast: seats });
   const nextTurn = await quote(ctx, price);
-  const share = last && isMissing(last) ? await missingShare(ctx, last) : undefined;
+  const count = last && isMissing(last) ? await missingReplies(ctx, last) : 1;
   return {
     ...page,
     id,
@@ -74,7 +74,7 @@ export async function openGroup(
     source: novelId && episodeId ? await sourceOf(ctx, novelId, episodeId) : null,
     story: mode === 'advanced' ? story : null,
     quote: nextTurn,
-    againQuote: share ? await quote(ctx, { ...price, share }) : nextTurn,
+    againQuote: count > 1 ? await quote(ctx, { ...price, count }) : nextTurn,
   };
 }
 

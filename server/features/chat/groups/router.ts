@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
-import { againInput, answerAgain, takeTurn, turn, turnInput } from '../turn.ts';
+import { againInput } from '../pricing.ts';
+import { answerAgain, takeTurn, turn, turnInput } from '../turn.ts';
 import { messageView } from '../views.ts';
 import { candidates, candidatesInput, listCandidates } from './candidates.ts';
 import { createdGroup, createGroup, createInput } from './create.ts';

@@ -1,4 +1,4 @@
-import { and, eq, gte, isNull, lt, sql } from 'drizzle-orm';
+import { and, eq, isNull, lt, sql } from 'drizzle-orm';
 import { holds } from '#db/schema/billing/wallet.ts';
 import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
@@ -62,36 +62,14 @@ export const failAbandonedReplies: Schedule = {
   },
 };
 
-/** Returns a turn's price or its free use, once it has been taken, if this reply or a later one of the turn was withheld. */
-export async function refundIfWithheld(
-  ctx: UserContext,
-  { conversationId, seq, holdId }: Message,
-): Promise<void> {
-  if (!holdId) return;
-  const [hold] = await ctx.db
-    .select({ id: holds.id })
-    .from(messages)
-    .innerJoin(holds, eq(holds.id, messages.holdId))
-    .where(
-      and(
-        eq(messages.conversationId, conversationId),
-        gte(messages.seq, seq),
-        eq(messages.kind, 'withheld'),
-        eq(holds.id, holdId),
-        eq(holds.state, 'captured'),
-      ),
-    );
-  if (hold) await refundSpend(ctx, holdId);
-}
-
-/** Removes an unsafe reply. Call it with the user's lock. */
+/** Removes an unsafe reply, and returns its price or its free use. Call it with the user's lock. */
 export async function withhold(ctx: UserContext, reply: Message): Promise<void> {
   await takeBack(ctx, reply);
   await ctx.db
     .update(messages)
     .set({ kind: 'withheld', text: '', forgotten: true, unread: false })
     .where(eq(messages.id, reply.id));
-  await refundIfWithheld(ctx, reply);
+  if (reply.holdId) await refundSpend(ctx, reply.holdId);
   if (reply.replacesVariant === null || (await lastMessage(ctx, reply.conversationId))?.id !== reply.id)
     return;
   await ctx.db

@@ -7,29 +7,32 @@ import { wholeSentences } from '#domain/chat/replies/shaper.ts';
 import { cleanText } from '#domain/text.ts';
 import { streamText, withReservedCost } from '#server/features/ai/index.ts';
 import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
-import { settle, type Hold } from '#server/features/billing/index.ts';
+import { settleEach, type Hold } from '#server/features/billing/index.ts';
 import { noteChatActivity } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError, codeOf } from '#server/platform/errors.ts';
 import { TextStream, type TextHome } from '#server/platform/text-streams.ts';
+import { weighPrompt } from '#server/providers/model/prompt.ts';
+import type { Tier } from '#server/providers/model/types.ts';
 import { appendMessage, userNameIn, type NewMessage } from '../conversation.ts';
 import { announceChange } from '../memory/chat-job.ts';
 import { digestChat } from '../memory/digest.ts';
 import { indexMessage } from '../memory/store.ts';
 import type { Partner } from '../partner.ts';
+import type { Booking, Bookings } from '../pricing.ts';
 import { composePrompt } from '../prompt/compose.ts';
 import { reviewReply } from '../review.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import { restoreReplaced } from '../tail.ts';
 import type { Message } from '../views.ts';
-import { failReply, refundIfWithheld, replyTopic } from './fail.ts';
+import { failReply, replyTopic } from './fail.ts';
 
 export interface Attempt {
   scene: Scene;
   speaker: Partner;
   reply: Message;
   stream: TextStream;
-  tier: 'main' | 'fast';
+  tier: Tier;
   /** For a remark that answers no message: what it is for, and what is said if the model fails. */
   occasion?: { direction: string; fallback: string };
 }
@@ -41,82 +44,77 @@ export interface Written {
   /** It ran into the length limit or a loop, and ends at its last whole sentence. */
   cutShort: boolean;
   recalled: RecallTrace;
-}
-
-interface PaidReply extends Pick<Attempt, 'scene' | 'speaker' | 'reply'> {
-  hold: Hold;
+  promptWeight: number;
 }
 
 /** Returns the first speaker's pending reply. */
 export async function beginReplies(
   ctx: UserContext,
   scene: Scene,
-  [speaker, ...next]: Partner[],
-  hold: Hold,
+  bookings: Bookings,
   id?: string,
 ): Promise<Message> {
-  if (!speaker) throw new AppError('chat.speakerAway', { status: 409 });
+  const [{ speaker, hold }] = bookings;
   const reply = await appendMessage(ctx, scene.conversation.id, { ...pendingReply(speaker, hold), id });
-  await beginReply(ctx, { scene, speaker, reply, hold }, next);
+  await beginReply(ctx, { scene, reply }, bookings);
   return reply;
 }
 
-/** Starts writing a pending reply, and then those of `next`, once the open transaction has committed. */
+/** Starts writing the first booking's pending reply, and then the others', once the open transaction has committed. */
 export async function beginReply(
   ctx: UserContext,
-  { hold, ...paid }: PaidReply,
-  next: Partner[],
+  pending: Omit<Attempt, keyof Booking | 'stream'>,
+  bookings: Bookings,
 ): Promise<void> {
-  const attempt: Attempt = { ...paid, tier: tierOf(hold), stream: await openStream(ctx, paid.reply) };
-  ctx.tasks.run('reply', () => deliver(ctx, attempt, hold, next));
+  const [{ speaker, tier }] = bookings;
+  const attempt: Attempt = { ...pending, speaker, tier, stream: await openStream(ctx, pending.reply) };
+  ctx.tasks.run('reply', () => deliver(ctx, attempt, bookings));
 }
 
-/** One hold covers every reply of the turn, so if any of them fails, nothing is charged. */
-async function deliver(ctx: UserContext, first: Attempt, hold: Hold, next: Partner[]): Promise<void> {
-  const { db, user } = ctx;
+/** Each reply is paid for as it is saved, and the next speaker's begins in the same transaction. */
+async function deliver(ctx: UserContext, first: Attempt, bookings: Bookings): Promise<void> {
   const { scene } = first;
   let attempt = first;
-
-  async function passTo(speaker: Partner, written: Written): Promise<void> {
-    const finished = attempt;
-    attempt = await db.transaction(async () => {
-      await lockUser(db, user.id);
-      await finishReply(ctx, finished, written);
-      const reply = await appendMessage(ctx, scene.conversation.id, pendingReply(speaker, hold));
-      return { ...finished, speaker, reply, stream: await openStream(ctx, reply) };
-    });
-    finished.stream.close();
-  }
+  let upcoming = first;
 
   try {
-    await settle(ctx, hold, {
-      produce: (signal) =>
+    await settleEach(ctx, bookings, {
+      produce: ({ hold }, signal) =>
         withReservedCost(ctx, hold.id, async () => {
-          let written = await writeReply(ctx, attempt, signal);
+          if (upcoming !== attempt) attempt.stream.close();
+          attempt = upcoming;
+          const written = await writeReply(ctx, attempt, signal);
           if (!written.text) throw new AppError('chat.stopped');
-          for (const speaker of next) {
-            if (written.stopped) break;
-            await passTo(speaker, written);
-            written = await writeReply(ctx, attempt, signal);
-          }
           await ctx.pace('foreground');
           return written;
         }),
-      async save(written) {
+      isLast: ({ stopped }: Written) => stopped,
+      async save(written, next) {
         await finishReply(ctx, attempt, written);
         if (written.stopped) await restoreReplaced(ctx, attempt.reply.id);
-        await digestChat.enqueue(ctx, scene.conversation.id);
-        await scene.afterTurn?.();
-        return { id: first.reply.id, title: scene.title, url: scene.url };
+        if (next) {
+          const { speaker, tier, hold } = next;
+          const reply = await appendMessage(ctx, scene.conversation.id, pendingReply(speaker, hold));
+          upcoming = { scene, speaker, tier, reply, stream: await openStream(ctx, reply) };
+        } else {
+          await digestChat.enqueue(ctx, scene.conversation.id);
+          await scene.afterTurn?.();
+        }
+        return { id: attempt.reply.id, title: scene.title, url: scene.url };
       },
     });
-    // An earlier speaker's reply may have been withheld before the price was taken.
-    if (next.length > 0) await refundIfWithheld(ctx, first.reply);
   } catch (error) {
-    await failReply(ctx, attempt.reply, codeOf(error));
+    const failure = codeOf(error);
+    // A later speaker who was stopped before a word simply does not speak.
+    if (attempt !== first && failure === 'chat.stopped')
+      await ctx.db.transaction(async () => {
+        await lockUser(ctx.db, ctx.user.id);
+        await finishReply(ctx, attempt, { text: '' });
+      });
+    else await failReply(ctx, attempt.reply, failure);
     if (!(error instanceof AppError)) throw error;
   } finally {
-    attempt.stream.close();
+    for (const { stream } of new Set([attempt, upcoming])) stream.close();
   }
 }
 
@@ -160,7 +158,13 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
     const said = cleanText(answer.text);
     assertFit(ctx, scene, said);
     const text = isSimple ? withoutNarration(said) : said;
-    return { text, stopped: stop.signal.aborted, cutShort: answer.cutShort, recalled: composed.trace };
+    return {
+      text,
+      stopped: stop.signal.aborted,
+      cutShort: answer.cutShort,
+      recalled: composed.trace,
+      promptWeight: weighPrompt(composed.prompt),
+    };
   } finally {
     stopListening();
   }
@@ -195,10 +199,6 @@ export async function finishReply(
 
 export function pendingReply({ character }: Partner, hold?: Hold): NewMessage {
   return { sender: 'character', speakerId: character.id, text: '', status: 'pending', holdId: hold?.id };
-}
-
-export function tierOf(hold: Hold): Attempt['tier'] {
-  return hold.asset === 'free' ? 'fast' : 'main';
 }
 
 const replies: TextHome = { table: messages, isOpen: sql`status = 'pending'`, topic: replyTopic };
