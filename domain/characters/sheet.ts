@@ -4,7 +4,7 @@ import { sheetLimits } from './limits.ts';
 import { withValue } from './paths.ts';
 import { writtenFields } from './sections.ts';
 import { trpgData } from './trpg.ts';
-import { attitudes, personalityTypes, relationships } from './vocabulary.ts';
+import { attitudes, manners, personalityTypes, relationships, replyLengths } from './vocabulary.ts';
 
 export function lineList({ items, item }: { items: number; item: TextLimits }): z.ZodArray<z.ZodString> {
   return z.array(line({ min: 1, ...item })).max(items);
@@ -70,6 +70,8 @@ const relationshipsSection = z.object({
   attitude: z.enum(attitudes).default('friendly'),
   history: passage,
 });
+
+export const replyStyle = z.object({ length: z.enum(replyLengths), manner: z.enum(manners) });
 
 /** Everything about a character but its name, age and gender. Any text may be empty, as in an import. */
 export const characterSheet = z.object({

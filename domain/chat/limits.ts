@@ -1,5 +1,12 @@
 export const chatLimits = {
   message: { min: 1, max: 4000 },
+  /** When it is edited. A reply grows past a message's limit by being continued. */
+  reply: { min: 1, max: 20_000 },
+  /** The longest reply that can be continued. */
+  continued: 8000,
+  note: { max: 500 },
+  hint: { max: 200 },
+  savedPersonas: 30,
   pageSize: 50,
   /** The most messages on screen at once, when reading back through a chat. */
   stretch: 200,
@@ -20,3 +27,15 @@ export const groupLimits = {
   repliesPerTurn: 3,
   title: { max: 40 },
 } as const;
+
+/** A whole reply that is still in mind, and has room to grow. */
+export function canContinue(reply: {
+  sender: string;
+  kind: string;
+  status: string;
+  forgotten: boolean;
+  text: string;
+}): boolean {
+  const isReply = reply.sender === 'character' && reply.kind === 'normal' && reply.status === 'done';
+  return isReply && !reply.forgotten && reply.text.length <= chatLimits.continued;
+}

@@ -85,6 +85,12 @@ export const longForms: Record<string, LongForm> = {
     field: 'about',
     edits: true,
   },
+  'a chat’s note': {
+    sources: ['features/chat/dialogs/style-dialog.tsx'],
+    path: at`/chat/${chat}/style`,
+    field: 'note',
+    edits: true,
+  },
   'a memory': {
     sources: ['features/chat/memory/memory-item.tsx'],
     path: at`/chat/${chat}/memory${only(memory)}`,

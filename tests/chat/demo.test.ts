@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { helpLines } from '#domain/base/safety.ts';
+import { replySizes } from '#domain/chat/style.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { locales } from '#domain/locale.ts';
+import { estimateTokens } from '#domain/tokens.ts';
 import { suggestsSelfHarm } from '#server/features/base/safety/text.ts';
 import { guideCharacter } from '#server/features/characters/guide.ts';
 import { sampleCharacters } from '#server/operations/seed/samples/index.ts';
 import { demoReply } from '#server/providers/model/demo/chat/reply.ts';
+import { demoStyled } from '#server/providers/model/demo/chat/styled.ts';
 
 const [tailor] = sampleCharacters;
 const reply = (message, changes = {}) =>
@@ -120,3 +123,20 @@ test('admits to being an AI', () => {
   expect(reply('Are you a real person?')).toContain("I'm an AI");
   expect(reply('너 진짜 사람이야?')).toContain('AI');
 });
+
+test.each(locales)(
+  'long prose in %s fits its ceiling, has no asterisks, and goes on without repeating',
+  (locale) => {
+    const turn = { character: tailor, locale, history: [], style: { length: 'long', manner: 'prose' } };
+    const long = demoStyled('*웃는다.*\n응', turn);
+    expect(detectLocale(long, 'en')).toBe(locale);
+    expect(long).not.toContain('*');
+    expect(estimateTokens(long)).toBeGreaterThan(400);
+    expect(estimateTokens(long)).toBeLessThan(replySizes.long.maxTokens);
+
+    const medium = { ...turn, style: { length: 'medium', manner: 'prose' } };
+    const begun = demoStyled('응', medium);
+    const rest = demoStyled('응', { ...medium, begun }).split('\n\n');
+    expect([rest.length, rest.filter((line) => begun.includes(line))]).toEqual([8, []]);
+  },
+);

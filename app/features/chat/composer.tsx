@@ -13,6 +13,7 @@ import { otherCurrency } from '#domain/money.ts';
 import { keepFocus, NarrationButton, ReplyingTo, StopButton } from './composer-controls.tsx';
 import { HelpNotice } from './notices.tsx';
 import { replyInProgress, useRoom } from './room.ts';
+import { useSuggestions, withSuggestion } from './suggestions.tsx';
 import { useMessageDraft } from './use-message-draft.ts';
 
 // Safari ends the composition first, and marks the Enter that ended it with this code.
@@ -27,6 +28,13 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
   const writing = replyInProgress(room);
   const { ref, length, draft } = useMessageDraft();
   const composing = useRef(false);
+  const suggestions = useSuggestions((suggestion) => {
+    const box = ref.current;
+    if (!box) return;
+    box.value = withSuggestion(box.value, suggestion);
+    box.focus();
+    draft.changed();
+  });
   const busy = pending || writing !== undefined;
   const failure = fetcher.state === 'submitting' ? undefined : form.failure;
   const { max } = chatLimits.message;
@@ -51,6 +59,7 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
     if (box.value.trim() === '') return;
     const data = new FormData(event.currentTarget, (event.nativeEvent as SubmitEvent).submitter);
     data.set('requestId', draft.take());
+    suggestions.close();
     fetcher.submit(data, { method: 'post', preventScrollReset: true });
   }
 
@@ -85,6 +94,7 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
       <input type="hidden" name="requestId" value={requestId} />
       {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
       {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
+      {suggestions.list}
       <ReplyingTo box={ref} />
       <div className="flex items-end gap-0.5 rounded-sheet bg-fill p-1 has-[textarea:focus-visible]:focus-ring">
         <NarrationButton box={ref} onChange={draft.changed} />
@@ -97,13 +107,14 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
           placeholder={
             room.isGroup ? t('composer.placeholderGroup') : t('composer.placeholder', { name: room.name })
           }
-          defaultValue={fetcher.data === undefined ? values?.message : undefined}
+          defaultValue={fetcher.data === undefined ? (values?.message ?? suggestions.typed) : undefined}
           onInput={draft.changed}
           onKeyDown={sendOnEnter}
           onCompositionStart={() => (composing.current = true)}
           onCompositionEnd={() => (composing.current = false)}
           className="field-sizing-content max-h-40 min-w-0 flex-1 resize-none py-2.5 type-chat leading-6 outline-none"
         />
+        {!writing && suggestions.button}
         {writing ? (
           <StopButton replyId={writing.id} />
         ) : (

@@ -19,6 +19,7 @@ function PendingReply({ reply }: { reply: Message }): ReactElement {
       <Bubble
         speaker={speakerOf(useRoom(), reply)}
         text={useStreamedText('chat.follow', reply.id, reply.text, useRefresh())}
+        isProse={reply.isProse}
         writing
       />
     </div>
@@ -135,6 +136,7 @@ export function MessageRow({ message }: { message: Message }): ReactElement | nu
     <Bubble
       speaker={speaker}
       text={text}
+      isProse={message.isProse}
       emotion={room.showsEmotion && (room.isGroup || emotion !== 'neutral') ? emotion : undefined}
       above={<Above message={message} />}
       beside={<Beside message={message} />}

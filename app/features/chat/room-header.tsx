@@ -7,6 +7,7 @@ import {
   NotebookPen,
   RotateCcw,
   Search,
+  SlidersHorizontal,
   Trash2,
   UserRoundPen,
 } from 'lucide-react';
@@ -64,9 +65,14 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
       <Menu trigger={<EllipsisVertical size={22} />} label={t('menu.label')} panelClassName="w-max">
         {menu}
         {canTalk && (
-          <MenuItem to={link('persona')} preventScrollReset icon={UserRoundPen}>
-            {t('persona.title')}
-          </MenuItem>
+          <>
+            <MenuItem to={link('style')} preventScrollReset icon={SlidersHorizontal}>
+              {t('style.title')}
+            </MenuItem>
+            <MenuItem to={link('persona')} preventScrollReset icon={UserRoundPen}>
+              {t('persona.title')}
+            </MenuItem>
+          </>
         )}
         {hasBegun && (
           <>

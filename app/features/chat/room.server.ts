@@ -1,6 +1,7 @@
-import { redirect, type ActionFunctionArgs } from '@remix-run/node';
+import { json, redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { field } from '#app/lib/action.server.ts';
+import { withSuggestion, type Suggested } from './suggestions.tsx';
 
 interface Turn {
   quote: string | undefined;
@@ -10,9 +11,14 @@ interface Turn {
 /** How one kind of chat takes a turn. */
 interface Turns {
   send(turn: Turn & { id: string; message: string }): Promise<{ reply: { id: string } | null }>;
-  again(turn: Turn & { requestId: string }): Promise<{ id: string }>;
+  again(turn: Turn & { requestId: string; hint: string }): Promise<{ id: string }>;
   /** The chat's latest messages, where another character may answer next. */
   latest?(): Promise<{ messages: { id: string; status: string }[] }>;
+}
+
+/** The id in the chat's address. */
+export function chatIdOf({ characterId, groupId }: ActionFunctionArgs['params']): string {
+  return characterId ?? groupId ?? '';
 }
 
 export function positiveNumber(params: URLSearchParams | FormData, name: string): number | undefined {
@@ -28,7 +34,7 @@ export function backToRoom(request: Request, form: FormData): Response | null {
 
 /** The forms that every room has. */
 export async function actInRoom(
-  { request, context: { api } }: ActionFunctionArgs,
+  { request, params, context: { api } }: ActionFunctionArgs,
   form: FormData,
   turns: Turns,
 ): Promise<Response | null> {
@@ -39,12 +45,19 @@ export async function actInRoom(
     return backToRoom(request, form);
   }
 
+  const chatId = chatIdOf(params);
+  // Both buttons are in the composer's form, so that a page with no script gets back what was typed.
+  const typed = field(form, 'message');
+  if (form.has('suggest')) return json<Suggested>({ typed, ...(await api.chat.suggest({ chatId })) });
+  if (form.has('suggestion'))
+    return json<Suggested>({ typed: withSuggestion(typed, field(form, 'suggestion')) });
+
   const { requestId, quote } = paymentOf(form);
   const turn = { quote, dontAskAgain: form.has('dontAskAgain') };
-  let reply: { id: string } | null | undefined =
-    intent === 'again'
-      ? await turns.again({ ...turn, requestId })
-      : (await turns.send({ ...turn, id: requestId, message: field(form, 'message') })).reply;
+  let reply: { id: string } | null | undefined;
+  if (intent === 'again') reply = await turns.again({ ...turn, requestId, hint: field(form, 'hint') });
+  else if (intent === 'continue') reply = await api.chat.continue({ ...turn, requestId, chatId });
+  else ({ reply } = await turns.send({ ...turn, id: requestId, message: typed }));
   const { pathname, search } = new URL(request.url);
   if (form.has('live')) return search ? redirect(pathname, 303) : null;
 

@@ -3,8 +3,8 @@ import { Prose, type ProseOptions } from './prose.ts';
 import type { Ending, Shaper } from './shaper.ts';
 import { Speech, type Names } from './speech.ts';
 
-/** What the model was asked to write. */
-export type Shape = { speech: Names } | { prose: ProseOptions };
+/** What the model was asked to write. A provider's own limit leaves room for reasoning, so `maxTokens` is kept here. */
+export type Shape = { speech: Names; maxTokens?: number } | { prose: ProseOptions };
 
 /**
  * Turns a model's stream into the text that people get. It reads one character at a time, so where the stream was
@@ -62,7 +62,7 @@ export class ReplyFilter {
     return {
       text: this.shaper.text,
       rest: this.release(),
-      cutShort: isCut || this.shaper.ended === 'looped',
+      cutShort: isCut || this.shaper.ended === 'overran',
     };
   }
 
@@ -71,7 +71,9 @@ export class ReplyFilter {
   }
 
   private newShaper(): Shaper {
-    return 'speech' in this.shape ? new Speech(this.shape.speech) : new Prose(this.shape.prose);
+    return 'speech' in this.shape
+      ? new Speech(this.shape.speech, this.shape.maxTokens)
+      : new Prose(this.shape.prose);
   }
 
   private feed(text: string): void {

@@ -43,7 +43,7 @@ export class Prose implements Shaper {
   push(character: string): void {
     if (character === '\n') this.finishLine();
     else this.line += character;
-    if (this.loops.push(character)) this.ended = 'looped';
+    if (this.loops.push(character)) this.ended = 'overran';
   }
 
   end(ending: Ending): void {

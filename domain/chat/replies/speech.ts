@@ -1,4 +1,5 @@
 import { expandMacros } from '../../characters/cards/macros.ts';
+import { tokenWeight } from '../../tokens.ts';
 import { splitNarration } from '../narration.ts';
 import { namesOf } from '../speakers.ts';
 import { LoopWatch } from './loops.ts';
@@ -71,7 +72,10 @@ export class Speech implements Shaper {
   /** The one being written, with the white space before it. */
   private sentence = '';
 
-  constructor(private readonly names: Names) {
+  constructor(
+    private readonly names: Names,
+    private tokensLeft = Infinity,
+  ) {
     this.own = [...namesOf(names.own), ...ownStandIns].map(bare);
     this.others = [...[names.user, ...names.others].flatMap(namesOf), ...userStandIns]
       .map(bare)
@@ -81,10 +85,11 @@ export class Speech implements Shaper {
   push(character: string): void {
     if (this.endsSentence(character)) this.finishSentence();
     this.sentence += character;
+    this.tokensLeft -= tokenWeight(character);
     if (/[:：]/.test(character) && this.others.includes(this.labelled())) {
       this.text = this.said += this.repeats;
       this.ended = 'overstepped';
-    } else if (this.loops.push(character)) this.ended = 'looped';
+    } else if (this.loops.push(character) || this.tokensLeft < 0) this.ended = 'overran';
     else if (this.said === '' || this.text !== this.said || this.sentence.length > longestHeld)
       this.showSoFar();
   }

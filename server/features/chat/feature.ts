@@ -6,10 +6,11 @@ import { personalData } from './personal-data.ts';
 import { messageUndo } from './remove.ts';
 import { failAbandonedReplies } from './reply/fail.ts';
 import { reviewReply } from './review.ts';
+import { personaUndo } from './steering/saved-personas.ts';
 
 export const chatFeature: Feature = {
   jobs: [reviewReply, digestChat, updateStory],
   schedules: [failAbandonedReplies],
-  undoKinds: [messageUndo, memoryUndo],
+  undoKinds: [messageUndo, memoryUndo, personaUndo],
   personalData,
 };

@@ -104,7 +104,7 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
     access,
     editor: editorOf(ctx, partner),
     greeting: conversation ? null : greetingOf(ctx, partner),
-    greetingDue: access === 'open' && absenceAfter(ctx, last) !== 'none',
+    greetingDue: access === 'open' && absenceAfter(ctx, conversation, last) !== 'none',
     daysTogether: daysTogether(ctx, partner),
     meters: metersOf(partner),
     quote: await quote(

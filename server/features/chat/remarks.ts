@@ -8,6 +8,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { appendMessage, findChat, isAiNoticeDue } from './conversation.ts';
 import type { PartnerInput } from './partner.ts';
+import type { Conversation } from './partner.ts';
 import { finishReply, openStream, pendingReply, writeReply, type Attempt } from './reply/write.ts';
 import { oneToOneScene, type Scene } from './scene.ts';
 import { lastMessage } from './tail.ts';
@@ -27,7 +28,11 @@ export async function beginRemark(ctx: UserContext, scene: Scene, remark: Remark
   const { kind, direction, fallback, delayMs = 0 } = remark;
   const speaker = only(scene.cast);
   const aiNotice = isAiNoticeDue(ctx, scene.conversation);
-  const reply = await appendMessage(ctx, scene.conversation.id, { ...pendingReply(speaker), kind, aiNotice });
+  const reply = await appendMessage(ctx, scene.conversation.id, {
+    ...pendingReply(scene, speaker),
+    kind,
+    aiNotice,
+  });
   const stream = await openStream(ctx, reply);
   const attempt: Attempt = {
     scene,
@@ -35,7 +40,8 @@ export async function beginRemark(ctx: UserContext, scene: Scene, remark: Remark
     reply,
     stream,
     tier: 'fast',
-    occasion: { direction, fallback },
+    steering: { direction },
+    fallback,
   };
 
   tasks.run(kind, async () => {
@@ -67,8 +73,13 @@ const absences: Record<Exclude<Absence, 'none'>, string> = {
   months: 'more than a month',
 };
 
-/** `none` within five minutes, while a reply is due, and while the character's last greeting is unanswered. */
-export function absenceAfter({ clock }: UserContext, last: Message | undefined): Absence {
+/** `none` where the member has switched it off, within five minutes, while a reply is due, and while the character's last greeting is unanswered. */
+export function absenceAfter(
+  { clock }: UserContext,
+  chat: Conversation | null | undefined,
+  last: Message | undefined,
+): Absence {
+  if (!chat?.regreets) return 'none';
   if (last?.status !== 'done' || last.kind === 'greeting' || last.kind === 'regreeting') return 'none';
   return absenceOf(clock.now().getTime() - last.createdAt.getTime());
 }
@@ -82,7 +93,11 @@ export function greetAgain(
   return ctx.db.transaction(async () => {
     await lockUser(ctx.db, ctx.user.id);
     const conversation = await findChat(ctx, chatId ?? characterId);
-    const absence = absenceAfter(ctx, conversation && (await lastMessage(ctx, conversation.id)));
+    const absence = absenceAfter(
+      ctx,
+      conversation,
+      conversation && (await lastMessage(ctx, conversation.id)),
+    );
     if (absence === 'none') return { greeted: false };
     await beginRemark(ctx, await oneToOneScene(ctx, characterId, chatId), {
       kind: 'regreeting',

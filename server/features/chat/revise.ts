@@ -4,6 +4,7 @@ import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { id, text } from '#domain/schemas.ts';
+import { textLength } from '#domain/text.ts';
 import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -19,7 +20,7 @@ import { assertNotWriting, bringForward, lastMessage, putAside, speakerNameOf } 
 import { withHelpLine } from './turn.ts';
 import type { Message } from './views.ts';
 
-export const editInput = z.object({ messageId: id, text: text(chatLimits.message) });
+export const editInput = z.object({ messageId: id, text: text(chatLimits.reply) });
 
 /** The past holds still while a reply is being written from it. */
 export function revising<Result>(
@@ -52,6 +53,8 @@ export function editMessage(ctx: UserContext, input: z.output<typeof editInput>)
       )
         throw new AppError('chat.cannotEdit', { status: 409 });
       if (message.text === input.text) return;
+      if (message.sender === 'user' && textLength(input.text) > chatLimits.message.max)
+        throw new AppError('chat.tooLong', { field: 'text', params: chatLimits.message });
       const cast = await castOf(ctx, await ownChat(ctx, message.conversationId));
       assertTextAllowed(input.text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'text');
 

@@ -26,7 +26,8 @@ import {
   startOver,
 } from './settings.ts';
 import { startChat, startInput } from './start.ts';
-import { answerAgain, takeTurn, turn, turnInput } from './turn.ts';
+import { steeringProcedures } from './steering/router.ts';
+import { answerAgain, regenerateInput, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
 
 const aMessage = z.object({ messageId: id });
@@ -77,7 +78,7 @@ export const chatRouter = router({
 
   regenerate: procedure
     .meta({ description: 'Starts another version of the last reply.' })
-    .input(againInput.extend(partnerInput.shape))
+    .input(regenerateInput.extend(partnerInput.shape))
     .output(messageView)
     .mutation(({ ctx, input }) =>
       answerAgain(ctx, 'regenerate', input, () => oneToOneScene(ctx, input.characterId, input.chatId)),
@@ -89,6 +90,8 @@ export const chatRouter = router({
     .query(({ ctx, input }) => readMeterHistory(ctx, input)),
 
   // The rest serve group chats too.
+
+  ...steeringProcedures,
 
   follow: procedure
     .meta({ description: "Streams a reply's text from an offset, and then the saved reply." })

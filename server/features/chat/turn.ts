@@ -5,15 +5,15 @@ import { prepared, type Slots } from '#db/prepared.ts';
 import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { helpLines } from '#domain/base/safety.ts';
-import { chatLimits } from '#domain/chat/limits.ts';
-import { id, text } from '#domain/schemas.ts';
+import { canContinue, chatLimits } from '#domain/chat/limits.ts';
+import { id, line, text } from '#domain/schemas.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/base/index.ts';
 import { payment } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
 import { isMissing, restOfTurn } from './missing.ts';
-import { reserveTurn, turnPayment, type againInput } from './pricing.ts';
+import { againInput, reserveTurn, turnPayment } from './pricing.ts';
 import { beginReplies, beginReply, pendingReply } from './reply/write.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
@@ -25,6 +25,11 @@ export const turnInput = turnPayment.extend({
   message: text(chatLimits.message),
 });
 type TurnInput = z.output<typeof turnInput> & { replyToSeq?: number };
+
+export const regenerateInput = againInput.extend({
+  /** What should be different this time. It is not stored. */
+  hint: line(chatLimits.hint).optional(),
+});
 
 export const turn = z.object({ message: messageView, reply: messageView.nullable() });
 type Turn = z.input<typeof turn>;
@@ -65,12 +70,13 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
 
 /**
  * A new attempt at the last reply, whose id is the request's. `retry` takes only one that failed. A turn
- * that broke off goes on from there, with those who were still to speak.
+ * that broke off goes on from there, with those who were still to speak. `continue` makes an
+ * alternative that begins with the whole reply, so that the shorter one can still be chosen.
  */
 export async function answerAgain(
   ctx: UserContext,
-  purpose: 'retry' | 'regenerate',
-  input: z.output<typeof againInput>,
+  purpose: 'retry' | 'regenerate' | 'continue',
+  input: z.output<typeof regenerateInput>,
   loadScene: SceneLoader,
 ): Promise<MessageView> {
   const { db, user, locale, clock } = ctx;
@@ -93,9 +99,15 @@ export async function answerAgain(
     if ((await db.$count(messages, eq(messages.id, input.requestId))) > 0)
       throw new AppError('wallet.requestReused', { status: 409 });
 
+    if (purpose === 'continue' && !canContinue(last))
+      throw new AppError('chat.cannotContinue', { status: 409 });
+    const { hint = '' } = input;
+    assertTextAllowed(hint, { involvesMinor: !romanceAllowed(agesIn(ctx, scene.cast)) }, 'hint');
+    const steering = purpose === 'continue' ? { begun: last.text } : { hint };
+
     if (last.sender === 'user') {
       const bookings = await reserveTurn(ctx, scene, input, await scene.speakersFor(last));
-      return toMessageView(await beginReplies(ctx, scene, bookings, input.requestId), locale);
+      return toMessageView(await beginReplies(ctx, scene, bookings, input.requestId, steering), locale);
     }
 
     const speaker = scene.cast.find(({ character }) => character.id === last.speakerId);
@@ -113,10 +125,10 @@ export async function answerAgain(
     const reply = only(
       await db
         .insert(messages)
-        .values({ ...pendingReply(speaker, bookings[0].hold), ...place, id: input.requestId })
+        .values({ ...pendingReply(scene, speaker, bookings[0].hold), ...place, id: input.requestId })
         .returning(),
     );
-    await beginReply(ctx, { scene, reply }, bookings);
+    await beginReply(ctx, { scene, reply, steering }, bookings);
     return toMessageView(reply, locale);
   });
 }

@@ -33,6 +33,8 @@ export const messageView = z.object({
   edited: z.boolean(),
   /** The model ran into its length limit, or a loop. */
   cutShort: z.boolean(),
+  /** Written as a novel's prose. */
+  isProse: z.boolean(),
   forgotten: z.boolean(),
   /** Memories or lore went into it; `memory.recalled` tells which. */
   hasRecall: z.boolean(),

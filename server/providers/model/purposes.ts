@@ -1,5 +1,6 @@
 import type { CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import type { ReplyStyle } from '#domain/characters/vocabulary.ts';
 import type { Action } from '#domain/chat/meters.ts';
 import type { DrawnCard } from '#domain/chat/spreads.ts';
 import type { Locale } from '#domain/locale.ts';
@@ -30,6 +31,11 @@ export interface ChatTurn {
   /** The user's last message suggests self-harm. */
   needsHelp: boolean;
   history: ChatLine[];
+  style: ReplyStyle;
+  /** The member's wish for a regeneration. */
+  hint?: string;
+  /** The reply so far, when it is to be continued. */
+  begun?: string;
   /** What memory holds that best fits the user's message. */
   remembered?: string;
   /** What the speaker knows of the novel that the chat is set in. */
@@ -63,6 +69,7 @@ interface TextFacts {
 interface ValueFacts {
   'character-sheet': { seed: string; locale: Locale; brief: CreationInput };
   'character-translate': { locale: Locale; texts: { key: string; text: string }[] };
+  'chat-suggestions': { seed: string; language: Locale };
   'chat-review': { message: string; reply: string; actions: Action[] };
   'memory-facts': { lines: ChatLine[]; known: string[] };
   'memory-summary': { lines: ChatLine[]; soFar: string };

@@ -1,4 +1,4 @@
-import { everyone, members, owner, ownerOrAdmin, ownerQuietly, type Rights } from '../rules.ts';
+import { everyone, members, owner, ownerOrAdmin, ownerQuietly, self, type Rights } from '../rules.ts';
 import { newId } from '../scene.ts';
 import { character, secondCharacter } from '../things/characters.ts';
 import * as the from '../things/chats.ts';
@@ -19,6 +19,13 @@ export const chat: Rights<'chat'> = {
   retry: [owner, { characterId: the.unansweredChat, requestId: newId }],
   regenerate: [owner, { characterId, requestId: newId }],
   meterHistory: [ownerOrAdmin, { characterId }],
+  steering: [ownerOrAdmin, { chatId }],
+  steer: [owner, { chatId, note: '배경은 한양' }],
+  continue: [owner, { chatId, requestId: newId }],
+  suggest: [owner, { chatId }],
+  personas: [members, undefined, { given: the.savedPersona }],
+  savePersona: [self, { name: '하루', about: '꽃집 주인' }],
+  removePersona: [owner, { id: the.savedPersona }],
   follow: [owner, { replyId: the.reply }],
   stop: [owner, { replyId: the.reply }],
   swipe: [owner, { messageId: the.reply }],

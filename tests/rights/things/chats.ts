@@ -44,6 +44,11 @@ export const undo = thing(
   async (scene) => (await scene.api.memory.remove({ id: await memory(scene) })).undoId,
 );
 
+export const savedPersona = thing(async (scene) => {
+  await scene.api.chat.savePersona({ name: '하루', about: marks.intimate });
+  return (await scene.api.chat.personas())[0]!.id;
+});
+
 export const group = thing(async (scene) => {
   const characterIds = [await character(scene), await secondCharacter(scene)];
   const { id } = await scene.api.groups.create({ characterIds });

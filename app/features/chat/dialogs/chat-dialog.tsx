@@ -13,6 +13,7 @@ import { MessageDialog } from './message-dialog.tsx';
 import { RoomDialog } from './room-dialog.tsx';
 import { SearchDialog } from './search-dialog.tsx';
 import { EraseDialog, PersonaDialog } from './settings-dialogs.tsx';
+import { StyleDialog } from './style-dialog.tsx';
 
 /** The dialogs that one-to-one and group chats share, each at `<room>/<name>`. */
 export function ChatDialog(): ReactElement {
@@ -50,7 +51,9 @@ export function ChatDialog(): ReactElement {
     case 'message':
       return <MessageDialog />;
     case 'persona':
-      return <PersonaDialog persona={data.persona} />;
+      return <PersonaDialog {...data} />;
+    case 'style':
+      return <StyleDialog {...data} />;
     case 'search':
       return <SearchDialog {...data} />;
     case 'memory':

@@ -10,25 +10,23 @@ import type { Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
-import { backToRoom, positiveNumber } from '../room.server.ts';
+import { backToRoom, chatIdOf, positiveNumber } from '../room.server.ts';
+import { choosePersona, saveStyle } from './steering.server.ts';
 
 export type DialogData =
   | { name: 'panel' | 'portrait' | 'restart' | 'delete' | 'message' }
-  | { name: 'persona'; persona: Outputs['chat']['settings']['persona'] }
+  | { name: 'persona'; persona: Outputs['chat']['settings']['persona']; saved: Outputs['chat']['personas'] }
+  | { name: 'style'; steering: Outputs['chat']['steering'] }
   | { name: 'meters'; history: Outputs['chat']['meterHistory'] }
   | { name: 'search'; query: string; results: Outputs['chat']['search'] | null }
   | { name: 'memory'; conversationId: string; memories: Outputs['memory']['list'] }
   | { name: 'forget'; forgetting: Outputs['memory']['preview'] }
   | { name: 'recalled'; recalled: Outputs['memory']['recalled'] };
 
-function chatIdOf({ params }: LoaderFunctionArgs): string {
-  return params.characterId ?? params.groupId ?? '';
-}
-
 async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefined> {
   const { api } = args.context;
   const { dialog: name, id = '' } = args.params;
-  const chatId = chatIdOf(args);
+  const chatId = chatIdOf(args.params);
   const search = new URL(args.request.url).searchParams;
   switch (name) {
     case 'panel':
@@ -38,7 +36,13 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
     case 'message':
       return { name };
     case 'persona':
-      return { name, persona: (await api.chat.settings({ chatId })).persona };
+      return {
+        name,
+        persona: (await api.chat.settings({ chatId })).persona,
+        saved: await api.chat.personas(),
+      };
+    case 'style':
+      return { name, steering: await api.chat.steering({ chatId }) };
     case 'meters':
       return { name, history: await api.chat.meterHistory({ characterId: chatId }) };
     case 'search': {
@@ -83,9 +87,10 @@ async function storedFor(args: ActionFunctionArgs, form: FormData): Promise<Fiel
     const item = items.find((candidate) => candidate?.id === field(form, 'id'));
     return item ? { text: item.text } : {};
   };
-  if (!form.has('was.text') && !form.has('was.about')) return {};
+  if (!['was.text', 'was.about', 'was.note'].some((name) => form.has(name))) return {};
   const data = await readDialog(args);
   if (data?.name === 'persona') return data.persona;
+  if (data?.name === 'style') return { note: data.steering.note };
   if (data?.name === 'memory')
     return textIn([data.memories.summary, data.memories.ownSummary, ...data.memories.items]);
   const from = positiveNumber(new URL(args.request.url).searchParams, 'from');
@@ -101,7 +106,7 @@ function reachesFurther({ count, facts, withheld, inPersona }: Outputs['memory']
 export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rejection | null> | null> {
   const { request, params, context } = args;
   const { chat, memory } = context.api;
-  const chatId = chatIdOf(args);
+  const chatId = chatIdOf(args.params);
   const url = new URL(request.url);
   const room = `/chat/${params.groupId ? 'group/' : ''}${encodeURIComponent(chatId)}`;
   const from = positiveNumber(url.searchParams, 'from');
@@ -124,7 +129,16 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
           await chat.remove({ messageId: id }),
         );
       case 'persona':
-        return closing(chat.setPersona({ chatId, name: field(form, 'name'), about: field(form, 'about') }));
+      case 'usePersona':
+        return closing(choosePersona(context, chatId, form));
+      case 'removePersona':
+        return redirectWithUndo(
+          url.pathname + place,
+          context.t('chat:persona.removed'),
+          await chat.removePersona({ id }),
+        );
+      case 'style':
+        return closing(saveStyle(args, form));
       case 'restart':
         return closing(chat.startOver({ chatId }), room);
       case 'delete':

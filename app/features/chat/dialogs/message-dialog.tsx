@@ -38,7 +38,7 @@ export function MessageDialog(): ReactElement {
               label={t('fields.text')}
               hideLabel
               rows={5}
-              limit={chatLimits.message.max}
+              limit={chatLimits[message.sender === 'user' ? 'message' : 'reply'].max}
               hint={t('message.editHint')}
             />
             <Button type="submit" variant="red" pending={pending}>

@@ -6,7 +6,7 @@ import { only } from '#db/sql.ts';
 import { editedAge } from '#domain/characters/limits.ts';
 import { leavesOf, valueAt, withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
-import { characterSheet } from '#domain/characters/sheet.ts';
+import { characterSheet, replyStyle } from '#domain/characters/sheet.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
 import { attitudes, characterLimits, genders } from '#domain/characters/vocabulary.ts';
 import type { Removal } from '#domain/failure.ts';
@@ -64,6 +64,8 @@ export const updateInput = z
   .partial()
   .extend({
     id: characterId,
+    /** How it replies until a member chooses otherwise. */
+    replyStyle: replyStyle.optional(),
     /** From the refusal that listed what an age below 19 removes. */
     consent: z.string().max(64).optional(),
   });
@@ -112,7 +114,7 @@ function describeChanges(
 
 export async function updateCharacter(
   ctx: UserRequestContext,
-  { id, consent, ...changes }: z.output<typeof updateInput>,
+  { id, consent, replyStyle: style, ...changes }: z.output<typeof updateInput>,
 ): Promise<z.input<typeof updateOutput>> {
   // A long card takes long to clean, so that is done before its row is locked.
   const seen = changes.age !== undefined && isMinor(changes.age) ? await findEditable(ctx, id) : undefined;
@@ -140,6 +142,7 @@ export async function updateCharacter(
 
     const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
     if (changed.length > 0) await writeCharacter(ctx, character, { name, age, gender, sheet, card });
+    if (style) await writeCharacter(ctx, { ...character, name, sheet }, { replyStyle: style });
     if (becomesMinor) {
       removals.push(...(await fitRolesToMinor(ctx, id)));
       // A refusal rolls all of it back.

@@ -74,6 +74,7 @@ export function createVariation(
         sheet,
         card,
         assetsHash: source.assetsHash,
+        replyStyle: source.replyStyle,
         brief,
         locale,
         sourceNovel,

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
-import { againInput } from '../pricing.ts';
-import { answerAgain, takeTurn, turn, turnInput } from '../turn.ts';
+import { answerAgain, regenerateInput, takeTurn, turn, turnInput } from '../turn.ts';
 import { messageView } from '../views.ts';
 import { candidates, candidatesInput, listCandidates } from './candidates.ts';
 import { createdGroup, createGroup, createInput } from './create.ts';
@@ -71,7 +70,7 @@ export const groupsRouter = router({
 
   /** Retries the last reply if it failed, and makes an alternative to it otherwise. */
   regenerate: procedure
-    .input(againInput.extend({ groupId }))
+    .input(regenerateInput.extend({ groupId }))
     .output(messageView)
     .mutation(({ ctx, input }) =>
       answerAgain(ctx, 'regenerate', input, () => groupScene(ctx, input.groupId)),

@@ -25,10 +25,10 @@ function settingFor({ conversation, seats }: Group, speaker: Partner): string {
   return [
     'This is a group chat. What the others say arrives in message tags, with the speaker in front.',
     asData('others_in_the_room', JSON.stringify(others)),
-    "Write only your own character's next message, never a line or an action for anyone else. React to the other characters as well as to the user: agree, tease or object as your character would, and do not repeat what they just said. Keep it to three sentences at most. What the user told you in private stays private unless they bring it up.",
+    "Write only your own character's next message, never a line or an action for anyone else. React to the other characters as well as to the user: agree, tease or object as your character would, and do not repeat what they just said. What the user told you in private stays private unless they bring it up.",
     conversation.mode === 'simple'
       ? 'In this chat, write speech alone, with no narration and no asterisks.'
-      : 'Open with one short line of narration.',
+      : 'Open with narration.',
   ].join('\n');
 }
 

@@ -17,6 +17,8 @@ export interface Line {
   replyToSeq: number | null;
   text: string;
   at: Date;
+  /** False in a story that keeps its own time. */
+  isDated: boolean;
 }
 
 /** The messages that may go into a prompt. */
@@ -41,6 +43,7 @@ function lineReader<Name extends string>(
         replyToSeq: messages.replyToSeq,
         text: messages.text,
         at: messages.createdAt,
+        isDated: conversations.knowsTime,
       })
       .from(messages)
       .innerJoin(conversations, eq(conversations.id, messages.conversationId))
@@ -87,8 +90,12 @@ export function unreadLines(ctx: UserContext, conversationId: string, limit: num
   return readUnread(ctx, { conversationId, limit });
 }
 
-export function datedLine({ config }: UserContext, { at, speaker, text }: Line): string {
-  return `[${dayOf(at, config.timeZone)}] ${speaker}: ${text.replace(/\s+/g, ' ')}`;
+export function dated({ config }: UserContext, text: string, at: Date | false): string {
+  return at ? `[${dayOf(at, config.timeZone)}] ${text}` : text;
+}
+
+export function datedLine(ctx: UserContext, { at, isDated, speaker, text }: Line): string {
+  return dated(ctx, `${speaker}: ${text.replace(/\s+/g, ' ')}`, isDated && at);
 }
 
 /** False when one of the lines was edited, deleted or forgotten while a model was reading it. */

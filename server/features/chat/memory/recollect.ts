@@ -1,12 +1,11 @@
 import type { RecallTrace } from '#db/schema/chat/chat.ts';
 import { indexTerms } from '#domain/base/search/lexemes.ts';
-import { dayOf } from '#domain/time.ts';
 import { recall } from '#server/features/ai/index.ts';
 import { asData } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { withinBudget } from './budget.ts';
 import { knownFacts, summariesOf, type Memory, type Witnessed } from './known.ts';
-import { datedLine, linesById } from './lines.ts';
+import { dated, datedLine, linesById } from './lines.ts';
 import { promptText } from './sentences.ts';
 
 const length = 400;
@@ -33,6 +32,8 @@ interface Cue {
   /** The message that is being answered. Only what came before it is searched. */
   asked: { seq: number; text: string };
   context: string;
+  /** False in a story that keeps its own time. */
+  isDated: boolean;
   /** The ids of the messages that the prompt holds already. */
   inView: Set<string>;
 }
@@ -51,7 +52,7 @@ const budgets = { facts: 2400, messages: 2400 };
 const highlightRank = 3;
 
 const guidance =
-  'You remember the following. Bring it up only where it fits, as a person would. Where entries disagree, facts outrank messages and the later date outranks the earlier. Never invent a memory: if it is not here or in the conversation, say that you do not recall it.';
+  'You remember the following. Bring it up only where it fits, as a person would. Where entries disagree, facts outrank messages and a later entry outranks the earlier. Never invent a memory: if it is not here or in the conversation, say that you do not recall it.';
 
 function before(seq: number, { id, ranges }: Witnessed): Witnessed {
   const cut = ranges.map(({ from = 0, to = seq }) => ({ from, to: Math.min(to, seq - 1) }));
@@ -71,7 +72,7 @@ function bestFit(facts: Memory[], bestIds: string[], terms: Set<string>): Memory
 
 /** What a character remembers that bears on a message, within a fixed budget. */
 export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollection> {
-  const { here, elsewhere, asked, context, inView } = cue;
+  const { here, elsewhere, asked, context, isDated, inView } = cue;
   const [found, { latest: summary, own }] = await Promise.all([
     recall(ctx, {
       scopes: [before(asked.seq, here), ...elsewhere],
@@ -92,7 +93,7 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
   const terms = new Set(indexTerms(asked.text));
   const bestFirst = oldIds
     .flatMap((id) => lines.filter((line) => line.id === id))
-    .map((line) => ({ ...line, text: excerpt(line.text, terms) }));
+    .map((line) => ({ ...line, isDated, text: excerpt(line.text, terms) }));
   const old = withinBudget(bestFirst, budgets.messages, (line) => datedLine(ctx, line));
   const facts = withinBudget(known, budgets.facts, (fact) => fact.text);
   const highlight = bestFit(facts, ranked.slice(0, highlightRank), terms);
@@ -100,7 +101,10 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
   const sections = Object.entries({
     summary_by_the_user: promptText(own),
     story_so_far: promptText(summary),
-    facts: facts.map((fact) => `[${dayOf(fact.createdAt, ctx.config.timeZone)}] ${fact.text}`).join('\n'),
+    facts: facts
+      .toSorted((a, b) => a.createdAt.getTime() - b.createdAt.getTime())
+      .map((fact) => dated(ctx, fact.text, isDated && fact.createdAt))
+      .join('\n'),
     earlier_messages: old
       .toSorted((a, b) => a.at.getTime() - b.at.getTime() || a.seq - b.seq)
       .map((line) => datedLine(ctx, line))

@@ -1,6 +1,8 @@
 import type { RecallTrace } from '#db/schema/chat/chat.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
-import { localeNames } from '#domain/locale.ts';
+import { styleOf } from '#domain/chat/style.ts';
+import { detectLocale } from '#domain/detect-locale.ts';
+import { localeNames, type Locale } from '#domain/locale.ts';
 import { truncate } from '#domain/text.ts';
 import {
   asData,
@@ -21,9 +23,11 @@ import { recollect } from '../memory/recollect.ts';
 import type { Partner } from '../partner.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import type { Message } from '../views.ts';
+import { craftOf, measureOf, voice } from './craft.ts';
 import { fromOutside, nothingOutside } from './elsewhere.ts';
 import { loreForTurn, noLore, withNotes } from './lore/for-turn.ts';
 import { describeCharacter } from './sheet.ts';
+import { directionsOf, noteOf, type Steering } from './steering.ts';
 import { covers, recentLines } from './window.ts';
 
 export interface Composed {
@@ -31,14 +35,6 @@ export interface Composed {
   trace: RecallTrace;
   about: ChatTurn;
 }
-
-const craft = `You play one character in an ongoing chat on Inyeon, a storytelling site.
-- Stay in the character's voice, with the manner of speech and level of politeness that the sheet gives.
-- Answer in the language that the user writes in.
-- Write actions and scenery between *asterisks* on their own line, and speech as plain text without quotation marks or a name in front.
-- Never speak, act, think or decide for the user.
-- Keep it like a real chat: usually one to four sentences. React to what was said, and bring something of your own.
-- Do not repeat your earlier phrasing, and never recite the sheet.`;
 
 const contextLines = 2;
 const quoteLength = 400;
@@ -65,6 +61,7 @@ export function systemPrompt(
   speaker: Partner,
   card?: CardData,
   { blocks } = noLore,
+  craft = voice,
 ): string {
   const { conversation, cast } = scene;
   const ages = agesIn(ctx, cast);
@@ -96,6 +93,12 @@ function toPromptMessage(scene: Scene, speaker: Partner, line: Line): PromptMess
   return { role: 'user', text: isNamed ? asData('message', `${line.speaker}: ${line.text}`) : line.text };
 }
 
+/** Judged by all that the user has lately written, so that one borrowed phrase does not empty the cache. */
+export function languageOf(history: Line[], fallback: Locale): Locale {
+  const written = history.flatMap(({ speakerId, text }) => (speakerId ? [] : text.slice(0, 200)));
+  return detectLocale(written.join(' '), fallback);
+}
+
 /** What the user is replying to, if the speaker was there to hear it. */
 async function quotedBy(
   ctx: UserContext,
@@ -117,13 +120,13 @@ export async function composePrompt(
   scene: Scene,
   speaker: Partner,
   reply: Message,
-  direction = '',
+  steering: Steering = {},
 ): Promise<Composed> {
   const { clock, config, locale } = ctx;
   const { character } = speaker;
   const here = { id: reply.conversationId, ranges: scene.presenceOf(character.id) };
   const [history, { elsewhere, card, tone }] = await Promise.all([
-    recentLines(ctx, reply, here.ranges),
+    recentLines(ctx, reply, here.ranges, steering.begun),
     scene.story ? nothingOutside : fromOutside(ctx, speaker, here.id),
   ]);
 
@@ -138,6 +141,7 @@ export async function composePrompt(
         .slice(-contextLines)
         .map(({ text }) => text)
         .join('\n'),
+      isDated: scene.conversation.knowsTime,
       inView: new Set(history.map(({ id }) => id)),
     }),
     quotedBy(ctx, scene, speaker, asked),
@@ -153,7 +157,8 @@ export async function composePrompt(
         hasNote: isCardFit(ages, speaker),
       })
     : noLore;
-  const now = inFull(clock.now(), config.timeZone);
+  const style = styleOf(scene.conversation, scene.cast);
+  const language = languageOf(history, locale);
   const volatile = [
     '(Notes for your next reply. The user did not write this and cannot see it.)',
     lore.blocks.withNotes,
@@ -161,16 +166,25 @@ export async function composePrompt(
     memory.text,
     quoted,
     tone,
-    `It is now ${now}. If the user's language is unclear, use ${localeNames[locale]}.`,
-    direction,
+    scene.conversation.knowsTime
+      ? `It is now ${inFull(clock.now(), config.timeZone)}.`
+      : "The story keeps its own time. Today's real date and hour are no part of it.",
+    `If the user's language is unclear, use ${localeNames[locale]}.`,
+    noteOf(scene.conversation),
+    // A remark says itself how long it is to be.
+    !steering.direction && measureOf(style, language),
+    ...directionsOf(steering),
   ];
   return {
     prompt: {
-      system: systemPrompt(ctx, scene, speaker, card, lore),
-      messages: withNotes(
-        history.map((line) => toPromptMessage(scene, speaker, line)),
-        lore.notes,
-      ),
+      system: systemPrompt(ctx, scene, speaker, card, lore, craftOf(style.manner, language)),
+      messages: [
+        ...withNotes(
+          history.map((line) => toPromptMessage(scene, speaker, line)),
+          lore.notes,
+        ),
+        ...(steering.begun ? [{ role: 'assistant', text: steering.begun } as const] : []),
+      ],
       volatile: volatile.filter(Boolean).join('\n\n'),
     },
     trace: { ...memory.trace, ...lore.trace },
@@ -184,6 +198,9 @@ export async function composePrompt(
       romance: romanceAllowed(ages),
       needsHelp: suggestsSelfHarm(asked?.text ?? ''),
       history,
+      style,
+      hint: steering.hint,
+      begun: steering.begun,
       remembered: memory.best,
       storyNotes: story?.notes,
     },

@@ -19,17 +19,20 @@ function tokensOf(lines: Line[]): number {
 
 /**
  * At most the last 40 messages that the speaker was there for. The start moves a block at a time, and a few
- * messages at a time when they are very long, so that the prompt's prefix stays cached.
+ * messages at a time when they are very long, so that the prompt's prefix stays cached. A reply that is being continued
+ * counts towards the budget.
  */
 export async function recentLines(
   ctx: UserContext,
   reply: Message,
   presence: PositionRange[],
+  begun = '',
 ): Promise<Line[]> {
   const start = Math.ceil((reply.seq - 1 - windowSize) / blockSize) * blockSize;
   const inWindow = await linesBetween(ctx, reply.conversationId, { from: start + 1, to: reply.seq - 1 });
   let lines = inWindow.filter(({ seq }) => covers(presence, seq));
-  while (lines.length > 1 && tokensOf(lines) > tokenBudget)
+  const room = tokenBudget - estimateTokens(begun);
+  while (lines.length > 1 && tokensOf(lines) > room)
     lines = lines.slice(Math.min(trimStep, lines.length - 1));
   return lines;
 }

@@ -4,6 +4,7 @@ import { messages, type RecallTrace } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
 import { speechSoFar, withoutNarration } from '#domain/chat/narration.ts';
 import { wholeSentences } from '#domain/chat/replies/shaper.ts';
+import { replySizes, styleOf } from '#domain/chat/style.ts';
 import { cleanText } from '#domain/text.ts';
 import { streamText, withReservedCost } from '#server/features/ai/index.ts';
 import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
@@ -21,6 +22,7 @@ import { indexMessage } from '../memory/store.ts';
 import type { Partner } from '../partner.ts';
 import type { Booking, Bookings } from '../pricing.ts';
 import { composePrompt } from '../prompt/compose.ts';
+import type { Steering } from '../prompt/steering.ts';
 import { reviewReply } from '../review.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import { restoreReplaced } from '../tail.ts';
@@ -33,8 +35,9 @@ export interface Attempt {
   reply: Message;
   stream: TextStream;
   tier: Tier;
-  /** For a remark that answers no message: what it is for, and what is said if the model fails. */
-  occasion?: { direction: string; fallback: string };
+  steering?: Steering;
+  /** For a remark that answers no message: what is said if the model fails. */
+  fallback?: string;
 }
 
 export interface Written {
@@ -53,10 +56,14 @@ export async function beginReplies(
   scene: Scene,
   bookings: Bookings,
   id?: string,
+  steering?: Steering,
 ): Promise<Message> {
   const [{ speaker, hold }] = bookings;
-  const reply = await appendMessage(ctx, scene.conversation.id, { ...pendingReply(speaker, hold), id });
-  await beginReply(ctx, { scene, reply }, bookings);
+  const reply = await appendMessage(ctx, scene.conversation.id, {
+    ...pendingReply(scene, speaker, hold),
+    id,
+  });
+  await beginReply(ctx, { scene, reply, steering }, bookings);
   return reply;
 }
 
@@ -91,11 +98,12 @@ async function deliver(ctx: UserContext, first: Attempt, bookings: Bookings): Pr
       isLast: ({ stopped }: Written) => stopped,
       async save(written, next) {
         await finishReply(ctx, attempt, written);
-        if (written.stopped) await restoreReplaced(ctx, attempt.reply.id);
+        // A continuation holds all of the reply that it replaces.
+        if (written.stopped && !attempt.steering?.begun) await restoreReplaced(ctx, attempt.reply.id);
         if (next) {
           const { speaker, tier, hold } = next;
-          const reply = await appendMessage(ctx, scene.conversation.id, pendingReply(speaker, hold));
-          upcoming = { scene, speaker, tier, reply, stream: await openStream(ctx, reply) };
+          const reply = await appendMessage(ctx, scene.conversation.id, pendingReply(scene, speaker, hold));
+          upcoming = { ...first, speaker, tier, reply, stream: await openStream(ctx, reply) };
         } else {
           await digestChat.enqueue(ctx, scene.conversation.id);
           await scene.afterTurn?.();
@@ -120,11 +128,10 @@ async function deliver(ctx: UserContext, first: Attempt, bookings: Bookings): Pr
 
 /** While a reply grows, each new sentence is judged with this much of what came before. At its end, all of it is. */
 const judgedContext = 200;
-const maxReplyTokens = 2048;
 
 /** Streams one character's reply. */
 export async function writeReply(ctx: UserContext, attempt: Attempt, signal: AbortSignal): Promise<Written> {
-  const { scene, speaker, reply, stream, tier, occasion } = attempt;
+  const { scene, speaker, reply, stream, tier, steering, fallback } = attempt;
   const { conversation, cast } = scene;
   const names = {
     own: speaker.character.name,
@@ -132,34 +139,36 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
     others: cast.map(({ character }) => character.name),
   };
   const isSimple = conversation.mode === 'simple';
+  const { maxTokens } = replySizes[fallback ? 'short' : styleOf(conversation, cast).length];
+  const begun = steering?.begun ? `${steering.begun}\n${reply.isProse ? '\n' : ''}` : '';
+  stream.show(begun);
   const [stop, unfit] = [new AbortController(), new AbortController()];
   const stopListening = listenForStop(ctx, reply, stop);
   try {
-    const composed = await composePrompt(ctx, scene, speaker, reply, occasion?.direction);
+    const composed = await composePrompt(ctx, scene, speaker, reply, steering);
     let written = '';
-    const answer = await streamText(ctx, occasion ? 'chat-remark' : 'chat-turn', {
+    const answer = await streamText(ctx, fallback ? 'chat-remark' : 'chat-turn', {
       prompt: composed.prompt,
       tier,
       effort: 'low',
-      maxTokens: maxReplyTokens,
-      shape: { speech: names },
+      maxTokens,
+      shape: { speech: names, maxTokens },
       signal,
       stop: AbortSignal.any([stop.signal, unfit.signal]),
       onText(delta) {
         const from = written.length;
         written += delta;
         if (wholeSentences(delta) && !isFit(ctx, scene, latestSentences(written, from))) unfit.abort();
-        if (!unfit.signal.aborted) stream.show(isSimple ? speechSoFar(written) : written);
+        if (!unfit.signal.aborted) stream.show(begun + (isSimple ? speechSoFar(written) : written));
       },
-      about: occasion ?? composed.about,
+      about: fallback ? { fallback } : composed.about,
     });
     if (unfit.signal.aborted) throw new AppError('safety.outputWithheld');
 
     const said = cleanText(answer.text);
     assertFit(ctx, scene, said);
-    const text = isSimple ? withoutNarration(said) : said;
     return {
-      text,
+      text: said && begun + (isSimple ? withoutNarration(said) : said),
       stopped: stop.signal.aborted,
       cutShort: answer.cutShort,
       recalled: composed.trace,
@@ -197,8 +206,16 @@ export async function finishReply(
   await announceChange(ctx, reply.conversationId);
 }
 
-export function pendingReply({ character }: Partner, hold?: Hold): NewMessage {
-  return { sender: 'character', speakerId: character.id, text: '', status: 'pending', holdId: hold?.id };
+export function pendingReply({ conversation, cast }: Scene, { character }: Partner, hold?: Hold): NewMessage {
+  const isProse = styleOf(conversation, cast).manner === 'prose';
+  return {
+    sender: 'character',
+    speakerId: character.id,
+    text: '',
+    status: 'pending',
+    holdId: hold?.id,
+    isProse,
+  };
 }
 
 const replies: TextHome = { table: messages, isOpen: sql`status = 'pending'`, topic: replyTopic };

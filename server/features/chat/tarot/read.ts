@@ -16,6 +16,7 @@ import { appendSaid, userNameIn } from '../conversation.ts';
 import { announceChange } from '../memory/chat-job.ts';
 import type { Partner } from '../partner.ts';
 import { systemPrompt } from '../prompt/compose.ts';
+import { noteOf } from '../prompt/steering.ts';
 import { assertFit } from '../reply/write.ts';
 import type { Scene } from '../scene.ts';
 import { assertNotWriting, clearTail, lastMessage } from '../tail.ts';
@@ -52,6 +53,7 @@ async function interpret(
   const cards = nameCards(ctx, draw);
   const text = [
     task,
+    noteOf(scene.conversation),
     asData('question', draw.question),
     ...cards.map(({ label, keywords }) => `${label}: ${keywords}`),
     `Answer in the question's language, or in ${localeNames[ctx.locale]} if that is unclear.`,

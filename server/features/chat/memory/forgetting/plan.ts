@@ -79,7 +79,7 @@ async function tracesIn(
         sentences: sentencesOf(memory.text).flatMap((part) => (mentions(words, part) ? [part.trim()] : [])),
       })),
     inStory: chat.story !== null && mentions(words, JSON.stringify(Object.values(chat.story))),
-    inPersona: mentions(words, chat.personaAbout),
+    inPersona: mentions(words, `${chat.personaAbout}\n${chat.note}`),
   };
 }
 

@@ -29,7 +29,7 @@ export const forgettingView = z.object({
   facts: z.array(z.string()),
   /** Sentences of the user's own facts and summaries that would stay in the panel, and leave the prompts. */
   withheld: z.array(z.string()),
-  /** A persona tells of it too. That is a setting, and goes on being sent until the user changes it. */
+  /** A persona or a note tells of it too. That is a setting, and goes on being sent until the user changes it. */
   inPersona: z.boolean(),
 });
 

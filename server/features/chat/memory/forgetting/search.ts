@@ -10,7 +10,7 @@ export type Said = Pick<Message, 'id' | 'seq' | 'sender' | 'text' | 'shown' | 'f
 
 export interface Chat extends Pick<
   typeof conversations.$inferSelect,
-  'id' | 'kind' | 'title' | 'lastSeq' | 'story' | 'personaName' | 'personaAbout'
+  'id' | 'kind' | 'title' | 'lastSeq' | 'story' | 'personaName' | 'personaAbout' | 'note'
 > {
   cast: { id: string; name: string }[];
 }

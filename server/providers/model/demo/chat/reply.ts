@@ -56,7 +56,7 @@ function isWrittenIn(language: Locale, text: string): boolean {
 
 const phrasesByLocale: Localised<ChatPhrases> = { ko, en, ja, 'zh-CN': zhCN, 'zh-TW': zhTW };
 
-type DemoTurn = Omit<ChatTurn, 'history' | 'isGroup'> & { message: string };
+type DemoTurn = Omit<ChatTurn, 'history' | 'isGroup' | 'style'> & { message: string };
 
 interface Scene extends DemoTurn {
   language: Locale;
