@@ -10,6 +10,8 @@ export default defineConfig({
     hookTimeout: 180_000,
     maxWorkers: 2,
     unstubEnvs: true,
+    // Node loads the built pages itself. Vitest's search for a source map overflows the stack on so large a file.
+    server: { deps: { external: [/\/build\/server\//] } },
     projects: [
       {
         extends: true,
