@@ -7,7 +7,12 @@ import { lockUser, only } from '#db/sql.ts';
 import { helpLines } from '#domain/base/safety.ts';
 import { canContinue, chatLimits } from '#domain/chat/limits.ts';
 import { id, line, text } from '#domain/schemas.ts';
-import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/base/index.ts';
+import {
+  assertTextAllowed,
+  assertWishAllowed,
+  romanceAllowed,
+  suggestsSelfHarm,
+} from '#server/features/base/index.ts';
 import { payment } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -102,7 +107,7 @@ export async function answerAgain(
     if (purpose === 'continue' && !canContinue(last))
       throw new AppError('chat.cannotContinue', { status: 409 });
     const { hint = '' } = input;
-    assertTextAllowed(hint, { involvesMinor: !romanceAllowed(agesIn(ctx, scene.cast)) }, 'hint');
+    assertWishAllowed(hint, { involvesMinor: !romanceAllowed(agesIn(ctx, scene.cast)) }, 'hint');
     const steering = purpose === 'continue' ? { begun: last.text } : { hint };
 
     if (last.sender === 'user') {

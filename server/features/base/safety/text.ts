@@ -1,4 +1,4 @@
-import { AppError, type ErrorDetails } from '#server/platform/errors.ts';
+import { AppError, throwAll, type ErrorDetails } from '#server/platform/errors.ts';
 import { minorPhrase } from './rules/minors.ts';
 import { bodyPhrase, unclothedPhrase } from './rules/pictures.ts';
 import { romanticPhrase } from './rules/romance.ts';
@@ -15,7 +15,7 @@ export interface Refusal {
   code: `safety.${'explicit' | 'minorSexualised' | 'minorRomance' | 'minorRelationship'}`;
   phrase: string;
   /** Picks a more exact wording of the rule. */
-  context?: 'picture';
+  context?: 'chat' | 'picture';
 }
 
 export function refusal(code: Refusal['code'], phrase: string | undefined): Refusal | undefined {
@@ -67,6 +67,12 @@ export function pictureRefusalOf(text: string, subject: Subject): Refusal | unde
 export function assertTextAllowed(text: string, subject: Subject, field?: string): void {
   const error = errorOf(refusalOf(text, subject), { field });
   if (error) throw error;
+}
+
+/** For what steers a chat. A character can turn a romantic message down, but is told to follow these. */
+export function assertWishAllowed(text: string, subject: Subject, field?: string): void {
+  const found = sheetRefusalOf(text, subject);
+  throwAll([errorOf(found && { ...found, context: 'chat' }, { field })]);
 }
 
 export function suggestsSelfHarm(text: string): boolean {

@@ -3,13 +3,13 @@ import { lockUser } from '#db/sql.ts';
 import { localeNames } from '#domain/locale.ts';
 import { cleanText } from '#domain/text.ts';
 import { generateValue, withFreeCall } from '#server/features/ai/index.ts';
-import { asData, romanceAllowed } from '#server/features/base/index.ts';
+import { asData, romanceAllowed, sheetRefusalOf } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { userNameIn } from '../conversation.ts';
 import { linesBetween } from '../memory/lines.ts';
 import { languageOf } from '../prompt/compose.ts';
 import { noteOf } from '../prompt/steering.ts';
-import { assertFit } from '../reply/write.ts';
 import { agesIn } from '../scene.ts';
 import { assertNotWriting, lastMessage } from '../tail.ts';
 import { sceneOf } from './settings.ts';
@@ -38,6 +38,7 @@ export async function suggestReplies(ctx: UserContext, chatId: string): Promise<
   const { conversation, cast, title } = scene;
   const lines = await linesBetween(ctx, conversation.id, { from: seq - linesRead + 1, to: seq });
   const language = languageOf(lines, locale);
+  const romance = romanceAllowed(agesIn(ctx, cast));
   const said = lines.map(({ speaker, text }) => `${speaker}: ${[...text].slice(-tailLength).join('')}`);
   const parts = [
     asData('user_name', userNameIn(ctx, conversation)),
@@ -45,7 +46,7 @@ export async function suggestReplies(ctx: UserContext, chatId: string): Promise<
     asData('talking_to', title),
     asData('messages', said.join('\n')),
     noteOf(conversation),
-    `Romance is ${romanceAllowed(agesIn(ctx, cast)) ? 'allowed' : 'not allowed'}. Write in ${localeNames[language]}.`,
+    `Romance is ${romance ? 'allowed' : 'not allowed'}. Write in ${localeNames[language]}.`,
   ];
 
   return withFreeCall(ctx, async () => {
@@ -57,7 +58,8 @@ export async function suggestReplies(ctx: UserContext, chatId: string): Promise<
       signal: tasks.stopping,
       about: { seed: crypto.randomUUID(), language },
     });
-    for (const reply of replies) assertFit(ctx, scene, reply);
+    if (replies.some((reply) => sheetRefusalOf(reply, { involvesMinor: !romance })))
+      throw new AppError('safety.outputWithheld');
     return { replies: replies.map(cleanText) };
   });
 }
