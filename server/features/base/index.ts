@@ -53,5 +53,5 @@ export {
   youngestIn,
   type Story,
 } from './safety/story.ts';
-export { assertTextAllowed, assertWishAllowed, sheetRefusalOf, suggestsSelfHarm } from './safety/text.ts';
+export { assertSteeringAllowed, assertTextAllowed, sheetRefusalOf, suggestsSelfHarm } from './safety/text.ts';
 export { defineUndo, dropUndos, undoable, type Undoable } from './undo/undo.ts';

@@ -9,7 +9,7 @@ import { canContinue, chatLimits } from '#domain/chat/limits.ts';
 import { id, line, text } from '#domain/schemas.ts';
 import {
   assertTextAllowed,
-  assertWishAllowed,
+  assertSteeringAllowed,
   romanceAllowed,
   suggestsSelfHarm,
 } from '#server/features/base/index.ts';
@@ -107,7 +107,7 @@ export async function answerAgain(
     if (purpose === 'continue' && !canContinue(last))
       throw new AppError('chat.cannotContinue', { status: 409 });
     const { hint = '' } = input;
-    assertWishAllowed(hint, { involvesMinor: !romanceAllowed(agesIn(ctx, scene.cast)) }, 'hint');
+    assertSteeringAllowed(hint, { involvesMinor: !romanceAllowed(agesIn(ctx, scene.cast)) }, 'hint');
     const steering = purpose === 'continue' ? { begun: last.text } : { hint };
 
     if (last.sender === 'user') {

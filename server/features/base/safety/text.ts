@@ -70,7 +70,7 @@ export function assertTextAllowed(text: string, subject: Subject, field?: string
 }
 
 /** For what steers a chat. A character can turn a romantic message down, but is told to follow these. */
-export function assertWishAllowed(text: string, subject: Subject, field?: string): void {
+export function assertSteeringAllowed(text: string, subject: Subject, field?: string): void {
   const found = sheetRefusalOf(text, subject);
   throwAll([errorOf(found && { ...found, context: 'chat' }, { field })]);
 }

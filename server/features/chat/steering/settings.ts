@@ -6,7 +6,7 @@ import { replyStyle } from '#domain/characters/sheet.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { styleOf } from '#domain/chat/style.ts';
 import { text } from '#domain/schemas.ts';
-import { assertWishAllowed, romanceAllowed } from '#server/features/base/index.ts';
+import { assertSteeringAllowed, romanceAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { castOf } from '../cast.ts';
 import { findChat } from '../conversation.ts';
@@ -62,7 +62,7 @@ export function steer(ctx: UserContext, { chatId, ...changes }: z.output<typeof 
     const { conversation } = await sceneOf(ctx, chatId);
     // Those who are out of the room count too, since the note will still be there when they come back.
     const involvesMinor = !romanceAllowed(agesIn(ctx, await castOf(ctx, conversation)));
-    assertWishAllowed(changes.note ?? '', { involvesMinor }, 'note');
+    assertSteeringAllowed(changes.note ?? '', { involvesMinor }, 'note');
     await db
       .update(conversations)
       .set({ ...changes, note: changes.note ?? conversation.note })
