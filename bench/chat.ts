@@ -1,16 +1,21 @@
 // Usage: TEST_DATABASE_URL=postgres://… npx tsx bench/chat.ts
 // Runs the site in this process on a database of its own, with the demo model.
 import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
 import { plans } from '#db/schema/billing/plans.ts';
 import { memories } from '#db/schema/chat/memory.ts';
+import { only } from '#db/sql.ts';
+import { mapMeters } from '#domain/chat/meters.ts';
 import { estimatePromptTokens } from '#server/providers/model/prompt.ts';
 import { fillChat } from '#tests/support/chat.ts';
 import { startSite, type Member } from '#tests/support/site.ts';
+import { median } from './rig/figures.ts';
 import { sentence } from './rig/sentences.ts';
 
 const sizes = [50, 10_000];
 const messagesPerFact = 10;
 const [warmUp, rounds] = [20, 100];
+const branches = 5;
 const characterId = 'test';
 
 const site = await startSite();
@@ -56,6 +61,47 @@ async function measure({ api }: Member): Promise<Record<string, number>> {
   };
 }
 
+/** Gives every reply a meter change and a trace of what it recalled, as real turns leave them. */
+async function addTraces(chatId: string): Promise<void> {
+  const replies = sql`conversation_id = ${chatId} and sender = 'character' and recalled is null`;
+  const outcome = JSON.stringify({ amounts: mapMeters(() => 0), actions: [], blocked: [], events: [] });
+  await site.db.execute(sql`
+    insert into meter_changes (message_id, conversation_id, day, at, outcome)
+    select id, conversation_id, created_at::date, created_at, ${outcome}::text::jsonb from messages where ${replies}`);
+  const ids = (length: number): string[] => Array.from({ length }, () => randomUUID());
+  const trace = JSON.stringify({ messageIds: ids(10), memoryIds: ids(30), lore: [] });
+  await site.db.execute(sql`update messages set recalled = ${trace}::text::jsonb where ${replies}`);
+}
+
+async function timed(work: () => Promise<unknown>): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}
+
+/** The baseline is the database copying the chat's messages and nothing else, into a table with the same indexes. */
+async function measureBranching({ api }: Member): Promise<Record<string, number>> {
+  const { chatId, messages } = await api.chat.open({ characterId });
+  await addTraces(chatId ?? '');
+  await site.services.connection.script('create table copied (like messages including all)');
+  await site.services.connection.script('vacuum analyze');
+  const [branching, indexing, copying]: [number[], number[], number[]] = [[], [], []];
+  for (let round = 0; round < branches; round++) {
+    branching.push(await timed(() => api.chat.branch({ messageId: messages.at(-1)?.id ?? '' })));
+    indexing.push(await timed(() => site.idle()));
+    await site.db.execute(sql`truncate copied`);
+    const copy = sql`insert into copied select * from messages where conversation_id = ${chatId}`;
+    copying.push(await timed(() => site.db.execute(copy)));
+  }
+  return {
+    'branch, median ms': Math.round(median(branching)),
+    'slowest, ms': Math.round(Math.max(...branching)),
+    'bare copy, median ms': Math.round(median(copying)),
+    ratio: Number((median(branching) / median(copying)).toFixed(1)),
+    'recall complete after, median ms': Math.round(median(indexing)),
+  };
+}
+
 try {
   await site.db.update(plans).set({ freeTurns: warmUp + rounds });
   const chats: { user: Member; samples: Record<string, number>[] }[] = [];
@@ -84,6 +130,7 @@ try {
     };
   });
   console.table(rows);
+  console.table([await measureBranching(only(chats.slice(-1)).user)]);
 } finally {
   await site.stop();
 }

@@ -1,4 +1,4 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { getTableColumns, sql, type SQL, type SQLWrapper, type Table } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { heldLocks } from './transactions.ts';
 
@@ -24,6 +24,15 @@ export function total(amount: SQLWrapper): SQL<number> {
 /** For a prepared query, in which a list is one value: ids parted by spaces. */
 export function isAmong(column: SQLWrapper, ids: SQLWrapper): SQL {
   return sql`${column} = any(string_to_array(${ids}, ' ')::uuid[])`;
+}
+
+/** A select list of all a table's columns in their order, with some replaced, for copying rows with `insert into … select`. */
+export function columnsWith<Of extends Table>(
+  table: Of,
+  replaced: { [Name in keyof Of['_']['columns']]?: SQLWrapper },
+): SQL {
+  const values = Object.entries(getTableColumns(table)).map(([name, column]) => replaced[name] ?? column);
+  return sql.join(values, sql`, `);
 }
 
 /** Waits for everyone else who holds `key`, and keeps it until the open transaction ends. */

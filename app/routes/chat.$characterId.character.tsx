@@ -16,13 +16,16 @@ export const handle: RouteHandle = { i18n: ['profile', 'portraits'] };
 export function loader({
   request,
   context: { api },
-  params: { characterId: id = '' },
+  params: { characterId: chatId = '' },
 }: LoaderFunctionArgs): Promise<{ character: Profile; workshop: Workshop | null }> {
   const editsImage = new URL(request.url).searchParams.get('dialog') === 'image';
-  return load(request, async () => ({
-    character: await api.characters.get({ id }),
-    workshop: editsImage ? await api.characters.workshop({ id }) : null,
-  }));
+  return load(request, async () => {
+    const id = (await api.chat.settings({ chatId })).characterId ?? chatId;
+    return {
+      character: await api.characters.get({ id }),
+      workshop: editsImage ? await api.characters.workshop({ id }) : null,
+    };
+  });
 }
 
 export default function CharacterDetails(): ReactElement {

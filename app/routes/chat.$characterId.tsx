@@ -4,7 +4,7 @@ import {
   type LoaderFunctionArgs,
   type TypedResponse,
 } from '@remix-run/node';
-import { useFetcher, useLoaderData, useLocation, useRouteError } from '@remix-run/react';
+import { useFetcher, useLoaderData, useLocation, useParams, useRouteError } from '@remix-run/react';
 import { ChevronLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
@@ -94,15 +94,19 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
 }
 
 function OneToOne({ chat, requestId }: ChatData): ReactElement {
+  const { t } = useTranslation('chat');
   const { character, access, greeting, meters } = chat;
-  const { id, name } = character;
+  const { name } = character;
+  const { characterId: id = '' } = useParams();
+  const path = `/chat/${id}`;
   useRegreeting(chat.greetingDue);
   const room = {
     ...chat,
     id,
     name,
     requestId,
-    path: `/chat/${id}`,
+    path,
+    title: chat.title ? `${name} · ${chat.title}` : name,
     cast: [character],
     isGroup: false,
     canTalk: access === 'open',
@@ -122,7 +126,16 @@ function OneToOne({ chat, requestId }: ChatData): ReactElement {
             ))}
           </PanelStrip>
         }
-        opening={greeting && <Bubble speaker={character} text={greeting} />}
+        opening={
+          <>
+            {chat.hasOpenings && (
+              <ButtonLink to={`${path}/opening`} preventScrollReset variant="quiet">
+                {t('openings.choose')}
+              </ButtonLink>
+            )}
+            {greeting && <Bubble speaker={character} text={greeting} />}
+          </>
+        }
         closed={<ClosedChat chat={chat} />}
       />
     </ChangeNotices>
@@ -131,7 +144,7 @@ function OneToOne({ chat, requestId }: ChatData): ReactElement {
 
 export default function Chat(): ReactElement {
   const data = useLoaderData<typeof loader>();
-  return <OneToOne key={data.chat.character.id} {...data} />;
+  return <OneToOne key={data.chat.draftId} {...data} />;
 }
 
 /** In place of a chat that cannot be opened. When its history fails to load, it still greets. */

@@ -76,6 +76,8 @@ export default function GroupChat(): ReactElement {
       room={{
         ...group,
         name,
+        chatId: id,
+        draftId: id,
         cast,
         canTalk,
         requestId,

@@ -23,7 +23,10 @@ export const meta = pageMeta('chat', (t) => t('title'));
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['chat']['list']> {
   const search = new URL(request.url).searchParams;
   const kind = chatKinds.find((candidate) => candidate === search.get('kind'));
-  return load(request, () => context.api.chat.list({ cursor: optionalField(search, 'chats'), kind }));
+  const archived = search.get('kind') === 'archive';
+  return load(request, () =>
+    context.api.chat.list({ cursor: optionalField(search, 'chats'), kind, archived }),
+  );
 }
 
 /** The list alone at /chat, and beside the open chat on wide screens. */
@@ -53,7 +56,7 @@ export default function Chats(): ReactElement {
           <IconLink to="/characters" icon={SquarePen} label={t('list.new')} />
         </div>
         <div className="mb-3 flex flex-wrap gap-1 px-1 *:px-3.5">
-          {(['', ...chatKinds] as const).map((option) => (
+          {(['', ...chatKinds, 'archive'] as const).map((option) => (
             <Chip
               key={option}
               to={option ? `${pathname}?kind=${option}` : pathname}
@@ -79,7 +82,10 @@ export default function Chats(): ReactElement {
         <NextPageLink cursor={nextCursor} name="chats" variant="quiet" className="w-full">
           {t('list.more')}
         </NextPageLink>
-        {items.length === 0 && !isOpen && (
+        {items.length === 0 && kind === 'archive' && (
+          <EmptyState icon={MessageCircle} title={t('list.emptyArchive')} />
+        )}
+        {items.length === 0 && kind !== 'archive' && !isOpen && (
           <EmptyState icon={MessageCircle} title={t('list.empty')} description={t('list.emptyBody')}>
             <ButtonLink to={`/chat/${guideAlias}`} variant="red">
               {t('list.guide')}

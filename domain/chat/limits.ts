@@ -13,6 +13,16 @@ export const chatLimits = {
   query: { min: 1, max: 100 },
   personaName: { max: 20 },
   personaAbout: { max: 500 },
+  title: { max: 40 },
+  /** Of one member with one character, and of one group with its branches. */
+  chats: 200,
+  pinned: 20,
+  /** How many of a card's alternate greetings are offered. */
+  openings: 100,
+  /** The most messages that one rewind takes away, since its undo holds them all. */
+  rewound: 10_000,
+  /** Each day, before the chat-start price is asked. */
+  freeStarts: 3,
   tarotQuestion: { min: 1, max: 200 },
 } as const;
 

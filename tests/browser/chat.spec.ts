@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { plans } from '#db/schema/billing/plans.ts';
-import { say } from '#tests/support/chat.ts';
+import { say, spendFreeStarts } from '#tests/support/chat.ts';
 import { box, lastReply, mine, test, type } from './chat-page.ts';
 import { expect, expectAccessible, openHydrated, signInAs } from './fixtures.ts';
 
@@ -108,6 +108,7 @@ for (const javaScriptEnabled of [true, false]) {
       await site.db.update(plans).set({ freeTurns: 0 }).where(eq(plans.tier, 'lite'));
       const member = await site.signUp({ planTier: 'lite' });
       await signInAs(context, site, member);
+      await spendFreeStarts(member);
       const [sample] = (await member.api.characters.list()).items;
       await (javaScriptEnabled
         ? openHydrated(page, `/chat/${sample!.id}`)

@@ -1,3 +1,4 @@
+import { spendFreeStarts } from '#tests/support/chat.ts';
 import { box, lastReply } from './chat-page.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
@@ -17,6 +18,7 @@ for (const javaScriptEnabled of [true, false]) {
         await expect(replies).toHaveCount(total);
         await expect(page.getByRole('button', { name: '다른 답장' })).toBeVisible();
       }
+      await spendFreeStarts(member, 1);
       await (javaScriptEnabled ? openHydrated(page, '/chat/group') : page.goto('/chat/group'));
       const start = page.getByRole('button', { name: /그룹 대화 시작하기/ });
       await page.getByRole('checkbox', { name: /백세린/ }).check();
@@ -25,7 +27,7 @@ for (const javaScriptEnabled of [true, false]) {
       for (const name of [/표건우/, /온보미/]) await page.getByRole('checkbox', { name }).check();
       if (javaScriptEnabled) await expectAccessible(page);
       await start.click();
-      await page.getByRole('button', { name: '150 캐시로 계속하기' }).click();
+      await page.getByRole('button', { name: '100 캐시로 계속하기' }).click();
       await expect(page.getByRole('log')).toContainText('모두 AI 캐릭터예요');
 
       const otherTab = javaScriptEnabled ? await openBrowser(member) : undefined;

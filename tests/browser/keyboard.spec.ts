@@ -41,7 +41,6 @@ test('a visitor signs up, makes a character, chats and has the cards read', asyn
   for (const position of ['과거', '현재', '미래'])
     await press(page.getByRole('checkbox', { name: `${position} 카드 뒤집기` }), 'Space');
   await press(button(page, /해석 듣기/));
-  await press(button(page, '100 캐시로 계속하기'));
   await press(link(page, '마치기'));
   await expect(lastReply(page)).toContainText('이사를 갈까요');
 });

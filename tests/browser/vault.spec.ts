@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacters, createCharacter, generateCharacter } from '#tests/support/characters.ts';
+import { spendFreeStarts } from '#tests/support/chat.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
 test('an owner makes a variation, publishes it, and must delete it before the original', async ({
@@ -234,6 +235,7 @@ test.describe('when the server fails', () => {
   test('the message says what was being done', async ({ page, site, member }) => {
     const [id] = await addCharacters(site, member, [{}]);
     const [foreign] = await addCharacters(site, await site.signUp(), [{ isPublic: true }]);
+    await spendFreeStarts(member);
     const tables = [sql`characters`, sql`chat_unlocks`];
     for (const table of tables)
       await site.db.execute(sql`alter table ${table} add constraint broken check (false) not valid`);

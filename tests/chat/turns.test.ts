@@ -7,7 +7,7 @@ import { characters } from '#db/schema/characters/characters.ts';
 import { day, hour } from '#domain/time.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { createPublicCharacter } from '#tests/support/characters.ts';
-import { followToEnd, say } from '#tests/support/chat.ts';
+import { followToEnd, say, spendFreeStarts } from '#tests/support/chat.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -44,6 +44,7 @@ describe('starting a chat', () => {
   test('costs 50 cash once, however many tabs ask, and nothing for the owner or the guide', async () => {
     const [owner, reader] = [await site.signUp(), await site.signUp()];
     const characterId = await createPublicCharacter(owner);
+    await spendFreeStarts(reader);
     expect((await failureOf(say(reader, characterId, '안녕'))).code).toBe('chat.locked');
     const asked = await failureOf(reader.api.chat.start({ characterId, requestId: randomUUID() }));
     expect(asked).toMatchObject({

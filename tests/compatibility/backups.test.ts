@@ -59,6 +59,7 @@ async function expectWhole(site: Site) {
   expect((await api.chat.open({ characterId: character!.id })).messages.map(({ text }) => text)).toContain(
     keepsake.said,
   );
+  expect((await api.chat.list({ characterId: character!.id })).items).toMatchObject([{ isMain: true }]);
   expect(await say({ api } as Member, character!.id, '오랜만이야.')).toMatchObject({ status: 'done' });
 
   const [read] = (await api.reading.recent({})).items;

@@ -214,10 +214,7 @@ test('reads a Backyard archive, and says what it leaves', async () => {
         character_book: { entries: [{ keys: ['경찰서', '서장'], content: '{{char}}는 강가에서 일한다.' }] },
       },
     },
-    unused: [
-      { kind: 'field', names: ['alternate_greetings'] },
-      { kind: 'dropped', names: ['1.json: messages', '2.json: narrative'] },
-    ],
+    unused: [{ kind: 'dropped', names: ['1.json: messages', '2.json: narrative'] }],
   });
 });
 

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { conversations, messages } from '#db/schema/chat/chat.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
 import { indexItems } from '#server/features/ai/recall/store.ts';
+import { paid } from '#server/features/billing/index.ts';
+import { startPrice } from '#server/features/chat/start.ts';
 import type { RouterInputs } from '#server/router.ts';
 import type { Member, Site } from './site.ts';
 
@@ -23,6 +26,17 @@ export async function say(
 ) {
   const { reply } = await member.api.chat.send({ characterId, id: randomUUID(), message, ...input });
   return followToEnd(member, reply!.id);
+}
+
+/** Leaves the member so many of today's free chat starts. */
+export async function spendFreeStarts(member: Member, left = 0) {
+  const ctx = await member.context();
+  for (let used = left; used < chatLimits.freeStarts; used++)
+    await paid(
+      ctx,
+      { ...startPrice(ctx), requestId: randomUUID(), request: used },
+      { produce: async () => {}, save: async (_product, { id }) => ({ id, title: '대화', url: '/chat' }) },
+    );
 }
 
 /** Adds a long past to a one-to-one chat that has begun, the user and the character taking turns. Returns the ids. */

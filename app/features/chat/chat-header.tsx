@@ -11,7 +11,7 @@ import { RoomHeader } from './room-header.tsx';
 import { useRoomLink } from './room.ts';
 
 export function ChatHeader({
-  chat: { character, editor, sourceNovel },
+  chat: { character, editor, sourceNovel, title },
 }: {
   chat: Outputs['chat']['open'];
 }): ReactElement {
@@ -25,16 +25,14 @@ export function ChatHeader({
           <Avatar name={name} {...imageSource(portrait, 80)} size="sm" />
         </PortraitLink>
       }
-      subtitle={
-        profile &&
-        [
-          t('characters:age', { age: profile.age }),
-          t(`personalities:${profile.personality}.name`),
-          sourceNovel?.title,
-        ]
-          .filter(Boolean)
-          .join(' · ')
-      }
+      subtitle={[
+        title,
+        profile && t('characters:age', { age: profile.age }),
+        profile && t(`personalities:${profile.personality}.name`),
+        sourceNovel?.title,
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       menu={
         profile && (
           <MenuItem preventScrollReset to={link('character')} icon={UserRound}>

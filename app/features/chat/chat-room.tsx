@@ -33,7 +33,7 @@ export function ChatRoom({ room, header, panel, strip, opening, closed }: ChatRo
         <div className="px-4 pb-1 md:pt-2 xl:hidden">{strip}</div>
         <MessageList sending={sending} opening={opening} />
         <StatusBanners />
-        {room.canTalk ? <Composer key={room.id} form={send} /> : closed}
+        {room.canTalk ? <Composer key={room.draftId} form={send} /> : closed}
       </div>
       <aside
         aria-label={t('panel')}

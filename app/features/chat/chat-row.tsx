@@ -1,6 +1,7 @@
 import { NavLink } from '@remix-run/react';
 import { clsx } from 'clsx';
-import type { ReactElement } from 'react';
+import { Pin } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -8,11 +9,18 @@ import { Faces } from './faces.tsx';
 
 type Chat = Outputs['chat']['list']['items'][number];
 
-export function chatPath({ id, characterId }: Chat): string {
-  return `/chat/${characterId ?? `group/${id}`}`;
+export function chatPath({ id, characterId, isMain }: Chat): string {
+  return `/chat/${characterId ? (isMain ? characterId : id) : `group/${id}`}`;
 }
 
-export function ChatRow({ chat, className }: { chat: Chat; className?: string }): ReactElement {
+interface ChatRowProps {
+  chat: Chat;
+  className?: string;
+  /** Badges, after the name. */
+  children?: ReactNode;
+}
+
+export function ChatRow({ chat, className, children }: ChatRowProps): ReactElement {
   const { t } = useTranslation('chat');
   const format = useFormat();
   return (
@@ -25,14 +33,20 @@ export function ChatRow({ chat, className }: { chat: Chat; className?: string })
     >
       <Faces faces={chat.faces} />
       <span className="min-w-0 flex-1">
-        <span className="flex items-baseline justify-between gap-2">
+        <span className="flex items-baseline gap-2">
           <span className="truncate type-label">{chat.name}</span>
+          {chat.isPinned && (
+            <span role="img" aria-label={t('chats.pinned')} className="shrink-0 self-center text-text-3">
+              <Pin size={14} />
+            </span>
+          )}
+          {children}
           {chat.episodeLabel !== null && (
-            <span className="mr-auto max-w-24 shrink-0 truncate text-xs text-text-2">
+            <span className="max-w-24 shrink-0 truncate text-xs text-text-2">
               {t('list.episode', { label: chat.episodeLabel })}
             </span>
           )}
-          <span className="shrink-0 text-xs text-text-3">{format.relative(chat.lastMessageAt)}</span>
+          <span className="ml-auto shrink-0 text-xs text-text-3">{format.relative(chat.lastMessageAt)}</span>
         </span>
         <span
           className={clsx('mt-0.5 block truncate text-sm', chat.typing ? 'text-accent-text' : 'text-text-3')}

@@ -28,7 +28,11 @@ export function ClosedChat({ chat }: { chat: Outputs['chat']['open'] }): ReactEl
             {t('start.action')}
             <QuoteLabel quote={chat.quote} />
           </Button>
-          <p className="text-center type-small text-text-3">{t('start.note')}</p>
+          <p className="text-center type-small text-text-3">
+            {chat.quote.asset === 'free' && chat.quote.balance > 0
+              ? t('start.freeNote', { left: chat.quote.balance })
+              : t('start.note')}
+          </p>
           <PriceDialog failure={failure} title={t('start.confirm', { name })} pending={pending} />
         </>
       ) : (

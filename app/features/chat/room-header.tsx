@@ -3,6 +3,7 @@ import {
   ChevronLeft,
   Download,
   EllipsisVertical,
+  MessageCircle,
   MoonStar,
   NotebookPen,
   RotateCcw,
@@ -76,6 +77,9 @@ export function RoomHeader({ face, subtitle, menu, children }: RoomHeaderProps):
         )}
         {hasBegun && (
           <>
+            <MenuItem to={link(isGroup ? 'arrange' : 'chats')} preventScrollReset icon={MessageCircle}>
+              {t(isGroup ? 'arrange.title' : 'chats.title')}
+            </MenuItem>
             <MenuItem to={link('memory')} preventScrollReset icon={BookHeart}>
               {t('menu.memory')}
             </MenuItem>

@@ -22,8 +22,14 @@ export interface Room extends Pick<
 > {
   /** The id in its address. */
   id: string;
+  /** Its own id, once it has begun. */
+  chatId: string | null;
+  /** What its unsent text is kept under. A character's id in an address can come to stand for another chat. */
+  draftId: string;
   path: string;
   name: string;
+  /** Tells it from other chats of that name. */
+  title: string;
   cast: (Partner & { state?: Outputs['groups']['open']['members'][number]['state'] })[];
   isGroup: boolean;
   /** False while it is locked, or can only be read. */

@@ -104,8 +104,8 @@ export function useMessageDraft(): {
   length: number;
   draft: MessageDraft;
 } {
-  const { id, messages } = useRoom();
-  const name = `${useViewer()?.id ?? ''}:chat:${id}`;
+  const { draftId, messages } = useRoom();
+  const name = `${useViewer()?.id ?? ''}:chat:${draftId}`;
   const ref = useRef<HTMLTextAreaElement>(null);
   const [length, setLength] = useState(0);
   const [draft] = useState(() => createDraft(name, ref, setLength));

@@ -49,7 +49,7 @@ export const conversations = pgTable(
     characterId: uuid().references(() => characters.id),
     /** The one-to-one chat that a character's id stands for, and that groups draw on. Whoever has any with a character has one of these. */
     isMain: boolean().notNull().default(false),
-    /** In a branch, the chat that its line of branches began from, which may be gone. */
+    /** The chat that its line of branches began from, which may be itself, or gone. Null in a new group, and in a member's first chat with a character. */
     rootId: uuid(),
     /** Which of the character's greetings it opens with. */
     opening: integer().notNull().default(0),

@@ -82,12 +82,11 @@ function placeOf({ position, extensions }: LoreEntry, decorators: Decorators): P
 }
 
 /** A decorator wins over an extension, and that over the standard field. A value that makes no sense is passed over. */
-export function rulesOf(entry: LoreEntry): LoreRules {
+export function rulesOf(entry: LoreEntry, opening = 0): LoreRules {
   const { extensions: more } = entry;
   const decorators = decoratorsOf(entry.content);
   const isForced = 'activate' in decorators;
-  // Chats open with the first greeting.
-  const isHeld = 'dont_activate' in decorators || (count(decorators.is_greeting) ?? 0) > 0;
+  const isHeld = 'dont_activate' in decorators || (count(decorators.is_greeting) ?? opening) !== opening;
   const probability = isSet(more.useProbability) ? more.probability : undefined;
   return {
     isOn: entry.enabled && (isForced || !isHeld),

@@ -19,6 +19,7 @@ export { generateValue, streamText } from './models/calls.ts';
 export { capsInput, setCaps } from './models/caps.ts';
 export { withFreeCall } from './models/free-calls.ts';
 export { spending, spendingToday } from './models/spending.ts';
+export { copyScope, postItems } from './recall/copy.ts';
 export { readDataset, type Sample } from './recall/dataset.ts';
 export { englishStem } from './recall/english.ts';
 export { recall } from './recall/recall.ts';

@@ -1,6 +1,7 @@
 import { eq, isNotNull } from 'drizzle-orm';
 import { characters } from '#db/schema/characters/characters.ts';
 import { lock } from '#db/sql.ts';
+import { cardSchema } from '#domain/characters/cards/card.ts';
 import { defaultLocale } from '#domain/locale.ts';
 import { after } from '#domain/time.ts';
 import { storeImage } from '#server/features/base/index.ts';
@@ -14,6 +15,8 @@ import { lookOf, portraitPrompt } from './writing/portrait.ts';
 export type ShippedCharacter = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> & {
   slug: string;
   id?: string;
+  /** Other ways for a chat to open. */
+  greetings?: string[];
 };
 
 async function add(services: Services, character: ShippedCharacter, createdAt: Date): Promise<void> {
@@ -27,7 +30,9 @@ async function add(services: Services, character: ShippedCharacter, createdAt: D
     // Instances that start together take turns.
     await lock(db, 'seed-characters');
     if ((await db.$count(characters, eq(characters.slug, character.slug))) > 0) return;
-    const shipped = { ...character, locale: defaultLocale, isPublic: true, createdAt };
+    const { greetings, ...own } = character;
+    const card = greetings && cardSchema.parse({ data: { alternate_greetings: greetings } });
+    const shipped = { ...own, card, locale: defaultLocale, isPublic: true, createdAt };
     await addCharacter(services, shipped, { hash, prompt, origin: 'new_character' });
   });
 }

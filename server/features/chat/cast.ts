@@ -29,5 +29,7 @@ export async function castOf(
 }
 
 export function titleOf(conversation: Conversation | undefined, cast: Partner[]): string {
-  return conversation?.title || cast.map(({ character }) => character.name).join(', ');
+  const names = cast.map(({ character }) => character.name).join(', ');
+  if (!conversation?.title) return names;
+  return conversation.kind === 'character' ? `${names} · ${conversation.title}` : conversation.title;
 }

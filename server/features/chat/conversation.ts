@@ -1,15 +1,19 @@
+import { randomUUID } from 'node:crypto';
 import { and, eq, or, sql } from 'drizzle-orm';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { only } from '#db/sql.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
 import { renderText, type Setting } from '#domain/characters/cards/render.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
 import { after, hour } from '#domain/time.ts';
 import { countNewChat, occasionOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { translator } from '#server/platform/i18n.ts';
 import { announceChange } from './memory/chat-job.ts';
 import { indexMessage } from './memory/store.ts';
+import { openingsOf } from './openings.ts';
 import type { Conversation, Partner } from './partner.ts';
 import type { Message } from './views.ts';
 
@@ -107,46 +111,87 @@ export function settingOf(
   };
 }
 
-export function greetingOf(ctx: UserContext, { character, conversation }: Partner): string | null {
+export function greetingOf(
+  ctx: UserContext,
+  { character, conversation }: Partner,
+  source = character.sheet.greeting,
+): string | null {
   if (!ctx.config.chatWelcome) return null;
-  return renderText(character.sheet.greeting, settingOf(ctx, character, conversation)) || null;
+  return renderText(source, settingOf(ctx, character, conversation)) || null;
 }
 
+/** The chat's own opening, or the character's greeting if that one is gone. */
 export async function appendGreeting(
   ctx: UserContext,
   partner: Partner,
-  conversationId: string,
+  conversation: Conversation,
 ): Promise<void> {
-  const text = greetingOf(ctx, partner);
+  const source =
+    conversation.opening > 0 ? (await openingsOf(ctx, partner)).get(conversation.opening) : undefined;
+  const text = greetingOf(ctx, { ...partner, conversation }, source);
   const { id: speakerId, name } = partner.character;
   if (text)
-    await appendSaid(ctx, conversationId, name, { sender: 'character', speakerId, kind: 'greeting', text });
+    await appendSaid(ctx, conversation.id, name, { sender: 'character', speakerId, kind: 'greeting', text });
+}
+
+/** What a group has in common with its branches. */
+export function rootOf({ id, rootId }: Pick<Conversation, 'id' | 'rootId'>): string {
+  return rootId ?? id;
+}
+
+/** Which chat with this character, or of this group's line, a new one would be. Refuses one too many. */
+export async function nextNumber(
+  { db, user }: UserContext,
+  { characterId, rootId }: Pick<Conversation, 'characterId' | 'rootId'>,
+): Promise<number> {
+  const isSibling = characterId
+    ? eq(conversations.characterId, characterId)
+    : sql`${rootId} in (${conversations.id}, ${conversations.rootId})`;
+  const count = await db.$count(conversations, and(eq(conversations.userId, user.id), isSibling));
+  const max = chatLimits.chats;
+  if (count >= max) throw new AppError('chat.tooManyChats', { status: 409, params: { max } });
+  return count + 1;
+}
+
+type ChatFields = Partial<Omit<Conversation, 'id' | 'userId' | 'kind' | 'characterId' | 'isMain' | 'rootId'>>;
+
+/**
+ * Adds a one-to-one chat that has no message yet. The first is the main chat, and a later one is named by its number
+ * unless it has a title. Call it with the user's lock, for a partner that is open.
+ */
+export async function addConversation(
+  ctx: UserContext,
+  { character }: Partner,
+  fields: ChatFields = {},
+): Promise<Conversation> {
+  const { db, user, clock, locale } = ctx;
+  const [id, now] = [randomUUID(), clock.now()];
+  const number = await nextNumber(ctx, { characterId: character.id, rootId: null });
+  const isMain = number === 1;
+  const conversation = only(
+    await db
+      .insert(conversations)
+      .values({
+        ...{ lastMessageAt: now, aiNoticeAt: now, createdAt: now, ...fields },
+        ...{ id, userId: user.id, characterId: character.id, isMain, rootId: isMain ? null : id },
+        title: fields.title || (isMain ? '' : translator(locale)('chat:chats.numbered', { number })),
+      })
+      .returning(),
+  );
+  // A character's count is of the members who have a chat with it.
+  if (isMain) await countNewChat(ctx, character.id);
+  await announceChange(ctx, id);
+  return conversation;
 }
 
 /** The partner's conversation, begun with its greeting if there was none. Call it with the user's lock. */
 export async function ensureConversation(
   ctx: UserContext,
   partner: Partner,
-  persona?: Pick<Conversation, 'personaName' | 'personaAbout'>,
+  fields?: ChatFields,
 ): Promise<Conversation> {
   if (partner.conversation) return partner.conversation;
-  const now = ctx.clock.now();
-  const conversation = only(
-    await ctx.db
-      .insert(conversations)
-      .values({
-        ...persona,
-        userId: ctx.user.id,
-        characterId: partner.character.id,
-        isMain: true,
-        lastMessageAt: now,
-        aiNoticeAt: now,
-        createdAt: now,
-      })
-      .returning(),
-  );
-  await appendGreeting(ctx, { ...partner, conversation }, conversation.id);
-  await countNewChat(ctx, partner.character.id);
-  await announceChange(ctx, conversation.id);
+  const conversation = await addConversation(ctx, partner, fields);
+  await appendGreeting(ctx, partner, conversation);
   return conversation;
 }

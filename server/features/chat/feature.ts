@@ -1,4 +1,6 @@
 import type { Feature } from '#server/platform/feature.ts';
+import { indexBranch } from './branches/branch.ts';
+import { rewindUndo } from './branches/rewind.ts';
 import { updateStory } from './groups/story.ts';
 import { memoryUndo } from './memory/change.ts';
 import { digestChat } from './memory/digest.ts';
@@ -9,8 +11,8 @@ import { reviewReply } from './review.ts';
 import { personaUndo } from './steering/saved-personas.ts';
 
 export const chatFeature: Feature = {
-  jobs: [reviewReply, digestChat, updateStory],
+  jobs: [reviewReply, digestChat, updateStory, indexBranch],
   schedules: [failAbandonedReplies],
-  undoKinds: [messageUndo, memoryUndo, personaUndo],
+  undoKinds: [messageUndo, memoryUndo, personaUndo, rewindUndo],
   personalData,
 };

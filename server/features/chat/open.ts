@@ -12,9 +12,11 @@ import { novelVisibleTo } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
 import { metersOf } from './meters/store.ts';
+import { openingsOf } from './openings.ts';
 import { accessStates, findPartner, partnerInput, type Partner } from './partner.ts';
 import { turnPrice } from './pricing.ts';
 import { absenceAfter } from './remarks.ts';
+import { startPrice } from './start.ts';
 import { readTranscript, stretchInput, transcript } from './transcript.ts';
 import { metersView } from './views.ts';
 
@@ -38,6 +40,14 @@ export const partnerView = z.object({
 
 export const chatView = transcript.extend({
   character: partnerView,
+  /** Null until the chat has begun. */
+  chatId: z.string().nullable(),
+  /** The member's own name for it. */
+  title: z.string(),
+  /** What its unsent text is kept under. Unlike its address, this stays when the main chat changes. */
+  draftId: z.string(),
+  /** Nothing has been said yet, and `chat.setOpening` has another greeting to offer. */
+  hasOpenings: z.boolean(),
   /** The novel that the character came from. `isOpen` says whether this user can open its page. */
   sourceNovel: z.object({ id: z.string(), title: z.string(), isOpen: z.boolean() }).nullable(),
   access: z.enum(accessStates),
@@ -97,8 +107,13 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
   const partner = await findPartner(ctx, input.characterId, input.chatId);
   const { conversation, access } = partner;
   const { last, ...page } = await readTranscript(ctx, conversation?.id, input);
+  const isUntouched = !conversation || (!page.hasNewer && (!last || last.kind === 'greeting'));
   return {
     ...page,
+    chatId: conversation?.id ?? null,
+    title: conversation?.title ?? '',
+    draftId: conversation?.rootId ? conversation.id : publicIdOf(partner.character),
+    hasOpenings: access === 'open' && isUntouched && (await openingsOf(ctx, partner)).size > 1,
     character: describePartner(partner),
     sourceNovel: await sourceOf(ctx, partner),
     access,
@@ -109,9 +124,7 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
     meters: metersOf(partner),
     quote: await quote(
       ctx,
-      access === 'locked'
-        ? { entryPoint: 'character-chat-start' }
-        : await turnPrice(ctx, { conversation, cast: [partner] }),
+      access === 'locked' ? startPrice(ctx) : await turnPrice(ctx, { conversation, cast: [partner] }),
     ),
   };
 }

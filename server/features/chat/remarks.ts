@@ -79,9 +79,10 @@ export function absenceAfter(
   chat: Conversation | null | undefined,
   last: Message | undefined,
 ): Absence {
-  if (!chat?.regreets) return 'none';
+  if (!chat?.regreets || chat.isArchived) return 'none';
   if (last?.status !== 'done' || last.kind === 'greeting' || last.kind === 'regreeting') return 'none';
-  return absenceOf(clock.now().getTime() - last.createdAt.getTime());
+  // Branching or rewinding to an old message is no absence.
+  return absenceOf(clock.now().getTime() - Math.max(last.createdAt.getTime(), chat.lastMessageAt.getTime()));
 }
 
 export const greeted = z.object({ greeted: z.boolean() });

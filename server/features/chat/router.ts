@@ -3,6 +3,9 @@ import { id } from '#domain/schemas.ts';
 import { undoable } from '#server/features/base/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
+import { arrangeChat, arrangeInput } from './arrange.ts';
+import { branchChat, branchInput } from './branches/branch.ts';
+import { rewindChat } from './branches/rewind.ts';
 import { exportChat, exportedChat, exportInput } from './export.ts';
 import { chatSummary, listChats, listInput } from './list.ts';
 import { meterHistory, readMeterHistory } from './meters/history.ts';
@@ -25,7 +28,17 @@ import {
   setPersona,
   startOver,
 } from './settings.ts';
-import { startChat, startInput } from './start.ts';
+import {
+  createChat,
+  createdChat,
+  createInput,
+  listOpenings,
+  openingList,
+  setOpening,
+  setOpeningInput,
+  startChat,
+  startInput,
+} from './start.ts';
 import { steeringProcedures } from './steering/router.ts';
 import { answerAgain, regenerateInput, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
@@ -46,10 +59,29 @@ export const chatRouter = router({
     .query(({ ctx, input }) => openChat(ctx, input)),
 
   start: procedure
-    .meta({ description: "Pays for the first chat with another member's character." })
+    .meta({
+      description: "Starts the first chat with another member's character, as a free use or for its price.",
+    })
     .input(startInput)
     .output(z.object({ charged: z.boolean() }))
     .mutation(({ ctx, input }) => startChat(ctx, input)),
+
+  create: procedure
+    .meta({ description: 'Begins another chat with a character, with one of its openings.' })
+    .input(createInput)
+    .output(createdChat)
+    .mutation(({ ctx, input }) => createChat(ctx, input)),
+
+  openings: procedure
+    .meta({ description: 'Lists the greetings that a chat with a character can open with.' })
+    .input(partnerInput)
+    .output(openingList)
+    .query(({ ctx, input }) => listOpenings(ctx, input)),
+
+  setOpening: procedure
+    .input(setOpeningInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setOpening(ctx, input)),
 
   greet: procedure
     .input(partnerInput)
@@ -118,6 +150,27 @@ export const chatRouter = router({
     .input(aMessage)
     .output(undoable)
     .mutation(({ ctx, input }) => removeMessage(ctx, input.messageId)),
+
+  branch: procedure
+    .meta({
+      description:
+        'Copies a chat up to a message into a new one, with its memory and meters as they then stood.',
+    })
+    .input(branchInput)
+    .output(createdChat)
+    .mutation(({ ctx, input }) => branchChat(ctx, input)),
+
+  rewind: procedure
+    .meta({ description: 'Takes a chat back to a message, and returns an undo.' })
+    .input(aMessage)
+    .output(undoable)
+    .mutation(({ ctx, input }) => rewindChat(ctx, input.messageId)),
+
+  arrange: procedure
+    .meta({ description: 'Names, pins or archives a chat, or makes it the main one.' })
+    .input(arrangeInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => arrangeChat(ctx, input)),
 
   settings: procedure
     .meta({ description: 'Gives your persona in a chat, and the id that its memory goes by.' })

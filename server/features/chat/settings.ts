@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { conversations, messages, meterChanges } from '#db/schema/chat/chat.ts';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
@@ -6,13 +6,13 @@ import { lockUser } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { line, text } from '#domain/schemas.ts';
 import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
-import { characterId, countLostChats } from '#server/features/characters/index.ts';
+import { characterId, countLostChats, publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { castOf } from './cast.ts';
 import { appendGreeting, ensureConversation, findChat, ownChat } from './conversation.ts';
 import { announceChange } from './memory/chat-job.ts';
 import { forgetChat } from './memory/store.ts';
-import { takeBackChanges } from './meters/store.ts';
+import { takeBackAll } from './meters/store.ts';
 import { assertOpen, findPartner, type Conversation } from './partner.ts';
 import { agesIn } from './scene.ts';
 import { assertNotWriting, lastMessage } from './tail.ts';
@@ -23,6 +23,12 @@ export const chatInput = z.object({ chatId: characterId });
 export const chatSettings = z.object({
   /** Null until the chat has begun. */
   conversationId: z.string().nullable(),
+  /** Null for a group, and until the chat has begun. */
+  characterId: z.string().nullable(),
+  title: z.string(),
+  isMain: z.boolean(),
+  isPinned: z.boolean(),
+  isArchived: z.boolean(),
   persona: z.object({ name: z.string(), about: z.string() }),
 });
 
@@ -35,6 +41,11 @@ export async function readSettings(ctx: UserContext, chatId: string): Promise<z.
   const chat = await findChat(ctx, chatId);
   return {
     conversationId: chat?.id ?? null,
+    characterId: chat?.characterId ? publicIdOf({ id: chat.characterId }) : null,
+    title: chat?.title ?? '',
+    isMain: chat?.isMain ?? false,
+    isPinned: chat?.isPinned ?? false,
+    isArchived: chat?.isArchived ?? false,
     persona: { name: chat?.personaName ?? '', about: chat?.personaAbout ?? '' },
   };
 }
@@ -67,41 +78,47 @@ async function empty(ctx: UserContext, chatId: string): Promise<Conversation> {
   await forgetChat(ctx, chat.id);
   await db.delete(meterChanges).where(eq(meterChanges.conversationId, chat.id));
   // What is left are a group's changes, which its members' own chats keep.
-  const moved = await db
-    .select({ id: messages.id })
-    .from(messages)
-    .innerJoin(meterChanges, eq(meterChanges.messageId, messages.id))
-    .where(inChat);
-  for (const reply of moved) await takeBackChanges(ctx, reply);
+  await takeBackAll(
+    ctx,
+    inArray(meterChanges.messageId, db.select({ id: messages.id }).from(messages).where(inChat)),
+  );
   await db.delete(tarotDraws).where(eq(tarotDraws.conversationId, chat.id));
   await db.delete(messages).where(inChat);
   await announceChange(ctx, chat.id);
   return chat;
 }
 
-/** The paid start stays. */
+/** The paid start stays. The main chat's place goes to the oldest of the others, an archived one last. */
 export function deleteChat(ctx: UserContext, chatId: string): Promise<void> {
   const { db, user } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const { id, characterId: partnerId } = await empty(ctx, chatId);
+    const { id, characterId: partnerId, isMain } = await empty(ctx, chatId);
     await db.delete(conversations).where(eq(conversations.id, id));
-    if (partnerId) await countLostChats(ctx, [partnerId]);
+    if (!partnerId || !isMain) return;
+    const [heir] = await db
+      .select({ id: conversations.id })
+      .from(conversations)
+      .where(and(eq(conversations.userId, user.id), eq(conversations.characterId, partnerId)))
+      .orderBy(conversations.isArchived, conversations.createdAt, conversations.id)
+      .limit(1);
+    if (heir) await db.update(conversations).set({ isMain: true }).where(eq(conversations.id, heir.id));
+    else await countLostChats(ctx, [partnerId]);
   });
 }
 
-/** The persona stays, and so does the paid start. */
+/** The persona and the opening stay, and so does the paid start. */
 export function startOver(ctx: UserContext, chatId: string): Promise<void> {
   const { db, user, clock } = ctx;
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const { id, characterId: partnerId } = await empty(ctx, chatId);
+    const chat = await empty(ctx, chatId);
     const now = clock.now();
     await db
       .update(conversations)
       .set({ meters: null, story: null, aiNoticeAt: now, createdAt: now })
-      .where(eq(conversations.id, id));
-    const partner = partnerId && (await findPartner(ctx, partnerId));
-    if (partner && partner.access !== 'unavailable') await appendGreeting(ctx, partner, id);
+      .where(eq(conversations.id, chat.id));
+    const partner = chat.characterId && (await findPartner(ctx, chat.id));
+    if (partner && partner.access !== 'unavailable') await appendGreeting(ctx, partner, chat);
   });
 }

@@ -95,7 +95,7 @@ export function unusedInCard(card: Card): Finding[] {
   const { data } = card;
   const texts = promptFields.map((field) => data[field]);
   const used = [
-    ...Object.keys(cardDataSchema.shape).filter((name) => !name.endsWith('_greetings')),
+    ...Object.keys(cardDataSchema.shape).filter((name) => name !== 'group_only_greetings'),
     'age',
     'gender',
   ];
@@ -103,7 +103,7 @@ export function unusedInCard(card: Card): Finding[] {
     ...otherFields(card, ['data', 'tags', 'creatorcomment']),
     ...otherFields(data, used),
     ...otherFields(data.extensions, ['depth_prompt', 'inyeon']),
-    ...[...texts, depthNoteOf(data).text].flatMap(unknownMarkup),
+    ...[...texts, ...data.alternate_greetings, depthNoteOf(data).text].flatMap(unknownMarkup),
     ...(data.character_book ? unusedInBook(data.character_book) : []),
   ];
 }

@@ -9,6 +9,7 @@ import { paid } from '#server/features/billing/wallet/paid.ts';
 import { quote } from '#server/features/billing/wallet/quote.ts';
 import { refundSpend } from '#server/features/billing/wallet/spends.ts';
 import { addCharacters } from '#tests/support/characters.ts';
+import { spendFreeStarts } from '#tests/support/chat.ts';
 import { addSpecial, buy, checkout, giveCoupon } from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -214,6 +215,7 @@ test('an entry point has its own message, and may skip the question or the offer
       ticket: null,
       ...more,
     });
+  await spendFreeStarts(member);
   const start = () => member.api.chat.start({ characterId: ids[0]!, requestId: randomUUID() });
   await set({ otherAmount: 5, message: { ko: '한 번만 내요', en: 'You pay once' } });
   expect((await failureOf(start())).quote).toMatchObject({

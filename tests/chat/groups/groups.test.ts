@@ -9,6 +9,7 @@ import { hour } from '#domain/time.ts';
 import type { RouterInputs } from '#server/router.ts';
 import { createCharacter, createPublicCharacter } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
+import { spendFreeStarts } from '#tests/support/chat.ts';
 import { failureOf, type Member } from '#tests/support/site.ts';
 
 const world = useChatSite();
@@ -25,6 +26,7 @@ beforeAll(async () => {
 
 async function newGroup(characterIds: string[], standing: Parameters<typeof world.site.signUp>[0] = {}) {
   const user = await world.site.signUp(standing);
+  await spendFreeStarts(user);
   const { id: groupId } = await user.api.groups.create({
     characterIds,
     quote: `cash:${50 * characterIds.length}`,
@@ -47,6 +49,7 @@ async function newGroup(characterIds: string[], standing: Parameters<typeof worl
 
 test('a group takes 2 to 5 characters that the user may talk to, and asks once for the unpaid starts', async () => {
   const user = await world.site.signUp();
+  await spendFreeStarts(user);
   const { create } = user.api.groups;
   expect((await failureOf(create({ characterIds: [minsu, minsu] }))).fields.characterIds).toContain('2');
   expect(

@@ -140,11 +140,7 @@ test('a hidden comment is read by its writer alone, who cannot edit it or, as a 
 test('a hidden character is out of sight and out of every prompt, and chats with it can still be read', async () => {
   const owner = await site.signUp();
   const id = await createPublicCharacter(owner);
-  const start = { characterId: id, requestId: randomUUID() };
-  await reader.api.chat.start({
-    ...start,
-    quote: (await failureOf(reader.api.chat.start(start))).quote!.token,
-  });
+  await reader.api.chat.start({ characterId: id, requestId: randomUUID(), quote: 'cash:50' });
   await say(reader, id, '오래된 대화');
   const hash = (await reader.api.characters.get({ id })).portrait!.split('/').at(-1)!;
 

@@ -7,7 +7,7 @@ export function UnusedList({ parts, className }: { parts: UnusedParts; className
   const { t } = useTranslation('cards');
   function labelOf(kind: UnusedParts[number]['kind'], name: string): string {
     if (kind === 'asset') return name.slice(name.lastIndexOf('/') + 1);
-    return name === 'alternate_greetings' || name === 'group_only_greetings' ? t(`fields.${name}`) : name;
+    return name === 'group_only_greetings' ? t(`fields.${name}`) : name;
   }
   return (
     <Notice tone="grey" title={t('unused.title')} className={className}>

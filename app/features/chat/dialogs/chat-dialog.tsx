@@ -8,6 +8,7 @@ import { MemoryDialog } from '../memory/memory-dialog.tsx';
 import { RecalledDialog } from '../memory/recalled-dialog.tsx';
 import { MeterChart } from '../meters/chart.tsx';
 import { useRoom } from '../room.ts';
+import { ArrangeDialog, ChatsDialog, OpeningsDialog } from './chats-dialogs.tsx';
 import type { DialogData } from './dialogs.server.ts';
 import { MessageDialog } from './message-dialog.tsx';
 import { RoomDialog } from './room-dialog.tsx';
@@ -48,6 +49,13 @@ export function ChatDialog(): ReactElement {
     case 'restart':
     case 'delete':
       return <EraseDialog key={data.name} intent={data.name} />;
+    case 'chats':
+      return <ChatsDialog chats={data.chats} />;
+    case 'new':
+    case 'opening':
+      return <OpeningsDialog key={data.name} intent={data.name} openings={data.openings} />;
+    case 'arrange':
+      return <ArrangeDialog settings={data.settings} />;
     case 'message':
       return <MessageDialog />;
     case 'persona':

@@ -11,9 +11,11 @@ import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
 import { backToRoom, chatIdOf, positiveNumber } from '../room.server.ts';
+import { actOnChats, readChatsDialog, type ChatsData } from './chats.server.ts';
 import { choosePersona, saveStyle } from './steering.server.ts';
 
 export type DialogData =
+  | ChatsData
   | { name: 'panel' | 'portrait' | 'restart' | 'delete' | 'message' }
   | { name: 'persona'; persona: Outputs['chat']['settings']['persona']; saved: Outputs['chat']['personas'] }
   | { name: 'style'; steering: Outputs['chat']['steering'] }
@@ -69,7 +71,7 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
     case 'recalled':
       return { name, recalled: await api.memory.recalled({ replyId: id }) };
     default:
-      return undefined;
+      return readChatsDialog(args, chatId);
   }
 }
 
@@ -139,10 +141,11 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
         );
       case 'style':
         return closing(saveStyle(args, form));
+      // These name the chat that was on screen, which its address may no longer stand for.
       case 'restart':
-        return closing(chat.startOver({ chatId }), room);
+        return closing(chat.startOver({ chatId: id || chatId }), room);
       case 'delete':
-        await chat.delete({ chatId });
+        await chat.delete({ chatId: id || chatId });
         return redirectWithFlash('/chat', context.t('chat:delete.done'));
       case 'forget':
         return redirectWithUndo(
@@ -181,8 +184,11 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
           ? json(null, { headers: flashHeaders({ kind: 'info', message, ...removed }) })
           : redirectWithUndo(url.pathname + url.search, message, removed);
       }
-      default:
-        throw json({}, { status: 400 });
+      default: {
+        const answer = await actOnChats(args, form, chatId);
+        if (!answer) throw json({}, { status: 400 });
+        return answer;
+      }
     }
   });
 }

@@ -1,5 +1,5 @@
 import { useParams } from '@remix-run/react';
-import { BookHeart, EyeOff, Trash2 } from 'lucide-react';
+import { BookHeart, EyeOff, GitBranch, Rewind, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -52,6 +52,24 @@ export function MessageDialog(): ReactElement {
           <MenuItem to={link(`recalled/${message.id}`)} icon={BookHeart}>
             {t('memory:recalled.show')}
           </MenuItem>
+        )}
+        {message.status === 'done' && (
+          <DialogForm intent="branch" id={id}>
+            {() => (
+              <MenuItem type="submit" icon={GitBranch}>
+                {t('branch.action')}
+              </MenuItem>
+            )}
+          </DialogForm>
+        )}
+        {(room.hasNewer || message !== room.messages.at(-1)) && (
+          <DialogForm intent="rewind" id={id}>
+            {() => (
+              <MenuItem type="submit" icon={Rewind}>
+                {t('rewind.action')}
+              </MenuItem>
+            )}
+          </DialogForm>
         )}
         {!message.forgotten && (
           <DialogForm intent="forget" id={id}>

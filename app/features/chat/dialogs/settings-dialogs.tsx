@@ -80,10 +80,10 @@ export function PersonaDialog({ persona, saved }: Personas): ReactElement {
 export function EraseDialog({ intent }: { intent: 'restart' | 'delete' }): ReactElement {
   const { t } = useTranslation(['chat', 'common']);
   const link = useRoomLink();
-  const { name } = useRoom();
+  const { title: name, chatId } = useRoom();
   return (
     <RoomDialog title={t(`${intent}.title`, { name })} description={t(`${intent}.description`)}>
-      <DialogForm intent={intent} className="grid gap-2">
+      <DialogForm intent={intent} id={chatId ?? ''} className="grid gap-2">
         {({ pending }) => (
           <>
             <Button type="submit" variant="red" size="lg" pending={pending}>

@@ -31,6 +31,9 @@ export function GroupForm({ items, startQuote }: Candidates): ReactElement {
   const values = rejection?.values ?? Object.fromEntries(search);
   const [chosen, setChosen] = useState(() => chosenIn(Object.keys(values)));
   const unpaid = items.filter(({ id, locked }) => locked && chosen.includes(id)).length;
+  const { listPrice, asset, balance } = startQuote;
+  const due = listPrice.amount * (unpaid - (asset === 'free' ? balance : 0));
+  const total = due > 0 ? { ...startQuote, asset: listPrice.currency, amount: due } : startQuote;
   return (
     <Form form={form} className="grid grid-cols-1 gap-6">
       <SearchField label={t('fields.query')} action={t('create.search')} defaultValue={values.q} />
@@ -69,7 +72,7 @@ export function GroupForm({ items, startQuote }: Candidates): ReactElement {
         {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
         <Button type="submit" variant="red" size="lg" pending={pending}>
           {t('create.action')}
-          {unpaid > 0 && <QuoteLabel quote={{ ...startQuote, amount: startQuote.amount * unpaid }} />}
+          {unpaid > 0 && <QuoteLabel quote={total} />}
         </Button>
       </div>
       <PriceDialog failure={failure} title={t('create.confirm')} pending={pending} />

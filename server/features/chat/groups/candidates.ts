@@ -10,6 +10,7 @@ import { characterId, guideId, visibleTo } from '#server/features/characters/ind
 import type { UserContext } from '#server/platform/context.ts';
 import { describePartner, partnerView } from '../open.ts';
 import { findPartners } from '../partner.ts';
+import { startPrice } from '../start.ts';
 
 export const candidatesInput = z.object({
   query: line({ max: chatLimits.query.max }).default(''),
@@ -22,7 +23,7 @@ export const candidatesInput = z.object({
 
 export const candidates = z.object({
   items: z.array(partnerView.extend({ locked: z.boolean() })),
-  /** For each one that is locked. */
+  /** For the next one that is locked. While it is free, its `balance` is how many are. */
   startQuote: quoteOutput,
 });
 
@@ -70,6 +71,6 @@ export async function listCandidates(
     items: partners
       .filter(({ access }) => access !== 'inactive')
       .map((partner) => ({ ...describePartner(partner), locked: partner.access === 'locked' })),
-    startQuote: await quote(ctx, { entryPoint: 'character-chat-start' }),
+    startQuote: await quote(ctx, startPrice(ctx)),
   };
 }

@@ -9,7 +9,7 @@ import { characterId } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { assertOpen, findPartners, type Partner } from '../partner.ts';
-import { unlock } from '../start.ts';
+import { startPrice, unlock } from '../start.ts';
 import { enteredSession, enterSession } from './session.ts';
 
 const { min, max } = groupLimits.members;
@@ -31,17 +31,19 @@ type Create = z.output<typeof createInput>;
 
 export const createdGroup = enteredSession.extend({ charged: z.boolean() });
 
-/** The user confirms one total, and each character's start is then its own charge. */
-async function unlockAll(ctx: UserContext, locked: Partner[], accepted: string | undefined): Promise<void> {
-  const entryPoint = 'character-chat-start';
-  const { listPrice } = await quote(ctx, { entryPoint });
-  await confirmTotal(
-    ctx,
-    { entryPoint, price: { ...listPrice, amount: listPrice.amount * locked.length } },
-    accepted,
-  );
+/** The user confirms one total for what the day's free starts leave, and each start is then its own charge. Returns whether any cost something. */
+async function unlockAll(
+  ctx: UserContext,
+  locked: Partner[],
+  accepted: string | undefined,
+): Promise<boolean> {
+  const price = startPrice(ctx);
+  const { entryPoint, listPrice, asset, balance } = await quote(ctx, price);
+  const amount = listPrice.amount * Math.max(0, locked.length - (asset === 'free' ? balance : 0));
+  await confirmTotal(ctx, { entryPoint, price: { ...listPrice, amount } }, accepted);
   for (const partner of locked)
-    await unlock(ctx, partner, { requestId: randomUUID(), quote: (await quote(ctx, { entryPoint })).token });
+    await unlock(ctx, partner, { requestId: randomUUID(), quote: (await quote(ctx, price)).token });
+  return amount > 0;
 }
 
 export function createGroup(ctx: UserContext, input: Create): Promise<z.input<typeof createdGroup>> {
@@ -53,10 +55,10 @@ export function createGroup(ctx: UserContext, input: Create): Promise<z.input<ty
     if (partners.length < characterIds.length) throw new AppError('characters.notFound', { status: 404 });
     const locked = partners.filter(({ access }) => access === 'locked');
     for (const partner of partners) if (!locked.includes(partner)) assertOpen(partner);
-    if (locked.length > 0) await unlockAll(ctx, locked, input.quote);
+    const charged = locked.length > 0 && (await unlockAll(ctx, locked, input.quote));
 
     const members = characterIds.map((id) => ({ characterId: id, alias: null }));
     const session = await enterSession(ctx, { kind: 'group', title, mode }, members, forceNew);
-    return { ...session, charged: locked.length > 0 };
+    return { ...session, charged };
   });
 }

@@ -1,4 +1,4 @@
-import { and, desc, eq, gte, sql } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, not, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { conversations, groupMembers, messages } from '#db/schema/chat/chat.ts';
 import { only } from '#db/sql.ts';
@@ -31,6 +31,8 @@ async function recentSession(
       and(
         eq(conversations.userId, user.id),
         eq(conversations.kind, room.kind),
+        isNull(conversations.rootId),
+        not(conversations.isArchived),
         room.episodeId ? eq(conversations.episodeId, room.episodeId) : undefined,
         gte(conversations.lastMessageAt, after(clock.now(), -day)),
         sql`${members} = ${characterIds.toSorted().join()} and ${length} <= ${mostMessagesToReuse}`,
@@ -60,7 +62,7 @@ async function newSession({ db, user, clock }: UserContext, room: Room, invited:
   return id;
 }
 
-/** Goes on with a recent session of the same characters at the same episode, or begins one. Call it with the user's lock. */
+/** Goes on with a recent session of the same characters at the same episode, unless it is a branch or archived, or begins one. Call it with the user's lock. */
 export async function enterSession(
   ctx: UserContext,
   room: Room,

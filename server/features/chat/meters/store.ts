@@ -1,12 +1,14 @@
-import { and, eq, gte } from 'drizzle-orm';
-import { conversations, meterChanges } from '#db/schema/chat/chat.ts';
-import { only } from '#db/sql.ts';
+import { and, eq, gte, sql, type SQL } from 'drizzle-orm';
+import { conversations, messages, meterChanges } from '#db/schema/chat/chat.ts';
+import { isAmong, only } from '#db/sql.ts';
 import { boundedMeters, judgeProposal, shiftMeters } from '#domain/chat/meter-rules.ts';
 import { startingMeters, type Meters } from '#domain/chat/meters.ts';
+import { groupBy } from '#domain/group-by.ts';
 import { after, dayOf, hour } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { ensureConversation, ownChat } from '../conversation.ts';
-import { findPartners, type Partner } from '../partner.ts';
+import { ownMessage } from '../memory/policy.ts';
+import { findPartner, findPartners, type Partner } from '../partner.ts';
 import type { Message } from '../views.ts';
 
 export function totalsOf({ character, conversation }: Partner): Meters {
@@ -54,11 +56,60 @@ export async function applyChanges(ctx: UserContext, reply: Message): Promise<vo
   await saveTotals(ctx, conversationId, shiftMeters(totals, outcome.amounts, 1));
 }
 
-/** Also frees the daily room and the cooldowns that the reply took. Call it with the user's lock. */
+export type MeterChange = typeof meterChanges.$inferSelect;
+
+export function shifted(meters: Meters, changes: Pick<MeterChange, 'outcome'>[], sign: 1 | -1): Meters {
+  return changes.reduce((totals, { outcome }) => shiftMeters(totals, outcome.amounts, sign), meters);
+}
+
+async function shiftTotals(ctx: UserContext, changes: MeterChange[], sign: 1 | -1): Promise<void> {
+  for (const [conversationId, own] of groupBy(changes, (change) => change.conversationId)) {
+    const { meters } = await ownChat(ctx, conversationId);
+    const totals = meters ?? totalsOf(await findPartner(ctx, conversationId));
+    await saveTotals(ctx, conversationId, shifted(totals, own, sign));
+  }
+}
+
+/** Also frees the daily room and the cooldowns that they took. Call it with the user's lock. */
+export async function takeBackAll(ctx: UserContext, where: SQL | undefined): Promise<MeterChange[]> {
+  const changes = await ctx.db.delete(meterChanges).where(where).returning();
+  await shiftTotals(ctx, changes, -1);
+  return changes;
+}
+
 export async function takeBackChanges(ctx: UserContext, { id }: Pick<Message, 'id'>): Promise<void> {
-  const [change] = await ctx.db.delete(meterChanges).where(eq(meterChanges.messageId, id)).returning();
-  if (!change) return;
-  const { conversationId } = change;
-  const { meters } = await ownChat(ctx, conversationId);
-  if (meters) await saveTotals(ctx, conversationId, shiftMeters(meters, change.outcome.amounts, -1));
+  await takeBackAll(ctx, eq(meterChanges.messageId, id));
+}
+
+const batchSize = 1000;
+
+/** Undoes `takeBackAll`, where the chat and the reply are still there. Today's are judged again, since their room may have been used. */
+export async function putBackAll(ctx: UserContext, changes: MeterChange[]): Promise<void> {
+  const { db, user, clock } = ctx;
+  const chats = await db
+    .select({ id: conversations.id })
+    .from(conversations)
+    .where(eq(conversations.userId, user.id));
+  const replies = await db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(
+      and(
+        messages.shown,
+        isAmong(messages.id, sql`${changes.flatMap(({ messageId }) => messageId ?? []).join(' ')}`),
+      ),
+    );
+  const present = new Set([...chats, ...replies].map(({ id }) => id));
+  const [settled, todays]: [MeterChange[], string[]] = [[], []];
+  for (const change of changes.toSorted((a, b) => a.at.getTime() - b.at.getTime())) {
+    const { conversationId, messageId, day } = change;
+    if (!present.has(conversationId) || (messageId && !present.has(messageId))) continue;
+    if (messageId && day === clock.today()) todays.push(messageId);
+    else settled.push(change);
+  }
+  for (let start = 0; start < settled.length; start += batchSize) {
+    const batch = settled.slice(start, start + batchSize);
+    await shiftTotals(ctx, await db.insert(meterChanges).values(batch).onConflictDoNothing().returning(), 1);
+  }
+  for (const replyId of todays) await applyChanges(ctx, await ownMessage(ctx, replyId));
 }

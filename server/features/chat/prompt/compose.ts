@@ -153,6 +153,7 @@ export async function composePrompt(
     ? await loreForTurn(ctx, reply, card, {
         recent: history.map(({ text }) => text),
         setting: { ...settingOf(ctx, character, scene.conversation, card), turn: reply.seq - 1 },
+        opening: scene.conversation.opening,
         youngest: Math.min(ages.characterAge, ages.userAge),
         hasNote: isCardFit(ages, speaker),
       })

@@ -1,4 +1,5 @@
-import { and, desc, eq, ne } from 'drizzle-orm';
+import { and, desc, eq, gt, notExists, or, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { conversations, groupMembers } from '#db/schema/chat/chat.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
@@ -12,20 +13,32 @@ import { toneOf } from './tone.ts';
 
 const mostGroups = 3;
 
+const other = alias(conversations, 'other');
+
+/** A group and its branches tell one story in different ways. They know nothing of each other, and others know the latest. */
 const readGroups = prepared(
-  (db, { userId, characterId, hereId }: Slots<'userId' | 'characterId' | 'hereId'>) =>
-    db
+  (db, { userId, characterId, hereId }: Slots<'userId' | 'characterId' | 'hereId'>) => {
+    const rivals = db
+      .select({ id: other.id })
+      .from(other)
+      .where(
+        and(
+          eq(other.userId, userId),
+          sql`coalesce(${other.rootId}, ${other.id}) = coalesce(${conversations.rootId}, ${conversations.id})`,
+          or(eq(other.id, hereId), gt(other.lastMessageAt, conversations.lastMessageAt)),
+        ),
+      );
+    return db
       .select({ id: conversations.id, ranges: groupMembers.presence })
       .from(conversations)
       .innerJoin(
         groupMembers,
         and(eq(groupMembers.conversationId, conversations.id), eq(groupMembers.characterId, characterId)),
       )
-      .where(
-        and(eq(conversations.userId, userId), eq(conversations.kind, 'group'), ne(conversations.id, hereId)),
-      )
+      .where(and(eq(conversations.userId, userId), eq(conversations.kind, 'group'), notExists(rivals)))
       .orderBy(desc(conversations.lastMessageAt))
-      .limit(mostGroups),
+      .limit(mostGroups);
+  },
 );
 
 /** The character's other chats with this user: their main chat, and its part in their latest groups. Any other one-to-one chat stands alone. */

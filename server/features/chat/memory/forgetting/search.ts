@@ -2,6 +2,7 @@ import { and, asc, eq, gt, inArray, lte, sql } from 'drizzle-orm';
 import { characters } from '#db/schema/characters/characters.ts';
 import { conversations, groupMembers, messages } from '#db/schema/chat/chat.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { rootOf } from '../../conversation.ts';
 import type { Message } from '../store.ts';
 import { mentions } from './value.ts';
 import type { TellingWord } from './words.ts';
@@ -10,7 +11,16 @@ export type Said = Pick<Message, 'id' | 'seq' | 'sender' | 'text' | 'shown' | 'f
 
 export interface Chat extends Pick<
   typeof conversations.$inferSelect,
-  'id' | 'kind' | 'title' | 'lastSeq' | 'story' | 'personaName' | 'personaAbout' | 'note'
+  | 'id'
+  | 'kind'
+  | 'isMain'
+  | 'rootId'
+  | 'title'
+  | 'lastSeq'
+  | 'story'
+  | 'personaName'
+  | 'personaAbout'
+  | 'note'
 > {
   cast: { id: string; name: string }[];
 }
@@ -32,10 +42,11 @@ export async function chatsOf({ db, user }: UserContext): Promise<Chat[]> {
   return [...chats.values()];
 }
 
-/** Whether a character brings what is said in one to the other. A novel's cast brings nothing, in or out. */
+/** Whether a character brings what is said in one to the other. Only groups and main chats take part, and a group's branches keep apart. */
 export function areLinked(one: Chat, other: Chat): boolean {
   const isShared = one.cast.some(({ id }) => other.cast.some((member) => member.id === id));
-  return isShared && one.kind !== 'novel' && other.kind !== 'novel';
+  const takePart = [one, other].every(({ kind, isMain }) => kind === 'group' || isMain);
+  return isShared && takePart && rootOf(one) !== rootOf(other);
 }
 
 const batchSize = 1000;

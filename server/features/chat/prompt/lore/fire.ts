@@ -19,6 +19,8 @@ export interface LoreTurn {
   recent: string[];
   /** `turn` is how many messages the chat has. */
   setting: Setting & { turn: number };
+  /** Which greeting the chat opened with. */
+  opening?: number;
   /** As the speaker's previous reply left them. */
   timers?: LoreTimers;
 }
@@ -40,10 +42,13 @@ const byImportance = (a: Contender, b: Contender): number =>
   b.entry.insertion_order - a.entry.insertion_order;
 
 /** The entries that may fire on this turn, and the timers that still run. */
-function inPlay(book: Lorebook, { setting: { turn }, timers = {} }: LoreTurn): [Contender[], LoreTimers] {
+function inPlay(
+  book: Lorebook,
+  { setting: { turn }, opening, timers = {} }: LoreTurn,
+): [Contender[], LoreTimers] {
   const running: LoreTimers = {};
   const contenders = book.entries.flatMap((entry) => {
-    const rules = rulesOf(entry);
+    const rules = rulesOf(entry, opening);
     if (!rules.isOn || !entry.content.trim()) return [];
     const firedAt = isTimed(rules) ? timers[timerOf(entry)] : undefined;
     if (firedAt !== undefined && turn - firedAt <= rules.sticky + rules.cooldown) {
