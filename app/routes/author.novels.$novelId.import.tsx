@@ -6,7 +6,6 @@ import {
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { FileField } from '#app/features/novels/studio/file-field.tsx';
 import { numberParam } from '#app/features/novels/studio/forms.server.ts';
 import { ImportPreview, partsPerPage, type ImportView } from '#app/features/novels/studio/import-preview.tsx';
 import { novelPath } from '#app/features/novels/studio/paths.ts';
@@ -18,10 +17,12 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { FileField } from '#app/ui/file-field.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { useForm } from '#app/ui/use-form.ts';
+import { WorkProgress } from '#app/ui/work-progress.tsx';
 import { manuscriptFile } from '#domain/novels/limits.ts';
 
 export function loader({
@@ -92,20 +93,11 @@ function Progress({ id, status, fileName, percent, imported, total }: ImportView
   const title = t(isReading ? 'import.reading' : 'import.running');
   return (
     <Card as="section" title={title}>
-      <noscript>
-        <meta httpEquiv="refresh" content="2" />
-      </noscript>
-      <progress
-        value={isReading ? percent : imported}
-        max={isReading ? 100 : total}
-        aria-label={title}
-        className="block h-2 w-full overflow-hidden rounded-full bg-fill-strong [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-fill-strong [&::-webkit-progress-value]:bg-accent"
-      />
-      <p role="status" className="mt-2 text-text-2 tabular-nums">
+      <WorkProgress label={title} value={isReading ? percent : imported} max={isReading ? 100 : total}>
         {isReading
           ? t('import.readSoFar', { file: fileName, percent })
           : t('import.progress', { imported, total })}
-      </p>
+      </WorkProgress>
       <Form form={form} className="mt-4">
         <input type="hidden" name="id" value={id} />
         <Button type="submit" name="intent" value={isReading ? 'discard' : 'stop'} pending={form.pending}>

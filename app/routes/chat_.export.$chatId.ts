@@ -1,14 +1,16 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { load } from '#app/lib/action.server.ts';
+import { exportFormats } from '#domain/chat/vocabulary.ts';
 
-const contentTypes = { txt: 'text/plain', json: 'application/json' };
+const contentTypes = { txt: 'text/plain', json: 'application/json', jsonl: 'application/jsonl' };
 
 export async function loader({
   request,
   context,
   params: { chatId = '' },
 }: LoaderFunctionArgs): Promise<Response> {
-  const format = new URL(request.url).searchParams.get('format') === 'json' ? 'json' : 'txt';
+  const asked = new URL(request.url).searchParams.get('format');
+  const format = exportFormats.find((known) => known === asked) ?? 'txt';
   const { fileName, content } = await load(request, () => context.api.chat.export({ chatId, format }));
   const encoded = encodeURIComponent(fileName).replace(
     /['()]/g,

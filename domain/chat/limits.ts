@@ -1,3 +1,5 @@
+import { megabyte } from '../bodies.ts';
+
 export const chatLimits = {
   message: { min: 1, max: 4000 },
   /** When it is edited. A reply grows past a message's limit by being continued. */
@@ -24,6 +26,15 @@ export const chatLimits = {
   /** Each day, before the chat-start price is asked. */
   freeStarts: 3,
   tarotQuestion: { min: 1, max: 200 },
+} as const;
+
+export const importLimits = {
+  bytes: 64 * megabyte,
+  /** Of all a member's imports in 24 hours, since they are stored and indexed at no charge. */
+  bytesInDay: 128 * megabyte,
+  messages: 50_000,
+  /** Of one message, and of the whole file. */
+  alternatives: { each: 200, all: 200_000 },
 } as const;
 
 export const memoryLimits = {

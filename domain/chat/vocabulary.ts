@@ -19,4 +19,4 @@ export const messageKinds = [
   'withheld',
 ] as const;
 
-export const exportFormats = ['txt', 'json'] as const;
+export const exportFormats = ['txt', 'json', 'jsonl'] as const;

@@ -3,6 +3,7 @@ import type { CleanedCard } from '#server/features/base/index.ts';
 import type { AppError } from '#server/platform/errors.ts';
 import { readCharacterFile, readLorebookFile } from './cards/read.ts';
 import { writeCard } from './cards/write.ts';
+import { prepareChat } from './chats/prepare.ts';
 import { cutManuscript, readManuscriptInPieces, writeBook } from './manuscripts/tasks.ts';
 import { writeWorkbookFile } from './workbook.ts';
 
@@ -32,6 +33,7 @@ export const tasks = {
   writeCard,
   judgeFields,
   cleanCard,
+  prepareChat,
   writeWorkbookFile,
   readManuscriptInPieces,
   cutManuscript,

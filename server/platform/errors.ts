@@ -36,6 +36,11 @@ export function codeOf(error: unknown): ErrorCode {
   return isDiskFull(error) ? 'server.diskFull' : 'server.unexpected';
 }
 
+/** What a job keeps of its failure, for `errorText` to put into words later. */
+export function storedFailureOf(error: unknown): { code: ErrorCode; params?: TextParams } {
+  return { code: codeOf(error), params: error instanceof AppError ? error.details.params : undefined };
+}
+
 export function isDiskFull(error: unknown): boolean {
   // The system's codes for a disk and a quota, and PostgreSQL's.
   const codes = ['ENOSPC', 'EDQUOT', '53100'];

@@ -2,6 +2,7 @@ import { lt, lte } from 'drizzle-orm';
 import { notifications } from '#db/schema/base/notifications.ts';
 import { undos } from '#db/schema/base/undo.ts';
 import { after, day, hour, minute } from '#domain/time.ts';
+import { removeFilesJob } from '#server/platform/backup-lock.ts';
 import type { Feature } from '#server/platform/feature.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { draftUndo, pruneDrafts } from './drafts/drafts.ts';
@@ -18,7 +19,7 @@ export const sweepUndos: Schedule = {
 };
 
 export const baseFeature: Feature = {
-  jobs: [deliverAnnouncement],
+  jobs: [removeFilesJob, deliverAnnouncement],
   schedules: [
     {
       name: 'prune-notifications',

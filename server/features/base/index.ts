@@ -53,5 +53,11 @@ export {
   youngestIn,
   type Story,
 } from './safety/story.ts';
-export { assertSteeringAllowed, assertTextAllowed, sheetRefusalOf, suggestsSelfHarm } from './safety/text.ts';
+export {
+  assertSteeringAllowed,
+  assertTextAllowed,
+  refusalOf,
+  sheetRefusalOf,
+  suggestsSelfHarm,
+} from './safety/text.ts';
 export { defineUndo, dropUndos, undoable, type Undoable } from './undo/undo.ts';

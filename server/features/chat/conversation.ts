@@ -163,9 +163,10 @@ export async function addConversation(
   ctx: UserContext,
   { character }: Partner,
   fields: ChatFields = {},
+  id: string = randomUUID(),
 ): Promise<Conversation> {
   const { db, user, clock, locale } = ctx;
-  const [id, now] = [randomUUID(), clock.now()];
+  const now = clock.now();
   const number = await nextNumber(ctx, { characterId: character.id, rootId: null });
   const isMain = number === 1;
   const conversation = only(

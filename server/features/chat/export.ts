@@ -1,7 +1,9 @@
-import { and, eq, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, notInArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { exportFormats } from '#domain/chat/vocabulary.ts';
+import { groupBy } from '#domain/group-by.ts';
+import { writeChat, type Said } from '#server/formats/chats/write.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { castOf, titleOf } from './cast.ts';
@@ -19,47 +21,60 @@ export async function exportChat(
   const { db, clock, config, locale } = ctx;
   const chat = await ownChat(ctx, input.chatId);
   const cast = await castOf(ctx, chat);
-  const beingReplaced = db
-    .select({ seq: messages.seq, variant: messages.replacesVariant })
-    .from(messages)
-    .where(and(eq(messages.conversationId, chat.id), eq(messages.status, 'pending')));
+  const {
+    seq,
+    variant,
+    shown,
+    replacesVariant,
+    status,
+    sender,
+    speakerId,
+    text,
+    replyToSeq,
+    forgotten,
+    isProse,
+    createdAt,
+  } = messages;
   const rows = await db
     .select({
-      seq: messages.seq,
-      sender: messages.sender,
-      speakerId: messages.speakerId,
-      text: messages.text,
-      replyToSeq: messages.replyToSeq,
-      sentAt: messages.createdAt,
+      seq,
+      variant,
+      shown,
+      replacesVariant,
+      status,
+      sender,
+      speakerId,
+      text,
+      replyToSeq,
+      forgotten,
+      isProse,
+      sentAt: createdAt,
     })
     .from(messages)
-    .where(
-      and(
-        eq(messages.conversationId, chat.id),
-        or(messages.shown, sql`(${messages.seq}, ${messages.variant}) in ${beingReplaced}`),
-        eq(messages.status, 'done'),
-        notInArray(messages.kind, ['change', 'withheld']),
-      ),
-    )
-    .orderBy(messages.seq);
-  const said = rows.map(({ speakerId, ...row }) => ({
-    ...row,
-    name: cast.find(({ character }) => character.id === speakerId)?.character.name ?? userNameIn(ctx, chat),
-  }));
+    .where(and(eq(messages.conversationId, chat.id), notInArray(messages.kind, ['change', 'withheld'])))
+    .orderBy(seq, variant);
+  const said = [...groupBy(rows, (row) => row.seq).values()].flatMap((all): Said[] => {
+    const onScreen = all.find((row) => row.shown);
+    const standing = onScreen?.status === 'pending' ? onScreen.replacesVariant : onScreen?.variant;
+    const versions = all.filter((row) => row.status === 'done');
+    const chosen = versions.findIndex((row) => row.variant === standing);
+    const row = versions[chosen];
+    if (!row) return [];
+    const speaker = cast.find(({ character }) => character.id === row.speakerId);
+    return [
+      {
+        ...{ seq: row.seq, sender: row.sender, name: speaker?.character.name ?? userNameIn(ctx, chat) },
+        ...{ text: row.text, replyToSeq: row.replyToSeq, sentAt: row.sentAt },
+        ...(versions.length > 1 && { alternatives: versions.map((version) => version.text), chosen }),
+        ...(row.forgotten && { forgotten: true }),
+        ...(speaker && { isProse: row.isProse }),
+      },
+    ];
+  });
 
   const title = titleOf(chat, cast);
   const notice = translator(locale)('chat:export.notice');
   const fileName = `${title.replace(/[\\/:*?"<>|]/g, '_')} ${clock.today()}.${input.format}`;
-  if (input.format === 'json')
-    return {
-      fileName,
-      content: JSON.stringify({ title, notice, exportedAt: clock.now(), messages: said }, null, 2),
-    };
-  const time = new Intl.DateTimeFormat('sv-SE', {
-    timeZone: config.timeZone,
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
-  const blocks = said.map(({ sentAt, name, text }) => `[${time.format(sentAt)}] ${name}\n${text}`);
-  return { fileName, content: `${[`${title}\n${notice}`, ...blocks].join('\n\n')}\n` };
+  const transcript = { title, notice, said, userName: userNameIn(ctx, chat), exportedAt: clock.now() };
+  return { fileName, content: writeChat(input.format, transcript, config.timeZone) };
 }

@@ -2,6 +2,7 @@ import type { Feature } from '#server/platform/feature.ts';
 import { indexBranch } from './branches/branch.ts';
 import { rewindUndo } from './branches/rewind.ts';
 import { updateStory } from './groups/story.ts';
+import { importChatJob, sweepImports } from './import/job.ts';
 import { memoryUndo } from './memory/change.ts';
 import { digestChat } from './memory/digest.ts';
 import { personalData } from './personal-data.ts';
@@ -11,8 +12,8 @@ import { reviewReply } from './review.ts';
 import { personaUndo } from './steering/saved-personas.ts';
 
 export const chatFeature: Feature = {
-  jobs: [reviewReply, digestChat, updateStory, indexBranch],
-  schedules: [failAbandonedReplies],
+  jobs: [reviewReply, digestChat, updateStory, indexBranch, importChatJob],
+  schedules: [failAbandonedReplies, sweepImports],
   undoKinds: [messageUndo, memoryUndo, personaUndo, rewindUndo],
   personalData,
 };

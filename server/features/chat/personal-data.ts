@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { chatUnlocks, conversations, groupMembers, messages, savedPersonas } from '#db/schema/chat/chat.ts';
+import { chatImports } from '#db/schema/chat/imports.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { countLostChats } from '#server/features/characters/index.ts';
@@ -38,6 +39,7 @@ export const personalData: PersonalData[] = [
         path: 'chats/personas.json',
         rows: eachRow(db, savedPersonas, eq(savedPersonas.userId, user.id)),
       };
+      yield { path: 'chats/imports.json', rows: eachRow(db, chatImports, eq(chatImports.userId, user.id)) };
       // The trace names the keys of a lorebook, which may be someone else's.
       for (const { id } of await ids)
         yield {
@@ -60,6 +62,8 @@ export const personalData: PersonalData[] = [
         ctx,
         deleted.flatMap(({ characterId }) => characterId ?? []),
       );
+      // A running import's job finds its row gone, and clears away its file.
+      await db.delete(chatImports).where(eq(chatImports.userId, user.id));
       await db.delete(savedPersonas).where(eq(savedPersonas.userId, user.id));
       await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
     },

@@ -7,6 +7,7 @@ import { arrangeChat, arrangeInput } from './arrange.ts';
 import { branchChat, branchInput } from './branches/branch.ts';
 import { rewindChat } from './branches/rewind.ts';
 import { exportChat, exportedChat, exportInput } from './export.ts';
+import { importProcedures } from './import/router.ts';
 import { chatSummary, listChats, listInput } from './list.ts';
 import { meterHistory, readMeterHistory } from './meters/history.ts';
 import { noteChange, noteChangeInput } from './note-change.ts';
@@ -121,6 +122,8 @@ export const chatRouter = router({
     .output(meterHistory)
     .query(({ ctx, input }) => readMeterHistory(ctx, input)),
 
+  ...importProcedures,
+
   // The rest serve group chats too.
 
   ...steeringProcedures,
@@ -199,7 +202,7 @@ export const chatRouter = router({
     .query(({ ctx, input }) => searchChat(ctx, input)),
 
   export: procedure
-    .meta({ description: 'Gives a whole chat as text or JSON.' })
+    .meta({ description: "Gives a whole chat as text, JSON or SillyTavern's JSON lines." })
     .input(exportInput)
     .output(exportedChat)
     .query(({ ctx, input }) => exportChat(ctx, input)),

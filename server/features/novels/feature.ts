@@ -8,11 +8,11 @@ import { labelStoredEpisodes } from './studio/episode/labels.ts';
 import { releaseScheduled } from './studio/episode/release.ts';
 import { draftImageAudience } from './studio/images.ts';
 import { importJob, resumeImports } from './studio/manuscript/run.ts';
-import { pruneImports, removalJob } from './studio/manuscript/store.ts';
+import { pruneImports } from './studio/manuscript/store.ts';
 import { readJob } from './studio/manuscript/upload.ts';
 
 export const novelsFeature: Feature = {
-  jobs: [readJob, importJob, removalJob],
+  jobs: [readJob, importJob],
   schedules: [releaseNovelPictures, releaseScheduled, resumeImports, pruneImports],
   auditChecks: [episodeNumbering, ...countChecks],
   imageScopes: { covers: coverAudience, drafts: draftImageAudience, episodes: imageAudience },

@@ -11,9 +11,10 @@ import { after, hour } from '#domain/time.ts';
 import { textColumns, unsearchedTables } from '#server/features/base/images/references.ts';
 import { keyOf, readImage, readOriginal, storeImage } from '#server/features/base/images/store.ts';
 import { sweepImages } from '#server/features/base/images/sweep.ts';
-import { removalJob, removeFiles } from '#server/features/novels/studio/manuscript/store.ts';
+import { removeFiles } from '#server/features/novels/studio/manuscript/store.ts';
 import { readArchive } from '#server/operations/backup/archive.ts';
 import { createBackup } from '#server/operations/backup/create.ts';
+import { removeFilesJob } from '#server/platform/backup-lock.ts';
 import * as stores from '#server/providers/files/index.ts';
 import { createCharacter, finish, picture } from '#tests/support/characters.ts';
 import { onPostgres } from '#tests/support/database.ts';
@@ -230,9 +231,9 @@ test.runIf(onPostgres)(
     await sweepImages.run(site.services);
     expect(await isStored(hash)).toBe(false);
     expect(await site.services.queue.counts()).toContainEqual(
-      expect.objectContaining({ name: removalJob.name }),
+      expect.objectContaining({ name: removeFilesJob.name }),
     );
-    await removalJob.run(site.services, { id: manuscript });
+    await removeFilesJob.run(site.services, { keys: [`manuscripts/${manuscript}.json`] });
     expect(await site.services.files.get(`manuscripts/${manuscript}.json`)).toBeUndefined();
   },
 );

@@ -49,6 +49,15 @@ export const savedPersona = thing(async (scene) => {
   return (await scene.api.chat.personas())[0]!.id;
 });
 
+export const chatFile = { name: 'chat.jsonl', content: btoa('{"is_user":true,"mes":"Hello"}') };
+
+export const runningImport = thing(async (scene) => {
+  const characterId = await character(scene);
+  const queue = vi.spyOn(scene.site.services.queue, 'enqueue').mockResolvedValue();
+  const file = { ...chatFile, name: marks.intimate };
+  return (await scene.api.chat.import({ characterId, file }).finally(() => queue.mockRestore())).importId;
+});
+
 export const group = thing(async (scene) => {
   const characterIds = [await character(scene), await secondCharacter(scene)];
   const { id } = await scene.api.groups.create({ characterIds });

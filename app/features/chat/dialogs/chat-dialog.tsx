@@ -10,6 +10,7 @@ import { MeterChart } from '../meters/chart.tsx';
 import { useRoom } from '../room.ts';
 import { ArrangeDialog, ChatsDialog, OpeningsDialog } from './chats-dialogs.tsx';
 import type { DialogData } from './dialogs.server.ts';
+import { ImportDialog } from './import-dialog.tsx';
 import { MessageDialog } from './message-dialog.tsx';
 import { RoomDialog } from './room-dialog.tsx';
 import { SearchDialog } from './search-dialog.tsx';
@@ -49,6 +50,8 @@ export function ChatDialog(): ReactElement {
     case 'restart':
     case 'delete':
       return <EraseDialog key={data.name} intent={data.name} />;
+    case 'import':
+      return <ImportDialog latest={data.latest} />;
     case 'chats':
       return <ChatsDialog chats={data.chats} />;
     case 'new':

@@ -1,4 +1,4 @@
-import { Archive, ArchiveRestore, Ellipsis, Pin, PinOff, Plus, Star, Trash2 } from 'lucide-react';
+import { Archive, ArchiveRestore, Ellipsis, Pin, PinOff, Plus, Star, Trash2, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Narrated } from '#app/features/characters/narrated.tsx';
 import type { Outputs } from '#app/lib/api.ts';
@@ -49,6 +49,13 @@ export function ChatsDialog({ chats }: { chats: Outputs['chat']['list'] }): Reac
       <NextPageLink cursor={chats.nextCursor} variant="quiet" className="w-full">
         {t('list.more')}
       </NextPageLink>
+      {canTalk && (
+        <div className="mt-2 grid border-t pt-2">
+          <MenuItem to={link('import')} preventScrollReset icon={Upload}>
+            {t('import.title')}
+          </MenuItem>
+        </div>
+      )}
     </RoomDialog>
   );
 }

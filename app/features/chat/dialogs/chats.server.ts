@@ -1,11 +1,12 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from '@remix-run/node';
-import { field, optionalField, requestOf } from '#app/lib/action.server.ts';
+import { field, optionalField, requestOf, uploadsOf } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 
 export type ChatsData =
   | { name: 'chats'; chats: Outputs['chat']['list'] }
   | { name: 'new' | 'opening'; openings: Outputs['chat']['openings'] }
+  | { name: 'import'; latest: Outputs['chat']['imports'][number] | null }
   | { name: 'arrange'; settings: Outputs['chat']['settings'] };
 
 /** The dialogs in which a member's chats are begun and arranged. */
@@ -21,8 +22,14 @@ export async function readChatsDialog(
   if (groupId) return undefined;
   if (name === 'new' || name === 'opening')
     return { name, openings: await api.chat.openings({ characterId: chatId }) };
-  if (name !== 'chats') return undefined;
+  if (name !== 'chats' && name !== 'import') return undefined;
   const characterId = (await api.chat.settings({ chatId })).characterId ?? chatId;
+  if (name === 'import') {
+    const imports = await api.chat.imports();
+    // Only one runs at a time, whichever character it is for.
+    const latest = imports.find((one) => one.status === 'running' || one.characterId === characterId);
+    return { name, latest: latest ?? null };
+  }
   const cursor = optionalField(new URL(request.url).searchParams, 'cursor');
   return { name, chats: await api.chat.list({ characterId, cursor }) };
 }
@@ -54,6 +61,14 @@ export async function actOnChats(
     case 'opening':
       await chat.setOpening({ characterId: chatId, opening });
       return redirect(pathOf(chatId), 303);
+    case 'import': {
+      const [file = { content: '' }] = await uploadsOf(form, 'file');
+      await chat.import({ characterId: chatId, file, skipRefused: form.has('skipRefused') });
+      return redirect(`${pathOf(chatId)}/import`, 303);
+    }
+    case 'cancelImport':
+      await chat.cancelImport({ importId: id });
+      return redirect(`${pathOf(chatId)}/import`, 303);
     case 'branch': {
       const branch = await chat.branch({ messageId: id, ...requestOf(form) });
       return redirectWithFlash(pathOf(branch.chatId), context.t('chat:branch.done'));

@@ -35,6 +35,7 @@ interface DialogFormProps extends Pick<FormOptions, 'stored'> {
   /** A refusal with this code is a question, which the children put. */
   asks?: string;
   className?: string;
+  encType?: 'multipart/form-data';
   children: (state: FormState) => ReactNode;
 }
 
@@ -45,13 +46,14 @@ export function DialogForm({
   stored,
   keepsDraft,
   asks,
+  encType,
   className = 'grid gap-4',
   children,
 }: DialogFormProps): ReactElement {
   const form = useForm({ intent, hidden: { id }, stored, once: true });
   const Element = keepsDraft ? DraftForm : Form;
   return (
-    <Element form={form} replace preventScrollReset className={className}>
+    <Element form={form} replace preventScrollReset className={className} encType={encType}>
       {form.failure?.helpLine && <HelpNotice line={form.failure.helpLine} />}
       {form.failure?.code !== asks && <FormError failure={form.failure} />}
       {children(form)}

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Checkbox } from '#app/ui/checkbox.tsx';
+import { FileField } from '#app/ui/file-field.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { novelLimits } from '#domain/novels/limits.ts';
 import { genres } from '#domain/novels/vocabulary.ts';
 import { Cover } from '../cover.tsx';
-import { FileField } from './file-field.tsx';
 import type { NovelFields } from './novel-fields.ts';
 
 /** The cover as it will look, which follows `fields` as they are typed. */

@@ -1,3 +1,4 @@
+import { truncate } from '#domain/text.ts';
 import { estimateTokens } from '#domain/tokens.ts';
 import type { PositionRange } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -34,5 +35,6 @@ export async function recentLines(
   const room = tokenBudget - estimateTokens(begun);
   while (lines.length > 1 && tokensOf(lines) > room)
     lines = lines.slice(Math.min(trimStep, lines.length - 1));
-  return lines;
+  // One that was edited or imported can be over the budget by itself.
+  return lines.map((line) => (tokensOf([line]) > room ? { ...line, text: truncate(line.text, room) } : line));
 }

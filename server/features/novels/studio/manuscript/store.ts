@@ -4,10 +4,9 @@ import { novels } from '#db/schema/novels/novels.ts';
 import { manuscriptImports } from '#db/schema/novels/studio.ts';
 import { only } from '#db/sql.ts';
 import { after, day, hour } from '#domain/time.ts';
-import { unlessBackingUp } from '#server/platform/backup-lock.ts';
+import { removeStored } from '#server/platform/backup-lock.ts';
 import type { Services, User, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import type { Job } from '#server/platform/queue.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { ownNovel } from '../access.ts';
 
@@ -21,32 +20,15 @@ export const running = (): AppError => new AppError('studio.importStarted', { st
 export const keyOf = (id: string, part: number | 'upload' | 'whole'): string =>
   `manuscripts/${id}${part === 'whole' ? '.json' : part === 'upload' ? '.upload' : `.${part}.json`}`;
 
-interface Removal {
-  id: string;
-  count?: number;
-}
-
-function tryRemoving({ db, files }: Services, { id, count = 0 }: Removal): Promise<boolean> {
-  return unlessBackingUp(db, async () => {
-    for (const part of ['upload', 'whole', ...Array(count).keys()] as const)
-      await files.remove(keyOf(id, part));
-  });
-}
-
-export const removalJob: Job<Removal> = {
-  name: 'remove-manuscript',
-  retries: 14,
-  async run(services, removal) {
-    if (!(await tryRemoving(services, removal))) throw new Error('A backup is still being made');
-  },
-};
-
-export async function removeFiles(
+export function removeFiles(
   services: Services,
   { id, pieces }: Pick<Import, 'id' | 'pieces'>,
 ): Promise<void> {
-  const removal = { id, count: pieces?.length };
-  if (!(await tryRemoving(services, removal))) await services.queue.enqueue(removalJob, removal);
+  const parts = ['upload', 'whole', ...(pieces?.keys() ?? [])] as const;
+  return removeStored(
+    services,
+    parts.map((part) => keyOf(id, part)),
+  );
 }
 
 export async function authorOf({ db }: Services, novelId: string): Promise<User> {

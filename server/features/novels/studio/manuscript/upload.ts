@@ -10,9 +10,9 @@ import { hour, second } from '#domain/time.ts';
 import { storeImage } from '#server/features/base/index.ts';
 import { checkFileSize, toBuffer } from '#server/formats/bytes.ts';
 import type { Manuscript } from '#server/formats/manuscripts/index.ts';
-import { unlessBackingUp } from '#server/platform/backup-lock.ts';
+import { removeStored } from '#server/platform/backup-lock.ts';
 import type { Services, User, UserRequestContext } from '#server/platform/context.ts';
-import { AppError, codeOf, isDiskFull, type ErrorCode } from '#server/platform/errors.ts';
+import { AppError, codeOf, storedFailureOf, type ErrorCode } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
 import type { Job } from '#server/platform/queue.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
@@ -103,11 +103,6 @@ async function stage(
   }
 }
 
-function failureOf(error: unknown): Import['failure'] {
-  if (error instanceof AppError) return { code: error.code, params: error.details.params };
-  return { code: isDiskFull(error) ? 'server.diskFull' : 'server.unexpected' };
-}
-
 export const readJob: Job<{ id: string }> = {
   name: 'read-manuscript',
   retries: 0,
@@ -146,12 +141,12 @@ export const readJob: Job<{ id: string }> = {
     } catch (error) {
       // After a restart, `resumeImports` reads it again.
       if (signal.aborted) return;
-      await report({ status: 'failed', failure: failureOf(error) });
+      await report({ status: 'failed', failure: storedFailureOf(error) });
       if (!(error instanceof AppError)) throw error;
     } finally {
       ended.abort();
     }
-    await unlessBackingUp(db, () => files.remove(keyOf(importId, 'upload')));
+    await removeStored(services, [keyOf(importId, 'upload')]);
   },
 };
 

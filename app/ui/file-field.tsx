@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
-import { Field, type FieldProps } from '#app/ui/field.tsx';
+import { megabyte } from '#domain/bodies.ts';
+import { Field, type FieldProps } from './field.tsx';
 
 interface FileFieldProps extends FieldProps {
   name: string;
@@ -20,10 +21,10 @@ export function FileField({
   error,
   ...field
 }: FileFieldProps): ReactElement {
-  const { t } = useTranslation('studio');
+  const { t } = useTranslation('common');
   const [tooLarge, setTooLarge] = useState(false);
   return (
-    <Field {...field} error={tooLarge ? t('form.fileTooLarge', { max: maxBytes / 2 ** 20 }) : error}>
+    <Field {...field} error={tooLarge ? t('ui.fileTooLarge', { max: maxBytes / megabyte }) : error}>
       {(control) => (
         <input
           {...control}
