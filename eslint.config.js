@@ -123,7 +123,7 @@ export default defineConfig(
   forbid(['server/platform/**'], [...inFeature, bans.features]),
   forbid(['server/providers/**'], [bans.lucia, bans.remix, bans.app, bans.db, bans.features, bans.demo]),
   forbid(
-    ['server/operations/seed/**'],
+    ['server/operations/{margins,seed}/**'],
     inFeature.filter((ban) => ban !== bans.demo),
   ),
   groups.flatMap(groupRules),

@@ -18,17 +18,14 @@ export interface ReplyOrder {
   steps: number;
 }
 
-/** The weight of prompt that a length's price includes, and the free turns that it takes. */
-const allowances: Record<ReplyLength, { weight: number; freeTurns: number }> = {
-  short: { weight: 6000, freeTurns: 1 },
-  medium: { weight: 9000, freeTurns: 2 },
-  long: { weight: 13_000, freeTurns: 3 },
-};
-const weightPerStep = 2500;
+/** The weight of prompt that each length's price includes. */
+const includedWeight: Record<ReplyLength, number> = { short: 6000, medium: 10_000, long: 14_000 };
+export const usualFreeTurns: Record<ReplyLength, number> = { short: 1, medium: 2, long: 3 };
+const weightPerStep = 2000;
 
 /** `weight` is that of the chat's latest prompt, in tokens as they cost with no cache. */
 export function replyOrder(length: ReplyLength, weight: number): ReplyOrder {
-  return { length, steps: Math.max(0, Math.ceil((weight - allowances[length].weight) / weightPerStep)) };
+  return { length, steps: Math.max(0, Math.ceil((weight - includedWeight[length]) / weightPerStep)) };
 }
 
 export function replyPrice(prices: TierPrices, { length, steps }: ReplyOrder): number {
@@ -36,5 +33,5 @@ export function replyPrice(prices: TierPrices, { length, steps }: ReplyOrder): n
 }
 
 export function freeTurnsFor({ length, steps }: ReplyOrder): number {
-  return allowances[length].freeTurns + Math.ceil(steps / 2);
+  return usualFreeTurns[length] + steps;
 }

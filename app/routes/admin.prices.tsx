@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { Editor } from '#app/features/billing/admin/editor.tsx';
 import { Choice, Entry, Toggle, WordingEntries } from '#app/features/billing/admin/fields.tsx';
 import { change, numberOrNull, numbersOf, wordingOf } from '#app/features/billing/admin/form.server.ts';
+import { MarginsTable } from '#app/features/billing/admin/margins-table.tsx';
 import { useWording } from '#app/features/billing/shop/use-wording.ts';
 import { useAssetName } from '#app/features/billing/wallet/use-asset-name.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -17,11 +18,14 @@ import { currencies, otherCurrency, tickets } from '#domain/money.ts';
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
 export const meta = pageMeta('billingAdmin', (t) => t('prices.title'));
 
-export function loader({
-  request,
-  context: { api },
-}: LoaderFunctionArgs): Promise<Outputs['billingAdmin']['prices']> {
-  return load(request, () => api.billingAdmin.prices());
+export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<{
+  prices: Outputs['billingAdmin']['prices'];
+  margins: Outputs['admin']['margins'];
+}> {
+  return load(request, async () => ({
+    prices: await api.billingAdmin.prices(),
+    margins: await api.admin.margins(),
+  }));
 }
 
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
@@ -43,7 +47,7 @@ export default function Prices(): ReactElement {
   const { t } = useTranslation(['billingAdmin', 'shop']);
   const wording = useWording();
   const assetName = useAssetName();
-  const prices = useLoaderData<typeof loader>();
+  const { prices, margins } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title={t('prices.title')} description={t('prices.lead')} />
@@ -62,7 +66,11 @@ export default function Prices(): ReactElement {
                 .map(wording.reward)
                 .join(' + ')}
             >
-              <Entry name="amount" value={amount} />
+              <Entry
+                name="amount"
+                value={amount}
+                hint={entryPoint === 'chat-turn' ? t('hints.turn') : undefined}
+              />
               <Choice
                 name="currency"
                 value={currency}
@@ -81,6 +89,7 @@ export default function Prices(): ReactElement {
           ),
         )}
       </div>
+      <MarginsTable margins={margins} />
     </>
   );
 }

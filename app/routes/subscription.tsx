@@ -28,6 +28,7 @@ import { Page } from '#app/ui/page.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import { isAbove } from '#domain/billing/periods.ts';
 import { planTiers, type PlanTier } from '#domain/money.ts';
+import { usualFreeTurns } from '#domain/tiers.ts';
 
 export const handle: RouteHandle = { i18n: ['subscriptions', 'shop'] };
 export const meta = pageMeta('subscriptions', (t) => t('title'));
@@ -121,6 +122,9 @@ export default function Subscription(): ReactElement {
           ))}
         </div>
         {till?.provider && <ProviderNotice provider={till.provider} />}
+        <p className="order-1 type-small text-text-3">
+          {t('freeTurns', { name: plans.freeTier, ...usualFreeTurns })}
+        </p>
         <p className="order-1 type-small text-text-3">{t('rules')}</p>
       </div>
       {search.has('leave') && subscription && subscription.state !== 'expired' && (

@@ -145,7 +145,7 @@ export async function prepareHeavyActions(
       const order = {
         episodeId: String(episodeIds[0]),
         passage: '문이 열렸다. '.repeat(40),
-        quote: 'cash:20',
+        quote: 'cash:30',
       };
       const outcomes = [];
       while (outcomes.length < 50)

@@ -4,5 +4,5 @@ export const defaultPeriod = 30;
 /** How many episodes the read-through chart shows at once. */
 export const readThroughWindow = 30;
 
-/** Models are billed in dollars. An admin can type another rate. */
+/** Models are billed in dollars. `WON_PER_USD` changes the first rate, and an admin can type another. */
 export const wonPerDollar = { initial: 1400, max: 9999 } as const;

@@ -103,6 +103,17 @@ evaluate
     (await import('./eval.ts')).evalMemory(file, options),
   );
 
+evaluate
+  .command('margins')
+  .description(
+    'price every paid action and plan by its real prompts, offline; exits with 1 if one loses money',
+  )
+  .option('--defaults', "take a new site's prices, and leave this site's database closed")
+  .option('--save <file>', 'also write the token counts there, as JSON')
+  .action(async (options: { defaults?: boolean; save?: string }) =>
+    (await import('./eval-margins.ts')).evalMargins(options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -15,7 +15,7 @@ import { decode } from './decode.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
 import { fileSettings } from './file-settings.ts';
-import { modelSettings, secondModelSettings } from './model-settings.ts';
+import { anthropicSettings, modelSettings, secondModelSettings } from './model-settings.ts';
 import { paymentSettings } from './payment-settings.ts';
 
 export interface Config {
@@ -47,6 +47,8 @@ export interface Config {
   messaging: MessagingSettings;
   dailyCapUsd: { site: number; user: number };
   unpaidCapPercent: number;
+  /** What margins are worked out by. The demo costs nothing, so Anthropic's models stand in for it. */
+  costing: { model: RemoteSettings; wonPerUsd: number };
 }
 
 function imageSettings(env: Environment): ImageSettings {
@@ -106,6 +108,10 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     messaging: messagingSettings(env, dataDir),
     dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
     unpaidCapPercent: env.UNPAID_CAP_PERCENT,
+    costing: {
+      model: model.provider === 'demo' ? anthropicSettings(env, '') : model,
+      wonPerUsd: env.WON_PER_USD,
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
+import { wonPerDollar } from '#domain/earnings/statistics.ts';
 import { OperatorError } from './errors.ts';
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
@@ -118,6 +119,7 @@ export const environment = z.object({
   SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),
   UNPAID_CAP_PERCENT: number(0, 100).default(50),
   USER_DAILY_CAP_USD: number(0, 1_000_000).default(5),
+  WON_PER_USD: whole(1, wonPerDollar.max).default(wonPerDollar.initial),
 });
 
 export type Environment = z.output<typeof environment>;

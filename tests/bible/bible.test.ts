@@ -42,7 +42,7 @@ async function serial(seeds: EpisodeSeed[] = []) {
     },
     async check(text: string) {
       const episodeId = await writeDraft(author, novelId, text);
-      const { failure } = await finish(author, bible.check({ episodeId, ...paying() }));
+      const { failure } = await finish(author, bible.check({ episodeId, ...paying(150) }));
       return { episodeId, failure, last: (await bible.status({ novelId, episodeId })).check!.last };
     },
   };
@@ -199,7 +199,7 @@ test.each([
   expect(last!.findings).toMatchObject([
     { draftQuote, earlierQuote, earlierNumber: 2, earlierIn: 'episode' },
   ]);
-  expect(await author.cash()).toBe(950);
+  expect(await author.cash()).toBe(850);
 });
 
 test('a check keeps no quote that does not occur, and one that fails or only misquotes costs nothing', async () => {
@@ -229,7 +229,7 @@ test('a check keeps no quote that does not occur, and one that fails or only mis
   const { episodeId, failure } = await check(draft);
   expect(failure?.code).toBe('server.modelBusy');
   expect(JSON.stringify(await author.api.studio.episodes.get({ id: episodeId }))).toContain(draft);
-  expect(await author.cash()).toBe(900);
+  expect(await author.cash()).toBe(700);
 });
 
 test(

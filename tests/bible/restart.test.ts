@@ -46,7 +46,7 @@ test(
     const cash = async () => (await client.wallet.balance.query()).cash.total;
     model.always({ kind: 'hang' });
     await client.bible.backfill.mutate({ novelId, requestId: randomUUID(), quote: 'cash:50' });
-    await client.bible.check.mutate({ episodeId, requestId: randomUUID(), quote: 'cash:50' });
+    await client.bible.check.mutate({ episodeId, requestId: randomUUID(), quote: 'cash:150' });
     await client.groups.send.mutate({
       groupId,
       id: randomUUID(),
@@ -54,7 +54,7 @@ test(
       quote: 'cash:30',
     });
     await expect.poll(() => model.requests.length, patient).toBe(4);
-    expect(await cash()).toBe(870);
+    expect(await cash()).toBe(770);
     await servers[0]!.kill('SIGKILL');
 
     client = await serve();

@@ -178,7 +178,7 @@ test('a paragraph is polished while another is typed in, and one undo takes it b
   await page.keyboard.press('ControlOrMeta+z');
   await page.keyboard.press('ControlOrMeta+z');
   await expect(paragraphs(page)).toHaveText(['문이 열렸다.', '둘째 문단이']);
-  expect(await member.cash()).toBe(2980);
+  expect(await member.cash()).toBe(2970);
 });
 
 test('polishing shows the price of the chosen passage, and the sum behind it', async ({
@@ -199,9 +199,9 @@ test('polishing shows the price of the chosen passage, and the sum behind it', a
   await expect(start).toContainText('40');
   await page.getByLabel('문체').selectOption('NARR_FRIEND');
   await start.click();
-  await expect(page.getByRole('dialog')).toContainText('602자: 20 캐시 × 2');
+  await expect(page.getByRole('dialog')).toContainText('602자: 30 캐시 × 2');
   await pay(page);
-  await expect.poll(() => member.cash()).toBe(2960);
+  await expect.poll(() => member.cash()).toBe(2940);
 });
 
 test('a paid result waits when its passage was edited, or the page was closed', async ({

@@ -73,3 +73,38 @@ test('a half-typed end of a sale is not sent as no end', async ({ page, context,
   await form.getByRole('button').click();
   await expect(end).toBeFocused();
 });
+
+test('an admin adds a tier and sees its margin, and a member chooses it from the composer', async ({
+  page,
+  context,
+  site,
+}) => {
+  await signInAs(context, site, await site.signUp({ staffRole: 'admin' }));
+  await openHydrated(page, '/admin/tiers');
+  await page.getByRole('main').locator('summary', { hasText: '새로 만들기' }).click();
+  const form = page.locator('details[open] form');
+  const fields = {
+    '이름 (한국어)': '최고급',
+    '모델 이름': 'claude-large',
+    '입력 원가(100만 토큰당 달러)': '4.5',
+    '출력 원가(100만 토큰당 달러)': '20',
+    '짧은 답장 요금': '7',
+    '보통 답장 요금': '200',
+    '긴 답장 요금': '300',
+    '큰 대화의 단계별 추가 요금': '20',
+  };
+  for (const [label, value] of Object.entries(fields))
+    await form.getByLabel(label, { exact: true }).fill(value);
+  await form.getByRole('button').click();
+  await expect(page.getByTestId('toasts')).toContainText('저장했어요');
+  await openHydrated(page, '/admin/prices');
+  await expect(page.getByRole('row', { name: '최고급 · 1:1 대화 · 짧게' })).toContainText('손해');
+  await expect(page.getByRole('row', { name: '프리미엄 · 1:1 대화 · 짧게' })).not.toContainText('손해');
+
+  await openHydrated(page, '/chat/test');
+  await page.getByRole('link', { name: '베이직 · 오늘 무료 30회 남음' }).click();
+  await page.getByRole('radio', { name: /^최고급/ }).check();
+  await expectAccessible(page);
+  await page.getByRole('dialog').getByRole('button', { name: '저장' }).click();
+  await expect(page.getByRole('link', { name: '최고급 · 답장마다 7 캐시' })).toBeVisible();
+});

@@ -41,8 +41,8 @@ test('a group turn that broke off is finished for the share on its button', asyn
   const before = await member.cash();
 
   await openHydrated(page, `/chat/group/${groupId}`);
-  await page.getByRole('button', { name: /다시 시도.*15/ }).click();
+  await page.getByRole('button', { name: /다시 시도.*30/ }).click();
   await expect(lastReply(page)).toContainText('이제 나.');
   await site.idle();
-  expect(await member.cash()).toBe(before - 15);
+  expect(await member.cash()).toBe(before - 30);
 });

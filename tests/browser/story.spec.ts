@@ -72,11 +72,11 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByText('푸른 눈을 가졌다.')).toBeVisible();
 
       await page.getByRole('button', { name: /설정 검사/ }).click();
-      await page.getByRole('button', { name: '50 캐시로 계속하기' }).click();
+      await page.getByRole('button', { name: '150 캐시로 계속하기' }).click();
       const check = page.getByRole('region', { name: '설정 검사' });
       await expect(check).toContainText('서린의 눈 색이 앞과 달라요.');
       await expect(check.getByRole('blockquote').first()).toHaveText('서린의 갈색 눈동자가 흔들렸다.');
-      expect(await author.cash()).toBe(900);
+      expect(await author.cash()).toBe(800);
     });
   });
 }
@@ -96,7 +96,7 @@ test('beside the editor, the check reads what was just typed and leads to it, an
   await page.keyboard.press('Control+End');
   await page.keyboard.insertText(' 서린의 갈색 눈동자가 흔들렸다.');
   await panel.getByRole('button', { name: /설정 검사/ }).click();
-  await page.getByRole('button', { name: '50 캐시로 계속하기' }).click();
+  await page.getByRole('button', { name: '150 캐시로 계속하기' }).click();
   await panel.getByRole('button', { name: '본문에서 보기' }).click();
   await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('서린의 갈색 눈동자가 흔들렸다.');
 

@@ -12,7 +12,7 @@ type Background = (request: StructuredRequest<unknown>) => unknown;
  * A site for one test file. Replies come through the real SDK from a local server. The background calls, which run
  * side by side and so cannot share its queue, get the demo's answers unless a test sets `background`.
  */
-export function useChatSite() {
+export function useChatSite(moreSettings?: () => Promise<Record<string, string>>) {
   const world = {
     site: undefined as unknown as Site,
     model: undefined as unknown as FakeAnthropic,
@@ -31,7 +31,11 @@ export function useChatSite() {
 
   beforeAll(async () => {
     world.model = await startFakeAnthropic();
-    const env = { ANTHROPIC_API_KEY: 'test', ANTHROPIC_BASE_URL: world.model.url };
+    const env = {
+      ANTHROPIC_API_KEY: 'test',
+      ANTHROPIC_BASE_URL: world.model.url,
+      ...(await moreSettings?.()),
+    };
     world.site = await startSite({ startAt: '2027-03-02T01:00:00Z', env });
     vi.spyOn(world.site.services.model, 'structured').mockImplementation(async (request) => {
       const changed = await world.background?.(request);

@@ -1,10 +1,11 @@
-import { useFetcher, useSearchParams } from '@remix-run/react';
+import { Link, useFetcher, useSearchParams } from '@remix-run/react';
 import { Asterisk, CornerUpLeft, Square, X } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactElement, type RefObject } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { speechOf } from '#domain/chat/narration.ts';
+import { otherCurrency } from '#domain/money.ts';
 import { speakerOf, useRoom, useRoomLink } from './room.ts';
 
 type Box = RefObject<HTMLTextAreaElement>;
@@ -78,5 +79,21 @@ export function ReplyingTo({ box }: { box: Box }): ReactElement | null {
       </span>
       <IconLink to={link()} preventScrollReset icon={X} label={t('composer.cancelReply')} />
     </div>
+  );
+}
+
+/** Which tier writes the next reply and what it takes, leading to where tiers are chosen. */
+export function TurnPrice({ className }: { className: string }): ReactElement {
+  const { t } = useTranslation(['chat', 'common']);
+  const { name, asset, balance: left, freeUses: uses, listPrice } = useRoom().quote;
+  const { amount, currency, plus } = listPrice;
+  const other = plus ? ` + ${plus.amount} ${t(`common:currency.${otherCurrency[currency]}`)}` : '';
+  const price = { left, uses, amount, currency: t(`common:currency.${currency}`) + other };
+  const isPaid = asset !== 'free' || amount === 0;
+  return (
+    <Link to={useRoomLink()('tier')} preventScrollReset className={`-my-1 py-1 ${className}`}>
+      <b className="font-semibold underline">{name}</b> ·{' '}
+      {t(isPaid ? 'composer.paid' : uses ? 'composer.freeUses' : 'composer.freeLeft', price)}
+    </Link>
   );
 }

@@ -9,8 +9,7 @@ import { IconButton } from '#app/ui/icon-button.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import type { FormHandle } from '#app/ui/use-form.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
-import { otherCurrency } from '#domain/money.ts';
-import { keepFocus, NarrationButton, ReplyingTo, StopButton } from './composer-controls.tsx';
+import { keepFocus, NarrationButton, ReplyingTo, StopButton, TurnPrice } from './composer-controls.tsx';
 import { HelpNotice } from './notices.tsx';
 import { replyInProgress, useRoom } from './room.ts';
 import { useSuggestions, withSuggestion } from './suggestions.tsx';
@@ -21,10 +20,10 @@ const imeKeyCode = 229;
 
 export function Composer({ form }: { form: FormHandle }): ReactElement {
   const { fetcher, pending, values, onEnd } = form;
-  const { t } = useTranslation(['chat', 'common']);
+  const { t } = useTranslation('chat');
   const format = useFormat();
   const room = useRoom();
-  const { quote, requestId } = room;
+  const { requestId } = room;
   const writing = replyInProgress(room);
   const { ref, length, draft } = useMessageDraft();
   const composing = useRef(false);
@@ -75,15 +74,6 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
     event.currentTarget.form?.requestSubmit();
   }
 
-  const { currency, amount, plus } = quote.listPrice;
-  const other = plus
-    ? ` + ${format.number(plus.amount)} ${t(`common:currency.${otherCurrency[currency]}`)}`
-    : '';
-  const price = {
-    left: quote.balance,
-    amount,
-    currency: t(`common:currency.${currency}`) + other,
-  };
   return (
     <Form
       form={form}
@@ -131,9 +121,7 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
         <span className={clsx(length === 0 && 'max-sm:hidden', length > max && 'font-semibold text-danger')}>
           {length > 0 ? `${format.number(length)} / ${format.number(max)}` : t('composer.hint')}
         </span>
-        <span className={clsx('ml-auto', length === 0 && 'max-sm:mr-auto')}>
-          {t(quote.asset === 'free' ? 'composer.freeLeft' : 'composer.paid', price)}
-        </span>
+        <TurnPrice className={clsx('ml-auto', length === 0 && 'max-sm:mr-auto')} />
       </p>
       <PriceDialog failure={failure} title={t('confirmTurn')} offerDontAskAgain>
         {failure?.helpLine && <HelpNotice line={failure.helpLine} />}

@@ -6,6 +6,7 @@ export { createLink } from './mail-links.ts';
 export { changeProfile, changeStanding, removePhotos, shutAccounts } from './members.ts';
 export { preferencesInput, preferencesOf, setPreferences } from './preferences.ts';
 export { awaitsVerifiedEmail, rewardsDue } from './rewards/claim.ts';
+export { standardRewards } from './rewards/standard-rewards.ts';
 export { endSession, endSessionsOf } from './sessions.ts';
 export { forgiveSignIns } from './sign-in.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';

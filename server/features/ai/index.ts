@@ -16,8 +16,8 @@ export {
 } from './generations/subjects.ts';
 export { reserveCost, withReservedCost, type Workload } from './models/budget.ts';
 export { generateValue, streamText } from './models/calls.ts';
-export { capsInput, setCaps } from './models/caps.ts';
-export { withFreeCall } from './models/free-calls.ts';
+export { capsInput, microsPerDollar, readCaps, setCaps } from './models/caps.ts';
+export { freeCallsPerDay, withFreeCall } from './models/free-calls.ts';
 export { spending, spendingToday } from './models/spending.ts';
 export { copyScope, postItems } from './recall/copy.ts';
 export { readDataset, type Sample } from './recall/dataset.ts';

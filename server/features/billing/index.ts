@@ -1,4 +1,5 @@
-export { planOf } from './plans/plan-of.ts';
+export { listPrices } from './admin/prices.ts';
+export { listPlans, planOf } from './plans/plan-of.ts';
 export { planChanged } from './plans/subscription.ts';
 export { cancelOrder } from './shop/settle.ts';
 export { receivePaymentEvent } from './shop/webhook.ts';

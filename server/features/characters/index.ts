@@ -1,3 +1,4 @@
+export { addCharacter } from './add.ts';
 export { changeCast } from './cast/members.ts';
 export { castOf, openCastOf, type Cast, type CastMember, type OpenMember } from './cast/read.ts';
 export { acceptableAmong, relationship, replaceRelationships, withProposal } from './cast/relationships.ts';

@@ -41,6 +41,7 @@ import {
   startInput,
 } from './start.ts';
 import { steeringProcedures } from './steering/router.ts';
+import { readTiers, setTier, tierChoice, tierInput } from './tier.ts';
 import { answerAgain, regenerateInput, takeTurn, turn, turnInput } from './turn.ts';
 import { messageView } from './views.ts';
 
@@ -185,6 +186,18 @@ export const chatRouter = router({
     .input(personaInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setPersona(ctx, input)),
+
+  tiers: procedure
+    .meta({ description: 'Gives the tiers that a chat can choose from, with their prices there.' })
+    .input(chatInput)
+    .output(tierChoice)
+    .query(({ ctx, input }) => readTiers(ctx, input.chatId)),
+
+  setTier: procedure
+    .meta({ description: "Chooses the tier that writes a chat's replies." })
+    .input(tierInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setTier(ctx, input)),
 
   startOver: procedure
     .input(chatInput)

@@ -32,7 +32,7 @@ const files: Check = ({ files }) =>
     },
   });
 
-const text: Check = async ({ model }) => {
+const text: Check = async ({ model, secondModel }) => {
   const subject = 'Text model';
   if (model.provider === 'demo')
     return note(subject, 'It is the offline demo. Set ANTHROPIC_API_KEY for a real one.');
@@ -43,6 +43,13 @@ const text: Check = async ({ model }) => {
     advice: `Check ${prefix}_API_KEY, ${prefix}_BASE_URL, ${prefix}_MODEL and ${prefix}_FAST_MODEL.`,
     run: () => (model.provider === 'anthropic' ? checkAnthropic(model) : checkOpenAi(model)),
   });
+  if (secondModel?.provider === 'openai' && found.level === 'ok')
+    return attempt({
+      subject,
+      works: `${found.text} The OpenAI-compatible server beside it answers.`,
+      advice: 'Check OPENAI_BASE_URL, OPENAI_API_KEY and OPENAI_MODEL.',
+      run: () => checkOpenAi(secondModel),
+    });
   if (model.provider === 'anthropic' || found.level === 'fault') return found;
   const { level, text } = await describeServer(model);
   return { subject, level, text: `${found.text} ${text}` };

@@ -40,7 +40,7 @@ export async function checkOpenAi(settings: OpenAiSettings): Promise<void> {
   const list = modelList.parse(
     await createClient(settings).models.list({ timeout: lookUpMs }).catch(translate),
   );
-  const missing = [settings.model, settings.fastModel].find((model) => !entryOf(list, model));
+  const missing = [settings.model, settings.fastModel].find((model) => model && !entryOf(list, model));
   if (missing) throw new Error(`The server has no model named ${missing}`);
 }
 

@@ -44,16 +44,14 @@ export function estimatePromptTokens({ system, messages, volatile = '', picture 
 
 /**
  * What a chat's prompt costs over a sitting, in tokens as they cost with no cache. What stays in place counts a quarter.
- * The latest exchange counts twice more, since long messages push the earlier ones along, and so out of the cache.
+ * Long messages push the earlier ones along and so out of the cache, up to the cost of caching them all anew each time.
  */
-export function weighPrompt({ system, messages, volatile }: Prompt): number {
+export function weighPrompt({ system, messages, volatile = '' }: Prompt): number {
+  const tokensOf = (some: PromptMessage[]): number => estimatePromptTokens({ system: '', messages: some });
   const moving = messages.findIndex(({ moves }) => moves);
-  const steady = moving < 0 ? messages.length : moving;
-  return Math.round(
-    estimatePromptTokens({ system, messages: messages.slice(0, steady) }) / 4 +
-      estimatePromptTokens({ system: '', messages: messages.slice(steady), volatile }) +
-      2 * estimatePromptTokens({ system: '', messages: messages.slice(-2) }),
-  );
+  const [all, steady] = [tokensOf(messages), tokensOf(messages.slice(0, moving < 0 ? undefined : moving))];
+  const history = Math.min(steady / 4 + (all - steady) + 3 * tokensOf(messages.slice(-2)), 1.25 * all);
+  return Math.round(estimateTokens(system) / 4 + history + estimateTokens(volatile));
 }
 
 /** Drops the oldest messages until the prompt fits. The newest always stays, so the result can still be too long. */

@@ -35,9 +35,9 @@ export function modelOf(settings: RemoteSettings, tier: Tier): string {
 
 /** Compatible servers differ in what their cache saves, so it is taken to save nothing. */
 export function priceOf(settings: RemoteSettings, tier: Tier): Price {
-  const given = typeof tier === 'object' ? tier.rates : undefined;
-  if (settings.provider === 'openai') {
-    const { input, output } = given ?? settings.price;
+  const { provider, rates: given } = typeof tier === 'object' ? tier : { ...settings, rates: undefined };
+  if (provider === 'openai') {
+    const { input, output } = given ?? (settings.provider === 'openai' ? settings.price : unlistedRates);
     return { input, output, cacheRead: input, cacheWrite: input };
   }
   const model = modelOf(settings, tier);

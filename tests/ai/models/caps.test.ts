@@ -98,9 +98,9 @@ const ask = (ctx: UserContext, isExempt = false) =>
 
 test('of 19 long checks at once, those that fit are finished and paid for, and the rest cost nobody anything', async () => {
   const { author, drafts } = await authorWith(...Array<number>(19).fill(99_000));
-  await author.give('cash', 19_000);
+  await author.give('cash', 59_000);
   const open = holdCalls();
-  const starts = drafts.map((episodeId) => author.api.bible.check({ episodeId, ...paying('cash:850') }));
+  const starts = drafts.map((episodeId) => author.api.bible.check({ episodeId, ...paying('cash:2550') }));
   const outcomes = await Promise.allSettled(starts);
   open();
   const refused = starts.filter((_start, index) => outcomes[index]?.status === 'rejected');
@@ -110,14 +110,14 @@ test('of 19 long checks at once, those that fit are finished and paid for, and t
   for (const start of starts.filter((start) => !refused.includes(start)))
     expect((await ended(author, (await start).generationId)).status).toBe('done');
   expect(structured).toHaveBeenCalledTimes(6 * 9);
-  expect(await author.cash()).toBe(20_000 - 6 * 850);
+  expect(await author.cash()).toBe(60_000 - 6 * 2550);
   expect((await today()).todayUsd).toBeLessThan(5);
 });
 
 test('work that was let in is not stopped halfway by a cap', async () => {
   const { author, drafts } = await authorWith(30_000);
   const open = holdCalls();
-  const { generationId } = await author.api.bible.check({ episodeId: drafts[0]!, ...paying('cash:250') });
+  const { generationId } = await author.api.bible.check({ episodeId: drafts[0]!, ...paying('cash:750') });
   await admin.api.admin.setCaps({ site: 0, user: 0 });
   open();
   expect((await ended(author, generationId)).status).toBe('done');
@@ -201,18 +201,18 @@ test('a check, the backlog and a polish are priced by size, from the price that 
   const { author, novelId, drafts } = await authorWith(6000, 6010, 99_000, 20_000);
   const status = (episodeId: string) => author.api.bible.status({ novelId, episodeId });
   const quotes = await Promise.all(drafts.map(async (id) => (await status(id)).check?.quote));
-  expect(quotes.map((quote) => quote?.amount)).toEqual([50, 100, 850, 200]);
+  expect(quotes.map((quote) => quote?.amount)).toEqual([150, 300, 2550, 600]);
   expect(
-    await failureOf(author.api.bible.check({ episodeId: drafts[2]!, ...paying('cash:50') })),
+    await failureOf(author.api.bible.check({ episodeId: drafts[2]!, ...paying('cash:150') })),
   ).toMatchObject({
     code: 'wallet.priceChanged',
-    quote: { token: 'cash:850', size: { characters: 99_000, units: 17, unitAmount: 50 } },
+    quote: { token: 'cash:2550', size: { characters: 99_000, units: 17, unitAmount: 150 } },
   });
   expect((await status(drafts[0]!)).backlog).toMatchObject({ next: 5, quote: { amount: 150 } });
 
   const setPrice = (amount: number) =>
     site.db.update(prices).set({ amount }).where(eq(prices.entryPoint, 'partial-enhance'));
-  onTestFinished(async () => void (await setPrice(20)));
+  onTestFinished(async () => void (await setPrice(30)));
   await setPrice(35);
   const passage = prose(1200);
   expect(await author.api.enhancements.quote()).toMatchObject({ token: 'cash:35' });
@@ -236,7 +236,7 @@ test('a text that is swapped for a long one after its price was taken is not rea
 
   // In one transaction, so that the job cannot start between the two.
   const check = await site.db.transaction(async () => {
-    const started = await author.api.bible.check({ episodeId: drafts[0]!, ...paying('cash:50') });
+    const started = await author.api.bible.check({ episodeId: drafts[0]!, ...paying('cash:150') });
     await rewrite(author, drafts[0]!, prose(99_000));
     return started;
   });

@@ -1,17 +1,27 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { eq, sql } from 'drizzle-orm';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { plans } from '#db/schema/billing/plans.ts';
 import { orders } from '#db/schema/billing/shop.ts';
 import { queryRows } from '#db/sql.ts';
+import { replyLengths, type ReplyLength } from '#domain/characters/vocabulary.ts';
 import { otherCurrency } from '#domain/money.ts';
 import { seededRandom, type Random } from '#domain/random.ts';
-import { day } from '#domain/time.ts';
+import { after, day, dayOf, hour, minute } from '#domain/time.ts';
 import { syncOrder } from '#server/features/billing/shop/settle.ts';
+import { releaseAbandonedHolds } from '#server/features/billing/wallet/jobs.ts';
 import { paid } from '#server/features/billing/wallet/paid.ts';
 import { refundSpend } from '#server/features/billing/wallet/spends.ts';
+import { failAbandonedReplies } from '#server/features/chat/reply/fail.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { ProviderFailure } from '#server/providers/failure.ts';
+import { answerTo } from '#server/providers/model/demo/answers.ts';
+import { createDemoProvider } from '#server/providers/model/demo/index.ts';
+import { noTokens } from '#server/providers/model/usage.ts';
 import { appRouter, type Api } from '#server/router.ts';
+import { addCharacters } from '#tests/support/characters.ts';
 import { onPostgres } from '#tests/support/database.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
@@ -146,7 +156,6 @@ function choose(actor: Actor, offers: string[]): [name: string, send: () => Prom
   const charge = {
     entryPoint: 'tarot-reading',
     price,
-    share: { part: random.int(1, 3), whole: 3 },
     free: { key: `${ctx.user.id}:${ctx.clock.today()}`, limit: 1 },
     requestId,
     request: price,
@@ -236,6 +245,158 @@ test(
           'both captured',
           'both released',
         ],
+      ]),
+    );
+  },
+);
+
+test(
+  'seeded turns on every tier, alone and in groups, take exactly the price of the replies delivered',
+  { timeout: 900_000 },
+  async () => {
+    const { model } = site.services;
+    const random = seededRandom('turns');
+    const freeTurns = 5;
+    await site.db.update(plans).set({ freeTurns }).where(eq(plans.tier, 'free'));
+    const member = await site.signUp();
+    await member.give('cash', 100_000);
+    const { api } = member;
+    const { id: groupId } = await api.groups.create({
+      characterIds: await addCharacters(site, member, [{}, {}, {}]),
+    });
+
+    // The rules, with no database.
+    const extra = {
+      id: randomUUID(),
+      name: { ko: '셋째' },
+      provider: 'openai',
+      model: 'third',
+      step: 0,
+      displayOrder: 30,
+    } as const;
+    const tiers: Record<string, { writer: unknown; prices: Record<ReplyLength, number> } | undefined> = {
+      basic: { writer: 'fast', prices: { short: 5, medium: 8, long: 12 } },
+      premium: { writer: 'main', prices: { short: 30, medium: 60, long: 100 } },
+    };
+    const chats = ['test', groupId].map((id) => ({
+      id,
+      tierId: null as string | null,
+      length: 'short' as ReplyLength,
+      missing: 0,
+    }));
+    const expected = { cash: await member.cash(), free: freeTurns };
+    const seen = new Set<string>();
+
+    type Ending = 'whole' | 'fails' | 'withheld' | 'stopped' | 'stoppedSilent' | 'abandoned';
+    let script: Ending[] = [];
+    let writers: unknown[] = [];
+    let current = chats[0]!;
+    const { structured } = createDemoProvider(0, (request) => ({
+      ...(answerTo(request) as object),
+      ...(request.purpose === 'chat-review' && {
+        unsafeReply: JSON.stringify(request.about).includes('선을 넘은'),
+      }),
+    }));
+    const lastOf = async ({ id }: typeof current) =>
+      (
+        await (id === groupId ? api.groups.open({ groupId }) : api.chat.open({ characterId: id }))
+      ).messages.at(-1)!;
+    const reviews = vi.spyOn(model, 'structured').mockImplementation(structured);
+    const replies = vi.spyOn(model, 'stream').mockImplementation(async ({ tier, onText, signal }) => {
+      const ending = script.shift();
+      const usage = { ...noTokens, model: 'scripted', costMicros: 0 };
+      writers.push(typeof tier === 'string' ? tier : tier.model);
+      if (ending === 'fails') throw new ProviderFailure('interrupted', 'Scripted', usage);
+      const text = ending === 'stoppedSilent' ? '' : ending === 'withheld' ? '선을 넘은 답.' : '그렇구나.';
+      onText(text);
+      if (ending === 'abandoned') {
+        // As if its process had died: the holds run out, and whatever is written afterwards is too late.
+        site.advance(31 * minute);
+        for (const schedule of [releaseAbandonedHolds, failAbandonedReplies])
+          await schedule.run(site.services);
+      } else if (ending?.startsWith('stopped')) {
+        await api.chat.stop({ replyId: (await lastOf(current)).id });
+        if (!signal.aborted) await once(signal, 'abort');
+        throw new ProviderFailure('aborted', 'Scripted', usage);
+      }
+      return { text, cutShort: false, usage };
+    });
+    onTestFinished(() => void [reviews, replies].map((spy) => spy.mockRestore()));
+
+    let today = site.services.clock.today();
+    for (let step = 0; step < 60; step++) {
+      const chat = (current = random.pick([...chats, chats[1]!]));
+      const roll = random.int(1, 10);
+      if (roll <= 3) {
+        chat.tierId = random.pick([null, ...Object.keys(tiers).filter((id) => tiers[id])]);
+        chat.length = random.pick(replyLengths);
+        await api.chat.setTier({ chatId: chat.id, tierId: chat.tierId });
+        await api.chat.steer({ chatId: chat.id, replyStyle: { length: chat.length, manner: 'messenger' } });
+      } else if (roll === 4 && tiers[extra.id]) {
+        await admin.api.billingAdmin.removeTier(extra);
+        tiers[extra.id] = undefined;
+      } else if (roll <= 5) {
+        const amounts = { short: random.int(1, 50), medium: random.int(1, 90), long: random.int(1, 200) };
+        await admin.api.billingAdmin.saveTier({ ...extra, ...amounts, isActive: true });
+        tiers[extra.id] = { writer: extra.model, prices: amounts };
+        await api.chat.setTier({ chatId: chat.id, tierId: (chat.tierId = extra.id) });
+      } else if (roll === 6) site.advance(day);
+      // A turn that runs out must not cross midnight.
+      while (dayOf(after(site.services.clock.now(), hour), 'Asia/Seoul') !== site.services.clock.today())
+        site.advance(hour);
+      if (today !== site.services.clock.today())
+        [today, expected.free] = [site.services.clock.today(), freeTurns];
+
+      const tier = tiers[chat.tierId ?? 'premium'] ?? tiers.basic!;
+      const [price, uses] = [tier.prices[chat.length], { short: 1, medium: 2, long: 3 }[chat.length]];
+      const isRetry = chat.missing > 0 && random.next() < 0.7;
+      const count = isRetry ? chat.missing : chat.id === groupId ? 3 : 1;
+      const freeCount = chat.tierId === null || tier === tiers.basic ? Math.floor(expected.free / uses) : 0;
+      const ending = random.pick<Ending>([
+        'whole',
+        'fails',
+        'withheld',
+        'stopped',
+        'stoppedSilent',
+        'abandoned',
+      ]);
+      const at = random.int(0, count - 1);
+      script = Array.from({ length: count }, (_, index) => (index === at ? ending : 'whole'));
+      const written = ending === 'whole' || ending === 'withheld' ? count : at + 1;
+      writers = [];
+      for (let index = 0; index < written; index++) {
+        if (index === at && ending !== 'whole' && ending !== 'stopped') continue;
+        if (index < freeCount) expected.free -= uses;
+        else expected.cash -= price;
+      }
+      const isFailed =
+        ending === 'fails' || ending === 'abandoned' || (ending === 'stoppedSilent' && at === 0);
+      chat.missing = isFailed ? count - at : 0;
+
+      const [id, quote] = [randomUUID(), `cash:${price}`];
+      const target = { groupId, characterId: chat.id, quote };
+      const { send, regenerate } = chat.id === groupId ? api.groups : api.chat;
+      await (isRetry
+        ? regenerate({ ...target, requestId: id })
+        : send({ ...target, id, message: '다들 안녕' }));
+      await site.idle();
+
+      expect(writers).toEqual(
+        Array.from({ length: written }, (_, index) => (index < freeCount ? 'fast' : tier.writer)),
+      );
+      expect(await member.cash(), `step ${step}: ${ending} at ${at} of ${count}`).toBe(expected.cash);
+      if (count > 1)
+        seen.add(`${ending} ${freeCount >= count ? 'free' : 'paid'}`).add(isRetry ? 'retry' : 'turn');
+      if (freeCount > 0 && freeCount < written) seen.add('partly free');
+      seen.add(chat.tierId && !tiers[chat.tierId] ? 'gone' : String(tier.writer));
+    }
+    expect(await site.audit()).toEqual([]);
+    expect([...seen]).toEqual(
+      expect.arrayContaining([
+        ...['whole', 'fails', 'withheld', 'stopped', 'stoppedSilent', 'abandoned'].map(
+          (ending) => `${ending} paid`,
+        ),
+        ...['retry', 'partly free', 'gone', 'fast', 'main', 'third'],
       ]),
     );
   },

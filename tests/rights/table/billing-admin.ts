@@ -21,6 +21,9 @@ export const billingAdmin: Rights<'billingAdmin'> = {
       authorSharePercent: 60,
     },
   ],
+  tiers: [admins],
+  saveTier: [admins, { id: newId, ...the.tier }],
+  removeTier: [admins, { id: the.addedTier }],
   packages: [admins],
   savePackage: [
     admins,

@@ -101,6 +101,17 @@ export const pageRows: Record<string, PageRow> = {
     authorSharePercent: 60,
   }),
   'admin.prices': forAdmins({ rowId: 'tarot-reading', currency: 'cash', amount: 120 }),
+  'admin.tiers': forAdmins({
+    rowId: newId,
+    'name.ko': '실험',
+    provider: 'openai',
+    model: 'local',
+    short: 5,
+    medium: 8,
+    long: 12,
+    step: 2,
+    displayOrder: 30,
+  }),
   'admin.settlements': forAdmins({ statementId: statement, reference: '이체 1' }),
   'admin_.settlements.download': forAdmins(),
 

@@ -35,6 +35,18 @@ export const coupon = thing(async ({ admin }) => {
   return id;
 });
 
+export const tier = {
+  name: { ko: '실험' },
+  provider: 'openai',
+  model: 'local',
+  ...{ short: 5, medium: 8, long: 12, step: 2, isActive: true, displayOrder: 30 },
+} as const;
+export const addedTier = thing(async ({ admin }) => {
+  const id = newId();
+  await admin.api.billingAdmin.saveTier({ id, ...tier });
+  return id;
+});
+
 export const reward = [{ asset: 'cash' as const, amount: 1000, expiresInHours: 720 }];
 export const autumnCampaign = {
   name: '가을 맞이',

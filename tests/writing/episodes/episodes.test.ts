@@ -286,7 +286,7 @@ test('an enhancement is paid once, leaves the draft alone, and waits until it is
     passage: '문이 열렸다.',
     before: '밤이었다.',
     style: 'FAST_ACT',
-    quote: 'cash:20',
+    quote: 'cash:30',
   };
   const enhance = async (change: object = {}) => {
     const { generationId: id } = await api.enhancements.start({
@@ -314,7 +314,7 @@ test('an enhancement is paid once, leaves the draft alone, and waits until it is
   );
   const other = await startStory(world.site);
   expect((await failureOf(other.api.enhancements.list({ episodeId }))).status).toBe(404);
-  expect([await member.cash(), await textOf(episodeId)]).toEqual([2980, '문이 열렸다.']);
+  expect([await member.cash(), await textOf(episodeId)]).toEqual([2970, '문이 열렸다.']);
 });
 
 test('a failure removes the draft that was made for it, unless the author typed there, and its notice leads back', async () => {

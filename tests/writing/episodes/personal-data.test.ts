@@ -22,7 +22,7 @@ test('all that was planned, written and drawn is in the download, and goes with 
   await api.cast.approve({ ...persona, novelId, characterId: seorin, speech: '표식말투' });
   await api.cast.relate({ novelId, fromId: seorin, toId: junho, label: '표식관계' });
   const { episodeId } = (await write({ direction: '표식지시' })).order;
-  await finish(member, api.enhancements.start({ episodeId, passage: '표식문단', ...paying('cash:20') }));
+  await finish(member, api.enhancements.start({ episodeId, passage: '표식문단', ...paying('cash:30') }));
   const picture = { novelId, episodeId, use: 'episode' as const, characterIds: [seorin], wish: '표식장면' };
   const { id } = await finish(member, api.illustrations.draw({ ...picture, ...paying('paint:10') }));
   await api.bible.add({ episodeId, kind: 'summary', text: '표식설정' });
@@ -50,7 +50,7 @@ test('all that was planned, written and drawn is in the download, and goes with 
 test('the end of a long generation is notified, done or failed, and that of a polish is not', async () => {
   const { member, api, novelId, write } = await startStory(site);
   const { episodeId } = (await write()).order;
-  await finish(member, api.enhancements.start({ episodeId, passage: '문이 열렸다.', ...paying('cash:20') }));
+  await finish(member, api.enhancements.start({ episodeId, passage: '문이 열렸다.', ...paying('cash:30') }));
   vi.spyOn(site.services.model, 'stream').mockRejectedValue(new ProviderFailure('unavailable', 'down'));
   await write();
   await site.idle();

@@ -64,7 +64,7 @@ test('kill -9 in the middle of each kind of generation charges nothing and keeps
       ...paying((await client.aiEpisodes.quote.query()).token),
     }),
     await client.aiEpisodes.start.mutate({ novelId, chat, direction: '남을 말 1', ...paying('cash:500') }),
-    await client.enhancements.start.mutate({ episodeId, passage: '남을 말 2', ...paying('cash:20') }),
+    await client.enhancements.start.mutate({ episodeId, passage: '남을 말 2', ...paying('cash:30') }),
     await client.illustrations.draw.mutate({
       ...drawing,
       use: 'episode',
@@ -82,7 +82,7 @@ test('kill -9 in the middle of each kind of generation charges nothing and keeps
   await expect
     .poll(async () => (await client.aiEpisodes.get.query({ id: started[0]! })).text, patient)
     .not.toBe('');
-  expect(await client.wallet.balance.query()).toMatchObject({ cash: { total: 480 }, paint: { total: 10 } });
+  expect(await client.wallet.balance.query()).toMatchObject({ cash: { total: 470 }, paint: { total: 10 } });
   await server.kill('SIGKILL');
 
   server = await serveInProcess(env);

@@ -16,6 +16,7 @@ import { RoomDialog } from './room-dialog.tsx';
 import { SearchDialog } from './search-dialog.tsx';
 import { EraseDialog, PersonaDialog } from './settings-dialogs.tsx';
 import { StyleDialog } from './style-dialog.tsx';
+import { TierDialog } from './tier-dialog.tsx';
 
 /** The dialogs that one-to-one and group chats share, each at `<room>/<name>`. */
 export function ChatDialog(): ReactElement {
@@ -65,6 +66,8 @@ export function ChatDialog(): ReactElement {
       return <PersonaDialog {...data} />;
     case 'style':
       return <StyleDialog {...data} />;
+    case 'tier':
+      return <TierDialog choice={data.choice} />;
     case 'search':
       return <SearchDialog {...data} />;
     case 'memory':

@@ -19,6 +19,7 @@ export type DialogData =
   | { name: 'panel' | 'portrait' | 'restart' | 'delete' | 'message' }
   | { name: 'persona'; persona: Outputs['chat']['settings']['persona']; saved: Outputs['chat']['personas'] }
   | { name: 'style'; steering: Outputs['chat']['steering'] }
+  | { name: 'tier'; choice: Outputs['chat']['tiers'] }
   | { name: 'meters'; history: Outputs['chat']['meterHistory'] }
   | { name: 'search'; query: string; results: Outputs['chat']['search'] | null }
   | { name: 'memory'; conversationId: string; memories: Outputs['memory']['list'] }
@@ -45,6 +46,8 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
       };
     case 'style':
       return { name, steering: await api.chat.steering({ chatId }) };
+    case 'tier':
+      return { name, choice: await api.chat.tiers({ chatId }) };
     case 'meters':
       return { name, history: await api.chat.meterHistory({ characterId: chatId }) };
     case 'search': {
@@ -141,6 +144,8 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
         );
       case 'style':
         return closing(saveStyle(args, form));
+      case 'tier':
+        return closing(chat.setTier({ chatId, tierId: field(form, 'tierId') || null }));
       // These name the chat that was on screen, which its address may no longer stand for.
       case 'restart':
         return closing(chat.startOver({ chatId: id || chatId }), room);

@@ -24,6 +24,7 @@ const sections: readonly AdminSection[] = [
   { to: '/admin/special-packages', label: 'specialPackages' },
   { to: '/admin/plans', label: 'plans' },
   { to: '/admin/prices', label: 'prices' },
+  { to: '/admin/tiers', label: 'tiers' },
   { to: '/admin/announcements', label: 'announcements' },
   { to: '/admin/rewards', label: 'rewards' },
   { to: '/admin/allow-list', label: 'allowList' },

@@ -4,7 +4,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { asUnpaid, type Workload } from './budget.ts';
 
-const dailyLimit = 50;
+export const freeCallsPerDay = 50;
 
 /**
  * Suggestions, translation, re-greetings and the like share the day's free calls. Work that fails uses none. Work of
@@ -22,10 +22,10 @@ export async function withFreeCall<Result>(
     .onConflictDoUpdate({
       target: [freeCalls.userId, freeCalls.day],
       set: { count: sql`${freeCalls.count} + 1` },
-      setWhere: lt(freeCalls.count, dailyLimit),
+      setWhere: lt(freeCalls.count, freeCallsPerDay),
     })
     .returning();
-  if (!counted) throw new AppError('server.freeCallsUsed', { status: 429, params: { max: dailyLimit } });
+  if (!counted) throw new AppError('server.freeCallsUsed', { status: 429, params: { max: freeCallsPerDay } });
   try {
     return await asUnpaid(ctx, workload, work);
   } catch (error) {

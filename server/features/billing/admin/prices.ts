@@ -5,7 +5,7 @@ import { prices } from '#db/schema/billing/wallet.ts';
 import { leastCharge } from '#domain/billing/pricing.ts';
 import { currencies, entryPoints, planTiers, tickets } from '#domain/money.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { amount, wordingOf } from './inputs.ts';
 
@@ -40,7 +40,7 @@ export const planInput = z.object({
   authorSharePercent: z.int().min(0).max(100),
 });
 
-export async function listPrices({ db }: UserContext): Promise<Price[]> {
+export async function listPrices({ db }: Services): Promise<Price[]> {
   const rows = await db.select().from(prices);
   return rows.sort((a, b) => entryPoints.indexOf(a.entryPoint) - entryPoints.indexOf(b.entryPoint));
 }

@@ -15,6 +15,7 @@ import {
   specialRow,
 } from './packages.ts';
 import { listPrices, planInput, price, priceInput, setPlan, setPrice } from './prices.ts';
+import { listTierRows, removeTier, saveTier, tierId, tierInput, tierRow } from './tiers.ts';
 
 const admin = procedureFor('admin');
 const given = z.object({ count: z.number() });
@@ -34,6 +35,16 @@ export const billingAdminRouter = router({
     .input(planInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setPlan(ctx, input)),
+
+  tiers: admin.output(z.array(tierRow)).query(({ ctx }) => listTierRows(ctx)),
+  saveTier: admin
+    .input(tierInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => saveTier(ctx, input)),
+  removeTier: admin
+    .input(tierId)
+    .output(z.void())
+    .mutation(({ ctx, input }) => removeTier(ctx, input.id)),
 
   packages: admin.output(z.array(packageRow)).query(({ ctx }) => listPackages(ctx)),
   savePackage: admin

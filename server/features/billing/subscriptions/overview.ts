@@ -1,14 +1,20 @@
 import { z } from 'zod';
+import { only } from '#db/sql.ts';
 import { declines } from '#domain/billing/orders.ts';
 import { subscriptionStates } from '#domain/billing/periods.ts';
+import { wordingIn } from '#domain/billing/pricing.ts';
 import { planTiers } from '#domain/money.ts';
 import { timestamp } from '#domain/schemas.ts';
+import { basicTierId } from '#domain/tiers.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { listPlans, plan } from '../plans/plan-of.ts';
 import { subscriptionOf } from '../plans/subscription.ts';
+import { listTiers } from '../tiers/list.ts';
 
 export const overview = z.object({
   plans: z.array(plan),
+  /** The name of the model tier that writes a plan's free turns. */
+  freeTier: z.string(),
   /** The plan that applies now. Null for a guest. */
   tier: z.enum(planTiers).nullable(),
   subscription: z
@@ -27,8 +33,10 @@ export const overview = z.object({
 
 export async function loadOverview(ctx: ViewerContext): Promise<z.input<typeof overview>> {
   const { user } = ctx;
+  const basic = only((await listTiers(ctx)).filter(({ id }) => id === basicTierId));
   return {
     plans: await listPlans(ctx),
+    freeTier: wordingIn(basic.name, ctx.locale),
     tier: user?.planTier ?? null,
     subscription: (user && (await subscriptionOf(ctx, user.id))) ?? null,
   };

@@ -9,7 +9,7 @@ import { announceChange, defineChatJob } from '../memory/chat-job.ts';
 import { areUnchanged, datedLine, linesBetween, type Line } from '../memory/lines.ts';
 import { ownGroup } from './group.ts';
 
-const windowSize = 30;
+const windowSize = 16;
 const lineLength = 600;
 
 const system = `You follow the story of a group role-play, for a status panel beside it. From the previous status and the latest messages, write the new one, briefly and in the language of the messages.

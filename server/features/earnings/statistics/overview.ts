@@ -25,7 +25,7 @@ const features = [
 const featureOf = (key: string): string | undefined => features.find(([, pattern]) => pattern.test(key))?.[0];
 
 export const overviewInput = z
-  .object({ days: period, wonPerDollar: z.int().min(1).max(wonPerDollar.max).default(wonPerDollar.initial) })
+  .object({ days: period, wonPerDollar: z.int().min(1).max(wonPerDollar.max).optional() })
   .prefault({});
 
 /** Money is in won. */
@@ -79,7 +79,8 @@ export async function readOverview(
 
   const of = (metric: Figure['metric']): typeof figures =>
     figures.filter((figure) => figure.metric === metric);
-  const toWon = (dollars: number): number => Math.round(dollars * input.wonPerDollar);
+  const rate = input.wonPerDollar ?? services.config.costing.wonPerUsd;
+  const toWon = (dollars: number): number => Math.round(dollars * rate);
   return {
     days,
     signUps: seriesOf(days, of('signUps')),
@@ -94,7 +95,7 @@ export async function readOverview(
     ),
     modelCost: seriesOf(days, of('costMicros')).map((micros) => toWon(micros / 1e6)),
     hasMockPayments: payments.some(({ isTest }) => isTest),
-    wonPerDollar: input.wonPerDollar,
+    wonPerDollar: rate,
     eventTotals: [...new Set(of('events').map(({ key }) => key))]
       .map((name) => ({ name, count: sum(of('events').filter(({ key }) => key === name)) }))
       .sort((a, b) => b.count - a.count),

@@ -4,6 +4,8 @@ import { capsInput, setCaps } from '#server/features/ai/index.ts';
 import { historyFilter, historyPage } from '#server/features/billing/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedureFor, router } from '#server/platform/trpc.ts';
+import { savedMeasurements } from '../margins/measured.ts';
+import { margins, marginsOf, readBooks } from '../margins/table.ts';
 import { health, readHealth } from './health.ts';
 import { logInput, logRow, readLog } from './log.ts';
 import {
@@ -41,6 +43,10 @@ export const adminRouter = router({
     .query(({ ctx, input }) => readLog(ctx, input)),
 
   health: admin.output(health).query(({ ctx }) => readHealth(ctx)),
+
+  margins: admin
+    .output(margins)
+    .query(async ({ ctx }) => marginsOf(ctx.config, await readBooks(ctx), savedMeasurements(), ctx.locale)),
 
   setCaps: admin
     .input(capsInput)

@@ -27,6 +27,11 @@ function priceOf({ user, clock }: UserContext, project: Project, aid: Aid): Pric
   };
 }
 
+/** A free rerun is the fast model's, as all free work is. */
+export function writerOf(project: Project, aid: Aid): 'main' | 'fast' {
+  return project[paidColumns[aid]] ? 'fast' : 'main';
+}
+
 /** A project never pays twice, so with the day's reruns used up there is no price to offer. */
 export async function offerOf(
   ctx: UserContext,

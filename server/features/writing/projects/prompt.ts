@@ -6,7 +6,9 @@ import type { Cast, CastMember } from '#server/features/characters/index.ts';
 import type { Prompt } from '#server/providers/model/types.ts';
 import type { Project } from './project.ts';
 
-const passageLength = 500;
+export const passageLength = 500;
+/** In characters, for each kind of text, shared by a large cast so that a prompt's cost has a ceiling. */
+const shared = { passages: 2000, ties: 3000 };
 
 const readers: Record<TargetAge, string> = {
   teen: 'teenagers',
@@ -22,7 +24,7 @@ const lengths: Record<ProjectLength, string> = {
   series: 'several seasons, each with an ending of its own',
 };
 
-function describeMember({ name, age, gender, sheet }: CastMember, index: number): string {
+function describeMember({ name, age, gender, sheet }: CastMember, index: number, all: CastMember[]): string {
   const { background, personality } = sheet;
   const facts = [
     name,
@@ -31,7 +33,8 @@ function describeMember({ name, age, gender, sheet }: CastMember, index: number)
     personality.description,
     background.story,
   ];
-  const written = facts.filter(Boolean).map((fact) => truncate(fact, passageLength));
+  const length = Math.min(passageLength, Math.floor(shared.passages / all.length));
+  const written = facts.filter(Boolean).map((fact) => truncate(fact, length));
   return `Character ${index + 1}, aged ${age}, ${gender}:\n${asData('character', written.join('\n'))}`;
 }
 
@@ -40,7 +43,7 @@ function describeRelationships({ members, relationships }: Cast): string {
   return relationships
     .map(
       (tie) =>
-        `${numberOf(tie.fromId)} ${tie.isMutual ? 'and' : 'towards'} ${numberOf(tie.toId)}: ${tie.label}. ${tie.description}`,
+        `${numberOf(tie.fromId)} ${tie.isMutual ? 'and' : 'towards'} ${numberOf(tie.toId)}: ${tie.label}. ${truncate(tie.description, Math.floor(shared.ties / relationships.length))}`,
     )
     .join('\n');
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { castLimits, type Relationship } from '#domain/novels/cast.ts';
 import { id } from '#domain/schemas.ts';
 import { cleanText, truncate } from '#domain/text.ts';
+import { worldOf } from '#domain/writing/world.ts';
 import { defineGeneration, generateValue } from '#server/features/ai/index.ts';
 import { defineUndo, type Undoable } from '#server/features/base/index.ts';
 import {
@@ -16,10 +17,10 @@ import {
 } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { startAid, type aidInput } from './aid.ts';
+import { startAid, writerOf, type aidInput } from './aid.ts';
 import { assertCastComplete } from './change.ts';
 import { changeProject, ownProject, writeProject } from './project.ts';
-import { planningPrompt } from './prompt.ts';
+import { passageLength, planningPrompt } from './prompt.ts';
 
 const aid = 'relationships-generate';
 
@@ -62,10 +63,11 @@ export const relationshipsGeneration = defineGeneration<{ novelId: string }, Rel
     const cast = await castOf(ctx, novelId);
     assertCastComplete(cast);
     await progress.reach('writing');
+    const world = worldOf((section) => truncate(project.world[section], passageLength));
     const answer = await generateValue(ctx, aid, {
-      prompt: planningPrompt(task, project, cast),
+      prompt: planningPrompt(task, { ...project, world }, cast),
       schema: z.object({ relationships: z.array(written) }),
-      tier: 'main',
+      tier: writerOf(project, aid),
       maxTokens: 6000,
       signal: progress.signal,
       about: { novel: project.novel, cast, seed: progress.id },

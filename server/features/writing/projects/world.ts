@@ -15,7 +15,7 @@ import {
 import { castOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { startAid, type aidInput } from './aid.ts';
+import { startAid, writerOf, type aidInput } from './aid.ts';
 import { changeProject, ownProject, writeProject } from './project.ts';
 import { planningPrompt } from './prompt.ts';
 
@@ -77,7 +77,7 @@ export const worldGeneration = defineGeneration<{ novelId: string }, World>({
         project.worldRequest && asData('wish', project.worldRequest),
       ),
       schema: z.object(worldOf((section) => z.string().describe(briefs[section]))),
-      tier: 'main',
+      tier: writerOf(project, aid),
       maxTokens: 8000,
       signal: progress.signal,
       about: {
