@@ -129,7 +129,12 @@ function OneToOne({ chat, requestId }: ChatData): ReactElement {
         opening={
           <>
             {chat.hasOpenings && (
-              <ButtonLink to={`${path}/opening`} preventScrollReset variant="quiet">
+              <ButtonLink
+                to={`${path}/opening`}
+                preventScrollReset
+                variant="soft"
+                className="justify-self-center"
+              >
                 {t('openings.choose')}
               </ButtonLink>
             )}

@@ -56,7 +56,7 @@ export default function Chats(): ReactElement {
           <IconLink to="/characters" icon={SquarePen} label={t('list.new')} />
         </div>
         <div className="mb-3 flex flex-wrap gap-1 px-1 *:px-3.5">
-          {(['', ...chatKinds, 'archive'] as const).map((option) => (
+          {(['', ...chatKinds, ...(isOpen ? [] : (['archive'] as const))] as const).map((option) => (
             <Chip
               key={option}
               to={option ? `${pathname}?kind=${option}` : pathname}

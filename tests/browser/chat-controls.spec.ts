@@ -202,3 +202,34 @@ test('the character’s dialog names its personality types, and charts a TRPG ch
   await expect(trpg.getByRole('img')).toBeVisible();
   await expect(dialog).not.toContainText('보조 성격');
 });
+
+test('a draft stays with its chat when the main one changes, and a rewind is undone', async ({
+  page,
+  member,
+}) => {
+  await say(member, 'test', '첫 대화의 말');
+  await openHydrated(page, '/chat/test');
+  await page.getByRole('link', { name: '메시지 관리' }).first().click();
+  await page.getByRole('button', { name: '여기까지 되감기' }).click();
+  await expect(mine(page)).toHaveCount(0);
+  await page.getByRole('button', { name: '되돌리기' }).click();
+  await expect(mine(page)).toContainText('첫 대화의 말');
+
+  await box(page).fill('쓰다 만 말');
+  await page.getByLabel('대화 메뉴').click();
+  await page.getByRole('link', { name: '이 캐릭터와의 대화' }).click();
+  await page.getByRole('link', { name: '새 대화 시작' }).click();
+  await page.getByRole('button', { name: '이 장면으로 시작' }).click();
+  await expect(mine(page)).toHaveCount(0);
+  await page.getByLabel('대화 메뉴').click();
+  await page.getByRole('link', { name: '이 캐릭터와의 대화' }).click();
+  await page.getByRole('link', { name: '대화 정리: 대화 2' }).click();
+  await page.getByRole('button', { name: '기본 대화로 정하기' }).click();
+  await expect(page).toHaveURL('/chat/test/chats');
+  await expect(page.locator('textarea[name=message]')).toHaveValue('');
+  await page
+    .getByRole('dialog')
+    .getByRole('link', { name: /^첫 대화/ })
+    .click();
+  await expect(box(page)).toHaveValue('쓰다 만 말');
+});

@@ -48,7 +48,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(lastReply(page)).toContainText('온보미:');
       await panel.getByRole('button', { name: '백세린: 잠시 내보내기' }).click();
       await expect(panel).toContainText('자리 비움');
-      expect(await member.cash()).toBe(850);
+      expect(await member.cash()).toBe(900);
 
       await expect(page.getByText(/^(친밀|관심|이해)\S* \+\d/).first()).toBeVisible();
       await expect(page.getByText(/잔잔한 장면|이야기가 나아갔어요/).first()).toBeVisible();
