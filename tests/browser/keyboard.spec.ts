@@ -41,6 +41,7 @@ test('a visitor signs up, makes a character, chats and has the cards read', asyn
   for (const position of ['과거', '현재', '미래'])
     await press(page.getByRole('checkbox', { name: `${position} 카드 뒤집기` }), 'Space');
   await press(button(page, /해석 듣기/));
+  await press(button(page, '100 캐시로 계속하기'));
   await press(link(page, '마치기'));
   await expect(lastReply(page)).toContainText('이사를 갈까요');
 });
@@ -64,7 +65,6 @@ test('a member tops up, starts a group, and buys an episode', async ({ page, sit
 
   for (const name of [/백세린/, /표건우/]) await press(page.getByRole('checkbox', { name }), 'Space');
   await press(button(page, /그룹 대화 시작하기/));
-  await press(button(page, '100 캐시로 계속하기'));
   await type(box(page), '다들 안녕?\n');
   await expect(page.locator('[data-sender=character]')).toHaveCount(2);
 

@@ -15,7 +15,7 @@ export const chat: Rights<'chat'> = {
   start: [ownerOrAdmin, { characterId: character, requestId: newId }],
   create: [ownerOrAdmin, { characterId: character, opening: 0 }],
   openings: [ownerOrAdmin, { characterId: character }],
-  setOpening: [ownerOrAdmin, { characterId: character, opening: 0 }],
+  setOpening: [owner, { characterId: character, opening: 0 }],
   greet: [ownerQuietly, { characterId: the.restedChat }],
   noteChange: [owner, { characterId, fields: ['name'] }],
   send: [owner, { characterId, id: newId, message: '안녕' }],
