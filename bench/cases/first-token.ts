@@ -20,15 +20,16 @@ const [warmUp, rounds] = [60, 150];
 async function addHistory({ services }: Site, visitor: Visitor): Promise<void> {
   const { db, clock, connection } = services;
   const chats = await db.select().from(conversations).where(eq(conversations.userId, visitor.id));
-  const conversationId = only(chats.filter((chat) => chat.characterId === guideId)).id;
+  const { id: conversationId, lastSeq } = only(chats.filter((chat) => chat.characterId === guideId));
   const ids = await fillConversation(
     services,
     conversationId,
     Array.from({ length: history }, () => sentence()),
   );
   const facts = ids
+    .map((id, index) => ({ sourceIds: [id], fromSeq: lastSeq + index + 1, toSeq: lastSeq + index + 1 }))
     .filter((_, index) => index % messagesPerFact === 0)
-    .map((id) => ({ kind: 'fact' as const, text: sentence().slice(0, 40), sourceIds: [id] }));
+    .map((source) => ({ ...source, kind: 'fact' as const, text: sentence().slice(0, 40) }));
   const summary = { kind: 'summary' as const, text: sentence(), fromSeq: 1, toSeq: history };
   await db
     .insert(memories)

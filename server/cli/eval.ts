@@ -5,6 +5,7 @@ import {
   indexItems,
   readDataset,
   recall,
+  type Note,
   type RecallServices,
   type Sample,
 } from '#server/features/ai/index.ts';
@@ -18,16 +19,30 @@ type Question = Sample['questions'][number];
 type Answer = Question & { ids: string[] };
 
 /** Asks each question just after the conversation's last message. */
-async function answer(services: RecallServices, { messages, questions }: Sample): Promise<Answer[]> {
+async function answer(services: RecallServices, sample: Sample): Promise<Answer[]> {
+  const { messages, questions, facts, asker } = sample;
   const scope = randomUUID();
   const items = messages.map((message, position) => ({ ...message, id: randomUUID(), position }));
   await indexItems(services, scope, items);
   const now = messages.at(-1)?.at ?? new Date(0);
   const latest = messages.slice(-limit).reverse();
+  const notes = facts.map(({ text, evidence }) => ({
+    scope,
+    text,
+    positions: items.filter(({ label }) => evidence.includes(label)).map(({ position }) => position),
+  }));
+  const findNotes = (): Promise<Note[]> => Promise.resolve(notes);
 
   const answers: Answer[] = [];
   for (const question of questions) {
-    const recalled = await recall(services, { scopes: [scope], query: question.text, limit, now });
+    const recalled = await recall(services, {
+      scopes: [scope],
+      query: question.text,
+      asker,
+      findNotes,
+      limit,
+      now,
+    });
     // When fewer match, the latest messages fill the list, as they fill a chat's prompt.
     const best = [...recalled.flatMap(({ position }) => messages[position] ?? []), ...latest];
     answers.push({ ...question, ids: [...new Set(best.map(({ label }) => label))].slice(0, limit) });
@@ -53,12 +68,12 @@ function isScored({ evidence }: Question): boolean {
   return evidence.length > 0;
 }
 
-function recallAt(cutoff: number, answers: Answer[]): number {
+function recallAt(cutoff: number, answers: Answer[]): string {
   const shares = answers.map(
     ({ ids, evidence }) =>
       ids.slice(0, cutoff).filter((id) => evidence.includes(id)).length / evidence.length,
   );
-  return shares.reduce((sum, share) => sum + share, 0) / shares.length;
+  return `${((100 * shares.reduce((sum, share) => sum + share, 0)) / shares.length).toFixed(1)}%`;
 }
 
 export async function evalMemory(file: string, { ranked = false }: { ranked?: boolean }): Promise<void> {
@@ -75,8 +90,11 @@ export async function evalMemory(file: string, { ranked = false }: { ranked?: bo
       `No question in ${file} has both evidence and a category from 1 to 4. Try --ranked.`,
     );
   }
-  const answers = await answerAll(scored);
+  const answers = await answerAll(scored.map((sample) => ({ ...sample, facts: [] })));
+  const withFacts = scored.some(({ facts }) => facts.length > 0) ? await answerAll(scored) : undefined;
   console.log(`Questions scored (categories 1 to 4, with evidence): ${answers.length}`);
-  for (const cutoff of cutoffs)
-    console.log(`Recall at ${cutoff}: ${(100 * recallAt(cutoff, answers)).toFixed(1)}%`);
+  for (const cutoff of cutoffs) {
+    const aided = withFacts ? ` (${recallAt(cutoff, withFacts)} with the facts)` : '';
+    console.log(`Recall at ${cutoff}: ${recallAt(cutoff, answers)}${aided}`);
+  }
 }

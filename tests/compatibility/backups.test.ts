@@ -1,10 +1,15 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { sql } from 'drizzle-orm';
-import { expect, onTestFinished, test } from 'vitest';
+import { eq, sql } from 'drizzle-orm';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { recallItems, recallPostings } from '#db/schema/ai/recall.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { queryRows } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
+import { recall } from '#server/features/ai/index.ts';
 import { keyOf, readOriginal } from '#server/features/base/images/store.ts';
+import { reindexNovels } from '#server/features/bible/reindex.ts';
+import { reindexMessages } from '#server/features/chat/memory/reindex.ts';
 import { packagePath } from '#server/platform/paths.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
 import { say } from '#tests/support/chat.ts';
@@ -88,6 +93,45 @@ test.for(readdirSync(folder))(
     await expectWhole(await open(await oldFolder(`${folder}/${name}`)));
   },
 );
+
+test("an old release's chats and novels are recalled as they are, and then indexed again", async () => {
+  // Upkeep is held back, so that the index can be seen as the old release left it.
+  const held = [reindexMessages, reindexNovels].map((schedule) =>
+    vi.spyOn(schedule, 'run').mockResolvedValue(0),
+  );
+  onTestFinished(() => held.forEach((spy) => spy.mockRestore()));
+  const site = await open(await oldFolder(`${folder}/0.1.0.tar.gz`));
+  await site.idle();
+  const items = () => site.db.select().from(recallItems).orderBy(recallItems.scope, recallItems.position);
+  const before = await items();
+  const scopes = [...new Set(before.map(({ scope }) => scope))];
+  const found = async (query: string) =>
+    (await recall(site.services, { scopes, query, limit: 1, now: site.services.clock.now() })).map(
+      ({ id }) => id,
+    );
+  const best = async () => [...(await found('내 생일이 언제였지?')), ...(await found('섬의 북쪽'))];
+  const [said] = await site.db.select().from(messages).where(eq(messages.text, keepsake.said));
+  const bestBefore = await best();
+  expect(before.filter(({ stale }) => !stale)).toEqual([]);
+  expect(bestBefore).toHaveLength(2);
+  expect(before.find(({ id }) => id === said!.id)!.terms).not.toContain('잊-');
+
+  held.forEach((spy) => spy.mockRestore());
+  await Promise.all([site.runSchedules(), site.runSchedules()]);
+  const after = await items();
+  const kept = ({ scope, position, id, speaker, at }: (typeof after)[number]) => ({
+    scope,
+    position,
+    id,
+    speaker,
+    at,
+  });
+  expect(after.map(kept)).toEqual(before.map(kept));
+  expect(after.filter(({ stale }) => stale)).toEqual([]);
+  expect(after.find(({ id }) => id === said!.id)!.terms).toContain('잊-');
+  expect(await site.db.$count(recallPostings)).toBe(after.flatMap(({ terms }) => terms).length);
+  expect(await best()).toEqual(bestBefore);
+});
 
 test('migrations that move data reach the rows of an old backup, as they do those of an old folder', async () => {
   const old = await oldFolder(`${folder}/0.1.0.tar.gz`, async (db) => {

@@ -1,4 +1,5 @@
-import { boolean, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import { moment } from '../../columns.ts';
 
 /** A message or passage that can be recalled. Its text stays with the feature that owns it. */
@@ -17,10 +18,15 @@ export const recallItems = pgTable(
     asks: boolean().notNull(),
     /** Names the item's postings, so that removing them needs no second index. */
     terms: text().array().notNull(),
+    /** Its terms follow an earlier release's rules, and its owner will index it again. A migration sets it when they change. */
+    stale: boolean().notNull().default(true),
   },
   (item) => [
     primaryKey({ columns: [item.scope, item.position] }),
     unique('recall_items_id').on(item.id, item.scope),
+    index('recall_items_stale')
+      .on(item.scope, item.position)
+      .where(sql`${item.stale}`),
   ],
 );
 

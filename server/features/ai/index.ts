@@ -24,4 +24,5 @@ export { readDataset, type Sample } from './recall/dataset.ts';
 export { englishStem } from './recall/english.ts';
 export { recall } from './recall/recall.ts';
 export { forgetItems, forgetScope, indexItems } from './recall/store.ts';
-export type { PositionRange, RecallServices } from './recall/types.ts';
+export { defineReindexing } from './recall/reindex.ts';
+export type { Note, PositionRange, RecallServices } from './recall/types.ts';

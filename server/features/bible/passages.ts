@@ -22,14 +22,18 @@ export interface Indexed {
   digest: string;
 }
 
+export function lockBible({ db }: Services, novelId: string): Promise<void> {
+  return lock(db, `bible:${novelId}`);
+}
+
 /** A transaction that holds the lock on one novel's bible. */
 export function inBible<Result>(
-  { db }: Services,
+  services: Services,
   novelId: string,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  return db.transaction(async () => {
-    await lock(db, `bible:${novelId}`);
+  return services.db.transaction(async () => {
+    await lockBible(services, novelId);
     return work();
   });
 }

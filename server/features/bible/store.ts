@@ -24,6 +24,10 @@ function entriesOf({ db }: Services, episodeId: string): Promise<Entry[]> {
     .orderBy(bibleEntries.position);
 }
 
+export function indexedText({ name, text }: Entry): string {
+  return `${name}\n${text}`;
+}
+
 /** Every change to an episode's entries goes through here, which keeps the recall index in step. */
 export function changeEntries<Result>(
   services: Services,
@@ -38,10 +42,10 @@ export function changeEntries<Result>(
       novelId,
       before.map(({ id }) => id),
     );
-    const items = (await entriesOf(services, episodeId)).map(({ id, name, text }, index) => ({
-      id,
+    const items = (await entriesOf(services, episodeId)).map((entry, index) => ({
+      id: entry.id,
       speaker: '',
-      text: `${name}\n${text}`,
+      text: indexedText(entry),
       ...placeOf('entries', slot, index),
     }));
     await indexItems(services, novelId, items);

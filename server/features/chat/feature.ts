@@ -5,6 +5,7 @@ import { updateStory } from './groups/story.ts';
 import { importChatJob, sweepImports } from './import/job.ts';
 import { memoryUndo } from './memory/change.ts';
 import { digestChat } from './memory/digest.ts';
+import { reindexMessages } from './memory/reindex.ts';
 import { personalData } from './personal-data.ts';
 import { messageUndo } from './remove.ts';
 import { failAbandonedReplies } from './reply/fail.ts';
@@ -13,7 +14,7 @@ import { personaUndo } from './steering/saved-personas.ts';
 
 export const chatFeature: Feature = {
   jobs: [reviewReply, digestChat, updateStory, indexBranch, importChatJob],
-  schedules: [failAbandonedReplies, sweepImports],
+  schedules: [failAbandonedReplies, sweepImports, reindexMessages],
   undoKinds: [messageUndo, memoryUndo, personaUndo, rewindUndo],
   personalData,
 };

@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -52,6 +52,15 @@ test('scores the questions of categories 1 to 4 that have evidence', async () =>
     'Recall at 10: 100.0%',
     'Recall at 25: 100.0%',
   ]);
+});
+
+// The unseen half has no test, so that nobody tunes a change until it passes.
+test('recall on the development half of the Korean set does not fall', async () => {
+  const lines = await printed(await readFile(new URL('korean-development.json', import.meta.url)), {});
+  const [alone, withFacts] = lines[2].match(/[\d.]+(?=%)/g).map(Number);
+  expect(lines[0]).toMatch(/: 80$/);
+  expect(alone).toBeGreaterThanOrEqual(48);
+  expect(withFacts).toBeGreaterThanOrEqual(65);
 });
 
 test('ranks 25 messages for every question, with no labels in the file', async () => {

@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import { afterAll, describe, expect, test } from 'vitest';
 import { queryRows } from '#db/sql.ts';
 import { after, day } from '#domain/time.ts';
+import { readKorean } from '#server/features/ai/recall/korean.ts';
 import { recall } from '#server/features/ai/recall/recall.ts';
 import { forgetItems, forgetScope, indexItems } from '#server/features/ai/recall/store.ts';
 import { parseConfig } from '#server/platform/config.ts';
@@ -54,6 +55,44 @@ describe('matching', () => {
     expect(await ask(query)).toEqual([0]);
   });
 
+  test.each([
+    ['줬어', '주고'],
+    ['샀지', '사서'],
+    ['썼더라', '쓰는'],
+    ['봤댔죠', '본다'],
+    ['몰랐어', '모르는데'],
+    ['추웠지', '춥다'],
+    ['들었어', '듣는다'],
+    ['지었더라', '짓고'],
+    ['삽니다', '살았어'],
+    ['다쳤을', '다친'],
+    ['아팠잖아', '아프면'],
+  ])('%s and %s have one stem', (one, other) => {
+    expect(readKorean(one).stem).toBeDefined();
+    expect(readKorean(one).stem).toBe(readKorean(other).stem);
+  });
+
+  test('a Korean word is found inside a compound, and an ending or "do you remember" finds nothing', async () => {
+    const { ask } = await scopeOf(['눈사람을 만들었습니다', '감기약을 샀습니다', '그거 기억나세요?']);
+    expect(await ask('무슨 약이었는지 기억나세요?')).toEqual([1]);
+    expect(await ask('읽었습니다')).toEqual([]);
+  });
+
+  test.each(['내가 좋아하는 음식', 'my hobby'])('%s prefers what the asker said', async (query) => {
+    const text = '좋아하는 음식, hobby';
+    const { ask } = await scopeOf(['Ada Byron', 'Tom'].map((speaker) => ({ speaker, text })));
+    expect(await ask(query, { asker: 'Ada Byron' })).toEqual([0, 1]);
+    expect(await ask(query, { asker: 'Tom' })).toEqual([1, 0]);
+  });
+
+  test('a note leads to its items, unless it draws on one that is out of sight', async () => {
+    const { id, ask } = await scopeOf(['She is a vet', 'Rainy again', 'In Busan']);
+    const findNotes = async () => [{ scope: id, positions: [0, 20], text: "Ada's Sister is a vet in Busan" }];
+    expect(await ask('sister')).toEqual([]);
+    expect((await ask('sister', { findNotes })).sort()).toEqual([0, 2]);
+    expect(await ask('sister', { findNotes, beforePosition: 20 })).toEqual([]);
+  });
+
   test('nothing is recalled without a match', async () => {
     const { ask } = await scopeOf(['a red kite']);
     for (const query of ['', 'ㅋㅋ 🙂', "'\\\0{}", 'submarine']) expect(await ask(query)).toEqual([]);
@@ -61,14 +100,14 @@ describe('matching', () => {
     expect(await ask('kite', { scopes: [randomUUID()] })).toEqual([]);
   });
 
-  test('the answer to a matching question comes with it, within one sitting only', async () => {
+  test('the answer to a matching question comes before it, within one sitting only', async () => {
     const { ask } = await scopeOf([
       'Good night',
       { text: 'Your favourite flower?', at: now },
       { text: 'White tulips', at: now },
       { text: 'Good morning', at: after(now, day) },
     ]);
-    expect(await ask('favourite flower')).toEqual([1, 2]);
+    expect(await ask('favourite flower')).toEqual([2, 1]);
   });
 
   test.each([
@@ -169,7 +208,7 @@ describe('writing', () => {
 
 describe('a long history', async () => {
   const filler = Array.from({ length: 3000 }, (_, index) => `산책 날씨 이야기 ${index}`);
-  const { id, ask } = await scopeOf(['땅콩 산책', '땅콩 과자', ...filler]);
+  const { id, ask } = await scopeOf(['땅콩 산책', '땅콩 호박', ...filler]);
 
   test('an old item gets credit for a term too common to list in full', async () => {
     expect((await ask('땅콩 산책')).slice(0, 2)).toEqual([0, 1]);
@@ -177,7 +216,7 @@ describe('a long history', async () => {
 
   test('the end of a very long query is heard', async () => {
     const rambling = Array.from({ length: 800 }, (_, index) => `w${index}`).join(' ');
-    expect((await ask(`${rambling} 땅콩 과자`))[0]).toBe(1);
+    expect((await ask(`${rambling} 땅콩 호박`))[0]).toBe(1);
   });
 
   test.each(['without', 'with'])(

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { arrayContains } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { memories } from '#db/schema/chat/memory.ts';
 import { estimateTokens } from '#domain/tokens.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
 import { createCharacter } from '#tests/support/characters.ts';
@@ -56,6 +58,29 @@ describe('recall', () => {
     expect(JSON.stringify(await mine.user.api.memory.recalled({ replyId: reply.id }))).not.toContain(
       '초록여우',
     );
+  });
+
+  test("a fact leads to its message by words that the message lacks, in this member's chat only and until it is deleted", async () => {
+    const [chat, other] = [await newChat(), await newChat()];
+    world.background = ({ purpose }) =>
+      purpose === 'memory-facts'
+        ? { facts: [{ text: '직업은 KTX 기관사다.', sources: [1], replaces: 0 }] }
+        : {};
+    world.answer('응');
+    const said = await chat.tell('삼십 년째 열차를 몰아');
+    world.background = undefined;
+    // These have no terms, so that the turns before a question cannot lead to the message.
+    await chat.fill(Array(200).fill('응'));
+    async function recalled(query: string) {
+      world.answer('응');
+      const reply = await world.talk(chat.user, 'test', query);
+      return (await chat.user.api.memory.recalled({ replyId: reply.id })).messages.map(({ id }) => id);
+    }
+    for (const word of ['ktx', '직업']) expect(await recalled(word)).toContain(said);
+    expect(await other.ask('직업')).not.toContain('열차');
+
+    await world.site.db.delete(memories).where(arrayContains(memories.sourceIds, [said]));
+    for (const word of ['ktx', '직업']) expect(await recalled(word)).not.toContain(said);
   });
 
   test('finds English, Japanese and Chinese, and the telling part of a long message', async () => {

@@ -19,9 +19,13 @@ const questionSchema = z.object({
 const sampleSchema = z.object({
   conversation: z.record(z.string(), z.unknown()),
   qa: z.array(questionSchema),
+  facts: z.array(z.object({ text: z.string(), evidence: z.array(z.string()) })).default([]),
 });
 
 export interface Sample {
+  /** Who asks the questions. */
+  asker: string | undefined;
+  facts: { text: string; evidence: string[] }[];
   messages: { label: string; speaker: string; at: Date; text: string }[];
   /** `evidence` is empty for a question that is not scored. */
   questions: { text: string; evidence: string[] }[];
@@ -94,7 +98,14 @@ export async function readDataset(file: string): Promise<Sample[]> {
     throw new OperatorError(`${file} must hold a list of { conversation, qa } objects.`);
   return json.map((entry, index) => {
     const where = `${file}: [${index}]`;
-    const { conversation, qa } = check(sampleSchema, entry, where);
-    return { messages: readMessages(conversation, `${where}.conversation`), questions: qa.map(readQuestion) };
+    const { conversation, qa, facts } = check(sampleSchema, entry, where);
+    const asker =
+      check(z.string().nullish(), conversation.speaker_a, `${where}.conversation.speaker_a`) ?? undefined;
+    return {
+      asker,
+      facts,
+      messages: readMessages(conversation, `${where}.conversation`),
+      questions: qa.map(readQuestion),
+    };
   });
 }

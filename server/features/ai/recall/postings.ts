@@ -4,8 +4,8 @@ import { queryRows } from '#db/sql.ts';
 import { listOf } from './sql.ts';
 import { firstVisible, placeOf, stretchTable, type Place, type Stretch } from './stretches.ts';
 
-/** Shared among the terms, so that a long question costs what a short one does. */
-const postingBudget = 4000;
+/** Shared among the terms by weight, so that a long question costs what a short one does. */
+const postingBudget = 2000;
 const fewestPerTerm = 16;
 const mostPerTerm = 500;
 /** The newest items of a scope, which stand for all of it. */
@@ -42,7 +42,7 @@ function extrapolate({ oldest, newest }: ScopeRow, count: number, position: numb
   return (count * (newest - oldest + 1)) / (newest - position + 1);
 }
 
-function queryScopes(db: Db, stretches: Stretch[], terms: string[], perTerm: number): Promise<ScopeRow[]> {
+function queryScopes(db: Db, stretches: Stretch[], limits: Map<string, number>): Promise<ScopeRow[]> {
   return queryRows<ScopeRow>(
     db,
     sql`
@@ -52,9 +52,9 @@ function queryScopes(db: Db, stretches: Stretch[], terms: string[], perTerm: num
         (
           select json_object_agg(wanted.term, array(
             select position from recall_postings entry
-            ${firstVisible(perTerm, 'desc', sql`entry.term = wanted.term`)}
+            ${firstVisible(sql`wanted.most`, 'desc', sql`entry.term = wanted.term`)}
           ))
-          from unnest(${listOf(terms)}) wanted(term)
+          from unnest(${listOf([...limits.keys()])}, ${listOf([...limits.values()])}::int[]) wanted(term, most)
         ) as "positionsByTerm"
       from stretch, lateral (
         select count(*)::int as sampled, max(position) as newest, min(position) as "oldestSampled",
@@ -68,21 +68,26 @@ function queryScopes(db: Db, stretches: Stretch[], terms: string[], perTerm: num
 }
 
 /** The first query: each term's newest postings, and the statistics that weigh them. */
-export async function lookUp(db: Db, stretches: Stretch[], terms: string[]): Promise<Lookup> {
-  const share = Math.floor(postingBudget / (terms.length * stretches.length));
-  const perTerm = Math.min(mostPerTerm, Math.max(fewestPerTerm, share));
-  const rows = await queryScopes(db, stretches, terms, perTerm);
+export async function lookUp(db: Db, stretches: Stretch[], terms: Map<string, number>): Promise<Lookup> {
+  const share = postingBudget / stretches.length / [...terms.values()].reduce((sum, weight) => sum + weight);
+  const limits = new Map(
+    Array.from(terms, ([term, weight]) => [
+      term,
+      Math.min(mostPerTerm, Math.max(fewestPerTerm, Math.floor(share * weight))),
+    ]),
+  );
+  const rows = await queryScopes(db, stretches, limits);
 
   const postings = new Map<string, TermPostings>();
   for (const row of rows) {
     for (const [term, positions] of Object.entries(row.positionsByTerm ?? {})) {
       const oldest = positions.at(-1);
       if (oldest === undefined) continue;
-      const cut = positions.length === perTerm;
+      const cut = positions.length === limits.get(term);
       const before = postings.get(term) ?? { places: [], count: 0, cut: false };
       postings.set(term, {
         places: before.places.concat(positions.map((position) => placeOf(stretches, row.scope, position))),
-        count: before.count + (cut ? extrapolate(row, perTerm, oldest) : positions.length),
+        count: before.count + (cut ? extrapolate(row, positions.length, oldest) : positions.length),
         cut: before.cut || cut,
       });
     }

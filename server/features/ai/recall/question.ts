@@ -2,11 +2,14 @@ import { matchesKey } from '#domain/base/search/keys.ts';
 import { kanaGivenName, wordsOf, type Word } from '#domain/base/search/words.ts';
 import { periodTerms } from './calendar.ts';
 import { periodsIn } from './dates.ts';
-import { termsOf } from './terms.ts';
+import { partial, speakerKey, termsOf } from './terms.ts';
 
 const longestText = 4000;
 const mostQueryTerms = 128;
-const mostContextTerms = 24;
+/** A message with more terms has enough whole words, and its single syllables would only cost time. */
+const mostWithHints = 40;
+const mostFragments = 16;
+const mostContextTerms = 16;
 const contextWeight = 0.25;
 /** People say each other's names all the time, so a speaker's name says who to listen to, not what to look for. */
 const nameWeight = 0.1;
@@ -15,6 +18,8 @@ export interface Question {
   words: Word[];
   /** Each term to look up, with its weight. */
   terms: Map<string, number>;
+  /** The terms that can be looked for in a text as it is written. */
+  fragments: string[];
   dateTerms: string[];
 }
 
@@ -23,28 +28,31 @@ function bothEnds<Entry>(entries: Entry[], most: number): Entry[] {
   return entries.length <= most ? entries : [...entries.slice(0, most / 2), ...entries.slice(-most / 2)];
 }
 
+function withoutHints(terms: Map<string, number>): Map<string, number> {
+  return new Map([...terms].filter(([, weight]) => weight >= partial));
+}
+
+function askedTerms(words: Word[]): [string, number][] {
+  const all = termsOf(words);
+  if (all.size <= mostWithHints) return [...all];
+  // Read backwards, so that a term repeated at the very end is among those kept.
+  const ending = withoutHints(termsOf(words.slice(-mostQueryTerms).reverse()));
+  const rest = [...withoutHints(all)].filter(([term]) => !ending.has(term));
+  return bothEnds(rest.concat([...ending].reverse()), mostQueryTerms);
+}
+
 export function readQuestion(query: string, context: string, today: number): Question {
   const half = longestText / 2;
   const text = query.length <= longestText ? query : `${query.slice(0, half)} ${query.slice(-half)}`;
   const words = wordsOf(text);
-  // Read backwards, so that a term repeated at the very end is among those kept.
-  const ending = termsOf(words.slice(-mostQueryTerms).reverse());
-  const asked = bothEnds(
-    [...termsOf(words)].filter(([term]) => !ending.has(term)).concat([...ending].reverse()),
-    mostQueryTerms,
-  );
-  const recent = [
-    ...termsOf(
-      wordsOf(context.slice(-half))
-        .slice(-mostContextTerms * 2)
-        .reverse(),
-    ),
-  ]
-    .slice(0, mostContextTerms)
-    .map(([term, weight]) => [term, weight * contextWeight] as const);
+  const asked = askedTerms(words);
+  const lastWords = wordsOf(context.slice(-half)).slice(-mostContextTerms * 2);
+  const recent = [...withoutHints(termsOf(lastWords.reverse()))].slice(0, mostContextTerms);
+  const fragments = [...withoutHints(new Map(asked)).keys()].filter((term) => !term.endsWith('-'));
   return {
     words,
-    terms: new Map([...recent, ...asked]),
+    terms: new Map([...recent.map(([term, weight]) => [term, weight * contextWeight] as const), ...asked]),
+    fragments: bothEnds(fragments, mostFragments),
     dateTerms: [...new Set(periodsIn(text, today).flatMap(periodTerms))],
   };
 }
@@ -64,10 +72,15 @@ function calls({ text }: Word, name: string): boolean {
   return text.includes(name) && matchesKey(text, name);
 }
 
-/** Which of the speakers the question names, and its terms with those names played down. */
+function isFirstPerson({ script, text }: Word): boolean {
+  return script === 'unspaced' ? /[我私僕俺]/.test(text) : /^(?:[나저]는?|[내제]가?|난|i|my)$/.test(text);
+}
+
+/** Which of the speakers the question is about, and its terms with their names played down. */
 export function findSpeakers(
   { words, terms }: Question,
   speakers: string[],
+  asker = '',
 ): { named: Set<string>; terms: Map<string, number> } {
   const named = speakers.filter((speaker) =>
     namesOf(speaker).some((name) => words.some((word) => calls(word, name))),
@@ -79,8 +92,9 @@ export function findSpeakers(
       .map((word) => (word.script === 'unspaced' ? { ...word, text: name } : word)),
   );
   const nameTerms = termsOf(nameWords);
+  const isAboutAsker = asker !== '' && named.length === 0 && words.some(isFirstPerson);
   return {
-    named: new Set(named),
+    named: new Set(isAboutAsker ? [speakerKey(asker)] : named),
     terms: new Map(
       Array.from(terms, ([term, weight]) => [term, nameTerms.has(term) ? weight * nameWeight : weight]),
     ),

@@ -10,7 +10,9 @@ const dateBoost = 2;
 const saturation = 1.2;
 const lengthPenalty = 0.3;
 /** "Oh, nice!" beside a match is seldom worth recalling, so the score grows with this power of the length. */
-const substance = 0.2;
+const substance = 0.3;
+/** What was asked matters less than what was answered. */
+const askingShare = 0.8;
 
 interface Ranking {
   clues: Clues;
@@ -51,6 +53,7 @@ function scoreOf(item: Candidate, bestInSitting: number, ranking: Ranking): numb
   const dated = clues.dated.has(item.place) ? (matched + clues.dateWeight) * dateBoost : matched;
   return (
     dated *
+    (item.asks ? askingShare : 1) *
     (namedSpeakers.has(item.speaker) ? speakerBoost : 1) *
     ((item.length + 1) / averageLength) ** substance
   );

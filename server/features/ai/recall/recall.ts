@@ -1,5 +1,6 @@
 import { localDay } from './calendar.ts';
 import { addMatch, bestPlaces, cutTerms, weigh } from './clues.ts';
+import { addNotes, tellingNotes } from './notes.ts';
 import { lookUp } from './postings.ts';
 import { findSpeakers, readQuestion } from './question.ts';
 import { rank } from './rank.ts';
@@ -8,18 +9,23 @@ import { readSeeds, sittingsOf } from './surroundings.ts';
 import type { Recalled, RecallRequest, RecallServices } from './types.ts';
 
 /** The best matches, which are read with their neighbours. Fixed, so that the order does not depend on the limit. */
-const seedCount = 60;
+const seedCount = 40;
 const mostRecheckedTerms = 6;
 
-/** The items that best answer a query, in two statements. Empty when nothing matches. */
+/** The items that best answer a query, in two statements of its own. Empty when nothing matches. */
 export async function recall({ db, config }: RecallServices, request: RecallRequest): Promise<Recalled[]> {
   const stretches = stretchesOf(request);
   const question = readQuestion(request.query, request.context ?? '', localDay(request.now, config.timeZone));
-  const wanted = [...question.terms.keys(), ...question.dateTerms];
-  if (stretches.length === 0 || wanted.length === 0) return [];
+  const wanted = new Map([...question.terms, ...question.dateTerms.map((term) => [term, 1] as const)]);
+  if (stretches.length === 0 || wanted.size === 0) return [];
 
-  const lookup = await lookUp(db, stretches, wanted);
-  const { named, terms } = findSpeakers(question, lookup.speakers);
+  // Side by side, so that the notes add little to the wait.
+  const [lookup, notes = []] = await Promise.all([
+    lookUp(db, stretches, wanted),
+    question.fragments.length > 0 ? request.findNotes?.(question.fragments) : undefined,
+  ]);
+  addNotes(lookup, stretches, tellingNotes(lookup, notes, question.fragments), question.terms);
+  const { named, terms } = findSpeakers(question, lookup.speakers, request.asker);
   const clues = weigh(lookup, terms, question.dateTerms);
   const places = bestPlaces(clues, seedCount);
   if (places.length === 0) return [];

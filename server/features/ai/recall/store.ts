@@ -3,7 +3,7 @@ import { wordsOf } from '#domain/base/search/words.ts';
 import { lengthOf, localDay, oneDay, periodAndMonthTerms } from './calendar.ts';
 import { periodsIn } from './dates.ts';
 import { listOf } from './sql.ts';
-import { termsOf } from './terms.ts';
+import { speakerKey, termsOf } from './terms.ts';
 import type { RecallItem, RecallServices } from './types.ts';
 
 const batchSize = 200;
@@ -18,9 +18,7 @@ function toRow({ text, ...item }: RecallItem, timeZone: string): object {
   return {
     id: item.id,
     position: item.position,
-    speaker: wordsOf(item.speaker)
-      .map((word) => word.text)
-      .join(' '),
+    speaker: speakerKey(item.speaker),
     at: item.at,
     length: terms.size,
     asks: /[?？]/.test(text),
@@ -79,8 +77,8 @@ export async function indexItems(
     await db.execute(sql`
       with ${removal(scope, sql`position = any(${taken}::int[] || ${left})`)},
       added as (
-        insert into recall_items (scope, position, id, speaker, at, length, asks, terms)
-        select ${scope}::uuid, item.* from jsonb_to_recordset(${rows}::text::jsonb)
+        insert into recall_items (scope, position, id, speaker, at, length, asks, terms, stale)
+        select ${scope}::uuid, item.*, false from jsonb_to_recordset(${rows}::text::jsonb)
           as item(position int, id uuid, speaker text, at timestamptz, length int, asks boolean, terms text[])
         -- Always true, and makes the deletes finish before the inserts start.
         where (select count(*) from old) + (select count(*) from cleared) >= 0

@@ -56,7 +56,11 @@ export function stretchTable(stretches: Stretch[]): SQL {
  * it. `nullif` keeps the range test from lowering that estimate, and a limit that it cannot see counts as a tenth
  * of the rows. Together they make the ordered scan, which stops early, the cheapest plan at any estimate.
  */
-export function firstVisible(count: number, direction: 'asc' | 'desc', condition: SQL = sql`true`): SQL {
+export function firstVisible(
+  count: number | SQL,
+  direction: 'asc' | 'desc',
+  condition: SQL = sql`true`,
+): SQL {
   return sql`
     where entry.scope = stretch.scope and entry.position between stretch.first and stretch.last
       and nullif(entry.position::bigint <@ stretch.allowed, false) is not null and ${condition}

@@ -23,12 +23,23 @@ export interface PositionRange {
   to?: number;
 }
 
+/** Something that was written about items, such as a fact that a model noted. It often has the words that they lack. */
+export interface Note {
+  scope: string;
+  positions: number[];
+  text: string;
+}
+
 export interface RecallRequest {
   /** Whole scopes by id, or only some of a scope's positions. The caller has checked the right to read them. */
   scopes: (string | { id: string; ranges: PositionRange[] })[];
   query: string;
   /** The turns just before the query, which say what "that" means. They count for less. */
   context?: string;
+  /** The speaker whom "I" in the query means. */
+  asker?: string;
+  /** Finds notes that hold any of these runs of lower-case letters and digits. A note's words count as its items' own. */
+  findNotes?: (fragments: string[]) => Promise<Note[]>;
   /** Leaves out this position and later ones, in every scope. */
   beforePosition?: number;
   limit: number;

@@ -4,6 +4,7 @@ import { recall } from '#server/features/ai/index.ts';
 import { asData } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { withinBudget } from './budget.ts';
+import { factsHolding } from './fact-notes.ts';
 import { knownFacts, summariesOf, type Memory, type Witnessed } from './known.ts';
 import { dated, datedLine, linesById } from './lines.ts';
 import { promptText } from './sentences.ts';
@@ -30,7 +31,7 @@ interface Cue {
   here: Witnessed;
   elsewhere: Witnessed[];
   /** The message that is being answered. Only what came before it is searched. */
-  asked: { seq: number; text: string };
+  asked: { seq: number; text: string; speaker?: string };
   context: string;
   /** False in a story that keeps its own time. */
   isDated: boolean;
@@ -78,6 +79,8 @@ export async function recollect(ctx: UserContext, cue: Cue): Promise<Recollectio
       scopes: [before(asked.seq, here), ...elsewhere],
       query: asked.text,
       context,
+      asker: asked.speaker,
+      findNotes: (fragments) => factsHolding(ctx, [here, ...elsewhere], fragments),
       limit: mostMessages + inView.size,
       now: ctx.clock.now(),
     }),

@@ -1,0 +1,2 @@
+ALTER TABLE "recall_items" ADD COLUMN "stale" boolean DEFAULT true NOT NULL;--> statement-breakpoint
+CREATE INDEX "recall_items_stale" ON "recall_items" USING btree ("scope","position") WHERE "recall_items"."stale";
