@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     locale: 'ko-KR',
     viewport: { width: 1280, height: 800 },
+    // Playwright cannot intercept what a service worker fetches. The test of installing allows one.
+    serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },

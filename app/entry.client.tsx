@@ -10,6 +10,7 @@ import { noteEarlyText } from './lib/early-text.ts';
 import { loadTexts } from './lib/i18n.ts';
 import { keepPageWhenOffline } from './lib/resilient-fetch.ts';
 import { leaveOnSignOut } from './lib/sign-out.ts';
+import workerUrl from './service-worker.ts?worker&url';
 
 async function hydrate(): Promise<void> {
   const locale = document.documentElement.lang;
@@ -34,4 +35,10 @@ async function hydrate(): Promise<void> {
 }
 
 leaveOnSignOut();
-void hydrate();
+void hydrate().then(async () => {
+  // Only a secure page has service workers, and the site works without one.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator)
+    await navigator.serviceWorker
+      .register(`${workerUrl}?lang=${document.documentElement.lang}`, { scope: '/' })
+      .catch(() => undefined);
+});

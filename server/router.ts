@@ -1,4 +1,5 @@
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import { pushRouter } from './features/accounts/push/router.ts';
 import { rewardsRouter } from './features/accounts/rewards/router.ts';
 import { accountsRouter } from './features/accounts/router.ts';
 import { generationsRouter } from './features/ai/generations/router.ts';
@@ -60,6 +61,7 @@ export const appRouter = router({
   notifications: notificationsRouter,
   privacy: privacyRouter,
   profiles: profilesRouter,
+  push: pushRouter,
   reading: readingRouter,
   rewards: rewardsRouter,
   sales: salesRouter,

@@ -13,6 +13,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Page } from '#app/ui/page.tsx';
 
@@ -40,6 +41,9 @@ export default function Notifications(): ReactElement {
       <Inbox inbox={inbox} heading={<h1 className="type-h1">{t('title')}</h1>}>
         <NextPageLink cursor={inbox.nextCursor} />
       </Inbox>
+      <ButtonLink to="/settings/notifications" variant="quiet" className="mt-4 w-full">
+        {t('push.link')}
+      </ButtonLink>
     </Page>
   );
 }

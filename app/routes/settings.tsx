@@ -22,6 +22,7 @@ export default function Settings(): ReactElement {
         className="mb-5"
         tabs={[
           { to: '/settings', label: t('settings.general') },
+          { to: '/settings/notifications', label: t('settings.notifications') },
           { to: '/settings/security', label: t('settings.security') },
           { to: '/settings/data', label: t('settings.data') },
         ]}

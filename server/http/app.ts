@@ -7,6 +7,7 @@ import { api } from './api.ts';
 import { errorResponse } from './errors.ts';
 import { files } from './files.ts';
 import type { Frontend } from './frontend.ts';
+import { installable } from './installable.ts';
 import { originCheck } from './origin-check.ts';
 import { pages } from './pages.ts';
 import { paymentWebhook } from './payment-webhook.ts';
@@ -39,7 +40,7 @@ export async function createApp(services: Services, frontend: Frontend): Promise
     .use(requestLog(services, metrics))
     .use(paymentWebhook(services))
     .use(compression())
-    .use(frontend.assets)
+    .use(frontend.assets, installable())
     .use(originCheck(config), admission(services))
     .use(apiPath, api(services))
     .use(files(services))

@@ -18,7 +18,15 @@ export async function loadBuiltFrontend(): Promise<Frontend> {
     throw new OperatorError('The pages have not been built. Run `npm start` or `npm run build`.');
   const assets = express
     .Router()
-    .use('/assets', express.static(packagePath('build/client/assets'), { immutable: true, maxAge: '1y' }))
+    .use(
+      '/assets',
+      express.static(packagePath('build/client/assets'), {
+        immutable: true,
+        maxAge: '1y',
+        // The service worker is built among the assets, and serves the whole site.
+        setHeaders: (res) => res.setHeader('Service-Worker-Allowed', '/'),
+      }),
+    )
     // Only an address with a file's ending, or every page would be looked for on disk first.
     .get(
       /\.\w+$/,

@@ -7,6 +7,7 @@ export function messagingSettings(env: Environment, dataDir: string): MessagingS
   const smtp = together(env, 'SMTP_URL', 'MAIL_FROM');
   const solapi = together(env, 'SOLAPI_API_KEY', 'SOLAPI_API_SECRET', 'SOLAPI_SENDER');
   return {
+    pushBaseUrl: env.PUSH_BASE_URL,
     outboxFolder: join(dataDir, 'outbox'),
     smtp: smtp && { url: smtp.SMTP_URL, from: smtp.MAIL_FROM },
     solapi: solapi && {

@@ -114,6 +114,7 @@ export const environment = z.object({
   SOLAPI_API_KEY: secret.optional(),
   SOLAPI_API_SECRET: secret.optional(),
   SOLAPI_SENDER: z.string().regex(/^\d+$/, 'must be digits alone').optional(),
+  PUSH_BASE_URL: httpUrl.optional(),
   SOLAPI_BASE_URL: httpUrl.default('https://api.solapi.com'),
 
   SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),

@@ -25,6 +25,8 @@ export const quietSettings = {
   SEED_DEMO: 'false',
   DEMO_TOKEN_DELAY_MS: '0',
   RATE_LIMIT_FACTOR: '10000',
+  // Fetch refuses this port, so no push leaves a test that has not set up a service.
+  PUSH_BASE_URL: 'http://127.0.0.1:1',
 };
 
 export function newAccount() {

@@ -5,10 +5,11 @@ import type { Feature } from '#server/platform/feature.ts';
 import { linkMail } from './mail-links.ts';
 import { followPlans } from './members.ts';
 import { personalData } from './personal-data.ts';
+import { pushNotices, sendPushes } from './push/send.ts';
 import { pruneSessions } from './sessions.ts';
 
 export const accountsFeature: Feature = {
-  jobs: [linkMail],
+  jobs: [linkMail, sendPushes],
   schedules: [
     pruneSessions,
     {
@@ -17,6 +18,6 @@ export const accountsFeature: Feature = {
       run: ({ db, clock }) => db.delete(rewardClaims).where(lt(rewardClaims.keepUntil, clock.now())),
     },
   ],
-  listeners: [followPlans],
+  listeners: [followPlans, pushNotices],
   personalData,
 };

@@ -11,6 +11,7 @@ import {
   users,
   visits,
 } from '#db/schema/accounts/accounts.ts';
+import { pushPreferences, pushSubscriptions } from '#db/schema/accounts/push.ts';
 import { erasedName } from '#domain/accounts/statuses.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { forgiveResets } from './new-password.ts';
@@ -32,6 +33,16 @@ export const personalData: PersonalData[] = [
         path: 'account/api-tokens.json',
         rows: eachRow(db, apiTokens, eq(apiTokens.userId, user.id), { omit: ['hash'] }),
       };
+      yield {
+        path: 'account/push-devices.json',
+        rows: eachRow(db, pushSubscriptions, eq(pushSubscriptions.userId, user.id), {
+          omit: ['sessionId', 'auth'],
+        }),
+      };
+      yield {
+        path: 'account/push-preferences.json',
+        rows: eachRow(db, pushPreferences, eq(pushPreferences.userId, user.id)),
+      };
       yield { path: 'account/visits.json', rows: eachRow(db, visits, eq(visits.userId, user.id)) };
     },
 
@@ -39,7 +50,7 @@ export const personalData: PersonalData[] = [
     async erase(ctx) {
       const { db, user, outbox, tasks } = ctx;
       const [code] = await db.delete(phoneCodes).where(eq(phoneCodes.userId, user.id)).returning();
-      for (const table of [passwords, apiTokens, mailLinks, visits])
+      for (const table of [passwords, apiTokens, mailLinks, visits, pushSubscriptions, pushPreferences])
         await db.delete(table).where(eq(table.userId, user.id));
       await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
       await endSessionsOf(ctx, user.id);

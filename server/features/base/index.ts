@@ -14,8 +14,15 @@ export {
   type StoredImage,
 } from './images/store.ts';
 export { listImage, removeUnusedImages, settledBefore } from './images/sweep.ts';
-export { unreadCount } from './notifications/inbox.ts';
-export { notify, notifyInBatches, withdrawNotices, type Notice } from './notifications/notify.ts';
+export { noticeInWords, unreadCount } from './notifications/inbox.ts';
+export {
+  notified,
+  pushTopicsByKind,
+  notify,
+  notifyInBatches,
+  withdrawNotices,
+  type Notice,
+} from './notifications/notify.ts';
 export { isMinor, romanceAllowed, type Ages } from './safety/age.ts';
 export {
   assertAgeChangeAllowed,

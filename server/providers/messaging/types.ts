@@ -26,3 +26,21 @@ export interface SolapiSettings {
   sender: string;
   baseUrl: string;
 }
+
+export interface PushAddress {
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+}
+
+export interface PushSender {
+  /** Whether the address is a browser maker's push service. */
+  isKnown(endpoint: string): boolean;
+  publicKeyOf(privateKey: Buffer): string;
+  /** `gone` means that the browser has given up its subscription, and `later` that another try may work. */
+  send(
+    to: PushAddress,
+    payload: object,
+    from: { privateKey: Buffer; origin: string },
+  ): Promise<'sent' | 'gone' | 'later' | 'refused'>;
+}

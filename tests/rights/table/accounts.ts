@@ -1,3 +1,4 @@
+import { createECDH } from 'node:crypto';
 import { newAccount, password } from '#tests/support/site.ts';
 import {
   admins,
@@ -84,4 +85,18 @@ export const authorRoom: Rights<'authorRoom'> = {
   markSeen: [authors],
   post: [authors, { id: newId, message: '반갑습니다' }],
   remove: [ownerOrAdmin, { id: the.roomMessage }],
+};
+
+const subscription = {
+  endpoint: 'https://fcm.googleapis.com/fcm/send/1',
+  p256dh: createECDH('prime256v1').generateKeys('base64url'),
+  auth: 'A'.repeat(22),
+  timeZone: 'Asia/Seoul',
+};
+
+export const push: Rights<'push'> = {
+  settings: [members],
+  setPreferences: [self, { topicsOff: ['work'], quietFrom: '22:00', quietUntil: '06:00' }],
+  subscribe: [self, subscription],
+  unsubscribe: [self],
 };

@@ -28,6 +28,7 @@ export function Document({ children }: { children: ReactNode }): ReactElement {
         />
         {data ? <Meta /> : <title>{t('brand.name')}</title>}
         <Links />
+        <link rel="manifest" href={`/manifest.webmanifest?lang=${locale}`} />
         <link rel="stylesheet" href={sansStyles} media="not all and (pointer: coarse)" />
         {!hydrated &&
           textFiles.map((href) => (

@@ -55,12 +55,23 @@ function wordsFor(locale: Locale, kind: Notice['kind'], params: TextParams): Tex
   return { ...(params.title ? { context: 'named' } : {}), ...params, work };
 }
 
+export function noticeInWords(
+  locale: Locale,
+  row: { kind: string; params: TextParams },
+): { title: string; message: string } {
+  const [t, kind] = [translator(locale), row.kind as Notice['kind']];
+  const words = wordsFor(locale, kind, row.params);
+  return {
+    title: t(`notifications:kinds.${kind}.title`, words),
+    message: t(`notifications:kinds.${kind}.message`, words),
+  };
+}
+
 export async function readInbox(
   ctx: UserContext,
   cursor: string | undefined,
 ): Promise<z.input<typeof inbox>> {
   const { db, user } = ctx;
-  const t = translator(ctx.locale);
   const page = keyset([notifications.createdAt, notifications.id], { cursor, size: pageSize });
   const rows = await db
     .select()
@@ -68,16 +79,11 @@ export async function readInbox(
     .where(and(eq(notifications.userId, user.id), page.where))
     .orderBy(...page.order)
     .limit(page.limit);
-  const items = rows.map((row) => {
-    const kind = row.kind as Notice['kind'];
-    const words = wordsFor(ctx.locale, kind, row.params);
-    return {
-      ...row,
-      type: typesByKind[kind],
-      title: t(`notifications:kinds.${kind}.title`, words),
-      message: t(`notifications:kinds.${kind}.message`, words),
-    };
-  });
+  const items = rows.map((row) => ({
+    ...row,
+    type: typesByKind[row.kind as Notice['kind']],
+    ...noticeInWords(ctx.locale, row),
+  }));
   return {
     ...page.of(items, (item) => [item.createdAt, item.id]),
     unreadCount: await unreadCount(ctx),

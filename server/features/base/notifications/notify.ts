@@ -1,10 +1,11 @@
 import { and, inArray, or, sql } from 'drizzle-orm';
 import { notifications } from '#db/schema/base/notifications.ts';
 import { queryRows } from '#db/sql.ts';
-import type { NotificationType } from '#domain/base/notifications.ts';
+import type { NotificationType, PushTopic } from '#domain/base/notifications.ts';
 import type { Services } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 import type { TextParams } from '#server/platform/i18n.ts';
+import { defineTopic } from '#server/platform/topics.ts';
 
 /** Each has a `title` and a `message` under `kinds` in the notifications texts. */
 export const typesByKind = {
@@ -32,6 +33,18 @@ export const typesByKind = {
   generationFailed: 'other',
 } as const satisfies Record<string, NotificationType>;
 
+/** The kinds that also go out as a push, under the switch that governs each. */
+export const pushTopicsByKind: Partial<Record<string, PushTopic>> = {
+  newEpisode: 'episodes',
+  newEpisodes: 'episodes',
+  commentReply: 'replies',
+  generationDone: 'work',
+  generationFailed: 'work',
+} satisfies Partial<Record<Notice['kind'], PushTopic>>;
+
+/** These members have just been given a notice. */
+export const notified = defineTopic<{ kind: Notice['kind']; subject: string; userIds: string[] }>();
+
 export interface Notice {
   kind: keyof typeof typesByKind;
   /** The id of what it is about. The same kind and subject reach a user once. */
@@ -42,11 +55,8 @@ export interface Notice {
 }
 
 /** Part of the open transaction. */
-export async function notify(
-  { db, clock, events }: Services,
-  userIds: string[],
-  notice: Notice,
-): Promise<void> {
+export async function notify(services: Services, userIds: string[], notice: Notice): Promise<void> {
+  const { db, clock, events } = services;
   const { kind, subject, params = {}, url = null, isImportant = false } = notice;
   // The ids travel as one value, since a statement takes only so many parameters.
   const reached = await queryRows<{ user_id: string }>(
@@ -57,11 +67,10 @@ export async function notify(
       join users on users.id = value::uuid and users.status <> 'deleted'
       on conflict do nothing returning user_id`,
   );
-  if (reached.length > 0)
-    await events.publishEach(
-      reached.map((row) => userTopic(row.user_id)),
-      { type: 'notification' },
-    );
+  if (reached.length === 0) return;
+  const reachedIds = reached.map((row) => row.user_id);
+  await events.publishEach(reachedIds.map(userTopic), { type: 'notification' });
+  await notified.announce(services, { kind, subject, userIds: reachedIds });
 }
 
 const batchSize = 1000;
