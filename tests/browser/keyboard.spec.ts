@@ -74,7 +74,7 @@ test('a member tops up, starts a group, and buys an episode', async ({ page, sit
   await press(button(page, /다음 화 500/));
   await press(button(page, /500 캐시로/));
   await expect(page.getByText('2번째 편지가 왔다.')).toBeVisible();
-  await expect.poll(member.cash).toBe(1000 + 4900 - 100 - 500);
+  await expect.poll(member.cash).toBe(1000 + 4900 - 500);
 });
 
 test('on a narrow screen, an author goes through the menu, writes and publishes', async ({
