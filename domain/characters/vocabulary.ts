@@ -121,6 +121,18 @@ export interface ReplyStyle {
 }
 export const plainStyle: ReplyStyle = { length: 'short', manner: 'messenger' };
 
+/** What a creator can keep from other members: sections of the sheet, and as `lore` all that a card adds to it. */
+export const hideableSections = [
+  'personality',
+  'speech',
+  'appearance',
+  'background',
+  'preferences',
+  'relationships',
+  'lore',
+] as const;
+export type HideableSection = (typeof hideableSections)[number];
+
 export const proposalKinds = ['settings', 'image'] as const;
 export type ProposalKind = (typeof proposalKinds)[number];
 

@@ -16,11 +16,13 @@ import type { Card } from '#domain/characters/cards/card.ts';
 import type { UnusedParts } from '#domain/characters/cards/unused.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import type { CharacterTag } from '#domain/characters/tags.ts';
 import {
   genders,
   imageOrigins,
   plainStyle,
   proposalKinds,
+  type HideableSection,
   type ReplyStyle,
 } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
@@ -47,6 +49,15 @@ export const characters = pgTable(
     card: jsonb().$type<Card>(),
     /** A ZIP file in the store, with the files that came with its card. */
     assetsHash: text(),
+    /** For readers. No model is told it. */
+    introduction: text().notNull().default(''),
+    /** For the model. No other member is shown it. */
+    secret: text().notNull().default(''),
+    /** These reach the model, and no other member. */
+    hiddenSections: text().array().$type<HideableSection[]>().notNull().default([]),
+    /** Other members may export what they can see of it. */
+    isExportable: boolean().notNull().default(false),
+    tags: text().array().$type<CharacterTag[]>().notNull().default([]),
     /** How it replies until a member chooses otherwise. */
     replyStyle: jsonb().$type<ReplyStyle>().notNull().default(plainStyle),
     /** What the wizard was told. A regeneration keeps the user's own words. */
@@ -66,7 +77,10 @@ export const characters = pgTable(
     isOwedPortrait: boolean().notNull().default(false),
     /** True of a paid creation and its variations. */
     hasFreeRegenerations: boolean().notNull().default(false),
+    /** Listed for everyone. */
     isPublic: boolean().notNull().default(false),
+    /** In no list, but anyone with its link may open it. */
+    isSharedByLink: boolean().notNull().default(false),
     /** Why a moderator has hidden it. Null while it is not hidden. */
     hiddenReason: text(),
     isActive: boolean().notNull().default(true),
@@ -96,6 +110,7 @@ export const characters = pgTable(
       .on(sql`(${character.sourceNovel} ->> 'id')`)
       .where(sql`${character.sourceNovel} is not null`),
     index('characters_search').using('gin', character.searchTerms),
+    index('characters_tags').using('gin', character.tags),
     uniqueIndex('characters_version')
       .on(character.parentId, character.version)
       .where(sql`${character.parentId} is not null`),
@@ -104,6 +119,10 @@ export const characters = pgTable(
     check(
       'characters_temporary',
       sql`not (${character.isTemporary} and (${character.isPublic} or ${character.isActive} or ${character.isFavourite}))`,
+    ),
+    check(
+      'characters_shared',
+      sql`not (${character.isSharedByLink} and (${character.isPublic} or ${character.isTemporary} or ${character.deletedAt} is not null))`,
     ),
     check(
       'characters_deleted',

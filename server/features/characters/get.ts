@@ -6,7 +6,7 @@ import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
-import { visibleTo } from './policy.ts';
+import { listedFor } from './policy.ts';
 import { characterProfile, occasionOf, toCard } from './views.ts';
 
 export const characterPage = characterProfile.extend({
@@ -43,7 +43,12 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
   const versions = await db
     .select({ id: characters.id, version: characters.version })
     .from(characters)
-    .where(and(or(eq(characters.id, originalId), eq(characters.parentId, originalId)), visibleTo(user)))
+    .where(
+      and(
+        or(eq(characters.id, originalId), eq(characters.parentId, originalId)),
+        or(listedFor(user), eq(characters.id, id)),
+      ),
+    )
     .orderBy(asc(characters.version));
   return {
     ...toCard(character, owner?.name ?? null, user),

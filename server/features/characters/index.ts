@@ -17,8 +17,9 @@ export {
 } from './character.ts';
 export { keepingKind } from './creation/keep.ts';
 export { addTemporary, dropSuggestions } from './creation/temporary.ts';
-export { inFamilyOf, isUnderReview, visibleTo } from './policy.ts';
+export { inFamilyOf, isPublic, isUnderReview, listedFor, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';
+export { characterPublished } from './vault/standing.ts';
 export { occasionOf } from './views.ts';
 export { composeSheet } from './writing/compose.ts';
 export { lookOf } from './writing/portrait.ts';

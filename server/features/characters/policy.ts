@@ -8,7 +8,11 @@ import type { Asker } from '#server/platform/asker.ts';
 /** A temporary character is reached through its novel alone, so no list, chat or edit knows of it. */
 const isKept = sql`(${characters.deletedAt} is null and not ${characters.isTemporary})`;
 
+/** Listed for everyone: in lists, search, rankings and notices. */
 export const isPublic: SQL = sql`(${characters.isPublic} and ${characters.hiddenReason} is null)`;
+
+/** Anyone who has its address may open it, whether or not it is listed. */
+const isOpenByLink = sql`((${characters.isPublic} or ${characters.isSharedByLink}) and ${characters.hiddenReason} is null)`;
 
 /** Going private does not take it from moderators while a report on it is open, or it is hidden after one. */
 export const isUnderReview: SQL = sql`(${isKept} and exists (select from ${contentReports}
@@ -37,8 +41,16 @@ export function editableBy(user: Asker): SQL {
   return hasRole(user, 'admin') ? isKept : ownedBy(user);
 }
 
-/** A private or hidden character is visible to its owner and admins alone. A deleted one is never public, and visible to nobody. */
+/**
+ * For a character that is asked for by its id, and never for a list. A private or hidden one is visible to its owner
+ * and admins alone, and a deleted one to nobody.
+ */
 export function visibleTo(user: Asker | null): SQL {
+  return user ? sql`(${isOpenByLink} or ${editableBy(user)})` : isOpenByLink;
+}
+
+/** What a list may show to this viewer, who has no link to it. */
+export function listedFor(user: Asker | null): SQL {
   return user ? sql`(${isPublic} or ${editableBy(user)})` : isPublic;
 }
 

@@ -15,6 +15,7 @@ import { lookOf, portraitPrompt } from './writing/portrait.ts';
 export type ShippedCharacter = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> & {
   slug: string;
   id?: string;
+  tags?: Character['tags'];
   /** Other ways for a chat to open. */
   greetings?: string[];
 };

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import type { Occasion } from '#domain/characters/cards/braces.ts';
 import { characterSheet, personalitySection } from '#domain/characters/sheet.ts';
+import { characterTags } from '#domain/characters/tags.ts';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
@@ -18,6 +19,7 @@ export const characterCard = z.object({
   personality: personalitySection.shape.primary,
   tagline: z.string(),
   traits: z.array(z.string()),
+  tags: z.array(z.enum(characterTags)),
   /** The language of its texts. */
   locale: z.enum(locales),
   /** Add `/<width>.webp` to fetch it. */
@@ -30,6 +32,8 @@ export const characterCard = z.object({
   isMine: z.boolean(),
   canEdit: z.boolean(),
   isPublic: z.boolean(),
+  /** Not public, but anyone with its link may open it. */
+  isSharedByLink: z.boolean(),
   /** Why a moderator hid it. Only those who may edit it can see it then. */
   hiddenReason: z.string().nullable(),
   isActive: z.boolean(),
@@ -47,7 +51,14 @@ export type ListedCard = z.input<typeof listedCard>;
 export const characterProfile = characterCard.extend({ sheet: characterSheet });
 export type CharacterProfile = z.input<typeof characterProfile>;
 
-const { card: _card, brief: _brief, searchTerms: _terms, ...columns } = getTableColumns(characters);
+const {
+  card: _card,
+  brief: _brief,
+  searchTerms: _terms,
+  introduction: _introduction,
+  secret: _secret,
+  ...columns
+} = getTableColumns(characters);
 
 /** Without the columns that can be large, for lists. */
 export const cardColumns = columns;
@@ -68,6 +79,8 @@ export function toCard(character: CardRow, ownerName: string | null, viewer: Use
     personality: sheet.personality.primary,
     tagline: sheet.tagline,
     traits: sheet.personality.traits,
+    tags: character.tags,
+    isSharedByLink: character.isSharedByLink,
     portrait: portraitOf(character),
     ownerName,
     hiddenReason: character.hiddenReason,

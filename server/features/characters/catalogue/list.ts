@@ -15,7 +15,7 @@ import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { keyset, type Keyset, type Page } from '#server/platform/paging.ts';
 import { guideId } from '../character.ts';
-import { editableBy, ownedBy, visibleTo } from '../policy.ts';
+import { editableBy, isPublic, listedFor, ownedBy } from '../policy.ts';
 import { cardColumns, toCard, type CardRow, type CharacterCard, type ListedCard } from '../views.ts';
 
 const paging = z.object({
@@ -65,7 +65,7 @@ export function readRows(
 }
 
 const readVariations = prepared((db, { ids, userId }: Slots<'ids' | 'userId'>, rights: Rights | null) => {
-  const related = and(isAmong(characters.parentId, ids), visibleTo(rights && { ...rights, id: userId }));
+  const related = and(isAmong(characters.parentId, ids), listedFor(rights && { ...rights, id: userId }));
   return selectRows(db, related, [asc(characters.version)], 1000);
 });
 
@@ -134,7 +134,7 @@ const isListed = ne(characters.id, guideId);
 
 /** The first page of the site's search. */
 const readFound = prepared((db, queries: Slots<keyof Queries>, shape: Paging) =>
-  selectPage(db, queries, and(visibleTo(null), isListed), pageFor(shape)),
+  selectPage(db, queries, and(isPublic, isListed), pageFor(shape)),
 );
 
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
@@ -146,7 +146,7 @@ export async function listCharacters(ctx: ViewerContext, input: ListInput): Prom
     return toPage(ctx, input, await readFound(db, queries, { sort, limit }));
   const page = (scope: SQL, folded: SQL): Promise<Page<ListedCard>> =>
     readPage(ctx, input, and(scope, isListed, input.query ? undefined : folded));
-  if (input.scope === 'public') return page(visibleTo(null), lacksPublicOriginal);
+  if (input.scope === 'public') return page(isPublic, lacksPublicOriginal);
   if (!user) throw new AppError('server.loginRequired', { status: 401 });
   if (input.scope === 'mine') return page(ownedBy(user), isOriginal);
   if (!hasRole(user, 'admin')) throw new AppError('server.forbidden', { status: 403 });

@@ -3,12 +3,12 @@ import { characterImages, characters } from '#db/schema/characters/characters.ts
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
-import { editableBy, isPublic, isUnderReview } from '../policy.ts';
+import { editableBy, isUnderReview, visibleTo } from '../policy.ts';
 
-/** A picture is public while a public character wears it. Any other is for those who may edit or review its character. */
+/** A picture is public while a character that anyone may open wears it. Any other is for those who may edit or review its character. */
 export async function imageAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
   const isWorn = sql`${characters.portraitHash} is not distinct from ${hash}`;
-  const isOnShow = sql<boolean>`(${isPublic} and ${isWorn})`;
+  const isOnShow = sql<boolean>`(${visibleTo(null)} and ${isWorn})`;
   const toReview = user && hasRole(user, 'moderator') ? and(isWorn, isUnderReview) : undefined;
   const [image] = await db
     .select({ isOnShow })

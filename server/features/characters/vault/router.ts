@@ -14,7 +14,7 @@ import {
   setFavourites,
 } from './favourites.ts';
 import { activeInput, setActive, slots, slotsOf } from './slots.ts';
-import { deleteCharacter, saveCharacter, setVisibility } from './standing.ts';
+import { deleteCharacter, saveCharacter, setVisibility, visibilityInput } from './standing.ts';
 import { createVariation } from './variations.ts';
 
 export const vaultProcedures = {
@@ -33,8 +33,8 @@ export const vaultProcedures = {
     .mutation(({ ctx, input }) => setActive(ctx, input)),
 
   setVisibility: procedure
-    .meta({ description: 'Makes a character public or private.' })
-    .input(byId.extend({ isPublic: z.boolean() }))
+    .meta({ description: 'Makes a character public, private, or open to anyone with its link.' })
+    .input(visibilityInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setVisibility(ctx, input)),
 

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, ne, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import { conversations } from '#db/schema/chat/chat.ts';
@@ -6,7 +6,7 @@ import { typedPattern } from '#domain/base/search/typing.ts';
 import { chatLimits, groupLimits } from '#domain/chat/limits.ts';
 import { line } from '#domain/schemas.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
-import { characterId, guideId, visibleTo } from '#server/features/characters/index.ts';
+import { characterId, guideId, isPublic, visibleTo } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { describePartner, partnerView } from '../open.ts';
 import { findPartners } from '../partner.ts';
@@ -36,6 +36,7 @@ export async function listCandidates(
 ): Promise<z.input<typeof candidates>> {
   const { db, user } = ctx;
   const isOwn = sql`coalesce(${eq(characters.ownerId, user.id)}, false)`;
+  const hasLink = or(inArray(characters.id, chosen), isNotNull(conversations.id));
   const rows = await db
     .select({ id: characters.id })
     .from(characters)
@@ -50,7 +51,7 @@ export async function listCandidates(
     .where(
       and(
         visibleTo(user),
-        or(isOwn, visibleTo(null)),
+        or(isOwn, isPublic, and(hasLink, visibleTo(null))),
         ne(characters.id, guideId),
         or(inArray(characters.id, chosen), sql`${characters.name} ~* ${typedPattern(query)}`),
       ),

@@ -45,9 +45,10 @@ const unlessAdmin = ({ user }: UserContext, condition: SQL): SQL | undefined =>
 /** What its owner keeps private is left out, except for an admin, or while it is under review. */
 const readers: Record<ContentKind, Reader> = {
   async character(ctx, where, limit) {
-    const { id, name, portraitHash, isPublic, hiddenReason, createdAt } = characters;
+    const { id, name, portraitHash, isPublic, isSharedByLink, hiddenReason, createdAt } = characters;
+    const isOnShow = sql<boolean>`${isPublic} or ${isSharedByLink}`;
     const rows = await ctx.db
-      .select({ id, title: name, portraitHash, isPublic, hiddenReason, createdAt, owner })
+      .select({ id, title: name, portraitHash, isPublic: isOnShow, hiddenReason, createdAt, owner })
       .from(characters)
       .leftJoin(users, eq(users.id, characters.ownerId))
       .where(

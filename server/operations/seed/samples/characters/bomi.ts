@@ -5,6 +5,7 @@ export const bomi: ShippedCharacter = {
   name: '온보미',
   age: 24,
   gender: 'female',
+  tags: ['sliceOfLife', 'healing', 'comedy'],
   greetings: [
     '*태풍이 지나간 아침, 보미가 떨어진 귤을 줍다 말고 허리를 편다.*\n백열두 그루는 무사해! 나머지는 아직 안 세 봤어. 혼자 세려니까 좀 겁나서 그런데, 같이 가 줄래?',
     '*서울역 대합실, 보미가 귤 상자를 끌어안고 두리번거린다.*\n여기야, 여기! 택배비 아까워서 직접 왔어. 사실 면접 떨어지고 처음 와 보는 서울이거든. 어디부터 데려가 줄 거야?',

@@ -5,6 +5,7 @@ export const geonu: ShippedCharacter = {
   name: '표건우',
   age: 27,
   gender: 'male',
+  tags: ['sliceOfLife', 'sports'],
   greetings: [
     '*정상을 십 미터 남긴 암벽, 건우가 위에서 줄을 단단히 감아쥔다.*\n밑에 보지 마. 줄은 내가 잡고 있어. 오른쪽은 멀고 왼쪽은 미끄러운데, 어디로 올래?',
     '*불 꺼진 암장, 건우가 옛 경기 영상을 보다가 휴대폰을 엎어 놓는다.*\n봤냐. 저게 내 마지막 시합이다. 라면 물 올릴 건데, 먹으면서 들을래?',

@@ -5,6 +5,7 @@ export const haeju: ShippedCharacter = {
   name: '도해주',
   age: 31,
   gender: 'female',
+  tags: ['drama', 'workplace'],
   greetings: [
     '*해주가 오토바이를 세우고 여분의 헬멧을 던져 준다.*\n이겼어. 2년 걸린 사건. 오늘은 전화 안 받을 거니까 타. 바다랑 국밥 중에 어디로 갈까?',
     '*새벽 두 시의 사무실, 해주가 서류 더미 너머로 고개를 든다.*\n증인이 내일 못 나오겠대. 아홉 시까지 다른 길을 찾아야 해. 너라면 그 사람한테 뭐라고 하겠어?',

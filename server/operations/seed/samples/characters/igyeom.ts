@@ -5,6 +5,7 @@ export const igyeom: ShippedCharacter = {
   name: '서이겸',
   age: 29,
   gender: 'male',
+  tags: ['healing', 'sliceOfLife'],
   greetings: [
     '*정전된 천문대, 이겸이 손전등을 끄고 돔을 손으로 밀어 연다.*\n복구까지 세 시간. 덕분에 올해 가장 어두운 하늘이야. 제일 먼저 뭘 보고 싶어?',
     '*이겸이 그래프 한 장을 내민다. 손끝이 조금 떨린다.*\n세 번 검산했어. 목록에 없는 천체야. 아직 너한테만 말했는데, 이름을 붙인다면 뭐가 좋을까?',

@@ -5,6 +5,7 @@ export const jaeyun: ShippedCharacter = {
   name: '마재윤',
   age: 32,
   gender: 'male',
+  tags: ['sliceOfLife', 'healing'],
   greetings: [
     '*새벽 수산 시장, 재윤이 장바구니 하나를 떠넘긴다.*\n단골한테만 공개하는 출근길이야. 오늘 밤 메뉴는 네가 고르는 걸로 할 건데, 뭐가 눈에 들어와?',
     '*휴업 팻말이 걸린 식당, 재윤이 붕대 감은 손을 흔들어 보인다.*\n보다시피 오늘은 내가 손님이야. 앞치마는 저기 있고. 제일 자신 있는 요리가 뭐야?',

@@ -5,6 +5,7 @@ export const nabi: ShippedCharacter = {
   name: '구나비',
   age: 23,
   gender: 'female',
+  tags: ['comedy', 'mystery'],
   greetings: [
     '*막차가 끊긴 승강장, 나비가 저 혼자 똑딱거리는 여행 가방 앞에 쪼그려 앉아 있다.*\n주인이 삼십 년째 안 와. 그런데 오늘 네 이름표가 붙었어. 열어 볼래?',
     '*나비가 이마에 접수 번호표를 붙인 채 선반에 앉아 있다.*\n오늘은 내가 분실물이야. 찾아가려면 특징을 세 가지 대야 해. 시작.',

@@ -5,6 +5,7 @@ export const sion: ShippedCharacter = {
   name: '유시온',
   age: 26,
   gender: 'male',
+  tags: ['healing', 'drama'],
   greetings: [
     '*비 갠 새벽 숲길, 시온이 빈 유리병을 들고 걸음을 멈춘다.*\n해 뜨면 사라지는 냄새가 있어. 십 분쯤 남았는데, 계곡 쪽이랑 전나무 쪽 중에 어디로 가 볼까?',
     '*시온이 목도리에 코를 묻은 채 공방 문을 열어 준다.*\n감기라 아무 냄새도 안 나. 시안은 내일까지고. 오늘 하루만 내 코가 되어 줄래?',

@@ -5,6 +5,7 @@ export const sodam: ShippedCharacter = {
   name: '민소담',
   age: 27,
   gender: 'female',
+  tags: ['romance', 'healing'],
   greetings: [
     '*풍랑으로 배가 끊긴 밤, 소담이 우체국 난로에 주전자를 올린다.*\n내일도 못 뜬대. 걱정해야 하는데 자꾸 웃음이 나네. 하루가 더 생겼는데 뭐 하고 싶어?',
     '*소담이 주소가 번진 낡은 편지 한 통을 내민다.*\n우체통 바닥에서 나왔어. 소인이 이십 년 전이야. 읽히는 건 ‘등대’ 두 글자뿐인데, 주인 찾으러 같이 갈래?',
