@@ -19,7 +19,7 @@ test('a regeneration that fails leaves the good reply on screen, and says why', 
   await expectAccessible(page);
 });
 
-test('a group turn that broke off is finished for the share on its button', async ({
+test('a group turn that broke off is finished for the price on its button', async ({
   page,
   site,
   member,

@@ -199,6 +199,7 @@ test('a check, the backlog and a polish are priced by size, from the price that 
   onTestFinished,
 }) => {
   const { author, novelId, drafts } = await authorWith(6000, 6010, 99_000, 20_000);
+  await author.give('cash', 2000);
   const status = (episodeId: string) => author.api.bible.status({ novelId, episodeId });
   const quotes = await Promise.all(drafts.map(async (id) => (await status(id)).check?.quote));
   expect(quotes.map((quote) => quote?.amount)).toEqual([150, 300, 2550, 600]);
@@ -223,7 +224,7 @@ test('a check, the backlog and a polish are priced by size, from the price that 
     ...paying(token),
   });
   expect((await ended(author, generationId)).status).toBe('done');
-  expect(await author.cash()).toBe(1000 - 3 * 35);
+  expect(await author.cash()).toBe(3000 - 3 * 35);
 });
 
 test('a text that is swapped for a long one after its price was taken is not read', async () => {

@@ -41,7 +41,7 @@ export const chat: Rights<'chat'> = {
   rewind: [owner, { messageId: the.message }],
   arrange: [owner, { chatId, title: '첫 여행', isPinned: true }],
   settings: [ownerQuietly, { chatId }],
-  tiers: [ownerQuietly, { chatId }],
+  tiers: [ownerOrAdmin, { chatId }],
   setTier: [owner, { chatId, tierId: 'basic' }],
   setPersona: [owner, { chatId, name: '하루', about: '꽃집 주인' }],
   startOver: [owner, { chatId }],
