@@ -9,4 +9,5 @@ export { awaitsVerifiedEmail, rewardsDue } from './rewards/claim.ts';
 export { standardRewards } from './rewards/standard-rewards.ts';
 export { endSession, endSessionsOf } from './sessions.ts';
 export { forgiveSignIns } from './sign-in.ts';
+export { notMutedBy } from './ties.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';

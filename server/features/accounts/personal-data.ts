@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
+import { eq, or } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import {
   allowedEmails,
@@ -12,6 +12,7 @@ import {
   visits,
 } from '#db/schema/accounts/accounts.ts';
 import { pushPreferences, pushSubscriptions } from '#db/schema/accounts/push.ts';
+import { follows, mutes } from '#db/schema/accounts/ties.ts';
 import { erasedName } from '#domain/accounts/statuses.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { forgiveResets } from './new-password.ts';
@@ -43,6 +44,8 @@ export const personalData: PersonalData[] = [
         path: 'account/push-preferences.json',
         rows: eachRow(db, pushPreferences, eq(pushPreferences.userId, user.id)),
       };
+      yield { path: 'account/following.json', rows: eachRow(db, follows, eq(follows.userId, user.id)) };
+      yield { path: 'account/muted.json', rows: eachRow(db, mutes, eq(mutes.userId, user.id)) };
       yield { path: 'account/visits.json', rows: eachRow(db, visits, eq(visits.userId, user.id)) };
     },
 
@@ -52,6 +55,8 @@ export const personalData: PersonalData[] = [
       const [code] = await db.delete(phoneCodes).where(eq(phoneCodes.userId, user.id)).returning();
       for (const table of [passwords, apiTokens, mailLinks, visits, pushSubscriptions, pushPreferences])
         await db.delete(table).where(eq(table.userId, user.id));
+      await db.delete(follows).where(or(eq(follows.userId, user.id), eq(follows.creatorId, user.id)));
+      await db.delete(mutes).where(or(eq(mutes.userId, user.id), eq(mutes.mutedId, user.id)));
       await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
       await endSessionsOf(ctx, user.id);
       await forgiveResets(ctx, user.email);
