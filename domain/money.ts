@@ -3,9 +3,6 @@ export type Currency = (typeof currencies)[number];
 
 export const wonPer: Record<Currency, number> = { cash: 1, paint: 20 };
 
-/** Of a price, for whoever made what it was paid for: a public character's creator, or the author of a cast. None is paid yet. */
-export const royaltyPercent = { creator: 0, author: 0 };
-
 export const tickets = [
   'characterCreate',
   'characterReroll',

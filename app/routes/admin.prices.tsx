@@ -20,16 +20,20 @@ export const meta = pageMeta('billingAdmin', (t) => t('prices.title'));
 
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<{
   prices: Outputs['billingAdmin']['prices'];
+  royalties: Outputs['settlements']['admin']['royalties'];
   margins: Outputs['admin']['margins'];
 }> {
   return load(request, async () => ({
     prices: await api.billingAdmin.prices(),
+    royalties: await api.settlements.admin.royalties(),
     margins: await api.admin.margins(),
   }));
 }
 
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return change(args, async (form) => {
+    if (field(form, 'editor') === 'royalties')
+      return args.context.api.settlements.admin.setRoyalties(numbersOf(form, 'creator', 'author'));
     await args.context.api.billingAdmin.setPrice({
       entryPoint: field(form, 'rowId'),
       currency: field(form, 'currency'),
@@ -47,7 +51,7 @@ export default function Prices(): ReactElement {
   const { t } = useTranslation(['billingAdmin', 'shop']);
   const wording = useWording();
   const assetName = useAssetName();
-  const { prices, margins } = useLoaderData<typeof loader>();
+  const { prices, royalties, margins } = useLoaderData<typeof loader>();
   return (
     <>
       <PageHeader title={t('prices.title')} description={t('prices.lead')} />
@@ -88,6 +92,15 @@ export default function Prices(): ReactElement {
             </Editor>
           ),
         )}
+        <Editor
+          name="royalties"
+          id="royalties"
+          title={t('prices.royalties')}
+          note={`${royalties.creator}% · ${royalties.author}%`}
+        >
+          <Entry name="creator" value={royalties.creator} />
+          <Entry name="author" value={royalties.author} />
+        </Editor>
       </div>
       <MarginsTable margins={margins} />
     </>

@@ -3,6 +3,7 @@ import { Form, useLoaderData, useSearchParams } from '@remix-run/react';
 import { ChartLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { ActivityCard } from '#app/features/earnings/statistics/activity-card.tsx';
+import { CharacterFigures } from '#app/features/earnings/statistics/character-figures.tsx';
 import { DailyChart } from '#app/features/earnings/statistics/daily-chart.tsx';
 import { PeriodChips, periodOf } from '#app/features/earnings/statistics/period.tsx';
 import { ReadThroughChart } from '#app/features/earnings/statistics/read-through-chart.tsx';
@@ -24,12 +25,13 @@ import { StatTiles } from '#app/ui/stat-tiles.tsx';
 export const handle: RouteHandle = { i18n: ['statistics', 'charts'] };
 export const meta = pageMeta('statistics', (t) => t('title'));
 
-type Data = Pick<Outputs['statistics'], 'novels' | 'dashboard'>;
+type Data = Pick<Outputs['statistics'], 'novels' | 'dashboard' | 'characters'>;
 
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<Data> {
   const search = new URL(request.url).searchParams;
   return load(request, async () => ({
     novels: await api.statistics.novels(),
+    characters: await api.statistics.characters({ days: periodOf(search) }),
     dashboard: await api.statistics.dashboard({
       novelId: optionalField(search, 'novelId'),
       days: periodOf(search),
@@ -90,7 +92,6 @@ function Figures({ novels, dashboard }: Data): ReactElement {
           },
         ]}
       />
-      <PeriodChips current={days.length} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
         <DailyChart title={t('charts.views')} days={days} values={dashboard.views} tone="blue" />
         <DailyChart title={t('charts.revenue')} days={days} values={dashboard.revenue} tone="gold" inWon />
@@ -107,11 +108,19 @@ function Figures({ novels, dashboard }: Data): ReactElement {
 export default function AuthorDashboard(): ReactElement {
   const { t } = useTranslation('statistics');
   const data = useLoaderData<typeof loader>();
+  const { novels, characters } = data;
+  const hasCharacters = characters.characters.length > 0 || characters.totalRevenue !== 0;
   return (
     <Page canvas>
       <PageHeader title={t('title')} />
-      {data.novels.length > 0 ? (
-        <Figures {...data} />
+      {novels.length > 0 || hasCharacters ? (
+        <>
+          <PeriodChips current={characters.days.length} />
+          <div className="mt-4 grid grid-cols-1 gap-10">
+            {novels.length > 0 && <Figures {...data} />}
+            {hasCharacters && <CharacterFigures {...characters} />}
+          </div>
+        </>
       ) : (
         <EmptyState icon={ChartLine} title={t('noNovels')} description={t('noNovelsHint')}>
           <ButtonLink to="/author/novels/new" variant="red">

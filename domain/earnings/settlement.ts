@@ -1,5 +1,10 @@
 export const settlementStatuses = ['pending', 'confirmed', 'settled', 'paid', 'cancelled'] as const;
 
+/** Turns with a creator's character, and turns with a novel's cast. */
+export const royaltySources = ['character', 'cast'] as const;
+export type RoyaltySource = (typeof royaltySources)[number];
+export const earningSources = ['episode', ...royaltySources] as const;
+
 /** The author's share is rounded down, and the fee is the rest. */
 export function splitRevenue(
   won: number,

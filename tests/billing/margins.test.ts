@@ -27,8 +27,7 @@ test(
     for (const { entryPoint, typical, largest } of measured.rows)
       expect(Math.min(typical.units, largest.units), entryPoint).toBeGreaterThan(0);
     expect(losing()).toEqual([]);
-    // The prices leave room for royalties on chats.
-    expect(losing({ royalties: { ...books.royalties, creator: 5, author: 15 } })).toEqual([]);
+    expect(books.royalties).toMatchObject({ creator: 5, author: 15 });
 
     const saved = rowsOf({}, savedMeasurements());
     expect(saved, stale).toHaveLength(rowsOf().length);

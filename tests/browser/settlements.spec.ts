@@ -83,14 +83,7 @@ test('/admin leads an admin to the overview, and the money pages refuse others',
   site,
 }) => {
   const moderator = await site.signUp({ staffRole: 'moderator' });
-  const paths = [
-    '/admin/overview',
-    '/admin/settlements',
-    '/admin/settlements/download',
-    '/author/dashboard',
-    '/author/settlements',
-    '/author/settlements/download',
-  ];
+  const paths = ['/admin/overview', '/admin/settlements', '/admin/settlements/download'];
   for (const path of paths) {
     const answer = await fetch(site.url + path, { headers: { Cookie: moderator.cookieHeader() } });
     expect([path, answer.status]).toEqual([path, 403]);

@@ -178,6 +178,8 @@ export const characterVisitors = pgTable(
     userId: uuid()
       .notNull()
       .references(() => users.id),
+    /** When their present run of visits began. Null for one that began before this was kept. */
+    firstAt: moment(),
     lastAt: moment().notNull(),
   },
   (visitor) => [

@@ -1,10 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { check, index, integer, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { settlementStatuses } from '#domain/earnings/settlement.ts';
+import { earningSources, settlementStatuses } from '#domain/earnings/settlement.ts';
 import { planTiers } from '#domain/money.ts';
 import { moment, oneOf } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
 import { holds } from '../billing/wallet.ts';
+import { characters } from '../characters/characters.ts';
 import { episodes, novels } from '../novels/novels.ts';
 
 export const purchases = pgTable(
@@ -38,32 +39,28 @@ export const purchases = pgTable(
 const settlementKinds = ['sale', 'reversal'] as const;
 
 /**
- * What an author earned by a sale, with everything as it was then. The buyer's email is looked up when needed,
+ * What an author earned by a sale, or a creator by a day's turns, with everything as it was then. The buyer's email is looked up when needed,
  * so that deleting an account leaves only its id here.
  */
 export const settlements = pgTable(
   'settlements',
   {
     id: uuid().primaryKey().defaultRandom(),
-    purchaseId: uuid()
-      .notNull()
-      .references(() => purchases.id),
+    /** A day's royalties are summed into one row, which has no purchase, purchaser or episode. */
+    source: text({ enum: earningSources }).notNull().default('episode'),
+    purchaseId: uuid().references(() => purchases.id),
     /** A reversal takes back, in negative amounts, a sale that was refunded after its month was closed. */
     kind: text({ enum: settlementKinds }).notNull(),
     authorId: uuid()
       .notNull()
       .references(() => users.id),
-    purchaserId: uuid()
-      .notNull()
-      .references(() => users.id),
-    novelId: uuid()
-      .notNull()
-      .references(() => novels.id),
+    purchaserId: uuid().references(() => users.id),
+    characterId: uuid().references(() => characters.id),
+    characterName: text().notNull().default(''),
+    novelId: uuid().references(() => novels.id),
     novelTitle: text().notNull(),
-    episodeId: uuid()
-      .notNull()
-      .references(() => episodes.id),
-    episodeNumber: integer().notNull(),
+    episodeId: uuid().references(() => episodes.id),
+    episodeNumber: integer(),
     /** Null in a sale from before episodes had labels. */
     episodeLabel: text(),
     episodeTitle: text().notNull(),
@@ -97,6 +94,10 @@ export const settlements = pgTable(
     index('settlements_pending')
       .on(row.purchasedAt)
       .where(sql`${row.status} = 'pending'`),
+    check(
+      'settlements_sale',
+      sql`${row.source} <> 'episode' or num_nulls(${row.purchaseId}, ${row.purchaserId}, ${row.novelId}, ${row.episodeId}, ${row.episodeNumber}) = 0`,
+    ),
     check('settlements_kind', oneOf(row.kind, settlementKinds)),
     check('settlements_status', oneOf(row.status, settlementStatuses)),
     check('settlements_closed', sql`(${row.month} is not null) = (${row.status} in ('settled', 'paid'))`),

@@ -8,6 +8,7 @@ import { hour } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
+import { sumRoyalties } from './royalties/turns.ts';
 import { findAccount, hasPayoutAccount, unsealAccount } from './settlements/payout-account.ts';
 import { batchesOf, isOpen, select } from './settlements/rows.ts';
 import { ownStatements } from './settlements/statements.ts';
@@ -52,6 +53,7 @@ const settlementsData: PersonalData = {
   },
   async erase(ctx) {
     const { db, user } = ctx;
+    await sumRoyalties(ctx, user.id);
     const isPayable = await hasPayoutAccount(ctx);
     if (!isPayable && (await db.$count(users, and(eq(users.id, user.id), isOwed(users.id)))) > 0)
       await recordWaiver(ctx);

@@ -325,9 +325,10 @@ test('authors reach only their own, and money is for admins alone', async () => 
       all.recordTransfer({ statementId, reference: 'x' }),
       all.workbook(),
     ];
-    if (member !== other.author)
+    if (status === 401)
       calls.push(rows(), workbook(), own(), payoutAccount(), addPayoutAccount(member as Member));
     expect(await refusals(calls)).toEqual(new Set([status]));
+    if (member === reader) expect([(await rows()).items, await own()]).toEqual([[], []]);
   }
   expect(await other.author.api.settlements.payoutAccount()).toBeNull();
 });

@@ -156,9 +156,9 @@ test('figures are their author’s, and the site’s are for admins', async () =
     author.api.statistics.dashboard({ novelId }),
     author.api.statistics.overview(),
     moderator.api.statistics.overview(),
-    moderator.api.statistics.dashboard(),
+    moderator.api.statistics.dashboard({ novelId }),
     site.visitor().api.statistics.novels(),
   ];
   const failures = await Promise.all(calls.map(failureOf));
-  expect(failures.map(({ status }) => status)).toEqual([404, 403, 403, 403, 401]);
+  expect(failures.map(({ status }) => status)).toEqual([404, 403, 403, 404, 401]);
 });

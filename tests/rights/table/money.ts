@@ -1,6 +1,6 @@
 import { bankAccount } from '#tests/support/settlements.ts';
 import { password } from '#tests/support/site.ts';
-import { admins, authors, everyone, members, owner, self, type Rights } from '../rules.ts';
+import { admins, everyone, members, owner, self, type Rights } from '../rules.ts';
 import { newId } from '../scene.ts';
 import * as the from '../things/money.ts';
 import { novel, othersNovel, othersPaidEpisode } from '../things/novels.ts';
@@ -48,19 +48,22 @@ export const sales: Rights<'sales'> = {
 };
 
 export const statistics: Rights<'statistics'> = {
-  novels: [authors],
+  novels: [members],
+  characters: [members, {}],
   dashboard: [owner, { novelId: novel }],
   overview: [admins, {}],
 };
 
 export const settlements: Rights<'settlements'> = {
-  rows: [authors, {}],
-  statements: [authors],
-  payoutAccount: [authors],
-  savePayoutAccount: [authors, { ...bankAccount, currentPassword: password }],
-  workbook: [{ ...authors, onSelf: true }, {}, { given: the.sale }],
+  rows: [members, {}],
+  statements: [members],
+  payoutAccount: [members],
+  savePayoutAccount: [self, { ...bankAccount, currentPassword: password }],
+  workbook: [self, {}, { given: the.sale }],
   admin: {
     months: [admins],
+    royalties: [admins],
+    setRoyalties: [admins, { creator: 5, author: 15 }],
     close: [admins, { month: the.endedMonth }],
     statements: [admins, { month: '2031-01' }],
     revealPayee: [admins, { statementId: the.statement }],

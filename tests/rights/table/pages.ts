@@ -1,7 +1,17 @@
 import { bankAccount } from '#tests/support/settlements.ts';
 import { password } from '#tests/support/site.ts';
 import type { Fields } from '../pages.ts';
-import { admins, authors, members, owner, ownerOrAdmin, staff, type Planned, type Rule } from '../rules.ts';
+import {
+  admins,
+  authors,
+  members,
+  owner,
+  ownerOrAdmin,
+  self,
+  staff,
+  type Planned,
+  type Rule,
+} from '../rules.ts';
 import { newId, resolve, type Scene } from '../scene.ts';
 import { email, errorReport, notice, ownerId, photoHash, username } from '../things/accounts.ts';
 import { chat } from '../things/chats.ts';
@@ -116,9 +126,9 @@ export const pageRows: Record<string, PageRow> = {
   'admin_.settlements.download': forAdmins(),
 
   'author.chat': { view: authors, submit: [authors, { id: newId, message: '반갑습니다' }] },
-  'author.dashboard': { view: authors },
-  'author.settlements': { view: authors, submit: [authors, { ...bankAccount, currentPassword: password }] },
-  'author.settlements_.download': { view: authors },
+  'author.dashboard': { view: members },
+  'author.settlements_.download': { view: members },
+  'author.settlements': { view: members, submit: [self, { ...bankAccount, currentPassword: password }] },
   'author.from-chat': {
     view: owner,
     query: { chat },

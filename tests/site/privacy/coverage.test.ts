@@ -37,6 +37,7 @@ const kept: Record<string, string> = {
   lots: 'payment record',
   entries: 'payment record',
   purchases: 'payment record',
+  royalty_turns: 'payment record',
   settlements: 'payment record',
   statements: 'payment record',
   waivers: 'payment record',

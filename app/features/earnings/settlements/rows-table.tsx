@@ -22,10 +22,12 @@ function useTexts(): (row: Row) => Record<Field, string> {
   return (row) => ({
     kind: t(`kinds.${row.kind}`),
     status: t(`sales:statuses.${row.status}`),
+    source: t(`sources.${row.source}`),
+    characterName: row.characterName,
     novelTitle: row.novelTitle,
     episodeNumber: row.episodeLabel,
     episodeTitle: row.episodeSubtitle,
-    purchaserEmail: row.purchaserEmail ?? t('common:deletedMember'),
+    purchaserEmail: row.purchaserEmail ?? (row.purchaserId ? t('common:deletedMember') : ''),
     cashAmount: format.number(row.cashAmount),
     originalAmount: format.money(row.originalAmount),
     sharePercent: `${row.sharePercent}%`,
@@ -43,11 +45,12 @@ function useTexts(): (row: Row) => Record<Field, string> {
     createdAt: when(row.createdAt),
     updatedAt: when(row.updatedAt),
     id: row.id,
-    purchaseId: row.purchaseId,
+    purchaseId: row.purchaseId ?? '',
     authorId: row.authorId,
-    purchaserId: row.purchaserId,
-    novelId: row.novelId,
-    episodeId: row.episodeId,
+    purchaserId: row.purchaserId ?? '',
+    characterId: row.characterId ?? '',
+    novelId: row.novelId ?? '',
+    episodeId: row.episodeId ?? '',
   });
 }
 
@@ -76,15 +79,15 @@ export function RowsTable({ rows }: { rows: Row[] }): ReactElement {
         rowKey={({ row }) => row.id}
         columns={[
           {
-            header: t('row.episodeTitle'),
-            cell: ({ row }) => (
+            header: t('row.source'),
+            cell: ({ row, texts }) => (
               <Link to={rowLink(row.id)} preventScrollReset className="block w-32 sm:w-52">
                 <span className="block truncate font-semibold underline">
-                  {[row.episodeLabel, row.episodeSubtitle].filter(Boolean).join('. ')}
+                  {[row.episodeLabel, row.episodeSubtitle].filter(Boolean).join('. ') || texts.source}
                 </span>
                 <span className="block truncate text-text-3">
                   {row.kind === 'reversal' && <span className="text-danger">{t('kinds.reversal')} · </span>}
-                  {row.novelTitle}
+                  {row.novelTitle || row.characterName}
                 </span>
               </Link>
             ),

@@ -43,7 +43,7 @@ export interface PaidSeries<Item, Product> {
   /** Whether nothing more is wanted after this one. */
   isLast(product: Product): boolean;
   /** `next` is the item that will follow it, if any. */
-  save(product: Product, next: Item | undefined): Promise<Receipt>;
+  save(product: Product, item: Item, next: Item | undefined): Promise<Receipt>;
 }
 
 /** Settles holds in their order. What was delivered stays paid for, and all the rest goes back, however it ends. */
@@ -61,7 +61,7 @@ export async function settleEach<Item extends { hold: Hold }, Product>(
         async save(product) {
           if (work.isLast(product))
             for (const { hold } of rest.splice(0)) await release(services, hold, 'wallet.interrupted');
-          return work.save(product, rest[0]);
+          return work.save(product, item, rest[0]);
         },
       });
       if (rest.length === 0) return;

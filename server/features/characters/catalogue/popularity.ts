@@ -23,17 +23,17 @@ export async function countLostChats({ db }: Services, characterIds: string[]): 
     .where(inArray(characters.id, characterIds));
 }
 
-/** Call it once a turn. A user counts once, until seven days after their last turn. */
+/** Call it once a turn, unless the user made the character. A user counts once, until seven days after their last turn. */
 export function noteChatActivity({ db, clock, user }: UserContext, characterId: string): Promise<void> {
   const lastAt = clock.now();
   return db.transaction(async () => {
     const { isNew } = only(
       await db
         .insert(characterVisitors)
-        .values({ characterId, userId: user.id, lastAt })
+        .values({ characterId, userId: user.id, firstAt: lastAt, lastAt })
         .onConflictDoUpdate({
           target: [characterVisitors.characterId, characterVisitors.userId],
-          set: { lastAt },
+          set: { lastAt, firstAt: sql`coalesce(${characterVisitors.firstAt}, ${characterVisitors.lastAt})` },
         })
         .returning({ isNew: sql<boolean>`xmax = 0` }),
     );

@@ -5,6 +5,7 @@ import { lockUser } from '#db/sql.ts';
 import { after, minute, second } from '#domain/time.ts';
 import { createUserContext } from '#server/features/accounts/index.ts';
 import { refundSpend } from '#server/features/billing/index.ts';
+import { takeBackRoyalty } from '#server/features/earnings/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
@@ -69,7 +70,10 @@ export async function withhold(ctx: UserContext, reply: Message): Promise<void> 
     .update(messages)
     .set({ kind: 'withheld', text: '', forgotten: true, unread: false })
     .where(eq(messages.id, reply.id));
-  if (reply.holdId) await refundSpend(ctx, reply.holdId);
+  if (reply.holdId) {
+    await refundSpend(ctx, reply.holdId);
+    await takeBackRoyalty(ctx, reply.holdId);
+  }
   if (reply.replacesVariant === null || (await lastMessage(ctx, reply.conversationId))?.id !== reply.id)
     return;
   await ctx.db

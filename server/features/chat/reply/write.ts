@@ -28,6 +28,7 @@ import { agesIn, type Scene } from '../scene.ts';
 import { restoreReplaced } from '../tail.ts';
 import type { Message } from '../views.ts';
 import { failReply, replyTopic } from './fail.ts';
+import { shareReplyPrice } from './royalty.ts';
 
 export interface Attempt {
   scene: Scene;
@@ -96,8 +97,9 @@ async function deliver(ctx: UserContext, first: Attempt, bookings: Bookings): Pr
           return written;
         }),
       isLast: ({ stopped }: Written) => stopped,
-      async save(written, next) {
+      async save(written, { hold, speaker }, next) {
         await finishReply(ctx, attempt, written);
+        await shareReplyPrice(ctx, hold, scene.conversation, speaker.character.id);
         // A continuation holds all of the reply that it replaces.
         if (written.stopped && !attempt.steering?.begun) await restoreReplaced(ctx, attempt.reply.id);
         if (next) {
@@ -198,7 +200,8 @@ export async function finishReply(
         .then(() => []);
   if (done) {
     await indexMessage(ctx, done, speaker.character.name);
-    if (done.holdId) await noteChatActivity(ctx, speaker.character.id);
+    if (done.holdId && speaker.character.ownerId !== ctx.user.id)
+      await noteChatActivity(ctx, speaker.character.id);
     // A stock line, said when the model failed, has no trace and needs no review.
     if (written.recalled) await reviewReply.enqueue(ctx, done.id);
   }

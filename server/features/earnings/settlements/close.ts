@@ -10,6 +10,7 @@ import { after, day, dayOf } from '#domain/time.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { sumRoyalties } from '../royalties/turns.ts';
 import { confirmDueSales, lockSettlements } from '../sales/settlements.ts';
 import { isOpen } from './rows.ts';
 
@@ -98,6 +99,7 @@ export function closeMonth(ctx: UserContext, month: string): Promise<boolean> {
     await lockSettlements(ctx);
     if ((await db.$count(closedMonths, eq(closedMonths.month, month))) > 0) return false;
     if (!hasEnded(ctx, month)) throw new AppError('settlements.monthNotOver', { status: 409 });
+    await sumRoyalties(ctx);
     const next = await nextMonth(ctx);
     if (next === null) throw new AppError('settlements.nothingToClose', { status: 409 });
     if (month !== next)

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
 import { pageOf } from '#server/platform/paging.ts';
-import { procedureFor, router } from '#server/platform/trpc.ts';
+import { readSetting } from '#server/platform/site-settings.ts';
+import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
+import { rates, royaltyRates, setRates } from '../royalties/rates.ts';
 import { closeMonth, closing, previewClosing } from './close.ts';
 import { recordTransfer, revealPayee, transferInput } from './pay.ts';
 import { accountInput, bankAccount, maskedAccount, ownAccount, saveAccount } from './payout-account.ts';
@@ -17,29 +19,28 @@ import {
 } from './statements.ts';
 import { exportAll, exportOwn, workbookFile } from './workbook/export.ts';
 
-const forAuthors = procedureFor('author');
 const forAdmins = procedureFor('admin');
 
 export const settlementsRouter = router({
-  rows: forAuthors
-    .meta({ description: 'Lists your sales, with what each earned.' })
+  rows: procedure
+    .meta({ description: 'Lists your sales and royalties, with what each earned.' })
     .input(rowsInput)
     .output(rowsOutput)
     .query(({ ctx, input }) => listRows(ctx, input)),
 
-  statements: forAuthors
+  statements: procedure
     .meta({ description: 'Lists your monthly statements.' })
     .output(z.array(statement))
     .query(({ ctx }) => ownStatements(ctx)),
 
-  payoutAccount: forAuthors.output(maskedAccount).query(({ ctx }) => ownAccount(ctx)),
+  payoutAccount: procedure.output(maskedAccount).query(({ ctx }) => ownAccount(ctx)),
 
-  savePayoutAccount: forAuthors
+  savePayoutAccount: procedure
     .input(accountInput)
     .output(z.void())
     .mutation(({ ctx, input }) => saveAccount(ctx, input)),
 
-  workbook: forAuthors
+  workbook: procedure
     .input(rowFilter.default({}))
     .output(workbookFile)
     .query(({ ctx, input }) => exportOwn(ctx, input)),
@@ -48,6 +49,13 @@ export const settlementsRouter = router({
     months: forAdmins
       .output(z.object({ next: closing, closed: z.array(closedMonth) }))
       .query(async ({ ctx }) => ({ next: await previewClosing(ctx), closed: await listClosedMonths(ctx) })),
+
+    royalties: forAdmins.output(rates).query(({ ctx }) => readSetting(ctx, royaltyRates)),
+
+    setRoyalties: forAdmins
+      .input(rates)
+      .output(z.void())
+      .mutation(({ ctx, input }) => setRates(ctx, input)),
 
     close: forAdmins
       .input(z.object({ month }))

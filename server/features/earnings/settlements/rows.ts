@@ -5,7 +5,7 @@ import { startOfDay } from '#db/calendar.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { settlements } from '#db/schema/earnings/sales.ts';
 import { total } from '#db/sql.ts';
-import { settlementStatuses } from '#domain/earnings/settlement.ts';
+import { earningSources, settlementStatuses } from '#domain/earnings/settlement.ts';
 import { planTiers } from '#domain/money.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import { addDays } from '#domain/time.ts';
@@ -54,16 +54,20 @@ export function select({ config }: Services, filter: RowFilter, authorId?: strin
 const settlementRow = z.object({
   id: z.string(),
   kind: z.enum(['sale', 'reversal']),
-  purchaseId: z.string(),
+  /** A royalty is a day's sum, so it has no purchase, purchaser or episode. */
+  source: z.enum(earningSources),
+  purchaseId: z.string().nullable(),
   authorId: z.string(),
   authorName: z.string(),
-  purchaserId: z.string(),
+  purchaserId: z.string().nullable(),
   /** Null once the account is deleted. */
   purchaserEmail: z.string().nullable(),
-  novelId: z.string(),
+  characterId: z.string().nullable(),
+  characterName: z.string(),
+  novelId: z.string().nullable(),
   novelTitle: z.string(),
-  episodeId: z.string(),
-  episodeNumber: z.number(),
+  episodeId: z.string().nullable(),
+  episodeNumber: z.number().nullable(),
   episodeTitle: z.string(),
   episodeLabel: z.string(),
   episodeSubtitle: z.string(),
@@ -109,13 +113,16 @@ async function readRows(
       email: sql<string | null>`case when ${users.status} <> 'deleted' then ${users.email} end`,
     })
     .from(settlements)
-    .innerJoin(users, eq(users.id, settlements.purchaserId))
+    .leftJoin(users, eq(users.id, settlements.purchaserId))
     .innerJoin(authors, eq(authors.id, settlements.authorId))
     .where(and(condition, page.where))
     .orderBy(...page.order)
     .limit(page.limit);
   const rows = found.map(({ row, authorName, email }) => {
-    const { label, subtitle } = recordedName(row.episodeTitle, row.episodeNumber, row.episodeLabel);
+    const { label, subtitle } =
+      row.episodeNumber === null
+        ? { label: '', subtitle: '' }
+        : recordedName(row.episodeTitle, row.episodeNumber, row.episodeLabel);
     return {
       ...row,
       authorName,

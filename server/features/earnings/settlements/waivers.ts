@@ -1,8 +1,9 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { settlements } from '#db/schema/earnings/sales.ts';
 import { waivers } from '#db/schema/earnings/settlements.ts';
-import { only, total } from '#db/sql.ts';
+import { only, queryRows, total } from '#db/sql.ts';
 import type { UserContext } from '#server/platform/context.ts';
+import { unsummed } from '../royalties/turns.ts';
 
 /** What the user has earned and not been sent, before tax. */
 export async function unpaidWon({ db, user }: UserContext): Promise<number> {
@@ -13,7 +14,11 @@ export async function unpaidWon({ db, user }: UserContext): Promise<number> {
       .from(settlements)
       .where(and(eq(settlements.authorId, user.id), unpaid)),
   );
-  return Math.max(0, won);
+  const fresh = await queryRows<{ revenue: number }>(db, unsummed(user.id));
+  return Math.max(
+    0,
+    fresh.reduce((sum, { revenue }) => sum + revenue, won),
+  );
 }
 
 /** Doing it again keeps the first day, and takes in a sale that was under way then. */

@@ -95,6 +95,7 @@ export async function readDashboard(
   const earned = and(
     eq(settlements.authorId, user.id),
     ne(settlements.status, 'cancelled'),
+    ne(settlements.source, 'character'),
     novelId ? eq(settlements.novelId, novelId) : undefined,
   );
   const counts = only(

@@ -1,17 +1,21 @@
 import { z } from 'zod';
-import { procedureFor, router } from '#server/platform/trpc.ts';
+import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
+import { charactersInput, charactersOutput, readCharacterFigures } from './characters.ts';
 import { dashboardInput, dashboardOutput, listOwnNovels, ownNovel, readDashboard } from './dashboard.ts';
 import { overviewInput, overviewOutput, readOverview } from './overview.ts';
 
 export const statisticsRouter = router({
-  novels: procedureFor('author')
-    .output(z.array(ownNovel))
-    .query(({ ctx }) => listOwnNovels(ctx)),
+  novels: procedure.output(z.array(ownNovel)).query(({ ctx }) => listOwnNovels(ctx)),
 
-  dashboard: procedureFor('author')
+  dashboard: procedure
     .input(dashboardInput)
     .output(dashboardOutput)
     .query(({ ctx, input }) => readDashboard(ctx, input)),
+
+  characters: procedure
+    .input(charactersInput)
+    .output(charactersOutput)
+    .query(({ ctx, input }) => readCharacterFigures(ctx, input)),
 
   overview: procedureFor('admin')
     .input(overviewInput)

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { wordingIn } from '#domain/billing/pricing.ts';
 import type { Locale } from '#domain/locale.ts';
-import { isCurrency, otherCurrency, planTiers, royaltyPercent, wonPer } from '#domain/money.ts';
+import { isCurrency, otherCurrency, planTiers, wonPer } from '#domain/money.ts';
 import { episodePrice } from '#domain/novels/limits.ts';
 import { basicTierId } from '#domain/tiers.ts';
 import { standardRewards } from '#server/features/accounts/index.ts';
@@ -14,6 +14,7 @@ import {
   type Granted,
   type ModelTier,
 } from '#server/features/billing/index.ts';
+import { royaltyRates } from '#server/features/earnings/index.ts';
 import type { Config } from '#server/platform/config.ts';
 import type { Services } from '#server/platform/context.ts';
 import { readSetting } from '#server/platform/site-settings.ts';
@@ -62,7 +63,10 @@ export async function readBooks(services: Services): Promise<Books> {
       daily: await reward('daily'),
       once: [...(await reward('sign-up')), ...(await reward('phone'))],
     },
-    royalties: { ...royaltyPercent, seller: Math.max(...plans.map((plan) => plan.authorSharePercent)) },
+    royalties: {
+      ...(await readSetting(services, royaltyRates)),
+      seller: Math.max(...plans.map((plan) => plan.authorSharePercent)),
+    },
     userCapUsd: (await readCaps(services)).user,
   };
 }

@@ -39,6 +39,9 @@ const layout = {
   purchaserId: id,
   novelId: id,
   episodeId: id,
+  source: ['text', 14],
+  characterName: ['text', 18],
+  characterId: id,
 } as const satisfies Record<Field, readonly [Column['kind'], width: number]>;
 const fields = Object.keys(layout) as Field[];
 
@@ -55,6 +58,7 @@ export function detailCells(t: Translate, row: SettlementRow): Cell[] {
     episodeNumber: /^\d+$/.test(row.episodeLabel) ? Number(row.episodeLabel) : row.episodeLabel,
     episodeTitle: row.episodeSubtitle,
     kind: t(`settlements:kinds.${row.kind}`),
+    source: t(`settlements:sources.${row.source}`),
     status: t(`sales:statuses.${row.status}`),
     sharePercent: row.sharePercent / 100,
     authorPlanTier: authorPlanNames[row.authorPlanTier],
