@@ -194,9 +194,9 @@ test('polishing shows the price of the chosen passage, and the sum behind it', a
   await openHydrated(page, path);
   const start = page.getByRole('button', { name: /AI로 다듬기/ });
   await paragraphs(page).nth(0).click();
-  await expect(start).toContainText('20');
+  await expect(start).toContainText('30');
   await paragraphs(page).nth(1).click();
-  await expect(start).toContainText('40');
+  await expect(start).toContainText('60');
   await page.getByLabel('문체').selectOption('NARR_FRIEND');
   await start.click();
   await expect(page.getByRole('dialog')).toContainText('602자: 30 캐시 × 2');
