@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -8,6 +7,7 @@ import { Button } from '#app/ui/button.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { useForm } from '#app/ui/use-form.ts';
+import { PricePrompt } from './price-prompt.tsx';
 import { useRoom } from './room.ts';
 
 /** Stands in for the composer until the chat is paid for, or while it cannot go on. */
@@ -33,7 +33,7 @@ export function ClosedChat({ chat }: { chat: Outputs['chat']['open'] }): ReactEl
               ? t('start.freeNote', { left: chat.quote.balance })
               : t('start.note')}
           </p>
-          <PriceDialog failure={failure} title={t('start.confirm', { name })} pending={pending} />
+          <PricePrompt failure={failure} title={t('start.confirm', { name })} pending={pending} />
         </>
       ) : (
         <Notice tone="grey">

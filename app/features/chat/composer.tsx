@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowUp } from 'lucide-react';
 import { useEffect, useRef, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
-import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Form } from '#app/ui/form.tsx';
@@ -11,6 +10,7 @@ import type { FormHandle } from '#app/ui/use-form.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { keepFocus, NarrationButton, ReplyingTo, StopButton, TurnPrice } from './composer-controls.tsx';
 import { HelpNotice } from './notices.tsx';
+import { PricePrompt } from './price-prompt.tsx';
 import { replyInProgress, useRoom } from './room.ts';
 import { useSuggestions, withSuggestion } from './suggestions.tsx';
 import { useMessageDraft } from './use-message-draft.ts';
@@ -123,9 +123,9 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
         </span>
         <TurnPrice className={clsx('ml-auto', length === 0 && 'max-sm:mr-auto')} />
       </p>
-      <PriceDialog failure={failure} title={t('confirmTurn')} offerDontAskAgain>
+      <PricePrompt failure={failure} title={t('confirmTurn')} offerDontAskAgain>
         {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
-      </PriceDialog>
+      </PricePrompt>
     </Form>
   );
 }

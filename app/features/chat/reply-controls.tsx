@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight, FastForward, RotateCw, WandSparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { PriceDialog } from '#app/features/billing/wallet/price-dialog.tsx';
 import { QuoteLabel } from '#app/features/billing/wallet/quote-label.tsx';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
@@ -11,6 +10,7 @@ import { Notice } from '#app/ui/notice.tsx';
 import { QuickForm } from '#app/ui/quick-form.tsx';
 import { useForm, type FormState } from '#app/ui/use-form.ts';
 import { canContinue } from '#domain/chat/limits.ts';
+import { PricePrompt } from './price-prompt.tsx';
 import { useRoom, type Message } from './room.ts';
 
 /** The ids of the alternatives before and after a reply. */
@@ -81,7 +81,7 @@ export function ReplyControls({ message }: { message: Message }): ReactElement {
   const paying = ({ failure, pending }: FormState): ReactElement => (
     <>
       <input type="hidden" name="requestId" value={requestId} />
-      <PriceDialog failure={failure} title={t('confirmTurn')} pending={pending} offerDontAskAgain />
+      <PricePrompt failure={failure} title={t('confirmTurn')} pending={pending} offerDontAskAgain />
     </>
   );
   return (

@@ -18,7 +18,7 @@ export type DialogData =
   | ChatsData
   | { name: 'panel' | 'portrait' | 'restart' | 'delete' | 'message' }
   | { name: 'persona'; persona: Outputs['chat']['settings']['persona']; saved: Outputs['chat']['personas'] }
-  | { name: 'style'; steering: Outputs['chat']['steering'] }
+  | ({ name: 'style' } & Pick<Outputs['chat'], 'steering' | 'tiers'>)
   | { name: 'tier'; choice: Outputs['chat']['tiers'] }
   | { name: 'meters'; history: Outputs['chat']['meterHistory'] }
   | { name: 'search'; query: string; results: Outputs['chat']['search'] | null }
@@ -45,7 +45,7 @@ async function readDialog(args: LoaderFunctionArgs): Promise<DialogData | undefi
         saved: await api.chat.personas(),
       };
     case 'style':
-      return { name, steering: await api.chat.steering({ chatId }) };
+      return { name, steering: await api.chat.steering({ chatId }), tiers: await api.chat.tiers({ chatId }) };
     case 'tier':
       return { name, choice: await api.chat.tiers({ chatId }) };
     case 'meters':

@@ -3,6 +3,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Checkbox } from '#app/ui/checkbox.tsx';
+import { Price } from '#app/ui/price.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { Switch } from '#app/ui/switch.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
@@ -11,7 +12,7 @@ import { chatLimits } from '#domain/chat/limits.ts';
 import { useRoom } from '../room.ts';
 import { DialogForm, RoomDialog } from './room-dialog.tsx';
 
-export function StyleDialog({ steering }: { steering: Outputs['chat']['steering'] }): ReactElement {
+export function StyleDialog({ steering, tiers }: Pick<Outputs['chat'], 'steering' | 'tiers'>): ReactElement {
   const { t } = useTranslation('chat');
   const { isGroup } = useRoom();
   const { replyStyle, note, isSpeechOnly, ownCharacterId } = steering;
@@ -31,8 +32,23 @@ export function StyleDialog({ steering }: { steering: Outputs['chat']['steering'
               <Segmented
                 {...field('length', replyStyle.length)}
                 label={t('fields.length')}
-                options={replyLengths.map((value) => ({ value, label: t(`style.lengths.${value}`) }))}
+                options={replyLengths.map((value) => ({
+                  value,
+                  label: (
+                    <>
+                      {t(`style.lengths.${value}`)}
+                      <Price
+                        currency={tiers.quote.listPrice.currency}
+                        amount={tiers.paid.prices[value]}
+                        coinSize={14}
+                      />
+                    </>
+                  ),
+                }))}
               />
+              <p className="-mt-2 type-small text-text-3">
+                {t('style.prices', { tier: tiers.paid.name, ...tiers.freeTurns })}
+              </p>
               <Segmented
                 {...field('manner', replyStyle.manner)}
                 label={t('fields.manner')}
