@@ -185,6 +185,7 @@ export const characterVisitors = pgTable(
   (visitor) => [
     primaryKey({ columns: [visitor.characterId, visitor.userId] }),
     index('character_visitors_time').on(visitor.lastAt),
+    index('character_visitors_user').on(visitor.userId),
   ],
 );
 

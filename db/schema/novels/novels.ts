@@ -50,6 +50,8 @@ export const novels = pgTable(
     /** Published and not deleted. */
     episodeCount: integer().notNull().default(0),
     favoriteCount: integer().notNull().default(0),
+    /** Its score in this week's ranking, as last counted. */
+    popularity: integer().notNull().default(0),
     ...readerCounts,
     firstPublishedAt: moment(),
     lastPublishedAt: moment(),
@@ -63,6 +65,8 @@ export const novels = pgTable(
       index('novels_newest').on(novel.firstPublishedAt, novel.id).where(listed),
       index('novels_updated').on(novel.lastPublishedAt, novel.id).where(listed),
       index('novels_ranking').on(novel.viewCount, novel.id).where(listed),
+      index('novels_popular').on(novel.popularity, novel.lastPublishedAt, novel.id).where(listed),
+      index('novels_tags').using('gin', novel.tags).where(listed),
       index('novels_genres').using('gin', novel.genres).where(listed),
       index('novels_weekdays').using('gin', novel.publishDays).where(listed),
       index('novels_search').using('gin', novel.searchTerms),

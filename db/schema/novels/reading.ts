@@ -111,6 +111,8 @@ export const recentReads = pgTable(
   (row) => [
     primaryKey({ columns: [row.userId, row.novelId] }),
     index('recent_reads_newest').on(row.userId, row.readAt, row.novelId),
+    index('recent_reads_novel').on(row.novelId, row.readAt),
+    index('recent_reads_time').on(row.readAt, row.novelId),
   ],
 );
 
