@@ -18,6 +18,7 @@ import { groupsRouter } from './features/chat/groups/router.ts';
 import { memoryRouter } from './features/chat/memory/router.ts';
 import { chatRouter } from './features/chat/router.ts';
 import { tarotRouter } from './features/chat/tarot/router.ts';
+import { audienceRouter } from './features/community/audience/router.ts';
 import { authorRoomRouter } from './features/community/author-room/router.ts';
 import { commentsRouter } from './features/community/comments/router.ts';
 import { profilesRouter } from './features/community/profiles/router.ts';
@@ -42,6 +43,7 @@ export const appRouter = router({
   admin: adminRouter,
   aiEpisodes: aiEpisodesRouter,
   aiProjects: aiProjectsRouter,
+  audience: audienceRouter,
   authorRoom: authorRoomRouter,
   bible: bibleRouter,
   billingAdmin: billingAdminRouter,

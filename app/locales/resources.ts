@@ -2,6 +2,7 @@ import type accounts from './ko/accounts.json';
 import type admin from './ko/admin.json';
 import type aiEpisodes from './ko/aiEpisodes.json';
 import type aiProjects from './ko/aiProjects.json';
+import type audience from './ko/audience.json';
 import type authorRoom from './ko/authorRoom.json';
 import type bible from './ko/bible.json';
 import type billingAdmin from './ko/billingAdmin.json';
@@ -53,6 +54,7 @@ export interface Resources {
   admin: typeof admin;
   aiEpisodes: typeof aiEpisodes;
   aiProjects: typeof aiProjects;
+  audience: typeof audience;
   authorRoom: typeof authorRoom;
   bible: typeof bible;
   billingAdmin: typeof billingAdmin;

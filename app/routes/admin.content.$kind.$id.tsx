@@ -37,7 +37,7 @@ export function action({
     await api.moderation.setHidden({ ...ref, hidden, reason: field(form, 'reason') });
     return redirectWithFlash(
       `/admin/content/${ref.kind}/${ref.id}`,
-      t(hidden ? 'moderation:review.hidden' : 'moderation:review.restored'),
+      t(`moderation:review.${ref.kind === 'profile' ? 'cleared' : hidden ? 'hidden' : 'restored'}`),
     );
   });
 }

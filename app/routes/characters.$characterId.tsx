@@ -19,6 +19,7 @@ import {
   type VaultDialogData,
 } from '#app/features/characters/vault/dialogs.server.ts';
 import { VaultDialogs } from '#app/features/characters/vault/vault-dialogs.tsx';
+import { CharacterAudience, type Audience } from '#app/features/community/audience/character-audience.tsx';
 import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -35,11 +36,12 @@ import { imageUrl } from '#domain/base/images.ts';
 export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
 
 export const handle: RouteHandle = {
-  i18n: ['characters', 'personalities', 'profile', 'portraits', 'vault', 'wallet'],
+  i18n: ['audience', 'characters', 'personalities', 'profile', 'portraits', 'vault', 'wallet'],
 };
 
 interface ProfileData {
   character: Profile;
+  audience: Audience;
   workshop: Workshop | null;
   translation: Outputs['characters']['translation'];
   history: Outputs['characters']['imageHistory'] | null;
@@ -54,6 +56,7 @@ export function loader(args: LoaderFunctionArgs): Promise<ProfileData> {
     const isAdmin = character.canEdit && (await api.site.shell()).viewer?.staffRole === 'admin';
     return {
       character,
+      audience: await api.audience.character({ characterId: id }),
       workshop: character.canEdit ? await api.characters.workshop({ id }) : null,
       translation: character.locale === locale ? null : await api.characters.translation({ id }),
       history: isAdmin ? await api.characters.imageHistory({ id }) : null,
@@ -69,7 +72,7 @@ export const meta = pageMeta<'characters', typeof loader>('characters', (_t, dat
 
 export default function CharacterProfile(): ReactElement {
   const { t } = useTranslation(['profile', 'characters']);
-  const { character, workshop, translation, history, dialog } = useLoaderData<typeof loader>();
+  const { character, audience, workshop, translation, history, dialog } = useLoaderData<typeof loader>();
   const { locale, site } = useRootData();
   const [search] = useSearchParams();
   const address = useAddress();
@@ -115,6 +118,7 @@ export default function CharacterProfile(): ReactElement {
       <ProfileBanner character={shown} mode={mode}>
         <ActionBar {...bar} variant="on-night" />
       </ProfileBanner>
+      {(character.isPublic || character.isSharedByLink) && <CharacterAudience audience={audience} />}
       <div key={id} className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
         {workshop && <PortraitPanel workshop={workshop} />}
         <SheetCards character={character} shown={shown}>

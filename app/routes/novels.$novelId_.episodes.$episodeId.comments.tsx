@@ -6,7 +6,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Dialog } from '#app/ui/dialog.tsx';
 
-export const handle: RouteHandle = { i18n: ['comments'] };
+export const handle: RouteHandle = { i18n: ['comments', 'audience'] };
 export const loader = loadComments;
 export const action = changeComments;
 

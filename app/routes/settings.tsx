@@ -23,6 +23,7 @@ export default function Settings(): ReactElement {
         tabs={[
           { to: '/settings', label: t('settings.general') },
           { to: '/settings/notifications', label: t('settings.notifications') },
+          { to: '/settings/people', label: t('settings.people') },
           { to: '/settings/security', label: t('settings.security') },
           { to: '/settings/data', label: t('settings.data') },
         ]}

@@ -3,6 +3,8 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { createClient, failureOf, type Client } from 'inyeon';
 import { groupBy } from '#domain/group-by.ts';
 import { minute, second } from '#domain/time.ts';
+import { addCharacters } from '#tests/support/characters.ts';
+import { addFollowers } from '#tests/support/followers.ts';
 import { createNovel, createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { multiplySale, signUpBuyer } from '#tests/support/settlements.ts';
@@ -41,6 +43,11 @@ export async function prepareHeavyActions(
   const { author, novelId: soldId, episodeIds } = await createSerial(site, [{ price: 300 }]);
   await buyEpisodes(await signUpBuyer(site), soldId, episodeIds);
   await multiplySale(site, 99_999);
+  // An admin, so that they can see the job end.
+  const creator = await site.signUp({ staffRole: 'admin' });
+  const [characterId] = await addCharacters(site, creator, [{}]);
+  await addFollowers(site, creator, 100_000);
+  const creatorToken = (await creator.api.accounts.createToken({ name: 'bench' })).token;
   await author.give('cash', 10_000);
   const novelId: string = await createNovel(site, author);
   const { token } = await author.api.accounts.createToken({ name: 'bench' });
@@ -139,6 +146,18 @@ export async function prepareHeavyActions(
       while (responses.length < 3000) await Promise.all(times(20, open));
       for (const { ok, body } of responses) if (ok) await body?.cancel();
       return tally(responses.map(({ status }) => status));
+    },
+
+    'tell 100,000 followers of a new character': async (url) => {
+      const { characters, admin } = createClient({ url, token: creatorToken });
+      const began = performance.now();
+      await characters.setVisibility.mutate({ id: String(characterId), isPublic: true });
+      const answeredMs = performance.now() - began;
+      await until(async () => {
+        const { jobs } = await delay(second).then(() => admin.health.query());
+        return jobs.some(({ name, done }) => name === 'tell-of-new-work' && done > 0);
+      });
+      return `answered in ${answeredMs.toFixed(0)} ms, and all were told in ${((performance.now() - began) / second).toFixed(0)} s`;
     },
 
     '50 enhancements': async (url) => {

@@ -1,3 +1,4 @@
+import { addCharacters } from '#tests/support/characters.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { expect, openHydrated, test } from './fixtures.ts';
 
@@ -52,6 +53,41 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(comment).toContainText('삭제된 댓글이에요.');
       await expect(comment.getByRole('button', { name: '삭제' })).toBeHidden();
       await expect(page.getByRole('article')).toHaveCount(3);
+    });
+
+    test('a character is liked and kept, and its creator followed, blocked and let back', async ({
+      page,
+      site,
+      member,
+    }) => {
+      const creator = await site.signUp();
+      const [characterId] = await addCharacters(site, creator, [{ name: '다온', isPublic: true }]);
+      await creator.api.comments.post({ characterId, content: '잘 부탁해요' });
+      const path = `/characters/${characterId}`;
+      const button = (name: string) => page.getByRole('button', { name, exact: true });
+      await (javaScriptEnabled ? openHydrated(page, path) : page.goto(path));
+
+      await button('좋아요 0').click();
+      await expect(button('좋아요 1')).toHaveAttribute('aria-pressed', 'true');
+      await button('즐겨찾기').click();
+      await expect.poll(() => member.api.characters.favourites()).toMatchObject([{ name: '다온' }]);
+      await button('팔로우').click();
+      await expect
+        .poll(async () => (await member.api.audience.ties({ list: 'following' })).items)
+        .toHaveLength(1);
+      await page.getByRole('link', { name: `제작자 ${creator.displayName}` }).click();
+      await expect(page.getByText('팔로워 1')).toBeVisible();
+      await page.getByRole('link', { name: '다온' }).first().click();
+
+      await page.getByRole('link', { name: '댓글 1' }).click();
+      await expect(page.getByRole('article')).toContainText(/제작자.*잘 부탁해요/);
+      await page.getByLabel(`${creator.displayName} 더 보기`).click();
+      await button('차단').click();
+      await expect(page.getByRole('article')).toHaveCount(0);
+      await page.goto('/settings/people');
+      await expect(page.getByText('아직 팔로우한 창작자가 없어요')).toBeVisible();
+      await button('차단 해제').click();
+      await expect(page.getByText('뮤트하거나 차단한 회원이 없어요')).toBeVisible();
     });
   });
 }

@@ -117,7 +117,13 @@ const onCharacter: Record<string, [number[][], (api: Api, id: string) => Promise
   'characters.delete': [editors, (api, id) => api.characters.delete({ id })],
   'characters.createVariation': [editors, (api, id) => api.characters.createVariation({ id })],
   'characters.setActive': [ownerOnly, (api, id) => api.characters.setActive({ id, isActive: false })],
-  'characters.setFavourites': [ownerOnly, (api, id) => api.characters.setFavourites({ add: [id] })],
+  'characters.setFavourites': [
+    [
+      [401, 404, 200, 404],
+      [401, 200, 200, 200],
+    ],
+    (api, id) => api.characters.setFavourites({ add: [id] }),
+  ],
   'cards.export': [editors, (api, id) => api.cards.export({ id, format: 'json' })],
   'cards.details': [editors, (api, id) => api.cards.details({ id })],
   'cards.updateTexts': [editors, (api, id) => api.cards.updateTexts({ id, scenario: '비 오는 밤' })],

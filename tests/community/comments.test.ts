@@ -40,8 +40,7 @@ test('deleting leaves a placeholder where there are replies, which only an admin
     },
   ]);
 
-  for (const other of [joon, author])
-    expect((await failureOf(other.api.comments.delete({ commentId }))).code).toBe('comments.deleteForbidden');
+  expect((await failureOf(joon.api.comments.delete({ commentId }))).code).toBe('comments.deleteForbidden');
   expect((await failureOf(admin.api.comments.edit({ commentId, content: '남의 글' }))).code).toBe(
     'comments.editForbidden',
   );

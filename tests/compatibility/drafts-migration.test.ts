@@ -9,7 +9,7 @@ import { password, startSite } from '#tests/support/site.ts';
 import { keepsake } from './keepsake.ts';
 import { writeOldFolder } from './old-folder.ts';
 
-test('every kind of draft that 0.1.0 stored opens whole', async ({ onTestFinished }) => {
+test('every kind of draft and favourite that 0.1.0 stored opens whole', async ({ onTestFinished }) => {
   const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
   const novelDraft = randomUUID();
   await writeOldFolder(packagePath('tests/compatibility/backups/0.1.0.tar.gz'), folder, async (db) => {
@@ -19,6 +19,7 @@ test('every kind of draft that 0.1.0 stored opens whole', async ({ onTestFinishe
       sql`insert into novel_drafts select ${novelDraft}::uuid, id, '{"title": "쓰던 작품"}', now() ${member}`,
       sql`insert into ai_project_drafts select id, gen_random_uuid(), '{"goal": "쓰던 목표"}', now() ${member}`,
       sql`update ai_projects set edits = '{"title": "고치던 제목"}'`,
+      sql`update characters set is_favourite = true where owner_id = (select id ${member}) and deleted_at is null and not is_temporary`,
     ])
       await db.execute(statement);
   });
@@ -28,6 +29,11 @@ test('every kind of draft that 0.1.0 stored opens whole', async ({ onTestFinishe
 
   const { api } = site.visitor();
   await api.accounts.signIn({ email: keepsake.email, password });
+  const favourites = await api.characters.favourites();
+  expect(favourites).not.toEqual([]);
+  expect(favourites).toHaveLength(
+    (await api.characters.mine({ filter: 'all' })).items.flatMap((card) => [card, ...card.variations]).length,
+  );
   const [project] = (await api.aiProjects.list({})).items;
   const keys = ['character', `novel:${novelDraft}`, 'project', `plan:${project!.id}`];
   expect(await Promise.all(keys.map(async (key) => (await api.drafts.get({ key })).fields))).toEqual([

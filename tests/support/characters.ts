@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
+import { characterMarks } from '#db/schema/characters/audience.ts';
 import { creationInput } from '#domain/characters/creation.ts';
 import { addCharacter } from '#server/features/characters/add.ts';
 import { composeSheet } from '#server/features/characters/writing/compose.ts';
@@ -50,20 +51,22 @@ export async function finish({ api }: Member, started: Promise<{ generationId: s
 export async function addCharacters(
   site: Site,
   owner: Member,
-  rows: Partial<Parameters<typeof addCharacter>[1]>[],
+  rows: Partial<Parameters<typeof addCharacter>[1] & { isFavourite: boolean }>[],
 ) {
   const brief = creationInput.parse(seoyun);
   const sheet = composeSheet(brief, demoSheet(brief, 'ko', 'test'));
   const { name, age, gender } = seoyun;
   const ids = [];
-  for (const row of rows)
-    ids.push(
-      await addCharacter(
-        site.services,
-        { ownerId: owner.id, name, age, gender, sheet, locale: 'ko', ...row },
-        null,
-      ),
-    );
+  for (const { isFavourite, ...row } of rows) {
+    const character = { ownerId: owner.id, name, age, gender, sheet, locale: 'ko' as const, ...row };
+    const characterId = await addCharacter(site.services, character, null);
+    const createdAt = site.services.clock.now();
+    if (isFavourite)
+      await site.db
+        .insert(characterMarks)
+        .values({ userId: owner.id, kind: 'favourite', characterId, createdAt });
+    ids.push(characterId);
+  }
   return ids;
 }
 

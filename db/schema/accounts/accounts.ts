@@ -58,6 +58,8 @@ export const users = pgTable(
     /** The status message and bio were saved by someone who was told that their author page shows them. */
     isBioPublic: boolean().notNull().default(false),
     photoHash: text(),
+    /** Somebody else's character, whose portrait the photo is. It is theirs to take back. */
+    photoLenderId: uuid(),
     profileUpdatedAt: moment(),
     /** The day on which their rewards were last looked for. Signing in clears it. */
     rewardsCheckedOn: date(),
@@ -75,6 +77,9 @@ export const users = pgTable(
     index('users_photo')
       .on(user.photoHash)
       .where(sql`${user.photoHash} is not null`),
+    index('users_photo_lender')
+      .on(user.photoLenderId)
+      .where(sql`${user.photoLenderId} is not null`),
     check('users_status', oneOf(user.status, accountStatuses)),
     check('users_staff_role', oneOf(user.staffRole, staffRoles)),
   ],

@@ -84,13 +84,14 @@ export const characters = pgTable(
     /** Why a moderator has hidden it. Null while it is not hidden. */
     hiddenReason: text(),
     isActive: boolean().notNull().default(true),
-    isFavourite: boolean().notNull().default(false),
     /** The owner has been through the save step of the result screen. */
     isSaved: boolean().notNull().default(false),
     /** How many users have a chat with it. */
     chatCount: integer().notNull().default(0),
     /** How many rows it has in `character_visitors`. */
     popularity: integer().notNull().default(0),
+    likeCount: integer().notNull().default(0),
+    commentCount: integer().notNull().default(0),
     searchTerms: tsvector().notNull().default(''),
     createdAt: moment().notNull(),
     updatedAt: moment().notNull(),
@@ -118,16 +119,13 @@ export const characters = pgTable(
     check('characters_gender', oneOf(character.gender, genders)),
     check(
       'characters_temporary',
-      sql`not (${character.isTemporary} and (${character.isPublic} or ${character.isActive} or ${character.isFavourite}))`,
+      sql`not (${character.isTemporary} and (${character.isPublic} or ${character.isActive}))`,
     ),
     check(
       'characters_shared',
       sql`not (${character.isSharedByLink} and (${character.isPublic} or ${character.isTemporary} or ${character.deletedAt} is not null))`,
     ),
-    check(
-      'characters_deleted',
-      sql`${character.deletedAt} is null or not (${character.isPublic} or ${character.isFavourite})`,
-    ),
+    check('characters_deleted', sql`${character.deletedAt} is null or not ${character.isPublic}`),
   ],
 );
 

@@ -10,14 +10,3 @@ export function episodePath(novelId: string, episodeId: string, blockId?: string
 export function authorPath(username: string): string {
   return `/authors/${encodeURIComponent(username)}`;
 }
-
-/** The thread that a comment is in. */
-export function commentPath({
-  id,
-  novelId,
-  episodeId,
-  parentId,
-}: { id: string; novelId: string } & Record<'episodeId' | 'parentId', string | null>): string {
-  const subject = episodeId ? episodePath(novelId, episodeId) : novelPath(novelId);
-  return `${subject}/comments?thread=${parentId ?? id}#c-${id}`;
-}

@@ -3,11 +3,11 @@ export { assertInBrowser, confirmOwner, passwordHashOf } from './confirm-owner.t
 export { issueSetupLink } from './first-admin.ts';
 export { createRequestContext, createUserContext } from './identify.ts';
 export { createLink } from './mail-links.ts';
-export { changeProfile, changeStanding, removePhotos, shutAccounts } from './members.ts';
+export { changeProfile, changeStanding, removePhotos, returnPortraits, shutAccounts } from './members.ts';
 export { preferencesInput, preferencesOf, setPreferences } from './preferences.ts';
 export { awaitsVerifiedEmail, rewardsDue } from './rewards/claim.ts';
 export { standardRewards } from './rewards/standard-rewards.ts';
 export { endSession, endSessionsOf } from './sessions.ts';
 export { forgiveSignIns } from './sign-in.ts';
-export { notMutedBy } from './ties.ts';
+export { isBlockedByAny, notMutedBy, setFollowing, setMuted, tiesTo } from './ties.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';

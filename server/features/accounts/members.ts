@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { isAmong } from '#db/sql.ts';
@@ -33,10 +33,18 @@ export async function changeProfile(
 export async function removePhotos({ db }: Services, hashes: string[], userId?: string): Promise<string[]> {
   const wearers = await db
     .update(users)
-    .set({ photoHash: null })
+    .set({ photoHash: null, photoLenderId: null })
     .where(and(inArray(users.photoHash, hashes), userId ? eq(users.id, userId) : undefined))
     .returning({ id: users.id });
   return wearers.map(({ id }) => id);
+}
+
+/** Takes these characters' portraits off the profiles of those who borrowed them. */
+export async function returnPortraits({ db }: Services, characterIds: string[] | SQLWrapper): Promise<void> {
+  await db
+    .update(users)
+    .set({ photoHash: null, photoLenderId: null })
+    .where(inArray(users.photoLenderId, characterIds));
 }
 
 /** Returns those that were not shut already. */

@@ -81,6 +81,7 @@ export const personalData: PersonalData[] = [
           statusMessage: '',
           bio: '',
           photoHash: null,
+          photoLenderId: null,
         })
         .where(eq(users.id, user.id));
       tasks.run('forget-outbox', async () => {

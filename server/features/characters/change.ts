@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { characters } from '#db/schema/characters/characters.ts';
+import { returnPortraits } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError, type ErrorCode } from '#server/platform/errors.ts';
@@ -47,12 +48,14 @@ export function changeCharacter<Result>(
 type Columns = Omit<PgUpdateSetSource<typeof characters>, 'name' | 'sheet'> &
   Partial<Pick<Character, 'name' | 'sheet'>>;
 
-/** Keeps the search terms and the time of change in step. */
+/** Keeps the search terms, the time of change and others' profile photos in step. */
 export async function writeCharacter(
-  { db, clock }: Services,
+  services: Services,
   character: Character,
   columns: Columns,
 ): Promise<void> {
+  const { db, clock } = services;
+  if (columns.isPublic === false) await returnPortraits(services, [character.id]);
   const { name = character.name, sheet = character.sheet } = columns;
   await db
     .update(characters)

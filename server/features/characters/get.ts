@@ -6,6 +6,7 @@ import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
+import { favouriteIdsOf } from './marks.ts';
 import { listedFor } from './policy.ts';
 import { characterProfile, occasionOf, toCard } from './views.ts';
 
@@ -51,7 +52,7 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
     )
     .orderBy(asc(characters.version));
   return {
-    ...toCard(character, owner?.name ?? null, user),
+    ...toCard(character, owner?.name ?? null, user, await favouriteIdsOf(ctx)),
     sheet: character.sheet,
     plainTexts: changedTexts(character.sheet, (text) => plainText(text, occasion)),
     versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),

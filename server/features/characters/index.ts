@@ -17,6 +17,7 @@ export {
 } from './character.ts';
 export { keepingKind } from './creation/keep.ts';
 export { addTemporary, dropSuggestions } from './creation/temporary.ts';
+export { favouriteIdsOf, isLiked, likeCharacter, marking, withCharacterCounts } from './marks.ts';
 export { inFamilyOf, isPublic, isUnderReview, listedFor, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';
 export { characterPublished } from './vault/standing.ts';

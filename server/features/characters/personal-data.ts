@@ -10,10 +10,12 @@ import {
   stagedCards,
 } from '#db/schema/characters/characters.ts';
 import { conversations, groupMembers } from '#db/schema/chat/chat.ts';
+import { returnPortraits } from '#server/features/accounts/index.ts';
 import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { blankSheet } from './blank-sheet.ts';
+import { marksData } from './marks.ts';
 
 function ownIds({ db, user }: UserContext): SQLWrapper {
   return db.select({ id: characters.id }).from(characters).where(eq(characters.ownerId, user.id));
@@ -56,6 +58,7 @@ const charactersData: PersonalData = {
   async erase(ctx) {
     const { db, user, clock } = ctx;
     await forgetVisits(ctx);
+    await returnPortraits(ctx, ownIds(ctx));
     for (const table of [characterProposals, characterTranslations, characterImages])
       await db.delete(table).where(inArray(table.characterId, ownIds(ctx)));
     const isMet = sql`${characters.id} in (
@@ -79,7 +82,6 @@ const charactersData: PersonalData = {
         isPublic: false,
         isSharedByLink: false,
         isActive: false,
-        isFavourite: false,
         deletedAt: clock.now(),
       })
       .where(eq(characters.ownerId, user.id));
@@ -134,4 +136,4 @@ const castData: PersonalData = {
   },
 };
 
-export const personalData: PersonalData[] = [charactersData, cardsData, castData];
+export const personalData: PersonalData[] = [charactersData, marksData, cardsData, castData];

@@ -37,7 +37,7 @@ export const characterCard = z.object({
   /** Why a moderator hid it. Only those who may edit it can see it then. */
   hiddenReason: z.string().nullable(),
   isActive: z.boolean(),
-  /** False for everyone but its owner. */
+  /** Among the viewer's favourites. */
   isFavourite: z.boolean(),
   chatCount: z.number(),
   createdAt: timestamp,
@@ -68,7 +68,12 @@ export function canEdit({ id, ownerId }: Pick<Character, 'id' | 'ownerId'>, view
   return viewer !== null && id !== guideId && (ownerId === viewer.id || hasRole(viewer, 'admin'));
 }
 
-export function toCard(character: CardRow, ownerName: string | null, viewer: User | null): CharacterCard {
+export function toCard(
+  character: CardRow,
+  ownerName: string | null,
+  viewer: User | null,
+  favouriteIds: string[] = [],
+): CharacterCard {
   const { name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sheet, sourceNovel, version } =
     character;
   const isMine = character.ownerId === viewer?.id;
@@ -86,7 +91,7 @@ export function toCard(character: CardRow, ownerName: string | null, viewer: Use
     hiddenReason: character.hiddenReason,
     isMine,
     canEdit: canEdit(character, viewer),
-    isFavourite: isMine && character.isFavourite,
+    isFavourite: favouriteIds.includes(character.id),
   };
 }
 

@@ -1,2 +1,3 @@
 export { hasNewMessages, roomTopic } from './author-room/room.ts';
+export { hasPublicWork } from './audience/creator.ts';
 export { findComment, findSubject } from './comments/subject.ts';

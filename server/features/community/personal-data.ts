@@ -1,8 +1,11 @@
 import { eq, inArray, isNull, sql } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { roomMessages, roomReaders } from '#db/schema/community/author-room.ts';
 import { commentLikes, comments } from '#db/schema/community/comments.ts';
+import { debuts } from '#db/schema/community/new-work.ts';
 import { novels } from '#db/schema/novels/novels.ts';
+import { characterPath, workPath } from '#domain/community/paths.ts';
 import { novelPath } from '#domain/novels/reading/paths.ts';
 import { withdrawNotices } from '#server/features/base/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
@@ -39,13 +42,24 @@ const commentsData: PersonalData = {
 };
 
 const alertsData: PersonalData = {
-  /** Other members' notices hold copies of an author's titles. */
+  async *export({ db, user }) {
+    yield { path: 'account/announced-work.json', rows: eachRow(db, debuts, eq(debuts.creatorId, user.id)) };
+  },
+
+  /** Other members' notices hold copies of a creator's name and titles. */
   async erase(ctx) {
-    const own = await ctx.db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, ctx.user.id));
-    await withdrawNotices(
-      ctx,
-      own.map(({ id }) => novelPath(id)),
-    );
+    const { db, user } = ctx;
+    const serials = await db.select({ id: novels.id }).from(novels).where(eq(novels.authorId, user.id));
+    const cast = await db
+      .select({ id: characters.id })
+      .from(characters)
+      .where(eq(characters.ownerId, user.id));
+    await withdrawNotices(ctx, [
+      ...serials.map(({ id }) => novelPath(id)),
+      ...cast.map(({ id }) => characterPath(id)),
+      workPath(user.username),
+    ]);
+    await db.delete(debuts).where(eq(debuts.creatorId, user.id));
   },
 };
 

@@ -1,7 +1,16 @@
 export { assertNoMinors, holdMembers, type HeldMember } from './cast-ages.ts';
 export { ownNovelIds } from './personal-data.ts';
-export { isHidden, isListed, isPublished, managedBy, novelVisibleTo, writtenBy } from './policy.ts';
+export {
+  creditedAuthorId,
+  isHidden,
+  isListed,
+  isPublished,
+  managedBy,
+  novelVisibleTo,
+  writtenBy,
+} from './policy.ts';
 export { accessOf, findEpisode, findNovel } from './reading/access.ts';
+export { listedFor as novelsListedFor } from './reading/browse.ts';
 export { withCounts } from './reading/counts.ts';
 export { assertParagraph, blockId, excerptOf } from './reading/paragraphs.ts';
 export { coverColumns } from './reading/views.ts';

@@ -12,6 +12,12 @@ import type { ImageAudience } from '#server/platform/feature.ts';
 /** Open to readers: switched on, not deleted or hidden, and with something to read. The list indexes have this condition. */
 export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is null and ${novels.hiddenReason} is null and ${novels.episodeCount} > 0)`;
 
+/**
+ * The member whose public work a novel is. Their page, their followers and muting go by this alone, so a novel for
+ * which it is null is tied to nobody.
+ */
+export const creditedAuthorId: SQL<string | null> = sql`${novels.authorId}`;
+
 /** Among its novel's numbered episodes. */
 export const isPublished: SQL = sql`(${episodes.status} = 'published' and ${episodes.deletedAt} is null)`;
 

@@ -1,5 +1,8 @@
+import { addCharacters } from '#tests/support/characters.ts';
 import { everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
+import { thing } from '../scene.ts';
 import { username } from '../things/accounts.ts';
+import { character, publicCharacter } from '../things/characters.ts';
 import { blockId, comment, episode, novel, othersEpisode, paidEpisode } from '../things/novels.ts';
 import { project } from '../things/writing.ts';
 
@@ -32,4 +35,22 @@ export const comments: Rights<'comments'> = {
   edit: [owner, { commentId: comment, content: '고친 댓글' }],
   delete: [ownerOrAdmin, { commentId: comment }],
   like: [members, { commentId: comment, liked: true }],
+  pin: [owner, { commentId: comment, pinned: true }],
+};
+
+const othersWork = thing(async ({ site }) => {
+  const creator = await site.signUp();
+  const [characterId] = await addCharacters(site, creator, [{ isPublic: true }]);
+  return { memberId: creator.id, characterId: characterId! };
+});
+const memberId = thing(async (scene) => (await othersWork(scene)).memberId);
+const othersCharacter = thing(async (scene) => (await othersWork(scene)).characterId);
+
+export const audience: Rights<'audience'> = {
+  creator: [everyone, { username }, { given: publicCharacter }],
+  character: [ownerOrAdmin, { characterId: character }],
+  like: [members, { characterId: othersCharacter, liked: true }],
+  follow: [members, { memberId, following: true }],
+  mute: [members, { memberId, level: 'mute' }],
+  ties: [members, { list: 'muted' }],
 };

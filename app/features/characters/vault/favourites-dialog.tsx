@@ -102,8 +102,10 @@ export function FavouritesDialog({
               ) : (
                 <EmptyState icon={Star} title={t('empty')} />
               ))}
-            {(['inactive', 'active'] as const).map((group) => {
-              const members = offered.filter(({ isActive }) => isActive === (group === 'active'));
+            {(['inactive', 'active', 'others'] as const).map((group) => {
+              const members = offered.filter(
+                ({ isMine, isActive }) => group === (!isMine ? 'others' : isActive ? 'active' : 'inactive'),
+              );
               return (
                 members.length > 0 && (
                   <CharacterPicker

@@ -1,6 +1,6 @@
-import { Link, useSearchParams } from '@remix-run/react';
+import { Link, useParams, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { ThumbsUp } from 'lucide-react';
+import { Ellipsis, ThumbsUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useFormat } from '#app/lib/format.ts';
 import { useViewer } from '#app/lib/root-data.ts';
@@ -8,10 +8,13 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { MenuItem } from '#app/ui/menu-item.tsx';
+import { Menu } from '#app/ui/menu.tsx';
 import { QuickForm, ToggleForm } from '#app/ui/quick-form.tsx';
 import { ReportLink } from '#app/ui/report-link.tsx';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { imageSource } from '#domain/base/images.ts';
+import { MemberItems } from '../audience/mute-form.tsx';
 import { CommentForm } from './comment-form.tsx';
 import { CommentText, type Comment } from './comment-text.tsx';
 
@@ -65,12 +68,38 @@ function DeleteForm({ comment, cancel }: { comment: Comment; cancel: ReactElemen
   );
 }
 
+function MoreMenu({
+  comment: { id, writer, isMine, isPinned, mayPin },
+}: {
+  comment: Comment;
+}): ReactElement | null {
+  const { t } = useTranslation(['comments', 'audience']);
+  const intent = isPinned ? 'unpin' : 'pin';
+  if (!useViewer() || !writer || (isMine && !mayPin)) return null;
+  return (
+    <Menu
+      trigger={<Ellipsis size={16} />}
+      label={t('audience:more', { name: writer.name })}
+      triggerClassName={control}
+      className="-my-3 ml-auto"
+    >
+      {mayPin && (
+        <QuickForm hidden={{ form: `${intent}_${id}` }}>
+          <MenuItem type="submit">{t(`actions.${intent}`)}</MenuItem>
+        </QuickForm>
+      )}
+      {!isMine && <MemberItems memberId={writer.id} />}
+    </Menu>
+  );
+}
+
 export function CommentItem({ comment }: { comment: Comment }): ReactElement {
-  const { t } = useTranslation(['comments', 'common']);
+  const { t } = useTranslation(['comments', 'common', 'audience']);
   const format = useFormat();
   const [search] = useSearchParams();
   const linkTo = useSearchLink();
   const { id, writer } = comment;
+  const badge = useParams().characterId ? 'audience:creator' : 'common:role.author';
   const allowed = {
     reply: useViewer() !== null && writer !== null,
     edit: comment.isMine && !comment.isHidden,
@@ -109,14 +138,16 @@ export function CommentItem({ comment }: { comment: Comment }): ReactElement {
         className={clsx(!writer && 'opacity-40 grayscale')}
       />
       <div className="min-w-0 flex-1">
-        <p className="mb-1 flex flex-wrap items-center gap-x-2 type-small text-text-3">
+        <div className="mb-1 flex flex-wrap items-center gap-x-2 type-small text-text-3">
           <span className={clsx('text-sm font-semibold', writer && 'text-text')}>
             {writer?.name ?? t('deletedWriter')}
           </span>
-          {writer?.isAuthor && <Badge tone="warning">{t('common:role.author')}</Badge>}
+          {writer?.isAuthor && <Badge tone="warning">{t(badge)}</Badge>}
+          {comment.isPinned && <Badge>{t('pinned')}</Badge>}
           {format.relative(comment.createdAt)}
           {comment.editedAt && ` · ${t('edited')}`}
-        </p>
+          <MoreMenu key={String(comment.isPinned)} comment={comment} />
+        </div>
         {panel === 'edit' ? <CommentForm kind="edit" {...form} /> : <CommentText comment={comment} />}
         <div className="-ml-2 flex min-h-3">
           {writer && !comment.isHidden && <LikeButton comment={comment} />}

@@ -17,12 +17,12 @@ export function CommentText({ comment }: { comment: Comment }): ReactElement {
         <HiddenNotice reason={comment.hiddenReason} />
       </div>
     );
-  if (!comment.hasSpoiler) return text;
+  if (!comment.hasSpoiler && !comment.isMuted) return text;
   return (
     <details className="group" suppressHydrationWarning>
       <summary className="flex min-h-touch list-none items-center gap-2 rounded-control bg-fill px-3 text-sm text-text-2 group-open:mb-2">
         <EyeOff size={16} />
-        {t('spoiler.cover')}
+        {t(comment.isMuted ? 'mutedCover' : 'spoiler.cover')}
         <span className="ml-auto shrink-0 font-semibold group-open:hidden">{t('spoiler.show')}</span>
       </summary>
       {text}

@@ -4,11 +4,16 @@ import { quickly } from '#app/features/novels/reading/quickly.server.ts';
 import { act, cursorOf, field, load, optionalField, requestOf } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
+import { changeAudience } from '../audience/audience.server.ts';
 
 function subjectOf({
   request,
   params,
-}: LoaderFunctionArgs): Pick<Inputs['comments']['list'], 'novelId' | 'episodeId' | 'blockId'> {
+}: LoaderFunctionArgs): Pick<
+  Inputs['comments']['list'],
+  'characterId' | 'novelId' | 'episodeId' | 'blockId'
+> {
+  if (params.characterId) return { characterId: params.characterId };
   return {
     novelId: idParam(params.novelId),
     episodeId: params.episodeId && idParam(params.episodeId),
@@ -26,7 +31,7 @@ function listComments(args: LoaderFunctionArgs): Promise<Outputs['comments']['li
   });
 }
 
-/** The loader for a novel's comments and for an episode's. */
+/** The loader for the comments on a character, a novel or an episode. */
 export function loadComments(args: LoaderFunctionArgs): Promise<Outputs['comments']['list']> {
   return load(args.request, () => listComments(args));
 }
@@ -37,6 +42,8 @@ export function changeComments(args: ActionFunctionArgs): Promise<Response> {
   const back = new URL(request.url);
   back.searchParams.delete('open');
   return act(request, async (form) => {
+    const change = changeAudience(args, form);
+    if (change) return quickly(request, form, change);
     const [intent, commentId = ''] = field(form, 'form').split('_');
     if (intent === 'like')
       return quickly(
@@ -45,6 +52,8 @@ export function changeComments(args: ActionFunctionArgs): Promise<Response> {
         comments.like({ commentId, liked: field(form, 'on') === 'true' }),
         `c-${commentId}`,
       );
+    if (intent === 'pin' || intent === 'unpin')
+      return quickly(request, form, comments.pin({ commentId, pinned: intent === 'pin' }));
     if (intent === 'delete') return quickly(request, form, comments.delete({ commentId }));
 
     if (intent === 'edit') {

@@ -1,9 +1,12 @@
 import { json, redirect } from '@remix-run/node';
-import { failureOf } from '#app/lib/action.server.ts';
+import { failureOf, field } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
-import { loginRedirect } from '#app/lib/session.server.ts';
+import { loginRedirect, safeRedirectPath } from '#app/lib/session.server.ts';
 
-/** Answers a `QuickForm`. Without JavaScript it leads back to the page at `anchor`, with a refusal as a flash. */
+/**
+ * Answers a `QuickForm`. Without JavaScript it leads back to the page at `anchor`, with a refusal as a flash.
+ * A form that posts to another page names its own as `back`.
+ */
 export async function quickly(
   request: Request,
   form: FormData,
@@ -11,13 +14,14 @@ export async function quickly(
   anchor = '',
 ): Promise<Response> {
   const { pathname, search } = new URL(request.url);
-  const back = `${pathname}${search}${anchor && `#${encodeURIComponent(anchor)}`}`;
+  const page = safeRedirectPath(field(form, 'back'), pathname + search);
+  const back = `${page}${anchor && `#${encodeURIComponent(anchor)}`}`;
   try {
     await change;
     return form.has('live') ? json({}) : redirect(back, 303);
   } catch (error) {
     const failure = failureOf(error);
-    if (failure.status === 401) return loginRedirect(request);
+    if (failure.status === 401) return loginRedirect(new Request(new URL(page, request.url)));
     return form.has('live')
       ? json({ failure }, failure.status)
       : redirectWithFlash(back, failure.message, 'error');

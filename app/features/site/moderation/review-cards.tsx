@@ -52,23 +52,24 @@ export function ContentCard({ content, text }: { content: Content; text: string 
   );
 }
 
-export function HideCard({ content: { hiddenReason } }: { content: Content }): ReactElement {
+export function HideCard({ content: { kind, hiddenReason } }: { content: Content }): ReactElement {
   const { t } = useTranslation('moderation');
   const intent = hiddenReason === null ? 'hide' : 'unhide';
+  const words = kind === 'profile' ? 'clear' : intent;
   return (
-    <Card as="section" title={t(`review.${intent}`)}>
+    <Card as="section" title={t(`review.${words}`)}>
       <HiddenNotice reason={hiddenReason} className="mb-4" />
       <ActionForm
         key={intent}
         intent={intent}
-        submit={t(`review.${intent}`)}
+        submit={t(`review.${words}`)}
         variant={intent === 'hide' ? 'red' : 'ink'}
       >
         {(fieldOf) => (
           <TextField
             {...fieldOf('reason')}
             label={t('fields.reason')}
-            hint={t(`review.${intent}Hint`)}
+            hint={t(`review.${words}Hint`)}
             limit={hiddenReasonLimits.max}
           />
         )}

@@ -22,12 +22,16 @@ export const typesByKind = {
   bonusExpiring: 'system',
   settlementPaid: 'system',
   contentHidden: 'system',
+  profileCleared: 'system',
   contentRestored: 'system',
   resetLinkIssued: 'system',
   siteCapNear: 'system',
   unpaidCapNear: 'system',
   newEpisode: 'update',
   newEpisodes: 'update',
+  newWork: 'update',
+  newWorks: 'update',
+  newComments: 'other',
   commentReply: 'other',
   generationDone: 'other',
   generationFailed: 'other',
@@ -37,6 +41,9 @@ export const typesByKind = {
 export const pushTopicsByKind: Partial<Record<string, PushTopic>> = {
   newEpisode: 'episodes',
   newEpisodes: 'episodes',
+  newWork: 'creators',
+  newWorks: 'creators',
+  newComments: 'replies',
   commentReply: 'replies',
   generationDone: 'work',
   generationFailed: 'work',
@@ -87,10 +94,18 @@ export async function notifyInBatches(
     const ids: string[] = (await nextBatch(afterId, batchSize)).map(({ id }) => id);
     if (ids.length > 0) await notify(services, ids, notice);
     afterId = ids.length === batchSize ? ids.at(-1) : undefined;
+    if (afterId) await services.pace('background');
   }
 }
 
-const quoting: Notice['kind'][] = ['newEpisode', 'newEpisodes', 'commentReply'];
+const quoting: Notice['kind'][] = [
+  'newEpisode',
+  'newEpisodes',
+  'newWork',
+  'newWorks',
+  'newComments',
+  'commentReply',
+];
 
 /** Takes back the notices that quote someone's work and lead to one of these pages, or to a page below it. */
 export async function withdrawNotices({ db }: Services, paths: string[]): Promise<void> {

@@ -10,11 +10,13 @@ import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/voc
 import { hasRole, type Rights } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
 import { after, day } from '#domain/time.ts';
+import { notMutedBy } from '#server/features/accounts/index.ts';
 import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { keyset, type Keyset, type Page } from '#server/platform/paging.ts';
 import { guideId } from '../character.ts';
+import { favouriteIdsOf } from '../marks.ts';
 import { editableBy, isPublic, listedFor, ownedBy } from '../policy.ts';
 import { cardColumns, toCard, type CardRow, type CharacterCard, type ListedCard } from '../views.ts';
 
@@ -29,6 +31,8 @@ export const listInput = paging
     sort: z.enum(catalogueSorts).default('new'),
     /** `mine` is the caller's own, private ones too. `all` is every character, for an admin. */
     scope: z.enum(['public', 'mine', 'all']).default('public'),
+    /** A username. It narrows the public list to that member's. */
+    creator: line({ max: 40 }).optional(),
   })
   .prefault({});
 
@@ -73,7 +77,9 @@ export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<L
   const { db, user } = ctx;
   const ids = rows.map(({ character }) => character.id).join(' ');
   const variations = await readVariations(db, { ids, userId: user?.id ?? null }, user && rightsOf(user));
-  const cardOf = ({ character, ownerName }: Row): CharacterCard => toCard(character, ownerName, user);
+  const favouriteIds = await favouriteIdsOf(ctx);
+  const cardOf = ({ character, ownerName }: Row): CharacterCard =>
+    toCard(character, ownerName, user, favouriteIds);
   return rows.map((row) => ({
     ...cardOf(row),
     variations: variations.filter(({ character }) => character.parentId === row.character.id).map(cardOf),
@@ -133,20 +139,29 @@ type ListInput = z.output<typeof listInput>;
 const isListed = ne(characters.id, guideId);
 
 /** The first page of the site's search. */
-const readFound = prepared((db, queries: Slots<keyof Queries>, shape: Paging) =>
-  selectPage(db, queries, and(isPublic, isListed), pageFor(shape)),
+const readFound = prepared((db, slots: Slots<keyof Queries | 'userId'>, shape: Paging) =>
+  selectPage(
+    db,
+    slots,
+    and(isPublic, isListed, notMutedBy({ id: slots.userId }, characters.ownerId)),
+    pageFor(shape),
+  ),
 );
 
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
 export async function listCharacters(ctx: ViewerContext, input: ListInput): Promise<Page<ListedCard>> {
   const { db, user } = ctx;
-  const { sort, limit } = input;
+  const { sort, limit, creator } = input;
   const queries = queriesOf(input.query);
-  if (queries && input.scope === 'public' && !input.cursor)
-    return toPage(ctx, input, await readFound(db, queries, { sort, limit }));
-  const page = (scope: SQL, folded: SQL): Promise<Page<ListedCard>> =>
+  if (queries && input.scope === 'public' && !input.cursor && !creator)
+    return toPage(ctx, input, await readFound(db, { ...queries, userId: user?.id ?? null }, { sort, limit }));
+  const page = (scope: SQL | undefined, folded: SQL): Promise<Page<ListedCard>> =>
     readPage(ctx, input, and(scope, isListed, input.query ? undefined : folded));
-  if (input.scope === 'public') return page(isPublic, lacksPublicOriginal);
+  const byCreator = creator
+    ? sql`${characters.ownerId} = (select id from users where lower(username) = lower(${creator}))`
+    : undefined;
+  if (input.scope === 'public')
+    return page(and(isPublic, byCreator, notMutedBy(user, characters.ownerId)), lacksPublicOriginal);
   if (!user) throw new AppError('server.loginRequired', { status: 401 });
   if (input.scope === 'mine') return page(ownedBy(user), isOriginal);
   if (!hasRole(user, 'admin')) throw new AppError('server.forbidden', { status: 403 });

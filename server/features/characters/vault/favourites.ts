@@ -1,81 +1,99 @@
-import { and, asc, desc, eq, inArray, or } from 'drizzle-orm';
+import { and, asc, desc, inArray, not, notInArray, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import { characterMarks } from '#db/schema/characters/audience.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { amongFirstMatches } from '#db/search.ts';
 import { lockUser } from '#db/sql.ts';
 import { planTiers } from '#domain/money.ts';
-import { id, line } from '#domain/schemas.ts';
+import { line } from '#domain/schemas.ts';
 import { planOf } from '#server/features/billing/index.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { User, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { enforce } from '#server/platform/rate-limit.ts';
 import { readRows, withVariations } from '../catalogue/list.ts';
-import { ownedBy } from '../policy.ts';
+import { characterId } from '../character.ts';
+import { isMarkedBy, marking, marksOf } from '../marks.ts';
+import { isPublic, ownedBy } from '../policy.ts';
 import { characterCard, toCard, type ListedCard } from '../views.ts';
 
 const maxChoices = 200;
-const isFavourite = eq(characters.isFavourite, true);
+
+/** A favourite that is no longer listed is out of sight, unless it is the member's own. */
+const mayBeFavourite = (user: User): SQL => sql`(${isPublic} or ${ownedBy(user)})`;
+const isFavouriteOf = (user: User): SQL | undefined =>
+  and(isMarkedBy(user.id, 'favourite'), mayBeFavourite(user));
 
 export const favouriteChoicesInput = z.object({ query: line({ max: 100 }).optional() }).prefault({});
 
 export const favouriteChoices = z.object({
   max: z.number(),
   tier: z.enum(planTiers),
-  /** The favourites, whatever the query, then the most recently changed of those that match it. */
+  /** The favourites, whatever the query, then the most recently changed of the member's own that match it. */
   items: z.array(characterCard),
 });
 
 export const favouritesInput = z.object({
-  add: z.array(id).max(maxChoices).default([]),
-  remove: z.array(id).max(maxChoices).default([]),
+  add: z.array(characterId).max(maxChoices).default([]),
+  remove: z.array(characterId).max(maxChoices).default([]),
 });
 
 export async function listFavourites(ctx: UserContext): Promise<ListedCard[]> {
-  const mine = and(ownedBy(ctx.user), isFavourite);
-  return withVariations(ctx, await readRows(ctx, mine, [asc(characters.createdAt)], maxChoices));
+  return withVariations(
+    ctx,
+    await readRows(ctx, isFavouriteOf(ctx.user), [asc(characters.createdAt)], maxChoices),
+  );
 }
 
 export async function listFavouriteChoices(
   ctx: UserContext,
   { query }: z.output<typeof favouriteChoicesInput>,
 ): Promise<z.input<typeof favouriteChoices>> {
-  const order = [desc(characters.isFavourite), desc(characters.updatedAt)];
-  const mine = ownedBy(ctx.user);
-  const search = {
-    id: characters.id,
-    terms: characters.searchTerms,
-    where: mine,
-    orderBy: order,
-    limit: maxChoices,
-  };
-  const offered = query ? or(isFavourite, amongFirstMatches({ ...search, query })) : undefined;
-  const rows = await readRows(ctx, and(mine, offered), order, maxChoices);
-  const { favourites: max, tier } = await planOf(ctx, ctx.user);
-  return { max, tier, items: rows.map(({ character, ownerName }) => toCard(character, ownerName, ctx.user)) };
+  const { user } = ctx;
+  const orderBy = [desc(characters.updatedAt)];
+  const chosen = await readRows(ctx, isFavouriteOf(user), orderBy, maxChoices);
+  const where = and(ownedBy(user), not(isMarkedBy(user.id, 'favourite')));
+  const search = { id: characters.id, terms: characters.searchTerms, where, orderBy, limit: maxChoices };
+  const others = await readRows(
+    ctx,
+    query ? amongFirstMatches({ ...search, query }) : where,
+    orderBy,
+    maxChoices,
+  );
+  const { favourites: max, tier } = await planOf(ctx, user);
+  const ids = chosen.map(({ character }) => character.id);
+  const items = [...chosen, ...others].map(({ character, ownerName }) =>
+    toCard(character, ownerName, user, ids),
+  );
+  return { max, tier, items };
 }
 
 /** Someone above the limit, as after a plan has lapsed, can still remove favourites. */
-export function setFavourites(
+export async function setFavourites(
   ctx: UserContext,
   { add, remove }: z.output<typeof favouritesInput>,
 ): Promise<void> {
-  const { db, user } = ctx;
-
-  async function mark(ids: string[], value: boolean): Promise<void> {
-    const marked = await db
-      .update(characters)
-      .set({ isFavourite: value })
-      .where(and(ownedBy(user), inArray(characters.id, ids)))
-      .returning({ id: characters.id });
-    if (marked.length < new Set(ids).size) throw new AppError('characters.notFound', { status: 404 });
-  }
-
-  return db.transaction(async () => {
+  const { db, user, clock } = ctx;
+  const own = marksOf(user.id, 'favourite');
+  await enforce(ctx, marking, user.id);
+  await db.transaction(async () => {
     await lockUser(db, user.id);
-    await mark(remove, false);
+    await db.delete(characterMarks).where(and(own, inArray(characterMarks.characterId, remove)));
     if (add.length === 0) return;
-    await mark(add, true);
+    if (
+      (await db.$count(characters, and(inArray(characters.id, add), mayBeFavourite(user)))) <
+      new Set(add).size
+    )
+      throw new AppError('characters.notFound', { status: 404 });
+    // Those out of sight give up their places, or coming back would take the member over the limit.
+    const inSight = db.select({ id: characters.id }).from(characters).where(isFavouriteOf(user));
+    await db.delete(characterMarks).where(and(own, notInArray(characterMarks.characterId, inSight)));
+    const mark = { userId: user.id, kind: 'favourite', createdAt: clock.now() } as const;
+    await db
+      .insert(characterMarks)
+      .values(add.map((id) => ({ ...mark, characterId: id })))
+      .onConflictDoNothing();
     const { favourites: max } = await planOf(ctx, user);
-    if ((await db.$count(characters, and(ownedBy(user), isFavourite))) > max)
+    if ((await db.$count(characterMarks, own)) > max)
       throw new AppError('characters.tooManyFavourites', { status: 409, params: { max } });
   });
 }

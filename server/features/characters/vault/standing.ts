@@ -49,7 +49,6 @@ export async function deleteCharacter(ctx: UserContext, id: string): Promise<voi
       isPublic: false,
       isSharedByLink: false,
       isActive: false,
-      isFavourite: false,
     });
     await leaveCasts(ctx, id);
   });

@@ -1,39 +1,20 @@
-import { and, asc, eq, gt, inArray, isNotNull, isNull, notExists, sql, type SQL } from 'drizzle-orm';
+import { and, asc, eq, gt, inArray, sql } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
-import { notifications } from '#db/schema/base/notifications.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { novelFavorites } from '#db/schema/novels/reading.ts';
-import { adultAge } from '#domain/base/safety.ts';
 import { episodePath } from '#domain/novels/reading/paths.ts';
-import { after, hour } from '#domain/time.ts';
+import { hour } from '#domain/time.ts';
+import { notMutedBy } from '#server/features/accounts/index.ts';
 import { notifyInBatches } from '#server/features/base/index.ts';
-import { episodesChanged, isHidden, isListed, isPublished } from '#server/features/novels/index.ts';
-import type { Services } from '#server/platform/context.ts';
+import {
+  creditedAuthorId,
+  episodesChanged,
+  isHidden,
+  isListed,
+  isPublished,
+} from '#server/features/novels/index.ts';
 import type { Job } from '#server/platform/queue.ts';
-
-/** Leaves out a follower who has yet to read this hour's notice about the same novel. */
-function hasNoFreshNotice({ db, clock }: Services, novelId: string): SQL {
-  return notExists(
-    db
-      .select({ id: notifications.id })
-      .from(notifications)
-      .where(
-        and(
-          eq(notifications.userId, users.id),
-          isNull(notifications.readAt),
-          gt(notifications.createdAt, after(clock.now(), -hour)),
-          sql`starts_with(${notifications.subject}, ${`${novelId}:`})`,
-        ),
-      ),
-  );
-}
-
-function mayReadAdultNovels({ clock }: Services): SQL | undefined {
-  return and(
-    isNotNull(users.phoneVerifiedAt),
-    sql`${users.birthDate} <= ${clock.today()}::date - make_interval(years => ${adultAge})`,
-  );
-}
+import { hasNoFreshNotice, mayReadAdultNovels } from './hearers.ts';
 
 /** Episodes that were published together make one notice. */
 export const tellFollowers: Job<{ episodeIds: string[] }> = {
@@ -44,7 +25,12 @@ export const tellFollowers: Job<{ episodeIds: string[] }> = {
     const out = await db
       .select({
         episode: { id: episodes.id, label: episodes.label, subtitle: episodes.subtitle },
-        novel: { id: novels.id, title: novels.title, ageRating: novels.ageRating },
+        novel: {
+          id: novels.id,
+          title: novels.title,
+          ageRating: novels.ageRating,
+          authorId: creditedAuthorId,
+        },
       })
       .from(episodes)
       .innerJoin(novels, eq(novels.id, episodes.novelId))
@@ -71,7 +57,8 @@ export const tellFollowers: Job<{ episodeIds: string[] }> = {
               gt(novelFavorites.userId, afterId),
               gt(users.id, afterId),
               novel.ageRating === 'adult' ? mayReadAdultNovels(services) : undefined,
-              hasNoFreshNotice(services, novel.id),
+              notMutedBy(users, sql`${novel.authorId}::uuid`),
+              hasNoFreshNotice(services, `${novel.id}:`, hour),
             ),
           )
           .orderBy(asc(novelFavorites.userId))

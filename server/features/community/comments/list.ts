@@ -1,22 +1,24 @@
-import { and, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNull, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { commentLikes, comments } from '#db/schema/community/comments.ts';
 import { episodeTexts } from '#db/schema/novels/novels.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, timestamp } from '#domain/schemas.ts';
-import { photoOf } from '#server/features/accounts/index.ts';
-import { excerptOf, type Novel } from '#server/features/novels/index.ts';
+import { notMutedBy, photoOf } from '#server/features/accounts/index.ts';
+import { excerptOf } from '#server/features/novels/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { cursor, keyset } from '#server/platform/paging.ts';
-import { findSubject, subject } from './subject.ts';
+import { findSubject, isOn, subject, type Subject } from './subject.ts';
 
 const commentOutput = z.object({
   id: z.string(),
   parentId: z.string().nullable(),
   blockId: z.string().nullable(),
   /** Null for the placeholder of a deleted comment. */
-  writer: z.object({ name: z.string(), photo: z.string().nullable(), isAuthor: z.boolean() }).nullable(),
+  writer: z
+    .object({ id: z.string(), name: z.string(), photo: z.string().nullable(), isAuthor: z.boolean() })
+    .nullable(),
   /** Empty while it is hidden, except for its writer, who also gets the reason. */
   content: z.string(),
   isHidden: z.boolean(),
@@ -25,8 +27,12 @@ const commentOutput = z.object({
   likeCount: z.number(),
   replyCount: z.number(),
   liked: z.boolean(),
+  isPinned: z.boolean(),
+  /** By someone whom the viewer has muted or blocked. Only the work's creator is given these. */
+  isMuted: z.boolean(),
   isMine: z.boolean(),
   mayDelete: z.boolean(),
+  mayPin: z.boolean(),
   createdAt: timestamp,
   editedAt: timestamp.nullable(),
 });
@@ -57,11 +63,18 @@ const pageSize = 20;
 const repliesShown = 3;
 const sortKeys = { newest: 'createdAt', best: 'likeCount' } as const;
 
+/** A creator still gets muted members' comments on their own work, or they could not remove them. */
+function isShown({ user }: ViewerContext, { creatorId }: Subject, writerId: SQLWrapper): SQL {
+  return notMutedBy(user?.id === creatorId ? null : user, writerId);
+}
+
 async function readPage(
-  { db, user }: ViewerContext,
-  novel: Novel,
+  ctx: ViewerContext,
+  found: Subject,
   query: { where: SQL | undefined; sort: keyof typeof sortKeys; size: number; cursor?: string },
 ): Promise<{ items: CommentView[]; nextCursor: string | null }> {
+  const { db, user } = ctx;
+  const isCreator = user?.id === found.creatorId;
   const page = keyset([comments[sortKeys[query.sort]], comments.id], query);
   const rows = await db
     .select({
@@ -69,7 +82,9 @@ async function readPage(
       name: users.displayName,
       photoHash: users.photoHash,
       likedBy: commentLikes.userId,
-      replyCount: sql<number>`(select count(*)::int from comments reply where reply.parent_id = ${comments.id})`,
+      replyCount: sql<number>`(select count(*)::int from comments reply where reply.parent_id = ${comments.id}
+        and ${isShown(ctx, found, sql`reply.user_id`)})`,
+      isMuted: sql<boolean>`not ${notMutedBy(isCreator ? user : null, comments.userId)}`,
     })
     .from(comments)
     .leftJoin(users, eq(users.id, comments.userId))
@@ -77,30 +92,40 @@ async function readPage(
       commentLikes,
       user ? and(eq(commentLikes.commentId, comments.id), eq(commentLikes.userId, user.id)) : sql`false`,
     )
-    .where(and(query.where, page.where))
+    .where(and(query.where, isShown(ctx, found, comments.userId), page.where))
     .orderBy(...page.order)
     .limit(page.limit);
-  const views = rows.map(({ comment, name, photoHash, likedBy, replyCount }) => ({
+  const views = rows.map(({ comment, name, photoHash, likedBy, replyCount, isMuted }) => ({
     ...comment,
     writer:
-      name === null
+      name === null || comment.userId === null
         ? null
-        : { name, photo: photoOf({ photoHash }), isAuthor: comment.userId === novel.authorId },
+        : {
+            id: comment.userId,
+            name,
+            photo: photoOf({ photoHash }),
+            isAuthor: comment.userId === found.creatorId,
+          },
     isHidden: comment.hiddenReason !== null,
     ...(comment.hiddenReason !== null && comment.userId !== user?.id && { content: '', hiddenReason: null }),
     replyCount,
     liked: likedBy !== null,
     isMine: comment.userId === user?.id,
-    mayDelete: user !== null && (comment.userId === user.id || hasRole(user, 'admin')),
+    isMuted,
+    mayDelete:
+      user !== null &&
+      (comment.userId === user.id || (isCreator && !comment.deletedAt) || hasRole(user, 'admin')),
+    mayPin: isCreator && !comment.parentId && !comment.deletedAt && comment.hiddenReason === null,
   }));
   return page.of(views, (comment) => [comment[sortKeys[query.sort]], comment.id]);
 }
 
-function latestRepliesTo(parents: CommentView[]): SQL {
+function latestRepliesTo(parents: CommentView[], shown: SQL): SQL {
   const parentIds = parents.map((parent) => parent.id);
   return sql`${comments.id} in (
     select reply.id from ${comments} cross join lateral (
-      select id from comments inner_reply where inner_reply.parent_id = ${comments.id} order by created_at desc, id desc limit ${repliesShown}
+      select id from comments inner_reply where inner_reply.parent_id = ${comments.id} and ${shown}
+      order by created_at desc, id desc limit ${repliesShown}
     ) reply where ${inArray(comments.id, parentIds)})`;
 }
 
@@ -119,31 +144,36 @@ export async function listComments(
   ctx: ViewerContext,
   input: z.output<typeof listInput>,
 ): Promise<z.input<typeof listOutput>> {
-  const { novelId, episodeId, blockId, threadId, sort } = input;
-  const { novel, mayQuote } = await findSubject(ctx, input);
+  const { episodeId, blockId, threadId, sort } = input;
+  const found = await findSubject(ctx, input);
   const where = and(
-    eq(comments.novelId, novelId),
-    episodeId ? eq(comments.episodeId, episodeId) : isNull(comments.episodeId),
+    isOn(found.place),
     blockId ? eq(comments.blockId, blockId) : undefined,
     threadId ? eq(comments.id, threadId) : undefined,
     isNull(comments.parentId),
     sort === 'best' && !threadId ? isNull(comments.hiddenReason) : undefined,
   );
-  const top = await readPage(ctx, novel, {
-    where,
+  // The pinned comment leads the usual order, and takes no place in its pages.
+  const leadsWithPin = sort === 'newest' && !threadId;
+  const top = await readPage(ctx, found, {
+    where: and(where, leadsWithPin ? not(comments.isPinned) : undefined),
     sort,
     size: pageSize,
     cursor: threadId ? undefined : input.cursor,
   });
-  const replies = await readPage(ctx, novel, {
+  if (leadsWithPin && !input.cursor)
+    top.items.unshift(
+      ...(await readPage(ctx, found, { where: and(where, comments.isPinned), sort, size: 1 })).items,
+    );
+  const replies = await readPage(ctx, found, {
     sort: 'newest',
-    size: pageSize * repliesShown,
+    size: Math.max(pageSize, top.items.length) * repliesShown,
     ...(threadId && top.items.length > 0
       ? { where: eq(comments.parentId, threadId), cursor: input.cursor }
-      : { where: latestRepliesTo(top.items) }),
+      : { where: latestRepliesTo(top.items, isShown(ctx, found, sql`inner_reply.user_id`)) }),
   });
   const quotes =
-    episodeId && mayQuote
+    episodeId && found.mayQuote
       ? await quotesOf(ctx, episodeId, [blockId, ...top.items.map((item) => item.blockId)])
       : undefined;
   return {

@@ -9,13 +9,15 @@ import {
   editInput,
   likeComment,
   likeInput,
+  pinComment,
+  pinInput,
   postComment,
   postInput,
 } from './write.ts';
 
 export const commentsRouter = router({
   list: publicProcedure
-    .meta({ description: 'Lists the comments on a novel, an episode or a paragraph.' })
+    .meta({ description: 'Lists the comments on a character, a novel, an episode or a paragraph.' })
     .input(listInput)
     .output(listOutput)
     .query(({ ctx, input }) => listComments(ctx, input)),
@@ -33,7 +35,7 @@ export const commentsRouter = router({
     .mutation(({ ctx, input }) => editComment(ctx, input)),
 
   delete: procedure
-    .meta({ description: 'Deletes a comment.' })
+    .meta({ description: 'Deletes your comment, or one on your work.' })
     .input(z.object({ commentId: id }))
     .output(z.void())
     .mutation(({ ctx, input }) => deleteComment(ctx, input.commentId)),
@@ -43,4 +45,10 @@ export const commentsRouter = router({
     .input(likeInput)
     .output(z.void())
     .mutation(({ ctx, input }) => likeComment(ctx, input)),
+
+  pin: procedure
+    .meta({ description: 'Pins a comment on your work, or unpins it.' })
+    .input(pinInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => pinComment(ctx, input)),
 });

@@ -3,16 +3,18 @@ import { and, eq, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { commentLikes, comments } from '#db/schema/community/comments.ts';
 import { commentLimits } from '#domain/community/limits.ts';
-import { commentPath } from '#domain/novels/reading/paths.ts';
 import { hasRole } from '#domain/roles.ts';
 import { id, text } from '#domain/schemas.ts';
 import { minute } from '#domain/time.ts';
-import { notify, recordAdminAction } from '#server/features/base/index.ts';
-import { assertParagraph, withCounts } from '#server/features/novels/index.ts';
+import { isBlockedByAny } from '#server/features/accounts/index.ts';
+import { recordAdminAction } from '#server/features/base/index.ts';
+import { marking } from '#server/features/characters/index.ts';
+import { assertParagraph } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
-import { findComment, findSubject, subject } from './subject.ts';
+import { tellOfComment } from '../alerts/new-comments.ts';
+import { changeComments, creatorOf, findComment, findSubject, isOn, subject } from './subject.ts';
 
 const body = {
   content: text({ min: 1, max: commentLimits.content }),
@@ -22,35 +24,38 @@ const posting: RateLimit = { name: 'comments', hits: commentLimits.perMinute, wi
 
 export const postInput = subject.extend({ ...body, parentId: id.optional() });
 
+async function assertWelcome(ctx: UserContext, hostIds: (string | null)[]): Promise<void> {
+  if (await isBlockedByAny(ctx, hostIds)) throw new AppError('comments.barred', { status: 403 });
+}
+
+/** The writer of the comment that a thread began with. */
+async function starterOf(ctx: UserContext, threadId: string | null): Promise<string | null> {
+  return threadId && (await findComment(ctx, threadId)).userId;
+}
+
 export async function postComment(
   ctx: UserContext,
   input: z.output<typeof postInput>,
 ): Promise<{ id: string }> {
   const { db, user, clock } = ctx;
-  const { novelId, episodeId = null, content, hasSpoiler } = input;
-  const { novel } = await findSubject(ctx, input);
+  const { content, hasSpoiler } = input;
+  const found = await findSubject(ctx, input);
+  const { place, creatorId } = found;
   await enforce(ctx, posting, user.id);
   const commentId = randomUUID();
-  await withCounts(ctx, input, async () => {
-    const parent = input.parentId ? await findComment(ctx, input.parentId) : undefined;
-    if (parent && (parent.novelId !== novelId || parent.episodeId !== episodeId))
-      throw new AppError('comments.notFound', { status: 404 });
-    const blockId = parent ? parent.blockId : episodeId && input.blockId;
-    if (!parent && episodeId && blockId) await assertParagraph(ctx, episodeId, blockId);
+  await changeComments(ctx, place, async () => {
+    const parent = input.parentId ? await findComment(ctx, input.parentId, isOn(place)) : undefined;
+    const answeredId = parent?.userId ?? null;
+    await assertWelcome(ctx, [creatorId, answeredId, await starterOf(ctx, parent?.parentId ?? null)]);
+    const blockId = parent ? parent.blockId : place.episodeId && input.blockId;
+    if (!parent && place.episodeId && blockId) await assertParagraph(ctx, place.episodeId, blockId);
     // A reply to a reply joins the same thread.
-    const place = { id: commentId, novelId, episodeId, parentId: parent?.parentId ?? parent?.id ?? null };
+    const comment = { ...place, id: commentId, parentId: parent?.parentId ?? parent?.id ?? null };
     await db
       .insert(comments)
-      .values({ ...place, blockId, userId: user.id, content, hasSpoiler, createdAt: clock.now() });
-    // The notice has neither the reply nor its writer's name, since either may be taken back.
-    if (parent?.userId && parent.userId !== user.id)
-      await notify(ctx, [parent.userId], {
-        kind: 'commentReply',
-        subject: commentId,
-        params: { novel: novel.title },
-        url: commentPath(place),
-      });
-    return { both: { commentCount: 1 } };
+      .values({ ...comment, blockId, userId: user.id, content, hasSpoiler, createdAt: clock.now() });
+    await tellOfComment(ctx, found, comment, answeredId);
+    return 1;
   });
   return { id: commentId };
 }
@@ -61,17 +66,19 @@ export async function editComment(
   ctx: UserContext,
   { commentId, ...changes }: z.output<typeof editInput>,
 ): Promise<void> {
-  const [edited] = await ctx.db
+  const { db, user, clock } = ctx;
+  const comment = await findComment(ctx, commentId);
+  if (comment.deletedAt) throw new AppError('comments.editDeleted', { status: 409 });
+  if (comment.userId !== user.id) throw new AppError('comments.editForbidden', { status: 403 });
+  const creatorId = await creatorOf(ctx, comment);
+  await assertWelcome(ctx, [creatorId, await starterOf(ctx, comment.parentId)]);
+  const [edited] = await db
     .update(comments)
-    .set({ ...changes, editedAt: ctx.clock.now() })
-    .where(and(eq(comments.id, commentId), eq(comments.userId, ctx.user.id), isNull(comments.hiddenReason)))
+    // The creator pinned the words that they read.
+    .set({ ...changes, editedAt: clock.now(), ...(creatorId !== user.id && { isPinned: false }) })
+    .where(and(eq(comments.id, commentId), eq(comments.userId, user.id), isNull(comments.hiddenReason)))
     .returning({ id: comments.id });
-  if (edited) return;
-  const { deletedAt, userId } = await findComment(ctx, commentId);
-  if (userId === ctx.user.id) throw new AppError('comments.editHidden', { status: 409 });
-  throw deletedAt
-    ? new AppError('comments.editDeleted', { status: 409 })
-    : new AppError('comments.editForbidden', { status: 403 });
+  if (!edited) throw new AppError('comments.editHidden', { status: 409 });
 }
 
 /** Removes a placeholder that has no reply left, and says how many comments that was. */
@@ -84,9 +91,10 @@ async function removeIfBare({ db }: UserContext, threadId: string | null): Promi
 /** One with replies becomes a placeholder, and counts until the last of them goes. An admin can remove a placeholder, with its replies. */
 export async function deleteComment(ctx: UserContext, commentId: string): Promise<void> {
   const { db, user, clock } = ctx;
-  await withCounts(ctx, await findComment(ctx, commentId), async () => {
+  const place = await findComment(ctx, commentId);
+  await changeComments(ctx, place, async () => {
     const { userId, deletedAt, parentId } = await findComment(ctx, commentId);
-    if (userId !== user.id) {
+    if (userId !== user.id && (deletedAt || (await creatorOf(ctx, place)) !== user.id)) {
       if (!hasRole(user, 'admin')) throw new AppError('comments.deleteForbidden', { status: 403 });
       await recordAdminAction(ctx, 'comments.delete', commentId, { writerId: userId });
     }
@@ -94,7 +102,7 @@ export async function deleteComment(ctx: UserContext, commentId: string): Promis
     const replies = eq(comments.parentId, commentId);
     if (deletedAt || (await db.$count(comments, replies)) === 0) {
       const removed = await db.delete(comments).where(or(itself, replies)).returning({ id: comments.id });
-      return { both: { commentCount: -removed.length - (await removeIfBare(ctx, parentId)) } };
+      return -removed.length - (await removeIfBare(ctx, parentId));
     }
     await db.delete(commentLikes).where(eq(commentLikes.commentId, commentId));
     await db
@@ -104,12 +112,13 @@ export async function deleteComment(ctx: UserContext, commentId: string): Promis
         content: '',
         hasSpoiler: false,
         likeCount: 0,
+        isPinned: false,
         hiddenReason: null,
         editedAt: null,
         deletedAt: clock.now(),
       })
       .where(itself);
-    return {};
+    return 0;
   });
 }
 
@@ -122,7 +131,8 @@ export async function likeComment(
   const { db, user } = ctx;
   const comment = await findComment(ctx, commentId);
   await findSubject(ctx, comment);
-  await withCounts(ctx, comment, async () => {
+  await enforce(ctx, marking, user.id);
+  await changeComments(ctx, comment, async () => {
     const standing = and(eq(comments.id, commentId), isNull(comments.deletedAt));
     if ((await db.$count(comments, standing)) === 0) throw new AppError('comments.notFound', { status: 404 });
     const changed = liked
@@ -135,6 +145,31 @@ export async function likeComment(
       .update(comments)
       .set({ likeCount: sql`${comments.likeCount} + ${liked ? changed.length : -changed.length}` })
       .where(standing);
-    return {};
+    return 0;
+  });
+}
+
+export const pinInput = z.object({ commentId: id, pinned: z.boolean() });
+
+/** A subject has one pinned comment, so pinning another replaces it. */
+export async function pinComment(
+  ctx: UserContext,
+  { commentId, pinned }: z.output<typeof pinInput>,
+): Promise<void> {
+  const { db, user } = ctx;
+  const { place, creatorId } = await findSubject(ctx, await findComment(ctx, commentId));
+  if (creatorId !== user.id) throw new AppError('comments.pinForbidden', { status: 403 });
+  await enforce(ctx, marking, user.id);
+  await changeComments(ctx, place, async () => {
+    const { parentId, deletedAt, hiddenReason } = await findComment(ctx, commentId);
+    if (pinned && (parentId || deletedAt || hiddenReason !== null))
+      throw new AppError('comments.cannotPin', { status: 409 });
+    if (pinned)
+      await db
+        .update(comments)
+        .set({ isPinned: false })
+        .where(and(isOn(place), comments.isPinned));
+    await db.update(comments).set({ isPinned: pinned }).where(eq(comments.id, commentId));
+    return 0;
   });
 }

@@ -5,7 +5,12 @@ import { accountLimits } from '#domain/accounts/limits.ts';
 import { hour } from '#domain/time.ts';
 import { changeProfile } from '#server/features/accounts/index.ts';
 import { storeImage } from '#server/features/base/index.ts';
-import { characterId, findVisibleCharacter } from '#server/features/characters/index.ts';
+import {
+  characterId,
+  favouriteIdsOf,
+  findVisibleCharacter,
+  withCharacterCounts,
+} from '#server/features/characters/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
@@ -20,25 +25,28 @@ export const photoInput = z.discriminatedUnion('from', [
 
 const uploads: RateLimit = { name: 'profile-photo', hits: 20, windowMs: hour };
 
-async function hashOf(ctx: UserContext, input: z.output<typeof photoInput>): Promise<string | null> {
-  if (input.from === 'nothing') return null;
-  if (input.from === 'file') {
-    await enforce(ctx, uploads, ctx.user.id);
-    assertFits(input.photo, accountLimits.photoMegabytes, 'photo');
-    return (await storeImage(ctx, input.photo.content)).hash;
-  }
-  const { ownerId, isFavourite, portraitHash, hiddenReason } = await findVisibleCharacter(
-    ctx,
-    input.characterId,
-  );
-  if (ownerId !== ctx.user.id || !isFavourite || !portraitHash || hiddenReason !== null)
-    throw new AppError('profiles.notAFavourite');
-  return portraitHash;
+/** The character's row is held, so that it cannot go private between this check and the change. */
+function wearPortrait(ctx: UserContext, id: string): Promise<void> {
+  return withCharacterCounts(ctx, id, async () => {
+    const { ownerId, isPublic, portraitHash, hiddenReason } = await findVisibleCharacter(ctx, id);
+    const isOwn = ownerId === ctx.user.id;
+    const isFavourite = (isOwn || isPublic) && (await favouriteIdsOf(ctx)).includes(id);
+    if (!isFavourite || !portraitHash || hiddenReason !== null) throw new AppError('profiles.notAFavourite');
+    await changeProfile(ctx, ctx.user.id, { photoHash: portraitHash, photoLenderId: isOwn ? null : id });
+    return {};
+  });
+}
+
+async function storePhoto(ctx: UserContext, photo: z.output<typeof upload>): Promise<string> {
+  await enforce(ctx, uploads, ctx.user.id);
+  assertFits(photo, accountLimits.photoMegabytes, 'photo');
+  return (await storeImage(ctx, photo.content)).hash;
 }
 
 export async function setPhoto(ctx: UserContext, input: z.output<typeof photoInput>): Promise<void> {
-  const photoHash = await hashOf(ctx, input);
-  await changeProfile(ctx, ctx.user.id, { photoHash });
+  if (input.from === 'favourite') return wearPortrait(ctx, input.characterId);
+  const photoHash = input.from === 'file' ? await storePhoto(ctx, input.photo) : null;
+  await changeProfile(ctx, ctx.user.id, { photoHash, photoLenderId: null });
 }
 
 export async function photoAudience({ db }: ViewerContext, hash: string): Promise<ImageAudience> {

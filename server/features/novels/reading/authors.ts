@@ -9,8 +9,10 @@ import { imagePath } from '#domain/base/images.ts';
 import { nounOf } from '#domain/base/search/particles.ts';
 import { typedPattern } from '#domain/base/search/typing.ts';
 import { normalize } from '#domain/base/search/words.ts';
+import { notMutedBy } from '#server/features/accounts/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { creditedAuthorId } from '../policy.ts';
 import { listedTo, seesAdult } from './browse.ts';
 import { byline, bylineOutput } from './views.ts';
 
@@ -48,7 +50,7 @@ function authorsWhere(
       favoriteCount: total(novels.favoriteCount),
     })
     .from(users)
-    .innerJoin(novels, eq(novels.authorId, users.id))
+    .innerJoin(novels, eq(creditedAuthorId, users.id))
     .where(and(listedTo(isAdult), condition))
     .groupBy(users.id)
     .orderBy(desc(total(novels.viewCount)), users.id)
@@ -66,11 +68,16 @@ export async function getAuthor(ctx: ViewerContext, username: string): Promise<A
 }
 
 const readNamed = prepared(
-  (db, { pattern, spelled }: Slots<'pattern' | 'spelled'>, shape: { isAdult: boolean; isSpelled: boolean }) =>
+  (
+    db,
+    { pattern, spelled, userId }: Slots<'pattern' | 'spelled' | 'userId'>,
+    shape: { isAdult: boolean; isSpelled: boolean },
+  ) =>
     authorsWhere(
       db,
       shape.isAdult,
       and(
+        notMutedBy({ id: userId }, users.id),
         shape.isSpelled ? sql`${lettersOf(users)} @> string_to_array(${spelled}, null)` : undefined,
         or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
       ),
@@ -85,5 +92,9 @@ export async function searchAuthors(ctx: ViewerContext, query: string): Promise<
   const pattern = typedPattern(letters.join(''), '[ ._-]*');
   // The index is asked for those letters alone that stand for no others.
   const spelled = letters.join('').replace(/[ㄱ-ㅎぁ-ヶ]|[가-힣]$/g, '');
-  return readNamed(ctx.db, { pattern, spelled }, { isAdult: seesAdult(ctx), isSpelled: spelled !== '' });
+  return readNamed(
+    ctx.db,
+    { pattern, spelled, userId: ctx.user?.id ?? null },
+    { isAdult: seesAdult(ctx), isSpelled: spelled !== '' },
+  );
 }

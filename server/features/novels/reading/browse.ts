@@ -14,9 +14,10 @@ import {
 } from '#domain/novels/reading/limits.ts';
 import { genres, weekdayOf } from '#domain/novels/vocabulary.ts';
 import { line } from '#domain/schemas.ts';
+import { notMutedBy } from '#server/features/accounts/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { cursor, keyset, type Key, type Keyset, type Page } from '#server/platform/paging.ts';
-import { adultAccess, isListed } from '../policy.ts';
+import { adultAccess, creditedAuthorId, isListed } from '../policy.ts';
 import { byline, cardColumns, toCard, type NovelCard } from './views.ts';
 
 export const browseInput = z
@@ -94,8 +95,14 @@ function selectPage(
 }
 
 /** The first page of the site's search. */
-const readFound = prepared((db, queries: Slots<keyof Queries>, shape: Paging & { isAdult: boolean }) =>
-  selectPage(db, queries, listedTo(shape.isAdult), shape),
+const readFound = prepared(
+  (db, slots: Slots<keyof Queries | 'userId'>, shape: Paging & { isAdult: boolean }) =>
+    selectPage(
+      db,
+      slots,
+      and(listedTo(shape.isAdult), notMutedBy({ id: slots.userId }, creditedAuthorId)),
+      shape,
+    ),
 );
 
 export async function browse(
@@ -108,15 +115,24 @@ export async function browse(
     genre && arrayContains(novels.genres, [genre]),
     schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
     author
-      ? sql`${novels.authorId} = (select id from users where lower(username) = lower(${author}))`
+      ? sql`${creditedAuthorId} = (select id from users where lower(username) = lower(${author}))`
       : undefined,
     page.where,
   );
   const queries = queriesOf(query);
   const rows =
     queries && !filter
-      ? await readFound(ctx.db, queries, { sort, limit, isAdult: seesAdult(ctx) })
-      : await selectPage(ctx.db, query, and(listedFor(ctx), filter), input);
+      ? await readFound(
+          ctx.db,
+          { ...queries, userId: ctx.user?.id ?? null },
+          { sort, limit, isAdult: seesAdult(ctx) },
+        )
+      : await selectPage(
+          ctx.db,
+          query,
+          and(listedFor(ctx), notMutedBy(ctx.user, creditedAuthorId), filter),
+          input,
+        );
   const { items, nextCursor } = page.of(rows, ({ key, novel }) => [key, novel.id]);
   return { items: items.map(({ novel, author }) => toCard(novel, author)), nextCursor };
 }

@@ -1,26 +1,35 @@
-import { and, desc, eq, inArray, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, ne, not, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { comments } from '#db/schema/community/comments.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { imagePath } from '#domain/base/images.ts';
-import { commentPath, episodePath, novelPath } from '#domain/novels/reading/paths.ts';
+import { commentPath } from '#domain/community/paths.ts';
+import { authorPath, episodePath, novelPath } from '#domain/novels/reading/paths.ts';
 import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { contentKinds, type ContentKind } from '#domain/site/reports.ts';
 import { truncate } from '#domain/text.ts';
+import { photoOf } from '#server/features/accounts/index.ts';
 import { characterId, isUnderReview, portraitOf, publicIdOf } from '#server/features/characters/index.ts';
+import { hasPublicWork } from '#server/features/community/index.ts';
 import { isPublished } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 
-export const tables = { character: characters, novel: novels, episode: episodes, comment: comments };
+export const tables = {
+  character: characters,
+  novel: novels,
+  episode: episodes,
+  comment: comments,
+  profile: users,
+};
 
 // A character's id is any id, or the guide's name.
 export const contentRef = z.object({ kind: z.enum(contentKinds), id: characterId });
 export type ContentRef = z.output<typeof contentRef>;
 
-/** The four kinds in one shape. */
+/** Every kind in one shape. */
 export const content = z.object({
   kind: z.enum(contentKinds),
   id: z.string(),
@@ -56,7 +65,7 @@ const readers: Record<ContentKind, Reader> = {
           where,
           isNull(characters.deletedAt),
           not(characters.isTemporary),
-          unlessAdmin(ctx, sql`(${isPublic} or ${isUnderReview})`),
+          unlessAdmin(ctx, sql`(${isOnShow} or ${isUnderReview})`),
         ),
       )
       .orderBy(desc(createdAt), desc(id))
@@ -112,6 +121,29 @@ const readers: Record<ContentKind, Reader> = {
       url: commentPath(row.comment),
       picture: null,
       isPublic: true,
+    }));
+  },
+
+  async profile(ctx, where, limit) {
+    const { username, photoHash, createdAt } = users;
+    const rows = await ctx.db
+      .select({ owner, username, photoHash, createdAt })
+      .from(users)
+      .where(and(where, ne(users.status, 'deleted')))
+      .limit(limit);
+    const withPage = await ctx.db
+      .select(owner)
+      .from(users)
+      .where(and(where, hasPublicWork(ctx)))
+      .limit(limit);
+    return rows.map((row) => ({
+      ...row,
+      id: row.owner.id,
+      title: row.owner.name,
+      url: withPage.some(({ id }) => id === row.owner.id) ? authorPath(row.username) : '/',
+      picture: photoOf(row),
+      isPublic: true,
+      hiddenReason: null,
     }));
   },
 };

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { z } from 'zod';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { lockUser } from '#db/sql.ts';
+import { characterPath } from '#domain/community/paths.ts';
 import { line } from '#domain/schemas.ts';
 import { hiddenReasonLimits } from '#domain/site/reports.ts';
-import { removePhotos } from '#server/features/accounts/index.ts';
+import { changeProfile, removePhotos, returnPortraits } from '#server/features/accounts/index.ts';
 import { notify, recordAdminAction, withdrawNotices } from '#server/features/base/index.ts';
 import { guideId, inFamilyOf } from '#server/features/characters/index.ts';
 import { novelChanged } from '#server/features/novels/index.ts';
@@ -30,13 +32,28 @@ async function takeOffProfile(ctx: UserContext, ownerId: string, characterId: st
   );
 }
 
+/** What a profile shows is cleared for good, and its owner may fill it again. Words that were never public stay. */
+async function clearProfile(ctx: UserContext, id: string, reason: string): Promise<void> {
+  const wasPublic = await ctx.db.$count(users, and(eq(users.id, id), users.isBioPublic));
+  const words = wasPublic ? { statusMessage: '', bio: '' } : {};
+  await changeProfile(ctx, id, { ...words, photoHash: null, photoLenderId: null });
+  await recordAdminAction(ctx, 'profile.clear', id, { reason, userId: id });
+  await closeReports(ctx, { kind: 'profile', id });
+  await notify(ctx, [id], {
+    kind: 'profileCleared',
+    subject: randomUUID(),
+    params: { reason },
+    url: '/settings',
+    isImportant: true,
+  });
+}
+
 export function setHidden(
   ctx: UserContext,
   { hidden, reason, ...ref }: z.output<typeof hideInput>,
 ): Promise<void> {
   const { db, user } = ctx;
   const { kind, id } = ref;
-  const table = tables[kind];
   return db.transaction(async () => {
     const [found] = await findContent(ctx, [ref]);
     if (!found) throw new AppError('moderation.gone', { status: 404 });
@@ -45,6 +62,12 @@ export function setHidden(
     if (!hidden && owner?.id === user.id && user.staffRole !== 'admin')
       throw new AppError('moderation.ownHidden', { status: 403 });
 
+    if (kind === 'profile') {
+      if (!hidden) throw new AppError('moderation.profileNotRestored', { status: 409 });
+      return clearProfile(ctx, id, reason);
+    }
+
+    const table = tables[kind];
     if (kind === 'character' && owner) {
       // So that no variation is being made meanwhile.
       await lockUser(db, owner.id);
@@ -54,7 +77,7 @@ export function setHidden(
     const affected = kind === 'character' ? inFamilyOf(id) : eq(table.id, id);
     const changed = await db
       .update(table)
-      .set({ hiddenReason: hidden ? reason : null })
+      .set({ hiddenReason: hidden ? reason : null, ...(kind === 'comment' && { isPinned: false }) })
       .where(and(affected, (hidden ? isNull : isNotNull)(table.hiddenReason)))
       .returning({ id: table.id });
     if (!changed.some((row) => row.id === id))
@@ -64,7 +87,9 @@ export function setHidden(
     await recordAdminAction(ctx, `${kind}.${hidden ? 'hide' : 'unhide'}`, id, { reason, userId: owner?.id });
     if (hidden) {
       for (const row of changed) await closeReports(ctx, { kind, id: row.id });
-      await withdrawNotices(ctx, [url]);
+      const ids = changed.map((row) => row.id);
+      if (kind === 'character') await returnPortraits(ctx, ids);
+      await withdrawNotices(ctx, kind === 'character' ? ids.map(characterPath) : [url]);
     }
     await notify(ctx, owner ? [owner.id] : [], {
       kind: hidden ? 'contentHidden' : 'contentRestored',

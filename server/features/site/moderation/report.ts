@@ -27,7 +27,7 @@ async function assertInSight(ctx: UserContext, { kind, id }: ContentRef): Promis
   if (kind === 'character') await findVisibleCharacter(ctx, id);
   else if (kind === 'novel') await findNovel(ctx, id);
   else if (kind === 'episode') await findEpisode(ctx, id);
-  else await findSubject(ctx, await findComment(ctx, id));
+  else if (kind === 'comment') await findSubject(ctx, await findComment(ctx, id));
 }
 
 /** A member reports what they can see, and what is not their own. */

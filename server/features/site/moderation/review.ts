@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { comments } from '#db/schema/community/comments.ts';
 import { episodeTexts, novels } from '#db/schema/novels/novels.ts';
@@ -54,6 +55,10 @@ async function textsOf({ db }: UserContext, { kind, id }: ContentRef): Promise<s
     case 'episode': {
       const text = only(await db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, id)));
       return [documentText(text.document), text.authorNote];
+    }
+    case 'profile': {
+      const { isBioPublic, statusMessage, bio } = only(await db.select().from(users).where(eq(users.id, id)));
+      return isBioPublic ? [statusMessage, bio] : [];
     }
     case 'comment':
       return (await db.select().from(comments).where(eq(comments.id, id))).map((row) => row.content);
