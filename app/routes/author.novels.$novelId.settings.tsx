@@ -7,7 +7,7 @@ import { NovelForm } from '#app/features/novels/studio/novel-form.tsx';
 import { novelPath, studioPath } from '#app/features/novels/studio/paths.ts';
 import { SerialSettings } from '#app/features/novels/studio/serial-settings.tsx';
 import { useStudioNovel } from '#app/features/novels/studio/use-studio-novel.ts';
-import { act, field, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, numberField, type Rejection } from '#app/lib/action.server.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
@@ -15,6 +15,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { useForm } from '#app/ui/use-form.ts';
+import { passRules } from '#domain/novels/limits.ts';
 import type { SerialStatus } from '#domain/novels/vocabulary.ts';
 
 export function action({
@@ -35,6 +36,9 @@ export function action({
         id,
         isActive: form.has('isActive'),
         status: field(form, 'status') as SerialStatus,
+        passWaitHours:
+          passRules.waitHours.find((hours) => hours === numberField(form, 'passWaitHours')) ?? null,
+        passExcluded: form.has('passExcluded') ? numberField(form, 'passExcluded') : undefined,
       });
     else {
       freshen(context, form, fieldsOfNovel(await novels.get({ id })));

@@ -6,6 +6,7 @@ import { EpisodePages } from '#app/features/novels/reading/novel/episode-pages.t
 import { EpisodeRow } from '#app/features/novels/reading/novel/episode-row.tsx';
 import { useNovel } from '#app/features/novels/reading/novel/use-novel.ts';
 import { choiceOf, countOf, idParam } from '#app/features/novels/reading/params.server.ts';
+import { PassStatus } from '#app/features/novels/reading/pass.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -35,10 +36,17 @@ export default function Episodes(): ReactElement {
   const novel = useNovel();
   const { items, ...pages } = useLoaderData<typeof loader>();
   const linkTo = useSearchLink();
-  const forSale = items.filter((episode) => episode.access === 'locked').map((episode) => episode.number);
+  const forSale = items
+    .filter((episode) => episode.access === 'locked' || episode.access === 'rented')
+    .map((episode) => episode.number);
   if (items.length === 0) return <EmptyState icon={BookOpen} title={t('novel.noEpisodes')} />;
   return (
     <>
+      {novel.pass && novel.pass.upTo > 0 && (
+        <div className="pt-4">
+          <PassStatus pass={novel.pass} />
+        </div>
+      )}
       <div className="-mx-2 flex flex-wrap items-center py-1.5 sm:mx-0">
         {pages.pageCount > 1 && <EpisodePages {...pages} />}
         <ButtonLink

@@ -7,7 +7,7 @@ import {
 } from '@remix-run/react';
 import { isbot } from 'isbot';
 import type { ReactElement } from 'react';
-import { buyAndRead } from '#app/features/earnings/sales/buy.server.ts';
+import { buyAndRead, readWithPass } from '#app/features/earnings/sales/buy.server.ts';
 import { idParam } from '#app/features/novels/reading/params.server.ts';
 import { quickly } from '#app/features/novels/reading/quickly.server.ts';
 import type { ReaderData } from '#app/features/novels/reading/reader/episode.ts';
@@ -71,6 +71,7 @@ export function action(args: ActionFunctionArgs): Promise<Response> {
   const episodeId = idParam(params.episodeId);
   return act(request, (form) => {
     if (form.has('episodeId')) return buyAndRead(args, idParam(params.novelId), form);
+    if (field(form, 'intent') === 'pass') return readWithPass(args, idParam(params.novelId), episodeId);
     if (form.has('on'))
       return quickly(request, form, reading.like({ episodeId, liked: field(form, 'on') === 'true' }), 'end');
     if (form.has('rating')) {

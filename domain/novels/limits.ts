@@ -27,3 +27,11 @@ export const studioLimits = {
 } as const;
 
 export const manuscriptFile = { bytes: 20 * 1024 * 1024, episodes: 2000, pictures: 500 } as const;
+
+/** 기다리면 무료: a pass opens one paid episode for a while, and comes back after the wait. */
+export const passRules = {
+  waitHours: [12, 24],
+  openHours: 72,
+  usualExcluded: 10,
+  mostExcluded: 1000,
+} as const;

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { locales } from '#domain/locale.ts';
 import type { EpisodeDocument } from '#domain/novels/document.ts';
+import { passRules } from '#domain/novels/limits.ts';
 import { ageRatings, episodeStatuses, genres, serialStatuses, weekdays } from '#domain/novels/vocabulary.ts';
 import { moment, oneOf, tsvector } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
@@ -40,6 +41,10 @@ export const novels = pgTable(
     publishDays: text({ enum: weekdays }).array().notNull(),
     /** HH:MM in the site's time zone. */
     publishTime: text().notNull(),
+    /** How long a reader waits for their next pass. Null where there are no passes. */
+    passWaitHours: integer(),
+    /** How many of the newest episodes no pass opens. */
+    passExcluded: integer().notNull().default(passRules.usualExcluded),
     coverHash: text(),
     isCoverAi: boolean().notNull().default(false),
     /** Null follows the first genre. */

@@ -2,7 +2,14 @@ import { and, not, sql } from 'drizzle-orm';
 import { episodeLabel } from '#domain/novels/label.ts';
 import { estimateTokens } from '#domain/tokens.ts';
 import { asData } from '#server/features/base/index.ts';
-import { accessOf, findEpisode, isHidden, isPublished, ownNovel } from '#server/features/novels/index.ts';
+import {
+  accessOf,
+  findEpisode,
+  isHidden,
+  isPublished,
+  ownNovel,
+  readerOf,
+} from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { episodeIn, storyEpisodes, type StoryEpisode } from './episodes.ts';
 import { latestEntries, recalledEntries, recalledPassages, type Knowable, type Note } from './notes.ts';
@@ -130,7 +137,7 @@ export async function readerContext(
   wanted: Wanted,
 ): Promise<StoryContext> {
   const { id: novelId } = (await findEpisode(ctx, episodeId)).novel;
-  const readable = and(isPublished, not(isHidden), sql`${accessOf(ctx.user)} <> 'locked'`);
+  const readable = and(isPublished, not(isHidden), sql`${accessOf(readerOf(ctx))} <> 'locked'`);
   async function list(): Promise<StoryEpisode[]> {
     const story = await storyEpisodes(ctx, novelId, readable);
     return story.slice(0, story.indexOf(episodeIn(story, episodeId)) + 1);

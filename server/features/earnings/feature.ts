@@ -2,12 +2,13 @@ import type { Feature } from '#server/platform/feature.ts';
 import { forgetPayees, personalData } from './personal-data.ts';
 import { royaltyChecks, sumRoyaltyDays } from './royalties/turns.ts';
 import { saleChecks } from './sales/audit.ts';
+import { announcePasses } from './sales/passes.ts';
 import { confirmSettlements } from './sales/settlements.ts';
 import { statementChecks } from './settlements/audit.ts';
 import { storeDailyFigures } from './statistics/daily-figures.ts';
 
 export const earningsFeature: Feature = {
-  schedules: [sumRoyaltyDays, confirmSettlements, forgetPayees, storeDailyFigures],
+  schedules: [announcePasses, sumRoyaltyDays, confirmSettlements, forgetPayees, storeDailyFigures],
   auditChecks: [...saleChecks, ...royaltyChecks, ...statementChecks],
   personalData,
 };

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNotNull, lt, not, sql, type Column, type SQL } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
+import { usedPasses } from '#db/schema/earnings/passes.ts';
 import { purchases, settlements } from '#db/schema/earnings/sales.ts';
 import { payoutAccounts, statements } from '#db/schema/earnings/settlements.ts';
 import { settlementLimits } from '#domain/earnings/limits.ts';
@@ -14,10 +15,11 @@ import { batchesOf, isOpen, select } from './settlements/rows.ts';
 import { ownStatements } from './settlements/statements.ts';
 import { recordWaiver } from './settlements/waivers.ts';
 
-/** Purchases are payment records, and are never erased. */
+/** Purchases and passes are on the ledger, and are never erased. */
 const salesData: PersonalData = {
   async *export({ db, user }) {
     yield { path: 'payments/episodes.json', rows: eachRow(db, purchases, eq(purchases.userId, user.id)) };
+    yield { path: 'payments/passes.json', rows: eachRow(db, usedPasses, eq(usedPasses.userId, user.id)) };
   },
 
   /** The reason for a refund is an admin's free text, which may name the buyer. */

@@ -15,6 +15,7 @@ import { addCharacters, finish } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
+import { signUpBuyer } from '#tests/support/settlements.ts';
 import { failureOf, type Member } from '#tests/support/site.ts';
 
 const world = useChatSite();
@@ -165,6 +166,27 @@ test('the episode must be readable to enter and at every turn, and the chat can 
     source: { place: null, closed: expect.any(String) },
   });
   expect(await groups.lastNovel()).toBeNull();
+});
+
+test('a pass opens the cast, whose paid turns earn the author 15%, and the chat ends when it lapses', async () => {
+  const serial = await createSerial(world.site, [{ price: 100 }]);
+  const { author, novelId, episodeIds } = serial;
+  const characterIds = await openCast(world.site, author, novelId, [{ alias: '우체국장' }]);
+  await author.api.studio.novels.setSerial({ id: novelId, passWaitHours: 24, passExcluded: 0 });
+  const reader = await signUpBuyer(world.site);
+  await reader.api.sales.usePass({ episodeId: episodeIds[0]! });
+  const { groupId, say, open } = await enter(reader, episodeIds[0]!, characterIds);
+  await reader.api.chat.setTier({ chatId: groupId, tierId: 'premium' });
+  await reader.api.groups.send({ groupId, id: randomUUID(), message: '안녕', quote: 'cash:30' });
+  await world.site.idle();
+
+  world.site.advance(72 * 60 * 60 * 1000);
+  expect((await failureOf(say('또 왔어'))).code).toBe('groups.episodeLocked');
+  expect((await open()).source?.closed).toEqual(expect.any(String));
+  await world.site.runSchedules();
+  expect((await author.api.settlements.rows()).items).toMatchObject([
+    { source: 'cast', novelId, characterId: null, originalAmount: 30, authorRevenue: 4 },
+  ]);
 });
 
 test('an older novel is indexed once its cast is open, so that a chat reaches back to its first episode', async () => {

@@ -67,6 +67,11 @@ beforeAll(async () => {
   }
   const [purchase] = await site.db.select().from(purchases).where(eq(purchases.userId, refunded.id));
   await admin.api.sales.refund({ purchaseId: purchase!.id, reason: '요청' });
+  // The same reader then opens it with a pass, which runs out.
+  await author.api.studio.novels.setSerial({ id: novelId, passWaitHours: 12, passExcluded: 0 });
+  await refunded.api.sales.usePass({ episodeId });
+  expect(JSON.stringify(await refunded.api.reading.episode({ episodeId }))).toContain(secrets.text);
+  site.advance(72 * 60 * 60 * 1000);
   ids = { novelId, episodeId, threadId, username: author.username, freeId: episodeIds[0]! };
 });
 afterAll(() => site.stop());

@@ -42,6 +42,7 @@ export const subscriptions: Rights<'subscriptions'> = {
 export const sales: Rights<'sales'> = {
   offer: [members, { novelId: othersNovel }],
   buy: [self, { requestId, novelId: othersNovel, episodeIds: [othersPaidEpisode] }],
+  usePass: [self, { episodeId: the.episodeWithPass }],
   purchases: [members, {}],
   list: [admins, {}, { given: the.sale }],
   refund: [admins, { purchaseId: the.sale, reason: '중복 구매' }],

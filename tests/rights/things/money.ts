@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { orders } from '#db/schema/billing/shop.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { day } from '#domain/time.ts';
+import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { addPayoutAccount, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
 import * as shop from '#tests/support/shop.ts';
@@ -85,4 +86,10 @@ export const statement = thing(async (scene) => {
   await addPayoutAccount(scene.owner);
   await scene.admin.api.settlements.admin.close({ month: await endedMonth(scene) });
   return (await scene.api.settlements.statements())[0]!.id;
+});
+
+export const episodeWithPass = thing(async ({ site }) => {
+  const { author, novelId, episodeIds } = await createSerial(site, [{ price: 100 }]);
+  await author.api.studio.novels.setSerial({ id: novelId, passWaitHours: 24, passExcluded: 0 });
+  return episodeIds[0]!;
 });

@@ -39,6 +39,7 @@ const kept: Record<string, string> = {
   purchases: 'payment record',
   royalty_turns: 'payment record',
   settlements: 'payment record',
+  used_passes: 'payment record',
   statements: 'payment record',
   waivers: 'payment record',
   user_coupons: 'payment record',

@@ -1,4 +1,4 @@
-import type { ActionFunctionArgs } from '@remix-run/node';
+import { redirect, type ActionFunctionArgs } from '@remix-run/node';
 import { paymentOf } from '#app/features/billing/wallet/payment.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { loginRedirect } from '#app/lib/session.server.ts';
@@ -16,4 +16,14 @@ export async function buyAndRead(
   const message =
     boughtIds.length > 0 ? t('sales:bought', { count: boughtIds.length }) : t('sales:alreadyYours');
   return redirectWithFlash(episodePath(novelId, episodeIds[0] ?? ''), message);
+}
+
+export async function readWithPass(
+  { request, context: { api, signedIn } }: ActionFunctionArgs,
+  novelId: string,
+  episodeId: string,
+): Promise<Response> {
+  if (!signedIn) return loginRedirect(request);
+  await api.sales.usePass({ episodeId });
+  return redirect(episodePath(novelId, episodeId), 303);
 }

@@ -1,6 +1,6 @@
 import { useLocation } from '@remix-run/react';
 import { LockKeyhole } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useSubmitting } from '#app/lib/submission.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
@@ -45,7 +45,7 @@ export function BuyButton({
 
 /** Shows nothing until its action asks to confirm the price. Needs the `sales` and `wallet` texts. */
 export function BuyForm({ novel, episode }: Omit<ConfirmEpisodeProps, 'failure'>): ReactElement {
-  const form = useForm();
+  const form = useForm({ intent: 'buy' });
   const { failure } = form;
   const { key } = useLocation();
   return (
@@ -71,7 +71,9 @@ export function BuyForm({ novel, episode }: Omit<ConfirmEpisodeProps, 'failure'>
 export function LockedCard({
   novelId,
   episode,
+  children,
 }: {
+  children?: ReactNode;
   novelId: string;
   episode: ConfirmEpisodeProps['episode'];
 }): ReactElement {
@@ -83,6 +85,7 @@ export function LockedCard({
       <p className="mb-4 text-text-3">
         {t('reading:length', { count: episode.characters })} · {t('yoursForGood')}
       </p>
+      {children}
       <BuyButton label={t('buyOne')} price={episode.price} />
       <ButtonLink to={`${novelPath(novelId)}/buy?from=${episode.number}#contents`} variant="quiet">
         {t('reading:novel.buySeveral')}

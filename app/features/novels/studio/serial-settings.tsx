@@ -9,8 +9,10 @@ import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { Switch } from '#app/ui/switch.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import type { Failure } from '#domain/failure.ts';
+import { passRules } from '#domain/novels/limits.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
 import { FormDialog } from './form-dialog.tsx';
 import type { StudioNovel } from './novel-fields.ts';
@@ -35,6 +37,26 @@ export function SerialSettings({ novel, failure }: { novel: StudioNovel; failure
           <Switch name="isActive" label={t('serial.on')} defaultChecked={novel.isActive} />
           <p className="type-small text-text-3">{t('serial.hint')}</p>
         </div>
+        <Segmented
+          name="passWaitHours"
+          label={t('fields.passWaitHours')}
+          defaultValue={String(novel.passWaitHours ?? '')}
+          options={[
+            { value: '', label: t('serial.noPasses') },
+            ...passRules.waitHours.map((hours) => ({
+              value: String(hours),
+              label: t('serial.everyHours', { hours }),
+            })),
+          ]}
+          className="max-w-md"
+        />
+        <TextField
+          {...form.field('passExcluded', String(novel.passExcluded))}
+          inputMode="numeric"
+          label={t('fields.passExcluded')}
+          hint={t('serial.passHint', passRules)}
+          className="max-w-md"
+        />
         <FormError failure={deleting ? undefined : failure} />
         <div className="flex flex-wrap justify-between gap-2">
           <Button type="submit" name="intent" value="serial" variant="ink">

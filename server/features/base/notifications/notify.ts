@@ -32,6 +32,7 @@ export const typesByKind = {
   newWork: 'update',
   newWorks: 'update',
   newComments: 'other',
+  passBack: 'update',
   commentReply: 'other',
   generationDone: 'other',
   generationFailed: 'other',
@@ -44,6 +45,7 @@ export const pushTopicsByKind: Partial<Record<string, PushTopic>> = {
   newWork: 'creators',
   newWorks: 'creators',
   newComments: 'replies',
+  passBack: 'episodes',
   commentReply: 'replies',
   generationDone: 'work',
   generationFailed: 'work',
@@ -101,6 +103,7 @@ export async function notifyInBatches(
 const quoting: Notice['kind'][] = [
   'newEpisode',
   'newEpisodes',
+  'passBack',
   'newWork',
   'newWorks',
   'newComments',

@@ -7,8 +7,16 @@ export const saleChecks: AuditCheck[] = [
     faults: sql`
       select format('purchase %s and hold %s do not match', coalesce(p.id::text, 'none'), coalesce(h.id::text, 'none')) as fault
       from purchases p
-      full join (select * from holds where entry_point = 'episode-purchase' and state = 'captured') h on h.id = p.hold_id
+      full join (select * from holds where entry_point = 'episode-purchase' and state = 'captured' and asset <> 'free') h on h.id = p.hold_id
       where (p.user_id = h.user_id and p.price = h.amount and h.asset = 'cash') is not true`,
+  },
+  {
+    name: 'Every pass is one free use on the ledger, and was not used before the last one was back',
+    faults: sql`
+      select format('pass %s and hold %s do not match, or it came too soon', coalesce(p.hold_id::text, 'none'), coalesce(h.id::text, 'none')) as fault
+      from (select *, lag(back_at) over (partition by user_id, novel_id order by used_at) as due_at from used_passes) p
+      full join (select * from holds where entry_point = 'episode-purchase' and state = 'captured' and asset = 'free') h on h.id = p.hold_id
+      where (p.user_id = h.user_id and p.used_at >= coalesce(p.due_at, p.used_at)) is not true`,
   },
   {
     name: 'An episode purchase is marked refunded exactly when its cash went back',

@@ -13,6 +13,7 @@ import {
   findNovel,
   isPublished,
   namingColumns,
+  readerOf,
   type Episode,
   type Novel,
 } from '#server/features/novels/index.ts';
@@ -89,7 +90,7 @@ export function buyEpisodes(
     if (!novel.isActive || novel.hiddenReason !== null)
       throw new AppError('sales.notOnSale', { status: 409 });
     const rows = await db
-      .select({ episode: episodes, access: accessOf(user) })
+      .select({ episode: episodes, access: accessOf(readerOf(ctx)) })
       .from(episodes)
       .innerJoin(novels, eq(novels.id, episodes.novelId))
       .where(and(eq(episodes.novelId, novel.id), inArray(episodes.id, wanted)))
@@ -97,7 +98,9 @@ export function buyEpisodes(
     if (rows.filter(({ access }) => access !== null).length < wanted.length)
       throw new AppError('sales.notOnSale', { status: 409 });
 
-    const locked = rows.filter(({ access }) => access === 'locked').map(({ episode }) => episode);
+    const locked = rows
+      .filter(({ access }) => access === 'locked' || access === 'rented')
+      .map(({ episode }) => episode);
     await confirmTotal(ctx, inCash(priceOf(locked)), input.quote);
     const bought: Episode[] = [];
     for (const episode of locked)
@@ -126,7 +129,14 @@ export async function listOffer(
     .select({ id: episodes.id, ...namingColumns, price: episodes.price })
     .from(episodes)
     .innerJoin(novels, eq(novels.id, episodes.novelId))
-    .where(and(eq(episodes.novelId, novelId), isPublished, page.where, sql`${accessOf(ctx.user)} = 'locked'`))
+    .where(
+      and(
+        eq(episodes.novelId, novelId),
+        isPublished,
+        page.where,
+        sql`${accessOf(readerOf(ctx))} in ('locked', 'rented')`,
+      ),
+    )
     .orderBy(...page.order)
     .limit(page.limit);
   return { items: rows.slice(0, size), nextFrom: rows[size]?.number ?? null };

@@ -3,6 +3,7 @@ import { cursor, pageOf } from '#server/platform/paging.ts';
 import { procedure, procedureFor, router } from '#server/platform/trpc.ts';
 import { buyEpisodes, buyInput, buyOutput, listOffer, offerInput, offerOutput } from './buy.ts';
 import { listPurchases, listSales, purchaseOutput, saleOutput, salesInput } from './list.ts';
+import { passInput, passOutput, spendPass } from './passes.ts';
 import { refundInput, refundPurchase } from './refund.ts';
 
 export const salesRouter = router({
@@ -17,6 +18,12 @@ export const salesRouter = router({
     .input(buyInput)
     .output(buyOutput)
     .mutation(({ ctx, input }) => buyEpisodes(ctx, input)),
+
+  usePass: procedure
+    .meta({ description: "Opens a paid episode for 72 hours with the novel's free pass." })
+    .input(passInput)
+    .output(passOutput)
+    .mutation(({ ctx, input }) => spendPass(ctx, input.episodeId)),
 
   purchases: procedure
     .meta({ description: 'Lists the episodes that you have bought.' })

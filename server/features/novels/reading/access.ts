@@ -1,6 +1,7 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
+import { usedPasses } from '#db/schema/earnings/passes.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import type { Asker } from '#server/platform/asker.ts';
@@ -18,8 +19,16 @@ function ownedBy(user: Asker | null): SQL {
     where ${purchases.userId} = ${user.id} and ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
 }
 
+/** When the pass that holds the row of `episodes` open runs out, or null. */
+function rentedUntil({ user, now }: Reader): SQL {
+  if (!user) return sql`null::timestamptz`;
+  return sql`(select max(${usedPasses.openUntil}) from ${usedPasses}
+    where ${usedPasses.userId} = ${user.id} and ${usedPasses.episodeId} = ${episodes.id} and ${usedPasses.openUntil} > ${now})`;
+}
+
 /** For `episodes` joined to `novels`. Null when the episode does not exist for this viewer. */
-export function accessOf(user: Asker | null): SQL<Access | null> {
+export function accessOf(reader: Reader): SQL<Access | null> {
+  const { user } = reader;
   const isAuthor = user ? writtenBy(user) : sql`false`;
   return sql`case
     when ${ownedBy(user)} then 'owned'
@@ -27,6 +36,7 @@ export function accessOf(user: Asker | null): SQL<Access | null> {
     when ${episodes.hiddenReason} is not null and ${isAuthor} is not true then null
     when ${episodes.price} = 0 then 'free'
     when ${isAuthor} then 'author'
+    when ${rentedUntil(reader)} is not null then 'rented'
     else 'locked' end`;
 }
 
@@ -39,7 +49,8 @@ export function passesGate({ user, adult }: Reader): SQL {
 
 /** The one rule for an episode's text, wherever it is shown. For `episodes` joined to `novels`. */
 export function readableBy(ctx: ViewerContext): SQL {
-  return sql`(${accessOf(ctx.user)} <> 'locked' and ${passesGate(readerOf(ctx))})`;
+  const reader = readerOf(ctx);
+  return sql`(${accessOf(reader)} <> 'locked' and ${passesGate(reader)})`;
 }
 
 function gateError(ctx: ViewerContext): AppError {
@@ -81,7 +92,7 @@ const readEpisode = preparedForReader((db, { episodeId }: Slots<'episodeId'>, re
     .select({
       novel: novels,
       episode: episodes,
-      access: accessOf(reader.user),
+      access: accessOf(reader),
       novelIsOpen: sql<boolean>`${novelVisibleTo(reader.user)} is true`,
       passes: sql<boolean>`${passesGate(reader)}`,
     })

@@ -12,6 +12,7 @@ import { isPublished } from '../policy.ts';
 import { episodeNaming, namingColumns, novelCover, toCover } from '../views.ts';
 import { accessOf, findEpisode } from './access.ts';
 import { previewOf } from './paragraphs.ts';
+import { passOf, passView } from './passes.ts';
 import { preparedForReader } from './reader.ts';
 import { access, meanRating, type Access } from './views.ts';
 
@@ -50,6 +51,7 @@ export const episodePage = heading.extend({
   paragraphComments: z.array(z.tuple([z.string(), z.number()])),
   previous: heading.nullable(),
   next: heading.nullable(),
+  pass: passView,
   mine,
 });
 
@@ -59,14 +61,14 @@ function neighbourReader(
   side: 'previous' | 'next',
 ): (ctx: ViewerContext, from: { novelId: string; number: number }) => Promise<Neighbour[]> {
   const [beyond, nearestFirst] = side === 'previous' ? [lt, desc] : [gt, asc];
-  return preparedForReader((db, { novelId, number }: Slots<'novelId' | 'number'>, { user }) =>
+  return preparedForReader((db, { novelId, number }: Slots<'novelId' | 'number'>, reader) =>
     db
       .select({
         id: episodes.id,
         ...namingColumns,
         price: episodes.price,
         characters: episodes.charactersWithSpaces,
-        access: sql<Access>`${accessOf(user)}`,
+        access: sql<Access>`${accessOf(reader)}`,
       })
       .from(episodes)
       .innerJoin(novels, eq(novels.id, episodes.novelId))
@@ -75,7 +77,7 @@ function neighbourReader(
           eq(episodes.novelId, novelId),
           isPublished,
           beyond(episodes.number, number),
-          isNotNull(accessOf(user)),
+          isNotNull(accessOf(reader)),
         ),
       )
       .orderBy(nearestFirst(episodes.number))
@@ -114,13 +116,14 @@ export async function getEpisode(
 ): Promise<z.input<typeof episodePage>> {
   const { novel, episode, novelIsOpen, ...found } = await findEpisode(ctx, episodeId);
   const locked = found.access === 'locked';
-  const [texts, [previous = null], [next = null], own, paragraphComments] = await Promise.all([
+  const [texts, [previous = null], [next = null], own, paragraphComments, pass] = await Promise.all([
     ctx.db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, episodeId)),
     readPrevious(ctx, { novelId: novel.id, number: episode.number }),
     // The episode after a deleted one has taken its number.
     readNext(ctx, { novelId: novel.id, number: episode.number - (episode.deletedAt ? 1 : 0) }),
     traces(ctx, episodeId),
     locked ? [] : countParagraphComments(ctx, episodeId),
+    passOf(ctx, novel, found.access === 'rented' ? episodeId : undefined),
   ]);
   const { document, authorNote } = only(texts);
   return {
@@ -140,6 +143,7 @@ export async function getEpisode(
     paragraphComments,
     previous,
     next,
+    pass,
     mine: own,
   };
 }

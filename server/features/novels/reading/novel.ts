@@ -9,6 +9,8 @@ import type { ViewerContext } from '#server/platform/context.ts';
 import { isPublished } from '../policy.ts';
 import { episodeNaming } from '../views.ts';
 import { accessOf, findNovel } from './access.ts';
+import { passOf, passView } from './passes.ts';
+import { readerOf } from './reader.ts';
 import { listRecent, place } from './resume.ts';
 import { access, meanRating, novelCard, toCard, type Access } from './views.ts';
 
@@ -29,12 +31,13 @@ export const novelDetail = novelCard.extend({
   isFavorite: z.boolean(),
   firstEpisodeId: z.string().nullable(),
   resume: place.nullable(),
+  pass: passView,
 });
 
 export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.input<typeof novelDetail>> {
   const { db, user } = ctx;
   const { novel, author } = await findNovel(ctx, novelId);
-  const [[first], favorites, recent] = await Promise.all([
+  const [[first], favorites, recent, pass] = await Promise.all([
     db
       .select({ id: episodes.id })
       .from(episodes)
@@ -44,11 +47,13 @@ export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.i
     user &&
       db.$count(novelFavorites, and(eq(novelFavorites.userId, user.id), eq(novelFavorites.novelId, novelId))),
     user && listRecent({ ...ctx, user }, { novelId, limit: 1 }),
+    passOf(ctx, novel),
   ]);
   return {
     ...novel,
     ...toCard(novel, author),
     isMine: novel.authorId === user?.id,
+    pass,
     isFavorite: Boolean(favorites),
     firstEpisodeId: first?.id ?? null,
     resume: recent?.items[0]?.place ?? null,
@@ -133,7 +138,7 @@ export async function listEpisodes(
   const rows = await db
     .select({
       episode: episodes,
-      access: sql<Access>`${accessOf(user)}`,
+      access: sql<Access>`${accessOf(readerOf(ctx))}`,
       position: { percent, blockId, finished },
     })
     .from(episodes)
@@ -149,7 +154,7 @@ export async function listEpisodes(
         eq(episodes.novelId, novelId),
         isPublished,
         between(episodes.number, from, from + size - 1),
-        isNotNull(accessOf(user)),
+        isNotNull(accessOf(readerOf(ctx))),
       ),
     )
     .orderBy((order === 'first' ? asc : desc)(episodes.number));

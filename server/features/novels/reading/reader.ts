@@ -1,3 +1,4 @@
+import type { Placeholder } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots, type Values } from '#db/prepared.ts';
 import type { Rights } from '#domain/roles.ts';
@@ -9,21 +10,27 @@ import { adultAccess, type AdultAccess } from '../policy.ts';
 export interface Reader {
   user: Asker | null;
   adult: AdultAccess;
+  /** As ISO text. */
+  now: string | Placeholder;
 }
 
 export function readerOf(ctx: ViewerContext): Reader {
-  return { user: ctx.user, adult: adultAccess(ctx) };
+  return { user: ctx.user, adult: adultAccess(ctx), now: ctx.clock.now().toISOString() };
 }
 
 /** A prepared query that holds those rules. It is built once for each kind of reader. */
 export function preparedForReader<Name extends string, Result>(
   build: (db: Db, slots: Slots<Name>, reader: Reader) => Preparable<Result>,
 ): (ctx: ViewerContext, values: Values<Name>) => Promise<Result> {
-  const run = prepared((db, slots: Slots<Name | 'readerId'>, [rights, adult]: [Rights | null, AdultAccess]) =>
-    build(db, slots, { user: rights && { ...rights, id: slots.readerId }, adult }),
+  const run = prepared(
+    (db, slots: Slots<Name | 'readerId' | 'readerNow'>, [rights, adult]: [Rights | null, AdultAccess]) =>
+      build(db, slots, { user: rights && { ...rights, id: slots.readerId }, adult, now: slots.readerNow }),
   );
   return (ctx, values) => {
-    const { db, user } = ctx;
-    return run(db, { ...values, readerId: user?.id ?? null }, [user && rightsOf(user), adultAccess(ctx)]);
+    const { db, user, clock } = ctx;
+    return run(db, { ...values, readerId: user?.id ?? null, readerNow: clock.now().toISOString() }, [
+      user && rightsOf(user),
+      adultAccess(ctx),
+    ]);
   };
 }

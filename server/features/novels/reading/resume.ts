@@ -61,7 +61,7 @@ export async function listRecent(
       and(
         eq(recentReads.userId, user.id),
         novelId ? eq(recentReads.novelId, novelId) : undefined,
-        sql`${accessOf(user)} is not null`,
+        sql`${accessOf(readerOf(ctx))} is not null`,
         passesGate(readerOf(ctx)),
         page.where,
       ),

@@ -8,7 +8,7 @@ import { timestamp } from '#domain/schemas.ts';
 import { novelCover, toCover, type Novel } from '../views.ts';
 
 /** Why the viewer may read an episode, or `locked` until they buy it. */
-export const access = z.enum(['free', 'owned', 'author', 'locked']);
+export const access = z.enum(['free', 'owned', 'rented', 'author', 'locked']);
 export type Access = z.output<typeof access>;
 
 export const byline = { username: users.username, name: users.displayName };

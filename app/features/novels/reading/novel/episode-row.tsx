@@ -82,6 +82,10 @@ export function EpisodeRow({ novel, episode }: { novel: Novel; episode: Episode 
           <Standing position={position} />
           {access === 'free' && <Badge tone="success">{t('novels:free')}</Badge>}
           {access === 'owned' && <Badge>{t('owned')}</Badge>}
+          {access === 'rented' && <Badge tone="soft">{t('pass.rented')}</Badge>}
+          {access === 'locked' && episode.number <= (novel.pass?.upTo ?? 0) && (
+            <Badge tone="soft">{t('pass.short')}</Badge>
+          )}
           {(access === 'locked' || access === 'author') && (
             <Price currency="cash" amount={episode.price} className="rounded-control bg-fill px-3 py-2" />
           )}

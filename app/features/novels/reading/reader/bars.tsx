@@ -36,7 +36,7 @@ function LikeButton({ episode }: { episode: Episode }): ReactElement {
 }
 
 function Onward({
-  episode: { novel, next, access, price },
+  episode: { novel, next, access, price, pass },
   contents,
 }: {
   episode: Episode;
@@ -66,7 +66,8 @@ function Onward({
         {t('reader.contents')}
       </ButtonLink>
     );
-  if (next.access === 'locked')
+  // The next page offers the pass, if the reader holds one that opens it.
+  if (next.access === 'locked' && (!pass || pass.backAt || next.number > pass.upTo))
     return <BuyButton label={t('reader.next')} price={next.price} className={look.className} />;
   return (
     <ButtonLink to={episodePath(novel.id, next.id)} rel="next" variant="red" {...look}>

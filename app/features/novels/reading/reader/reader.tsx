@@ -4,6 +4,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { buttonStyle } from '#app/ui/button-style.ts';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { episodePath } from '#domain/novels/reading/paths.ts';
 import { BuyForm, LockedCard } from '../buy-episode.tsx';
 import { Bars } from './bars.tsx';
@@ -18,6 +19,8 @@ import { SettingsMenu } from './settings-menu.tsx';
 import { keepingPlace } from './use-place.ts';
 import { useOpened } from './use-saved-place.ts';
 import { useTurning } from './use-turning.ts';
+
+const EpisodePass = onDemand(() => import('../pass.tsx'));
 
 function Heading({ episode }: { episode: Episode }): ReactElement {
   const { t } = useTranslation(['reading', 'novels']);
@@ -36,6 +39,7 @@ function Heading({ episode }: { episode: Episode }): ReactElement {
       {(episode.isDeleted || !episode.novel.isOpen) && (
         <p className="text-sm text-paper-text-2">{t('reader.kept')}</p>
       )}
+      {episode.pass?.openUntil && <EpisodePass pass={episode.pass} />}
       {position?.blockId && episode.access !== 'locked' && (
         <Link to={`${pathname}#p-${position.blockId}`} replace className={buttonStyle({ variant: 'soft' })}>
           <History size={18} />
@@ -49,7 +53,7 @@ function Heading({ episode }: { episode: Episode }): ReactElement {
 export function Reader({ episode, settings: saved }: ReaderData): ReactElement {
   const [settings, setSettings] = useState(saved);
   const text = useRef<HTMLDivElement>(null);
-  const { novel, previous, next } = episode;
+  const { novel, previous, next, pass } = episode;
   const locked = episode.access === 'locked';
   const forSale = [episode, next].find((candidate) => candidate?.access === 'locked');
   const aheadId = next?.access === 'locked' ? undefined : next?.id;
@@ -78,7 +82,13 @@ export function Reader({ episode, settings: saved }: ReaderData): ReactElement {
         <div ref={text}>
           <EpisodeText episode={episode} settings={settings} />
         </div>
-        {locked ? <LockedCard novelId={novel.id} episode={episode} /> : <EpisodeEnd episode={episode} />}
+        {locked ? (
+          <LockedCard novelId={novel.id} episode={episode}>
+            {pass && episode.number <= pass.upTo && <EpisodePass pass={pass} />}
+          </LockedCard>
+        ) : (
+          <EpisodeEnd episode={episode} />
+        )}
       </article>
       <NewerPlace episode={episode} text={text} />
       <BookmarkForm />

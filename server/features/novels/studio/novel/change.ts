@@ -4,6 +4,7 @@ import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { only } from '#db/sql.ts';
+import { passRules } from '#domain/novels/limits.ts';
 import { serialStatuses } from '#domain/novels/vocabulary.ts';
 import { id } from '#domain/schemas.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
@@ -21,6 +22,9 @@ export const serialInput = z.object({
   id,
   isActive: z.boolean().optional(),
   status: z.enum(serialStatuses).optional(),
+  /** Null switches passes off. A change holds from each reader's next pass. */
+  passWaitHours: z.literal(passRules.waitHours).nullish(),
+  passExcluded: z.int().min(0).max(passRules.mostExcluded).optional(),
 });
 
 export async function createNovel(

@@ -19,6 +19,8 @@ export const studioNovel = novelCover.extend({
   locale: z.enum(locales),
   status: z.enum(serialStatuses),
   isActive: z.boolean(),
+  passWaitHours: z.number().nullable(),
+  passExcluded: z.number(),
   /** Why a moderator hid it. */
   hiddenReason: z.string().nullable(),
   publishDays: z.array(z.enum(weekdays)),
