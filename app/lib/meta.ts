@@ -6,7 +6,8 @@ import type { RootData } from '#app/root.tsx';
 import type { Translate } from './texts.ts';
 
 /** `image` is a path on this site, shown where a link to the page is shared. */
-type Page = string | undefined | { title?: string; description?: string; image?: string | null };
+type Page =
+  string | undefined | { title?: string; description?: string; image?: string | null; isUnlisted?: boolean };
 
 /**
  * A route's `meta`, in the reader's language. `describe` gives the page's title, or its title and description:
@@ -28,7 +29,7 @@ export function pageMeta<Name extends Namespace, Loader = unknown>(
       ? common(`errorPage.${describeError(error).kind}.title`)
       : describe(i18n.getFixedT(locale, namespace) as Translate<Name>, data);
     const details = typeof page === 'object' ? page : { title: page };
-    const { title, image } = details;
+    const { title, image, isUnlisted } = details;
     const description = details.description || common('brand.tagline');
     const brand = common('brand.name');
     return [
@@ -39,6 +40,7 @@ export function pageMeta<Name extends Namespace, Loader = unknown>(
       { property: 'og:title', content: title ?? brand },
       { property: 'og:description', content: description },
       { property: 'og:url', content: site.origin + location.pathname },
+      ...(isUnlisted ? [{ name: 'robots', content: 'noindex' }] : []),
       ...(image ? [{ property: 'og:image', content: site.origin + image }] : []),
     ];
   };

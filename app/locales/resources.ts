@@ -47,6 +47,7 @@ import type tarot from './ko/tarot.json';
 import type terms from './ko/terms.json';
 import type vault from './ko/vault.json';
 import type wallet from './ko/wallet.json';
+import type workshop from './ko/workshop.json';
 
 /** Korean is the source of the keys. A test holds the other languages to it. */
 export interface Resources {
@@ -99,6 +100,7 @@ export interface Resources {
   terms: typeof terms;
   vault: typeof vault;
   wallet: typeof wallet;
+  workshop: typeof workshop;
 }
 
 export type Namespace = keyof Resources;

@@ -6,6 +6,7 @@ import {
   type LoaderFunctionArgs,
 } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
+import { PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { draftKey } from '#app/features/characters/creation/steps.ts';
 import { retryCreation, settleAside, submitWizard } from '#app/features/characters/creation/wizard.server.ts';
@@ -14,6 +15,8 @@ import { act, field, load } from '#app/lib/action.server.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
+import { useTranslation } from '#app/lib/texts.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['characters', 'personalities', 'creation', 'profile', 'wallet'] };
@@ -54,9 +57,15 @@ export function action({ request, context }: ActionFunctionArgs): Promise<Respon
 }
 
 export default function CreateCharacter(): ReactElement {
+  const { t } = useTranslation('characters');
   return (
     <Page canvas className="-mt-3 sm:-mt-6">
       <Wizard {...useLoaderData<WizardData>()} />
+      <p className="mt-6 text-center">
+        <ButtonLink to="/character/write" variant="quiet" icon={PenLine}>
+          {t('writeInstead')}
+        </ButtonLink>
+      </p>
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import { ImageHistory } from '#app/features/characters/portraits/image-history.t
 import { Lightbox } from '#app/features/characters/portraits/lightbox.tsx';
 import { PortraitPanel } from '#app/features/characters/portraits/portrait-panel.tsx';
 import { ActionBar, MainActions } from '#app/features/characters/profile/action-bar.tsx';
-import { ManageCard } from '#app/features/characters/profile/manage-card.tsx';
+import { ExportCard, ManageCard } from '#app/features/characters/profile/manage-card.tsx';
 import { OwnerDialogs } from '#app/features/characters/profile/owner-dialogs.tsx';
 import { ProfileBanner } from '#app/features/characters/profile/profile-banner.tsx';
 import { SheetCards } from '#app/features/characters/profile/sheet-cards.tsx';
@@ -66,8 +66,13 @@ export function loader(args: LoaderFunctionArgs): Promise<ProfileData> {
 }
 
 export const meta = pageMeta<'characters', typeof loader>('characters', (_t, data) => {
-  const { name, tagline, portrait, isPublic } = data?.character ?? {};
-  return { title: name, description: tagline, image: isPublic && portrait ? imageUrl(portrait, 1024) : null };
+  const { name, tagline, portrait, isPublic, isSharedByLink } = data?.character ?? {};
+  return {
+    title: name,
+    description: tagline,
+    image: (isPublic || isSharedByLink) && portrait ? imageUrl(portrait, 1024) : null,
+    isUnlisted: isSharedByLink,
+  };
 });
 
 export default function CharacterProfile(): ReactElement {
@@ -80,7 +85,14 @@ export default function CharacterProfile(): ReactElement {
   const mode = !workshop ? 'shared' : search.has('new') ? 'new' : 'own';
   const shown =
     translation && search.has('translated')
-      ? { ...character, sheet: translation, plainTexts: {}, tagline: translation.tagline, locale }
+      ? {
+          ...character,
+          sheet: translation,
+          plainTexts: {},
+          tagline: translation.tagline,
+          introduction: translation.introduction,
+          locale,
+        }
       : character;
   const bar = {
     character,
@@ -120,9 +132,13 @@ export default function CharacterProfile(): ReactElement {
       </ProfileBanner>
       {(character.isPublic || character.isSharedByLink) && <CharacterAudience audience={audience} />}
       <div key={id} className="mt-4 grid grid-cols-1 gap-4 md:grid-cols-2 lg:grid-cols-3">
-        {workshop && <PortraitPanel workshop={workshop} />}
-        <SheetCards character={character} shown={shown}>
+        <SheetCards
+          character={character}
+          shown={shown}
+          first={workshop && <PortraitPanel workshop={workshop} />}
+        >
           {workshop && <ManageCard character={character} url={`${site.origin}/characters/${id}`} />}
+          {!workshop && character.isExportable && <ExportCard id={id} />}
         </SheetCards>
         {history && <ImageHistory images={history} />}
       </div>

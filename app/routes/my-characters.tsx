@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
-import { FileUp, Library, Star } from 'lucide-react';
+import { FileUp, Library, PenLine, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogue/browser.tsx';
 import { choiceOf, serverQuery } from '#app/features/characters/catalogue/query.ts';
@@ -48,7 +48,7 @@ export function loader({ request, context }: LoaderFunctionArgs): Promise<VaultD
 }
 
 export default function Vault(): ReactElement {
-  const { t } = useTranslation('vault');
+  const { t } = useTranslation(['vault', 'characters']);
   const { page, slots, creations, dialog } = useLoaderData<typeof loader>();
   const address = useAddress();
   return (
@@ -66,6 +66,7 @@ export default function Vault(): ReactElement {
               label={t('favourites.title')}
             />
             <HeaderLink to="/my-characters/import" icon={FileUp} label={t('import')} />
+            <HeaderLink to="/character/write" icon={PenLine} label={t('characters:writeAction')} />
             <CreateLink />
           </div>
         }

@@ -12,6 +12,9 @@ export const sheetLimits = {
   examples: { items: 20, item: { max: 500 } },
 } as const;
 
+/** What a creator writes beside the sheet. */
+export const creatorLimits = { introduction: { max: 2000 }, secret: { max: 4000 } } as const;
+
 /** Each of these may be left empty; a minimum holds once something is written. */
 export const creationLimits = {
   relationshipDetail: { max: 500 },

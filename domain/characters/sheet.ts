@@ -4,7 +4,14 @@ import { sheetLimits } from './limits.ts';
 import { withValue } from './paths.ts';
 import { writtenFields } from './sections.ts';
 import { trpgData } from './trpg.ts';
-import { attitudes, manners, personalityTypes, relationships, replyLengths } from './vocabulary.ts';
+import {
+  attitudes,
+  manners,
+  personalityTypes,
+  relationships,
+  replyLengths,
+  type HideableSection,
+} from './vocabulary.ts';
 
 export function lineList({ items, item }: { items: number; item: TextLimits }): z.ZodArray<z.ZodString> {
   return z.array(line({ min: 1, ...item })).max(items);
@@ -99,3 +106,17 @@ export function blankSheet(): CharacterSheet {
   );
   return empty as CharacterSheet;
 }
+
+/** The sheet with these sections taken from another, which by default leaves them empty. */
+export function replaceSections(
+  sheet: CharacterSheet,
+  names: readonly HideableSection[],
+  source?: CharacterSheet,
+): CharacterSheet {
+  return names.reduce(
+    (all, name) => (name === 'lore' ? all : { ...all, [name]: (source ?? emptySheet)[name] }),
+    sheet,
+  );
+}
+
+const emptySheet = blankSheet();

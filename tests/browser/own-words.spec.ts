@@ -49,7 +49,7 @@ for (const javaScriptEnabled of [true, false])
       const keys = ['1,000년 전쟁', '/용{1,2}/i', '안녕, 세상'];
       await member.api.cards.saveEntry({ id, keys, content: '옛 전쟁.', enabled: true, constant: false });
       const stored = async () => (await member.api.cards.details({ id })).entries;
-      await open(page, `/characters/${id}/card`);
+      await open(page, `/character/write/${id}/lore`);
       const entry = page.locator('details', { hasText: '1,000년 전쟁' });
       await entry.locator('summary').click();
       await entry.getByLabel('키워드', { exact: true }).fill(`${keys.join(', ')}, 휴전`);
@@ -57,7 +57,7 @@ for (const javaScriptEnabled of [true, false])
       await expect.poll(stored).toMatchObject([{ keys: [...keys, '휴전'] }]);
 
       const saved = await stored();
-      await open(page, `/characters/${id}/card`);
+      await open(page, `/character/write/${id}/lore`);
       await entry.locator('summary').click();
       await press(page, '삭제');
       await expect(entry).toHaveCount(0);

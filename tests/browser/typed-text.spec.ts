@@ -79,7 +79,7 @@ test('an unsaved lorebook entry outlives the deletion of another, and its own ch
     constant: false,
   });
   for (const key of ['검', '성']) await member.api.cards.saveEntry(lore(key));
-  await openHydrated(page, `/characters/${id}/card`);
+  await openHydrated(page, `/character/write/${id}/lore`);
   const entry = (key: string) =>
     page.locator('details').filter({ has: page.locator('summary', { hasText: key }) });
   for (const key of ['검', '성']) await entry(key).locator('summary').click();
@@ -321,7 +321,7 @@ test('a member’s open page saves nothing for whoever uses the browser next', a
 
 test('an old tab keeps the greetings that were added since it was opened', async ({ page, member }) => {
   const id = await createCharacter(member);
-  await openHydrated(page, `/characters/${id}/card`);
+  await openHydrated(page, `/character/write/${id}/openings`);
   await area(page, 'scenario').fill('비 오는 저녁');
   const alternate_greetings = ['하나', '둘', '셋'];
   await member.api.cards.updateTexts({ id, alternate_greetings });

@@ -43,7 +43,9 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
         >
           <span className="absolute top-2.5 left-2.5 flex flex-col items-start gap-1">
             {character.hiddenReason !== null && <Badge tone="warning">{t('card.hidden')}</Badge>}
-            {!character.isPublic && <Badge tone="white">{t('card.private')}</Badge>}
+            {!character.isPublic && (
+              <Badge tone="white">{t(character.isSharedByLink ? 'card.linkOnly' : 'card.private')}</Badge>
+            )}
             {character.isMine && !character.isActive && <Badge tone="on-art">{t('card.inactive')}</Badge>}
           </span>
           {sourceNovel && (

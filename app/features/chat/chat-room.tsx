@@ -12,9 +12,9 @@ interface ChatRoomProps {
   room: Room;
   header: ReactNode;
   /** Beside the chat on wide screens. */
-  panel: ReactNode;
+  panel?: ReactNode;
   /** Under the header elsewhere, where it opens the panel as a sheet. */
-  strip: ReactNode;
+  strip?: ReactNode;
   opening?: ReactNode;
   /** Stands in for the composer when the user cannot talk. */
   closed: ReactNode;
@@ -35,12 +35,14 @@ export function ChatRoom({ room, header, panel, strip, opening, closed }: ChatRo
         <StatusBanners />
         {room.canTalk ? <Composer key={room.draftId} form={send} /> : closed}
       </div>
-      <aside
-        aria-label={t('panel')}
-        className="relative w-90 shrink-0 overflow-y-auto border-l bg-surface p-6 max-xl:hidden"
-      >
-        {panel}
-      </aside>
+      {panel && (
+        <aside
+          aria-label={t('panel')}
+          className="relative w-90 shrink-0 overflow-y-auto border-l bg-surface p-6 max-xl:hidden"
+        >
+          {panel}
+        </aside>
+      )}
       <Outlet context={panel} />
     </RoomContext.Provider>
   );

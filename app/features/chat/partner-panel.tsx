@@ -39,7 +39,10 @@ export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): React
           </p>
           {profile && (
             <p className="type-small text-text-3">
-              {[profile.occupation, t(`characters:relationship.${profile.relationship}`)]
+              {[
+                profile.occupation,
+                profile.relationship !== 'other' && t(`characters:relationship.${profile.relationship}`),
+              ]
                 .filter(Boolean)
                 .join(' · ')}
             </p>

@@ -196,7 +196,7 @@ export const characterTranslations = pgTable(
     locale: text({ enum: locales }).notNull(),
     /** Of the texts and the provider that it was made from. */
     sourceHash: text().notNull(),
-    sheet: jsonb().$type<CharacterSheet>().notNull(),
+    sheet: jsonb().$type<CharacterSheet & { introduction?: string }>().notNull(),
   },
   (translation) => [primaryKey({ columns: [translation.characterId, translation.locale] })],
 );

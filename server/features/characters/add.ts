@@ -1,4 +1,5 @@
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
+import { replaceSections } from '#domain/characters/sheet.ts';
 import type { ImageOrigin } from '#domain/characters/vocabulary.ts';
 import type { Services } from '#server/platform/context.ts';
 import { searchTermsOf } from './catalogue/search-terms.ts';
@@ -29,7 +30,10 @@ export function addCharacter(
       ...character,
       id,
       portraitHash: portrait?.hash,
-      searchTerms: searchTermsOf(character),
+      searchTerms: searchTermsOf({
+        ...character,
+        sheet: replaceSections(character.sheet, character.hiddenSections ?? []),
+      }),
       createdAt: character.createdAt ?? now,
       updatedAt: now,
     });

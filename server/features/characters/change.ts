@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { characters } from '#db/schema/characters/characters.ts';
+import { replaceSections } from '#domain/characters/sheet.ts';
 import { returnPortraits } from '#server/features/accounts/index.ts';
 import { recordAdminAction } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
@@ -45,10 +46,10 @@ export function changeCharacter<Result>(
   });
 }
 
-type Columns = Omit<PgUpdateSetSource<typeof characters>, 'name' | 'sheet'> &
-  Partial<Pick<Character, 'name' | 'sheet'>>;
+type Columns = Omit<PgUpdateSetSource<typeof characters>, 'name' | 'sheet' | 'hiddenSections'> &
+  Partial<Pick<Character, 'name' | 'sheet' | 'hiddenSections'>>;
 
-/** Keeps the search terms, the time of change and others' profile photos in step. */
+/** Keeps the search terms (without what is hidden), the time of change and others' profile photos in step. */
 export async function writeCharacter(
   services: Services,
   character: Character,
@@ -56,9 +57,14 @@ export async function writeCharacter(
 ): Promise<void> {
   const { db, clock } = services;
   if (columns.isPublic === false) await returnPortraits(services, [character.id]);
-  const { name = character.name, sheet = character.sheet } = columns;
+  const {
+    name = character.name,
+    sheet = character.sheet,
+    hiddenSections = character.hiddenSections,
+  } = columns;
+  const searchTerms = searchTermsOf({ name, sheet: replaceSections(sheet, hiddenSections) });
   await db
     .update(characters)
-    .set({ ...columns, searchTerms: searchTermsOf({ name, sheet }), updatedAt: clock.now() })
+    .set({ ...columns, searchTerms, updatedAt: clock.now() })
     .where(eq(characters.id, character.id));
 }

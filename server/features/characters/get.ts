@@ -3,14 +3,21 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
+import { hideableSections } from '#domain/characters/vocabulary.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
+import { sheetShownTo } from './disclosure.ts';
 import { favouriteIdsOf } from './marks.ts';
 import { listedFor } from './policy.ts';
 import { characterProfile, occasionOf, toCard } from './views.ts';
 
 export const characterPage = characterProfile.extend({
+  introduction: z.string(),
+  /** They are empty in `sheet`, except for those who may edit it. */
+  hiddenSections: z.array(z.enum(hideableSections)),
+  /** Other members may export what they can see of it. */
+  isExportable: z.boolean(),
   /** The original and its variations, as far as the viewer may see them. */
   versions: z.array(z.object({ id: z.string(), version: z.number() })),
   /** By their paths in the sheet, the texts that hold HTML or macros other than the names, as they are to be read. */
@@ -51,10 +58,12 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
       ),
     )
     .orderBy(asc(characters.version));
+  const { introduction, hiddenSections, isExportable } = character;
+  const sheet = sheetShownTo(user, character);
   return {
     ...toCard(character, owner?.name ?? null, user, await favouriteIdsOf(ctx)),
-    sheet: character.sheet,
-    plainTexts: changedTexts(character.sheet, (text) => plainText(text, occasion)),
+    ...{ sheet, introduction, hiddenSections, isExportable },
+    plainTexts: changedTexts(sheet, (text) => plainText(text, occasion)),
     versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),
     isAiPortrait: await hasAiPortrait(ctx, character),
   };

@@ -6,6 +6,7 @@ export { seedCast, type ShippedMember } from './cast/seed.ts';
 export { suggestionsFor } from './cast/view.ts';
 export { countLostChats, countNewChat, noteChatActivity } from './catalogue/popularity.ts';
 export { searchTermsOf } from './catalogue/search-terms.ts';
+export { findEditable } from './change.ts';
 export {
   characterId,
   findVisibleCharacter,
@@ -17,6 +18,7 @@ export {
 } from './character.ts';
 export { keepingKind } from './creation/keep.ts';
 export { addTemporary, dropSuggestions } from './creation/temporary.ts';
+export { hiddenFrom, sheetShownTo } from './disclosure.ts';
 export { favouriteIdsOf, isLiked, likeCharacter, marking, withCharacterCounts } from './marks.ts';
 export { inFamilyOf, isPublic, isUnderReview, listedFor, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';

@@ -10,6 +10,7 @@ import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { User, ViewerContext } from '#server/platform/context.ts';
 import { guideId, portraitOf, publicIdOf, type Character } from './character.ts';
+import { sheetShownTo } from './disclosure.ts';
 
 export const characterCard = z.object({
   id: z.string(),
@@ -74,8 +75,9 @@ export function toCard(
   viewer: User | null,
   favouriteIds: string[] = [],
 ): CharacterCard {
-  const { name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sheet, sourceNovel, version } =
+  const { name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sourceNovel, version } =
     character;
+  const sheet = sheetShownTo(viewer, character);
   const isMine = character.ownerId === viewer?.id;
   return {
     ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, version },

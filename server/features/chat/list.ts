@@ -133,7 +133,7 @@ export async function listChats(
       : seats
           .filter((seat) => seat.conversationId === chat.id)
           .flatMap((seat) => partners.filter(({ character }) => character.id === seat.characterId));
-    const faces = cast.map(describePartner);
+    const faces = cast.map((partner) => describePartner(ctx, partner));
     return {
       ...chat,
       characterId: chat.characterId && publicIdOf({ id: chat.characterId }),

@@ -7,7 +7,7 @@ import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { day, dayOf } from '#domain/time.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
-import { guideId, publicIdOf } from '#server/features/characters/index.ts';
+import { guideId, publicIdOf, sheetShownTo } from '#server/features/characters/index.ts';
 import { novelVisibleTo } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
@@ -65,8 +65,12 @@ export const chatView = transcript.extend({
 });
 type ChatView = z.input<typeof chatView>;
 
-export function describePartner({ character, portrait, access }: Partner): z.input<typeof partnerView> {
-  const { name, age, locale, sheet } = character;
+export function describePartner(
+  { user }: UserContext,
+  { character, portrait, access }: Partner,
+): z.input<typeof partnerView> {
+  const { name, age, locale } = character;
+  const sheet = sheetShownTo(user, character);
   const identity = { id: publicIdOf(character), name, locale };
   if (access === 'unavailable') return { ...identity, portrait: null, profile: null };
   const profile = {
@@ -114,7 +118,7 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
     title: conversation?.title ?? '',
     draftId: conversation?.rootId ? conversation.id : publicIdOf(partner.character),
     hasOpenings: access === 'open' && isUntouched && (await openingsOf(ctx, partner)).size > 1,
-    character: describePartner(partner),
+    character: describePartner(ctx, partner),
     sourceNovel: await sourceOf(ctx, partner),
     access,
     editor: editorOf(ctx, partner),

@@ -30,10 +30,20 @@ export const accessStates = ['open', 'locked', 'inactive', 'unavailable'] as con
 
 /** A character as one user's chat partner. */
 export interface Partner {
-  /** With the sheet as this user meets it. */
+  /** With the sheet as this user meets it, and all that only the model may read. Show it through `sheetShownTo`. */
   character: Pick<
     Character,
-    'id' | 'ownerId' | 'name' | 'age' | 'gender' | 'locale' | 'sheet' | 'sourceNovel' | 'replyStyle'
+    | 'id'
+    | 'ownerId'
+    | 'name'
+    | 'age'
+    | 'gender'
+    | 'locale'
+    | 'sheet'
+    | 'sourceNovel'
+    | 'replyStyle'
+    | 'secret'
+    | 'hiddenSections'
   >;
   portrait: string | null;
   conversation: Conversation | null;

@@ -47,6 +47,8 @@ export async function findPersonas(
           ownerId: null,
           sourceNovel: null,
           replyStyle: plainStyle,
+          secret: '',
+          hiddenSections: [],
         },
         portrait: persona?.portrait ?? null,
         conversation: null,

@@ -14,6 +14,7 @@ import { noteChange, noteChangeInput } from './note-change.ts';
 import { chatView, openChat, openInput } from './open.ts';
 import { partnerInput } from './partner.ts';
 import { againInput } from './pricing.ts';
+import { budgetOf, promptBudget } from './prompt/sheet.ts';
 import { greetAgain, greeted } from './remarks.ts';
 import { removeMessage } from './remove.ts';
 import { followInput, followReply } from './reply/follow.ts';
@@ -73,6 +74,11 @@ export const chatRouter = router({
     .input(createInput)
     .output(createdChat)
     .mutation(({ ctx, input }) => createChat(ctx, input)),
+
+  budget: procedure
+    .input(partnerInput.pick({ characterId: true }))
+    .output(promptBudget)
+    .query(({ ctx, input }) => budgetOf(ctx, input.characterId)),
 
   openings: procedure
     .meta({ description: 'Lists the greetings that a chat with a character can open with.' })

@@ -14,6 +14,7 @@ export const chat: Rights<'chat'> = {
   open: [ownerOrAdmin, { characterId }],
   start: [ownerOrAdmin, { characterId: character, requestId: newId }],
   create: [ownerOrAdmin, { characterId: character, opening: 0 }],
+  budget: [ownerOrAdmin, { characterId: character }],
   openings: [ownerOrAdmin, { characterId: character }],
   setOpening: [owner, { characterId: character, opening: 0 }],
   greet: [ownerQuietly, { characterId: the.restedChat }],

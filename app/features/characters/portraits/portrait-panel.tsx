@@ -9,7 +9,7 @@ import { imageSource } from '#domain/base/images.ts';
 import type { Workshop } from '../profile/types.ts';
 import { useAddress } from '../use-address.ts';
 
-export function PortraitPanel({ workshop }: { workshop: Workshop }): ReactElement {
+export function PortraitPanel({ workshop, tone }: { workshop: Workshop; tone?: 'outline' }): ReactElement {
   const { t } = useTranslation('portraits');
   const address = useAddress();
   const { portrait, isPortraitConfirmed, isOwedPortrait, quotes, room, name } = workshop;
@@ -20,7 +20,7 @@ export function PortraitPanel({ workshop }: { workshop: Workshop }): ReactElemen
     preventScrollReset: true,
   });
   return (
-    <Card as="section" title={t(`panel.${state}.title`)}>
+    <Card as="section" tone={tone} title={t(`panel.${state}.title`)}>
       <p className="mb-4 text-text-3">{t(`panel.${state}.note`)}</p>
       <div className="grid gap-2">
         {state === 'confirmed' ? (

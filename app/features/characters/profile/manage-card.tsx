@@ -1,4 +1,4 @@
-import { Download, ScrollText } from 'lucide-react';
+import { Download, SquarePen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -8,9 +8,39 @@ import { CopyButton } from '#app/ui/copy-button.tsx';
 import { CharacterActions } from '../vault/character-actions.tsx';
 import type { Profile } from './types.ts';
 
-export function ManageCard({ character, url }: { character: Profile; url: string }): ReactElement {
+function ExportLinks({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('profile');
   const isAdmin = useViewer()?.staffRole === 'admin';
+  return (
+    <>
+      {(['png', 'json', 'charx', ...(isAdmin ? (['sheet'] as const) : [])] as const).map((format) => (
+        <ButtonLink
+          key={format}
+          to={`/characters/${id}/export?format=${format}`}
+          reloadDocument
+          icon={Download}
+        >
+          {t(`manage.export.${format}`)}
+        </ButtonLink>
+      ))}
+    </>
+  );
+}
+
+/** For other members, where the creator allows it. */
+export function ExportCard({ id }: { id: string }): ReactElement {
+  const { t } = useTranslation('profile');
+  return (
+    <Card as="section" aria-label={t('manage.take')} title={t('manage.take')}>
+      <div className="grid gap-2">
+        <ExportLinks id={id} />
+      </div>
+    </Card>
+  );
+}
+
+export function ManageCard({ character, url }: { character: Profile; url: string }): ReactElement {
+  const { t } = useTranslation('profile');
   const { id } = character;
   return (
     <Card as="section" aria-label={t('manage.title')} title={t('manage.title')}>
@@ -18,22 +48,13 @@ export function ManageCard({ character, url }: { character: Profile; url: string
         <CharacterActions character={character} offersPublishing={false} />
       </div>
       <div className="mt-3 grid gap-2 border-t pt-4">
-        {character.isPublic && <CopyButton text={url} label={t('manage.copyLink')} />}
-        <ButtonLink to={`/characters/${id}/card`} icon={ScrollText}>
-          {t('manage.card')}
-        </ButtonLink>
-        {(isAdmin ? (['png', 'json', 'charx', 'sheet'] as const) : (['png', 'json', 'charx'] as const)).map(
-          (format) => (
-            <ButtonLink
-              key={format}
-              to={`/characters/${id}/export?format=${format}`}
-              reloadDocument
-              icon={Download}
-            >
-              {t(`manage.export.${format}`)}
-            </ButtonLink>
-          ),
+        {(character.isPublic || character.isSharedByLink) && (
+          <CopyButton text={url} label={t('manage.copyLink')} />
         )}
+        <ButtonLink to={`/character/write/${id}`} icon={SquarePen}>
+          {t('manage.editor')}
+        </ButtonLink>
+        <ExportLinks id={id} />
       </div>
     </Card>
   );

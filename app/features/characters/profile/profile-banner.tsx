@@ -38,7 +38,7 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
     t('characters:age', { age }),
     t(`characters:gender.${gender}`),
     sheet.background.occupation,
-    t(`characters:relationship.${sheet.relationships.type}`),
+    sheet.relationships.type !== 'other' && t(`characters:relationship.${sheet.relationships.type}`),
   ];
   return (
     <Banner
@@ -93,7 +93,11 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
           <Badge tone="white">{t(`personalities:${personality}.name`)}</Badge>
           {secondary && <Badge tone="on-night">{t(`personalities:${secondary}.name`)}</Badge>}
           {version > 1 && <Badge tone="on-night">{t('characters:card.version', { version })}</Badge>}
-          {!character.isPublic && <Badge tone="on-night">{t('characters:card.private')}</Badge>}
+          {!character.isPublic && (
+            <Badge tone="on-night">
+              {t(character.isSharedByLink ? 'characters:card.linkOnly' : 'characters:card.private')}
+            </Badge>
+          )}
           {facts.filter(Boolean).join(' · ')}
         </p>
         {tagline && (

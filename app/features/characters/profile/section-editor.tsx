@@ -16,7 +16,15 @@ import { RemovalsNotice } from './removals-notice.tsx';
 import { useOptionLabel } from './section-view.tsx';
 import type { Closing, Profile } from './types.ts';
 
-function Input({ field, value, error }: { field: SheetField; value: string; error?: string }): ReactElement {
+export function SheetInput({
+  field,
+  value,
+  error,
+}: {
+  field: SheetField;
+  value: string;
+  error?: string;
+}): ReactElement {
   const { t } = useTranslation('profile');
   const optionLabel = useOptionLabel();
   const common = {
@@ -98,7 +106,7 @@ export function SectionEditor({ character, section, onSaved, ...closing }: Secti
       {({ failure, values, pending }) => (
         <>
           {fields.map((field) => (
-            <Input
+            <SheetInput
               key={field.path}
               field={field}
               value={values?.[field.path] ?? stored[field.path] ?? ''}

@@ -21,6 +21,33 @@ export function useOptionLabel(): (label: 'gender' | 'relationship' | 'attitude'
   };
 }
 
+/** Whether its creator keeps this section from other members. */
+export function isHidden({ hiddenSections }: Pick<Profile, 'hiddenSections'>, section: Section): boolean {
+  return hiddenSections.some((name) => name === section);
+}
+
+/** What the creator has to say to readers. */
+export function IntroductionView({
+  character: { name, introduction, tags, locale },
+}: {
+  character: Profile;
+}): ReactElement {
+  const { t } = useTranslation(['profile', 'characters']);
+  const user = useViewer()?.displayName ?? t('you');
+  return (
+    <div className="grid grid-cols-1 gap-3.5">
+      {introduction && (
+        <p lang={locale} className="leading-relaxed whitespace-pre-line">
+          {expandMacros(introduction, { char: name, user })}
+        </p>
+      )}
+      {tags.length > 0 && (
+        <p className="text-text-3">{tags.map((tag) => `#${t(`characters:tags.${tag}`)}`).join(' ')}</p>
+      )}
+    </div>
+  );
+}
+
 /** A field that is more than a short fact. */
 function Feature({ field, text }: { field: SheetField; text: string }): ReactElement {
   if (field.label === 'greeting') {

@@ -1,7 +1,8 @@
 import { useSearchParams } from '@remix-run/react';
-import { Pencil } from 'lucide-react';
+import { EyeOff, Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Badge } from '#app/ui/badge.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { sectionNames } from '#domain/characters/sections.ts';
@@ -9,20 +10,22 @@ import { AbilityChart } from '../trpg/ability-chart.tsx';
 import { TraitBars } from '../trpg/trait-bars.tsx';
 import { useAddress } from '../use-address.ts';
 import { SectionEditor } from './section-editor.tsx';
-import { SectionView } from './section-view.tsx';
+import { IntroductionView, isHidden, SectionView } from './section-view.tsx';
 import type { Profile } from './types.ts';
 
 interface SheetCardsProps {
   character: Profile;
   /** The character, or its translation. */
   shown: Profile;
+  /** A card between the introduction and the sheet. */
+  first: ReactNode;
   /** Further cards, before the wide TRPG one. */
   children: ReactNode;
 }
 
 /** The address names the one section that is being edited. */
-export function SheetCards({ character, shown, children }: SheetCardsProps): ReactElement {
-  const { t } = useTranslation('profile');
+export function SheetCards({ character, shown, first, children }: SheetCardsProps): ReactElement {
+  const { t } = useTranslation(['profile', 'characters']);
   const address = useAddress();
   const editing = useSearchParams()[0].get('edit');
   const { trpgData } = character.sheet.personality;
@@ -39,8 +42,19 @@ export function SheetCards({ character, shown, children }: SheetCardsProps): Rea
     );
   return (
     <>
+      {(shown.introduction || shown.tags.length > 0) && (
+        <Card
+          as="section"
+          aria-label={t('characters:fields.introduction')}
+          title={shown.introduction && t('characters:fields.introduction')}
+          className="col-span-full min-w-0"
+        >
+          <IntroductionView character={shown} />
+        </Card>
+      )}
+      {first}
       {sectionNames
-        .filter((section) => section !== 'name')
+        .filter((section) => section !== 'name' && (character.canEdit || !isHidden(character, section)))
         .map((section) => {
           const title = t(`sections.${section}`);
           const isOpen = character.canEdit && editing === section;
@@ -53,6 +67,11 @@ export function SheetCards({ character, shown, children }: SheetCardsProps): Rea
               action={!isOpen && pencil(title, { edit: section })}
               className="min-w-0"
             >
+              {isHidden(character, section) && (
+                <Badge icon={EyeOff} className="mb-3">
+                  {t('hiddenSection')}
+                </Badge>
+              )}
               {isOpen ? (
                 <SectionEditor character={character} section={section} closeTo={address({ edit: null })} />
               ) : (

@@ -36,7 +36,7 @@ export function VaryItem({ id, label, className, onVariation }: VaryItemProps): 
 
 /** Menu items for someone who may edit the character, on a page that has `VaultDialogs`. */
 export function CharacterActions({
-  character: { id, isPublic, isActive, isMine },
+  character: { id, isPublic, isSharedByLink, isActive, isMine },
   onVariation,
   offersPublishing = true,
 }: CharacterActionsProps): ReactElement {
@@ -49,6 +49,13 @@ export function CharacterActions({
         <CharacterForm intent="visibility" id={id}>
           <MenuItem type="submit" name="value" value={String(!isPublic)} icon={isPublic ? Lock : Globe}>
             {t(isPublic ? 'makePrivate' : 'makePublic')}
+          </MenuItem>
+        </CharacterForm>
+      )}
+      {isSharedByLink && (
+        <CharacterForm intent="visibility" id={id}>
+          <MenuItem type="submit" name="value" value="false" icon={Lock}>
+            {t('makePrivate')}
           </MenuItem>
         </CharacterForm>
       )}

@@ -2,7 +2,7 @@ import { useNavigate, useSearchParams } from '@remix-run/react';
 import { ImagePlus, Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { SectionEditor } from '#app/features/characters/profile/section-editor.tsx';
-import { SectionView } from '#app/features/characters/profile/section-view.tsx';
+import { IntroductionView, isHidden, SectionView } from '#app/features/characters/profile/section-view.tsx';
 import type { Profile } from '#app/features/characters/profile/types.ts';
 import { AbilityChart } from '#app/features/characters/trpg/ability-chart.tsx';
 import { TraitBars } from '#app/features/characters/trpg/trait-bars.tsx';
@@ -90,8 +90,13 @@ export function CharacterDialog({ character }: { character: Profile }): ReactEle
           <ButtonLink to={`/characters/${id}`}>{t('details.page')}</ButtonLink>
         </div>
       </div>
+      {character.introduction && (
+        <div className="mb-5">
+          <IntroductionView character={character} />
+        </div>
+      )}
       {sectionNames
-        .filter((section) => canEdit || section !== 'name')
+        .filter((section) => canEdit || (section !== 'name' && !isHidden(character, section)))
         .map((section) => {
           const title = t(`profile:sections.${section}`);
           const label = t('profile:edit.open', { section: title });

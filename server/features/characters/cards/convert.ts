@@ -93,9 +93,11 @@ function withRest(held: string, whole: string, { max }: Place): string {
 }
 
 export function toV3Card(
-  character: Pick<Character, 'name' | 'sheet' | 'card'> & Omit<OwnPart, 'createdAt' | 'tags'>,
+  character: Pick<Character, 'name' | 'sheet' | 'card'> &
+    Partial<Pick<Character, 'tags'>> &
+    Omit<OwnPart, 'createdAt' | 'tags' | 'genres'>,
 ): Card {
-  const { name, age, gender, locale, sheet, isAiPortrait } = character;
+  const { name, age, gender, locale, sheet, isAiPortrait, introduction, tags: genres = [] } = character;
   const card = storedCard(character);
   const texts = sheetPlaces.map((place) => {
     const whole = card.data[place.field];
@@ -107,12 +109,22 @@ export function toV3Card(
     ] as const;
   });
   const tags = tagsOf(sheet.personality.traits, card.data.tags);
-  const inyeon: OwnPart = { age, gender, locale, sheet, tags, isAiPortrait };
+  const inyeon: OwnPart = {
+    age,
+    gender,
+    locale,
+    sheet,
+    tags,
+    isAiPortrait,
+    ...(introduction && { introduction }),
+    ...(genres.length > 0 && { genres }),
+  };
   const data: CardData = {
     ...card.data,
     ...Object.fromEntries(texts),
     name,
     tags,
+    creator_notes: card.data.creator_notes || (introduction ?? ''),
     extensions: { ...card.data.extensions, inyeon },
   };
   return { ...card, data };

@@ -5,9 +5,10 @@ import { toBuffer } from '#server/formats/bytes.ts';
 import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { forAsker } from '#server/platform/workers.ts';
-import { findEditable } from '../change.ts';
-import { byId, type Character } from '../character.ts';
+import { byId, findVisibleCharacter, type Character } from '../character.ts';
+import { copyFor } from '../disclosure.ts';
 import { hasAiPortrait } from '../get.ts';
+import { canEdit } from '../views.ts';
 import { toV3Card } from './convert.ts';
 import { toSheetFile } from './sheet-file.ts';
 
@@ -38,11 +39,15 @@ async function contentOf(ctx: UserRequestContext, character: Character, format: 
   return toBuffer(await ctx.workers.run('writeCard', { card, format, portrait, assets }, forAsker(ctx)));
 }
 
+/** A card is made to be passed on, so not even the owner's holds the secret. */
 export async function exportCharacter(
   ctx: UserRequestContext,
   { id, format }: z.output<typeof exportInput>,
 ): Promise<z.input<typeof exportedFile>> {
-  const character = await findEditable(ctx, id, { refusal: 'cards.cannotExport' });
+  const found = await findVisibleCharacter(ctx, id);
+  if (!found.isExportable && !canEdit(found, ctx.user))
+    throw new AppError('cards.cannotExport', { status: 403 });
+  const character = copyFor(ctx.user, found);
   if (format === 'sheet' && !hasRole(ctx.user, 'admin'))
     throw new AppError('server.forbidden', { status: 403 });
   const stem = character.name.replace(/[\\/:*?"<>|]|^\./g, '_');

@@ -15,6 +15,7 @@ import { ownPartOf } from './own-part.ts';
 import { assertCardAllowed } from './safety.ts';
 import { findStaged, removeStaged } from './stage.ts';
 import { statedIn } from './stated.ts';
+import { tagsIn } from './tags.ts';
 
 /** Each of these replaces what the card says. */
 export const importInput = z.object({
@@ -40,9 +41,15 @@ export async function importCard(
 
   const name = input.name ?? truncate(card.data.name.replace(/\s+/g, ' '), characterLimits.name.max);
   const { sheet, rest } = fromCard(card);
-  await assertCardAllowed(ctx, age, [['name', name], ...cardFields(card.data), ...leavesOf(sheet)]);
-
   const own = ownPartOf(card);
+  const { introduction } = own;
+  await assertCardAllowed(ctx, age, [
+    ['name', name],
+    ['introduction', introduction],
+    ...cardFields(card.data),
+    ...leavesOf(sheet),
+  ]);
+
   return db.transaction(async () => {
     await lockUser(db, user.id);
     await removeStaged(ctx, input.id);
@@ -50,7 +57,8 @@ export async function importCard(
     const characterId = await addCharacter(
       ctx,
       {
-        ...{ name, age, sheet, isActive, assetsHash },
+        ...{ name, age, sheet, isActive, assetsHash, introduction },
+        tags: tagsIn(card, age),
         ownerId: user.id,
         gender: input.gender ?? stated.gender ?? 'other',
         card: rest,

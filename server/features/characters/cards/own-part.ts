@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { Card } from '#domain/characters/cards/card.ts';
+import { creatorLimits } from '#domain/characters/limits.ts';
 import { characterSheet } from '#domain/characters/sheet.ts';
+import { characterTags } from '#domain/characters/tags.ts';
 import { characterLimits, genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
+import { text } from '#domain/schemas.ts';
 
 /** What we keep under `extensions.inyeon`. A part that another editor has damaged is left out. */
 const ownPart = z
@@ -17,6 +20,9 @@ const ownPart = z
       .catch(undefined),
     /** As they were exported, so that another app's edit to them shows. */
     tags: z.array(z.string()).optional().catch(undefined),
+    /** Our own tags. A card's are the character's traits. */
+    genres: z.array(z.enum(characterTags)).optional().catch(undefined),
+    introduction: text(creatorLimits.introduction).optional().catch(undefined),
     isAiPortrait: z.boolean().optional().catch(undefined),
     sheet: characterSheet.optional().catch(undefined),
   })

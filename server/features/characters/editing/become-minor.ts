@@ -1,10 +1,12 @@
 import { withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
+import { romanticTags } from '#domain/characters/tags.ts';
 import type { Removal } from '#domain/failure.ts';
 import {
   cardForMinor,
   romanticChoices,
   sheetTextsForMinor,
+  withoutUnfit,
   type CleanedCard,
 } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -13,12 +15,12 @@ import { findText, translator } from '#server/platform/i18n.ts';
 import { sha256 } from '#server/platform/secrets.ts';
 import type { Character } from '../character.ts';
 
-type Words = Pick<Character, 'sheet' | 'card'>;
+type Words = Pick<Character, 'sheet' | 'card' | 'introduction' | 'secret' | 'tags'>;
 
-/** The sheet and the card without their romance, and a list of all that they lost. `ready` is this card, cleaned already. */
+/** A character's words without their romance, and a list of all that they lost. `ready` is this card, cleaned already. */
 export function withoutRomance(
   { locale }: UserContext,
-  { sheet, card }: Words,
+  { sheet, card, ...own }: Words,
   ready: CleanedCard | undefined,
 ): Words & { removals: Removal[] } {
   const t = translator(locale);
@@ -31,6 +33,12 @@ export function withoutRomance(
     cleaned = withValue(cleaned, path, instead);
     removals.push({ field: path, label: t(`profile:sheet.${name}`), text: t(`profile:removals.${name}`) });
   }
+  const lose = (field: keyof typeof own, text: string): void =>
+    void removals.push({ field, label: t(`characters:fields.${field}`), text });
+  const introduction = withoutUnfit(own.introduction, (text) => lose('introduction', text));
+  const secret = withoutUnfit(own.secret, (text) => lose('secret', text));
+  const tags = own.tags.filter((tag) => !romanticTags.includes(tag));
+  for (const tag of own.tags) if (!tags.includes(tag)) lose('tags', t(`characters:tags.${tag}`));
   const fit = card && (ready ?? cardForMinor(card.data));
   for (const [field, text] of fit?.removed ?? [])
     removals.push({
@@ -38,7 +46,14 @@ export function withoutRomance(
       label: findText(locale, `cards:fields.${field}`) ?? field,
       text,
     });
-  return { sheet: cleaned, card: card && fit && { ...card, data: fit.data }, removals };
+  return {
+    introduction,
+    secret,
+    tags,
+    sheet: cleaned,
+    card: card && fit && { ...card, data: fit.data },
+    removals,
+  };
 }
 
 /** A consent names one list, so that nothing goes which the owner has not seen. */

@@ -1,13 +1,13 @@
-import { characterSheet } from '#domain/characters/sheet.ts';
 import { generationStarted } from '#server/features/ai/index.ts';
 import { undoable } from '#server/features/base/index.ts';
 import { procedure, publicProcedure } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { choose, chooseInput } from './choose.ts';
 import { regenerate, regenerateInput } from './regenerate.ts';
-import { findTranslation, translateCharacter } from './translate.ts';
+import { findTranslation, translateCharacter, translatedProfile } from './translate.ts';
 import { updateCharacter, updateInput, updateOutput } from './update.ts';
 import { openWorkshop, workshop } from './workshop.ts';
+import { writeByHand, writeInput, written } from './write.ts';
 
 export const editingProcedures = {
   workshop: procedure
@@ -15,8 +15,14 @@ export const editingProcedures = {
     .output(workshop)
     .query(({ ctx, input }) => openWorkshop(ctx, input.id)),
 
+  write: procedure
+    .meta({ description: 'Makes a private character from your own words, free of charge.' })
+    .input(writeInput)
+    .output(written)
+    .mutation(({ ctx, input }) => writeByHand(ctx, input)),
+
   update: procedure
-    .meta({ description: "Changes a character's name, age or sheet." })
+    .meta({ description: "Changes a character's sheet, secret, tags, or what others are shown." })
     .input(updateInput)
     .output(updateOutput)
     .mutation(({ ctx, input }) => updateCharacter(ctx, input)),
@@ -33,11 +39,11 @@ export const editingProcedures = {
 
   translation: publicProcedure
     .input(byId)
-    .output(characterSheet.nullable())
+    .output(translatedProfile.nullable())
     .query(({ ctx, input }) => findTranslation(ctx, input.id)),
 
   translate: procedure
     .input(byId)
-    .output(characterSheet)
+    .output(translatedProfile)
     .mutation(({ ctx, input }) => translateCharacter(ctx, input.id)),
 };

@@ -3,14 +3,15 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import { only } from '#db/sql.ts';
-import { editedAge } from '#domain/characters/limits.ts';
+import { creatorLimits, editedAge } from '#domain/characters/limits.ts';
 import { leavesOf, valueAt, withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import { characterSheet, replyStyle } from '#domain/characters/sheet.ts';
+import { characterTags, maxTags, romanticTags } from '#domain/characters/tags.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
-import { attitudes, characterLimits, genders } from '#domain/characters/vocabulary.ts';
+import { attitudes, characterLimits, genders, hideableSections } from '#domain/characters/vocabulary.ts';
 import type { Removal } from '#domain/failure.ts';
-import { line } from '#domain/schemas.ts';
+import { line, text } from '#domain/schemas.ts';
 import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor } from '#server/features/base/index.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -34,8 +35,19 @@ const {
   relationships,
 } = characterSheet.shape;
 
-/** Send only what changes. Any field that is not named here, such as `isPublic` or the owner, is refused. */
-export const updateInput = z
+/** Some of these options, each once and in their own order. */
+function someOf<Option extends string>(
+  options: readonly Option[],
+  max: number,
+): z.ZodType<Option[], Option[]> {
+  return z
+    .array(z.enum(options))
+    .max(max)
+    .transform((chosen) => options.filter((option) => chosen.includes(option)));
+}
+
+/** Any field that is not named here, such as `isPublic` or the owner, is refused. */
+export const editableFields = z
   .strictObject({
     name: line(characterLimits.name),
     age: z.int(),
@@ -60,15 +72,24 @@ export const updateInput = z
       .extend({ attitude: z.enum(attitudes) })
       .partial()
       .strict(),
-  })
-  .partial()
-  .extend({
-    id: characterId,
+    /** For readers. No model is told it. */
+    introduction: text(creatorLimits.introduction),
+    /** For the model. No other member is shown it. */
+    secret: text(creatorLimits.secret),
+    tags: someOf(characterTags, maxTags),
+    hiddenSections: someOf(hideableSections, hideableSections.length),
+    isExportable: z.boolean(),
     /** How it replies until a member chooses otherwise. */
-    replyStyle: replyStyle.optional(),
-    /** From the refusal that listed what an age below 19 removes. */
-    consent: z.string().max(64).optional(),
-  });
+    replyStyle,
+  })
+  .partial();
+
+/** Send only what changes. */
+export const updateInput = editableFields.extend({
+  id: characterId,
+  /** From the refusal that listed what an age below 19 removes. */
+  consent: z.string().max(64).optional(),
+});
 
 export const updateOutput = z.object({
   /** The fields that are now different, each with its name in the caller's language. */
@@ -101,20 +122,61 @@ async function assertAgeEditable(
   }
 }
 
+const ownFields = ['introduction', 'secret', 'tags', 'hiddenSections', 'isExportable'] as const;
+
+export type Editable = Pick<
+  Character,
+  'name' | 'age' | 'gender' | 'sheet' | 'replyStyle' | (typeof ownFields)[number]
+>;
+type Edit = [path: string, value: unknown];
+
+/** The character with these changes, and those of them that differ from what it had. */
+export function withChanges(
+  character: Editable,
+  changes: z.output<typeof editableFields>,
+): { edited: Editable; edits: Edit[] } {
+  const placeOf = (path: string): string =>
+    path.replace(/\..*/, '') in character.sheet ? `sheet.${path}` : path;
+  const edits = leavesOf(changes).filter(
+    ([path, value]) => value !== undefined && !isDeepStrictEqual(value, valueAt(character, placeOf(path))),
+  );
+  return {
+    edits,
+    edited: edits.reduce((all, [path, value]) => withValue(all, placeOf(path), value), character),
+  };
+}
+
+export function assertEditsAllowed({ age, tags }: Editable, edits: Edit[]): void {
+  assertFieldsAllowed(
+    age,
+    edits.filter(([path]) => path !== 'tags'),
+  );
+  if (
+    isMinor(age) &&
+    edits.some(([path]) => path === 'tags') &&
+    tags.some((tag) => romanticTags.includes(tag))
+  )
+    throw new AppError('safety.minorRomance', { field: 'tags' });
+}
+
 function describeChanges(
   { locale }: UserContext,
-  before: object,
-  after: object,
+  ...versions: [Editable, Editable]
 ): z.input<typeof updateOutput>['changed'] {
   const t = translator(locale);
-  return [...sheetFields, { path: 'personality.trpgData', label: 'trpg' } as const]
-    .filter(({ path }) => !isDeepStrictEqual(valueAt(before, path), valueAt(after, path)))
-    .map(({ path, label }) => ({ field: path, label: t(`profile:sheet.${label}`) }));
+  const [before, after] = versions.map((version) => ({ ...version, ...version.sheet }));
+  return [
+    ...[...sheetFields, { path: 'personality.trpgData', label: 'trpg' } as const].map(({ path, label }) => ({
+      field: path,
+      label: t(`profile:sheet.${label}`),
+    })),
+    ...ownFields.map((field) => ({ field, label: t(`characters:fields.${field}`) })),
+  ].filter(({ field }) => !isDeepStrictEqual(valueAt(before, field), valueAt(after, field)));
 }
 
 export async function updateCharacter(
   ctx: UserRequestContext,
-  { id, consent, replyStyle: style, ...changes }: z.output<typeof updateInput>,
+  { id, consent, ...changes }: z.output<typeof updateInput>,
 ): Promise<z.input<typeof updateOutput>> {
   // A long card takes long to clean, so that is done before its row is locked.
   const seen = changes.age !== undefined && isMinor(changes.age) ? await findEditable(ctx, id) : undefined;
@@ -122,32 +184,31 @@ export async function updateCharacter(
   return changeCharacter(ctx, { id, action: 'update' }, async (character) => {
     if (changes.personality?.trpgData && !character.sheet.personality.trpgData)
       throw new AppError('profile.notTrpg');
-    const before = { name: character.name, age: character.age, gender: character.gender, ...character.sheet };
-    const edits = leavesOf(changes).filter(
-      ([path, value]) => value !== undefined && !isDeepStrictEqual(value, valueAt(before, path)),
-    );
-    const { name, age, gender, ...edited } = edits.reduce(
-      (all, [path, value]) => withValue(all, path, value),
-      before,
-    );
-    await assertAgeEditable(ctx, character, age);
+    const { name, age, gender, sheet, introduction, secret, tags, hiddenSections, isExportable } = character;
+    const before = {
+      ...{ name, age, gender, sheet, introduction, secret, tags, hiddenSections, isExportable },
+      replyStyle: character.replyStyle,
+    };
+    const { edited, edits } = withChanges(before, changes);
+    await assertAgeEditable(ctx, character, edited.age);
 
-    const becomesMinor = isMinor(age) && !isMinor(character.age);
+    const becomesMinor = isMinor(edited.age) && !isMinor(age);
     // A name cannot be trimmed of its faults as the sheet can.
-    assertFieldsAllowed(age, becomesMinor ? [...edits, ['name', name]] : edits);
-    const words = { sheet: edited, card: character.card };
-    const { sheet, card, removals } = becomesMinor
-      ? withoutRomance(ctx, words, isDeepStrictEqual(seen?.card, character.card) ? cleaned : undefined)
+    assertEditsAllowed(edited, becomesMinor ? [...edits, ['name', edited.name]] : edits);
+    const words = { ...edited, card: character.card };
+    const { removals, ...after } = becomesMinor
+      ? {
+          ...words,
+          ...withoutRomance(ctx, words, isDeepStrictEqual(seen?.card, character.card) ? cleaned : undefined),
+        }
       : { ...words, removals: [] as Removal[] };
 
-    const changed = describeChanges(ctx, before, { name, age, gender, ...sheet });
-    if (changed.length > 0) await writeCharacter(ctx, character, { name, age, gender, sheet, card });
-    if (style) await writeCharacter(ctx, { ...character, name, sheet }, { replyStyle: style });
+    if (edits.length > 0) await writeCharacter(ctx, character, after);
     if (becomesMinor) {
       removals.push(...(await fitRolesToMinor(ctx, id)));
       // A refusal rolls all of it back.
       assertAgreed(ctx, character, removals, consent);
     }
-    return { changed };
+    return { changed: describeChanges(ctx, before, after) };
   });
 }

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { characterImages, characterProposals } from '#db/schema/characters/characters.ts';
 import { imagePath } from '#domain/base/images.ts';
-import { characterSheet } from '#domain/characters/sheet.ts';
+import { characterSheet, replyStyle } from '#domain/characters/sheet.ts';
 import { generationStatus, unfinishedOn } from '#server/features/ai/index.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -21,6 +21,8 @@ export const workshop = z.object({
   isPortraitConfirmed: z.boolean(),
   isOwedPortrait: z.boolean(),
   isSaved: z.boolean(),
+  secret: z.string(),
+  replyStyle,
   room: z.array(loggedImage),
   quotes: z.object({ settings: quoteOutput, edit: quoteOutput, regions: quoteOutput, redraw: quoteOutput }),
   /** Results that wait for `choose`. */
@@ -49,6 +51,8 @@ export async function openWorkshop(ctx: UserContext, id: string): Promise<z.inpu
   const settings = proposals.find((proposal) => proposal.sheet);
   return {
     ...{ id, name, isPortraitConfirmed, isOwedPortrait, isSaved, work },
+    secret: character.secret,
+    replyStyle: character.replyStyle,
     portrait: portraitOf(character),
     room: (await roomOf(ctx, id)).map((image) => toLoggedImage(image, character)),
     quotes: {

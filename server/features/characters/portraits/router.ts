@@ -4,9 +4,10 @@ import { portraitLimits } from '#domain/characters/limits.ts';
 import { generationStarted } from '#server/features/ai/index.ts';
 import { procedure, procedureFor, takesFile } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
-import { historyEntry, imageHistory, uploadInput, uploadPortrait } from './admin.ts';
+import { historyEntry, imageHistory } from './admin.ts';
 import { drawInput, drawPortrait } from './draw.ts';
 import { applyImage, confirmPortrait, deselectImage, roomInput } from './room.ts';
+import { uploadInput, uploadPortrait } from './uploads.ts';
 
 export const portraitProcedures = {
   draw: procedure
@@ -29,7 +30,7 @@ export const portraitProcedures = {
     .output(z.void())
     .mutation(({ ctx, input }) => deselectImage(ctx, input)),
 
-  uploadPortrait: procedureFor('admin')
+  uploadPortrait: procedure
     .meta(takesFile(portraitLimits.uploadMegabytes * megabyte))
     .input(uploadInput)
     .output(z.void())

@@ -71,7 +71,7 @@ export async function listCandidates(
   return {
     items: partners
       .filter(({ access }) => access !== 'inactive')
-      .map((partner) => ({ ...describePartner(partner), locked: partner.access === 'locked' })),
+      .map((partner) => ({ ...describePartner(ctx, partner), locked: partner.access === 'locked' })),
     startQuote: await quote(ctx, startPrice(ctx)),
   };
 }

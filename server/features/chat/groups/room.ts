@@ -67,7 +67,7 @@ export async function openGroup(
     title: titleOf(conversation, seats),
     mode,
     members: seats.map((seat) => ({
-      ...describePartner(seat),
+      ...describePartner(ctx, seat),
       ...(episodeId && { profile: null }),
       state: isInRoom(seat) ? 'present' : seat.access === 'open' ? 'away' : 'unavailable',
     })),

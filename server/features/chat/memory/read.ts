@@ -1,8 +1,10 @@
 import { and, desc, eq, inArray, not, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import { characters } from '#db/schema/characters/characters.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
 import { id, timestamp } from '#domain/schemas.ts';
+import { hiddenFrom } from '#server/features/characters/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { cursor, keyset, pageOf } from '#server/platform/paging.ts';
 import { currentFact, summariesOf, wholeChat, type Memory } from './known.ts';
@@ -99,8 +101,16 @@ export async function factTexts({ db }: Services, ids: string[]): Promise<Map<st
   return new Map(rows.map((row) => [row.id, row.text]));
 }
 
+async function hidesLore({ db, user }: UserContext, characterId: string | null): Promise<boolean> {
+  const { id, ownerId, hiddenSections } = characters;
+  const [speaker] = characterId
+    ? await db.select({ ownerId, hiddenSections }).from(characters).where(eq(id, characterId))
+    : [];
+  return !speaker || hiddenFrom(user, speaker).includes('lore');
+}
+
 export async function recalledFor(ctx: UserContext, replyId: string): Promise<z.input<typeof recalledView>> {
-  const { recalled } = await ownMessage(ctx, replyId);
+  const { recalled, speakerId } = await ownMessage(ctx, replyId);
   if (!recalled) return { memories: [], messages: [], lore: [] };
   const { memoryIds, messageIds, lore } = recalled;
   const [rows, lines] = await Promise.all([
@@ -110,6 +120,6 @@ export async function recalledFor(ctx: UserContext, replyId: string): Promise<z.
   return {
     memories: memoryIds.flatMap((wanted) => rows.filter((row) => row.id === wanted)),
     messages: messageIds.flatMap((wanted) => lines.filter((line) => line.id === wanted)),
-    lore,
+    lore: lore.length > 0 && (await hidesLore(ctx, speakerId)) ? [] : lore,
   };
 }

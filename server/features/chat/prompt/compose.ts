@@ -8,12 +8,13 @@ import {
   asData,
   chatRules,
   isMinor,
+  makeTextsSafe,
   romanceAllowed,
   sheetForUser,
   suggestsSelfHarm,
   type Ages,
 } from '#server/features/base/index.ts';
-import { guideId } from '#server/features/characters/index.ts';
+import { guideId, sheetShownTo } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import type { ChatTurn } from '#server/providers/model/purposes.ts';
 import type { Prompt, PromptMessage } from '#server/providers/model/types.ts';
@@ -26,7 +27,7 @@ import type { Message } from '../views.ts';
 import { craftOf, measureOf, voice } from './craft.ts';
 import { fromOutside, nothingOutside } from './elsewhere.ts';
 import { loreForTurn, noLore, withNotes } from './lore/for-turn.ts';
-import { describeCharacter } from './sheet.ts';
+import { describeCharacter, secrecy } from './sheet.ts';
 import { directionsOf, noteOf, type Steering } from './steering.ts';
 import { covers, recentLines } from './window.ts';
 
@@ -66,13 +67,21 @@ export function systemPrompt(
   const { conversation, cast } = scene;
   const ages = agesIn(ctx, cast);
   const userName = userNameIn(ctx, conversation);
-  const character = { ...speaker.character, sheet: sheetForUser(speaker.character.sheet, ages) };
+  const { sheet, secret } = speaker.character;
+  const character = {
+    ...speaker.character,
+    sheet: sheetForUser(sheet, ages),
+    secret: isCardFit(ages, speaker)
+      ? secret
+      : makeTextsSafe(Math.min(ages.characterAge, ages.userAge), secret),
+  };
   const fitCard = isCardFit(ages, speaker) ? card : undefined;
   const described = describeCharacter(character, fitCard, settingOf(ctx, character, conversation, fitCard));
   return [
     craft,
     blocks.beforeCharacter,
     asData('character', described.character),
+    described.secret && `${asData('secret', described.secret)}\n${secrecy}`,
     blocks.afterCharacter,
     blocks.beforeExamples,
     described.examples && asData('example_dialogues', described.examples),
@@ -158,6 +167,7 @@ export async function composePrompt(
         hasNote: isCardFit(ages, speaker),
       })
     : noLore;
+  const { name, age, sheet } = character;
   const style = styleOf(scene.conversation, scene.cast);
   const language = languageOf(history, locale);
   const volatile = [
@@ -192,7 +202,12 @@ export async function composePrompt(
     about: {
       seed: reply.id,
       locale,
-      character,
+      // The demo quotes the texts that it is given.
+      character: {
+        name,
+        age,
+        sheet: { ...sheetShownTo(ctx.user, character), relationships: sheet.relationships },
+      },
       isGuide: character.id === guideId,
       isGroup: scene.conversation.kind !== 'character',
       userName: userNameIn(ctx, scene.conversation),

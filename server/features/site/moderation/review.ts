@@ -6,6 +6,8 @@ import { comments } from '#db/schema/community/comments.ts';
 import { episodeTexts, novels } from '#db/schema/novels/novels.ts';
 import { only } from '#db/sql.ts';
 import { documentText } from '#domain/novels/document.ts';
+import { hasRole } from '#domain/roles.ts';
+import { sheetShownTo } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { content, findContent, type ContentRef } from './content.ts';
@@ -26,15 +28,16 @@ function wordsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [];
 }
 
-async function textsOf({ db }: UserContext, { kind, id }: ContentRef): Promise<string[]> {
+async function textsOf({ db, user }: UserContext, { kind, id }: ContentRef): Promise<string[]> {
   switch (kind) {
     case 'character': {
-      const { sheet } = only(await db.select().from(characters).where(eq(characters.id, id)));
+      const character = only(await db.select().from(characters).where(eq(characters.id, id)));
       const { tagline, greeting, personality, relationships, appearance, background, speech, preferences } =
-        sheet;
+        sheetShownTo(user, character);
       const { description, traits, quirks } = personality;
       const { withUser, history } = relationships;
       return wordsIn([
+        character.introduction,
         tagline,
         greeting,
         description,
@@ -46,6 +49,7 @@ async function textsOf({ db }: UserContext, { kind, id }: ContentRef): Promise<s
         background,
         speech,
         preferences,
+        hasRole(user, 'admin') && character.secret,
       ]);
     }
     case 'novel': {
