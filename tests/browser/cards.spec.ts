@@ -29,11 +29,13 @@ test('cards are imported, edited, exported and imported again', async ({ page, m
 
   await page.getByRole('link', { name: '은단 보러 가기' }).click();
   await expect(page.getByRole('main')).toContainText('은단은 골목 끝에서');
-  await page.getByRole('link', { name: '인사말·예시 대화·로어북' }).click();
-  await expect(page.getByLabel('다른 인사 2')).toHaveAccessibleDescription(/대화에는 쓰이지 않고/);
+  await page.getByRole('link', { name: '편집기 열기' }).click();
+  await page.getByRole('link', { name: '첫 장면·예시' }).click();
+  await expect(page.getByLabel('다른 인사 2')).toHaveAccessibleDescription(/첫 장면으로 고를 수/);
   await page.getByLabel('다른 인사 2').fill('비가 오네요.');
   await page.getByRole('button', { name: '저장', exact: true }).click();
   await expect(page.getByLabel('다른 인사 3')).toBeVisible();
+  await page.getByRole('link', { name: '로어북', exact: true }).click();
   const entry = page.locator('details', { hasText: '새 항목' });
   await entry.locator('summary').click();
   await entry.getByLabel('키워드', { exact: true }).fill('고양이, 나비');

@@ -40,6 +40,57 @@ for (const javaScriptEnabled of [true, false])
       await expect(facts).toContainText('나비');
     });
 
+    test('a character is written by hand, tried beside the editor and shared by its link', async ({
+      page,
+      site,
+      member,
+    }) => {
+      await open(page, '/character/write');
+      await page.getByLabel('이름').fill('이안');
+      await page.getByLabel('설정', { exact: true }).fill('가'.repeat(300));
+      await page.getByLabel('첫 인사').fill('불이 꺼졌군요.');
+      if (javaScriptEnabled) await expect(page.getByText(/^3\d\d \/ 8,000 토큰/)).toBeVisible();
+      await press(page, '만들고 계속 쓰기');
+      await expect(page.getByLabel('나이')).toHaveAttribute('aria-invalid', 'true');
+      await page.getByLabel('나이').fill('31');
+      await press(page, '만들고 계속 쓰기');
+      await expect(page.getByRole('textbox', { name: '배경 이야기' })).toHaveValue('가'.repeat(300));
+      const { id } = (await member.api.characters.mine({})).items[0]!;
+
+      await press(page, '테스트 시작');
+      const log = page.getByRole('log');
+      await expect(log).toContainText('불이 꺼졌군요.');
+      await page.locator('textarea[name=message]').fill('등대지기세요?');
+      await press(page, '보내기');
+      await expect(page.getByRole('button', { name: '다른 답장' })).toBeVisible();
+      if (javaScriptEnabled) await expectAccessible(page);
+
+      await page.getByRole('link', { name: '첫 장면·예시' }).click();
+      await page.getByLabel('첫 인사').fill('불을 켰어요.');
+      await press(page, '저장');
+      await expect(page.getByText('저장했어요.')).toBeVisible();
+      await page.locator('summary[aria-label="처음부터 다시"]').click();
+      await press(page, '모두 지우고 다시 시작');
+      await expect(log).toContainText('불을 켰어요.');
+      await expect(log).not.toContainText('등대지기세요?');
+
+      await page.getByRole('link', { name: '공개', exact: true }).click();
+      await page.getByRole('radio', { name: /링크가 있는 사람/ }).check();
+      await page.getByRole('checkbox', { name: '말투' }).check();
+      await press(page, '저장');
+      await expect
+        .poll(() =>
+          site
+            .visitor()
+            .api.characters.get({ id })
+            .catch(() => null),
+        )
+        .toMatchObject({
+          isSharedByLink: true,
+          hiddenSections: ['personality', 'appearance', 'background', 'preferences', 'relationships', 'lore'],
+        });
+    });
+
     test('a lore entry keeps its keys through a save, and comes back once deleted', async ({
       page,
       site,

@@ -31,6 +31,7 @@ export async function furnish(site: Site, locale: Locale) {
     member,
     paths: {
       character: `/characters/${characterId}`,
+      characterEditor: `/character/write/${characterId}/sharing`,
       chat: `/chat/${characterId}`,
       tarot: `/chat/${characterId}/tarot/${draw.id}`,
       group: `/chat/group/${group.id}`,

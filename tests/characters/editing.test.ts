@@ -1,8 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { analyticsEvents } from '#db/schema/base/analytics.ts';
+import { characterTokens } from '#domain/characters/budget.ts';
 import { gradeOf } from '#domain/characters/sliders.ts';
-import { addCharacters, createCharacter, finish, seoyun } from '#tests/support/characters.ts';
+import { estimateTokens } from '#domain/tokens.ts';
+import { characterPublished } from '#server/features/characters/index.ts';
+import { json } from '#tests/formats/support.ts';
+import {
+  addCharacters,
+  cardOf,
+  createCharacter,
+  finish,
+  importCard,
+  picture,
+  seoyun,
+} from '#tests/support/characters.ts';
+import { say } from '#tests/support/chat.ts';
 import { failureOf, startSite, type Site } from '#tests/support/site.ts';
 
 let site: Site;
@@ -188,4 +201,143 @@ test('only those who could edit a character learn that it was deleted', async ()
   await owner.api.characters.delete({ id });
   const answers = [owner, other, site.visitor()].map(({ api }) => api.characters.wasDeleted({ id }));
   expect(await Promise.all(answers)).toEqual([true, false, false]);
+});
+
+test('a character written by hand is free, private and made once, and hides its definition', async () => {
+  const [owner, reader] = [await site.signUp(), await site.signUp()];
+  const cash = await owner.cash();
+  const words = {
+    name: 'Ian',
+    age: 120,
+    introduction: 'A keeper of the light.',
+    background: { story: 'He drowned.' },
+  };
+  const input = { ...words, requestId: randomUUID() };
+  const { id } = await owner.api.characters.write(input);
+  expect(await owner.api.characters.write(input)).toEqual({ id, isActive: true });
+  expect(await owner.api.characters.get({ id })).toMatchObject({
+    age: 120,
+    locale: 'en',
+    isPublic: false,
+    sheet: { background: words.background },
+  });
+  expect(await owner.cash()).toBe(cash);
+  await owner.api.characters.setVisibility({ id, isPublic: true });
+  expect(await reader.api.characters.get({ id })).toMatchObject({
+    introduction: words.introduction,
+    sheet: { background: { story: '' } },
+  });
+
+  const fieldsOf = async (more: object) =>
+    Object.keys((await failureOf(owner.api.characters.write({ ...words, ...more }))).fields);
+  expect(await fieldsOf({ secret: '가'.repeat(4001) })).toEqual(['secret']);
+  expect(
+    await fieldsOf({ tags: ['drama', 'comedy', 'action', 'horror', 'school', 'rivals', 'sports'] }),
+  ).toEqual(['tags']);
+  expect(await fieldsOf({ age: 16, tags: ['firstLove'] })).toEqual(['tags']);
+  expect(await fieldsOf({ age: 16, secret: '나와 연인 사이다.', introduction: '나와 연인 사이다.' })).toEqual(
+    ['introduction', 'secret'],
+  );
+});
+
+test('becoming a minor takes romance from the secret, the introduction and the tags, once agreed', async () => {
+  const { api } = await site.signUp();
+  const text = '등대를 지킨다. 나와 연인 사이다.';
+  const { id } = await api.characters.write({
+    name: '이안',
+    age: 25,
+    secret: text,
+    introduction: text,
+    tags: ['drama', 'romance'],
+  });
+  const { removals } = await failureOf(api.characters.update({ id, age: 17 }));
+  expect(removals!.items.map(({ field }) => field)).toEqual(['introduction', 'secret', 'tags']);
+  await api.characters.update({ id, age: 17, consent: removals!.consent });
+  expect(await api.characters.get({ id })).toMatchObject({ introduction: '등대를 지킨다.', tags: ['drama'] });
+  expect((await api.characters.workshop({ id })).secret).toBe('등대를 지킨다.');
+});
+
+test('a link-only character opens and chats, and is in no list until it is published', async () => {
+  const [owner, reader] = [await site.signUp(), await site.signUp()];
+  const { setVisibility } = owner.api.characters;
+  const heard: string[] = [];
+  const listeners = [
+    ...site.services.listeners,
+    characterPublished.listener(async (_services, news) => void heard.push(news.characterId)),
+  ];
+  const before = site.services.listeners;
+  Object.assign(site.services, { listeners });
+  const original = (await addCharacters(site, owner, [{ name: '링크나무', isPublic: true }]))[0]!;
+  const { id } = await owner.api.characters.createVariation({ id: original });
+  await owner.api.characters.uploadPortrait({ id, file: { content: await picture() } });
+  await setVisibility({ id, isPublic: false, isSharedByLink: true });
+  const { api } = reader;
+  const lists = async () =>
+    JSON.stringify([
+      await api.characters.list({}),
+      await api.characters.list({ query: '링크나무' }),
+      await api.characters.get({ id: original }),
+      await api.groups.candidates({ query: '링크나무' }),
+    ]);
+  expect(await lists()).toContain(original);
+  expect(await lists()).not.toContain(id);
+  expect(await site.visitor().api.characters.get({ id })).toMatchObject({
+    isPublic: false,
+    isSharedByLink: true,
+  });
+  await api.chat.start({ characterId: id, requestId: randomUUID() });
+  expect((await say(reader, id, '안녕')).status).toBe('done');
+  expect(heard).toEqual([]);
+
+  await setVisibility({ id, isPublic: false });
+  expect((await failureOf(api.characters.get({ id }))).status).toBe(404);
+  for (const isPublic of [true, true]) await setVisibility({ id, isPublic });
+  Object.assign(site.services, { listeners: before });
+  expect(heard).toEqual([id]);
+});
+
+test('the meter counts what the prompt holds, and the secret is the last to be cut', async () => {
+  const owner = await site.signUp();
+  const secret = `${'비'.repeat(3999)}밀`;
+  const { id } = await owner.api.characters.write({
+    name: '이안',
+    age: 30,
+    secret,
+    background: { story: '가'.repeat(500) },
+  });
+  async function told() {
+    const stream = vi.spyOn(site.services.model, 'stream');
+    await say(owner, id, '안녕');
+    const { system } = stream.mock.calls.at(-1)![0].prompt;
+    stream.mockRestore();
+    return ['character', 'secret'].map(
+      (tag) => new RegExp(`<${tag}>\\s*(.*?)\\s*</${tag}>`, 's').exec(system)![1]!,
+    );
+  }
+  const budget = await owner.api.chat.budget({ characterId: id });
+  const sum = Object.values(budget).reduce((all, tokens) => all + tokens);
+  expect(budget.secret).toBe(4000);
+  expect(Math.abs(sum - estimateTokens((await told()).join('')))).toBeLessThan(10);
+
+  await owner.api.characters.update({ id, background: { story: '가'.repeat(8000) } });
+  const cut = await told();
+  expect(cut[1]).toBe(secret);
+  expect(estimateTokens(cut.join(''))).toBeLessThanOrEqual(characterTokens);
+});
+
+test('a card’s tags become ours where they match, and ours come back from an export', async () => {
+  const owner = await site.signUp();
+  const { api } = owner;
+  const id = await importCard(
+    owner,
+    json(cardOf({ tags: ['Sci-Fi', '타로', '#힐링', 'slice of life'] })),
+    30,
+  );
+  expect((await api.characters.get({ id })).tags).toEqual(['scienceFiction', 'sliceOfLife', 'healing']);
+  await api.characters.update({ id, tags: ['horror'], introduction: '밤의 가게.' });
+  const copy = await importCard(owner, (await api.cards.export({ id, format: 'json' })).content);
+  expect(await api.characters.get({ id: copy })).toMatchObject({
+    tags: ['horror'],
+    introduction: '밤의 가게.',
+  });
 });

@@ -110,7 +110,7 @@ const onCharacter: Record<string, [number[][], (api: Api, id: string) => Promise
       await api.characters.deselectImage({ id, imageId: (await roomOf(id))[1]!.id });
     },
   ],
-  'characters.uploadPortrait': [admins, upload],
+  'characters.uploadPortrait': [editors, upload],
   'characters.imageHistory': [admins, (api, id) => api.characters.imageHistory({ id })],
   'characters.setVisibility': [editors, (api, id) => api.characters.setVisibility({ id, isPublic: true })],
   'characters.save': [editors, (api, id) => api.characters.save({ id })],

@@ -27,6 +27,8 @@ export interface Scene {
   browser: Browser;
   api: Member['api'];
   admin: Member;
+  /** Someone else's character, which stands in for the owner's own. */
+  borrowed?: string;
 }
 
 export type Thing<Value> = (scene: Scene) => Value | Promise<Value>;

@@ -6,15 +6,16 @@ export const png = await picture();
 export const cardFile = { name: 'card.json', content: json(cardOf()) };
 export const lore = { keys: ['검'], content: marks.private, enabled: true, constant: false };
 
-function characterWith(fields: Parameters<typeof addCharacters>[2][number]) {
+function characterWith(fields: Parameters<typeof addCharacters>[2][number], isBorrowable = true) {
   return thing(
-    async ({ site, owner }) => (await addCharacters(site, owner, [{ isActive: true, ...fields }]))[0]!,
+    async ({ site, owner, borrowed }) =>
+      (isBorrowable && borrowed) || (await addCharacters(site, owner, [{ isActive: true, ...fields }]))[0]!,
   );
 }
 
 export const character = characterWith({ name: marks.private });
 export const foreignCharacter = characterWith({ name: marks.private, locale: 'en' });
-export const secondCharacter = characterWith({ name: '준호' });
+export const secondCharacter = characterWith({ name: '준호' }, false);
 export const publicCharacter = characterWith({ name: '다온', isPublic: true });
 
 export const portrayed = thing(async (scene) => {
