@@ -27,7 +27,7 @@ export function PassStatus({ pass: { backAt, waitHours } }: { pass: Pass }): Rea
       <Clock size={22} className="shrink-0 text-accent-text" />
       <span className="min-w-0">
         <b className="block">{t('pass.title', { hours: waitHours })}</b>
-        <span className="type-small text-text-2">
+        <span className="block type-small text-text-2">
           {backAt ? t('pass.backIn', { time: format.timeLeft(backAt) }) : t('pass.ready', passRules)}
         </span>
       </span>
