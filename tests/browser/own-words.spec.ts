@@ -47,7 +47,7 @@ for (const javaScriptEnabled of [true, false])
     }) => {
       await open(page, '/character/write');
       await page.getByLabel('이름').fill('이안');
-      await page.getByLabel('설정', { exact: true }).fill('가'.repeat(300));
+      await page.getByLabel('설정·배경 이야기').fill('가'.repeat(300));
       await page.getByLabel('첫 인사').fill('불이 꺼졌군요.');
       if (javaScriptEnabled) await expect(page.getByText(/^3\d\d \/ 8,000 토큰/)).toBeVisible();
       await press(page, '만들고 계속 쓰기');

@@ -228,6 +228,10 @@ test('a character written by hand is free, private and made once, and hides its 
     sheet: { background: { story: '' } },
   });
 
+  const order = { id, mode: 'redraw', request: '등대 앞의 노인', requestId: randomUUID() } as const;
+  const { token } = (await owner.api.characters.workshop({ id })).quotes.redraw;
+  expect((await finish(owner, owner.api.characters.draw({ ...order, quote: token }))).failure).toBeFalsy();
+
   const fieldsOf = async (more: object) =>
     Object.keys((await failureOf(owner.api.characters.write({ ...words, ...more }))).fields);
   expect(await fieldsOf({ secret: '가'.repeat(4001) })).toEqual(['secret']);

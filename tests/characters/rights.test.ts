@@ -155,6 +155,7 @@ const onAccount: Record<string, [number[], (api: Api) => Promise<unknown>]> = {
     (api) => api.characters.sketch({ voice: 'warm', gender: 'male', style: 'punk' }),
   ],
   'characters.creationQuote': [members, (api) => api.characters.creationQuote()],
+  'characters.write': [members, (api) => api.characters.write({ name: '이안', age: 30 })],
   'characters.create': [
     [401, 402, 402, 402],
     (api) => api.characters.create({ ...seoyun, requestId: randomUUID() }),

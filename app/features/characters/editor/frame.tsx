@@ -32,7 +32,12 @@ export function EditorFrame({ edited, budget, section, isTesting, test }: FrameP
   const id = edited?.character.id;
   return (
     <div className="flex min-h-0 flex-1">
-      <div className={clsx('flex min-w-0 flex-1 flex-col bg-canvas', isTesting && 'max-lg:hidden')}>
+      <div
+        className={clsx(
+          'relative flex min-w-0 flex-1 flex-col bg-canvas max-md:scroll-pb-20 max-md:overflow-y-auto',
+          isTesting && 'max-lg:hidden',
+        )}
+      >
         <div className="mx-auto w-full max-w-3xl px-4 pt-2">
           <div className="flex min-h-touch items-center gap-1">
             <IconLink
@@ -53,10 +58,7 @@ export function EditorFrame({ edited, budget, section, isTesting, test }: FrameP
             )}
           </div>
           {edited && (
-            <nav
-              aria-label={t('nav')}
-              className="-mx-4 flex gap-1.5 overflow-x-auto px-4 py-1.5 md:flex-wrap"
-            >
+            <nav aria-label={t('nav')} className="flex flex-wrap gap-1.5 py-1.5">
               {editorSectionNames.map((name) => (
                 <Chip key={name} to={`/character/write/${id}/${name}`} selected={name === section}>
                   {t(`sections.${name}.title`)}
@@ -69,7 +71,7 @@ export function EditorFrame({ edited, budget, section, isTesting, test }: FrameP
         <div
           ref={area}
           key={`${id}/${section}`}
-          className="relative min-h-0 flex-1 scroll-pb-20 overflow-y-auto [--spacing-header:0px]"
+          className="relative flex-1 scroll-pb-20 [--spacing-header:0px] md:min-h-0 md:overflow-y-auto"
         >
           <div className="mx-auto max-w-3xl px-4 pt-1 pb-6">
             {edited && <HiddenNotice reason={edited.character.hiddenReason} className="mb-4" />}

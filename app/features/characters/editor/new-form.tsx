@@ -37,7 +37,7 @@ export function NewForm(): ReactElement {
       <TextArea
         {...field('background.story')}
         rows={8}
-        label={t('sections.definition.title')}
+        label={t('story')}
         hint={t('hints.definition')}
         limit={sheetLimits.passage.max}
       />

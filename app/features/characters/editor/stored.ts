@@ -9,7 +9,7 @@ export function fieldsAt(...paths: SheetField['path'][]): SheetField[] {
   return paths.flatMap((wanted) => sheetFields.filter(({ path }) => path === wanted));
 }
 
-export const introductionFields = fieldsAt('name', 'age', 'gender', 'tagline');
+export const introductionFields = fieldsAt('name', 'age', 'gender', 'lifeStage', 'tagline');
 export const definitionFields = sheetFields.filter(
   (field) => !introductionFields.includes(field) && field.path !== 'greeting',
 );

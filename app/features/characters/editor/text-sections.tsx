@@ -57,7 +57,7 @@ export function Definition(edited: Edited): ReactElement {
           <TextArea
             {...form.field('background.story')}
             rows={10}
-            label={t('profile:sheet.story')}
+            label={t('story')}
             hint={t('hints.definition')}
             limit={sheetLimits.passage.max}
           />
