@@ -6,7 +6,7 @@ import {
   type ShouldRevalidateFunctionArgs,
 } from '@remix-run/react';
 import { isbot } from 'isbot';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { buyAndRead, readWithPass } from '#app/features/earnings/sales/buy.server.ts';
 import { idParam } from '#app/features/novels/reading/params.server.ts';
 import { quickly } from '#app/features/novels/reading/quickly.server.ts';
@@ -90,9 +90,10 @@ export function action(args: ActionFunctionArgs): Promise<Response> {
 
 export default function EpisodePage(): ReactElement {
   const { episode, settings } = useLoaderData<typeof loader>();
+  const aloud = useState(false);
   return (
     <>
-      <Reader key={`${episode.id} ${episode.access}`} episode={episode} settings={settings} />
+      <Reader key={`${episode.id} ${episode.access}`} episode={episode} settings={settings} aloud={aloud} />
       <Outlet />
     </>
   );

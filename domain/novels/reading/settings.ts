@@ -1,4 +1,5 @@
 export const readerChoices = {
+  mode: ['scroll', 'pages'],
   size: ['15', '17', '19', '22', '26'],
   typeface: ['serif', 'sans'],
   spacing: ['tight', 'normal', 'loose'],
@@ -10,6 +11,7 @@ export const readerChoices = {
 export type ReaderSettings = { [Name in keyof typeof readerChoices]: (typeof readerChoices)[Name][number] };
 
 const usualSettings: ReaderSettings = {
+  mode: 'scroll',
   size: '17',
   typeface: 'serif',
   spacing: 'normal',

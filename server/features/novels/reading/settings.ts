@@ -7,6 +7,7 @@ import type { RequestInfo } from '#server/platform/context.ts';
 const cookieName = 'inyeon_reader';
 
 export const readerSettings = z.object({
+  mode: z.enum(readerChoices.mode).default('scroll'),
   size: z.enum(readerChoices.size),
   typeface: z.enum(readerChoices.typeface),
   spacing: z.enum(readerChoices.spacing),

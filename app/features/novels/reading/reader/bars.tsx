@@ -81,24 +81,25 @@ interface BarsProps {
   episode: Episode;
   text: RefObject<HTMLElement>;
   settingsMenu: ReactNode;
+  /** They do not step aside, as they do while the reader scrolls on. */
+  staysInView: boolean;
 }
 
 /** Above and below the text. They follow the scrolling, so that the text itself is never rendered for it. */
-export function Bars({ episode, text, settingsMenu }: BarsProps): ReactElement {
+export function Bars({ episode, text, settingsMenu, staysInView }: BarsProps): ReactElement {
   const { t } = useTranslation(['reading', 'novels']);
   const format = useFormat();
   const viewer = useViewer();
   const { novel, previous } = episode;
   const readable = episode.access !== 'locked';
   const place = usePlace(text, episode.document[0]?.id ?? '');
+  const immersed = place.immersed && !staysInView;
   const contents = novel.isOpen ? novelPath(novel.id) : '/my-library/purchases';
   const bar =
     'fixed inset-x-0 z-30 bg-paper px-[env(safe-area-inset-left)] transition-transform duration-200 has-focus-visible:translate-y-0 has-open:translate-y-0';
   return (
     <>
-      <header
-        className={clsx(bar, 'top-0 border-b border-current/10', place.immersed && '-translate-y-full')}
-      >
+      <header className={clsx(bar, 'top-0 border-b border-current/10', immersed && '-translate-y-full')}>
         <div className="mx-auto flex h-header max-w-3xl items-center gap-1 px-1.5">
           <Link to={contents} aria-label={t('reader.contents')} className={paperButton}>
             <List size={22} />
@@ -128,12 +129,9 @@ export function Bars({ episode, text, settingsMenu }: BarsProps): ReactElement {
         )}
       </header>
       <nav
+        data-reader-bar
         aria-label={t('reader.navigation')}
-        className={clsx(
-          bar,
-          'bottom-0 z-20! border-t border-current/10',
-          place.immersed && 'translate-y-full',
-        )}
+        className={clsx(bar, 'bottom-0 z-20! border-t border-current/10', immersed && 'translate-y-full')}
       >
         <div className="mx-auto flex max-w-3xl items-center gap-1 py-2.5 pr-3 pb-[max(0.625rem,env(safe-area-inset-bottom))] pl-1.5">
           {previous && (

@@ -16,7 +16,7 @@ const mark =
   'relative ml-2 inline-flex h-6 min-w-8 items-center justify-center gap-1 rounded-pill border border-current/35 px-1.5 align-middle font-sans type-badge text-paper-text-2 select-none after:absolute after:-inset-x-1 after:-inset-y-2.5 hover:bg-paper-mark';
 
 const highlight =
-  '[&>*]:rounded-xs [&>:has([data-chosen])]:bg-paper-mark [&>:has([data-chosen])]:shadow-[0_0_0_0.5rem_var(--color-paper-mark)]';
+  '[&>*]:rounded-xs [&>:is([data-spoken],:has([data-chosen]))]:bg-paper-mark [&>:is([data-spoken],:has([data-chosen]))]:shadow-[0_0_0_0.5rem_var(--color-paper-mark)]';
 
 /** Pressing a paragraph offers to comment on it or to bookmark it. */
 export function EpisodeText({

@@ -42,7 +42,7 @@ export function SettingsMenu({ settings, onChange }: SettingsMenuProps): ReactEl
           defaultValue={settings.size}
           options={readerChoices.size.map((value) => ({ value, label: value }))}
         />
-        {(['typeface', 'spacing', 'theme', 'marks'] as const).map((name) => (
+        {(['mode', 'typeface', 'spacing', 'theme', 'marks'] as const).map((name) => (
           <Segmented
             key={name}
             name={name}

@@ -10,7 +10,7 @@ export interface Place {
 }
 
 /** Where a paragraph lands when its anchor is opened, and a little further, so that it is the one found. */
-function readingLine(): number {
+export function readingLine(): number {
   return parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop) + 4;
 }
 
