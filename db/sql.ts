@@ -26,6 +26,11 @@ export function isAmong(column: SQLWrapper, ids: SQLWrapper): SQL {
   return sql`${column} = any(string_to_array(${ids}, ' ')::uuid[])`;
 }
 
+/** Orders rows as they are in that list. */
+export function placeAmong(column: SQLWrapper, ids: SQLWrapper): SQL {
+  return sql`array_position(string_to_array(${ids}, ' ')::uuid[], ${column})`;
+}
+
 /** A select list of all a table's columns in their order, with some replaced, for copying rows with `insert into … select`. */
 export function columnsWith<Of extends Table>(
   table: Of,

@@ -21,6 +21,7 @@ import { tarotRouter } from './features/chat/tarot/router.ts';
 import { audienceRouter } from './features/community/audience/router.ts';
 import { authorRoomRouter } from './features/community/author-room/router.ts';
 import { commentsRouter } from './features/community/comments/router.ts';
+import { discoveryRouter } from './features/community/discovery/router.ts';
 import { profilesRouter } from './features/community/profiles/router.ts';
 import { salesRouter } from './features/earnings/sales/router.ts';
 import { settlementsRouter } from './features/earnings/settlements/router.ts';
@@ -52,6 +53,7 @@ export const appRouter = router({
   characters: charactersRouter,
   chat: chatRouter,
   comments: commentsRouter,
+  discovery: discoveryRouter,
   drafts: draftsRouter,
   enhancements: enhancementsRouter,
   errorReports: errorReportsRouter,

@@ -15,6 +15,7 @@ import type comments from './ko/comments.json';
 import type common from './ko/common.json';
 import type creation from './ko/creation.json';
 import type deck from './ko/deck.json';
+import type discovery from './ko/discovery.json';
 import type editor from './ko/editor.json';
 import type enhancements from './ko/enhancements.json';
 import type errorReports from './ko/errorReports.json';
@@ -68,6 +69,7 @@ export interface Resources {
   common: typeof common;
   creation: typeof creation;
   deck: typeof deck;
+  discovery: typeof discovery;
   editor: typeof editor;
   enhancements: typeof enhancements;
   errorReports: typeof errorReports;

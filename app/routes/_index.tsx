@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { Form, Link, useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
 import { ChatRow } from '#app/features/chat/chat-row.tsx';
@@ -15,6 +15,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { buttonStyle } from '#app/ui/button-style.ts';
 import { Page } from '#app/ui/page.tsx';
 
 export const handle: RouteHandle = { i18n: ['home', 'characters', 'personalities', 'novels', 'reading'] };
@@ -22,9 +23,22 @@ export const meta = pageMeta('home', () => undefined);
 
 type Characters = Outputs['characters']['list']['items'];
 
+interface Shelf {
+  title: string;
+  moreTo?: string;
+  /** The word on its link to the visitor's tastes. */
+  change?: string;
+  characters?: Omit<Characters[number], 'variations'>[];
+  novels?: NovelCard[];
+  hasWeekdays?: boolean;
+}
+
 interface HomeData {
-  characters: Record<'favourite' | 'popular' | 'newest', Characters>;
-  novels: Record<'today' | 'popular' | 'newest', NovelCard[]>;
+  faces: Characters;
+  favourites: Characters;
+  /** Null once it has been answered or skipped. */
+  question: Record<'text' | 'choose' | 'skip', string> | null;
+  shelves: Shelf[];
   chats: Outputs['chat']['list']['items'];
   reads: Outputs['reading']['recent']['items'];
 }
@@ -32,7 +46,7 @@ interface HomeData {
 const shown = { characters: 5, novels: 6, rows: 3 };
 
 /** A new one that is already popular is shown once. */
-function shelves<Item extends { id: string }>(
+function split<Item extends { id: string }>(
   popular: Item[],
   newest: Item[],
   size: number,
@@ -44,21 +58,44 @@ function shelves<Item extends { id: string }>(
   };
 }
 
-export function loader({ request, context: { api, signedIn } }: LoaderFunctionArgs): Promise<HomeData> {
+export function loader({ request, context: { api, signedIn, t } }: LoaderFunctionArgs): Promise<HomeData> {
   return load(request, async () => {
-    const [favourite, popular, newest, today, popularNovels, newNovels, chats, reads] = await Promise.all([
-      signedIn ? api.characters.favourites() : [],
-      api.characters.list({ sort: 'popular' }),
-      api.characters.list({ sort: 'new' }),
-      api.reading.novels({ schedule: 'today', limit: shown.novels }),
-      api.reading.novels({ sort: 'popular', limit: shown.novels }),
-      api.reading.novels({ sort: 'newest', limit: 2 * shown.novels }),
-      signedIn ? api.chat.list() : undefined,
-      signedIn ? api.reading.recent({ limit: shown.rows }) : undefined,
-    ]);
+    const [own, favourites, popular, newest, today, popularNovels, newNovels, chats, reads] =
+      await Promise.all([
+        api.discovery.home(),
+        signedIn ? api.characters.favourites() : [],
+        api.characters.list({ sort: 'popular' }),
+        api.characters.list({ sort: 'new' }),
+        api.reading.novels({ schedule: 'today', limit: shown.novels }),
+        api.reading.novels({ sort: 'popular', limit: shown.novels }),
+        api.reading.novels({ sort: 'newest', limit: 2 * shown.novels }),
+        signedIn ? api.chat.list() : undefined,
+        signedIn ? api.reading.recent({ limit: shown.rows }) : undefined,
+      ]);
+    const characters = split(popular.items, newest.items, shown.characters);
+    const novels = split(popularNovels.items, newNovels.items, shown.novels);
+    const change = t('discovery:home.change');
+    // The shelves and their words are put together here, so that the page's script need not know them.
     return {
-      characters: { favourite, ...shelves(popular.items, newest.items, shown.characters) },
-      novels: { today: today.items, ...shelves(popularNovels.items, newNovels.items, shown.novels) },
+      faces: characters.popular,
+      favourites,
+      question: own.wasAsked
+        ? null
+        : {
+            text: t('discovery:home.question'),
+            choose: t('discovery:home.choose'),
+            skip: t('discovery:home.skip'),
+          },
+      shelves: [
+        { title: t('discovery:home.characters'), change, characters: own.forYou.characters },
+        { title: t('discovery:home.novels'), change, novels: own.forYou.novels },
+        ...own.shelves,
+        { title: t('home:popularCharacters'), moreTo: '/rankings?list=week', characters: characters.popular },
+        { title: t('home:today'), novels: today.items, hasWeekdays: true },
+        { title: t('home:popularNovels'), moreTo: '/rankings?kind=novel&list=week', novels: novels.popular },
+        { title: t('home:newCharacters'), moreTo: '/characters?sort=new', characters: characters.newest },
+        { title: t('home:newNovels'), moreTo: '/novels?sort=newest', novels: novels.newest },
+      ],
       chats: chats?.items.slice(0, shown.rows) ?? [],
       reads: reads?.items ?? [],
     };
@@ -66,12 +103,12 @@ export function loader({ request, context: { api, signedIn } }: LoaderFunctionAr
 }
 
 const rows = 'grid grid-cols-1 gap-3 md:grid-cols-3';
-// A shelf of characters ends at its last full row, however many columns fit.
+// The start of a list of characters ends at its last full row, however many columns fit.
 const fullRows = 'max-lg:[&_li:nth-child(5)]:hidden sm:max-md:[&_li:nth-child(4)]:hidden';
 
 export default function Home(): ReactElement {
   const { t } = useTranslation('home');
-  const { characters, novels, chats, reads } = useLoaderData<typeof loader>();
+  const { faces, favourites, question, shelves, chats, reads } = useLoaderData<typeof loader>();
   const today = useToday();
   return (
     <Page className="grid grid-cols-1 gap-12 sm:-mt-4">
@@ -89,30 +126,47 @@ export default function Home(): ReactElement {
           ))}
         </div>
       </Section>
-      <Hero faces={characters.popular} />
-      <Section title={t('favourites')} moreTo="/my-characters" items={characters.favourite}>
-        <FavouriteFaces items={characters.favourite} />
+      <Hero faces={faces} />
+      {question && (
+        <Form
+          method="post"
+          action="/tastes"
+          preventScrollReset
+          className="-my-4 flex flex-wrap items-center gap-2 rounded-card border p-5"
+        >
+          <p className="grow basis-72 type-label">{question.text}</p>
+          <Link to="/tastes" className={buttonStyle({ variant: 'ink' })}>
+            {question.choose}
+          </Link>
+          <button type="submit" className={buttonStyle({ variant: 'quiet' })}>
+            {question.skip}
+          </button>
+        </Form>
+      )}
+      <Section title={t('favourites')} moreTo="/my-characters" items={favourites}>
+        <FavouriteFaces items={favourites} />
       </Section>
-      <Section title={t('popularCharacters')} moreTo="/characters?sort=popular" items={characters.popular}>
-        <div className={fullRows}>
-          <CharacterGrid items={characters.popular} />
-        </div>
-      </Section>
-      <Section title={t('today')} moreTo={`/novels?day=${today}`} items={novels.today}>
-        <WeekdayLinks today={today} />
-        <NovelGrid items={novels.today} />
-      </Section>
-      <Section title={t('popularNovels')} moreTo="/novels" items={novels.popular}>
-        <NovelGrid items={novels.popular} ranked />
-      </Section>
-      <Section title={t('newCharacters')} moreTo="/characters?sort=new" items={characters.newest}>
-        <div className={fullRows}>
-          <CharacterGrid items={characters.newest} />
-        </div>
-      </Section>
-      <Section title={t('newNovels')} moreTo="/novels?sort=newest" items={novels.newest}>
-        <NovelGrid items={novels.newest} />
-      </Section>
+      {shelves.map(({ title, moreTo, change, characters = [], novels = [], hasWeekdays }, index) => (
+        <Section
+          key={index}
+          title={title}
+          moreTo={hasWeekdays ? `/novels?day=${today}` : moreTo}
+          action={
+            change && (
+              <Link to="/tastes" className={buttonStyle({ variant: 'quiet' })}>
+                {change}
+              </Link>
+            )
+          }
+          items={[...characters, ...novels]}
+        >
+          {hasWeekdays && <WeekdayLinks today={today} />}
+          <div className={`space-y-7 ${characters.length > 0 && (moreTo ?? change) ? fullRows : ''}`}>
+            {characters.length > 0 && <CharacterGrid items={characters} />}
+            {novels.length > 0 && <NovelGrid items={novels} />}
+          </div>
+        </Section>
+      ))}
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { SimilarCharacters, type Similar } from '#app/features/characters/catalogue/similar.tsx';
 import { ImageHistory } from '#app/features/characters/portraits/image-history.tsx';
 import { Lightbox } from '#app/features/characters/portraits/lightbox.tsx';
 import { PortraitPanel } from '#app/features/characters/portraits/portrait-panel.tsx';
@@ -42,6 +43,7 @@ export const handle: RouteHandle = {
 interface ProfileData {
   character: Profile;
   audience: Audience;
+  similar: Similar;
   workshop: Workshop | null;
   translation: Outputs['characters']['translation'];
   history: Outputs['characters']['imageHistory'] | null;
@@ -57,6 +59,7 @@ export function loader(args: LoaderFunctionArgs): Promise<ProfileData> {
     return {
       character,
       audience: await api.audience.character({ characterId: id }),
+      similar: await api.discovery.similarCharacters({ characterId: id }),
       workshop: character.canEdit ? await api.characters.workshop({ id }) : null,
       translation: character.locale === locale ? null : await api.characters.translation({ id }),
       history: isAdmin ? await api.characters.imageHistory({ id }) : null,
@@ -77,7 +80,8 @@ export const meta = pageMeta<'characters', typeof loader>('characters', (_t, dat
 
 export default function CharacterProfile(): ReactElement {
   const { t } = useTranslation(['profile', 'characters']);
-  const { character, audience, workshop, translation, history, dialog } = useLoaderData<typeof loader>();
+  const { character, audience, similar, workshop, translation, history, dialog } =
+    useLoaderData<typeof loader>();
   const { locale, site } = useRootData();
   const [search] = useSearchParams();
   const address = useAddress();
@@ -152,6 +156,7 @@ export default function CharacterProfile(): ReactElement {
           <ActionBar {...bar} variant="grey" />
         </div>
       )}
+      {mode !== 'new' && <SimilarCharacters tags={character.tags} items={similar} />}
       <MainActions
         character={character}
         className="sticky action-bar -mx-gutter mt-4 flex gap-2 px-gutter py-2.5 sm:hidden"

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { useLoaderData, useSearchParams } from '@remix-run/react';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CharacterBrowser, ChoiceChips } from '#app/features/characters/catalogue/browser.tsx';
@@ -13,9 +13,12 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { FilterChips } from '#app/ui/filter-chips.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { characterTags } from '#domain/characters/tags.ts';
 import { catalogueSorts } from '#domain/characters/vocabulary.ts';
 
 export { characterAction as action } from '#app/features/characters/actions/action.server.ts';
@@ -35,6 +38,7 @@ export function loader({
       query: serverQuery(search.get('q')),
       sort: choiceOf(search.get('sort'), catalogueSorts),
       scope: choiceOf(search.get('scope'), scopes),
+      tag: choiceOf(search.get('tag'), characterTags),
       ...cursorOf(request),
     }),
     dialog: await loadVaultDialog(request, context),
@@ -42,13 +46,22 @@ export function loader({
 }
 
 export default function Catalogue(): ReactElement {
-  const { t } = useTranslation('vault');
+  const { t } = useTranslation(['vault', 'characters']);
   const { page, dialog } = useLoaderData<typeof loader>();
+  const tag = choiceOf(useSearchParams()[0].get('tag'), characterTags);
   const viewer = useViewer();
   const offered = scopes.filter((scope) => scope !== 'all' || viewer?.staffRole === 'admin');
   return (
     <Page>
       <PageHeader compact title={t('catalogue.heading')} action={<CreateLink />} />
+      <FilterChips
+        name="tag"
+        label={t('catalogue.byTag')}
+        values={characterTags}
+        current={tag}
+        labelOf={(choice) => (choice ? t(`characters:tags.${choice}`) : t('catalogue.allTags'))}
+        className="mb-2 py-1 sm:mb-4"
+      />
       <CharacterBrowser page={page} empty={<EmptyState icon={Users} title={t('catalogue.empty')} />}>
         {viewer && (
           <ChoiceChips
@@ -62,6 +75,9 @@ export default function Catalogue(): ReactElement {
           label={t('sortLabel')}
           options={catalogueSorts.map((value) => ({ value, label: t(`sort.${value}`) }))}
         />
+        <ButtonLink to={tag ? `/rankings?topic=${tag}` : '/rankings'} className="shrink-0">
+          {t('catalogue.rankings')}
+        </ButtonLink>
       </CharacterBrowser>
       <VaultDialogs data={dialog} />
     </Page>

@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { BestComments } from '#app/features/community/comments/best-comments.tsx';
 import type { Comment } from '#app/features/community/comments/comment-text.tsx';
 import { AuthorRow } from '#app/features/novels/reading/author-row.tsx';
+import { NovelGrid, type NovelCard } from '#app/features/novels/reading/novel-grid.tsx';
 import { NovelBanner } from '#app/features/novels/reading/novel/banner.tsx';
 import type { Novel } from '#app/features/novels/reading/novel/use-novel.ts';
 import { idParam } from '#app/features/novels/reading/params.server.ts';
@@ -20,6 +21,7 @@ import { Chip } from '#app/ui/chip.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { ReportLink } from '#app/ui/report-link.tsx';
+import { SectionHeader } from '#app/ui/section-header.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { imageUrl } from '#domain/base/images.ts';
 import { novelPath } from '#domain/novels/reading/paths.ts';
@@ -35,14 +37,15 @@ export function loader({
   request,
   params,
   context: { api },
-}: LoaderFunctionArgs): Promise<{ novel: Novel; best: Comment[] }> {
+}: LoaderFunctionArgs): Promise<{ novel: Novel; best: Comment[]; similar: NovelCard[] }> {
   const novelId = idParam(params.novelId);
   return load(request, async () => {
-    const [novel, comments] = await Promise.all([
+    const [novel, comments, similar] = await Promise.all([
       api.reading.novel({ novelId }),
       api.comments.list({ novelId, sort: 'best' }),
+      api.discovery.similarNovels({ novelId }),
     ]);
-    return { novel, best: comments.items.filter((comment) => comment.likeCount > 0).slice(0, 3) };
+    return { novel, similar, best: comments.items.filter((comment) => comment.likeCount > 0).slice(0, 3) };
   });
 }
 
@@ -59,7 +62,7 @@ export function action({ request, params, context: { api } }: ActionFunctionArgs
 export default function NovelPage(): ReactElement {
   const { t } = useTranslation('reading');
   const format = useFormat();
-  const { novel, best } = useLoaderData<typeof loader>();
+  const { novel, best, similar } = useLoaderData<typeof loader>();
   const { pathname } = useLocation();
   const isAdmin = useViewer()?.role === 'admin';
   const path = novelPath(novel.id);
@@ -103,7 +106,7 @@ export default function NovelPage(): ReactElement {
               <h2 className="mb-3 type-h3">{t('novel.tags')}</h2>
               <div className="flex flex-wrap gap-2">
                 {novel.tags.map((tag) => (
-                  <Chip key={tag} to={`/search?q=${encodeURIComponent(`#${tag}`)}`}>
+                  <Chip key={tag} to={`/novels?tag=${encodeURIComponent(tag)}`}>
                     #{tag}
                   </Chip>
                 ))}
@@ -113,6 +116,12 @@ export default function NovelPage(): ReactElement {
           {best.length > 0 && <BestComments items={best} />}
           {!novel.isMine && <ReportLink kind="novel" id={novel.id} className="-ml-2 justify-self-start" />}
         </aside>
+        {similar.length > 0 && (
+          <section className="lg:col-span-2">
+            <SectionHeader title={t('novel.similar')} />
+            <NovelGrid items={similar} />
+          </section>
+        )}
       </div>
     </>
   );

@@ -2,17 +2,18 @@ import type { LoaderFunctionArgs } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { BookOpen, ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { AiFilterMenu } from '#app/features/novels/reading/ai-filter.tsx';
 import { NovelGrid } from '#app/features/novels/reading/novel-grid.tsx';
 import { choiceOf } from '#app/features/novels/reading/params.server.ts';
 import { useToday } from '#app/features/novels/reading/use-today.ts';
-import { cursorOf, load } from '#app/lib/action.server.ts';
+import { cursorOf, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { buttonStyle } from '#app/ui/button-style.ts';
-import { Chip } from '#app/ui/chip.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { FilterChips } from '#app/ui/filter-chips.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
@@ -20,14 +21,25 @@ import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
-import { novelSorts, schedules, type NovelSort, type Schedule } from '#domain/novels/reading/limits.ts';
+import {
+  aiFilters,
+  novelSorts,
+  schedules,
+  type AiFilter,
+  type NovelSort,
+  type Schedule,
+} from '#domain/novels/reading/limits.ts';
 import { genres, weekdays, type Genre } from '#domain/novels/vocabulary.ts';
 
-export const meta = pageMeta('reading', (t) => t('browse.title'));
+export const meta = pageMeta<'reading', typeof loader>('reading', (t, data) =>
+  data?.tag ? `#${data.tag}` : t('browse.title'),
+);
 
 interface Filters {
   schedule?: Schedule;
   genre?: Genre;
+  tag?: string;
+  ai?: AiFilter;
   sort: NovelSort;
   cursor?: string;
 }
@@ -40,6 +52,8 @@ export function loader({
   const filters: Filters = {
     schedule: choiceOf(search, 'day', schedules),
     genre: choiceOf(search, 'genre', genres),
+    tag: optionalField(search, 'tag'),
+    ai: choiceOf(search, 'ai', aiFilters),
     sort: choiceOf(search, 'sort', novelSorts) ?? 'popular',
     ...cursorOf(request),
   };
@@ -48,7 +62,7 @@ export function loader({
 
 export default function Novels(): ReactElement {
   const { t } = useTranslation(['reading', 'novels']);
-  const { items, nextCursor, schedule, genre, sort, cursor } = useLoaderData<typeof loader>();
+  const { items, nextCursor, schedule, genre, tag, ai, sort, cursor } = useLoaderData<typeof loader>();
   const linkTo = useSearchLink();
   const today = useToday();
   const days: [Schedule | undefined, string][] = [
@@ -63,7 +77,7 @@ export default function Novels(): ReactElement {
   const sortMenu = (
     <Menu
       triggerClassName={buttonStyle({ variant: 'quiet' })}
-      className="-mr-3 ml-auto"
+      className="-mr-3"
       trigger={
         <>
           {t(`browse.sorts.${sort}`)}
@@ -80,27 +94,34 @@ export default function Novels(): ReactElement {
   );
   return (
     <Page>
-      <PageHeader title={t('browse.heading')} action={sortMenu} />
+      <PageHeader
+        title={tag ? `#${tag}` : t('browse.heading')}
+        action={
+          <div className="flex grow flex-wrap items-center justify-end gap-y-1 sm:grow-0">
+            <ButtonLink to="/rankings?kind=novel">{t('browse.rankings')}</ButtonLink>
+            <AiFilterMenu current={ai} />
+            {sortMenu}
+          </div>
+        }
+      />
       <Tabs
         label={t('browse.byDay')}
         tabs={days.map(([day, label]) => ({ to: linkTo({ day }), label, current: day === schedule }))}
         className="-mt-3"
       />
-      <nav
-        aria-label={t('browse.byGenre')}
-        className="-mx-gutter mb-4 flex gap-2 overflow-x-auto px-gutter py-4 md:flex-wrap"
-      >
-        {[undefined, ...genres].map((choice) => (
-          <Chip key={choice ?? 'all'} to={linkTo({ genre: choice })} selected={choice === genre}>
-            {choice ? t(`novels:genres.${choice}`) : t('browse.allGenres')}
-          </Chip>
-        ))}
-      </nav>
+      <FilterChips
+        name="genre"
+        label={t('browse.byGenre')}
+        values={genres}
+        current={genre}
+        labelOf={(choice) => (choice ? t(`novels:genres.${choice}`) : t('browse.allGenres'))}
+        className="mb-4 py-4"
+      />
       {items.length > 0 ? (
-        <NovelGrid items={items} ranked={!cursor && (sort === 'popular' || sort === 'rating')} eager />
+        <NovelGrid items={items} ranked={!cursor && (sort === 'views' || sort === 'rating')} eager />
       ) : (
         <EmptyState icon={BookOpen} title={t('browse.empty')}>
-          {(schedule ?? genre) && <ButtonLink to="/novels">{t('browse.reset')}</ButtonLink>}
+          {(schedule ?? genre ?? tag ?? ai) && <ButtonLink to="/novels">{t('browse.reset')}</ButtonLink>}
         </EmptyState>
       )}
       <NextPageLink cursor={nextCursor} />

@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import { Search as SearchIcon, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { CharacterGrid } from '#app/features/characters/character-grid.tsx';
+import { AiFilterMenu } from '#app/features/novels/reading/ai-filter.tsx';
 import { AuthorRow } from '#app/features/novels/reading/author-row.tsx';
 import { NovelGrid, type NovelCard } from '#app/features/novels/reading/novel-grid.tsx';
 import { choiceOf } from '#app/features/novels/reading/params.server.ts';
@@ -19,7 +20,7 @@ import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
-import { readingLimits } from '#domain/novels/reading/limits.ts';
+import { aiFilters, readingLimits, type AiFilter } from '#domain/novels/reading/limits.ts';
 import { cleanText, textLength } from '#domain/text.ts';
 
 export const handle: RouteHandle = { i18n: ['home', 'characters', 'personalities', 'novels', 'reading'] };
@@ -34,6 +35,7 @@ interface SearchData {
   query: string;
   /** Without one, the first few of every kind. */
   kind: Kind | undefined;
+  ai?: AiFilter;
   /** Null when the query is too short or too long. */
   found: {
     novels: NovelCard[];
@@ -50,12 +52,13 @@ export async function loader({ request, context: { api } }: LoaderFunctionArgs):
   const { min, max } = readingLimits.query;
   if (textLength(query) < min || textLength(query) > max) return { query, kind, found: null };
 
+  const ai = choiceOf(search, 'ai', aiFilters);
   const input = { query, ...(kind && cursorOf(request)) };
   const wants = (other: Kind): boolean => !kind || kind === other;
   const few = (count: number): number | undefined => (kind ? undefined : count);
   const [novels, characters, authors] = await load(request, () =>
     Promise.all([
-      wants('novels') ? api.reading.novels({ ...input, limit: few(6) }) : undefined,
+      wants('novels') ? api.reading.novels({ ...input, ai, limit: few(6) }) : undefined,
       wants('characters') ? api.characters.list({ ...input, limit: few(10) }) : undefined,
       wants('authors') ? api.reading.authors({ query }) : [],
     ]),
@@ -66,12 +69,12 @@ export async function loader({ request, context: { api } }: LoaderFunctionArgs):
     authors: authors.slice(0, few(3)),
     nextCursor: (kind && (novels ?? characters)?.nextCursor) ?? null,
   };
-  return { query, kind, found };
+  return { query, kind, ai, found };
 }
 
 export default function Search(): ReactElement {
   const { t } = useTranslation(['home', 'reading']);
-  const { query, kind, found } = useLoaderData<typeof loader>();
+  const { query, kind, ai, found } = useLoaderData<typeof loader>();
   const linkTo = useSearchLink();
   const browse = (
     <>
@@ -100,7 +103,10 @@ export default function Search(): ReactElement {
   });
   return (
     <Page>
-      <PageHeader title={t('search.results', { query })} />
+      <PageHeader
+        title={t('search.results', { query })}
+        action={(kind === 'novels' || ai) && <AiFilterMenu current={ai} />}
+      />
       <Tabs
         label={t('search.title')}
         className="-mt-3 mb-6"

@@ -11,6 +11,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useActionResult } from '#app/lib/submission.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { NewSecret } from '#app/ui/new-secret.tsx';
 
@@ -59,6 +60,9 @@ export default function GeneralSettings(): ReactElement {
       </Card>
       <Card as="section" title={t('common:theme.label')} className="[&_form]:-mx-3">
         <ThemePicker />
+      </Card>
+      <Card as="section" title={t('tastes.title')} className="sm:col-span-2">
+        <ButtonLink to="/tastes">{t('tastes.change')}</ButtonLink>
       </Card>
       <Card as="section" id="tokens" title={t('tokens.title')} className="sm:col-span-2">
         <div className="space-y-5">

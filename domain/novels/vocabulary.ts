@@ -1,6 +1,8 @@
 export const genres = [
   'romance',
+  'romance-fantasy',
   'fantasy',
+  'modern-fantasy',
   'modern',
   'martial-arts',
   'mystery',
@@ -16,6 +18,9 @@ export const genres = [
   'drama',
   'game',
   'regression',
+  'alternate-history',
+  'sports',
+  'light-novel',
 ] as const;
 export type Genre = (typeof genres)[number];
 

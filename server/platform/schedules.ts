@@ -8,6 +8,8 @@ export interface Schedule {
   everyMs: number;
   /** It concerns this process's own work, so it runs even where jobs and upkeep are left to workers. */
   isLocal?: boolean;
+  /** Lets heavy upkeep wait for its first interval, so that it does not slow a start. */
+  isDueAtStart?(services: Services): Promise<boolean>;
   run(services: Services): Promise<unknown>;
 }
 
@@ -15,10 +17,11 @@ export interface Schedule {
 export function startSchedules(services: Services, schedules: Schedule[]): () => void {
   const running = new Set<Schedule>();
 
-  async function tick(schedule: Schedule): Promise<void> {
+  async function tick(schedule: Schedule, isStart = false): Promise<void> {
     if (running.has(schedule)) return;
     running.add(schedule);
     try {
+      if (isStart && (await schedule.isDueAtStart?.(services)) === false) return;
       await schedule.run(services);
     } catch (error) {
       services.log.error({ error, schedule: schedule.name }, 'schedule failed');
@@ -28,7 +31,7 @@ export function startSchedules(services: Services, schedules: Schedule[]): () =>
   }
 
   services.tasks.run('first-upkeep', async () => {
-    for (const schedule of schedules) await tick(schedule);
+    for (const schedule of schedules) await tick(schedule, true);
   });
   const timers = schedules.map((schedule) =>
     setInterval(() => services.tasks.run(schedule.name, () => tick(schedule)), schedule.everyMs),

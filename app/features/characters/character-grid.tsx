@@ -12,7 +12,7 @@ export function CharacterGrid({
   items,
   nextCursor,
 }: {
-  items: CardData[];
+  items: Omit<CardData, 'variations'>[];
   nextCursor?: string | null;
 }): ReactElement {
   const { t } = useTranslation('characters');

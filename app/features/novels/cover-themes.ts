@@ -51,6 +51,11 @@ const coverThemes: Record<Genre, CoverTheme> = {
   drama: { background: 'bg-cover-drama', pattern: rays, icon: Drama },
   game: { background: 'bg-cover-game', pattern: dots, icon: Gamepad2 },
   regression: { background: 'bg-cover-regression', pattern: rays, icon: Hourglass },
+  'romance-fantasy': { background: 'bg-cover-romance-fantasy', pattern: rays, icon: Flower2 },
+  'modern-fantasy': { background: 'bg-cover-modern-fantasy', pattern: rings, icon: Building2 },
+  'alternate-history': { background: 'bg-cover-alternate-history', pattern: rain, icon: Hourglass },
+  sports: { background: 'bg-cover-sports', pattern: rays, icon: Flame },
+  'light-novel': { background: 'bg-cover-light-novel', pattern: dots, icon: Feather },
 };
 
 export function themeOf(novel: { coverTheme: Genre | null; genres: readonly Genre[] }): CoverTheme {

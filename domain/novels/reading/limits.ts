@@ -1,6 +1,6 @@
 import { weekdays } from '../vocabulary.ts';
 
-export const novelSorts = ['popular', 'updated', 'newest', 'rating'] as const;
+export const novelSorts = ['popular', 'updated', 'newest', 'rating', 'views'] as const;
 export type NovelSort = (typeof novelSorts)[number];
 
 /** When a novel comes out: on a weekday, on a free schedule, or no longer. */
@@ -17,3 +17,7 @@ export const readingLimits = {
   query: { min: 2, max: 100 },
   stars: 5,
 } as const;
+
+/** Leaves out the novels that are marked as written with AI, or keeps only those. */
+export const aiFilters = ['without', 'only'] as const;
+export type AiFilter = (typeof aiFilters)[number];

@@ -4,6 +4,7 @@ export { castOf, openCastOf, type Cast, type CastMember, type OpenMember } from 
 export { acceptableAmong, relationship, replaceRelationships, withProposal } from './cast/relationships.ts';
 export { seedCast, type ShippedMember } from './cast/seed.ts';
 export { suggestionsFor } from './cast/view.ts';
+export { isInCatalogue, publicCharactersAmong } from './catalogue/list.ts';
 export { countLostChats, countNewChat, noteChatActivity } from './catalogue/popularity.ts';
 export { searchTermsOf } from './catalogue/search-terms.ts';
 export { findEditable } from './change.ts';
@@ -23,7 +24,7 @@ export { favouriteIdsOf, isLiked, likeCharacter, marking, withCharacterCounts } 
 export { inFamilyOf, isPublic, isUnderReview, listedFor, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';
 export { characterPublished } from './vault/standing.ts';
-export { occasionOf } from './views.ts';
+export { characterCard, occasionOf, type CharacterCard } from './views.ts';
 export { composeSheet } from './writing/compose.ts';
 export { lookOf } from './writing/portrait.ts';
 export { trpgInWords } from './writing/trpg-brief.ts';

@@ -3,12 +3,13 @@ import type { Feature } from '#server/platform/feature.ts';
 import { onPublishing, tellFollowers } from './alerts/new-episodes.ts';
 import { onCharacterListed, onFirstEpisode, sendGatheredWork, tellOfNewWork } from './alerts/new-work.ts';
 import { messageUndo } from './author-room/room.ts';
+import { rankWorks } from './discovery/schedule.ts';
 import { personalData } from './personal-data.ts';
 import { photoAudience } from './profiles/photo.ts';
 
 export const communityFeature: Feature = {
   jobs: [tellFollowers, tellOfNewWork],
-  schedules: [sendGatheredWork],
+  schedules: [sendGatheredWork, rankWorks],
   listeners: [onPublishing, onFirstEpisode, onCharacterListed],
   undoKinds: [messageUndo],
   auditChecks: [

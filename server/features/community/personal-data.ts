@@ -10,6 +10,7 @@ import { novelPath } from '#domain/novels/reading/paths.ts';
 import { withdrawNotices } from '#server/features/base/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { deleteComment } from './comments/write.ts';
+import { tastesData } from './discovery/tastes.ts';
 
 const commentsData: PersonalData = {
   async *export({ db, user }) {
@@ -76,4 +77,4 @@ const authorRoomData: PersonalData = {
   },
 };
 
-export const personalData: PersonalData[] = [commentsData, alertsData, authorRoomData];
+export const personalData: PersonalData[] = [commentsData, alertsData, authorRoomData, tastesData];

@@ -10,12 +10,13 @@ export {
   writtenBy,
 } from './policy.ts';
 export { accessOf, findEpisode, findNovel } from './reading/access.ts';
-export { listedFor as novelsListedFor } from './reading/browse.ts';
+export { listedFor as novelsListedFor, listedNovelsAmong } from './reading/browse.ts';
 export { withCounts } from './reading/counts.ts';
 export { assertParagraph, blockId, excerptOf } from './reading/paragraphs.ts';
 export { passOf } from './reading/passes.ts';
+export { popularNovelIds, setPopularity } from './reading/popularity.ts';
 export { readerOf } from './reading/reader.ts';
-export { coverColumns } from './reading/views.ts';
+export { coverColumns, novelCard, type NovelCard } from './reading/views.ts';
 export { episodeWriting, inNovel, ownEpisode, ownNovel } from './studio/access.ts';
 export { createEpisode, summaryOf } from './studio/episode/add.ts';
 export { appendToDraft } from './studio/episode/append.ts';

@@ -1,12 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { creationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import { genreTags, situationTags } from '#domain/characters/tags.ts';
 import { personalityTypes, relationships } from '#domain/characters/vocabulary.ts';
 import { storeImage } from '#server/features/base/index.ts';
 import { composeSheet, lookOf, searchTermsOf } from '#server/features/characters/index.ts';
 import { sketchPortrait } from '#server/providers/image/index.ts';
 import { demoSheet } from '#server/providers/model/demo/characters/sheet.ts';
-import { idOf, inStretches, type Sowing } from './sowing.ts';
+import { idOf, inStretches, pick, type Sowing } from './sowing.ts';
 import { nameSyllables, surnames } from './words.ts';
 
 const mostSheets = 2500;
@@ -61,9 +62,10 @@ export async function sowCharacters(sowing: Sowing): Promise<void> {
   await inStretches(sowing, 'Characters', sizes.characters, (numbers) => [
     sql`with added as (
         insert into characters (id, owner_id, name, age, gender, sheet, locale, search_terms, portrait_hash,
-          is_portrait_confirmed, is_saved, is_public, created_at, updated_at)
+          is_portrait_confirmed, is_saved, is_public, tags, created_at, updated_at)
         select ${idOf('character', sql`n`)}, ${idOf('user', sql`1 + n / 3`)}, name, age, gender, sheet, 'ko', terms, portrait,
-          true, true, n % 5 > 0, ${now} - random() * interval '365 days', ${now}
+          true, true, n % 5 > 0, array[${pick([...genreTags])}, ${pick([...situationTags])}],
+          ${now} - random() * interval '365 days', ${now}
         from ${numbers} join figures on index = n % ${sheets}::int
         returning id, portrait_hash, created_at
       )

@@ -1,6 +1,7 @@
 import { like, sql } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { seededRandom } from '#domain/random.ts';
+import { rankWorks } from '#server/features/community/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { OperatorError } from '#server/platform/errors.ts';
 import type { Progress } from '../progress.ts';
@@ -46,5 +47,6 @@ export async function seedSite(
     for (const sow of [sowUsers, sowCharacters, sowNovels, sowReaders, sowChats]) await sow(sowing);
   });
   await db.execute(sql`vacuum analyze`);
+  await rankWorks.run(services);
   return sowing.sizes;
 }

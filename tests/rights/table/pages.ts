@@ -77,6 +77,7 @@ export const pageRows: Record<string, PageRow> = {
   'admin.allow-list': forAdmins({ add: email }),
   'admin.announcements': forAdmins(notice),
   'admin.health': forAdmins({ site: 500, user: 50, unpaidPercent: 30 }),
+  'admin.shelves': forAdmins({ intent: 'add', requestId: newId, 'title.ko': '추천' }),
   'admin.texts': forAdmins({ intent: 'refunds', locale: 'ko', body: '7일 안에 환불합니다.' }),
   'admin.rewards': forAdmins({ intent: 'switch', id: campaign, isActive: 'false' }),
   'admin.orders': forAdmins({ intent: 'refund', rowId: paidOrder, reason }),

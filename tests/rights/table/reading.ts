@@ -1,6 +1,6 @@
 import { addCharacters } from '#tests/support/characters.ts';
-import { everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
-import { thing } from '../scene.ts';
+import { admins, anySelf, everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
+import { newId, thing } from '../scene.ts';
 import { username } from '../things/accounts.ts';
 import { character, publicCharacter } from '../things/characters.ts';
 import { blockId, comment, episode, novel, othersEpisode, paidEpisode } from '../things/novels.ts';
@@ -53,4 +53,27 @@ export const audience: Rights<'audience'> = {
   follow: [members, { memberId, following: true }],
   mute: [members, { memberId, level: 'mute' }],
   ties: [members, { list: 'muted' }],
+};
+
+const shelf = thing(async ({ admin: { api } }) => {
+  // The scenes share a site, which has room for only a few.
+  for (const { id } of await api.discovery.shelves()) await api.discovery.removeShelf({ id });
+  const id = newId();
+  await api.discovery.saveShelf({ id, title: { ko: '추천' } });
+  return id;
+});
+
+export const discovery: Rights<'discovery'> = {
+  characterRanking: [everyone, {}],
+  novelRanking: [everyone, {}],
+  similarCharacters: [ownerOrAdmin, { characterId: character }],
+  similarNovels: [everyone, { novelId: novel }],
+  home: [everyone],
+  tastes: [everyone],
+  setTastes: [anySelf, { tags: ['healing'] }],
+  shelves: [admins],
+  saveShelf: [admins, { id: shelf, title: { ko: '겨울' } }],
+  removeShelf: [admins, { id: shelf }],
+  shelve: [admins, { id: shelf, work: novel }],
+  unshelve: [admins, { id: shelf, workId: novel }],
 };

@@ -27,7 +27,7 @@ export function ChoiceChips({ label, name, options }: ChoiceChipsProps): ReactEl
   return (
     <nav
       aria-label={label}
-      className="flex shrink-0 gap-1.5 not-first:border-l not-first:pl-3 lg:last:ml-auto lg:last:border-0"
+      className="flex shrink-0 gap-1.5 not-first:border-l not-first:pl-3 lg:last-of-type:ml-auto lg:last-of-type:border-0"
     >
       {options.map((option, index) => (
         <Chip
@@ -75,7 +75,8 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
   }, [isStale, target, navigate]);
 
   const letter = query ? '' : typed.normalize('NFC').trim().toLowerCase();
-  const isFiltered = Boolean(letter) || ['q', 'scope', 'filter', 'cursor'].some((name) => search.has(name));
+  const isFiltered =
+    Boolean(letter) || ['q', 'scope', 'filter', 'tag', 'cursor'].some((name) => search.has(name));
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
@@ -86,7 +87,7 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
           preventScrollReset
           className="relative w-full lg:w-80"
         >
-          {['scope', 'filter', 'sort'].map(
+          {['scope', 'filter', 'tag', 'sort'].map(
             (name) =>
               search.has(name) && (
                 <input key={name} type="hidden" name={name} value={search.get(name) ?? ''} />

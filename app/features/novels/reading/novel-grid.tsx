@@ -10,7 +10,10 @@ import { day } from '#domain/time.ts';
 import { Cover } from '../cover.tsx';
 import { Rating } from './rating.tsx';
 
-export type NovelCard = Outputs['reading']['novels']['items'][number] & { unreadCount?: number };
+export type NovelCard = Outputs['reading']['novels']['items'][number] & {
+  unreadCount?: number;
+  note?: string;
+};
 
 function Tile({ novel, rank, eager }: { novel: NovelCard; rank?: number; eager?: boolean }): ReactElement {
   const { t, i18n } = useTranslation(['reading', 'novels']);
@@ -33,6 +36,11 @@ function Tile({ novel, rank, eager }: { novel: NovelCard; rank?: number; eager?:
         <span className="truncate">{novel.author?.name ?? t('novels:siteAuthor')}</span>
         <Rating value={novel.rating} />
       </span>
+      {novel.note && (
+        <span lang={i18n.language} className="mt-1 block type-small text-text-2">
+          {novel.note}
+        </span>
+      )}
       <span lang={i18n.language} className="mt-1.5 flex flex-wrap gap-1 empty:hidden">
         {novel.unreadCount ? (
           <Badge tone="red">{t('library.unread', { count: novel.unreadCount })}</Badge>

@@ -25,6 +25,7 @@ const sections: readonly AdminSection[] = [
   { to: '/admin/plans', label: 'plans' },
   { to: '/admin/prices', label: 'prices' },
   { to: '/admin/tiers', label: 'tiers' },
+  { to: '/admin/shelves', label: 'shelves' },
   { to: '/admin/announcements', label: 'announcements' },
   { to: '/admin/rewards', label: 'rewards' },
   { to: '/admin/allow-list', label: 'allowList' },

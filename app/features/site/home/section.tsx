@@ -4,6 +4,7 @@ import { SectionHeader } from '#app/ui/section-header.tsx';
 interface SectionProps {
   title: string;
   moreTo?: string;
+  action?: ReactNode;
   /** With none, the section is left out. */
   items: unknown[];
   children: ReactNode;

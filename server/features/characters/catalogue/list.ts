@@ -1,11 +1,12 @@
-import { and, asc, eq, gte, isNull, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, arrayContains, asc, eq, gte, isNull, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
-import { isAmong } from '#db/sql.ts';
+import { isAmong, placeAmong } from '#db/sql.ts';
+import { characterTags } from '#domain/characters/tags.ts';
 import { catalogueSorts, vaultFilters, vaultSorts } from '#domain/characters/vocabulary.ts';
 import { hasRole, type Rights } from '#domain/roles.ts';
 import { line } from '#domain/schemas.ts';
@@ -33,6 +34,7 @@ export const listInput = paging
     scope: z.enum(['public', 'mine', 'all']).default('public'),
     /** A username. It narrows the public list to that member's. */
     creator: line({ max: 40 }).optional(),
+    tag: z.enum(characterTags).optional(),
   })
   .prefault({});
 
@@ -138,6 +140,31 @@ type ListInput = z.output<typeof listInput>;
 
 const isListed = ne(characters.id, guideId);
 
+/** Has a card of its own in the public list. */
+export const isInCatalogue: SQL = sql`(${isPublic} and ${isListed} and ${lacksPublicOriginal})`;
+
+const readAmong = prepared((db, { ids, userId }: Slots<'ids' | 'userId'>, limit: number) => {
+  const isOffered = and(
+    isAmong(characters.id, ids),
+    isPublic,
+    notMutedBy({ id: userId }, characters.ownerId),
+  );
+  return selectRows(db, isOffered, [placeAmong(characters.id, ids)], limit);
+});
+
+/** The first of these that may be offered to the viewer now, in the order given. */
+export async function publicCharactersAmong(
+  ctx: ViewerContext,
+  ids: string[],
+  limit: number,
+): Promise<CharacterCard[]> {
+  const { db, user } = ctx;
+  if (ids.length === 0) return [];
+  const rows = await readAmong(db, { ids: ids.join(' '), userId: user?.id ?? null }, limit);
+  const favouriteIds = await favouriteIdsOf(ctx);
+  return rows.map(({ character, ownerName }) => toCard(character, ownerName, user, favouriteIds));
+}
+
 /** The first page of the site's search. */
 const readFound = prepared((db, slots: Slots<keyof Queries | 'userId'>, shape: Paging) =>
   selectPage(
@@ -151,12 +178,16 @@ const readFound = prepared((db, slots: Slots<keyof Queries | 'userId'>, shape: P
 /** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
 export async function listCharacters(ctx: ViewerContext, input: ListInput): Promise<Page<ListedCard>> {
   const { db, user } = ctx;
-  const { sort, limit, creator } = input;
+  const { sort, limit, creator, tag } = input;
   const queries = queriesOf(input.query);
-  if (queries && input.scope === 'public' && !input.cursor && !creator)
+  if (queries && input.scope === 'public' && !input.cursor && !creator && !tag)
     return toPage(ctx, input, await readFound(db, { ...queries, userId: user?.id ?? null }, { sort, limit }));
   const page = (scope: SQL | undefined, folded: SQL): Promise<Page<ListedCard>> =>
-    readPage(ctx, input, and(scope, isListed, input.query ? undefined : folded));
+    readPage(
+      ctx,
+      input,
+      and(scope, isListed, tag && arrayContains(characters.tags, [tag]), input.query ? undefined : folded),
+    );
   const byCreator = creator
     ? sql`${characters.ownerId} = (select id from users where lower(username) = lower(${creator}))`
     : undefined;

@@ -5,10 +5,14 @@ import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
+import { isAmong, placeAmong } from '#db/sql.ts';
+import { novelLimits } from '#domain/novels/limits.ts';
 import {
+  aiFilters,
   novelSorts,
   readingLimits,
   schedules,
+  type AiFilter,
   type NovelSort,
   type Schedule,
 } from '#domain/novels/reading/limits.ts';
@@ -24,12 +28,16 @@ export const browseInput = z
   .object({
     query: line(readingLimits.query).optional(),
     genre: z.enum(genres).optional(),
+    /** One of its author's tags, exactly. */
+    tag: line({ max: novelLimits.tag }).optional(),
+    ai: z.enum(aiFilters).optional(),
     schedule: z.enum([...schedules, 'today']).optional(),
     /** An author's username. */
     author: line({ max: 40 }).optional(),
     sort: z.enum(novelSorts).default('popular'),
     limit: z.int().min(1).max(50).default(24),
-    cursor: cursor.optional(),
+    /** The popular order's has one more key. */
+    cursor: cursor.or(z.string().max(100)).optional(),
   })
   .prefault({});
 
@@ -37,7 +45,8 @@ export const browseInput = z
 const weightedRating = sql`((${novels.ratingSum} * 1000::bigint + 17500) / (${novels.ratingCount} + 5))`;
 
 const sortKeys: Record<NovelSort, Key> = {
-  popular: novels.viewCount,
+  popular: novels.popularity,
+  views: novels.viewCount,
   updated: novels.lastPublishedAt,
   newest: novels.firstPublishedAt,
   rating: weightedRating,
@@ -54,6 +63,10 @@ export function listedTo(isAdult: boolean): SQL | undefined {
 
 export function listedFor(ctx: ViewerContext): SQL | undefined {
   return listedTo(seesAdult(ctx));
+}
+
+function passes(ai: AiFilter | undefined): SQL | undefined {
+  return ai && eq(novels.isAiAssisted, ai === 'only');
 }
 
 function comesOut(schedule: Schedule): SQL | undefined {
@@ -74,7 +87,9 @@ interface Row {
 type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit' | 'cursor'>;
 
 function pageFor({ sort, limit, cursor }: Paging): Keyset {
-  return keyset([sortKeys[sort], novels.id], { cursor, size: limit });
+  // Most novels have no reader in a given week, and of those the latest to be updated leads.
+  const ties = sort === 'popular' ? [novels.lastPublishedAt, novels.id] : [novels.id];
+  return keyset([sortKeys[sort], ...ties], { cursor, size: limit });
 }
 
 function selectPage(
@@ -109,10 +124,12 @@ export async function browse(
   ctx: ViewerContext,
   input: z.output<typeof browseInput>,
 ): Promise<Page<NovelCard>> {
-  const { query, genre, schedule, author, sort, limit } = input;
+  const { query, genre, tag, ai, schedule, author, sort, limit } = input;
   const page = pageFor(input);
   const filter = and(
     genre && arrayContains(novels.genres, [genre]),
+    tag ? arrayContains(novels.tags, [tag]) : undefined,
+    passes(ai),
     schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
     author
       ? sql`${creditedAuthorId} = (select id from users where lower(username) = lower(${author}))`
@@ -133,6 +150,39 @@ export async function browse(
           and(listedFor(ctx), notMutedBy(ctx.user, creditedAuthorId), filter),
           input,
         );
-  const { items, nextCursor } = page.of(rows, ({ key, novel }) => [key, novel.id]);
+  const { items, nextCursor } = page.of(rows, ({ key, novel }) =>
+    sort === 'popular' ? [key, novel.lastPublishedAt, novel.id] : [key, novel.id],
+  );
   return { items: items.map(({ novel, author }) => toCard(novel, author)), nextCursor };
+}
+
+const readAmong = prepared(
+  (db, { ids, userId }: Slots<'ids' | 'userId'>, shape: { limit: number; isAdult: boolean; ai?: AiFilter }) =>
+    db
+      .select({ novel: cardColumns, author: byline })
+      .from(novels)
+      .leftJoin(users, eq(users.id, novels.authorId))
+      .where(
+        and(
+          isAmong(novels.id, ids),
+          listedTo(shape.isAdult),
+          passes(shape.ai),
+          notMutedBy({ id: userId }, creditedAuthorId),
+        ),
+      )
+      .orderBy(placeAmong(novels.id, ids))
+      .limit(shape.limit),
+);
+
+/** The first of these that may be offered to the viewer now, in the order given. */
+export async function listedNovelsAmong(
+  ctx: ViewerContext,
+  ids: string[],
+  limit: number,
+  ai?: AiFilter,
+): Promise<NovelCard[]> {
+  if (ids.length === 0) return [];
+  const values = { ids: ids.join(' '), userId: ctx.user?.id ?? null };
+  const rows = await readAmong(ctx.db, values, { limit, ai, isAdult: seesAdult(ctx) });
+  return rows.map(({ novel, author }) => toCard(novel, author));
 }

@@ -15,13 +15,18 @@ type Novel = Plan['novel'];
 
 const settings: Partial<Record<Genre, Setting>> = {
   fantasy: 'magic',
+  'romance-fantasy': 'magic',
+  'light-novel': 'magic',
+  'modern-fantasy': 'present',
+  sports: 'present',
+  'alternate-history': 'martial',
   reincarnation: 'magic',
   regression: 'magic',
   'martial-arts': 'martial',
   sf: 'future',
   game: 'future',
 };
-const loveStories: Genre[] = ['romance', 'bl', 'gl'];
+const loveStories: Genre[] = ['romance', 'romance-fantasy', 'bl', 'gl'];
 
 function choicesOf({ locale, genres }: Novel): Phrasebook['settings'][Setting] {
   return phrasebooks[locale].settings[genres.map((genre) => settings[genre]).find(Boolean) ?? 'present'];
