@@ -15,6 +15,18 @@ export const sheetLimits = {
 /** What a creator writes beside the sheet. */
 export const creatorLimits = { introduction: { max: 2000 }, secret: { max: 4000 } } as const;
 
+export const storyLimits = {
+  people: 12,
+  values: 8,
+  name: { min: 1, max: 40 },
+  description: { max: 1000 },
+  rule: { max: 200 },
+  /** A status value that is a text. */
+  text: { max: 80 },
+  /** How far from zero a number may be. */
+  figure: 1_000_000_000,
+} as const;
+
 /** Each of these may be left empty; a minimum holds once something is written. */
 export const creationLimits = {
   relationshipDetail: { max: 500 },

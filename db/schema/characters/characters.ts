@@ -16,6 +16,7 @@ import type { Card } from '#domain/characters/cards/card.ts';
 import type { UnusedParts } from '#domain/characters/cards/unused.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
+import type { Story } from '#domain/characters/story.ts';
 import type { CharacterTag } from '#domain/characters/tags.ts';
 import {
   genders,
@@ -47,6 +48,8 @@ export const characters = pgTable(
      * and are kept here only when too long for it, for export.
      */
     card: jsonb().$type<Card>(),
+    /** Set for a story, whose `age` is that of its youngest person. */
+    story: jsonb().$type<Story>(),
     /** A ZIP file in the store, with the files that came with its card. */
     assetsHash: text(),
     /** For readers. No model is told it. */

@@ -13,6 +13,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { StatusStep } from '#domain/characters/story.ts';
 import type { ReplyStyle } from '#domain/characters/vocabulary.ts';
 import type { Meters, Outcome, Proposal } from '#domain/chat/meters.ts';
 import type { Beat, StoryStatus } from '#domain/chat/story.ts';
@@ -191,6 +192,8 @@ export const messages = pgTable(
     promptWeight: integer(),
     proposal: jsonb().$type<Proposal>(),
     beat: jsonb().$type<Beat>(),
+    /** In a story, once the reply has been reviewed. */
+    statusStep: jsonb().$type<StatusStep>(),
     /** The reminder that the character is an AI stands before this message. */
     aiNotice: boolean().notNull().default(false),
     /** The help notice stands after this message. */
