@@ -40,7 +40,7 @@ export const meta = pageMeta<'discovery', typeof loader>('discovery', (t, data) 
 );
 
 type Ranking<Name extends 'characterRanking' | 'novelRanking'> = Outputs['discovery'][Name] &
-  Omit<Exclude<Inputs['discovery'][Name], void | undefined>, 'list'> & { list: RankingList };
+  Omit<Extract<Inputs['discovery'][Name], object>, 'list'> & { list: RankingList };
 type Characters = Ranking<'characterRanking'> & { kind: 'character' };
 type Novels = Ranking<'novelRanking'> & { kind: 'novel' };
 

@@ -103,7 +103,9 @@ export async function storeSimilar(services: Services, kind: WorkKind, works: Co
   const newest = works.toSorted((a, b) => b.bornAt - a.bornAt).slice(0, compared.newest);
   const ids = new Set([...ranked.slice(0, compared.leaders), ...newest, ...walked].map(({ id }) => id));
   const similarTo = matcher(ranked);
-  for await (const batch of inBatches(services, [...ids].sort())) {
+  // The leaders' audiences take longest to read. The ends of ids are random, so this spreads them over the batches.
+  const spread = [...ids].sort((a, b) => a.slice(-4).localeCompare(b.slice(-4)));
+  for await (const batch of inBatches(services, spread)) {
     const rows = (await readSubjects(services, kind, batch))
       .map((subject) => ({ workId: subject.id, similarIds: similarTo(subject) }))
       // Two runs at once take their rows in the same order, and so cannot deadlock.
