@@ -10,6 +10,7 @@ import { packagePath } from '#server/platform/paths.ts';
 import { startFakeOpenAi, type FakeOpenAi } from '#tests/fakes/openai.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
+import { fillChat } from '#tests/support/chat.ts';
 import { failureOf, type Member } from '#tests/support/site.ts';
 
 let compatible: FakeOpenAi;
@@ -164,6 +165,30 @@ test('a chat that gives the model much to read costs more, is asked about anew, 
   await user.api.chat.startOver({ chatId });
   await world.talk(user, chatId, '응');
   expect(await user.cash()).toBe(910);
+});
+
+test('messages that no prompt has held are priced too, in a branch and after a deletion or an edit', async () => {
+  const user = await world.site.signUp();
+  const { chat } = user.api;
+  const steps = async (id = chatId) => (await chat.tiers({ chatId: id })).steps;
+  const latest = async () => (await chat.open({ characterId: chatId })).messages.at(-1)!.id;
+  await chat.setTier({ chatId, tierId: 'premium' });
+  // As after an import.
+  await fillChat(world.site, user, chatId, Array<string>(18).fill('가'.repeat(600)));
+  const brought = await steps();
+  expect(brought).toBeGreaterThan(1);
+  expect(await steps((await chat.branch({ messageId: await latest() })).chatId)).toBe(brought);
+  const { token: quote, amount } = await quoteOf(user);
+  await world.talk(user, chatId, '나'.repeat(1000), { quote });
+  expect([amount, await user.cash()]).toEqual([30 + 10 * brought, 1000 - amount]);
+  await chat.remove({ messageId: await latest() });
+  expect(await steps()).toBeGreaterThan(1);
+
+  await chat.startOver({ chatId });
+  await world.talk(user, chatId, '응', { quote: 'cash:30' });
+  expect(await steps()).toBe(0);
+  await chat.edit({ messageId: await latest(), text: '다'.repeat(10_000) });
+  expect(await steps()).toBeGreaterThan(1);
 });
 
 test('the upgrade raises only the prices that no admin has set, and carries a turn’s price over', async () => {

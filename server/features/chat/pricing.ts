@@ -27,8 +27,10 @@ import {
 } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { estimatePromptTokens, weighPrompt } from '#server/providers/model/prompt.ts';
 import type { Tier } from '#server/providers/model/types.ts';
 import type { Conversation, Partner } from './partner.ts';
+import { recentLines } from './prompt/window.ts';
 
 export const turnPayment = z.object({
   /** The token of one reply's price, which covers each reply of the turn. */
@@ -74,16 +76,26 @@ const readWeights = prepared(
       .limit(limit),
 );
 
-/** A prompt is composed after its price was accepted, so a reply is priced by the prompts of the turn before. */
-async function weightOf({ db }: UserContext, conversation: Conversation | null): Promise<number> {
+/**
+ * A prompt is composed after its price was accepted, so a reply is priced by the prompts of the turn before. An import,
+ * an edit or an undo can bring in text that none of them held, so the messages that the next will hold are weighed too.
+ */
+async function weightOf(ctx: UserContext, conversation: Conversation | null): Promise<number> {
   if (!conversation) return 0;
-  const limit = conversation.kind === 'character' ? 1 : groupLimits.repliesPerTurn;
-  const latest = await readWeights(db, {
-    conversationId: conversation.id,
-    after: conversation.lastSeq - chatLimits.pageSize,
-    limit,
-  });
-  return Math.max(0, ...latest.map(({ weight }) => weight ?? 0));
+  const { id: conversationId, kind, lastSeq } = conversation;
+  const limit = kind === 'character' ? 1 : groupLimits.repliesPerTurn;
+  const [latest, lines] = await Promise.all([
+    readWeights(ctx.db, { conversationId, after: lastSeq - chatLimits.pageSize, limit }),
+    // The chat as it stood when the price was shown, without the message that is being sent.
+    recentLines(ctx, { conversationId, seq: lastSeq + 1 }, [{}]),
+  ]);
+  const next = {
+    system: '',
+    messages: [...lines, { text: '' }].map(({ text }) => ({ role: 'user', text }) as const),
+  };
+  // The cache holds nothing of messages that no model has read.
+  if (latest.length === 0) return estimatePromptTokens(next);
+  return Math.max(weighPrompt(next), ...latest.map(({ weight }) => weight ?? 0));
 }
 
 /**

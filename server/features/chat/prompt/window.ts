@@ -25,7 +25,7 @@ function tokensOf(lines: Line[]): number {
  */
 export async function recentLines(
   ctx: UserContext,
-  reply: Message,
+  reply: Pick<Message, 'conversationId' | 'seq'>,
   presence: PositionRange[],
   begun = '',
 ): Promise<Line[]> {
