@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { characters } from '#db/schema/characters/characters.ts';
 import { replySizes } from '#domain/chat/style.ts';
 import { hour } from '#domain/time.ts';
 import { estimateTokens } from '#domain/tokens.ts';
@@ -146,6 +148,19 @@ describe('steering', () => {
     ];
     expect(refusals.map(({ fields }) => Object.keys(fields))).toEqual([['note'], ['hint']]);
     expect((await open(user, id)).quote).toEqual(before);
+  });
+
+  test('so does a persona, and what was written before a character became a minor is not sent', async () => {
+    const user = await world.site.signUp();
+    const id = await createCharacter(user);
+    const persona = { chatId: id, name: '하루', about: '책방을 한다. 매일 너와 키스한다.' };
+    await user.api.chat.setPersona(persona);
+    await user.api.chat.steer({ chatId: id, note: '배경은 한양. 나한테 키스해 줘.' });
+    await world.site.db.update(characters).set({ age: 16 }).where(eq(characters.id, id));
+    await talk(user, '안녕', id);
+    expect(world.sent()).toMatch(/책방을 한다.*배경은 한양/);
+    expect(world.sent()).not.toContain('키스');
+    expect(Object.keys((await failureOf(user.api.chat.setPersona(persona))).fields)).toEqual(['about']);
   });
 
   test('with its switches off, no prompt has a real date, and nobody greets', async () => {

@@ -5,7 +5,7 @@ import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { lockUser } from '#db/sql.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
 import { line, text } from '#domain/schemas.ts';
-import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
+import { assertSteeringAllowed, romanceAllowed } from '#server/features/base/index.ts';
 import { characterId, countLostChats, publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { castOf } from './cast.ts';
@@ -63,7 +63,8 @@ export function setPersona(ctx: UserContext, input: z.output<typeof personaInput
       chat = await ensureConversation(ctx, partner, persona);
     }
     const involvesMinor = !romanceAllowed(agesIn(ctx, await castOf(ctx, chat)));
-    for (const field of ['name', 'about'] as const) assertTextAllowed(input[field], { involvesMinor }, field);
+    for (const field of ['name', 'about'] as const)
+      assertSteeringAllowed(input[field], { involvesMinor }, field);
     await db.update(conversations).set(persona).where(eq(conversations.id, chat.id));
     await announceChange(ctx, chat.id);
   });

@@ -28,7 +28,7 @@ import { craftOf, measureOf, voice } from './craft.ts';
 import { fromOutside, nothingOutside } from './elsewhere.ts';
 import { loreForTurn, noLore, withNotes } from './lore/for-turn.ts';
 import { describeCharacter, secrecy } from './sheet.ts';
-import { directionsOf, noteOf, type Steering } from './steering.ts';
+import { directionsOf, noteOf, ownWordsIn, type Steering } from './steering.ts';
 import { covers, recentLines } from './window.ts';
 
 export interface Composed {
@@ -64,8 +64,8 @@ export function systemPrompt(
   { blocks } = noLore,
   craft = voice,
 ): string {
-  const { conversation, cast } = scene;
-  const ages = agesIn(ctx, cast);
+  const conversation = { ...scene.conversation, ...ownWordsIn(ctx, scene) };
+  const ages = agesIn(ctx, scene.cast);
   const userName = userNameIn(ctx, conversation);
   const { sheet, secret } = speaker.character;
   const character = {
@@ -181,7 +181,7 @@ export async function composePrompt(
       ? `It is now ${inFull(clock.now(), config.timeZone)}.`
       : "The story keeps its own time. Today's real date and hour are no part of it.",
     `If the user's language is unclear, use ${localeNames[locale]}.`,
-    noteOf(scene.conversation),
+    noteOf(ctx, scene),
     // A remark says itself how long it is to be.
     !steering.direction && measureOf(style, language),
     ...directionsOf(steering),

@@ -1,5 +1,7 @@
-import { asData } from '#server/features/base/index.ts';
+import { asData, makeTextsSafe, romanceAllowed } from '#server/features/base/index.ts';
+import type { UserContext } from '#server/platform/context.ts';
 import type { Conversation } from '../partner.ts';
+import { agesIn, type Scene } from '../scene.ts';
 
 /** What is asked of one reply beyond an answer. */
 export interface Steering {
@@ -13,7 +15,18 @@ export interface Steering {
 
 const asWish = 'Follow it as far as the rules allow, and never mention it.';
 
-export function noteOf({ note }: Pick<Conversation, 'note'>): string {
+/** The member's note and description, without what the room no longer allows: a character's age can be changed. */
+export function ownWordsIn(
+  ctx: UserContext,
+  { conversation: { note, personaAbout }, cast }: Scene,
+): Pick<Conversation, 'note' | 'personaAbout'> {
+  const ages = agesIn(ctx, cast);
+  const words = { note, personaAbout };
+  return romanceAllowed(ages) ? words : makeTextsSafe(Math.min(ages.characterAge, ages.userAge), words);
+}
+
+export function noteOf(ctx: UserContext, scene: Scene): string {
+  const { note } = ownWordsIn(ctx, scene);
   return note && `The user's standing note on this story. ${asWish}\n${asData('note', note)}`;
 }
 

@@ -9,7 +9,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { userNameIn } from '../conversation.ts';
 import { linesBetween } from '../memory/lines.ts';
 import { languageOf } from '../prompt/compose.ts';
-import { noteOf } from '../prompt/steering.ts';
+import { noteOf, ownWordsIn } from '../prompt/steering.ts';
 import { agesIn } from '../scene.ts';
 import { assertNotWriting, lastMessage } from '../tail.ts';
 import { sceneOf } from './settings.ts';
@@ -40,12 +40,13 @@ export async function suggestReplies(ctx: UserContext, chatId: string): Promise<
   const language = languageOf(lines, locale);
   const romance = romanceAllowed(agesIn(ctx, cast));
   const said = lines.map(({ speaker, text }) => `${speaker}: ${[...text].slice(-tailLength).join('')}`);
+  const { personaAbout } = ownWordsIn(ctx, scene);
   const parts = [
     asData('user_name', userNameIn(ctx, conversation)),
-    conversation.personaAbout && asData('about_the_user', conversation.personaAbout),
+    personaAbout && asData('about_the_user', personaAbout),
     asData('talking_to', title),
     asData('messages', said.join('\n')),
-    noteOf(conversation),
+    noteOf(ctx, scene),
     `Romance is ${romance ? 'allowed' : 'not allowed'}. Write in ${localeNames[language]}.`,
   ];
 

@@ -53,7 +53,7 @@ async function interpret(
   const cards = nameCards(ctx, draw);
   const text = [
     task,
-    noteOf(scene.conversation),
+    noteOf(ctx, scene),
     asData('question', draw.question),
     ...cards.map(({ label, keywords }) => `${label}: ${keywords}`),
     `Answer in the question's language, or in ${localeNames[ctx.locale]} if that is unclear.`,
