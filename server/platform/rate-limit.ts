@@ -18,30 +18,32 @@ export interface RateLimit {
 const keyOf = (keys: Keys, limit: RateLimit, subject: string): string =>
   keys.hash('rate-limit', `${limit.name}:${subject}`);
 
-const countHit = prepared((db, { key, now, until }: Slots<'key' | 'now' | 'until'>) => {
+const countHit = prepared((db, { key, now, until, count }: Slots<'key' | 'now' | 'until' | 'count'>) => {
   const lapsed = sql`${rateLimits.resetsAt} <= ${now}`;
   return db
     .insert(rateLimits)
-    .values({ key, hits: 1, resetsAt: sql`${until}` })
+    .values({ key, hits: sql`${count}`, resetsAt: sql`${until}` })
     .onConflictDoUpdate({
       target: rateLimits.key,
       set: {
-        hits: sql`case when ${lapsed} then 1 else ${rateLimits.hits} + 1 end`,
+        hits: sql`case when ${lapsed} then 0 else ${rateLimits.hits} end + excluded.hits`,
         resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
       },
     })
     .returning();
 });
 
-/** Counts one hit in the database, so that every instance shares the limit. Call it outside a transaction. */
+/** Counts a hit, or several, in the database, so that every instance shares the limit. Call it outside a transaction. */
 export async function enforce(
   { db, clock, config, keys }: Services,
   limit: RateLimit,
   subject: string,
+  count = 1,
 ): Promise<void> {
   const now = clock.now();
   const hit = {
     key: keyOf(keys, limit, subject),
+    count,
     now: now.toISOString(),
     until: after(now, limit.windowMs).toISOString(),
   };
@@ -51,21 +53,22 @@ export async function enforce(
   throw new AppError('server.tooManyRequests', { status: 429, params: { minutes } });
 }
 
-/** For an allowance, rather than a guard against guessing: the hit is given back when `work` fails. */
+/** For an allowance, rather than a guard against guessing: the hits are given back unless `work` is done. */
 export async function withAllowance<Result>(
   services: Services,
   limit: RateLimit,
   subject: string,
   work: () => Promise<Result>,
+  count = 1,
 ): Promise<Result> {
   const { db, keys } = services;
-  await enforce(services, limit, subject);
   try {
+    await enforce(services, limit, subject, count);
     return await work();
   } catch (error) {
     await db
       .update(rateLimits)
-      .set({ hits: sql`greatest(${rateLimits.hits} - 1, 0)` })
+      .set({ hits: sql`greatest(${rateLimits.hits} - ${count}, 0)` })
       .where(eq(rateLimits.key, keyOf(keys, limit, subject)));
     throw error;
   }

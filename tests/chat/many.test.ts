@@ -4,7 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { mapMeters } from '#domain/chat/meters.ts';
 import { day, minute } from '#domain/time.ts';
+import { copying } from '#server/features/chat/branches/branch.ts';
 import { withhold } from '#server/features/chat/reply/fail.ts';
+import { enforce } from '#server/platform/rate-limit.ts';
 import { addCharacters, createCharacter, createPublicCharacter } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { fillChat, smallTalk } from '#tests/support/chat.ts';
@@ -332,6 +334,19 @@ describe('branching and rewinding', () => {
     const ctx = await user.context();
     await ctx.db.transaction(() => withhold(ctx, copy!));
     expect((await open(chatId)).quote).toEqual(quote);
+  });
+
+  test('a day’s branches are limited by their size, and a refused one uses nothing up', async () => {
+    const { user, chat, first, open, tell } = await friend();
+    const { id: messageId } = await tell(first, '안녕');
+    const text = '가'.repeat(400_000);
+    await world.site.db.update(messages).set({ text }).where(eq(messages.id, messageId));
+    const ctx = await user.context();
+    await enforce(ctx, copying, ctx.user.id, copying.hits * ctx.config.rateLimitFactor - 1);
+    expect((await failureOf(chat.branch({ messageId }))).code).toBe('server.tooManyRequests');
+    const greeting = { messageId: (await open()).messages[0]!.id };
+    await chat.branch(greeting);
+    expect((await failureOf(chat.branch(greeting))).code).toBe('server.tooManyRequests');
   });
 
   test('a group has both, and knows nothing of its other branches', async () => {

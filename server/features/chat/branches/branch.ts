@@ -4,15 +4,17 @@ import { z } from 'zod';
 import { conversations, groupMembers, messages, meterChanges } from '#db/schema/chat/chat.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
-import { columnsWith, lockUser } from '#db/sql.ts';
+import { columnsWith, lockUser, only } from '#db/sql.ts';
+import { megabyte } from '#domain/bodies.ts';
 import { chatLimits, groupLimits } from '#domain/chat/limits.ts';
 import { id, line } from '#domain/schemas.ts';
 import { textLength, truncate } from '#domain/text.ts';
-import { after, minute } from '#domain/time.ts';
+import { after, day, minute } from '#domain/time.ts';
 import { copyScope, postItems } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { translator } from '#server/platform/i18n.ts';
 import { once, repeatable } from '#server/platform/once.ts';
+import { withAllowance, type RateLimit } from '#server/platform/rate-limit.ts';
 import { castOf, membersOf, titleOf } from '../cast.ts';
 import { findChat, nextNumber, ownChat, rootOf } from '../conversation.ts';
 import { announceChange, defineChatJob } from '../memory/chat-job.ts';
@@ -27,6 +29,9 @@ export const branchInput = z.object({
   title: line(chatLimits.title).default(''),
   ...repeatable,
 });
+
+/** In megabytes of text, and at least one for each branch. They are stored at no charge. */
+export const copying: RateLimit = { name: 'chat-branches', hits: 500, windowMs: day };
 
 /** So many messages are made recallable at a time. A branch's latest are at once, and a job does the rest. */
 const postedAtOnce = 500;
@@ -150,10 +155,7 @@ async function nameFor(ctx: UserContext, source: Conversation, number: number): 
   return `${truncate(group, chatLimits.title.max - textLength(name) - 3)} · ${name}`;
 }
 
-export function branchChat(
-  ctx: UserContext,
-  input: z.output<typeof branchInput>,
-): Promise<{ chatId: string }> {
+function copyChat(ctx: UserContext, input: z.output<typeof branchInput>): Promise<{ chatId: string }> {
   const { db, user, clock } = ctx;
   return once(ctx, input, async ({ messageId, title }) => {
     await lockUser(db, user.id);
@@ -188,4 +190,19 @@ export function branchChat(
     await announceChange(ctx, chatId);
     return { chatId };
   });
+}
+
+export async function branchChat(
+  ctx: UserContext,
+  input: z.output<typeof branchInput>,
+): Promise<{ chatId: string }> {
+  const { conversationId, seq } = await ownMessage(ctx, input.messageId);
+  const { bytes } = only(
+    await ctx.db
+      .select({ bytes: sql`sum(octet_length(${messages.text}))`.mapWith(Number) })
+      .from(messages)
+      .where(and(eq(messages.conversationId, conversationId), lte(messages.seq, seq))),
+  );
+  const size = Math.max(1, Math.ceil(bytes / megabyte));
+  return withAllowance(ctx, copying, ctx.user.id, () => copyChat(ctx, input), size);
 }
