@@ -36,7 +36,7 @@ export function Segmented<Value extends string>({
         {options.map(({ icon: Icon, ...option }) => (
           <label
             key={option.value}
-            className="relative flex min-h-touch flex-1 items-center justify-center gap-1.5 rounded-[11px] px-2 text-center type-label text-text-2 transition-colors has-checked:bg-surface has-checked:text-text has-checked:inset-ring has-checked:inset-ring-line-strong has-focus-visible:focus-ring dark:has-checked:bg-fill-strong forced-colors:has-checked:border-2"
+            className="relative isolate flex min-h-touch flex-1 items-center justify-center gap-1.5 rounded-[11px] px-2 text-center type-label text-text-2 transition-colors has-checked:bg-surface has-checked:text-text has-checked:inset-ring has-checked:inset-ring-line-strong has-focus-visible:focus-ring dark:has-checked:bg-fill-strong forced-colors:has-checked:border-2"
           >
             <input
               type="radio"
@@ -47,7 +47,7 @@ export function Segmented<Value extends string>({
                 ? { defaultChecked: option.value === defaultValue }
                 : { checked: option.value === value })}
               onChange={() => onChange?.(option.value)}
-              className="absolute inset-0 size-full cursor-pointer opacity-0"
+              className="absolute inset-0 z-1 size-full cursor-pointer opacity-0"
             />
             {Icon && <Icon size={17} />}
             {option.label}

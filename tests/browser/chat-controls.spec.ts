@@ -215,6 +215,13 @@ test('a draft stays with its chat when the main one changes, and a rewind is und
   await page.getByRole('button', { name: '되돌리기' }).click();
   await expect(mine(page)).toContainText('첫 대화의 말');
 
+  const openNote = async () => {
+    await page.getByLabel('대화 메뉴').click();
+    await page.getByRole('link', { name: '답장 스타일' }).click();
+    return page.getByLabel('유저 노트');
+  };
+  await (await openNote()).fill('쓰다 만 노트');
+  await page.keyboard.press('Escape');
   await box(page).fill('쓰다 만 말');
   await page.getByLabel('대화 메뉴').click();
   await page.getByRole('link', { name: '이 캐릭터와의 대화' }).click();
@@ -227,9 +234,13 @@ test('a draft stays with its chat when the main one changes, and a rewind is und
   await page.getByRole('button', { name: '기본 대화로 정하기' }).click();
   await expect(page).toHaveURL('/chat/test/chats');
   await expect(page.locator('textarea[name=message]')).toHaveValue('');
+  await page.keyboard.press('Escape');
+  await expect(await openNote()).toHaveValue('');
+  await openHydrated(page, '/chat/test/chats');
   await page
     .getByRole('dialog')
     .getByRole('link', { name: /^첫 대화/ })
     .click();
   await expect(box(page)).toHaveValue('쓰다 만 말');
+  await expect(await openNote()).toHaveValue('쓰다 만 노트');
 });

@@ -59,6 +59,25 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test.describe('offline', () => {
+  test.use({ allowedErrors: [/ERR_INTERNET_DISCONNECTED/] });
+
+  test('suggestions that failed come with one tap once the connection is back', async ({
+    page,
+    context,
+    member: _member,
+  }) => {
+    const bulb = page.getByRole('button', { name: '보낼 말 추천받기' });
+    await openHydrated(page, '/chat/test');
+    await context.setOffline(true);
+    await bulb.click();
+    await expect(page.getByText('서버에 연결하지 못했어요')).toBeVisible();
+    await context.setOffline(false);
+    await bulb.click();
+    await expect(page.locator('[name=suggestion]')).toHaveCount(3);
+  });
+});
+
 test('a chat’s file is refused by its line, and then imported and opened', async ({
   page,
   member: _member,

@@ -85,7 +85,12 @@ export function ReplyControls({ message }: { message: Message }): ReactElement {
     </>
   );
   return (
-    <div className={clsx('-mt-2 grid gap-2', !message.isProse && 'ml-11.5')}>
+    <div
+      className={clsx(
+        '-mt-2 grid gap-2',
+        !message.isProse && (variants.length > 1 ? 'sm:ml-11.5' : 'ml-11.5'),
+      )}
+    >
       {problem && (
         <Notice tone={problem.code === 'chat.stopped' ? 'grey' : 'danger'}>{problem.message}</Notice>
       )}

@@ -35,7 +35,7 @@ export function useSuggestions(onChosen: (suggestion: string) => void): Suggesti
   const answer = fetcher.data ?? posted ?? undefined;
   const replies = answer === closed ? undefined : answer?.replies;
   const failure = answer === closed ? undefined : fetcher.data?.failure;
-  const isAsking = fetcher.state !== 'idle';
+  const isAsking = fetcher.state === 'submitting';
   const close = (): void => setClosed(answer);
 
   function toggle(event: MouseEvent): void {

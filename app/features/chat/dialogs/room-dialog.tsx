@@ -1,4 +1,4 @@
-import { useRouteError } from '@remix-run/react';
+import { useLocation, useRouteError } from '@remix-run/react';
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { describeError } from '#app/lib/describe-error.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -8,7 +8,7 @@ import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { useForm, type FormOptions, type FormState } from '#app/ui/use-form.ts';
 import { HelpNotice } from '../notices.tsx';
-import { useRoomLink } from '../room.ts';
+import { useRoom, useRoomLink } from '../room.ts';
 
 /** A dialog with an address of its own, which closes back to the room. */
 export function RoomDialog(
@@ -51,9 +51,19 @@ export function DialogForm({
   children,
 }: DialogFormProps): ReactElement {
   const form = useForm({ intent, hidden: { id }, stored, once: true });
+  const room = useRoom();
+  // The id in the address can come to stand for another chat, and a draft must not follow it there.
+  const name = [useLocation().pathname.replace(room.id, room.draftId), intent, id].join(':');
   const Element = keepsDraft ? DraftForm : Form;
   return (
-    <Element form={form} replace preventScrollReset className={className} encType={encType}>
+    <Element
+      form={form}
+      {...(keepsDraft && { name })}
+      replace
+      preventScrollReset
+      className={className}
+      encType={encType}
+    >
       {form.failure?.helpLine && <HelpNotice line={form.failure.helpLine} />}
       {form.failure?.code !== asks && <FormError failure={form.failure} />}
       {children(form)}
