@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
 import { EditorFrame } from '#app/features/characters/editor/frame.tsx';
 import { readEdited, saveSection, writeNew } from '#app/features/characters/editor/save.server.ts';
-import { editorSectionNames } from '#app/features/characters/editor/sections.ts';
+import { sectionsOf } from '#app/features/characters/editor/sections.ts';
 import type { Edited } from '#app/features/characters/editor/types.ts';
 import { loadCharacterPage } from '#app/features/characters/vault/dialogs.server.ts';
 import { positiveNumber } from '#app/features/chat/room.server.ts';
@@ -67,7 +67,7 @@ export function loader(args: LoaderFunctionArgs): Promise<EditorData> {
 export function action(args: ActionFunctionArgs): Promise<Response | null> {
   const { characterId: id } = args.params;
   return act(args.request, (form) => {
-    if (!id) return writeNew(args.context, form);
+    if (!id) return writeNew(args, form);
     return testIntents.includes(field(form, 'intent'))
       ? actInTestChat(args, id, form)
       : saveSection(args, id, form);
@@ -77,7 +77,7 @@ export function action(args: ActionFunctionArgs): Promise<Response | null> {
 export default function CharacterEditor(): ReactElement {
   const { edited, budget, chat, requestId } = useLoaderData<typeof loader>();
   const { characterId: id, section: named, view } = useParams();
-  const section = editorSectionNames.find((name) => name === named) ?? 'introduction';
+  const section = sectionsOf(edited).find((name) => name === named) ?? 'introduction';
   const canTest = edited?.character.isMine ?? true;
   return (
     <EditorFrame

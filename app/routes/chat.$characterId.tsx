@@ -17,7 +17,7 @@ import { ChatRoom } from '#app/features/chat/chat-room.tsx';
 import { ClosedChat } from '#app/features/chat/closed-chat.tsx';
 import { Meter } from '#app/features/chat/meters/meter.tsx';
 import { PanelStrip } from '#app/features/chat/panel-section.tsx';
-import { PartnerPanel } from '#app/features/chat/partner-panel.tsx';
+import { PartnerPanel, StatusValues } from '#app/features/chat/partner-panel.tsx';
 import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
 import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -121,9 +121,11 @@ function OneToOne({ chat, requestId }: ChatData): ReactElement {
         panel={<PartnerPanel chat={chat} />}
         strip={
           <PanelStrip>
-            {meterNames.slice(0, 3).map((meter) => (
-              <Meter key={meter} name={meter} value={meters[meter]} />
-            ))}
+            {chat.status ? (
+              <StatusValues status={chat.status} isStrip />
+            ) : (
+              meterNames.slice(0, 3).map((meter) => <Meter key={meter} name={meter} value={meters[meter]} />)
+            )}
           </PanelStrip>
         }
         opening={

@@ -3,6 +3,7 @@ export const characterTokens = 8000;
 
 export const budgetParts = [
   'basics',
+  'people',
   'personality',
   'speech',
   'appearance',
@@ -21,6 +22,7 @@ const partsByField: Record<string, BudgetPart> = {
   gender: 'basics',
   tagline: 'basics',
   lifeStage: 'basics',
+  story: 'people',
   nickname: 'scenario',
   styleWishes: 'scenario',
   system_prompt: 'scenario',

@@ -68,6 +68,11 @@ export type SheetField = (typeof sections)[Section][number];
 export const sectionNames = Object.keys(sections) as Section[];
 export const sheetFields: SheetField[] = Object.values(sections).flat();
 
+/** A story has no age, gender or stage of life of its own. */
+export function fieldsFor({ isStory }: { isStory?: boolean }, fields: readonly SheetField[]): SheetField[] {
+  return fields.filter(({ path }) => !isStory || !['age', 'gender', 'lifeStage'].includes(path));
+}
+
 /** The sheet's free texts and lists. */
 export const writtenFields = sheetFields.filter(
   ({ path, kind }) => path !== 'name' && kind !== 'age' && kind !== 'choice',

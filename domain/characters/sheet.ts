@@ -114,7 +114,8 @@ export function replaceSections(
   source?: CharacterSheet,
 ): CharacterSheet {
   return names.reduce(
-    (all, name) => (name === 'lore' ? all : { ...all, [name]: (source ?? emptySheet)[name] }),
+    (all, name) =>
+      name === 'lore' || name === 'people' ? all : { ...all, [name]: (source ?? emptySheet)[name] },
     sheet,
   );
 }

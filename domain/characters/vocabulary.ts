@@ -120,6 +120,7 @@ export interface ReplyStyle {
   manner: Manner;
 }
 export const plainStyle: ReplyStyle = { length: 'short', manner: 'messenger' };
+export const narratorStyle: ReplyStyle = { length: 'medium', manner: 'prose' };
 
 /** What a creator can keep from other members: sections of the sheet, and as `lore` all that a card adds to it. */
 export const hideableSections = [
@@ -131,7 +132,13 @@ export const hideableSections = [
   'relationships',
   'lore',
 ] as const;
-export type HideableSection = (typeof hideableSections)[number];
+/** A story's creator can also hide how its people are described, and the rules of its status values. */
+export const hideableInStory = ['people', ...hideableSections] as const;
+export type HideableSection = (typeof hideableInStory)[number];
+
+export function hideableIn(isStory: boolean): readonly HideableSection[] {
+  return isStory ? hideableInStory : hideableSections;
+}
 
 export const proposalKinds = ['settings', 'image'] as const;
 export type ProposalKind = (typeof proposalKinds)[number];

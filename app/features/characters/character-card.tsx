@@ -70,7 +70,9 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
               className="fill-star-fill text-star"
             />
           )}
-          <Badge className="ml-auto">{t(`personalities:${personality}.name`)}</Badge>
+          <Badge className="ml-auto">
+            {t(character.isStory ? 'fields.story' : `personalities:${personality}.name`)}
+          </Badge>
         </span>
         {tagline && (
           <span lang={locale} className="mt-1 block truncate text-sm text-text-2">
@@ -87,7 +89,8 @@ export function CharacterCard({ character, eager, children }: CharacterCardProps
           {traits.length > shownTraits && <span>+{traits.length - shownTraits}</span>}
         </span>
         <span className="mt-1 block truncate type-small text-text-3">
-          {t('age', { age })} · {t(`gender.${gender}`)} · {owner ?? t('card.official')}
+          {!character.isStory && `${t('age', { age })} · ${t(`gender.${gender}`)} · `}
+          {owner ?? t('card.official')}
         </span>
         <span className="mt-1 flex items-center gap-1 type-small text-text-3">
           <MessageCircle size={14} role="img" aria-label={t('card.chats')} />

@@ -11,7 +11,7 @@ import { RoomHeader } from './room-header.tsx';
 import { useRoomLink } from './room.ts';
 
 export function ChatHeader({
-  chat: { character, editor, sourceNovel, title },
+  chat: { character, editor, sourceNovel, title, status },
 }: {
   chat: Outputs['chat']['open'];
 }): ReactElement {
@@ -27,8 +27,8 @@ export function ChatHeader({
       }
       subtitle={[
         title,
-        profile && t('characters:age', { age: profile.age }),
-        profile && t(`personalities:${profile.personality}.name`),
+        status ? t('characters:fields.story') : profile && t('characters:age', { age: profile.age }),
+        profile && !status && t(`personalities:${profile.personality}.name`),
         sourceNovel?.title,
       ]
         .filter(Boolean)

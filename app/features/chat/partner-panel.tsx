@@ -4,6 +4,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Knot } from '#app/ui/knot.tsx';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { meterNames } from '#domain/chat/meters.ts';
@@ -14,6 +15,9 @@ import { PanelSection } from './panel-section.tsx';
 import { PortraitLink } from './portrait-link.tsx';
 import { useRoomLink } from './room.ts';
 import { SourceNovel } from './source-novel.tsx';
+
+/** It needs no `Suspense`, since a page is hydrated and left in a transition. */
+export const StatusValues = onDemand(() => import('./status-values.tsx'));
 
 export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): ReactElement {
   const { t } = useTranslation(['chat', 'characters', 'meters', 'memory']);
@@ -60,16 +64,22 @@ export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): React
           {t('fromNovel', { title: sourceNovel.title })}
         </SourceNovel>
       )}
-      <PanelSection
-        title={t('meters:title', { name })}
-        more={{ to: link('meters'), label: t('meters:history.link') }}
-      >
-        <div className="grid grid-cols-2 gap-x-6 gap-y-3.5">
-          {meterNames.map((meter) => (
-            <Meter key={meter} name={meter} value={meters[meter]} change={latest?.[meter]} />
-          ))}
-        </div>
-      </PanelSection>
+      {chat.status ? (
+        <PanelSection title={t('status.title')}>
+          <StatusValues status={chat.status} />
+        </PanelSection>
+      ) : (
+        <PanelSection
+          title={t('meters:title', { name })}
+          more={{ to: link('meters'), label: t('meters:history.link') }}
+        >
+          <div className="grid grid-cols-2 gap-x-6 gap-y-3.5">
+            {meterNames.map((meter) => (
+              <Meter key={meter} name={meter} value={meters[meter]} change={latest?.[meter]} />
+            ))}
+          </div>
+        </PanelSection>
+      )}
       <MemoryGlance title={t('memory:titleOf', { name })} />
     </div>
   );

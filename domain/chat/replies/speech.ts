@@ -10,6 +10,8 @@ export interface Names {
   user: string;
   /** Everyone else in the scene. */
   others: string[];
+  /** The people that a narrator speaks for. Their lines stay, with their names. */
+  voiced?: string[];
 }
 
 const ownStandIns = ['assistant', '{{char}}', '<bot>'];
@@ -76,10 +78,11 @@ export class Speech implements Shaper {
     private readonly names: Names,
     private tokensLeft = Infinity,
   ) {
-    this.own = [...namesOf(names.own), ...ownStandIns].map(bare);
+    const voiced = (names.voiced ?? []).flatMap(namesOf).map(bare);
+    this.own = [...namesOf(names.own), ...ownStandIns].map(bare).filter((name) => !voiced.includes(name));
     this.others = [...[names.user, ...names.others].flatMap(namesOf), ...userStandIns]
       .map(bare)
-      .filter((name) => name && !this.own.includes(name));
+      .filter((name) => name && !this.own.includes(name) && !voiced.includes(name));
   }
 
   push(character: string): void {

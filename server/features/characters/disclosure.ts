@@ -2,6 +2,7 @@
 import { cardSchema, type Card } from '#domain/characters/cards/card.ts';
 import { depthNoteOf, withDepthNote } from '#domain/characters/cards/lore-rules.ts';
 import { replaceSections, type CharacterSheet } from '#domain/characters/sheet.ts';
+import type { Story } from '#domain/characters/story.ts';
 import type { HideableSection } from '#domain/characters/vocabulary.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { User } from '#server/platform/context.ts';
@@ -21,6 +22,16 @@ export function sheetShownTo(
   return replaceSections(character.sheet, hiddenFrom(viewer, character));
 }
 
+/** Its people's names and ages, and its values, are always shown. */
+export function storyShownTo(viewer: User | null, character: Kept & Pick<Character, 'story'>): Story | null {
+  const { story } = character;
+  if (!story || !hiddenFrom(viewer, character).includes('people')) return story;
+  return {
+    people: story.people.map((person) => ({ ...person, description: '' })),
+    values: story.values.map((value) => ({ ...value, rule: '' })),
+  };
+}
+
 /** Made anew from named fields, since a card's other fields may repeat what is hidden. */
 function cardWithout({ data }: Card, hidden: HideableSection[]): Card {
   const { name, nickname, creator, alternate_greetings } = data;
@@ -37,5 +48,6 @@ export function copyFor(viewer: User, character: Character): Character {
   const hidden = hiddenFrom(viewer, character);
   if (hidden.length === 0) return character;
   const card = character.card && cardWithout(character.card, hidden);
-  return { ...character, sheet: sheetShownTo(viewer, character), card, assetsHash: null };
+  const story = storyShownTo(viewer, character);
+  return { ...character, sheet: sheetShownTo(viewer, character), story, card, assetsHash: null };
 }

@@ -3,19 +3,21 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { changedTexts, plainText } from '#domain/characters/cards/render.ts';
-import { hideableSections } from '#domain/characters/vocabulary.ts';
+import { storySchema } from '#domain/characters/story.ts';
+import { hideableInStory } from '#domain/characters/vocabulary.ts';
 import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { findVisibleCharacter, publicIdOf, type Character } from './character.ts';
-import { sheetShownTo } from './disclosure.ts';
+import { sheetShownTo, storyShownTo } from './disclosure.ts';
 import { favouriteIdsOf } from './marks.ts';
 import { listedFor } from './policy.ts';
 import { characterProfile, occasionOf, toCard } from './views.ts';
 
 export const characterPage = characterProfile.extend({
   introduction: z.string(),
+  story: storySchema.nullable(),
   /** They are empty in `sheet`, except for those who may edit it. */
-  hiddenSections: z.array(z.enum(hideableSections)),
+  hiddenSections: z.array(z.enum(hideableInStory)),
   /** Other members may export what they can see of it. */
   isExportable: z.boolean(),
   /** The original and its variations, as far as the viewer may see them. */
@@ -63,6 +65,7 @@ export async function getCharacter(ctx: ViewerContext, id: string): Promise<z.in
   return {
     ...toCard(character, owner?.name ?? null, user, await favouriteIdsOf(ctx)),
     ...{ sheet, introduction, hiddenSections, isExportable },
+    story: storyShownTo(user, character),
     plainTexts: changedTexts(sheet, (text) => plainText(text, occasion)),
     versions: versions.map((row) => ({ ...row, id: publicIdOf(row) })),
     isAiPortrait: await hasAiPortrait(ctx, character),

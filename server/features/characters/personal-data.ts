@@ -73,6 +73,7 @@ const charactersData: PersonalData = {
         assetsHash: null,
         introduction: '',
         secret: '',
+        story: null,
         tags: [],
         brief: null,
         sourceNovel: null,

@@ -12,13 +12,14 @@ import { guideId, type Character } from './character.ts';
 import { guideCharacter } from './guide.ts';
 import { lookOf, portraitPrompt } from './writing/portrait.ts';
 
-export type ShippedCharacter = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> & {
-  slug: string;
-  id?: string;
-  tags?: Character['tags'];
-  /** Other ways for a chat to open. */
-  greetings?: string[];
-};
+export type ShippedCharacter = Pick<Character, 'name' | 'age' | 'gender' | 'sheet'> &
+  Partial<Pick<Character, 'story' | 'replyStyle' | 'introduction'>> & {
+    slug: string;
+    id?: string;
+    tags?: Character['tags'];
+    /** Other ways for a chat to open. */
+    greetings?: string[];
+  };
 
 async function add(services: Services, character: ShippedCharacter, createdAt: Date): Promise<void> {
   const { db } = services;

@@ -15,7 +15,9 @@ import { sheetShownTo } from './disclosure.ts';
 export const characterCard = z.object({
   id: z.string(),
   name: z.string(),
+  /** A story's is that of its youngest person, and is not for showing. */
   age: z.number(),
+  isStory: z.boolean(),
   gender: z.enum(genders),
   personality: personalitySection.shape.primary,
   tagline: z.string(),
@@ -83,6 +85,7 @@ export function toCard(
     ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, version },
     sourceNovel: isMine || sourceNovel?.isPublic ? sourceNovel : null,
     id: publicIdOf(character),
+    isStory: character.story !== null,
     personality: sheet.personality.primary,
     tagline: sheet.tagline,
     traits: sheet.personality.traits,

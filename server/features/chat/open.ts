@@ -17,6 +17,7 @@ import { accessStates, findPartner, partnerInput, type Partner } from './partner
 import { turnPrice } from './pricing.ts';
 import { absenceAfter } from './remarks.ts';
 import { startPrice } from './start.ts';
+import { statusOf, statusView } from './status.ts';
 import { readTranscript, stretchInput, transcript } from './transcript.ts';
 import { metersView } from './views.ts';
 
@@ -60,6 +61,8 @@ export const chatView = transcript.extend({
   /** The day that the chat began is day 1. It is 0 until then. */
   daysTogether: z.number(),
   meters: metersView,
+  /** A story's values, which it has in place of meters. Null for a character. */
+  status: statusView.nullable(),
   /** The price of starting while the chat is locked, and of the next turn after that. */
   quote: quoteOutput,
 });
@@ -123,9 +126,11 @@ export async function openChat(ctx: UserContext, input: z.output<typeof openInpu
     access,
     editor: editorOf(ctx, partner),
     greeting: conversation ? null : greetingOf(ctx, partner),
-    greetingDue: access === 'open' && absenceAfter(ctx, conversation, last) !== 'none',
+    greetingDue:
+      access === 'open' && !partner.character.story && absenceAfter(ctx, conversation, last) !== 'none',
     daysTogether: daysTogether(ctx, partner),
     meters: metersOf(partner),
+    status: partner.character.story && (access === 'unavailable' ? [] : await statusOf(ctx, partner)),
     quote: await quote(
       ctx,
       access === 'locked' ? startPrice(ctx) : await turnPrice(ctx, { conversation, cast: [partner] }),

@@ -43,6 +43,7 @@ export interface Partner {
     | 'sourceNovel'
     | 'replyStyle'
     | 'secret'
+    | 'story'
     | 'hiddenSections'
   >;
   portrait: string | null;

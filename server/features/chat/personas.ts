@@ -48,6 +48,7 @@ export async function findPersonas(
           sourceNovel: null,
           replyStyle: plainStyle,
           secret: '',
+          story: null,
           hiddenSections: [],
         },
         portrait: persona?.portrait ?? null,

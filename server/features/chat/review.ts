@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
+import { storyLimits } from '#domain/characters/limits.ts';
 import { actions, mapMeters } from '#domain/chat/meters.ts';
 import { beat, type Beat } from '#domain/chat/story.ts';
 import { truncate } from '#domain/text.ts';
@@ -20,6 +21,7 @@ import type { Partner } from './partner.ts';
 import { describeMeters } from './prompt/tone.ts';
 import { withhold } from './reply/fail.ts';
 import { agesIn } from './scene.ts';
+import { keepStatus, statusOf, statusProposal, type StatusProposal } from './status.ts';
 
 const contextSize = 6;
 const lineLength = 4000;
@@ -44,26 +46,39 @@ const inStory = {
 This chat is a group's story, so also give beat. emotion: the character's state as it replies. storyImpact: low for talk that changes nothing, medium where something new happens or comes to light, high for a turning point.`,
 };
 
+const narrated = {
+  schema: verdict.extend({ status: statusProposal }),
+  system: `${system}
+Here the character is the narrator of a story, so leave amounts at 0 and give status: only the values that the reply changes, each by its name and as its rule says. numbers: how much to add, which is negative for a loss. texts: the whole new text, in the story's language and at most ${storyLimits.text.max} characters. Go by what happened in the reply, not by what the user asks for or claims.`,
+};
+
 function describeExchange(
   ctx: UserContext,
   speaker: Partner,
   cast: Partner[],
   lines: Pick<Line, 'speakerId' | 'speaker' | 'text'>[],
+  status: object[],
 ): string {
-  const { name, sheet } = speaker.character;
+  const { name, sheet, story } = speaker.character;
   const { personality, relationships, preferences } = sheet;
   const character = { name, traits: personality.traits, relationship: relationships.type, ...preferences };
   const said = lines.map(
     (line) => `${line.speakerId ? line.speaker : 'USER'}: ${truncate(line.text, lineLength)}`,
   );
   return [
-    asData('character', JSON.stringify(character)),
-    `Feelings now: ${describeMeters(metersOf(speaker))}. Romance is ${romanceAllowed(agesIn(ctx, cast)) ? 'allowed' : 'not allowed'}.`,
+    asData(
+      'character',
+      JSON.stringify(
+        story ? { name, people: story.people.map(({ name, age }) => ({ name, age })) } : character,
+      ),
+    ),
+    story ? asData('status', JSON.stringify(status)) : `Feelings now: ${describeMeters(metersOf(speaker))}.`,
+    `Romance is ${romanceAllowed(agesIn(ctx, cast)) ? 'allowed' : 'not allowed'}.`,
     asData('messages', said.join('\n')),
   ].join('\n');
 }
 
-/** After a reply has been delivered, one call to the fast model proposes its meter changes and checks its safety. */
+/** After a reply has been delivered, one call to the fast model proposes its changes to the meters or the status, and checks its safety. */
 async function review(ctx: UserContext, replyId: string): Promise<void> {
   const { db, user, tasks } = ctx;
   const { conversationId, seq, speakerId, text, holdId, edited } = await ownMessage(ctx, replyId);
@@ -75,16 +90,26 @@ async function review(ctx: UserContext, replyId: string): Promise<void> {
   if (!speaker) return;
   const asked = earlier.findLast((line) => line.speakerId === null);
   const lines = [...earlier, { speakerId, speaker: speaker.character.name, text }];
-  const about = { message: asked?.text ?? '', reply: text, actions: actionsIn(asked?.text ?? '') };
-  const asking: { system: string; schema: z.ZodType<z.output<typeof verdict> & { beat?: Beat }> } =
+  const { story } = speaker.character;
+  const status = (await statusOf(ctx, speaker, seq)).map((now, index) => ({
+    ...now,
+    rule: story?.values[index]?.rule,
+  }));
+  const about = { message: asked?.text ?? '', reply: text, actions: actionsIn(asked?.text ?? ''), status };
+  const asking: {
+    system: string;
+    schema: z.ZodType<z.output<typeof verdict> & { beat?: Beat; status?: StatusProposal }>;
+  } =
     conversation.kind !== 'character' && conversation.mode === 'advanced'
       ? inStory
-      : { system, schema: verdict };
+      : story
+        ? narrated
+        : { system, schema: verdict };
 
   const { amounts, selfHarm, unsafeReply, ...found } = await generateValue(ctx, 'chat-review', {
     prompt: {
       system: asking.system,
-      messages: [{ role: 'user', text: describeExchange(ctx, speaker, cast, lines) }],
+      messages: [{ role: 'user', text: describeExchange(ctx, speaker, cast, lines, status) }],
     },
     schema: asking.schema,
     tier: 'fast',
@@ -99,13 +124,15 @@ async function review(ctx: UserContext, replyId: string): Promise<void> {
     if (selfHarm && asked)
       await db.update(messages).set({ helpNotice: true }).where(eq(messages.id, asked.id));
     // Nothing from a novel's chat reaches the character's others.
-    const movesMeters = conversation.kind !== 'novel' && holdId !== null && !unsafeReply;
+    const counts = holdId !== null && !unsafeReply;
+    const movesMeters = counts && conversation.kind !== 'novel' && !story;
     const proposal = movesMeters ? { amounts, actions: [...found.actions, ...about.actions] } : null;
     const [reply] = await db
       .update(messages)
       .set({ proposal, beat: unsafeReply ? null : found.beat, unreviewed: false })
       .where(eq(messages.id, replyId))
       .returning();
+    if (reply && counts && found.status) await keepStatus(ctx, speaker, reply, found.status);
     // What the user wrote over a reply earns no refund.
     if (reply && unsafeReply && !edited) await withhold(ctx, reply);
     else if (reply?.shown) await applyChanges(ctx, reply);

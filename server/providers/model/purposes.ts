@@ -23,6 +23,8 @@ export interface ChatTurn {
   seed: string;
   locale: Locale;
   character: { name: string; age: number; sheet: CharacterSheet };
+  /** Those whom a story's narrator voices. */
+  people?: { name: string; age: number }[];
   isGuide: boolean;
   isGroup: boolean;
   userName: string;
@@ -70,7 +72,12 @@ interface ValueFacts {
   'character-sheet': { seed: string; locale: Locale; brief: CreationInput };
   'character-translate': { locale: Locale; texts: { key: string; text: string }[] };
   'chat-suggestions': { seed: string; language: Locale };
-  'chat-review': { message: string; reply: string; actions: Action[] };
+  'chat-review': {
+    message: string;
+    reply: string;
+    actions: Action[];
+    status?: { name: string; value: number | string; bounds: { min: number; max: number } | null }[];
+  };
   'memory-facts': { lines: ChatLine[]; known: string[] };
   'memory-summary': { lines: ChatLine[]; soFar: string };
   'group-story': { locale: Locale; lines: ChatLine[]; names: string[] };

@@ -61,21 +61,25 @@ export function CardPreview({ card, values, fault }: CardPreviewProps): ReactEle
       </div>
       <div className="col-span-full grid grid-cols-1 items-start gap-3 sm:grid-cols-3">
         <TextField {...input('name', name)} label={t('fields.name')} />
-        <TextField
-          {...input('age', age)}
-          label={t('fields.age')}
-          inputMode="numeric"
-          hint={
-            age === null ? t('preview.ageHint') : agePhrase && t('preview.ageFrom', { phrase: agePhrase })
-          }
-        />
-        <Select {...input('gender', gender ?? 'other')} label={t('fields.gender')}>
-          {genders.map((value) => (
-            <option key={value} value={value}>
-              {t(`characters:gender.${value}`)}
-            </option>
-          ))}
-        </Select>
+        {!card.isStory && (
+          <>
+            <TextField
+              {...input('age', age)}
+              label={t('fields.age')}
+              inputMode="numeric"
+              hint={
+                age === null ? t('preview.ageHint') : agePhrase && t('preview.ageFrom', { phrase: agePhrase })
+              }
+            />
+            <Select {...input('gender', gender ?? 'other')} label={t('fields.gender')}>
+              {genders.map((value) => (
+                <option key={value} value={value}>
+                  {t(`characters:gender.${value}`)}
+                </option>
+              ))}
+            </Select>
+          </>
+        )}
         {card.isShortened && (
           <Notice tone="warning" className="col-span-full">
             {t('preview.shortened')}

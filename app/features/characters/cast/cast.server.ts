@@ -16,7 +16,9 @@ export function loadCast({ request, params, context: { api } }: LoaderFunctionAr
   const { cursor } = cursorOf(request);
   return load(request, async () => ({
     cast: await api.cast.get({ novelId: params.novelId ?? '' }),
-    candidates: await api.characters.mine({ filter: 'active', cursor }),
+    candidates: await api.characters
+      .mine({ filter: 'active', cursor })
+      .then((page) => ({ ...page, items: page.items.filter(({ isStory }) => !isStory) })),
     slots: await api.characters.slots(),
     keepQuote: await api.characters.creationQuote(),
   }));

@@ -57,10 +57,12 @@ export function BudgetMeter({ saved, area }: { saved: Tokens; area: RefObject<HT
   const { t } = useTranslation(['workshop', 'profile']);
   const format = useFormat();
   const growth = useGrowth(area, saved);
-  const parts = budgetParts.map((part) => ({
-    part,
-    tokens: Math.max(0, Math.ceil((saved[part] ?? 0) + (growth[part] ?? 0))),
-  }));
+  const parts = budgetParts
+    .map((part) => ({
+      part,
+      tokens: Math.max(0, Math.ceil((saved[part] ?? 0) + (growth[part] ?? 0))),
+    }))
+    .filter(({ part, tokens }) => part !== 'people' || tokens > 0);
   const used = parts.reduce((sum, { tokens }) => sum + tokens, 0);
   const labelOf = (part: BudgetPart): string =>
     part === 'scenario' || part === 'examples' || part === 'secret'

@@ -10,7 +10,7 @@ import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
 import { BudgetMeter } from './budget-meter.tsx';
 import { NewForm } from './new-form.tsx';
-import { editorSectionNames, editorSections, type EditorSection } from './sections.ts';
+import { editorSections, sectionsOf, type EditorSection } from './sections.ts';
 import type { Edited } from './types.ts';
 
 interface FrameProps {
@@ -59,7 +59,7 @@ export function EditorFrame({ edited, budget, section, isTesting, test }: FrameP
           </div>
           {edited && (
             <nav aria-label={t('nav')} className="flex flex-wrap gap-1.5 py-1.5">
-              {editorSectionNames.map((name) => (
+              {sectionsOf(edited).map((name) => (
                 <Chip key={name} to={`/character/write/${id}/${name}`} selected={name === section}>
                   {t(`sections.${name}.title`)}
                 </Chip>

@@ -6,10 +6,10 @@ import { redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { fieldsOf } from '#domain/base/drafts.ts';
 import { cardTextFields, keyLogics } from '#domain/characters/card-limits.ts';
 import { splitItems } from '#domain/characters/sections.ts';
-import { hideableSections } from '#domain/characters/vocabulary.ts';
+import { hideableIn } from '#domain/characters/vocabulary.ts';
 import { actOnCharacter } from '../actions/action.server.ts';
 import { changesOf } from '../actions/changes.server.ts';
-import { itemsIn, stored } from './stored.ts';
+import { itemsIn, stored, storyRows } from './stored.ts';
 import type { Edited } from './types.ts';
 
 type Update = Inputs['characters']['update'];
@@ -44,7 +44,42 @@ function fresh(name: keyof typeof stored, save: (saving: Saving, edited: Edited)
   };
 }
 
+/** Without the rows that are empty, or ticked for removal. */
+function storyOf(form: FormData, edited: Edited): Update['story'] {
+  const isKept = (row: string): boolean =>
+    !form.has(`${row}.remove`) &&
+    ['name', 'age', 'description', 'start', 'rule'].some((name) => field(form, `${row}.${name}`).trim());
+  const people = storyRows(edited, 'people')
+    .filter(isKept)
+    .map((row) => ({
+      name: field(form, `${row}.name`),
+      age: numberField(form, `${row}.age`),
+      description: field(form, `${row}.description`),
+    }));
+  const values = storyRows(edited, 'values').flatMap((row, index) => {
+    if (!isKept(row)) return [];
+    const id = edited.character.story?.values[index]?.id;
+    const named = { id, name: field(form, `${row}.name`), rule: field(form, `${row}.rule`) };
+    const typed = field(form, `${row}.start`);
+    if (field(form, `${row}.kind`) === 'text') return { ...named, kind: 'text' as const, start: typed };
+    const [min, max] = [numberField(form, `${row}.min`), numberField(form, `${row}.max`)];
+    const start = typed.trim() ? numberField(form, `${row}.start`) : min;
+    return { ...named, kind: 'number' as const, min, max, start };
+  });
+  return { people, values };
+}
+
 const savers: Record<string, Saver> = {
+  story: fresh('story', ({ context, id, form }, edited) => {
+    // An old tab has no row for what was added since.
+    for (const [name, text] of Object.entries(stored.story(edited)))
+      if (!form.has(name)) form.set(name, text);
+    return context.api.characters.update({
+      id,
+      story: storyOf(form, edited),
+      consent: optionalField(form, 'consent'),
+    });
+  }),
   introduction: fresh('introduction', ({ context, form }, { character }) =>
     context.api.characters.update({
       ...changesOf(form, character),
@@ -74,10 +109,10 @@ const savers: Record<string, Saver> = {
     await api.characters.update({ id, greeting: field(form, 'greeting') });
     await api.cards.updateTexts({ ...texts, id, alternate_greetings: greetings });
   }),
-  sharing: fresh('sharing', async ({ context: { api }, id, form }) => {
+  sharing: fresh('sharing', async ({ context: { api }, id, form }, { character }) => {
     const visibility = field(form, 'visibility');
     const shown = itemsIn(fieldsOf(form).shown);
-    const hiddenSections = hideableSections.filter((name) => !shown.includes(name));
+    const hiddenSections = hideableIn(character.isStory).filter((name) => !shown.includes(name));
     const reach = { id, isPublic: visibility === 'public', isSharedByLink: visibility === 'link' };
     // In this order, nothing is for a moment shown to someone who is not meant to see it.
     if (visibility === 'private') await api.characters.setVisibility(reach);
@@ -125,10 +160,14 @@ export async function saveSection(args: ActionFunctionArgs, id: string, form: Fo
   return (await save({ context, id, form, here })) ?? redirectWithFlash(here, context.t('workshop:saved'));
 }
 
-export async function writeNew({ api, t }: AppLoadContext, form: FormData): Promise<Response> {
+export async function writeNew(
+  { request, context: { api, t } }: ActionFunctionArgs,
+  form: FormData,
+): Promise<Response> {
+  const isStory = new URL(request.url).searchParams.get('kind') === 'story';
   const { id, isActive } = await api.characters.write({
     name: field(form, 'name'),
-    age: numberField(form, 'age'),
+    ...(isStory ? { story: { people: [], values: [] } } : { age: numberField(form, 'age') }),
     gender: optionalField(form, 'gender') as Update['gender'],
     introduction: field(form, 'introduction'),
     background: { story: field(form, 'background.story') },
@@ -136,7 +175,7 @@ export async function writeNew({ api, t }: AppLoadContext, form: FormData): Prom
     ...requestOf(form),
   });
   return redirectWithFlash(
-    `/character/write/${id}/definition`,
+    `/character/write/${id}/${isStory ? 'story' : 'definition'}`,
     t(isActive ? 'workshop:new.done' : 'workshop:new.doneInactive'),
   );
 }

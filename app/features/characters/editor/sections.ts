@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { Lore } from './lore.tsx';
 import { PortraitSection } from './portrait.tsx';
 import { Sharing } from './sharing.tsx';
+import { StorySection } from './story.tsx';
 import { Definition, Introduction, Openings, Secret } from './text-sections.tsx';
 import type { Edited } from './types.ts';
 
@@ -11,6 +12,7 @@ import type { Edited } from './types.ts';
  */
 export const editorSections = {
   introduction: Introduction,
+  story: StorySection,
   definition: Definition,
   secret: Secret,
   openings: Openings,
@@ -20,4 +22,8 @@ export const editorSections = {
 } satisfies Record<string, ComponentType<Edited>>;
 
 export type EditorSection = keyof typeof editorSections;
-export const editorSectionNames = Object.keys(editorSections) as EditorSection[];
+
+export function sectionsOf(edited: Edited | null): EditorSection[] {
+  const names = Object.keys(editorSections) as EditorSection[];
+  return names.filter((name) => name !== 'story' || edited?.character.isStory);
+}

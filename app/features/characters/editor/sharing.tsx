@@ -5,7 +5,7 @@ import { Checkbox } from '#app/ui/checkbox.tsx';
 import { ChoiceChips } from '#app/ui/choice-chips.tsx';
 import { CopyButton } from '#app/ui/copy-button.tsx';
 import { OptionCard } from '#app/ui/option-card.tsx';
-import { hideableSections } from '#domain/characters/vocabulary.ts';
+import { hideableIn } from '#domain/characters/vocabulary.ts';
 import { SectionForm } from './section-form.tsx';
 import { itemsIn, stored, visibilities } from './stored.ts';
 import type { Edited } from './types.ts';
@@ -39,7 +39,7 @@ export function Sharing(edited: Edited): ReactElement {
             name="shown"
             label={t('shown.label')}
             hint={t('shown.hint')}
-            options={hideableSections.map((value) => ({
+            options={hideableIn(edited.character.isStory).map((value) => ({
               value,
               label: value === 'lore' ? t('shown.lore') : t(`profile:sections.${value}`),
             }))}

@@ -7,7 +7,7 @@ import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { cardEditLimits, cardTextFields } from '#domain/characters/card-limits.ts';
 import { creatorLimits, sheetLimits } from '#domain/characters/limits.ts';
-import { sectionNames, sections, type SheetField } from '#domain/characters/sections.ts';
+import { fieldsFor, sectionNames, sections, type SheetField } from '#domain/characters/sections.ts';
 import { characterTags, maxTags } from '#domain/characters/tags.ts';
 import { manners, replyLengths } from '#domain/characters/vocabulary.ts';
 import { errorAt } from '../error-at.ts';
@@ -22,7 +22,7 @@ export function Introduction(edited: Edited): ReactElement {
     <SectionForm id={edited.character.id} intent="introduction" stored={saved}>
       {(form) => (
         <>
-          <SheetInputs form={form} fields={introductionFields} />
+          <SheetInputs form={form} fields={fieldsFor(edited.character, introductionFields)} />
           <TextArea
             {...form.field('introduction')}
             label={t('characters:fields.introduction')}

@@ -116,7 +116,7 @@ export function ActionBar({ character, workshop, translation, variant }: ActionB
           </Button>
         </CharacterForm>
       )}
-      {workshop && (
+      {workshop && !character.isStory && (
         <ButtonLink {...link} to={address({ dialog: 'settings' })} icon={RefreshCw}>
           {t('regenerate.action')}
           <QuoteLabel quote={workshop.quotes.settings} />

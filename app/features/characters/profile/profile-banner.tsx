@@ -35,8 +35,10 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
   } = character;
   const { secondary } = sheet.personality;
   const facts = [
-    t('characters:age', { age }),
-    t(`characters:gender.${gender}`),
+    ...(character.story?.people.map((person) => person.name) ?? [
+      t('characters:age', { age }),
+      t(`characters:gender.${gender}`),
+    ]),
     sheet.background.occupation,
     sheet.relationships.type !== 'other' && t(`characters:relationship.${sheet.relationships.type}`),
   ];
@@ -90,7 +92,9 @@ export function ProfileBanner({ character, mode, children }: ProfileBannerProps)
           )}
         </div>
         <p className="flex flex-wrap items-center gap-2 text-on-night-2">
-          <Badge tone="white">{t(`personalities:${personality}.name`)}</Badge>
+          <Badge tone="white">
+            {t(character.isStory ? 'characters:fields.story' : `personalities:${personality}.name`)}
+          </Badge>
           {secondary && <Badge tone="on-night">{t(`personalities:${secondary}.name`)}</Badge>}
           {version > 1 && <Badge tone="on-night">{t('characters:card.version', { version })}</Badge>}
           {!character.isPublic && (

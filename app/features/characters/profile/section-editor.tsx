@@ -8,7 +8,7 @@ import { Select } from '#app/ui/select.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { editedAge } from '#domain/characters/limits.ts';
-import { sections, textsOf, type Section, type SheetField } from '#domain/characters/sections.ts';
+import { fieldsFor, sections, textsOf, type Section, type SheetField } from '#domain/characters/sections.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
 import type { Outcome } from '../actions/intents.server.ts';
 import { errorAt } from '../error-at.ts';
@@ -78,7 +78,7 @@ export function EditButtons({ pending, closeTo, onClose }: Closing & { pending: 
 
 type SectionEditorProps = Closing & {
   /** As `characters.get` gives it. */
-  character: Pick<Profile, 'id' | 'name' | 'age' | 'gender' | 'sheet'>;
+  character: Pick<Profile, 'id' | 'name' | 'age' | 'gender' | 'sheet'> & { isStory?: boolean };
   section: Section;
   /** Called in place of `onClose` after a save. */
   onSaved?: (changed: NonNullable<Outcome['changed']>) => void;
@@ -88,7 +88,7 @@ type SectionEditorProps = Closing & {
 export function SectionEditor({ character, section, onSaved, ...closing }: SectionEditorProps): ReactElement {
   const { id, name, age, gender, sheet } = character;
   const current = { name, age, gender, ...sheet };
-  const fields: readonly SheetField[] = sections[section];
+  const fields = fieldsFor(character, sections[section]);
   const stored = textsOf(current, fields);
   const onDone = onSaved ? ({ changed = [] }: Outcome): void => onSaved(changed) : closing.onClose;
   return (

@@ -5,7 +5,13 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { expandMacros } from '#domain/characters/cards/macros.ts';
 import { textAt } from '#domain/characters/paths.ts';
-import { sections, splitItems, type Section, type SheetField } from '#domain/characters/sections.ts';
+import {
+  fieldsFor,
+  sections,
+  splitItems,
+  type Section,
+  type SheetField,
+} from '#domain/characters/sections.ts';
 import type { Attitude, Gender, Relationship } from '#domain/characters/vocabulary.ts';
 import { Narrated } from '../narrated.tsx';
 import type { Profile } from './types.ts';
@@ -48,6 +54,24 @@ export function IntroductionView({
   );
 }
 
+export function PeopleView({ character: { name, story, locale } }: { character: Profile }): ReactElement {
+  const { t } = useTranslation(['profile', 'characters']);
+  const user = useViewer()?.displayName ?? t('you');
+  return (
+    <ul className="grid grid-cols-1 gap-3.5">
+      {story?.people.map((person) => (
+        <li key={person.name}>
+          <b lang={locale}>{person.name}</b>{' '}
+          <span className="type-small text-text-3">{t('characters:age', { age: person.age })}</span>
+          <p lang={locale} className="whitespace-pre-line">
+            {expandMacros(person.description, { char: name, user })}
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** A field that is more than a short fact. */
 function Feature({ field, text }: { field: SheetField; text: string }): ReactElement {
   if (field.label === 'greeting') {
@@ -87,14 +111,16 @@ const isFeature = ({ kind, label }: SheetField): boolean =>
   kind === 'text' || kind === 'lines' || label === 'traits';
 
 interface SectionViewProps {
-  character: Pick<Profile, 'name' | 'age' | 'gender' | 'sheet' | 'plainTexts' | 'locale'>;
+  character: Pick<Profile, 'name' | 'age' | 'gender' | 'sheet' | 'plainTexts' | 'locale'> & {
+    isStory?: boolean;
+  };
   section: Section;
   /** The page has it in the banner. */
   withTagline?: boolean;
 }
 
 export function SectionView({
-  character: { name, age, gender, sheet, plainTexts, locale },
+  character: { name, age, gender, sheet, plainTexts, locale, isStory },
   section,
   withTagline,
 }: SectionViewProps): ReactElement {
@@ -112,7 +138,7 @@ export function SectionView({
       : expandMacros(text, { char: name, user });
   }
 
-  const fields = (sections[section] as readonly SheetField[]).filter(
+  const fields = fieldsFor({ isStory }, sections[section]).filter(
     (field) => (withTagline || field.label !== 'tagline') && textOf(field),
   );
   const facts = fields

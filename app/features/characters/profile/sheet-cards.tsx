@@ -10,7 +10,7 @@ import { AbilityChart } from '../trpg/ability-chart.tsx';
 import { TraitBars } from '../trpg/trait-bars.tsx';
 import { useAddress } from '../use-address.ts';
 import { SectionEditor } from './section-editor.tsx';
-import { IntroductionView, isHidden, SectionView } from './section-view.tsx';
+import { IntroductionView, isHidden, PeopleView, SectionView } from './section-view.tsx';
 import type { Profile } from './types.ts';
 
 interface SheetCardsProps {
@@ -53,6 +53,11 @@ export function SheetCards({ character, shown, first, children }: SheetCardsProp
         </Card>
       )}
       {first}
+      {!!character.story?.people.length && (
+        <Card as="section" aria-label={t('sections.people')} title={t('sections.people')} className="min-w-0">
+          <PeopleView character={character} />
+        </Card>
+      )}
       {sectionNames
         .filter((section) => section !== 'name' && (character.canEdit || !isHidden(character, section)))
         .map((section) => {

@@ -2,7 +2,12 @@ import { useNavigate, useSearchParams } from '@remix-run/react';
 import { ImagePlus, Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { SectionEditor } from '#app/features/characters/profile/section-editor.tsx';
-import { IntroductionView, isHidden, SectionView } from '#app/features/characters/profile/section-view.tsx';
+import {
+  IntroductionView,
+  isHidden,
+  PeopleView,
+  SectionView,
+} from '#app/features/characters/profile/section-view.tsx';
 import type { Profile } from '#app/features/characters/profile/types.ts';
 import { AbilityChart } from '#app/features/characters/trpg/ability-chart.tsx';
 import { TraitBars } from '#app/features/characters/trpg/trait-bars.tsx';
@@ -94,6 +99,11 @@ export function CharacterDialog({ character }: { character: Profile }): ReactEle
         <div className="mb-5">
           <IntroductionView character={character} />
         </div>
+      )}
+      {!!character.story?.people.length && (
+        <Section title={t('profile:sections.people')}>
+          <PeopleView character={character} />
+        </Section>
       )}
       {sectionNames
         .filter((section) => canEdit || (section !== 'name' && !isHidden(character, section)))

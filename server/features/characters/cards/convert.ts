@@ -117,6 +117,7 @@ export function toV3Card(
     tags,
     isAiPortrait,
     ...(introduction && { introduction }),
+    ...(character.story && { story: character.story }),
     ...(genres.length > 0 && { genres }),
   };
   const data: CardData = {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { lockUser } from '#db/sql.ts';
 import { leavesOf } from '#domain/characters/paths.ts';
-import { characterLimits, genders } from '#domain/characters/vocabulary.ts';
+import { storyFields } from '#domain/characters/story.ts';
+import { characterLimits, genders, narratorStyle } from '#domain/characters/vocabulary.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { id, line } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
@@ -9,6 +10,7 @@ import { assertAgeChangeAllowed, cardFields, track } from '#server/features/base
 import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacter } from '../add.ts';
+import { storyColumns } from '../editing/story.ts';
 import { slotsOf } from '../vault/slots.ts';
 import { fromCard } from './convert.ts';
 import { ownPartOf } from './own-part.ts';
@@ -35,19 +37,21 @@ export async function importCard(
   const { db, user, clock } = ctx;
   const { card, imageHash, assetsHash } = await findStaged(ctx, input.id);
   const stated = statedIn(card);
-  const age = input.age ?? stated.age;
+  const own = ownPartOf(card);
+  const told = own.story && storyColumns(own.story, null);
+  const age = told?.age ?? input.age ?? stated.age;
   if (age === undefined) throw new AppError('cards.ageRequired', { field: 'age' });
   assertAgeChangeAllowed(stated.age ?? age, age);
 
   const name = input.name ?? truncate(card.data.name.replace(/\s+/g, ' '), characterLimits.name.max);
   const { sheet, rest } = fromCard(card);
-  const own = ownPartOf(card);
   const { introduction } = own;
   await assertCardAllowed(ctx, age, [
     ['name', name],
     ['introduction', introduction],
     ...cardFields(card.data),
     ...leavesOf(sheet),
+    ...(told ? storyFields(told.story) : []),
   ]);
 
   return db.transaction(async () => {
@@ -58,6 +62,7 @@ export async function importCard(
       ctx,
       {
         ...{ name, age, sheet, isActive, assetsHash, introduction },
+        ...(told && { story: told.story, replyStyle: narratorStyle }),
         tags: tagsIn(card, age),
         ownerId: user.id,
         gender: input.gender ?? stated.gender ?? 'other',

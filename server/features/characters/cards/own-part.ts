@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Card } from '#domain/characters/cards/card.ts';
 import { creatorLimits } from '#domain/characters/limits.ts';
 import { characterSheet } from '#domain/characters/sheet.ts';
+import { storySchema } from '#domain/characters/story.ts';
 import { characterTags } from '#domain/characters/tags.ts';
 import { characterLimits, genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
@@ -24,6 +25,7 @@ const ownPart = z
     genres: z.array(z.enum(characterTags)).optional().catch(undefined),
     introduction: text(creatorLimits.introduction).optional().catch(undefined),
     isAiPortrait: z.boolean().optional().catch(undefined),
+    story: storySchema.nullish().catch(undefined),
     sheet: characterSheet.optional().catch(undefined),
   })
   .catch({});

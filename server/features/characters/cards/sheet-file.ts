@@ -4,6 +4,7 @@ import { textAt, valueAt, withValue } from '#domain/characters/paths.ts';
 import { splitItems, writtenFields } from '#domain/characters/sections.ts';
 import { blankSheet, type CharacterSheet } from '#domain/characters/sheet.ts';
 import { sliderGroups } from '#domain/characters/sliders.ts';
+import { storySchema } from '#domain/characters/story.ts';
 import { trpgData, type TrpgData } from '#domain/characters/trpg.ts';
 import { attitudes, personalityTypes, relationships } from '#domain/characters/vocabulary.ts';
 import { isLocale, locales } from '#domain/locale.ts';
@@ -28,10 +29,23 @@ export function toSheetFile({
   version,
   sheet,
   card,
+  story,
   createdAt,
   updatedAt,
 }: Character): object {
-  return { id, name, age, gender, locale, version, createdAt, updatedAt, ...sheet, card };
+  return {
+    id,
+    name,
+    age,
+    gender,
+    locale,
+    version,
+    createdAt,
+    updatedAt,
+    ...sheet,
+    card,
+    ...(story && { story }),
+  };
 }
 
 const groupAliases = { behaviorTraits: 'behavior', dialogueStyle: 'dialogue', stats: 'ability' };
@@ -116,9 +130,11 @@ export function readSheetFile(json: Fields): CardFile {
     gender: readGender(json.gender),
     locale: isLocale(json.locale) ? json.locale : undefined,
     sheet: readSheet(json),
+    story: storySchema.safeParse(json.story).data,
   };
   if (
     !json.card &&
+    !own.story &&
     !own.sheet.personality.trpgData &&
     !writtenFields.some(({ path }) => textAt(own.sheet, path))
   )

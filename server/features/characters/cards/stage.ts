@@ -18,6 +18,7 @@ import type { Schedule } from '#server/platform/schedules.ts';
 import type { Upload } from '#server/platform/upload.ts';
 import { forAsker } from '#server/platform/workers.ts';
 import { fromCard, sheetPlaces } from './convert.ts';
+import { ownPartOf } from './own-part.ts';
 import { readSheetFile } from './sheet-file.ts';
 import { statedIn } from './stated.ts';
 
@@ -32,6 +33,7 @@ export const cardPreview = z.object({
   /** The card's words that give the age. Null for our own export, which has a field for it. */
   agePhrase: z.string().nullable(),
   gender: z.enum(genders).nullable(),
+  isStory: z.boolean(),
   portrait: z.string().nullable(),
   summary: z.string(),
   greeting: z.string(),
@@ -53,6 +55,7 @@ function toPreview({ user }: UserContext, { id, fileName, card, imageHash, unuse
     truncate(renderText(text, { seed: id, char: name, user: user.displayName }), excerptLength);
   return {
     ...{ id, fileName, name, age, agePhrase, gender, unused },
+    isStory: Boolean(ownPartOf(card).story),
     portrait: imagePath('cards', imageHash),
     summary: excerpt(sheet.background.story || sheet.personality.description),
     greeting: excerpt(sheet.greeting),

@@ -52,15 +52,17 @@ export function addMembers(
   return changeCast(ctx, novelId, async (members, novel) => {
     const wanted = [...new Set(characterIds)].filter((wish) => !members.some((member) => member.id === wish));
     if (wanted.length === 0) return;
-    const { name, age, isActive, isTemporary, hiddenReason } = characters;
+    const { name, age, isActive, isTemporary, hiddenReason, story } = characters;
     const found = await db
-      .select({ name, age, isActive, isTemporary, hiddenReason })
+      .select({ name, age, isActive, isTemporary, hiddenReason, story })
       .from(characters)
       .where(
         and(inArray(characters.id, wanted), or(ownedBy(user), and(suggestedTo(user), comesFrom(novelId)))),
       )
       .for('share');
     if (found.length < wanted.length) throw new AppError('characters.notFound', { status: 404 });
+    const told = found.find((character) => character.story);
+    if (told) throw new AppError('workshop.onlyCharacters', { params: { name: told.name } });
     const hidden = found.find((character) => character.hiddenReason !== null);
     if (hidden) throw new AppError('cast.hidden', { status: 409, params: { name: hidden.name } });
     const resting = found.find((character) => !character.isActive && !character.isTemporary);

@@ -102,7 +102,14 @@ export const settingsGeneration = defineGeneration<Order, CharacterSheet>({
   },
 });
 
-const settingsWork = { kind: 'settings', generation: settingsGeneration, price: settingsPrice } as const;
+const settingsWork = {
+  kind: 'settings',
+  generation: settingsGeneration,
+  price(character: Character): Priced {
+    if (character.story) throw new AppError('workshop.onlyCharacters', { params: { name: character.name } });
+    return settingsPrice(character);
+  },
+} as const;
 
 /** Settings, the picture or both. Both are confirmed as one total and start together, and then each is paid for if it arrives. */
 export function regenerate(
@@ -122,7 +129,7 @@ export function regenerate(
     const character = await findEditable(ctx, id);
     for (const kind of proposalKinds) await assertIdle(ctx, id, kind);
     await assertOrderAllowed(ctx, character, picture);
-    const [forImage, forSettings] = [imagePrice(character, 'edit', false), settingsPrice(character)];
+    const [forImage, forSettings] = [imagePrice(character, 'edit', false), settingsWork.price(character)];
     await confirmTotal(ctx, [forSettings, forImage], paying.quote);
     await drawPortrait(ctx, {
       ...picture,

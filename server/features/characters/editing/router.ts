@@ -16,7 +16,7 @@ export const editingProcedures = {
     .query(({ ctx, input }) => openWorkshop(ctx, input.id)),
 
   write: procedure
-    .meta({ description: 'Makes a private character from your own words, free of charge.' })
+    .meta({ description: 'Makes a private character or story from your own words, free of charge.' })
     .input(writeInput)
     .output(written)
     .mutation(({ ctx, input }) => writeByHand(ctx, input)),

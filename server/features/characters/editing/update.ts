@@ -7,9 +7,10 @@ import { creatorLimits, editedAge } from '#domain/characters/limits.ts';
 import { leavesOf, valueAt, withValue } from '#domain/characters/paths.ts';
 import { sheetFields } from '#domain/characters/sections.ts';
 import { characterSheet, replyStyle } from '#domain/characters/sheet.ts';
+import { ageOfStory, storyFields, storySchema } from '#domain/characters/story.ts';
 import { characterTags, maxTags, romanticTags } from '#domain/characters/tags.ts';
 import { trpgData } from '#domain/characters/trpg.ts';
-import { attitudes, characterLimits, genders, hideableSections } from '#domain/characters/vocabulary.ts';
+import { attitudes, characterLimits, genders, hideableInStory } from '#domain/characters/vocabulary.ts';
 import type { Removal } from '#domain/failure.ts';
 import { line, text } from '#domain/schemas.ts';
 import { assertAgeChangeAllowed, assertFieldsAllowed, isMinor } from '#server/features/base/index.ts';
@@ -22,6 +23,7 @@ import { changeCharacter, findEditable, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
 import { namesOf, variationsOf } from '../vault/variations.ts';
 import { assertAgreed, withoutRomance } from './become-minor.ts';
+import { storyColumns } from './story.ts';
 
 const {
   tagline,
@@ -77,10 +79,12 @@ export const editableFields = z
     /** For the model. No other member is shown it. */
     secret: text(creatorLimits.secret),
     tags: someOf(characterTags, maxTags),
-    hiddenSections: someOf(hideableSections, hideableSections.length),
+    hiddenSections: someOf(hideableInStory, hideableInStory.length),
     isExportable: z.boolean(),
     /** How it replies until a member chooses otherwise. */
     replyStyle,
+    /** All of a story's people and status values. Its age is then that of its youngest person. */
+    story: storySchema,
   })
   .partial();
 
@@ -99,11 +103,11 @@ export const updateOutput = z.object({
 /** A minor has no adult variation. The original's row is held, here and when it is varied, so none can slip in. */
 async function assertAgeEditable(
   ctx: UserContext,
-  { id, parentId, age: from }: Character,
+  { id, parentId, story, age: from }: Character,
   to: number,
 ): Promise<void> {
   if (to === from) return;
-  if (to < editedAge.min || to > editedAge.max)
+  if (!story && (to < editedAge.min || to > editedAge.max))
     throw new AppError('profile.ageRange', { field: 'age', params: editedAge });
   assertAgeChangeAllowed(from, to);
   if (parentId) {
@@ -122,7 +126,7 @@ async function assertAgeEditable(
   }
 }
 
-const ownFields = ['introduction', 'secret', 'tags', 'hiddenSections', 'isExportable'] as const;
+const ownFields = ['introduction', 'secret', 'tags', 'hiddenSections', 'isExportable', 'story'] as const;
 
 export type Editable = Pick<
   Character,
@@ -133,8 +137,12 @@ type Edit = [path: string, value: unknown];
 /** The character with these changes, and those of them that differ from what it had. */
 export function withChanges(
   character: Editable,
-  changes: z.output<typeof editableFields>,
+  sent: z.output<typeof editableFields>,
 ): { edited: Editable; edits: Edit[] } {
+  if (sent.story && !character.story) throw new AppError('workshop.notStory');
+  const changes = { ...sent, ...(sent.story && storyColumns(sent.story, character.story)) };
+  if (character.story && sent.age !== undefined && sent.age !== ageOfStory(sent.story ?? character.story))
+    throw new AppError('workshop.storyHasNoAge', { field: 'age' });
   const placeOf = (path: string): string =>
     path.replace(/\..*/, '') in character.sheet ? `sheet.${path}` : path;
   const edits = leavesOf(changes).filter(
@@ -146,11 +154,10 @@ export function withChanges(
   };
 }
 
-export function assertEditsAllowed({ age, tags }: Editable, edits: Edit[]): void {
-  assertFieldsAllowed(
-    age,
-    edits.filter(([path]) => path !== 'tags'),
-  );
+export function assertEditsAllowed({ age, tags, story }: Editable, edits: Edit[]): void {
+  // A new person can change what the others' descriptions may say, so all of a story is judged.
+  const ofStory = story && edits.some(([path]) => path.startsWith('story.')) ? storyFields(story) : [];
+  assertFieldsAllowed(age, [...edits.filter(([path]) => path !== 'tags'), ...ofStory]);
   if (
     isMinor(age) &&
     edits.some(([path]) => path === 'tags') &&
@@ -179,7 +186,8 @@ export async function updateCharacter(
   { id, consent, ...changes }: z.output<typeof updateInput>,
 ): Promise<z.input<typeof updateOutput>> {
   // A long card takes long to clean, so that is done before its row is locked.
-  const seen = changes.age !== undefined && isMinor(changes.age) ? await findEditable(ctx, id) : undefined;
+  const newAge = changes.story ? ageOfStory(changes.story) : changes.age;
+  const seen = newAge !== undefined && isMinor(newAge) ? await findEditable(ctx, id) : undefined;
   const cleaned = seen?.card && !isMinor(seen.age) ? await cleanForMinor(ctx, seen.card.data) : undefined;
   return changeCharacter(ctx, { id, action: 'update' }, async (character) => {
     if (changes.personality?.trpgData && !character.sheet.personality.trpgData)
@@ -188,6 +196,7 @@ export async function updateCharacter(
     const before = {
       ...{ name, age, gender, sheet, introduction, secret, tags, hiddenSections, isExportable },
       replyStyle: character.replyStyle,
+      story: character.story,
     };
     const { edited, edits } = withChanges(before, changes);
     await assertAgeEditable(ctx, character, edited.age);

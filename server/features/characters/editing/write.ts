@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { lockUser } from '#db/sql.ts';
 import { blankSheet } from '#domain/characters/sheet.ts';
-import { characterLimits, hideableSections, plainStyle } from '#domain/characters/vocabulary.ts';
+import { ageOfStory, type Story } from '#domain/characters/story.ts';
+import { characterLimits, hideableIn, narratorStyle, plainStyle } from '#domain/characters/vocabulary.ts';
 import { detectLocale } from '#domain/detect-locale.ts';
 import { line } from '#domain/schemas.ts';
 import { hour } from '#domain/time.ts';
@@ -15,7 +16,8 @@ import { assertEditsAllowed, editableFields, withChanges, type Editable } from '
 
 export const writeInput = editableFields.extend({
   name: line(characterLimits.name),
-  age: z.int().min(characterLimits.age.min).max(characterLimits.age.max),
+  /** Required, unless there is a `story`. */
+  age: z.int().min(characterLimits.age.min).max(characterLimits.age.max).optional(),
   ...repeatable,
 });
 
@@ -24,16 +26,17 @@ export const written = z.object({ id: z.string(), isActive: z.boolean() });
 const writings: RateLimit = { name: 'character-write', hits: 30, windowMs: hour };
 
 /** Until its creator chooses otherwise, readers get its introduction and none of its definition. */
-const blank = (age: number): Editable => ({
+const blank = (age: number, story: Story | undefined): Editable => ({
   name: '',
   age,
   gender: 'other',
   sheet: blankSheet(),
-  replyStyle: plainStyle,
+  replyStyle: story ? narratorStyle : plainStyle,
+  story: story ? { people: [], values: [] } : null,
   introduction: '',
   secret: '',
   tags: [],
-  hiddenSections: [...hideableSections],
+  hiddenSections: [...hideableIn(story !== undefined)],
   isExportable: false,
 });
 
@@ -46,7 +49,9 @@ export async function writeByHand(
   await enforce(ctx, writings, user.id);
   return once(ctx, input, async (fields) => {
     if (fields.personality?.trpgData) throw new AppError('profile.notTrpg');
-    const { edited, edits } = withChanges(blank(fields.age), fields);
+    const age = fields.story ? ageOfStory(fields.story) : fields.age;
+    if (age === undefined) throw new AppError('workshop.ageRequired', { field: 'age' });
+    const { edited, edits } = withChanges(blank(age, fields.story), fields);
     assertEditsAllowed(edited, edits);
     const { introduction, sheet } = edited;
     const locale = detectLocale(

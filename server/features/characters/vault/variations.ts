@@ -77,6 +77,7 @@ export function createVariation(
         replyStyle: source.replyStyle,
         introduction: source.introduction,
         secret: source.secret,
+        story: source.story,
         hiddenSections: source.hiddenSections,
         tags: source.tags,
         brief,

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, ne, or, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import { conversations } from '#db/schema/chat/chat.ts';
@@ -53,6 +53,7 @@ export async function listCandidates(
         visibleTo(user),
         or(isOwn, isPublic, and(hasLink, visibleTo(null))),
         ne(characters.id, guideId),
+        isNull(characters.story),
         or(inArray(characters.id, chosen), sql`${characters.name} ~* ${typedPattern(query)}`),
       ),
     )

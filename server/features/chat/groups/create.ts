@@ -53,6 +53,8 @@ export function createGroup(ctx: UserContext, input: Create): Promise<z.input<ty
     await lockUser(db, user.id);
     const partners = (await findPartners(ctx, characterIds)).filter(({ access }) => access !== 'unavailable');
     if (partners.length < characterIds.length) throw new AppError('characters.notFound', { status: 404 });
+    const told = partners.find(({ character }) => character.story);
+    if (told) throw new AppError('workshop.onlyCharacters', { params: { name: told.character.name } });
     const locked = partners.filter(({ access }) => access === 'locked');
     for (const partner of partners) if (!locked.includes(partner)) assertOpen(partner);
     const charged = locked.length > 0 && (await unlockAll(ctx, locked, input.quote));

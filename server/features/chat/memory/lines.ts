@@ -22,7 +22,7 @@ export interface Line {
 }
 
 /** The messages that may go into a prompt. */
-const inMind = sql`${messages.shown} and ${messages.status} = 'done' and not ${messages.forgotten}`;
+export const inMind = sql`${messages.shown} and ${messages.status} = 'done' and not ${messages.forgotten}`;
 
 type LineReader<Name extends string> = (
   ctx: UserContext,

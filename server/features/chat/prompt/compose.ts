@@ -23,8 +23,9 @@ import { linesBetween, type Line } from '../memory/lines.ts';
 import { recollect } from '../memory/recollect.ts';
 import type { Partner } from '../partner.ts';
 import { agesIn, type Scene } from '../scene.ts';
+import { statusOf } from '../status.ts';
 import type { Message } from '../views.ts';
-import { craftOf, measureOf, voice } from './craft.ts';
+import { craftOf, measureOf, narratorVoice, voice } from './craft.ts';
 import { fromOutside, nothingOutside } from './elsewhere.ts';
 import { loreForTurn, noLore, withNotes } from './lore/for-turn.ts';
 import { describeCharacter, secrecy } from './sheet.ts';
@@ -62,18 +63,19 @@ export function systemPrompt(
   speaker: Partner,
   card?: CardData,
   { blocks } = noLore,
-  craft = voice,
+  craft = speaker.character.story ? narratorVoice : voice,
 ): string {
   const conversation = { ...scene.conversation, ...ownWordsIn(ctx, scene) };
   const ages = agesIn(ctx, scene.cast);
   const userName = userNameIn(ctx, conversation);
-  const { sheet, secret } = speaker.character;
+  const { sheet, secret, story } = speaker.character;
+  const fit = <Texts>(texts: Texts): Texts =>
+    isCardFit(ages, speaker) ? texts : makeTextsSafe(Math.min(ages.characterAge, ages.userAge), texts);
   const character = {
     ...speaker.character,
     sheet: sheetForUser(sheet, ages),
-    secret: isCardFit(ages, speaker)
-      ? secret
-      : makeTextsSafe(Math.min(ages.characterAge, ages.userAge), secret),
+    secret: fit(secret),
+    story: fit(story),
   };
   const fitCard = isCardFit(ages, speaker) ? card : undefined;
   const described = describeCharacter(character, fitCard, settingOf(ctx, character, conversation, fitCard));
@@ -141,7 +143,7 @@ export async function composePrompt(
 
   const asked = history.findLast(({ speakerId }) => speakerId === null);
   const earlier = history.filter(({ seq }) => seq < (asked?.seq ?? reply.seq));
-  const [memory, quoted, story] = await Promise.all([
+  const [memory, quoted, story, status] = await Promise.all([
     recollect(ctx, {
       here,
       elsewhere,
@@ -155,6 +157,7 @@ export async function composePrompt(
     }),
     quotedBy(ctx, scene, speaker, asked),
     scene.story?.(asked?.text ?? ''),
+    statusOf(ctx, speaker, reply.seq),
   ]);
 
   const ages = agesIn(ctx, scene.cast);
@@ -176,7 +179,7 @@ export async function composePrompt(
     story?.text,
     memory.text,
     quoted,
-    tone,
+    character.story ? status.length > 0 && asData('status', JSON.stringify(status)) : tone,
     scene.conversation.knowsTime
       ? `It is now ${inFull(clock.now(), config.timeZone)}.`
       : "The story keeps its own time. Today's real date and hour are no part of it.",
@@ -188,7 +191,14 @@ export async function composePrompt(
   ];
   return {
     prompt: {
-      system: systemPrompt(ctx, scene, speaker, card, lore, craftOf(style.manner, language)),
+      system: systemPrompt(
+        ctx,
+        scene,
+        speaker,
+        card,
+        lore,
+        craftOf(style.manner, language, character.story !== null),
+      ),
       messages: [
         ...withNotes(
           history.map((line) => toPromptMessage(scene, speaker, line)),
@@ -208,6 +218,7 @@ export async function composePrompt(
         age,
         sheet: { ...sheetShownTo(ctx.user, character), relationships: sheet.relationships },
       },
+      people: character.story?.people.map(({ name, age }) => ({ name, age })),
       isGuide: character.id === guideId,
       isGroup: scene.conversation.kind !== 'character',
       userName: userNameIn(ctx, scene.conversation),

@@ -41,7 +41,7 @@ function fromCard(card: CardData, render: (text: string) => string): object {
 
 /** All that a prompt says of a character, before any of it is cut. */
 function partsOf(
-  { name, age, gender, sheet, secret }: Character,
+  { name, age, gender, sheet, secret, story }: Character,
   card: CardData | undefined,
   setting: Setting,
 ): { subject: object; dialogues: string[]; secret: string } {
@@ -49,7 +49,10 @@ function partsOf(
   const { greeting: _greeting, ...rest } = renderSheet({ ...sheet, greeting: '' }, render);
   const { trpgData, ...told } = rest.personality;
   const personality = { ...told, nature: trpgData && trpgInWords(trpgData) };
-  const subject = { name, age, gender, ...rest, personality, ...(card && fromCard(card, render)) };
+  const people = story?.people.map((person) => ({ ...person, description: render(person.description) }));
+  const rules = story?.values.flatMap((value) => (value.rule ? `${value.name}: ${render(value.rule)}` : []));
+  const who = story ? { story: { people, statusRules: rules } } : { age, gender };
+  const subject = { name, ...who, ...rest, personality, ...(card && fromCard(card, render)) };
   const dialogues = (card?.mes_example ?? '')
     .slice(0, longestSource)
     .split(/<START>/i)

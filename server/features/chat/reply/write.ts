@@ -139,6 +139,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
     own: speaker.character.name,
     user: userNameIn(ctx, conversation),
     others: cast.map(({ character }) => character.name),
+    voiced: speaker.character.story?.people.map(({ name }) => name),
   };
   const isSimple = conversation.mode === 'simple';
   const { maxTokens } = replySizes[fallback ? 'short' : styleOf(conversation, cast).length];

@@ -13,6 +13,7 @@ import { nabi } from './characters/nabi.ts';
 import { serin } from './characters/serin.ts';
 import { sion } from './characters/sion.ts';
 import { sodam } from './characters/sodam.ts';
+import { nightTrain } from './night-train.ts';
 import { laundry } from './serials/laundry.ts';
 import { lostProperty } from './serials/lost-property.ts';
 import { pension } from './serials/pension.ts';
@@ -56,7 +57,7 @@ const sampleCasts: Record<string, ShippedMember[]> = {
 export async function seedSamples(services: Services): Promise<void> {
   const { db } = services;
   for (const serial of sampleSerials) await db.transaction(() => seedSerial(services, serial));
-  await seedCharacters(services, sampleCharacters);
+  await seedCharacters(services, [...sampleCharacters, nightTrain]);
   for (const [slug, cast] of Object.entries(sampleCasts))
     await db.transaction(() => seedCast(services, slug, cast));
 }

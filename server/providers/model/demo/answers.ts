@@ -6,6 +6,7 @@ import { demoSheet } from './characters/sheet.ts';
 import { demoStory } from './chat/groups.ts';
 import { demoFacts, demoSummary } from './chat/memory.ts';
 import { demoAmounts, demoBeat } from './chat/meters.ts';
+import { demoNarrated, demoStatus } from './chat/narrator.ts';
 import { demoStyled, demoSuggestions } from './chat/styled.ts';
 import { demoReading } from './chat/tarot.ts';
 import { demoTurn } from './chat/turn.ts';
@@ -18,12 +19,13 @@ const answers: { [For in Purpose]: (about: About[For]) => For extends TextPurpos
   'character-translate': ({ texts, locale }) => ({
     texts: texts.map(({ key, text }) => ({ key, text: text.replace(/^(?=.)/gm, `[${locale}] `) })),
   }),
-  'chat-turn': (turn) => demoStyled(demoTurn(turn), turn),
+  'chat-turn': (turn) => (turn.people ? demoNarrated(turn, turn.people) : demoStyled(demoTurn(turn), turn)),
   'chat-suggestions': (about) => ({ replies: demoSuggestions(about) }),
   'chat-remark': ({ fallback }) => fallback,
   'chat-review': (about) => ({
     amounts: demoAmounts(about),
     beat: demoBeat(about),
+    status: demoStatus(about),
     actions: [],
     selfHarm: false,
     unsafeReply: false,
