@@ -1,6 +1,7 @@
 import type { CardData } from '#domain/characters/cards/card.ts';
 import type { CleanedCard } from '#server/features/base/index.ts';
 import type { AppError } from '#server/platform/errors.ts';
+import { readExpressions } from './cards/expressions.ts';
 import { readCharacterFile, readLorebookFile } from './cards/read.ts';
 import { writeCard } from './cards/write.ts';
 import { prepareChat } from './chats/prepare.ts';
@@ -30,6 +31,7 @@ async function cleanCard(data: CardData): Promise<CleanedCard> {
 export const tasks = {
   readCharacterFile,
   readLorebookFile,
+  readExpressions,
   writeCard,
   judgeFields,
   cleanCard,

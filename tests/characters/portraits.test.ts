@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import { zipSync } from 'fflate';
 import sharp from 'sharp';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { imageUrl } from '#domain/base/images.ts';
 import { day } from '#domain/time.ts';
 import { readOriginal } from '#server/features/base/images/store.ts';
+import { uploadsOnShow } from '#server/features/site/moderation/pictures/on-show.ts';
 import type { RouterInputs } from '#server/router.ts';
 import { startFakeReplicate, type FakeReplicate } from '#tests/fakes/replicate.ts';
 import { createCharacter, finish, generateCharacter, picture } from '#tests/support/characters.ts';
@@ -175,4 +179,55 @@ test('an uploaded phone photo is stored upright and without its metadata', async
     'upload',
     'new_character',
   ]);
+});
+
+test('expressions come from uploads, the dressing room and a card, and are public only while shown', async () => {
+  const id = await createCharacter(owner);
+  const { characters, cards } = owner.api;
+  const statusOf = async (path?: string | null) => (await fetch(site.url + imageUrl(path!, 80))).status;
+  await characters.uploadPortrait({ id, emotion: 'happy', file: { content: await picture('#fedc01') } });
+  const { room, portrait } = await workshop(id);
+  expect(room).toHaveLength(1);
+  await characters.setExpression({ id, emotion: 'sad', imageId: room[0]!.id });
+  const { expressions } = await workshop(id);
+  expect(expressions).toEqual({ happy: expect.any(String), sad: portrait });
+  expect(await statusOf(expressions.happy)).toBe(404);
+
+  await characters.setVisibility({ id, isPublic: true });
+  const reader = await site.signUp();
+  expect((await reader.api.chat.open({ characterId: id })).character.expressions).toEqual(expressions);
+  expect(await statusOf(expressions.happy)).toBe(200);
+  const hash = expressions.happy!.split('/').at(-1)!;
+  expect(await uploadsOnShow(site.db, sql`place.hash = ${hash}`, 5)).toMatchObject([{ id }]);
+  expect((await workshop((await characters.createVariation({ id })).id)).expressions).toEqual(expressions);
+
+  const imported = async (content: Buffer) => {
+    const staged = await cards.stage({ file: { name: 'card.charx', content } });
+    const { id: copy } = await cards.import({ id: staged.id, age: 25 });
+    return { unused: JSON.stringify(staged.unused), names: Object.keys((await workshop(copy)).expressions) };
+  };
+  const ours = Buffer.from((await cards.export({ id, format: 'charx' })).content, 'base64');
+  expect((await imported(ours)).names).toEqual(['happy', 'sad']);
+
+  const files = {
+    '서윤_화남.png': await picture('red'),
+    'joy.png': Buffer.from('no'),
+    'sadly.png': await picture(),
+  };
+  const assets = Object.keys(files).map((name) => ({
+    type: 'x-risu-asset',
+    name,
+    uri: `embeded://${name}`,
+    ext: 'png',
+  }));
+  const card = { spec: 'chara_card_v3', data: { name: '서윤', description: '사서', assets } };
+  const theirs = await imported(
+    Buffer.from(zipSync({ ...files, 'card.json': Buffer.from(JSON.stringify(card)) })),
+  );
+  expect(theirs.names).toEqual(['angry']);
+  expect(Object.keys(files).filter((name) => theirs.unused.includes(name))).toEqual(['joy.png', 'sadly.png']);
+
+  await characters.setExpression({ id, emotion: 'happy', imageId: null });
+  expect((await workshop(id)).expressions).toEqual({ sad: portrait });
+  expect(await statusOf(expressions.happy)).toBe(404);
 });

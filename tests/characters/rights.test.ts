@@ -111,6 +111,10 @@ const onCharacter: Record<string, [number[][], (api: Api, id: string) => Promise
     },
   ],
   'characters.uploadPortrait': [editors, upload],
+  'characters.setExpression': [
+    editors,
+    (api, id) => api.characters.setExpression({ id, emotion: 'sad', imageId: null }),
+  ],
   'characters.imageHistory': [admins, (api, id) => api.characters.imageHistory({ id })],
   'characters.setVisibility': [editors, (api, id) => api.characters.setVisibility({ id, isPublic: true })],
   'characters.save': [editors, (api, id) => api.characters.save({ id })],

@@ -49,8 +49,22 @@ export function useRoom(): Room {
   return room;
 }
 
-export function speakerOf({ cast }: Room, { speakerId }: Pick<Message, 'speakerId'>): Partner | null {
-  return cast.find(({ id }) => id === speakerId) ?? null;
+type Said = Pick<Message, 'speakerId'> & Partial<Pick<Message, 'emotion'>>;
+
+/** With the expression that fits as its portrait. */
+export function speakerOf({ cast }: Room, { speakerId, emotion = 'neutral' }: Said): Partner | null {
+  const speaker = cast.find(({ id }) => id === speakerId);
+  if (!speaker) return null;
+  return {
+    ...speaker,
+    portrait: (emotion !== 'neutral' && speaker.expressions[emotion]) || speaker.portrait,
+  };
+}
+
+/** How the character of a one-to-one chat looks after its latest reply. */
+export function presentPortrait(room: Room): string | null {
+  const last = room.messages.findLast(({ speakerId, status }) => speakerId && status !== 'pending');
+  return ((last && speakerOf(room, last)) ?? room.cast[0])?.portrait ?? null;
 }
 
 /** The paid reply that is being written. A free remark gives way to whatever the user does. */

@@ -15,6 +15,7 @@ import {
 import type { Card } from '#domain/characters/cards/card.ts';
 import type { UnusedParts } from '#domain/characters/cards/unused.ts';
 import type { CreationInput } from '#domain/characters/creation.ts';
+import type { Expressions } from '#domain/characters/expressions.ts';
 import type { CharacterSheet } from '#domain/characters/sheet.ts';
 import type { Story } from '#domain/characters/story.ts';
 import type { CharacterTag } from '#domain/characters/tags.ts';
@@ -75,6 +76,8 @@ export const characters = pgTable(
     parentId: uuid().references((): AnyPgColumn => characters.id),
     version: integer().notNull().default(1),
     portraitHash: text(),
+    /** Hashes, each of a picture in its log. */
+    expressions: jsonb().$type<Expressions<string>>().notNull().default({}),
     isPortraitConfirmed: boolean().notNull().default(false),
     /** Its first portrait was paid for and could not be stored. */
     isOwedPortrait: boolean().notNull().default(false),

@@ -28,3 +28,4 @@ export { characterCard, occasionOf, type CharacterCard } from './views.ts';
 export { composeSheet } from './writing/compose.ts';
 export { lookOf } from './writing/portrait.ts';
 export { trpgInWords } from './writing/trpg-brief.ts';
+export { expressionsOf, expressionsView, shownHashes } from './portraits/expressions.ts';

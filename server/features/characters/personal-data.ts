@@ -78,6 +78,7 @@ const charactersData: PersonalData = {
         brief: null,
         sourceNovel: null,
         portraitHash: null,
+        expressions: {},
         searchTerms: '',
         hiddenReason: null,
         isPublic: false,

@@ -7,7 +7,7 @@ import { locales } from '#domain/locale.ts';
 import { hasRole } from '#domain/roles.ts';
 import { day, dayOf } from '#domain/time.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
-import { guideId, publicIdOf, sheetShownTo } from '#server/features/characters/index.ts';
+import { expressionsView, guideId, publicIdOf, sheetShownTo } from '#server/features/characters/index.ts';
 import { novelVisibleTo } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { greetingOf } from './conversation.ts';
@@ -27,6 +27,7 @@ export const partnerView = z.object({
   id: z.string(),
   name: z.string(),
   portrait: z.string().nullable(),
+  expressions: expressionsView,
   locale: z.enum(locales),
   /** Null once the character is no longer visible to this user. */
   profile: z
@@ -70,19 +71,19 @@ type ChatView = z.input<typeof chatView>;
 
 export function describePartner(
   { user }: UserContext,
-  { character, portrait, access }: Partner,
+  { character, portrait, expressions, access }: Partner,
 ): z.input<typeof partnerView> {
   const { name, age, locale } = character;
   const sheet = sheetShownTo(user, character);
   const identity = { id: publicIdOf(character), name, locale };
-  if (access === 'unavailable') return { ...identity, portrait: null, profile: null };
+  if (access === 'unavailable') return { ...identity, portrait: null, expressions: {}, profile: null };
   const profile = {
     age,
     personality: sheet.personality.primary,
     occupation: sheet.background.occupation,
     relationship: sheet.relationships.type,
   };
-  return { ...identity, portrait, profile };
+  return { ...identity, portrait, expressions, profile };
 }
 
 export function editorOf({ user }: UserContext, { character, access }: Partner): ChatView['editor'] {

@@ -9,12 +9,14 @@ import { ageOf } from '#server/features/accounts/index.ts';
 import { sheetForUser } from '#server/features/base/index.ts';
 import {
   characterId,
+  expressionsOf,
   guideId,
   localised,
   portraitOf,
   publicIdOf,
   visibleTo,
   type Character,
+  type expressionsView,
 } from '#server/features/characters/index.ts';
 import { rightsOf } from '#server/platform/asker.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -47,6 +49,7 @@ export interface Partner {
     | 'hiddenSections'
   >;
   portrait: string | null;
+  expressions: z.input<typeof expressionsView>;
   conversation: Conversation | null;
   /** `locked` until the chat-start price is paid; `unavailable` once it has gone private, when the chat can only be read. */
   access: (typeof accessStates)[number];
@@ -87,6 +90,7 @@ export async function findPartners(ctx: UserContext, ids: string[]): Promise<Par
     const partner = {
       character: { ...character, sheet },
       portrait: portraitOf(character),
+      expressions: expressionsOf(character),
       conversation: row.conversation,
     };
     if (!row.visible || character.hiddenReason !== null) return { ...partner, access: 'unavailable' };

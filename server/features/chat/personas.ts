@@ -52,6 +52,7 @@ export async function findPersonas(
           hiddenSections: [],
         },
         portrait: persona?.portrait ?? null,
+        expressions: {},
         conversation: null,
         access: persona ? 'open' : 'unavailable',
       },

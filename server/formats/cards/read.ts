@@ -7,6 +7,7 @@ import { readPictureHeader } from '../pictures.ts';
 import { isSafePath, mainIconOf, pack, pathOf } from './assets.ts';
 import { openContainer, type Container } from './containers.ts';
 import { isSheetFile, toCard, toLorebook, type Fields } from './dialects.ts';
+import { findExpressions } from './expressions.ts';
 import { cardLimits } from './limits.ts';
 import { isPlaceholder } from './placeholder.ts';
 import { listUnused, unusedInBook, unusedInCard, type Finding } from './unused.ts';
@@ -56,9 +57,15 @@ async function cardIn(container: Container): Promise<CardFile> {
   const absent = (card.data.assets ?? []).filter(
     (asset) => asset !== icon && !/^(?:data|ccdefault):/.test(asset.uri) && !files?.has(pathOf(asset) ?? ''),
   );
+  const expressions = await findExpressions(card.data, (path) =>
+    isSafePath(path) ? files?.get(path)?.() : undefined,
+  );
+  const shown = Object.values(expressions).map(({ path }) => path);
   const unused = listUnused([
     ...unusedInCard(card),
-    ...others.map(([path]): Finding => [isSafePath(path) ? 'asset' : 'dropped', path]),
+    ...others
+      .filter(([path]) => !shown.includes(path))
+      .map(([path]): Finding => [isSafePath(path) ? 'asset' : 'dropped', path]),
     ...absent.map(({ name, uri }): Finding => ['missing', name || uri]),
     ...dropped.map((name): Finding => ['dropped', name]),
   ]);

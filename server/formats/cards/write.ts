@@ -1,7 +1,9 @@
 import type { Card } from '#domain/characters/cards/card.ts';
+import { entriesOf, type Expressions } from '#domain/characters/expressions.ts';
 import { toBuffer } from '../bytes.ts';
 import { openZip } from '../zip.ts';
-import { mainIconOf, pack, pathOf, type FileToPack } from './assets.ts';
+import { mainIconOf, pack, pathOf, type Asset, type FileToPack } from './assets.ts';
+import { expressionAssets } from './expressions.ts';
 import { cardLimits } from './limits.ts';
 import { placeholder } from './placeholder.ts';
 import { cardChunk, keywordOf, readChunks, writePng } from './png.ts';
@@ -25,6 +27,7 @@ export interface CardOrder {
   card: Card;
   format: 'png' | 'json' | 'charx';
   portrait?: Uint8Array;
+  expressions?: Expressions<Uint8Array>;
   /** As `readCard` gave them. */
   assets?: Uint8Array;
 }
@@ -34,10 +37,13 @@ async function encode(picture: Uint8Array, format: 'png' | 'webp' | 'jpeg'): Pro
   return sharp(picture).toFormat(format).toBuffer();
 }
 
-const newIcon = { type: 'icon', name: 'main', uri: 'embeded://assets/icon/images/main.png', ext: 'png' };
+const newAsset = (type: string, name: string): Asset => ({
+  ...{ type, name, ext: 'png' },
+  uri: `embeded://assets/${type}/images/${name}.png`,
+});
 
-/** The portrait is the main icon, at that icon's old path where it can be. */
-async function writeCharx({ card, portrait, assets }: CardOrder): Promise<Buffer> {
+/** The portrait is the main icon. It and each expression keep the name and path that they came with, where they can. */
+async function writeCharx({ card, portrait, expressions = {}, assets }: CardOrder): Promise<Buffer> {
   const archive = assets && (await openZip(toBuffer(assets), cardLimits.unpackedBytes));
   const files = new Map<string, FileToPack[1]>(
     archive?.names.map((path) => [path, () => archive.read(path)]),
@@ -46,18 +52,18 @@ async function writeCharx({ card, portrait, assets }: CardOrder): Promise<Buffer
     ...asset,
     uri: asset.uri.replace(/^__asset:/, 'embeded://'),
   }));
-  if (portrait) {
-    const old = mainIconOf({ ...card.data, assets: listed });
-    const icon =
-      old && /^(?:[\w-]+\/)*[\w-]+\.(?:png|webp|jpe?g)$/.test(pathOf(old) ?? '')
-        ? old
-        : { ...old, ...newIcon };
-    const path = pathOf(icon) ?? '';
+  function put(picture: Uint8Array, old: Asset | undefined, fresh: Asset): void {
+    const asset =
+      old && /^(?:[\w-]+\/)*[\w-]+\.(?:png|webp|jpe?g)$/.test(pathOf(old) ?? '') ? old : { ...old, ...fresh };
+    const path = pathOf(asset) ?? '';
     files.set(path, () =>
-      encode(portrait, path.endsWith('png') ? 'png' : path.endsWith('webp') ? 'webp' : 'jpeg'),
+      encode(picture, path.endsWith('png') ? 'png' : path.endsWith('webp') ? 'webp' : 'jpeg'),
     );
-    listed = old ? listed?.map((asset) => (asset === old ? icon : asset)) : [icon, ...(listed ?? [])];
+    listed = old ? listed?.map((other) => (other === old ? asset : other)) : [asset, ...(listed ?? [])];
   }
+  for (const [name, picture] of entriesOf(expressions))
+    put(picture, expressionAssets({ assets: listed })[name], newAsset('emotion', name));
+  if (portrait) put(portrait, mainIconOf({ ...card.data, assets: listed }), newAsset('icon', 'main'));
   const json = toJson({ ...card, data: { ...card.data, assets: listed } });
   return pack([['card.json', async () => json], ...files]);
 }

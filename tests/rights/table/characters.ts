@@ -29,6 +29,7 @@ export const characters: Rights<'characters'> = {
   applyImage: [ownerOrAdmin, { id, imageId: the.spareImage }],
   deselectImage: [ownerOrAdmin, { id, imageId: the.spareImage }],
   uploadPortrait: [ownerOrAdmin, { id, file: { content: the.png } }],
+  setExpression: [ownerOrAdmin, { id, emotion: 'happy', imageId: the.spareImage }],
   imageHistory: [admins, { id }],
   mine: [members, {}],
   slots: [members],

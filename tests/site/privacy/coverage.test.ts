@@ -25,6 +25,7 @@ const notExported: Record<string, string> = {
   bible_episodes: 'derived from the text',
   bible_passages: 'derived from the text',
   episode_views: 'other people, by keyed hash',
+  royalty_turns: "other people's turns, summed in the settlements",
   meter_changes: 'summed in the chat',
   free_calls: 'a counter',
   model_reservations: 'a counter',

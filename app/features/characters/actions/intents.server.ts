@@ -5,6 +5,7 @@ import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 import type { Region } from '#domain/base/images.ts';
+import type { Expression } from '#domain/characters/expressions.ts';
 import { sheetFields, textsOf } from '#domain/characters/sections.ts';
 import { changesOf } from './changes.server.ts';
 import { explained } from './explain.server.ts';
@@ -106,8 +107,14 @@ export const intents = {
   },
   async upload({ api, t }, id, form) {
     const [file = { content: '' }] = await uploadsOf(form, 'file');
-    await api.characters.uploadPortrait({ id, file });
+    const emotion = optionalField(form, 'emotion') as Expression | undefined;
+    await api.characters.uploadPortrait({ id, file, emotion });
     return { message: t('portraits:room.applied') };
+  },
+  async express({ api, t }, id, form) {
+    const imageId = optionalField(form, 'imageId') ?? null;
+    await api.characters.setExpression({ id, emotion: field(form, 'emotion') as Expression, imageId });
+    return { message: t('workshop:saved') };
   },
   async translate({ api }, id) {
     await api.characters.translate({ id });

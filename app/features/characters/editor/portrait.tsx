@@ -10,6 +10,7 @@ import { CharacterForm } from '../actions/character-form.tsx';
 import { PortraitPanel } from '../portraits/portrait-panel.tsx';
 import { OwnerDialogs } from '../profile/owner-dialogs.tsx';
 import { WorkNotices } from '../profile/work-notices.tsx';
+import { ExpressionList } from './expressions.tsx';
 import type { Edited } from './types.ts';
 
 export function PortraitSection({ character, workshop }: Edited): ReactElement {
@@ -45,6 +46,7 @@ export function PortraitSection({ character, workshop }: Edited): ReactElement {
           <PortraitPanel workshop={workshop} tone="outline" />
         </div>
       </div>
+      <ExpressionList workshop={workshop} />
       <OwnerDialogs character={character} workshop={workshop} />
     </>
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { entriesOf, type Expressions } from '#domain/characters/expressions.ts';
 import { hasRole } from '#domain/roles.ts';
 import { readOriginal } from '#server/features/base/index.ts';
 import { toBuffer } from '#server/formats/bytes.ts';
@@ -35,8 +36,13 @@ async function contentOf(ctx: UserRequestContext, character: Character, format: 
     hash === null ? undefined : readOriginal(ctx, hash);
   const portrait = format === 'json' ? undefined : await read(character.portraitHash);
   const assets = format === 'charx' ? await read(character.assetsHash) : undefined;
+  const expressions: Expressions<Buffer> = {};
+  if (format === 'charx')
+    for (const [name, hash] of entriesOf(character.expressions)) expressions[name] = await read(hash);
   const card = toV3Card({ ...character, isAiPortrait: portrait && (await hasAiPortrait(ctx, character)) });
-  return toBuffer(await ctx.workers.run('writeCard', { card, format, portrait, assets }, forAsker(ctx)));
+  return toBuffer(
+    await ctx.workers.run('writeCard', { card, format, portrait, expressions, assets }, forAsker(ctx)),
+  );
 }
 
 /** A card is made to be passed on, so not even the owner's holds the secret. */

@@ -11,8 +11,10 @@ import type { UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacter } from '../add.ts';
 import { storyColumns } from '../editing/story.ts';
+import { addExpressions } from '../portraits/expressions.ts';
 import { slotsOf } from '../vault/slots.ts';
 import { fromCard } from './convert.ts';
+import { storeExpressions } from './expressions.ts';
 import { ownPartOf } from './own-part.ts';
 import { assertCardAllowed } from './safety.ts';
 import { findStaged, removeStaged } from './stage.ts';
@@ -53,6 +55,7 @@ export async function importCard(
     ...leavesOf(sheet),
     ...(told ? storyFields(told.story) : []),
   ]);
+  const expressions = await storeExpressions(ctx, card, assetsHash);
 
   return db.transaction(async () => {
     await lockUser(db, user.id);
@@ -76,6 +79,7 @@ export async function importCard(
         ? null
         : { hash: imageHash, prompt: '', origin: own.isAiPortrait ? 'ai_upload' : 'upload' },
     );
+    await addExpressions(ctx, characterId, expressions);
     await track(ctx, 'character_imported', { characterId });
     return { id: characterId, name, isActive };
   });

@@ -9,6 +9,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { findEditable } from '../change.ts';
 import { portraitOf } from '../character.ts';
 import { imagePrice } from '../portraits/draw.ts';
+import { expressionsOf, expressionsView } from '../portraits/expressions.ts';
 import { loggedImage, roomOf, toLoggedImage } from '../portraits/room.ts';
 import { mergeProposal, settingsPrice } from './regenerate.ts';
 import { generationKinds } from './start.ts';
@@ -24,6 +25,7 @@ export const workshop = z.object({
   secret: z.string(),
   replyStyle,
   room: z.array(loggedImage),
+  expressions: expressionsView,
   quotes: z.object({ settings: quoteOutput, edit: quoteOutput, regions: quoteOutput, redraw: quoteOutput }),
   /** Results that wait for `choose`. */
   proposed: z.object({ settings: characterSheet.nullable(), image: z.string().nullable() }),
@@ -55,6 +57,7 @@ export async function openWorkshop(ctx: UserContext, id: string): Promise<z.inpu
     replyStyle: character.replyStyle,
     portrait: portraitOf(character),
     room: (await roomOf(ctx, id)).map((image) => toLoggedImage(image, character)),
+    expressions: expressionsOf(character),
     quotes: {
       settings: await quote(ctx, settingsPrice(character)),
       edit: await quote(ctx, imagePrice(character, 'edit', false)),

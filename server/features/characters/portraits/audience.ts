@@ -4,10 +4,11 @@ import { hasRole } from '#domain/roles.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
 import { editableBy, isUnderReview, visibleTo } from '../policy.ts';
+import { shownHashes } from './expressions.ts';
 
-/** A picture is public while a character that anyone may open wears it. Any other is for those who may edit or review its character. */
+/** A picture is public while a character that anyone may open shows it. Any other is for those who may edit or review its character. */
 export async function imageAudience({ db, user }: ViewerContext, hash: string): Promise<ImageAudience> {
-  const isWorn = sql`${characters.portraitHash} is not distinct from ${hash}`;
+  const isWorn = sql`coalesce(${hash} in ${shownHashes}, false)`;
   const isOnShow = sql<boolean>`(${visibleTo(null)} and ${isWorn})`;
   const toReview = user && hasRole(user, 'moderator') ? and(isWorn, isUnderReview) : undefined;
   const [image] = await db

@@ -1,4 +1,4 @@
-import { and, inArray, isNotNull, lte, or } from 'drizzle-orm';
+import { and, inArray, isNotNull, lte, ne, or } from 'drizzle-orm';
 import { characterImages, characterProposals, characters } from '#db/schema/characters/characters.ts';
 import { hour } from '#domain/time.ts';
 import { settledBefore } from '#server/features/base/index.ts';
@@ -14,8 +14,17 @@ export const releasePortraits: Schedule = {
     const gone = db.select({ id: characters.id }).from(characters).where(isGone);
     await db
       .update(characters)
-      .set({ portraitHash: null, assetsHash: null })
-      .where(and(isGone, or(isNotNull(characters.portraitHash), isNotNull(characters.assetsHash))));
+      .set({ portraitHash: null, assetsHash: null, expressions: {} })
+      .where(
+        and(
+          isGone,
+          or(
+            isNotNull(characters.portraitHash),
+            isNotNull(characters.assetsHash),
+            ne(characters.expressions, {}),
+          ),
+        ),
+      );
     for (const table of [characterProposals, characterImages])
       await db.delete(table).where(inArray(table.characterId, gone));
   },

@@ -6,6 +6,7 @@ import { procedure, procedureFor, takesFile } from '#server/platform/trpc.ts';
 import { byId } from '../character.ts';
 import { historyEntry, imageHistory } from './admin.ts';
 import { drawInput, drawPortrait } from './draw.ts';
+import { expressionInput, setExpression } from './expressions.ts';
 import { applyImage, confirmPortrait, deselectImage, roomInput } from './room.ts';
 import { uploadInput, uploadPortrait } from './uploads.ts';
 
@@ -35,6 +36,11 @@ export const portraitProcedures = {
     .input(uploadInput)
     .output(z.void())
     .mutation(({ ctx, input }) => uploadPortrait(ctx, input)),
+
+  setExpression: procedure
+    .input(expressionInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setExpression(ctx, input)),
 
   imageHistory: procedureFor('admin')
     .input(byId)

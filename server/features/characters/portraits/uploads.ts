@@ -9,21 +9,26 @@ import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import { upload } from '#server/platform/upload.ts';
 import { changeCharacter, findEditable } from '../change.ts';
 import { characterId } from '../character.ts';
+import { addExpressions, emotion } from './expressions.ts';
 import { logImage, wear } from './room.ts';
 
-export const uploadInput = z.object({ id: characterId, file: upload });
+/** With `emotion`, the picture is that expression and the portrait stays. */
+export const uploadInput = z.object({ id: characterId, file: upload, emotion: emotion.optional() });
 
 const uploads: RateLimit = { name: 'portrait-upload', hits: 30, windowMs: hour };
 
 export async function uploadPortrait(
   ctx: UserContext,
-  { id, file }: z.output<typeof uploadInput>,
+  { id, file, emotion: name }: z.output<typeof uploadInput>,
 ): Promise<void> {
   await findEditable(ctx, id);
   await enforce(ctx, uploads, ctx.user.id);
   checkFileSize(file.content.length, portraitLimits.uploadMegabytes * megabyte);
   const { hash } = await storeImage(ctx, file.content);
+  const picture = { hash, prompt: '', origin: 'upload' } as const;
   await changeCharacter(ctx, { id, action: 'upload-portrait' }, async (character) =>
-    wear(ctx, character, await logImage(ctx, id, { hash, prompt: '', origin: 'upload' })),
+    name
+      ? addExpressions(ctx, id, { [name]: picture })
+      : wear(ctx, character, await logImage(ctx, id, picture)),
   );
 }

@@ -8,6 +8,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { addCharacter, type Picture } from '../add.ts';
 import { changeCharacter, findEditable } from '../change.ts';
 import type { Character } from '../character.ts';
+import { addExpressions, expressionPictures } from '../portraits/expressions.ts';
 import { slotsOf } from './slots.ts';
 
 const maxVariations = 20;
@@ -92,6 +93,7 @@ export function createVariation(
         { ...copy, parentId, version, isActive, isSaved: true },
         await wornPicture(ctx, source),
       );
+      await addExpressions(ctx, variationId, await expressionPictures(ctx, source));
       await track(ctx, 'variation_created', { characterId: variationId, parentId, version });
       return { id: variationId, version, isActive };
     });

@@ -7,7 +7,7 @@ import { characterImages, characters } from '#db/schema/characters/characters.ts
 import { episodeImages, episodes, novels } from '#db/schema/novels/novels.ts';
 import { illustrations } from '#db/schema/writing/episodes.ts';
 import { queryRows } from '#db/sql.ts';
-import { visibleTo } from '#server/features/characters/index.ts';
+import { shownHashes, visibleTo } from '#server/features/characters/index.ts';
 import { isPublished } from '#server/features/novels/index.ts';
 
 export const placeKinds = ['character', 'novel', 'episode', 'profile'] as const;
@@ -27,8 +27,8 @@ export interface Showing {
 const novelIsOnShow = sql`${novels.firstPublishedAt} is not null and ${novels.hiddenReason} is null and ${novels.deletedAt} is null`;
 
 const places = sql`
-  select ${characters.portraitHash}, 'character', ${characters.id}, ${characters.name}, ${characters.ownerId}
-    from ${characters} where ${visibleTo(null)}
+  select shown.hash, 'character', ${characters.id}, ${characters.name}, ${characters.ownerId}
+    from ${characters}, lateral ${shownHashes} shown (hash) where ${visibleTo(null)}
   union all select ${novels.coverHash}, 'novel', ${novels.id}, ${novels.title}, ${novels.authorId}
     from ${novels} where ${novelIsOnShow}
   union all select ${castMembers.personaPortraitHash}, 'novel', ${novels.id}, ${novels.title}, ${novels.authorId}
