@@ -8,7 +8,7 @@ import { MenuItem } from '#app/ui/menu-item.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { PortraitLink } from './portrait-link.tsx';
 import { RoomHeader } from './room-header.tsx';
-import { useRoomLink } from './room.ts';
+import { presentPortrait, useRoom, useRoomLink } from './room.ts';
 
 export function ChatHeader({
   chat: { character, editor, sourceNovel, title, status },
@@ -17,7 +17,8 @@ export function ChatHeader({
 }): ReactElement {
   const { t } = useTranslation(['chat', 'characters', 'personalities']);
   const link = useRoomLink();
-  const { name, portrait, profile } = character;
+  const { name, profile } = character;
+  const portrait = presentPortrait(useRoom());
   return (
     <RoomHeader
       face={

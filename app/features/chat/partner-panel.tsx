@@ -13,7 +13,7 @@ import { MemoryGlance } from './memory/glance.tsx';
 import { Meter } from './meters/meter.tsx';
 import { PanelSection } from './panel-section.tsx';
 import { PortraitLink } from './portrait-link.tsx';
-import { useRoomLink } from './room.ts';
+import { presentPortrait, useRoom, useRoomLink } from './room.ts';
 import { SourceNovel } from './source-novel.tsx';
 
 /** It needs no `Suspense`, since a page is hydrated and left in a transition. */
@@ -23,7 +23,8 @@ export function PartnerPanel({ chat }: { chat: Outputs['chat']['open'] }): React
   const { t } = useTranslation(['chat', 'characters', 'meters', 'memory']);
   const link = useRoomLink();
   const { character, meters, messages, daysTogether, sourceNovel } = chat;
-  const { name, portrait, profile } = character;
+  const { name, profile } = character;
+  const portrait = presentPortrait(useRoom());
   const latest = messages.findLast(({ outcome }) => outcome)?.outcome?.amounts;
   return (
     <div className="grid grid-cols-1 gap-4">

@@ -22,6 +22,7 @@ import { describeMeters } from './prompt/tone.ts';
 import { withhold } from './reply/fail.ts';
 import { agesIn } from './scene.ts';
 import { keepStatus, statusOf, statusProposal, type StatusProposal } from './status.ts';
+import { variantsOf } from './tail.ts';
 
 const contextSize = 6;
 const lineLength = 4000;
@@ -78,10 +79,22 @@ function describeExchange(
   ].join('\n');
 }
 
+/** The user's own words that a continuation begins with. The model answers only for what it added to them. */
+async function editedStartOf(ctx: UserContext, reply: typeof messages.$inferSelect): Promise<string> {
+  if (reply.replacesVariant === null) return '';
+  const starts = (await variantsOf(ctx, reply))
+    .filter(({ id, edited, text }) => id !== reply.id && edited && reply.text.startsWith(text))
+    .map(({ text }) => text);
+  return starts.toSorted((a, b) => b.length - a.length)[0] ?? '';
+}
+
 /** After a reply has been delivered, one call to the fast model proposes its changes to the meters or the status, and checks its safety. */
 async function review(ctx: UserContext, replyId: string): Promise<void> {
   const { db, user, tasks } = ctx;
-  const { conversationId, seq, speakerId, text, holdId, edited } = await ownMessage(ctx, replyId);
+  const message = await ownMessage(ctx, replyId);
+  const { conversationId, seq, speakerId, holdId, edited } = message;
+  const begun = await editedStartOf(ctx, message);
+  const text = message.text.slice(begun.length);
   const conversation = await ownChat(ctx, conversationId);
   const earlier = await linesBetween(ctx, conversationId, { from: seq - contextSize, to: seq - 1 });
   const spoken = [speakerId, ...earlier.map((line) => line.speakerId)];
@@ -89,7 +102,12 @@ async function review(ctx: UserContext, replyId: string): Promise<void> {
   const speaker = cast.find(({ character }) => character.id === speakerId);
   if (!speaker) return;
   const asked = earlier.findLast((line) => line.speakerId === null);
-  const lines = [...earlier, { speakerId, speaker: speaker.character.name, text }];
+  const lines = [
+    ...earlier,
+    ...[begun, text]
+      .filter(Boolean)
+      .map((part) => ({ speakerId, speaker: speaker.character.name, text: part })),
+  ];
   const { story } = speaker.character;
   const status = (await statusOf(ctx, speaker, seq)).map((now, index) => ({
     ...now,

@@ -61,7 +61,7 @@ function ExpressionRow({ name, workshop }: { name: Expression } & Pick<Edited, '
           {path && (
             <CharacterForm intent="express" id={id} className="ml-auto">
               {emotion}
-              <Button type="submit" variant="outline">
+              <Button type="submit" variant="grey">
                 {t('expressions.remove')}
               </Button>
             </CharacterForm>

@@ -7,7 +7,7 @@ import { ForgetDialog } from '../memory/forget-dialog.tsx';
 import { MemoryDialog } from '../memory/memory-dialog.tsx';
 import { RecalledDialog } from '../memory/recalled-dialog.tsx';
 import { MeterChart } from '../meters/chart.tsx';
-import { useRoom } from '../room.ts';
+import { presentPortrait, useRoom } from '../room.ts';
 import { ArrangeDialog, ChatsDialog, OpeningsDialog } from './chats-dialogs.tsx';
 import type { DialogData } from './dialogs.server.ts';
 import { ImportDialog } from './import-dialog.tsx';
@@ -23,7 +23,8 @@ export function ChatDialog(): ReactElement {
   const { t } = useTranslation(['chat', 'meters']);
   const data = useLoaderData<DialogData>();
   const panel = useOutletContext<ReactNode>();
-  const { name, cast } = useRoom();
+  const room = useRoom();
+  const { name } = room;
   switch (data.name) {
     case 'panel':
       return (
@@ -37,7 +38,7 @@ export function ChatDialog(): ReactElement {
           <Portrait
             alt={name}
             eager
-            {...imageSource(cast[0]?.portrait ?? null, 1024)}
+            {...imageSource(presentPortrait(room), 1024)}
             className="mx-auto w-[min(100%,62dvh)]"
           />
         </RoomDialog>

@@ -1,0 +1,1 @@
+ALTER TABLE "characters" ADD COLUMN "expressions" jsonb DEFAULT '{}'::jsonb NOT NULL;
