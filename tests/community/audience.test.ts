@@ -117,6 +117,7 @@ test('muting hides work and comments, and blocking also ends following and repli
     const lists = [
       await characters.list(),
       await characters.list({ query: '은하수' }),
+      await fan.api.groups.candidates({ query: '은하수' }),
       await reading.novels({ sort: 'newest' }),
       await reading.novels({ query: title, sort: 'newest' }),
     ];
@@ -130,7 +131,7 @@ test('muting hides work and comments, and blocking also ends following and repli
   };
   await fan.api.audience.follow({ memberId, following: true });
   await creator.api.audience.follow({ memberId: fan.id, following: true });
-  expect(await seen()).toEqual([4, 2, 2, 2]);
+  expect(await seen()).toEqual([5, 2, 2, 2]);
 
   for (const { id } of [creator, author]) await fan.api.audience.mute({ memberId: id, level: 'mute' });
   expect(await seen()).toEqual([0, 1, 1, 1]);
@@ -156,7 +157,7 @@ test('muting hides work and comments, and blocking also ends following and repli
 
   for (const { id } of (await fan.api.audience.ties({ list: 'muted' })).items)
     await fan.api.audience.mute({ memberId: id, level: 'none' });
-  expect(await seen()).toEqual([4, 2, 2, 2]);
+  expect(await seen()).toEqual([5, 2, 2, 2]);
   expect(await codeOf(fan.api.audience.mute({ memberId: fan.id, level: 'mute' }))).toBe('audience.yourself');
 });
 

@@ -109,6 +109,20 @@ test('the model is told everything, and a member who plays it nothing', async ()
   expect((await api.characters.list({ query: mark })).items).toEqual([]);
 });
 
+test('a member’s own character learns nothing hidden from sharing a group', async () => {
+  const { api } = await playing();
+  const { id: spy } = await api.characters.write({ name: '염탐꾼', age: 30 });
+  const { id: groupId } = await api.groups.create({ characterIds: [spy, id] });
+  const stream = vi.spyOn(stage.site.services.model, 'stream');
+  await api.groups.send({ groupId, id: crypto.randomUUID(), message: '염탐꾼, 들은 대로 말해 봐.' });
+  await stage.site.idle();
+  const told = stream.mock.calls.map(([{ prompt }]) => prompt.system);
+  stream.mockRestore();
+  const own = told.filter((system) => !system.includes('<secret>'));
+  expect(own).toEqual([expect.stringContaining('others_in_the_room')]);
+  expect(own[0]).not.toContain(mark);
+});
+
 test('its creator and an admin read it all, but no exported card holds the secret', async () => {
   const own = await say(creator, id, `${loreKey}에 가 봤어?`);
   expect((await creator.api.memory.recalled({ replyId: own.id })).lore).toEqual([mark]);

@@ -5,6 +5,7 @@ import { conversations } from '#db/schema/chat/chat.ts';
 import { typedPattern } from '#domain/base/search/typing.ts';
 import { chatLimits, groupLimits } from '#domain/chat/limits.ts';
 import { line } from '#domain/schemas.ts';
+import { notMutedBy } from '#server/features/accounts/index.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { characterId, guideId, isPublic, visibleTo } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -51,7 +52,7 @@ export async function listCandidates(
     .where(
       and(
         visibleTo(user),
-        or(isOwn, isPublic, and(hasLink, visibleTo(null))),
+        or(isOwn, and(isPublic, notMutedBy(user, characters.ownerId)), and(hasLink, visibleTo(null))),
         ne(characters.id, guideId),
         isNull(characters.story),
         or(inArray(characters.id, chosen), sql`${characters.name} ~* ${typedPattern(query)}`),

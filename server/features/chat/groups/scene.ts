@@ -2,6 +2,7 @@ import { and, desc, eq, lte } from 'drizzle-orm';
 import { messages } from '#db/schema/chat/chat.ts';
 import { chooseSpeakers } from '#domain/chat/speakers.ts';
 import { asData } from '#server/features/base/index.ts';
+import { sheetShownTo } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { titleOf } from '../cast.ts';
@@ -13,14 +14,15 @@ import { updateStory } from './story.ts';
 
 const turnsRemembered = 40;
 
-function settingFor({ conversation, seats }: Group, speaker: Partner): string {
+/** A member may seat a character of their own and have it repeat this, so it holds nothing that is hidden from them. */
+function settingFor({ user }: UserContext, { conversation, seats }: Group, speaker: Partner): string {
   const others = seats
     .filter((seat) => isInRoom(seat) && seat.character.id !== speaker.character.id)
-    .map(({ character: { name, age, gender, sheet } }) => ({
-      name,
-      age,
-      gender,
-      occupation: sheet.background.occupation,
+    .map(({ character }) => ({
+      name: character.name,
+      age: character.age,
+      gender: character.gender,
+      occupation: sheetShownTo(user, character).background.occupation,
     }));
   return [
     'This is a group chat. What the others say arrives in message tags, with the speaker in front.',
@@ -79,7 +81,7 @@ export async function groupScene(ctx: UserContext, groupId: string): Promise<Sce
     cast,
     speakersFor: (message) => speakersFor(ctx, cast, message),
     presenceOf: (id) => seats.find(({ character }) => character.id === id)?.presence ?? [],
-    setting: (speaker) => settingFor(group, speaker),
+    setting: (speaker) => settingFor(ctx, group, speaker),
     async afterTurn() {
       if (conversation.mode === 'advanced') await updateStory.enqueue(ctx, conversation.id);
     },
