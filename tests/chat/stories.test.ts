@@ -131,6 +131,13 @@ test('it hides its people, stays a story when copied, and is refused where a cha
   expect(seen).toContain('미라');
   expect(seen + String(await exported(other))).not.toMatch(/HIDDENMARK|RULEMARK/);
 
+  const reviewedAs = async (staffRole: 'moderator' | 'admin') =>
+    (await (await world.site.signUp({ staffRole })).api.moderation.review({ kind: 'character', id })).text;
+  const reviewed = await reviewedAs('moderator');
+  expect(reviewed).toMatch(/미라.*체력.*객실/s);
+  expect(reviewed).not.toMatch(/HIDDENMARK|RULEMARK/);
+  expect(await reviewedAs('admin')).toMatch(/HIDDENMARK.*RULEMARK/s);
+
   const own = (await api.characters.get({ id })).story;
   const staged = await api.cards.stage({ file: { content: await exported(user) } });
   for (const copy of [

@@ -19,7 +19,7 @@ export {
 } from './character.ts';
 export { keepingKind } from './creation/keep.ts';
 export { addTemporary, dropSuggestions } from './creation/temporary.ts';
-export { hiddenFrom, sheetShownTo } from './disclosure.ts';
+export { hiddenFrom, sheetShownTo, storyShownTo } from './disclosure.ts';
 export { favouriteIdsOf, isLiked, likeCharacter, marking, withCharacterCounts } from './marks.ts';
 export { inFamilyOf, isPublic, isUnderReview, listedFor, visibleTo } from './policy.ts';
 export { seedCharacters, type ShippedCharacter } from './seed.ts';

@@ -7,7 +7,7 @@ import { episodeTexts, novels } from '#db/schema/novels/novels.ts';
 import { only } from '#db/sql.ts';
 import { documentText } from '#domain/novels/document.ts';
 import { hasRole } from '#domain/roles.ts';
-import { sheetShownTo } from '#server/features/characters/index.ts';
+import { sheetShownTo, storyShownTo } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { content, findContent, type ContentRef } from './content.ts';
@@ -36,10 +36,14 @@ async function textsOf({ db, user }: UserContext, { kind, id }: ContentRef): Pro
         sheetShownTo(user, character);
       const { description, traits, quirks } = personality;
       const { withUser, history } = relationships;
+      const story = storyShownTo(user, character);
       return wordsIn([
         character.introduction,
         tagline,
         greeting,
+        character.card?.data.alternate_greetings,
+        story?.people,
+        story?.values.map(({ name, rule, start }) => [name, rule, start]),
         description,
         traits,
         quirks,
