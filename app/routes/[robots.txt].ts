@@ -4,6 +4,7 @@ const closed = [
   '/admin',
   '/api/',
   '/author/',
+  '/characters/*/comments',
   '/chat',
   '/my-',
   '/search',

@@ -126,6 +126,7 @@ export default function AuthorDashboard(): ReactElement {
           <ButtonLink to="/author/novels/new" variant="red">
             {t('startNovel')}
           </ButtonLink>
+          <ButtonLink to="/character/write">{t('startCharacter')}</ButtonLink>
         </EmptyState>
       )}
     </Page>

@@ -56,6 +56,9 @@ test('push is asked for only after a tap, and its switches are saved', async ({ 
     },
     { endpoint, keys },
   );
+  expect(await (await page.request.get('/settings/notifications')).text()).not.toMatch(
+    />이 브라우저에서는 푸시 알림을 받을 수 없어요/,
+  );
   await openHydrated(page, '/settings/notifications');
   const turnOn = page.getByRole('button', { name: '알림 켜기' });
   await expect(turnOn).toBeVisible();

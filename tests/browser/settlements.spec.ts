@@ -65,7 +65,7 @@ test('an admin closes a month and pays it, and the author downloads it', async (
   await expect(page.getByText('2031년 2월 2일에 지급했어요.')).toBeVisible();
   await page.getByLabel('상태').selectOption('cancelled');
   await page.getByRole('button', { name: '조회' }).click();
-  await expect(page.getByText('판매 내역이 없어요')).toBeVisible();
+  await expect(page.getByText('수익 내역이 없어요')).toBeVisible();
   await page.getByRole('link', { name: '내역 1건 보기' }).click();
   await expect(page.getByRole('link', { name: /젖은 봉투/ })).toBeVisible();
   const download = page.waitForEvent('download');

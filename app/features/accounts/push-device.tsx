@@ -25,15 +25,17 @@ async function subscribe(manager: PushManager, applicationServerKey: string): Pr
 export function PushDevice({ publicKey, isOnHere }: Outputs['push']['settings']): ReactElement {
   const { t } = useTranslation(['notifications', 'common']);
   const refresh = useRefresh();
-  const [device, setDevice] = useState<{ manager: PushManager; isSubscribed: boolean }>();
+  // Undefined until the browser has answered, and null if it has no push.
+  const [device, setDevice] = useState<{ manager: PushManager; isSubscribed: boolean } | null>();
   const [problem, setProblem] = useState<string>();
   const [pending, setPending] = useState(false);
   useEffect(() => {
     void pushManager().then(async (manager) => {
-      if (manager) setDevice({ manager, isSubscribed: (await manager.getSubscription()) !== null });
+      setDevice(manager ? { manager, isSubscribed: (await manager.getSubscription()) !== null } : null);
     });
   }, [pending]);
-  if (!device) return <Notice tone="grey">{t('push.unsupported')}</Notice>;
+  if (device === null) return <Notice tone="grey">{t('push.unsupported')}</Notice>;
+  if (!device) return <p className="text-text-2">{t(isOnHere ? 'push.isOn' : 'push.isOff')}</p>;
   const { manager } = device;
   const isOn = isOnHere && device.isSubscribed;
 

@@ -166,5 +166,7 @@ test('crawlers get Open Graph tags, a sitemap and robots.txt, and are not counte
   const sitemap = await crawl('/sitemap.xml');
   expect(sitemap).toContain(`<loc>${site.url}/novels/${novelId}</loc>`);
   expect(sitemap).toContain(`<loc>${site.url}/authors/${ids.username}</loc>`);
+  // A character that is shared by link alone has its name in the title of that page.
+  expect(await crawl('/robots.txt')).toContain('Disallow: /characters/*/comments');
   expect(await crawl('/robots.txt')).toContain(`Sitemap: ${site.url}/sitemap.xml`);
 });
