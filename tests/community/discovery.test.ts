@@ -74,6 +74,21 @@ test('characters are ranked by distinct members over a day and a week, and never
   expect(await ranked('week')).toEqual(['신예 2', '자작 0', '고참 0']);
 });
 
+test('a character is new from when it is first published, however long it was a draft', async () => {
+  const isNew = async (id: string) => {
+    await count();
+    const { items } = await guest.api.discovery.characterRanking({ list: 'new' });
+    return items.some((item) => item.id === id);
+  };
+  const { id } = await creator.api.characters.write({ name: '퇴고', age: 30 });
+  site.advance(31 * day);
+  await creator.api.characters.setVisibility({ id, isPublic: true });
+  expect(await isNew(id)).toBe(true);
+  site.advance(31 * day);
+  for (const isPublic of [false, true]) await creator.api.characters.setVisibility({ id, isPublic });
+  expect(await isNew(id)).toBe(false);
+});
+
 test('characters are alike by their tags, and by their audience only from five members up', async () => {
   site.advance(8 * day);
   const id = await publish('검객', 'martialArts', 'rivals');

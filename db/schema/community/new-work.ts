@@ -11,12 +11,15 @@ export const debuts = pgTable(
     creatorId: uuid()
       .notNull()
       .references(() => users.id),
+    /** Null for one from before this was kept. */
+    listedAt: moment(),
     isWaiting: boolean().notNull().default(true),
     /** Stays null if there was nobody to tell. */
     toldAt: moment(),
   },
   (debut) => [
     index('debuts_creator').on(debut.creatorId, debut.toldAt),
+    index('debuts_listed').on(debut.listedAt),
     index('debuts_waiting')
       .on(debut.creatorId)
       .where(sql`${debut.isWaiting}`),

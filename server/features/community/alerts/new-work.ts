@@ -126,7 +126,10 @@ function sendDue(services: Services, creatorId: string): Promise<void> {
 
 async function noteDebut(services: Services, workId: string, creatorId?: string | null): Promise<void> {
   if (!creatorId) return;
-  await services.db.insert(debuts).values({ workId, creatorId }).onConflictDoNothing();
+  await services.db
+    .insert(debuts)
+    .values({ workId, creatorId, listedAt: services.clock.now() })
+    .onConflictDoNothing();
   await sendDue(services, creatorId);
 }
 

@@ -20,15 +20,18 @@ interface Source {
 
 const sources: Record<WorkKind, Source> = {
   character: {
-    works: sql`select id, coalesce(parent_id, id) as family, tags as topics, tags as labels, created_at as born_at,
+    works: sql`select id, coalesce(parent_id, id) as family, tags as topics, tags as labels, created_at,
+        coalesce((select listed_at from debuts where work_id = characters.id), created_at) as born_at,
         false as is_completed, '' as class, popularity
       from characters where ${isInCatalogue}`,
     // A creator's own turns are never noted.
     visits: sql`select character_id as work_id, user_id, last_at as at from character_visitors`,
     hasFinished: sql`false`,
     contenders: () => [
-      sql`select id from works order by popularity desc, born_at desc`,
-      sql`select id from works order by born_at desc`,
+      sql`select id from works order by popularity desc, created_at desc`,
+      sql`select id from works order by created_at desc`,
+      // One may have been worked on in private for long before it was published.
+      sql`select work_id as id from debuts where listed_at is not null order by listed_at desc`,
     ],
   },
   novel: {
