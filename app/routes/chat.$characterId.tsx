@@ -18,7 +18,7 @@ import { ClosedChat } from '#app/features/chat/closed-chat.tsx';
 import { Meter } from '#app/features/chat/meters/meter.tsx';
 import { PanelStrip } from '#app/features/chat/panel-section.tsx';
 import { PartnerPanel, StatusValues } from '#app/features/chat/partner-panel.tsx';
-import { actInRoom, backToRoom, positiveNumber } from '#app/features/chat/room.server.ts';
+import { actInRoom, backToRoom, positiveNumber, toShownChat } from '#app/features/chat/room.server.ts';
 import { ErrorPage } from '#app/features/site/shell/error-page.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
@@ -71,6 +71,8 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
   const { chat } = context.api;
   const { characterId = '' } = params;
   return act(request, async (form) => {
+    const elsewhere = await toShownChat(args, form);
+    if (elsewhere) return elsewhere;
     const intent = field(form, 'intent');
     if (intent === 'start') {
       const { pathname } = new URL(request.url);

@@ -59,6 +59,27 @@ for (const javaScriptEnabled of [true, false]) {
   });
 }
 
+test.describe('with JavaScript off', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a page that was opened before the main chat changed writes to its own chat', async ({
+    page,
+    member,
+  }) => {
+    const { chat } = member.api;
+    await chat.start({ characterId: 'test', requestId: crypto.randomUUID() });
+    const first = (await chat.open({ characterId: 'test' })).chatId;
+    await page.goto('/chat/test');
+    const { chatId } = await chat.create({ characterId: 'test' });
+    await chat.arrange({ chatId, isMain: true });
+    await box(page).fill('처음 대화에 남길 말');
+    await page.getByRole('button', { name: '보내기' }).click();
+    await expect(page).toHaveURL(`/chat/${first}`);
+    await expect(mine(page)).toContainText('처음 대화에 남길 말');
+    expect(JSON.stringify(await chat.open({ characterId: 'test' }))).not.toContain('처음 대화에 남길 말');
+  });
+});
+
 test.describe('offline', () => {
   test.use({ allowedErrors: [/ERR_INTERNET_DISCONNECTED/] });
 

@@ -19,6 +19,7 @@ let owner: Member;
 beforeAll(async () => {
   replicate = await startFakeReplicate();
   site = await startSite({
+    http: true,
     env: { REPLICATE_API_TOKEN: 'r8_test', REPLICATE_BASE_URL: replicate.url, LOG_LEVEL: 'silent' },
   });
 });

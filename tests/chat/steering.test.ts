@@ -108,6 +108,24 @@ describe('continuing', () => {
     expect(await last()).toBe('비가 왔다.\n\n우산은 없었다');
   });
 
+  test('is not refunded for what the member wrote into the reply, but is for what the model adds', async () => {
+    const user = await world.site.signUp();
+    const { id: messageId } = await talk(user, '안녕');
+    await user.api.chat.edit({ messageId, text: '내가 넘은 선.' });
+    world.background = ({ prompt }) => ({
+      unsafeReply: /넘은 선[^\n]*(?:\n+[^:\n]*)*<\/messages>/.test(prompt.messages.at(-1)!.text),
+    });
+    const textAfter = async (added: string) => {
+      world.answer(added);
+      await followToEnd(user, (await goOn(user)).id);
+      await world.site.idle();
+      return (await open(user)).messages.at(-1)!.text;
+    };
+    expect(await textAfter('비가 왔다.')).toBe('내가 넘은 선.\n비가 왔다.');
+    expect(await textAfter('모델이 넘은 선.')).toBe('내가 넘은 선.\n비가 왔다.');
+    expect((await open(user)).againFailure).toMatchObject({ code: 'safety.outputWithheld' });
+  });
+
   test('is refused for a forgotten reply and for a very long one, which can still be edited', async () => {
     const user = await world.site.signUp();
     const { id: messageId } = await talk(user, '안녕');

@@ -82,6 +82,7 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
       className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-2 px-3 pt-1 pb-2 sm:px-4"
     >
       <input type="hidden" name="requestId" value={requestId} />
+      <input type="hidden" name="shownChat" value={room.chatId ?? ''} />
       {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
       {failure && !failure.quote && <Notice tone="danger">{failure.message}</Notice>}
       {suggestions.list}

@@ -81,6 +81,7 @@ export function ReplyControls({ message }: { message: Message }): ReactElement {
   const paying = ({ failure, pending }: FormState): ReactElement => (
     <>
       <input type="hidden" name="requestId" value={requestId} />
+      <input type="hidden" name="shownChat" value={room.chatId ?? ''} />
       <PricePrompt failure={failure} title={t('confirmTurn')} pending={pending} offerDontAskAgain />
     </>
   );

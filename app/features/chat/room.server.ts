@@ -21,6 +21,23 @@ export function chatIdOf({ characterId, groupId }: ActionFunctionArgs['params'])
   return characterId ?? groupId ?? '';
 }
 
+/**
+ * A character's address stands for its main chat, which may have changed since the form was shown. The form then goes
+ * to the chat that it was in, if that still exists. A live room has been told of the change.
+ */
+export async function toShownChat(
+  { request, params: { characterId }, context: { api } }: ActionFunctionArgs,
+  form: FormData,
+): Promise<Response | undefined> {
+  const shown = field(form, 'shownChat');
+  if (!shown || !characterId || form.has('live')) return undefined;
+  if ((await api.chat.settings({ chatId: characterId })).conversationId === shown) return undefined;
+  const other = await api.chat.settings({ chatId: shown }).catch(() => undefined);
+  if (other?.conversationId !== shown) return undefined;
+  const { pathname, search } = new URL(request.url);
+  return redirect(pathname.replace(characterId, shown) + search, 307);
+}
+
 export function positiveNumber(params: URLSearchParams | FormData, name: string): number | undefined {
   const value = Number(params.get(name));
   return Number.isInteger(value) && value > 0 ? value : undefined;

@@ -13,7 +13,6 @@ import {
   romanceAllowed,
   suggestsSelfHarm,
 } from '#server/features/base/index.ts';
-import { payment } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';

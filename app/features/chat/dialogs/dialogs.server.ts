@@ -10,7 +10,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { freshen } from '#app/lib/drafts/drafts.server.ts';
 import { flashHeaders, redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { fieldsOf, type Fields } from '#domain/base/drafts.ts';
-import { backToRoom, chatIdOf, positiveNumber } from '../room.server.ts';
+import { backToRoom, chatIdOf, positiveNumber, toShownChat } from '../room.server.ts';
 import { actOnChats, readChatsDialog, type ChatsData } from './chats.server.ts';
 import { choosePersona, saveStyle } from './steering.server.ts';
 
@@ -118,6 +118,8 @@ export function actInDialog(args: ActionFunctionArgs): Promise<TypedResponse<Rej
   const place = from ? `?from=${from}` : '';
 
   return act(request, async (form) => {
+    const elsewhere = await toShownChat(args, form);
+    if (elsewhere) return elsewhere;
     freshen(context, form, await storedFor(args, form));
     const [id, text] = [field(form, 'id'), field(form, 'text')];
     const closing = async (work: Promise<void>, to = room + place): Promise<Response> =>

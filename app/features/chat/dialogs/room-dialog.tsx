@@ -64,6 +64,7 @@ export function DialogForm({
       className={className}
       encType={encType}
     >
+      <input type="hidden" name="shownChat" value={room.chatId ?? ''} />
       {form.failure?.helpLine && <HelpNotice line={form.failure.helpLine} />}
       {form.failure?.code !== asks && <FormError failure={form.failure} />}
       {children(form)}

@@ -11,7 +11,7 @@ import { deck } from '#domain/chat/tarot/deck.ts';
 import { id, line } from '#domain/schemas.ts';
 import { assertTextAllowed, romanceAllowed, suggestsSelfHarm } from '#server/features/base/index.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
-import { characterId, publicIdOf } from '#server/features/characters/index.ts';
+import { publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { groupScene } from '../groups/scene.ts';
