@@ -179,7 +179,7 @@ test('no column that could name a picture has been added to a table that the swe
       "entries: account asset",
       "holds: asset entry_point failure free_key owner receipt request_hash state",
       "model_calls: model outcome provider purpose",
-      "messages: beat failure kind proposal recalled sender status text",
+      "messages: beat failure kind proposal recalled sender status status_step text",
       "recall_items: speaker terms",
       "recall_postings: term",
       "bible_passages: text",

@@ -6,7 +6,7 @@ import { useForm, type FormOptions, type FormState } from '#app/ui/use-form.ts';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import type { Intent, Outcome } from './intents.server.ts';
 
-interface CharacterFormProps extends Pick<FormOptions, 'stored'> {
+interface CharacterFormProps extends Pick<FormOptions, 'stored' | 'hidden'> {
   intent: Intent;
   id: string;
   /** Where a success leads. With JavaScript, `onDone` is used instead if given. */
@@ -29,6 +29,7 @@ export function CharacterForm({
   intent,
   id,
   stored,
+  hidden,
   doneTo,
   onDone,
   as: Element = Form,
@@ -41,7 +42,7 @@ export function CharacterForm({
   const showsFailure = typeof children === 'function';
   const form = useForm<Outcome>({
     intent,
-    hidden: { id },
+    hidden: { id, ...hidden },
     stored,
     inPlace: true,
     once: true,

@@ -1,21 +1,18 @@
-import { Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Button } from '#app/ui/button.tsx';
-import { ImageField } from '#app/ui/image-field.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { expressionNames, type Expression } from '#domain/characters/expressions.ts';
-import { portraitLimits } from '#domain/characters/limits.ts';
 import { emotionEmoji } from '#domain/chat/emotion.ts';
 import { CharacterForm } from '../actions/character-form.tsx';
 import type { Edited } from './types.ts';
+import { UploadForm } from './upload-form.tsx';
 
 function ExpressionRow({ name, workshop }: { name: Expression } & Pick<Edited, 'workshop'>): ReactElement {
   const { t } = useTranslation(['workshop', 'chat']);
   const { id, room, expressions } = workshop;
   const path = expressions[name] ?? null;
-  const emotion = <input type="hidden" name="emotion" value={name} />;
   return (
     <details name="expression" className="group py-2">
       <summary className="flex cursor-pointer items-center gap-3">
@@ -26,28 +23,16 @@ function ExpressionRow({ name, workshop }: { name: Expression } & Pick<Edited, '
         </span>
       </summary>
       <div className="grid grid-cols-1 gap-4 py-3">
-        <CharacterForm intent="upload" id={id} className="grid grid-cols-1 gap-2">
-          {({ failure, pending }) => (
-            <>
-              {emotion}
-              <ImageField
-                name="file"
-                label={t('upload.label')}
-                hint={t('upload.hint', { max: portraitLimits.uploadMegabytes })}
-                error={failure?.message}
-              />
-              <Button type="submit" variant="ink" icon={Upload} pending={pending}>
-                {t('upload.action')}
-              </Button>
-            </>
-          )}
-        </CharacterForm>
+        <UploadForm id={id} emotion={name} />
         <p className="type-small text-text-3">{t('expressions.fromRoom')}</p>
         <div className="flex flex-wrap items-center gap-2">
           {room.map((image, index) => (
-            <CharacterForm key={image.id} intent="express" id={id}>
-              {emotion}
-              <input type="hidden" name="imageId" value={image.id} />
+            <CharacterForm
+              key={image.id}
+              intent="express"
+              id={id}
+              hidden={{ emotion: name, imageId: image.id }}
+            >
               <button
                 type="submit"
                 aria-label={t('expressions.use', { number: index + 1 })}
@@ -59,8 +44,7 @@ function ExpressionRow({ name, workshop }: { name: Expression } & Pick<Edited, '
             </CharacterForm>
           ))}
           {path && (
-            <CharacterForm intent="express" id={id} className="ml-auto">
-              {emotion}
+            <CharacterForm intent="express" id={id} hidden={{ emotion: name }} className="ml-auto">
               <Button type="submit" variant="grey">
                 {t('expressions.remove')}
               </Button>
