@@ -1,6 +1,6 @@
 import { desc, eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { modelCalls, modelSpend } from '#db/schema/ai/models.ts';
+import { modelCalls, modelReservations, modelSpend } from '#db/schema/ai/models.ts';
 import { plans } from '#db/schema/billing/plans.ts';
 import { day } from '#domain/time.ts';
 import { withFreeCall } from '#server/features/ai/models/free-calls.ts';
@@ -118,21 +118,39 @@ describe('daily limits', () => {
   const spend = (scope: string, dollars: number) =>
     site.db
       .insert(modelSpend)
-      .values({ day: site.services.clock.today(), scope, costMicros: dollars * 1e6 - 1 })
+      .values({ day: site.services.clock.today(), scope, costMicros: Math.round(dollars * 1e6) - 1 })
       .onConflictDoUpdate({
         target: [modelSpend.day, modelSpend.scope],
-        set: { costMicros: dollars * 1e6 - 1 },
+        set: { costMicros: Math.round(dollars * 1e6) - 1 },
       });
+
+  /** In dollars, from what a turn reserves while the model is silent. */
+  async function estimateOfTurn() {
+    const { id, api } = await site.signUp();
+    model.queue({ kind: 'pause', before: '' });
+    const { reply } = await api.chat.send({
+      characterId: 'test',
+      id: crypto.randomUUID(),
+      message: '하나',
+      quote,
+    });
+    const [held] = await site.db.select().from(modelReservations).where(eq(modelReservations.userId, id));
+    await api.chat.stop({ replyId: reply!.id });
+    await site.idle();
+    model.reset();
+    return held!.costMicros / 1e6;
+  }
 
   test("a refunded attempt counts toward the user's cap, and the site's cap stops everyone until midnight", async () => {
     const [user, other] = [await site.signUp(), await site.signUp()];
+    const room = await estimateOfTurn();
     // Room for one turn's estimate, and for nothing more.
-    await spend(user.id, 4.97);
+    await spend(user.id, 5 - room);
     model.queue({ kind: 'refusal', only: 'text' });
     expect((await say(user, 'test', '하나', { quote })).status).toBe('failed');
     expect((await failureOf(say(user, 'test', '둘', { quote }))).code).toBe('server.userCapReached');
 
-    await spend('site', 99.97);
+    await spend('site', 100 - room);
     expect((await say(other, 'test', '하나', { quote })).status).toBe('done');
     expect((await failureOf(generateCharacter(other))).code).toBe('server.siteCapReached');
     site.advance(day);

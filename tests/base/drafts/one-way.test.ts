@@ -8,8 +8,8 @@ function filesWith(pattern: RegExp) {
 }
 
 test('forms post through the one Form', () => {
-  // The frame of every page has no text to keep, and does without its script.
-  const frame = ['account-menu.tsx', 'preferences.tsx', 'undo-button.tsx'];
+  // The home page and the frame of every page have no text to keep, and do without its script.
+  const frame = ['_index.tsx', 'account-menu.tsx', 'preferences.tsx', 'undo-button.tsx'];
   expect(filesWith(/<(\w+\.)?Form\s[^>]*method="post"/)).toEqual(frame);
 });
 

@@ -44,6 +44,9 @@ export const tier = {
 } as const;
 export const addedTier = thing(async ({ admin }) => {
   const id = newId();
+  // The list is the whole site's, and has a limit.
+  for (const old of await admin.api.billingAdmin.tiers())
+    if (!['basic', 'premium'].includes(old.id)) await admin.api.billingAdmin.removeTier({ id: old.id });
   await admin.api.billingAdmin.saveTier({ id, ...tier });
   return id;
 });
