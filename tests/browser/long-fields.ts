@@ -37,6 +37,11 @@ const memory = thing(async (scene) => {
   await scene.api.memory.add({ conversationId: conversationId!, text: '고양이를 키운다' });
 });
 
+const story = thing(async ({ api }) => {
+  const people = [{ name: '미라', age: 29, description: '요리사다.' }];
+  return (await api.characters.write({ name: '야간열차', story: { people, values: [] } })).id;
+});
+
 const unfold = (field: string) => (page: Page) =>
   page
     .locator(`details:has(textarea[name=${field}])`)
@@ -69,6 +74,12 @@ export const longForms: Record<string, LongForm> = {
     sources: [],
     path: at`/character/write/${character}/secret`,
     field: 'secret',
+    edits: true,
+  },
+  'a story’s people': {
+    sources: ['features/characters/editor/story.tsx'],
+    path: at`/character/write/${story}/story`,
+    field: 'story.people.0.description',
     edits: true,
   },
   'a card’s texts': {
