@@ -21,38 +21,24 @@ export async function exportChat(
   const { db, clock, config, locale } = ctx;
   const chat = await ownChat(ctx, input.chatId);
   const cast = await castOf(ctx, chat);
-  const {
-    seq,
-    variant,
-    shown,
-    replacesVariant,
-    status,
-    sender,
-    speakerId,
-    text,
-    replyToSeq,
-    forgotten,
-    isProse,
-    createdAt,
-  } = messages;
   const rows = await db
     .select({
-      seq,
-      variant,
-      shown,
-      replacesVariant,
-      status,
-      sender,
-      speakerId,
-      text,
-      replyToSeq,
-      forgotten,
-      isProse,
-      sentAt: createdAt,
+      seq: messages.seq,
+      variant: messages.variant,
+      shown: messages.shown,
+      replacesVariant: messages.replacesVariant,
+      status: messages.status,
+      sender: messages.sender,
+      speakerId: messages.speakerId,
+      text: messages.text,
+      replyToSeq: messages.replyToSeq,
+      forgotten: messages.forgotten,
+      isProse: messages.isProse,
+      sentAt: messages.createdAt,
     })
     .from(messages)
     .where(and(eq(messages.conversationId, chat.id), notInArray(messages.kind, ['change', 'withheld'])))
-    .orderBy(seq, variant);
+    .orderBy(messages.seq, messages.variant);
   const said = [...groupBy(rows, (row) => row.seq).values()].flatMap((all): Said[] => {
     const onScreen = all.find((row) => row.shown);
     const standing = onScreen?.status === 'pending' ? onScreen.replacesVariant : onScreen?.variant;

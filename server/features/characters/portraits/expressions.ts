@@ -1,15 +1,14 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { characterImages, characters } from '#db/schema/characters/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { imagePath } from '#domain/base/images.ts';
 import { entriesOf, expressionNames, type Expressions } from '#domain/characters/expressions.ts';
 import { id } from '#domain/schemas.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
-import { AppError } from '#server/platform/errors.ts';
 import type { Picture } from '../add.ts';
 import { changeCharacter, writeCharacter } from '../change.ts';
 import { characterId, type Character } from '../character.ts';
-import { deselect, logImage, roomOf } from './room.ts';
+import { deselect, findInRoom, loggedPicture, logImage, roomOf } from './room.ts';
 
 export const emotion = z.enum(expressionNames);
 
@@ -49,29 +48,19 @@ export async function addExpressions(
 }
 
 export async function expressionPictures(
-  { db }: Services,
+  services: Services,
   character: Character,
 ): Promise<Expressions<Picture>> {
-  const { hash, prompt, origin } = characterImages;
   const pictures: Expressions<Picture> = {};
-  for (const [name, shown] of entriesOf(character.expressions))
-    [pictures[name]] = await db
-      .select({ hash, prompt, origin })
-      .from(characterImages)
-      .where(and(eq(characterImages.characterId, character.id), eq(hash, shown)))
-      .limit(1);
+  for (const [name, hash] of entriesOf(character.expressions))
+    pictures[name] = await loggedPicture(services, character.id, hash);
   return pictures;
-}
-
-async function hashInRoom(services: Services, characterId: string, imageId: string): Promise<string> {
-  const image = (await roomOf(services, characterId)).find((candidate) => candidate.id === imageId);
-  if (!image) throw new AppError('portraits.notInRoom', { status: 404 });
-  return image.hash;
 }
 
 export function setExpression(ctx: UserContext, input: z.output<typeof expressionInput>): Promise<void> {
   return changeCharacter(ctx, { id: input.id, action: 'set-expression' }, async (character) => {
-    const hash = input.imageId === null ? undefined : await hashInRoom(ctx, character.id, input.imageId);
+    const hash =
+      input.imageId === null ? undefined : findInRoom(await roomOf(ctx, character.id), input.imageId).hash;
     await writeCharacter(ctx, character, {
       expressions: { ...character.expressions, [input.emotion]: hash },
     });

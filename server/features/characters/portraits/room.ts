@@ -45,6 +45,19 @@ export function roomOf({ db }: Services, id: string): Promise<Image[]> {
     .orderBy(desc(characterImages.createdAt));
 }
 
+export function findInRoom(room: Image[], imageId: string): Image {
+  const image = room.find((candidate) => candidate.id === imageId);
+  if (!image) throw new AppError('portraits.notInRoom', { status: 404 });
+  return image;
+}
+
+/** How a picture that the character shows came to be, from its log. */
+export async function loggedPicture({ db }: Services, id: string, shownHash: string): Promise<Picture> {
+  const { hash, prompt, origin } = characterImages;
+  const isShown = and(eq(characterImages.characterId, id), eq(hash, shownHash));
+  return only(await db.select({ hash, prompt, origin }).from(characterImages).where(isShown).limit(1));
+}
+
 export async function logImage({ db, clock }: Services, id: string, picture: Picture): Promise<string> {
   const row = { ...picture, characterId: id, createdAt: clock.now() };
   return only(await db.insert(characterImages).values(row).returning({ id: characterImages.id })).id;
@@ -60,8 +73,7 @@ export async function deselect({ db, clock }: Services, imageIds: string[]): Pro
 /** Makes a picture of the room the portrait. Should the room overflow, its oldest other pictures leave. */
 export async function wear(services: Services, character: Character, imageId: string): Promise<void> {
   const room = await roomOf(services, character.id);
-  const image = room.find((candidate) => candidate.id === imageId);
-  if (!image) throw new AppError('portraits.notInRoom', { status: 404 });
+  const image = findInRoom(room, imageId);
   await services.db
     .update(characterImages)
     .set({ appliedAt: services.clock.now() })

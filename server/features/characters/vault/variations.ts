@@ -1,14 +1,15 @@
 import { and, asc, eq, isNull, max } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
-import { characterImages, characters } from '#db/schema/characters/characters.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { track } from '#server/features/base/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { addCharacter, type Picture } from '../add.ts';
+import { addCharacter } from '../add.ts';
 import { changeCharacter, findEditable } from '../change.ts';
 import type { Character } from '../character.ts';
 import { addExpressions, expressionPictures } from '../portraits/expressions.ts';
+import { loggedPicture } from '../portraits/room.ts';
 import { slotsOf } from './slots.ts';
 
 const maxVariations = 20;
@@ -27,13 +28,6 @@ export function variationsOf(
 /** For a refusal that names the variations in its way. */
 export function namesOf(variations: Pick<Character, 'name' | 'version'>[]): string {
   return variations.map(({ name, version }) => `${name} v${version}`).join(', ');
-}
-
-async function wornPicture({ db }: Services, { id, portraitHash }: Character): Promise<Picture | null> {
-  if (portraitHash === null) return null;
-  const { hash, prompt, origin } = characterImages;
-  const worn = and(eq(characterImages.characterId, id), eq(hash, portraitHash));
-  return only(await db.select({ hash, prompt, origin }).from(characterImages).where(worn).limit(1));
 }
 
 /** The slot is the owner's, even when an admin makes the copy. */
@@ -91,7 +85,7 @@ export function createVariation(
       const variationId = await addCharacter(
         ctx,
         { ...copy, parentId, version, isActive, isSaved: true },
-        await wornPicture(ctx, source),
+        source.portraitHash === null ? null : await loggedPicture(ctx, source.id, source.portraitHash),
       );
       await addExpressions(ctx, variationId, await expressionPictures(ctx, source));
       await track(ctx, 'variation_created', { characterId: variationId, parentId, version });

@@ -7,7 +7,6 @@ import { wholeSentences } from '#domain/chat/replies/shaper.ts';
 import { replySizes, styleOf } from '#domain/chat/style.ts';
 import { cleanText } from '#domain/text.ts';
 import { streamText, withReservedCost } from '#server/features/ai/index.ts';
-import { assertTextAllowed, romanceAllowed } from '#server/features/base/index.ts';
 import { settleEach, type Hold } from '#server/features/billing/index.ts';
 import { noteChatActivity } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -24,10 +23,11 @@ import type { Booking, Bookings } from '../pricing.ts';
 import { composePrompt } from '../prompt/compose.ts';
 import type { Steering } from '../prompt/steering.ts';
 import { reviewReply } from '../review.ts';
-import { agesIn, type Scene } from '../scene.ts';
+import type { Scene } from '../scene.ts';
 import { restoreReplaced } from '../tail.ts';
 import type { Message } from '../views.ts';
 import { failReply, replyTopic } from './fail.ts';
+import { assertFit, isFit, latestSentences } from './fitness.ts';
 import { shareReplyPrice } from './royalty.ts';
 
 export interface Attempt {
@@ -127,9 +127,6 @@ async function deliver(ctx: UserContext, first: Attempt, bookings: Bookings): Pr
     for (const { stream } of new Set([attempt, upcoming])) stream.close();
   }
 }
-
-/** While a reply grows, each new sentence is judged with this much of what came before. At its end, all of it is. */
-const judgedContext = 200;
 
 /** Streams one character's reply. */
 export async function writeReply(ctx: UserContext, attempt: Attempt, signal: AbortSignal): Promise<Written> {
@@ -246,24 +243,4 @@ function listenForStop(
     });
   check();
   return events.listen(stopTopic(reply.conversationId), check);
-}
-
-/** What a model wrote meets the rules that a user must. */
-function isFit(ctx: UserContext, { cast }: Scene, text: string): boolean {
-  try {
-    assertTextAllowed(text, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export function assertFit(ctx: UserContext, scene: Scene, text: string): void {
-  if (!isFit(ctx, scene, text)) throw new AppError('safety.outputWithheld');
-}
-
-/** The whole sentences that reach past `from`, with a few before them. Half a word can look like a forbidden one. */
-function latestSentences(text: string, from: number): string {
-  const judged = wholeSentences(text.slice(0, Math.max(0, from - judgedContext)));
-  return wholeSentences(text.slice(judged.length));
 }

@@ -17,7 +17,7 @@ import { announceChange } from '../memory/chat-job.ts';
 import type { Partner } from '../partner.ts';
 import { systemPrompt } from '../prompt/compose.ts';
 import { noteOf } from '../prompt/steering.ts';
-import { assertFit } from '../reply/write.ts';
+import { assertFit } from '../reply/fitness.ts';
 import type { Scene } from '../scene.ts';
 import { assertNotWriting, clearTail, lastMessage } from '../tail.ts';
 import { ownDraw, sittingOf, toDrawView, type Draw, type DrawView } from './draw.ts';
