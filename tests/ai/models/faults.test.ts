@@ -134,6 +134,8 @@ describe('daily limits', () => {
       message: '하나',
       quote,
     });
+    // A request still on its way would take what the test queues next.
+    await expect.poll(() => model.requests.length, { timeout: 30_000 }).toBeGreaterThan(0);
     const [held] = await site.db.select().from(modelReservations).where(eq(modelReservations.userId, id));
     await api.chat.stop({ replyId: reply!.id });
     await site.idle();
