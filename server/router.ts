@@ -16,6 +16,7 @@ import { castRouter } from './features/characters/cast/router.ts';
 import { charactersRouter } from './features/characters/router.ts';
 import { groupsRouter } from './features/chat/groups/router.ts';
 import { memoryRouter } from './features/chat/memory/router.ts';
+import { playsRouter } from './features/chat/plays/router.ts';
 import { chatRouter } from './features/chat/router.ts';
 import { tarotRouter } from './features/chat/tarot/router.ts';
 import { audienceRouter } from './features/community/audience/router.ts';
@@ -59,6 +60,7 @@ export const appRouter = router({
   errorReports: errorReportsRouter,
   generations: generationsRouter,
   groups: groupsRouter,
+  plays: playsRouter,
   illustrations: illustrationsRouter,
   memory: memoryRouter,
   moderation: moderationRouter,

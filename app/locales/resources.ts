@@ -29,6 +29,7 @@ import type moderation from './ko/moderation.json';
 import type notifications from './ko/notifications.json';
 import type novels from './ko/novels.json';
 import type personalities from './ko/personalities.json';
+import type plays from './ko/plays.json';
 import type portraits from './ko/portraits.json';
 import type privacy from './ko/privacy.json';
 import type profile from './ko/profile.json';
@@ -83,6 +84,7 @@ export interface Resources {
   notifications: typeof notifications;
   novels: typeof novels;
   personalities: typeof personalities;
+  plays: typeof plays;
   portraits: typeof portraits;
   privacy: typeof privacy;
   profile: typeof profile;

@@ -28,7 +28,7 @@ export default function NovelStudio(): ReactElement {
   const tabs = [
     { to: path, label: t('tabs.episodes') },
     { to: `${path}/ai-episode`, label: t('tabs.aiEpisode') },
-    ...(['cast', 'bible', 'cover', 'settings', 'import', 'export'] as const).map((tab) => ({
+    ...(['cast', 'play', 'bible', 'cover', 'settings', 'import', 'export'] as const).map((tab) => ({
       to: `${path}/${tab}`,
       label: t(`tabs.${tab}`),
     })),

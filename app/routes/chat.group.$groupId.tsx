@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
+import { Narrated } from '#app/features/characters/narrated.tsx';
 import { ChatRoom } from '#app/features/chat/chat-room.tsx';
 import { Faces } from '#app/features/chat/faces.tsx';
 import { GroupPanel, type Group } from '#app/features/chat/groups/group-panel.tsx';
@@ -65,7 +66,7 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
 export default function GroupChat(): ReactElement {
   const { t } = useTranslation('groups');
   const { group, requestId } = useLoaderData<typeof loader>();
-  const { id, title: name, members: cast, mode, story, messages, source } = group;
+  const { id, title: name, members: cast, mode, story, messages, source, play } = group;
   const present = cast.filter(({ state }) => state === 'present');
   const canTalk = present.length > 0 && !source?.closed;
   const label = source?.place?.episodeLabel;
@@ -102,10 +103,20 @@ export default function GroupChat(): ReactElement {
         </PanelStrip>
       }
       opening={
-        messages.length === 0 && (
-          <p className="py-10 text-center text-text-2">
-            {label ? t('novel.opening', { label }) : t('opening')}
-          </p>
+        play ? (
+          <section aria-label={t('novel.scene')} className="grid gap-4 rounded-card bg-fill p-5">
+            <p className="type-chat break-keep whitespace-pre-wrap">
+              <Narrated text={play.scene} />
+            </p>
+            <p className="border-t pt-4 type-label break-keep empty:hidden">{play.role}</p>
+          </section>
+        ) : (
+          messages.length === 0 &&
+          canTalk && (
+            <p className="py-10 text-center text-text-2">
+              {label ? t('novel.opening', { label }) : t('opening')}
+            </p>
+          )
         )
       }
       closed={

@@ -41,16 +41,17 @@ export function loader({
 }: LoaderFunctionArgs): Promise<ReaderData> {
   const episodeId = idParam(params.episodeId);
   return load(request, async () => {
-    const [episode, cast] = await Promise.all([
+    const [episode, cast, play] = await Promise.all([
       api.reading.episode({ episodeId }),
       api.groups.castAt({ episodeId }),
+      api.plays.offer({ episodeId }),
     ]);
     if (episode.novel.id !== idParam(params.novelId)) throw json({}, 404);
     // A tab that only refreshes its data has opened nothing.
     // A view that cannot be counted, as under a rate limit, must not keep anyone from reading.
     if (isDocument && episode.access !== 'locked' && isPerson(request, signedIn))
       await api.reading.open({ episodeId }).catch(failureOf);
-    return { episode: { ...episode, cast }, settings: await api.reading.settings() };
+    return { episode: { ...episode, cast, play }, settings: await api.reading.settings() };
   });
 }
 
@@ -72,6 +73,14 @@ export function action(args: ActionFunctionArgs): Promise<Response> {
   return act(request, (form) => {
     if (form.has('episodeId')) return buyAndRead(args, idParam(params.novelId), form);
     if (field(form, 'intent') === 'pass') return readWithPass(args, idParam(params.novelId), episodeId);
+    if (field(form, 'intent') === 'play')
+      return quickly(
+        request,
+        form,
+        args.context.api.plays.enter({ episodeId }),
+        'end',
+        ({ id }) => `/chat/group/${id}`,
+      );
     if (form.has('on'))
       return quickly(request, form, reading.like({ episodeId, liked: field(form, 'on') === 'true' }), 'end');
     if (form.has('rating')) {

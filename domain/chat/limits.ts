@@ -49,6 +49,13 @@ export const groupLimits = {
   title: { max: 40 },
 } as const;
 
+/** The scene takes the place of the episode's first 1,000 characters in a prompt, so a play costs what a cast's chat does. */
+export const playLimits = {
+  role: { min: 1, max: 100 },
+  scene: { min: 1, max: 1000 },
+  members: groupLimits.members.max,
+} as const;
+
 /** A whole reply that is still in mind, and has room to grow. */
 export function canContinue(reply: {
   sender: string;

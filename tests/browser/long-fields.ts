@@ -138,6 +138,12 @@ export const longForms: Record<string, LongForm> = {
     field: 'bio',
     edits: true,
   },
+  'a playable scene': {
+    sources: ['features/chat/plays/play-form.tsx'],
+    path: at`/author/novels/${the.novel}/play/${the.episode}${the.play}`,
+    field: 'scene',
+    edits: true,
+  },
   'a new novel': {
     sources: ['features/novels/studio/novel-form.tsx'],
     path: at`/author/novels/new`,

@@ -25,6 +25,8 @@ export const castMembers = pgTable(
       .notNull()
       .references(() => characters.id, { onDelete: 'cascade' }),
     position: integer().notNull(),
+    /** What readers know it by. The character's own id is its link, and leads to its creator. */
+    personaId: uuid().notNull().defaultRandom(),
     /** Null until the author approves one. */
     persona: jsonb().$type<Persona>(),
     /** The portrait that was approved with the persona. A later one stays private. */

@@ -59,6 +59,8 @@ export const conversations = pgTable(
     /** Where in which story a `novel` chat stands. */
     novelId: uuid().references(() => novels.id),
     episodeId: uuid().references(() => episodes.id),
+    /** A `novel` chat in which the member plays the episode's scene. It holds no copy of that, which is paid text. */
+    isPlay: boolean().notNull().default(false),
     /** The starting values plus every applied change. Null until the first. */
     meters: jsonb().$type<Meters>(),
     title: text().notNull().default(''),
@@ -125,6 +127,8 @@ export const groupMembers = pgTable(
     position: integer().notNull(),
     /** In a `novel` chat, the name of its public persona. The character's own may be private. */
     alias: text(),
+    /** In a `novel` chat, the id that it goes by there. `characterId` is then never shown to the member. */
+    personaId: uuid(),
     /** The stretches of `seq` for which it was in the room. The last has no end while it is there. */
     presence: jsonb().$type<{ from: number; to?: number }[]>().notNull(),
   },
@@ -163,8 +167,8 @@ export const messages = pgTable(
     replacesVariant: integer(),
     shown: boolean().notNull().default(true),
     sender: text({ enum: senders }).notNull(),
-    /** Null for the user. */
-    speakerId: uuid().references(() => characters.id),
+    /** A character's id, or in a `novel` chat a member's `personaId`. Null for the user. */
+    speakerId: uuid(),
     kind: text({ enum: messageKinds }).notNull().default('normal'),
     text: text().notNull(),
     /** The `seq` of the message that this one quotes. */

@@ -1,7 +1,6 @@
 import { index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { spreadNames, type DrawnCard } from '#domain/chat/spreads.ts';
 import { moment } from '../../columns.ts';
-import { characters } from '../characters/characters.ts';
 import { conversations, messages } from './chat.ts';
 
 export const tarotDraws = pgTable(
@@ -11,8 +10,8 @@ export const tarotDraws = pgTable(
     conversationId: uuid()
       .notNull()
       .references(() => conversations.id, { onDelete: 'cascade' }),
-    /** Who reads the cards in a group. */
-    readerId: uuid().references(() => characters.id),
+    /** Who reads the cards in a group, named as a message's speaker is. */
+    readerId: uuid(),
     question: text().notNull(),
     spread: text({ enum: spreadNames }).notNull(),
     cards: jsonb().$type<DrawnCard[]>().notNull(),

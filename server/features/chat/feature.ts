@@ -7,6 +7,7 @@ import { memoryUndo } from './memory/change.ts';
 import { digestChat } from './memory/digest.ts';
 import { reindexMessages } from './memory/reindex.ts';
 import { personalData } from './personal-data.ts';
+import { countBuyers } from './plays/figures.ts';
 import { messageUndo } from './remove.ts';
 import { failAbandonedReplies } from './reply/fail.ts';
 import { reviewReply } from './review.ts';
@@ -15,6 +16,7 @@ import { personaUndo } from './steering/saved-personas.ts';
 export const chatFeature: Feature = {
   jobs: [reviewReply, digestChat, updateStory, indexBranch, importChatJob],
   schedules: [failAbandonedReplies, sweepImports, reindexMessages],
+  listeners: [countBuyers],
   undoKinds: [messageUndo, memoryUndo, personaUndo, rewindUndo],
   personalData,
 };

@@ -1,17 +1,20 @@
-import { eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, isNull } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { chatUnlocks, conversations, groupMembers, messages, savedPersonas } from '#db/schema/chat/chat.ts';
 import { chatImports } from '#db/schema/chat/imports.ts';
 import { memories } from '#db/schema/chat/memory.ts';
+import { players, plays } from '#db/schema/chat/plays.ts';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { countLostChats } from '#server/features/characters/index.ts';
+import { ownNovelIds } from '#server/features/novels/index.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
 import { forgetChat } from './memory/store.ts';
 
 export const personalData: PersonalData[] = [
   {
-    async *export({ db, user }) {
+    async *export(ctx) {
+      const { db, user } = ctx;
       const own = eq(conversations.userId, user.id);
       const ids = db.select({ id: conversations.id }).from(conversations).where(own);
       yield { path: 'chats/chats.json', rows: eachRow(db, conversations, own) };
@@ -23,10 +26,19 @@ export const personalData: PersonalData[] = [
           .innerJoin(characters, eq(characters.id, chatUnlocks.characterId))
           .where(eq(chatUnlocks.userId, user.id)),
       };
+      const seated = inArray(groupMembers.conversationId, ids);
       yield {
         path: 'chats/group-members.json',
-        rows: eachRow(db, groupMembers, inArray(groupMembers.conversationId, ids)),
+        rows: eachRow(db, groupMembers, and(seated, isNull(groupMembers.personaId))),
       };
+      yield {
+        path: 'chats/cast-members.json',
+        rows: eachRow(db, groupMembers, and(seated, isNotNull(groupMembers.personaId)), {
+          omit: ['characterId'],
+        }),
+      };
+      yield { path: 'chats/played.json', rows: eachRow(db, players, eq(players.userId, user.id)) };
+      yield { path: 'novels/plays.json', rows: eachRow(db, plays, inArray(plays.novelId, ownNovelIds(ctx))) };
       yield {
         path: 'chats/memories.json',
         rows: eachRow(db, memories, inArray(memories.conversationId, ids)),
@@ -64,6 +76,8 @@ export const personalData: PersonalData[] = [
       );
       // A running import's job finds its row gone, and clears away its file.
       await db.delete(chatImports).where(eq(chatImports.userId, user.id));
+      await db.delete(players).where(eq(players.userId, user.id));
+      await db.delete(plays).where(inArray(plays.novelId, ownNovelIds(ctx)));
       await db.delete(savedPersonas).where(eq(savedPersonas.userId, user.id));
       await db.delete(chatUnlocks).where(eq(chatUnlocks.userId, user.id));
     },

@@ -19,11 +19,11 @@ function sheetOf(persona: OpenMember | undefined): CharacterSheet {
   };
 }
 
-/** A novel's cast as readers meet it: what the author approved, and no word of the sheets. One that was closed is `unavailable`. */
+/** A novel's cast as readers meet it: what the author approved, and no word or id of the characters. One that was closed is `unavailable`. */
 export async function findPersonas(
   ctx: UserContext,
   novelId: string,
-  members: Pick<typeof groupMembers.$inferSelect, 'characterId' | 'alias'>[],
+  members: Pick<typeof groupMembers.$inferSelect, 'characterId' | 'alias' | 'personaId'>[],
 ): Promise<Partner[]> {
   const ids = members.map(({ characterId }) => characterId);
   const [open, rows] = await Promise.all([
@@ -34,14 +34,15 @@ export async function findPersonas(
       .innerJoin(novels, eq(novels.id, novelId))
       .where(inArray(characters.id, ids)),
   ]);
-  return members.flatMap(({ characterId, alias }): Partner[] => {
+  return members.flatMap(({ characterId, alias, personaId }): Partner[] => {
     const row = rows.find(({ id }) => id === characterId);
-    if (!row) return [];
+    if (!row || !personaId) return [];
     const persona = open.find(({ id }) => id === characterId);
     return [
       {
         character: {
           ...row,
+          id: personaId,
           name: alias ?? '',
           sheet: sheetOf(persona),
           ownerId: null,

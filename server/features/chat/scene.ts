@@ -26,6 +26,8 @@ export interface Scene {
   setting?(speaker: Partner): string;
   /** Where a novel's story stands, and that nothing later may be told. It holds for a tarot reading too. */
   place?: string;
+  /** The part of `place` that the member is shown too: the scene that they play, and their role in it. */
+  premise?: string;
   /** What the speaker knows of a story that bears on the user's message. It stands in for all that the character brings from outside this chat. */
   story?(asked: string): Promise<StoryKnowledge>;
   /** Runs in the transaction that saves the turn's last reply. */

@@ -4,6 +4,7 @@ export {
   creditedAuthorId,
   isHidden,
   isListed,
+  isPlayable,
   isPublished,
   managedBy,
   novelVisibleTo,

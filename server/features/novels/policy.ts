@@ -1,5 +1,8 @@
 import { and, desc, eq, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
+import { castMembers } from '#db/schema/characters/cast.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { plays } from '#db/schema/chat/plays.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { hasRole } from '#domain/roles.ts';
@@ -27,6 +30,13 @@ export const isHidden: SQL = sql`(${episodes.hiddenReason} is not null or ${nove
 /** Somebody owns the row of `episodes`, and keeps it whatever its author does. */
 export const isBought: SQL = sql`exists (select from ${purchases}
   where ${purchases.episodeId} = ${episodes.id} and ${purchases.refundedAt} is null)`;
+
+/** The row of `episodes` has a scene that is open, with someone in it whom readers may talk to. */
+export const isPlayable: SQL<boolean> = sql`exists (select from ${plays} play
+  join ${castMembers} member on member.novel_id = play.novel_id and member.character_id = any(play.character_ids)
+  join ${characters} actor on actor.id = member.character_id
+  where play.episode_id = ${episodes.id} and play.is_open and member.is_open
+    and actor.deleted_at is null and actor.hidden_reason is null)`;
 
 /** Nobody owns an episode of the row of `novels`, so its cover and title need not outlive it. */
 export function hasNoBuyers(db: Db): SQL {

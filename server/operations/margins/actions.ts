@@ -137,9 +137,10 @@ async function newChat(stage: Stage, kind: Kind): Promise<{ chatId: string; char
     // With one character, no second reply shares the turn's background work.
     const { episodeId, characterIds: cast } = await serialOf(stage);
     const characterIds = cast.slice(0, either(1, groupLimits.members.max));
+    const { id: groupId } = await api.groups.enterNovel({ episodeId, characterIds, forceNew: true });
     return {
-      characterIds,
-      chatId: (await api.groups.enterNovel({ episodeId, characterIds, forceNew: true })).id,
+      chatId: groupId,
+      characterIds: (await api.groups.open({ groupId })).members.map(({ id }) => id),
     };
   }
   const characterIds = await newCharacters(stage, kind === 'group' ? either(3, groupLimits.members.max) : 1);

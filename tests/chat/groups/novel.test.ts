@@ -1,19 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { describe, expect, test } from 'vitest';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { castMembers } from '#db/schema/characters/cast.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
-import { episodes } from '#db/schema/novels/novels.ts';
+import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { blankSheet } from '#domain/characters/sheet.ts';
+import { exportFormats } from '#domain/chat/vocabulary.ts';
 import { day, hour } from '#domain/time.ts';
 import { personalData as chatData } from '#server/features/chat/personal-data.ts';
+import { isPlayable } from '#server/features/novels/policy.ts';
+import { samplePlays, seedSamples } from '#server/operations/seed/samples/index.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
-import { openCast, rewrite } from '#tests/support/bible.ts';
+import { openCast, rewrite, writeDraft } from '#tests/support/bible.ts';
 import { addCharacters, finish } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { createSerial } from '#tests/support/novels.ts';
+import { downloadData, leave, placesHolding } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { signUpBuyer } from '#tests/support/settlements.ts';
 import { failureOf, type Member } from '#tests/support/site.ts';
@@ -29,7 +33,18 @@ async function withCast(
 }
 
 async function enter(reader: Member, episodeId: string, characterIds: string[]) {
-  const { id: groupId } = await reader.api.groups.enterNovel({ episodeId, characterIds });
+  return roomOf(reader, (await reader.api.groups.enterNovel({ episodeId, characterIds })).id);
+}
+
+async function stepIn(reader: Member, episodeId: string) {
+  return roomOf(reader, (await reader.api.plays.enter({ episodeId })).id);
+}
+
+async function dataOf(reader: Member) {
+  return Object.values(await downloadData(reader)).map((file) => Buffer.from(file).toString());
+}
+
+function roomOf(reader: Member, groupId: string) {
   return {
     groupId,
     open: () => reader.api.groups.open({ groupId }),
@@ -293,8 +308,8 @@ test('a tarot reading in a novel’s chat keeps to where the story stands', asyn
   ]);
   const reader = await world.site.signUp();
   await reader.give('cash', 100);
-  const { groupId } = await enter(reader, episodeIds[0]!, characterIds);
-  const asking = { groupId, characterId: characterIds[0]!, question: '다음엔 어떻게 돼요?' };
+  const { groupId, open } = await enter(reader, episodeIds[0]!, characterIds);
+  const asking = { groupId, characterId: (await open()).members[0]!.id, question: '다음엔 어떻게 돼요?' };
   const { id } = await reader.api.tarot.draw({ ...asking, spread: 'single' });
   const prompts: string[] = [];
   world.background = ({ prompt }) => void prompts.push(prompt.system);
@@ -302,4 +317,330 @@ test('a tarot reading in a novel’s chat keeps to where the story stands', asyn
   const told = prompts.find((system) => system.includes('Never invent or hint at what happens next.'));
   expect(told).toContain('우체국장이 문을 열었다.');
   expect(told).not.toContain('three sentences at most');
+});
+
+test('a reader never learns the id of a cast member’s character, which is its link', async () => {
+  const { author, novelId, episodeIds } = await createSerial(world.site);
+  const episodeId = episodeIds[0]!;
+  const members = ['우체국장', '집배원'].map((alias) => ({ alias, isSharedByLink: true }));
+  const links = await openCast(world.site, author, novelId, members);
+  await author.api.plays.save({ episodeId, role: '손님', scene: '문이 열린다.', characterIds: links });
+  const reader = await signUpBuyer(world.site);
+  const { groups, chat, tarot, plays, characters: profiles } = reader.api;
+  const faces = await groups.castAt({ episodeId });
+  const [first, second] = faces.map(({ id }) => id) as [string, string];
+  const shown: unknown[] = [
+    faces,
+    await groups.novelLobby({ novelId, episode: 1 }),
+    await plays.offer({ episodeId }),
+  ];
+
+  const entered = await groups.enterNovel({ episodeId, characterIds: [first, second] });
+  for (const { id: groupId } of [entered, await plays.enter({ episodeId })]) {
+    await groups.setPresence({ groupId, characterId: second, present: false });
+    for (const replyToSeq of [undefined, 2]) {
+      shown.push(await groups.send({ groupId, id: randomUUID(), message: '안녕', replyToSeq }));
+      await world.site.idle();
+    }
+    const draw = await tarot.draw({ groupId, characterId: first, question: '내일은?', spread: 'single' });
+    shown.push(draw, await tarot.read({ id: draw.id, requestId: randomUUID(), quote: 'cash:100' }));
+    const room = await groups.open({ groupId });
+    expect(room.members).toMatchObject([{ id: first }, { id: second, state: 'away' }]);
+    expect(room.messages.map(({ speakerId }) => speakerId).slice(0, 4)).toEqual([null, first, null, first]);
+    shown.push(
+      room,
+      await chat.search({ chatId: groupId, query: '안녕' }),
+      await chat.export({ chatId: groupId, format: 'json' }),
+    );
+  }
+  shown.push(await chat.list(), await dataOf(reader));
+  for (const link of links) expect(JSON.stringify(shown)).not.toContain(link);
+  expect((await failureOf(profiles.get({ id: first }))).status).toBe(404);
+  expect(await profiles.get({ id: links[0]! })).toMatchObject({ isSharedByLink: true });
+});
+
+const scene = '*SCENEx 문 앞에 그녀가 서 있다.*\n“들여보내 줘요.”';
+const role = '당신은 ROLEx 문지기입니다.';
+
+async function playable(...args: Parameters<typeof withCast>) {
+  const serial = await withCast(...args);
+  const { author, novelId, episodeIds, characterIds } = serial;
+  const episodeId = episodeIds[0]!;
+  const save = (changes = {}) => author.api.plays.save({ episodeId, role, scene, characterIds, ...changes });
+  await save();
+  return {
+    ...serial,
+    episodeId,
+    save,
+    figures: async () => (await author.api.plays.list({ novelId })).items[0],
+  };
+}
+
+describe('a playable episode', () => {
+  test('is one chat however often a reader steps in, and knows nothing of what they have read since', async () => {
+    const { novelId, episodeId, episodeIds, characterIds } = await playable([
+      { text: '우체국장은 EARLYx 편지를 숨겼다.' },
+      { title: 'LATERx', text: '우체국장은 LATERx 편지를 태웠다.' },
+    ]);
+    const reader = await world.site.signUp();
+    const { plays, reading, chat } = reader.api;
+    expect((await reading.episodes({ novelId })).items.map((item) => item.isPlayable)).toEqual([true, false]);
+    expect(await plays.offer({ episodeId })).toEqual({ role, names: ['우체국장'], hasBegun: false });
+    expect(await plays.offer({ episodeId: episodeIds[1]! })).toBeNull();
+    await (await enter(reader, episodeIds[1]!, characterIds)).say('LATERx 편지는 왜 태웠어?');
+    world.model.reset();
+
+    const taps = await Promise.all([1, 2, 3].map(() => plays.enter({ episodeId })));
+    expect(taps.filter(({ reused }) => !reused)).toHaveLength(1);
+    const { groupId, say, open } = await stepIn(reader, episodeId);
+    expect(taps.map(({ id }) => id)).toEqual([groupId, groupId, groupId]);
+    expect(await open()).toMatchObject({
+      title: '달빛 우체국 · 플레이',
+      play: { role, scene },
+      messages: [],
+    });
+    await say('laterx 편지를 어떻게 했어?');
+    for (const told of ['SCENEx', 'ROLEx', 'EARLYx', 'keeps its own time'])
+      expect(world.sent()).toContain(told);
+    expect(world.sent()).not.toContain('LATERx');
+
+    const plain = await enter(reader, episodeId, characterIds);
+    expect(plain.groupId).not.toBe(groupId);
+    await plain.say('안녕');
+    expect(world.sent()).not.toContain('SCENEx');
+    world.site.advance(9 * day);
+    expect(await plays.offer({ episodeId })).toMatchObject({ hasBegun: true });
+    expect(await plays.enter({ episodeId })).toEqual({ id: groupId, reused: true });
+    await chat.arrange({ chatId: groupId, isArchived: true });
+    expect(await plays.enter({ episodeId })).toMatchObject({ reused: false });
+  });
+
+  test('can be steered, branched, rewound and started over like any group, on any tier', async () => {
+    const { author, novelId, episodeId } = await playable([{}]);
+    const reader = await signUpBuyer(world.site);
+    const { chat, groups } = reader.api;
+    const { groupId, say, open } = await stepIn(reader, episodeId);
+    const chatId = groupId;
+    const asked: string[] = [];
+    world.background = ({ prompt }) => void asked.push(JSON.stringify(prompt));
+    expect((await chat.suggest({ chatId })).replies).toHaveLength(3);
+    expect(asked[0]).toMatch(/SCENEx.*ROLEx/);
+
+    await chat.steer({ chatId, note: 'NOTEx', replyStyle: { length: 'long', manner: 'prose' } });
+    await chat.setPersona({ chatId, name: '두식', about: 'ABOUTx' });
+    await say('멈추시오.');
+    for (const told of ['NOTEx', 'ABOUTx', '두식', 'ROLEx']) expect(world.sent()).toContain(told);
+    await groups.regenerate({ groupId, requestId: randomUUID(), hint: 'HINTx' });
+    await world.site.idle();
+    expect(world.sent()).toContain('HINTx');
+    const { text } = (await open()).messages[1]!;
+    world.answer('문이 닫혔다.');
+    await chat.continue({ chatId, requestId: randomUUID() });
+    await world.site.idle();
+    const reply = (await open()).messages[1]!;
+    expect(reply).toMatchObject({ isProse: true, text: expect.stringContaining(text) });
+    expect(reply.text).toContain('문이 닫혔다.');
+
+    await chat.setTier({ chatId, tierId: 'premium' });
+    const { token } = (await open()).quote;
+    const price = Number(token.replace('cash:', ''));
+    await groups.send({ groupId, id: randomUUID(), message: '지나가시오.', quote: token });
+    await world.site.idle();
+    await chat.rewind({ messageId: reply.id });
+    expect((await open()).messages).toHaveLength(2);
+
+    world.site.advance(day);
+    const branch = await chat.branch({ messageId: reply.id });
+    const resumed = await stepIn(reader, episodeId);
+    expect(resumed.groupId).toBe(branch.chatId);
+    expect(await resumed.open()).toMatchObject({ play: { scene }, messages: { length: 2 } });
+    await chat.startOver({ chatId });
+    expect(await open()).toMatchObject({ play: { scene }, messages: [] });
+
+    await world.site.runSchedules();
+    expect(price).toBeGreaterThan(30);
+    expect((await author.api.settlements.rows()).items).toMatchObject([
+      { source: 'cast', novelId, originalAmount: price, authorRevenue: Math.floor((price * 15) / 100) },
+    ]);
+  });
+
+  test('is paid text, which reaches nobody who may not read the episode or whose pass has lapsed', async () => {
+    const { author, novelId, episodeId } = await playable([{ price: 100 }]);
+    await author.api.studio.novels.setSerial({ id: novelId, passWaitHours: 24, passExcluded: 0 });
+    const reader = await signUpBuyer(world.site);
+    const { plays, reading, groups, chat, sales, memory, tarot } = reader.api;
+    const outside = () =>
+      Promise.all([
+        plays.offer({ episodeId }),
+        world.site.visitor().api.plays.offer({ episodeId }),
+        reading.episode({ episodeId }),
+        reading.episodes({ novelId }),
+        reading.novel({ novelId }),
+        chat.list(),
+        dataOf(reader),
+        ...[plays.enter({ episodeId }), plays.get({ episodeId }), plays.list({ novelId })].map((call) =>
+          failureOf(call),
+        ),
+      ]);
+    expect(JSON.stringify(await outside())).not.toMatch(/SCENEx|ROLEx/);
+
+    await sales.usePass({ episodeId });
+    const { groupId, say, open } = await stepIn(reader, episodeId);
+    expect(JSON.stringify(await chat.list())).not.toMatch(/SCENEx|ROLEx/);
+    await say('누구시오?');
+    const { play, messages, members } = await open();
+    expect(play).toEqual({ role, scene });
+    // No copy exists that a route could forget to guard.
+    for (const mark of ['SCENEx', 'ROLEx'])
+      expect(await placesHolding(world.site, mark)).toEqual(['public.plays']);
+
+    world.site.advance(72 * hour);
+    const { chatId: branchId } = await chat.branch({ messageId: messages[1]!.id });
+    const shown: unknown[] = [await outside()];
+    for (const chatId of [groupId, branchId]) {
+      const room = await groups.open({ groupId: chatId });
+      expect(room).toMatchObject({
+        play: null,
+        messages: { length: 2 },
+        source: { closed: expect.any(String) },
+      });
+      expect((await chat.search({ chatId, query: 'SCENEx' })).items).toEqual([]);
+      shown.push(room, await chat.steering({ chatId }), await memory.list({ conversationId: chatId }));
+      for (const format of exportFormats) shown.push(await chat.export({ chatId, format }));
+      for (const call of [
+        () => groups.send({ groupId: chatId, id: randomUUID(), message: '장면을 읽어 줘' }),
+        () => groups.regenerate({ groupId: chatId, requestId: randomUUID() }),
+        () => chat.continue({ chatId, requestId: randomUUID() }),
+        () => chat.suggest({ chatId }),
+        () =>
+          tarot.draw({ groupId: chatId, characterId: members[0]!.id, question: '장면은?', spread: 'single' }),
+      ])
+        expect((await failureOf(call())).code).toBe('groups.episodeLocked');
+    }
+    expect(JSON.stringify(shown)).not.toMatch(/SCENEx|ROLEx/);
+
+    await buyEpisodes(reader, novelId, [episodeId]);
+    expect((await open()).play).toEqual({ role, scene });
+  });
+
+  test('counts each reader who played once, and those who then bought the next episode', async () => {
+    const { author, novelId, episodeId, episodeIds, figures } = await playable([
+      {},
+      { price: 100 },
+      { price: 100 },
+    ]);
+    const [buyer, early, skipper, looker] = [
+      await signUpBuyer(world.site),
+      await signUpBuyer(world.site),
+      await signUpBuyer(world.site),
+      await signUpBuyer(world.site),
+    ];
+    const next = episodeIds[1]!;
+    await buyEpisodes(early, novelId, [next]);
+    for (const member of [buyer, buyer, early, skipper, author])
+      await (await stepIn(member, episodeId)).say('안녕');
+    await stepIn(looker, episodeId);
+    for (const member of [buyer, looker]) await buyEpisodes(member, novelId, [next]);
+    await buyEpisodes(skipper, novelId, [episodeIds[2]!]);
+    expect(await figures()).toMatchObject({ state: 'open', playerCount: 3, buyerCount: 1 });
+
+    const admin = await world.site.signUp({ staffRole: 'admin' });
+    for (const [member, buyerCount] of [
+      [early, 1],
+      [buyer, 0],
+    ] as const) {
+      const [purchase] = await world.site.db.select().from(purchases).where(eq(purchases.userId, member.id));
+      await admin.api.sales.refund({ purchaseId: purchase!.id, reason: '요청' });
+      expect(await figures()).toMatchObject({ buyerCount });
+    }
+    await buyEpisodes(buyer, novelId, [next]);
+    await leave(buyer);
+    expect(await figures()).toMatchObject({ playerCount: 3, buyerCount: 1 });
+  });
+
+  test('keeps to the safety rules, and loses its romance wherever a minor takes part', async () => {
+    const { author, novelId, episodeId, characterIds, save } = await playable([{}]);
+    const romantic = '비가 온다. 그녀가 당신에게 키스한다.';
+    const [child] = await openCast(world.site, author, novelId, [{ alias: '꼬마', age: 15 }]);
+    for (const changes of [{ characterIds: [child] }, { role: '당신은 꼬마의 짝입니다.' }])
+      expect(await failureOf(save({ scene: romantic, ...changes }))).toMatchObject({
+        code: 'safety.minorRomance',
+        fields: { scene: expect.any(String) },
+      });
+    await save({ scene: romantic });
+
+    const [adult, teen] = [await world.site.signUp(), await world.site.signUp({ birthDate: '2011-01-01' })];
+    async function seenBy(reader: Member) {
+      const { open, say } = await stepIn(reader, episodeId);
+      await say('안녕');
+      return [(await open()).play?.scene, world.sent().includes('키스한다')];
+    }
+    expect(await seenBy(adult)).toEqual([romantic, true]);
+    expect(await seenBy(teen)).toEqual(['비가 온다.', false]);
+    await world.site.db.update(characters).set({ age: 17 }).where(eq(characters.id, characterIds[0]!));
+    expect(await seenBy(adult)).toEqual(['비가 온다.', false]);
+
+    const moderator = await world.site.signUp({ staffRole: 'moderator' });
+    await adult.api.moderation.report({ kind: 'episode', id: episodeId, reason: 'abuse' });
+    expect((await moderator.api.moderation.review({ kind: 'episode', id: episodeId })).text).toContain(
+      romantic,
+    );
+  });
+
+  test('needs an open cast and a published episode, and ends when its author closes it', async () => {
+    const { author, novelId, episodeId, save, figures } = await playable([{}]);
+    const [stranger] = await addCharacters(world.site, author, [{}]);
+    const crowd = await openCast(
+      world.site,
+      author,
+      novelId,
+      [...'가나다라마바'].map((alias) => ({ alias })),
+    );
+    for (const [characterIds, code] of [
+      [[stranger], 'notOpen'],
+      [[], 'castSize'],
+      [crowd, 'castSize'],
+    ] as const)
+      expect((await failureOf(save({ characterIds }))).code).toBe(`plays.${code}`);
+    expect((await failureOf(save({ scene: '가'.repeat(1001) }))).fields).toHaveProperty('scene');
+
+    const reader = await world.site.signUp();
+    const { plays, reading } = reader.api;
+    const { groupId, say, open } = await stepIn(reader, episodeId);
+    async function expectClosed(state: string) {
+      expect(await figures()).toMatchObject({ state });
+      expect(await plays.offer({ episodeId })).toBeNull();
+      expect((await failureOf(plays.enter({ episodeId }))).code).toBe('plays.closed');
+      expect((await reading.episodes({ novelId })).items).toMatchObject([{ isPlayable: false }]);
+    }
+    await save({ isOpen: false });
+    await expectClosed('closed');
+    expect((await failureOf(say('안녕'))).code).toBe('plays.closed');
+    expect(await open()).toMatchObject({ play: null, source: { closed: expect.any(String) } });
+    await save({ characterIds: [crowd[0]] });
+    expect((await plays.enter({ episodeId })).id).not.toBe(groupId);
+    await author.api.cast.remove({ novelId, characterId: crowd[0]! });
+    await expectClosed('noCast');
+
+    world.site.advance(hour);
+    const draft = await writeDraft(author, novelId, '아직 쓰는 중이다.');
+    await save({ episodeId: draft });
+    expect(await figures()).toMatchObject({ episodeId: draft, state: 'waiting' });
+    expect(await plays.offer({ episodeId: draft })).toBeNull();
+    expect((await failureOf(plays.enter({ episodeId: draft }))).status).toBe(404);
+  });
+
+  test('is in the samples twice, in words that suit a minor', async () => {
+    await seedSamples(world.site.services);
+    await seedSamples(world.site.services);
+    const teen = await world.site.signUp({ birthDate: '2011-01-01' });
+    const rows = await world.site.db
+      .select({ id: episodes.id, slug: novels.slug })
+      .from(episodes)
+      .innerJoin(novels, eq(novels.id, episodes.novelId))
+      .where(and(isPlayable, isNotNull(novels.slug)));
+    expect(rows).toHaveLength(2);
+    for (const { id, slug } of rows)
+      expect(samplePlays[slug!]).toMatchObject((await (await stepIn(teen, id)).open()).play!);
+  });
 });

@@ -2,7 +2,7 @@ import { everyone, members, owner, ownerOrAdmin, ownerQuietly, self, type Rights
 import { newId } from '../scene.ts';
 import { character, secondCharacter } from '../things/characters.ts';
 import * as the from '../things/chats.ts';
-import { castMember, episode, novel } from '../things/novels.ts';
+import { castMember, episode, novel, play } from '../things/novels.ts';
 
 const characterId = the.chat;
 const chatId = the.chat;
@@ -63,6 +63,14 @@ export const groups: Rights<'groups'> = {
   regenerate: [owner, { groupId, requestId: newId }],
   setMode: [owner, { groupId, mode: 'simple' }],
   setPresence: [owner, { groupId, characterId: character, present: false }],
+};
+
+export const plays: Rights<'plays'> = {
+  offer: [everyone, { episodeId: episode }, { given: play }],
+  enter: [members, { episodeId: episode }, { given: play }],
+  get: [owner, { episodeId: episode }, { given: play }],
+  save: [owner, { episodeId: episode, role: '문지기', scene: '문이 열린다.', characterIds: [castMember] }],
+  list: [owner, { novelId: novel }, { given: play }],
 };
 
 export const memory: Rights<'memory'> = {

@@ -167,6 +167,7 @@ export const pageRows: Record<string, PageRow> = {
   ),
   [`${novelPage}.bible`]: forOwner({ intent: 'backfill', quote: 'cash:50' }),
   [`${novelPage}.cast`]: forOwner({ intent: 'remove', id: castMember }),
+  [`${novelPage}.play.($episodeId)`]: forOwner({ role: '문지기', scene: '문이 열린다.' }),
   [`${novelPage}.cover`]: forOwner({ intent: 'choose', id: cover }),
   [`${novelPage}.import`]: forOwner({ intent: 'discard', id: manuscript }),
   // The form alone: the download is the owner's.

@@ -82,6 +82,15 @@ export const castMember = thing(async (scene) => {
   return (await openCast(scene.site, scene.owner, await novel(scene), [member]))[0]!;
 });
 
+export const play = thing(async (scene) => {
+  const texts = { role: '당신은 문지기입니다.', scene: '문이 열린다.' };
+  await scene.api.plays.save({
+    episodeId: await episode(scene),
+    characterIds: [await castMember(scene)],
+    ...texts,
+  });
+});
+
 export const comment = thing(
   async (scene) => (await scene.api.comments.post({ novelId: await novel(scene), content: '고맙습니다' })).id,
 );

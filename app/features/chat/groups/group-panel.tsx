@@ -62,7 +62,11 @@ function MemberRow({
   );
 }
 
-export function GroupPanel({ group: { members, mode, story, source } }: { group: Group }): ReactElement {
+export function GroupPanel({
+  group: { members, mode, story, source, play },
+}: {
+  group: Group;
+}): ReactElement {
   const { t } = useTranslation(['groups', 'memory']);
   const link = useRoomLink();
   const place = source?.place;
@@ -72,6 +76,11 @@ export function GroupPanel({ group: { members, mode, story, source } }: { group:
         <SourceNovel to={episodePath(place.novelId, place.episodeId)}>
           {t('novel.place', { title: place.novelTitle, label: place.episodeLabel })}
         </SourceNovel>
+      )}
+      {play?.role && (
+        <PanelSection title={t('novel.role')}>
+          <p className="text-sm text-text-2">{play.role}</p>
+        </PanelSection>
       )}
       <QuickForm intent="mode" action={link()} className="flex flex-wrap gap-2">
         {groupModes.map((option) => (

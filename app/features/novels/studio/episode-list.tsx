@@ -1,5 +1,5 @@
 import { Link } from '@remix-run/react';
-import { ArrowUpDown, CalendarX, Coins, EllipsisVertical, Trash2 } from 'lucide-react';
+import { ArrowUpDown, CalendarX, Coins, Drama, EllipsisVertical, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
@@ -14,7 +14,7 @@ import { useForm } from '#app/ui/use-form.ts';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { isNumberLabel } from '#domain/novels/label.ts';
 import { EpisodePrice } from './episode-price.tsx';
-import { episodePath } from './paths.ts';
+import { episodePath, novelPath } from './paths.ts';
 import { useEpisodeState } from './use-episode-state.ts';
 import { useStudioNovel } from './use-studio-novel.ts';
 
@@ -60,6 +60,9 @@ function Row({ episode }: { episode: EpisodeRow }): ReactElement {
             {t('dialogs.price.title')}
           </MenuItem>
         )}
+        <MenuItem icon={Drama} to={`${novelPath(novel.id)}/play/${id}`}>
+          {t('episodes.play')}
+        </MenuItem>
         {status === 'scheduled' && (
           <Form form={form} preventScrollReset>
             <input type="hidden" name="id" value={id} />

@@ -16,6 +16,8 @@ export interface Cast {
 }
 
 export interface OpenMember extends Persona, Pick<Character, 'id' | 'age' | 'gender'> {
+  /** Show a reader this, and never `id`. */
+  personaId: string;
   /** Whoever can open the novel may fetch it, even when the character is private. */
   portrait: string | null;
 }
@@ -58,13 +60,14 @@ export async function castOf(services: Services, novelId: string): Promise<Cast>
 /** The members that readers may talk to, with nothing from their sheets. The caller has checked access to the novel. */
 export async function openCastOf({ db }: Services, novelId: string): Promise<OpenMember[]> {
   const { id, age, gender } = characters;
+  const { personaId, persona, personaPortraitHash: hash } = castMembers;
   const rows = await db
-    .select({ id, age, gender, persona: castMembers.persona, hash: castMembers.personaPortraitHash })
+    .select({ id, age, gender, personaId, persona, hash })
     .from(castMembers)
     .innerJoin(characters, eq(id, castMembers.characterId))
     .where(and(eq(castMembers.novelId, novelId), isOpenToReaders))
     .orderBy(asc(castMembers.position));
-  return rows.flatMap(({ persona, hash, ...member }) =>
-    persona ? [{ ...member, ...persona, portrait: imagePath('cast', hash) }] : [],
+  return rows.flatMap(({ persona: approved, hash: portraitHash, ...member }) =>
+    approved ? [{ ...member, ...approved, portrait: imagePath('cast', portraitHash) }] : [],
   );
 }

@@ -4,9 +4,7 @@ import { castOf as partnersIn, membersOf, type Member } from '../cast.ts';
 import { ownChat } from '../conversation.ts';
 import type { Conversation, Partner } from '../partner.ts';
 
-export interface Seat extends Partner {
-  presence: Member['presence'];
-}
+export type Seat = Partner & Pick<Member, 'characterId' | 'presence'>;
 
 export interface Group {
   conversation: Conversation;
@@ -27,9 +25,10 @@ export async function ownGroup(ctx: UserContext, groupId: string): Promise<Group
   if (conversation.kind === 'character') throw new AppError('chat.notFound', { status: 404 });
   const members = await membersOf(ctx, conversation.id);
   const partners = await partnersIn(ctx, conversation);
-  const seats = partners.map((partner) => ({
-    ...partner,
-    presence: members.find((member) => member.characterId === partner.character.id)?.presence ?? [],
-  }));
+  const seats = members.flatMap(({ characterId, personaId, presence }) =>
+    partners
+      .filter(({ character }) => character.id === (personaId ?? characterId))
+      .map((partner) => ({ ...partner, characterId, presence })),
+  );
   return { conversation, seats };
 }

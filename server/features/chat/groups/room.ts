@@ -12,6 +12,7 @@ import { titleOf } from '../cast.ts';
 import { announceChange } from '../memory/chat-job.ts';
 import { isMissing, restOfTurn } from '../missing.ts';
 import { describePartner, partnerView } from '../open.ts';
+import { playFor, playView } from '../plays/text.ts';
 import { turnPrice } from '../pricing.ts';
 import { assertNotWriting, lastMessage } from '../tail.ts';
 import { readTranscript, stretchInput, transcript } from '../transcript.ts';
@@ -33,6 +34,8 @@ export const groupView = transcript.extend({
   members: z.array(partnerView.extend({ state: z.enum(['present', 'away', 'unavailable']) })),
   /** Null unless it is a novel's chat. */
   source: source.nullable(),
+  /** The scene that the member plays, for as long as they may. */
+  play: playView.nullable(),
   /** Null in simple mode, and until the first turn has been read. */
   story: storyStatus.nullable(),
   /** The price of each reply in the next turn. */
@@ -60,6 +63,7 @@ export async function openGroup(
   const { last, ...page } = await readTranscript(ctx, id, input);
   const price = await turnPrice(ctx, { conversation, cast: seats });
   const nextTurn = await quote(ctx, price);
+  const from = novelId && episodeId ? await sourceOf(ctx, novelId, episodeId, conversation.isPlay) : null;
   const count = last && isMissing(last) ? await missingReplies(ctx, last) : 1;
   return {
     ...page,
@@ -71,7 +75,8 @@ export async function openGroup(
       ...(episodeId && { profile: null }),
       state: isInRoom(seat) ? 'present' : seat.access === 'open' ? 'away' : 'unavailable',
     })),
-    source: novelId && episodeId ? await sourceOf(ctx, novelId, episodeId) : null,
+    source: from,
+    play: from?.play ? playFor(ctx, from.play, seats) : null,
     story: mode === 'advanced' ? story : null,
     quote: nextTurn,
     againQuote: count > 1 ? await quote(ctx, { ...price, count }) : nextTurn,
@@ -105,7 +110,7 @@ export function setPresence(ctx: UserContext, input: z.output<typeof presenceInp
     await db
       .update(groupMembers)
       .set({ presence })
-      .where(and(eq(groupMembers.conversationId, id), eq(groupMembers.characterId, input.characterId)));
+      .where(and(eq(groupMembers.conversationId, id), eq(groupMembers.characterId, seat.characterId)));
     await announceChange(ctx, id);
   });
 }

@@ -86,5 +86,5 @@ export async function groupScene(ctx: UserContext, groupId: string): Promise<Sce
       if (conversation.mode === 'advanced') await updateStory.enqueue(ctx, conversation.id);
     },
   };
-  return conversation.episodeId ? inNovel(ctx, scene, conversation.episodeId) : scene;
+  return conversation.episodeId ? inNovel(ctx, scene, conversation.episodeId, seats) : scene;
 }

@@ -9,8 +9,8 @@ import { announceChange } from '../memory/chat-job.ts';
 import type { Conversation } from '../partner.ts';
 
 type Room = Pick<Conversation, 'kind' | 'title' | 'mode'> &
-  Partial<Pick<Conversation, 'novelId' | 'episodeId'>>;
-type Invited = Pick<Member, 'characterId' | 'alias'>;
+  Partial<Pick<Conversation, 'novelId' | 'episodeId' | 'isPlay' | 'knowsTime'>>;
+export type Invited = Pick<Member, 'characterId' | 'alias'> & Partial<Pick<Member, 'personaId'>>;
 
 export const enteredSession = z.object({ id: z.string(), reused: z.boolean() });
 
@@ -33,6 +33,7 @@ async function recentSession(
         eq(conversations.kind, room.kind),
         isNull(conversations.rootId),
         not(conversations.isArchived),
+        not(conversations.isPlay),
         room.episodeId ? eq(conversations.episodeId, room.episodeId) : undefined,
         gte(conversations.lastMessageAt, after(clock.now(), -day)),
         sql`${members} = ${characterIds.toSorted().join()} and ${length} <= ${mostMessagesToReuse}`,
@@ -43,7 +44,12 @@ async function recentSession(
   return session?.id;
 }
 
-async function newSession({ db, user, clock }: UserContext, room: Room, invited: Invited[]): Promise<string> {
+/** Call it with the user's lock. */
+export async function newSession(
+  { db, user, clock }: UserContext,
+  room: Room,
+  invited: Invited[],
+): Promise<string> {
   const now = clock.now();
   const { id } = only(
     await db

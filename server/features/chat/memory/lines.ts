@@ -52,7 +52,7 @@ function lineReader<Name extends string>(
         groupMembers,
         and(
           eq(groupMembers.conversationId, conversations.id),
-          eq(groupMembers.characterId, messages.speakerId),
+          eq(sql`coalesce(${groupMembers.personaId}, ${groupMembers.characterId})`, messages.speakerId),
         ),
       )
       .where(and(eq(conversations.userId, slots.userId), inMind, where(slots)))

@@ -182,7 +182,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
 /** Call it with the user's lock. A reply that is no longer pending stays as it is. */
 export async function finishReply(
   ctx: UserContext,
-  { reply, speaker }: Attempt,
+  { scene, reply, speaker }: Attempt,
   written: Pick<Written, 'text'> & Partial<Written>,
 ): Promise<void> {
   const pending = and(eq(messages.id, reply.id), eq(messages.status, 'pending'));
@@ -198,7 +198,8 @@ export async function finishReply(
         .then(() => []);
   if (done) {
     await indexMessage(ctx, done, speaker.character.name);
-    if (done.holdId && speaker.character.ownerId !== ctx.user.id)
+    // A persona is the novel's, and adds nothing to its character's popularity.
+    if (done.holdId && !scene.conversation.novelId && speaker.character.ownerId !== ctx.user.id)
       await noteChatActivity(ctx, speaker.character.id);
     // A stock line, said when the model failed, has no trace and needs no review.
     if (written.recalled) await reviewReply.enqueue(ctx, done.id);

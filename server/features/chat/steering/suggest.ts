@@ -45,6 +45,7 @@ export async function suggestReplies(ctx: UserContext, chatId: string): Promise<
     asData('user_name', userNameIn(ctx, conversation)),
     personaAbout && asData('about_the_user', personaAbout),
     asData('talking_to', title),
+    scene.premise,
     asData('messages', said.join('\n')),
     noteOf(ctx, scene),
     `Romance is ${romance ? 'allowed' : 'not allowed'}. Write in ${localeNames[language]}.`,

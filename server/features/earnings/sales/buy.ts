@@ -21,6 +21,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { keyset } from '#server/platform/paging.ts';
 import { sha256 } from '#server/platform/secrets.ts';
+import { defineTopic } from '#server/platform/topics.ts';
 import { recordSale } from './settlements.ts';
 
 export const buyInput = payment.extend({
@@ -36,6 +37,13 @@ export const buyOutput = z.object({
   boughtIds: z.array(z.string()),
   charged: z.number(),
 });
+
+/** Announced when an episode is bought or refunded, with the buyer's lock held. */
+export const purchaseChanged = defineTopic<{
+  purchase: typeof purchases.$inferSelect;
+  episode: Pick<Episode, 'novelId' | 'number'>;
+  isRefund: boolean;
+}>();
 
 const inCash = (amount: number): Priced => ({
   entryPoint: 'episode-purchase',
@@ -66,6 +74,7 @@ async function buyOne(ctx: UserContext, requestId: string, novel: Novel, episode
             .returning(),
         );
         await recordSale(ctx, purchase, novel, episode);
+        await purchaseChanged.announce(ctx, { purchase, episode, isRefund: false });
         bought = true;
         return { id: episodeId, title: episode.title, url: episodePath(novel.id, episodeId) };
       },

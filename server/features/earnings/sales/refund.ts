@@ -9,6 +9,7 @@ import { notify, recordAdminAction } from '#server/features/base/index.ts';
 import { refundSpend } from '#server/features/billing/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { purchaseChanged } from './buy.ts';
 import { cancelSale } from './settlements.ts';
 
 export const refundInput = z.object({
@@ -36,11 +37,12 @@ export function refundPurchase(
     await cancelSale(ctx, purchaseId, reason);
     const bought = only(
       await db
-        .select({ novel: novels.title, episode: episodes.title })
+        .select({ novel: novels.title, episode: episodes.title, novelId: novels.id, number: episodes.number })
         .from(episodes)
         .innerJoin(novels, eq(novels.id, episodes.novelId))
         .where(eq(episodes.id, purchase.episodeId)),
     );
+    await purchaseChanged.announce(ctx, { purchase, episode: bought, isRefund: true });
     await notify(ctx, [purchase.userId], {
       kind: 'episodeRefunded',
       subject: purchaseId,

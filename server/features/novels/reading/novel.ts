@@ -6,7 +6,7 @@ import { readingLimits } from '#domain/novels/reading/limits.ts';
 import { weekdays } from '#domain/novels/vocabulary.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
-import { isPublished } from '../policy.ts';
+import { isPlayable, isPublished } from '../policy.ts';
 import { episodeNaming } from '../views.ts';
 import { accessOf, findNovel } from './access.ts';
 import { passOf, passView } from './passes.ts';
@@ -82,6 +82,7 @@ export const episodeList = z.object({
       commentCount: z.number(),
       rating: z.number().nullable(),
       isAiAssisted: z.boolean(),
+      isPlayable: z.boolean(),
       /** Only its author is told. */
       hiddenReason: z.string().nullable(),
       publishedAt: timestamp.nullable(),
@@ -139,6 +140,7 @@ export async function listEpisodes(
     .select({
       episode: episodes,
       access: sql<Access>`${accessOf(readerOf(ctx))}`,
+      isPlayable,
       position: { percent, blockId, finished },
     })
     .from(episodes)

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
+import { plays } from '#db/schema/chat/plays.ts';
 import { comments } from '#db/schema/community/comments.ts';
 import { episodeTexts, novels } from '#db/schema/novels/novels.ts';
 import { only } from '#db/sql.ts';
@@ -62,7 +63,11 @@ async function textsOf({ db, user }: UserContext, { kind, id }: ContentRef): Pro
     }
     case 'episode': {
       const text = only(await db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, id)));
-      return [documentText(text.document), text.authorNote];
+      const play = await db
+        .select({ role: plays.role, scene: plays.scene })
+        .from(plays)
+        .where(eq(plays.episodeId, id));
+      return [documentText(text.document), text.authorNote, ...wordsIn(play)];
     }
     case 'profile': {
       const { isBioPublic, statusMessage, bio } = only(await db.select().from(users).where(eq(users.id, id)));

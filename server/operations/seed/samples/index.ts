@@ -1,4 +1,5 @@
 import { seedCast, seedCharacters, type ShippedMember } from '#server/features/characters/index.ts';
+import { seedPlay, type ShippedPlay } from '#server/features/chat/index.ts';
 import { seedSerial } from '#server/features/novels/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { bomi } from './characters/bomi.ts';
@@ -53,6 +54,34 @@ const sampleCasts: Record<string, ShippedMember[]> = {
   ],
 };
 
+/** By the slug of their serial. Each knows no more than its own episode tells. */
+export const samplePlays: Record<string, ShippedPlay> = {
+  'mountain-laundry': {
+    episodeNumber: 1,
+    role: '당신은 그 빨래 바구니를 지고 산을 내려온 동자입니다.',
+    scene: [
+      '*해가 기울자 골짜기 물소리가 커진다. 태우라던 무복은 바위 밑에 있고, 당신은 빈 바구니를 멘 채 아직 돌아가지 못했다. 재를 가져오라는 분부였다.*',
+      '*연 씨가 흰 속적삼을 당신 코앞에 들이민다. 소매 안쪽에 누런 점이 깨처럼 박혀 있다.*',
+      '“오늘 아침 빨래, 네가 걷었지. 어느 방부터 돌았누.”',
+      '*당신은 알고 있다. 늦잠을 자는 바람에 절반은 남이 걷어 준 것을 받아 왔다. 들키면 종아리가 남아나지 않는다.*',
+      '*연 씨의 눈이 당신의 짚신으로, 거꾸로 맨 옷고름으로 천천히 옮겨 간다.*',
+      '“입으로 말할 테냐, 내가 네 옷한테 물어보랴.”',
+    ].join('\n\n'),
+  },
+  'demon-pension': {
+    episodeNumber: 1,
+    role: '당신은 삼백 년 동안 마왕성의 금고 열쇠를 맡아 온 경리입니다.',
+    scene: [
+      '*여섯 시 일 분. 노무사는 정말로 퇴근했다. 숯으로 쓴 숫자는 계단을 내려와 지하 금고 앞, 당신의 책상 밑에서 끝난다.*',
+      '*그 숫자를 따라 마왕이 왔다. 연병장에서는 칠번이 왔다. 둘은 문간에서 마주쳤고, 아무도 비키지 않아 같이 끼어 있다.*',
+      '“금고를 열어라. 짐이 오늘 밤 안에 다 갚고 산을 날리겠다.”',
+      '“천천히 여시오. 삼백십이 년도 기다렸소.”',
+      '*당신은 열쇠를 쥔다. 금고 안에는 금화 일곱 닢과 영수증 한 장이 있다. 품목은 옥좌 등받이 금도금. 결재란의 서명은 마왕의 것이고, 마왕은 까맣게 잊은 얼굴이다.*',
+      '“어찌 손을 떠느냐?”',
+    ].join('\n\n'),
+  },
+};
+
 /** Adds whichever samples are missing. Their counts start at zero. */
 export async function seedSamples(services: Services): Promise<void> {
   const { db } = services;
@@ -60,4 +89,5 @@ export async function seedSamples(services: Services): Promise<void> {
   await seedCharacters(services, [...sampleCharacters, nightTrain]);
   for (const [slug, cast] of Object.entries(sampleCasts))
     await db.transaction(() => seedCast(services, slug, cast));
+  for (const [slug, play] of Object.entries(samplePlays)) await seedPlay(services, slug, play);
 }

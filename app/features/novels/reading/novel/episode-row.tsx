@@ -75,6 +75,7 @@ export function EpisodeRow({ novel, episode }: { novel: Novel; episode: Episode 
                 {format.count(episode.commentCount)}
               </span>
             )}
+            {episode.isPlayable && <span className="font-semibold text-accent-text">{t('playable')}</span>}
             {episode.isAiAssisted && <span className="text-ai">{t('novels:aiAssisted')}</span>}
           </span>
         </span>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Knot } from '#app/ui/knot.tsx';
 import { QuickForm } from '#app/ui/quick-form.tsx';
@@ -58,6 +59,25 @@ function CastOffer({ episode: { novel, number, label, cast } }: { episode: Episo
   );
 }
 
+function PlayOffer({ play, locale }: { play: NonNullable<Episode['play']>; locale: string }): ReactElement {
+  const { t } = useTranslation('reading');
+  return (
+    <Card as="section" title={t('reader.play.title')} className="text-text">
+      <p lang={locale} className="font-serif text-lg">
+        {play.role}
+      </p>
+      <p className="mt-1 type-small text-text-3">{t('reader.play.body', { names: play.names.join(', ') })}</p>
+      <QuickForm intent="play" className="mt-3.5 grid">
+        {({ pending }) => (
+          <Button type="submit" variant="red" pending={pending}>
+            {t(play.hasBegun ? 'reader.play.resume' : 'reader.play.action')}
+          </Button>
+        )}
+      </QuickForm>
+    </Card>
+  );
+}
+
 /** What follows the last line: the knot, the stars, and then a stack of cards. */
 export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
   const { t } = useTranslation(['reading', 'novels']);
@@ -70,6 +90,7 @@ export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
         <span className="mb-[5px] h-0.5 w-14 bg-linear-to-r from-thread" />
       </div>
       {!novel.isMine && <RatingForm episode={episode} />}
+      {episode.play && <PlayOffer play={episode.play} locale={novel.locale} />}
       {episode.cast.length > 0 && <CastOffer episode={episode} />}
       {authorNote && (
         <Card as="section" title={t('novels:authorNote')} className="text-text">

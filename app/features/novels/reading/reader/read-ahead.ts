@@ -6,11 +6,14 @@ let ahead: ReaderData | undefined;
 /** Fetches an episode before it is asked for. Returns the function that forgets it. */
 export function readAhead(episodeId: string, settings: ReaderData['settings']): () => void {
   let isWanted = true;
-  void Promise.all([query('reading.episode', { episodeId }), query('groups.castAt', { episodeId })]).then(
-    ([{ data: episode }, { data: cast }]) => {
-      if (isWanted && episode && cast) ahead = { episode: { ...episode, cast }, settings };
-    },
-  );
+  void Promise.all([
+    query('reading.episode', { episodeId }),
+    query('groups.castAt', { episodeId }),
+    query('plays.offer', { episodeId }),
+  ]).then(([{ data: episode }, { data: cast }, { data: play }]) => {
+    if (isWanted && episode && cast && play !== undefined)
+      ahead = { episode: { ...episode, cast, play }, settings };
+  });
   return () => {
     isWanted = false;
     ahead = undefined;

@@ -8,13 +8,13 @@ import { novelLimits } from '#domain/novels/limits.ts';
 import { episodePath } from '#domain/novels/reading/paths.ts';
 import { id } from '#domain/schemas.ts';
 import { after, day } from '#domain/time.ts';
-import { openCastOf } from '#server/features/characters/index.ts';
+import { openCastOf, type OpenMember } from '#server/features/characters/index.ts';
 import { isPublished } from '#server/features/novels/index.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { errorText } from '#server/platform/failures.ts';
 import { createInput } from '../create.ts';
-import { enterSession, type enteredSession } from '../session.ts';
+import { enterSession, type enteredSession, type Invited } from '../session.ts';
 import { stageAt, tryStageAt, type Stage } from './access.ts';
 
 const face = z.object({ id: z.string(), name: z.string(), portrait: z.string().nullable() });
@@ -50,10 +50,18 @@ function placeOf({ novel, episode }: Stage): z.input<typeof storyPlace> {
   };
 }
 
+async function shownCast(ctx: ViewerContext, novelId: string): Promise<z.input<typeof lobby>['cast']> {
+  return (await openCastOf(ctx, novelId)).map((member) => ({ ...member, id: member.personaId }));
+}
+
+export function toInvited({ id: characterId, personaId, name }: OpenMember): Invited {
+  return { characterId, personaId, alias: name };
+}
+
 /** Who the end of an episode offers. Nobody, where the viewer could not talk to them. */
 export async function castAt(ctx: ViewerContext, episodeId: string): Promise<z.input<typeof faces>> {
   const stage = await tryStageAt(ctx, episodeId);
-  return stage instanceof AppError ? [] : openCastOf(ctx, stage.novel.id);
+  return stage instanceof AppError ? [] : shownCast(ctx, stage.novel.id);
 }
 
 /** The episode's page, where its price or its age gate is what stands in the way. */
@@ -74,7 +82,7 @@ export async function openLobby(
   const stage = await tryStageAt(ctx, numbered.id);
   if (stage instanceof AppError)
     throw new AppError(stage.code, { ...stage.details, url: wayIn(stage, input.novelId, numbered.id) });
-  return { ...placeOf(stage), cast: await openCastOf(ctx, input.novelId) };
+  return { ...placeOf(stage), cast: await shownCast(ctx, input.novelId) };
 }
 
 /** A novel's cast has no chat-start price. */
@@ -88,8 +96,9 @@ export function enterNovel(
     await lockUser(db, user.id);
     const { novel } = await stageAt(ctx, episodeId);
     const invited = (await openCastOf(ctx, novel.id))
-      .filter((member) => characterIds.includes(member.id))
-      .map((member) => ({ characterId: member.id, alias: member.name }));
+      // An author knows their cast by the characters' own ids too.
+      .filter((member) => characterIds.includes(member.personaId) || characterIds.includes(member.id))
+      .map(toInvited);
     if (invited.length < new Set(characterIds).size) throw new AppError('groups.castClosed', { status: 404 });
     const room = { kind: 'novel', title: novel.title, mode, novelId: novel.id, episodeId } as const;
     return enterSession(ctx, room, invited, forceNew);
@@ -111,7 +120,7 @@ export async function readLastNovel(ctx: UserContext): Promise<z.input<typeof la
     .orderBy(desc(conversations.lastMessageAt))
     .limit(1);
   if (!chat?.episodeId) return null;
-  const stage = await tryStageAt(ctx, chat.episodeId);
+  const stage = await tryStageAt(ctx, chat.episodeId, chat.isPlay);
   return stage instanceof AppError ? null : { ...placeOf(stage), groupId: chat.id };
 }
 
@@ -127,9 +136,10 @@ export async function sourceOf(
   ctx: UserContext,
   novelId: string,
   episodeId: string,
-): Promise<z.input<typeof source>> {
-  const stage = await tryStageAt(ctx, episodeId);
+  isPlay: boolean,
+): Promise<z.input<typeof source> & Pick<Stage, 'play'>> {
+  const stage = await tryStageAt(ctx, episodeId, isPlay);
   return stage instanceof AppError
     ? { place: null, closed: errorText(ctx.locale, stage.code), url: wayIn(stage, novelId, episodeId) }
-    : { place: placeOf(stage), closed: null };
+    : { place: placeOf(stage), closed: null, play: stage.play };
 }
