@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { createFormat } from '#app/lib/format.ts';
-import { serverI18n } from '#app/lib/i18n.server.ts';
+import { addAllTexts } from '#app/lib/i18n.server.ts';
+import { textsIn } from '#app/lib/texts.ts';
 import type { Locale } from '#domain/locale.ts';
 import { day, hour, minute } from '#domain/time.ts';
+
+addAllTexts();
 
 // 00:14 on 2 March in Seoul.
 const now = Date.parse('2026-03-01T15:14:00Z');
@@ -12,7 +15,7 @@ function formatIn(locale: Locale) {
     locale,
     timeZone: 'Asia/Seoul',
     now,
-    t: serverI18n[locale].getFixedT(locale, 'common'),
+    t: textsIn(locale, 'common').t,
   });
 }
 

@@ -1,31 +1,26 @@
-import type { i18n, ResourceKey } from 'i18next';
-import { useChangeLanguage } from 'remix-i18next/react';
+import type { ResourceKey } from 'i18next';
 import { useHandles } from './handle.ts';
-import { useTranslation } from './texts.ts';
+import { i18n } from './texts.ts';
 
 // The build names the folder. In development, Vite serves the sources.
 const folder = (import.meta.env.VITE_TEXTS_FOLDER as string | undefined) ?? '/app/locales';
 const downloads = new Map<string, Promise<void>>();
 
-function textsUrl(locale: string, namespace: string): string {
+export function textsUrl(locale: string, namespace: string): string {
   return `${folder}/${locale}/${namespace}.json`;
 }
 
-async function download(instance: i18n, locale: string, namespace: string): Promise<void> {
+async function download(locale: string, namespace: string): Promise<void> {
   const response = await fetch(textsUrl(locale, namespace));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  instance.addResourceBundle(locale, namespace, (await response.json()) as ResourceKey);
+  i18n.addResourceBundle(locale, namespace, (await response.json()) as ResourceKey);
 }
 
-export async function loadTexts(
-  instance: i18n,
-  locale: string,
-  namespaces: readonly string[],
-): Promise<void> {
+export async function loadTexts(locale: string, namespaces: readonly string[]): Promise<void> {
   await Promise.all(
     namespaces.map((namespace) => {
       const key = `${locale}/${namespace}`;
-      const pending = downloads.get(key) ?? download(instance, locale, namespace);
+      const pending = downloads.get(key) ?? download(locale, namespace);
       downloads.set(key, pending);
       pending.catch(() => downloads.delete(key));
       return pending;
@@ -40,16 +35,12 @@ function reloadPage(): Promise<never> {
 }
 
 /**
- * Suspends until the matched routes' texts are here, and returns their addresses.
+ * Suspends until the matched routes' texts are here, and returns their namespaces.
  * Remix navigates in a transition, so the previous page stays on screen meanwhile.
  */
 export function useRouteTexts(locale: string): string[] {
-  const { i18n: instance } = useTranslation();
   const namespaces = [...new Set(useHandles().flatMap((handle) => handle.i18n ?? []))];
-  useChangeLanguage(locale);
-
-  const files = namespaces.map((namespace) => textsUrl(locale, namespace));
-  const missing = namespaces.filter((namespace) => !instance.hasResourceBundle(locale, namespace));
-  if (missing.length > 0) throw loadTexts(instance, locale, missing).catch(reloadPage);
-  return files;
+  const missing = namespaces.filter((namespace) => !i18n.hasResourceBundle(locale, namespace));
+  if (missing.length > 0) throw loadTexts(locale, missing).catch(reloadPage);
+  return namespaces;
 }

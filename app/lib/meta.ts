@@ -1,9 +1,8 @@
 import type { MetaArgs, MetaDescriptor, MetaFunction } from '@remix-run/react';
-import { getI18n } from 'react-i18next';
 import type { Namespace } from '#app/locales/resources.ts';
 import { describeError } from './describe-error.ts';
 import type { RootData } from '#app/root.tsx';
-import type { Translate } from './texts.ts';
+import { textsIn, type Translate } from './texts.ts';
 
 /** `image` is a path on this site, shown where a link to the page is shared. */
 type Page =
@@ -20,14 +19,13 @@ export function pageMeta<Name extends Namespace, Loader = unknown>(
   describe: (t: Translate<Name>, data: MetaArgs<Loader>['data']) => Page,
 ): MetaFunction<Loader> {
   return ({ data, matches, error, location }): MetaDescriptor[] => {
-    const i18n = getI18n();
     const root = matches[0]?.data as RootData | undefined;
     if (!root) return [];
     const { locale, site } = root;
-    const common = i18n.getFixedT(locale, 'common');
+    const common = textsIn(locale, 'common').t;
     const page = error
       ? common(`errorPage.${describeError(error).kind}.title`)
-      : describe(i18n.getFixedT(locale, namespace) as Translate<Name>, data);
+      : describe(textsIn(locale, namespace).t, data);
     const details = typeof page === 'object' ? page : { title: page };
     const { title, image, isUnlisted } = details;
     const description = details.description || common('brand.tagline');

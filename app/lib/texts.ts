@@ -1,6 +1,8 @@
-import type { i18n } from 'i18next';
-import { useTranslation as useAnyTranslation } from 'react-i18next';
+import { createInstance } from 'i18next';
+import { createContext, useContext } from 'react';
 import type { KeyIn, Namespace, TextKey } from '#app/locales/resources.ts';
+import { addFormatters, i18nOptions } from '#domain/i18n.ts';
+import { defaultLocale, type Locale } from '#domain/locale.ts';
 
 /** Takes the keys of the first namespace as they are, and the others' with their names. */
 export type Translate<First extends Namespace, Others extends Namespace = never> = (
@@ -8,10 +10,44 @@ export type Translate<First extends Namespace, Others extends Namespace = never>
   params?: Record<string, unknown>,
 ) => string;
 
-/** react-i18next's hook with plain types. Its own check the same keys, at a cost of gigabytes. */
-export const useTranslation = useAnyTranslation as unknown as <
-  First extends Namespace = 'common',
-  Others extends Namespace = never,
->(
-  namespaces?: First | readonly [First, ...Others[]],
-) => { t: Translate<First, Others>; i18n: i18n };
+interface Texts<First extends Namespace, Others extends Namespace = never> {
+  t: Translate<First, Others>;
+  locale: Locale;
+}
+
+/** On the server it holds every text, and in a browser those that have been downloaded. */
+export const i18n = createInstance();
+void i18n.init({ ...i18nOptions, lng: defaultLocale, resources: {}, initImmediate: false });
+addFormatters(i18n);
+
+export const LocaleContext = createContext<Locale>(defaultLocale);
+
+const translators = new Map<string, { t: (key: string, params?: object) => string; locale: Locale }>();
+
+export function textsIn<First extends Namespace, Others extends Namespace = never>(
+  locale: Locale,
+  namespace: First,
+): Texts<First, Others> {
+  const known = translators.get(`${locale}/${namespace}`);
+  if (known) return known;
+  const translate = i18n.getFixedT(locale, namespace) as (key: string, params?: object) => string;
+  // A page asks for hundreds of fixed texts, and looking them up took a tenth of its time.
+  const fixed = new Map<string, string>();
+  function t(key: string, params?: object): string {
+    if (params) return translate(key, params);
+    const text = fixed.get(key) ?? translate(key);
+    // A text that is not here yet comes back as its key.
+    if (!key.endsWith(text)) fixed.set(key, text);
+    return text;
+  }
+  const texts = { t, locale };
+  translators.set(`${locale}/${namespace}`, texts);
+  return texts;
+}
+
+/** The keys have plain types, because i18next's own check the same at a cost of gigabytes. */
+export function useTranslation<First extends Namespace = 'common', Others extends Namespace = never>(
+  namespaces: First | readonly [First, ...Others[]] = 'common' as First,
+): Texts<First, Others> {
+  return textsIn(useContext(LocaleContext), typeof namespaces === 'string' ? namespaces : namespaces[0]);
+}

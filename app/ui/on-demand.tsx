@@ -1,4 +1,3 @@
-import type { i18n } from 'i18next';
 import { lazy, useEffect, useState, type ComponentType, type ElementType, type ReactElement } from 'react';
 import { isOffline } from '#app/lib/connection.ts';
 import { loadTexts } from '#app/lib/i18n.ts';
@@ -10,6 +9,9 @@ interface Part<Props> {
   default: ComponentType<Props>;
 }
 
+/** The server draws a page in one go, so it loads every part beforehand. */
+export const serverParts: Promise<unknown>[] = [];
+
 /**
  * A component whose code and texts are fetched when it is first shown. Unlike with `lazy` alone, a failed download
  * leaves the page as it is: it is told, `onClose` is called, and its next showing tries again.
@@ -19,12 +21,14 @@ export function onDemand<Props extends object>(
   texts: Namespace[] = [],
 ): ComponentType<Props & { onClose?: () => void }> {
   const parts = new Map<string, ElementType>();
+  let onServer: ElementType | undefined;
+  if (import.meta.env.SSR) serverParts.push(load().then((part) => (onServer = part.default)));
 
-  async function download(instance: i18n): Promise<Part<Props>> {
+  async function download(locale: string): Promise<Part<Props>> {
     // Not even tried, since a browser remembers a failed import until the page is loaded again.
     if (isOffline()) return { default: Unavailable };
     try {
-      return (await Promise.all([load(), loadTexts(instance, instance.language, texts)]))[0];
+      return (await Promise.all([load(), loadTexts(locale, texts)]))[0];
     } catch {
       return { default: Unavailable };
     }
@@ -42,10 +46,10 @@ export function onDemand<Props extends object>(
   }
 
   return function OnDemand(props: Props): ReactElement {
-    const { i18n: instance } = useTranslation();
+    const { locale } = useTranslation();
     const [Shown] = useState<ElementType>(() => {
-      const part = parts.get(instance.language) ?? lazy<ComponentType<Props>>(() => download(instance));
-      parts.set(instance.language, part);
+      const part = onServer ?? parts.get(locale) ?? lazy<ComponentType<Props>>(() => download(locale));
+      parts.set(locale, part);
       return part;
     });
     return <Shown {...props} />;

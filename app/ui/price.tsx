@@ -14,14 +14,14 @@ interface PriceProps {
 }
 
 export function Price({ currency, amount, showUnit, coinSize, className }: PriceProps): ReactElement {
-  const { t, i18n } = useTranslation('common');
+  const { t, locale } = useTranslation('common');
   return (
     <span
       className={clsx('relative inline-flex items-center gap-1.5 font-semibold whitespace-nowrap', className)}
     >
       <Coin currency={currency} size={coinSize} />
       <span>
-        {amount.toLocaleString(i18n.language)}
+        {amount.toLocaleString(locale)}
         <span className={showUnit ? undefined : 'sr-only'}> {t(`currency.${currency}`)}</span>
       </span>
     </span>

@@ -148,7 +148,7 @@ test('a returning owner is greeted, edits the character from the chat, and hears
   await page
     .getByRole('dialog')
     .getByRole('link')
-    .filter({ has: page.locator('.lucide-image-plus') })
+    .filter({ has: page.locator('use[href$="#ImagePlus"]') })
     .click();
   await expect(page.getByRole('dialog').getByRole('switch')).toBeVisible();
 });

@@ -44,11 +44,10 @@ function Trend({ name, history }: { name: MeterName; history: History }): ReactE
 
 /** A chart for each meter, from 0 to 100, with a point for each day of talking. */
 export function MeterChart({ history }: { history: History }): ReactElement {
-  const { t, i18n } = useTranslation('meters');
+  const { t, locale } = useTranslation('meters');
   const [from, to] = [history[1], history.at(-1)].map(
     (point) =>
-      point?.day &&
-      new Date(point.day).toLocaleDateString(i18n.language, { dateStyle: 'long', timeZone: 'UTC' }),
+      point?.day && new Date(point.day).toLocaleDateString(locale, { dateStyle: 'long', timeZone: 'UTC' }),
   );
   return (
     <div className="grid gap-4">

@@ -16,7 +16,7 @@ export type NovelCard = Outputs['reading']['novels']['items'][number] & {
 };
 
 function Tile({ novel, rank, eager }: { novel: NovelCard; rank?: number; eager?: boolean }): ReactElement {
-  const { t, i18n } = useTranslation(['reading', 'novels']);
+  const { t, locale: language } = useTranslation(['reading', 'novels']);
   const isFresh = useNow() - Date.parse(novel.lastPublishedAt ?? '') < day;
   return (
     <Link
@@ -37,11 +37,11 @@ function Tile({ novel, rank, eager }: { novel: NovelCard; rank?: number; eager?:
         <Rating value={novel.rating} />
       </span>
       {novel.note && (
-        <span lang={i18n.language} className="mt-1 block type-small text-text-2">
+        <span lang={language} className="mt-1 block type-small text-text-2">
           {novel.note}
         </span>
       )}
-      <span lang={i18n.language} className="mt-1.5 flex flex-wrap gap-1 empty:hidden">
+      <span lang={language} className="mt-1.5 flex flex-wrap gap-1 empty:hidden">
         {novel.unreadCount ? (
           <Badge tone="red">{t('library.unread', { count: novel.unreadCount })}</Badge>
         ) : (

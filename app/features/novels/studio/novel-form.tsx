@@ -40,7 +40,7 @@ export function NovelForm({
   children,
   ...props
 }: NovelFormProps): ReactElement {
-  const { t, i18n } = useTranslation(['studio', 'novels']);
+  const { t, locale: language } = useTranslation(['studio', 'novels']);
   const { values, options, failure, round } = props.form;
   const fields: NovelFields = values ?? options.stored ?? {};
   const [typed, setTyped] = useState({ round, fields });
@@ -103,7 +103,7 @@ export function NovelForm({
             type="time"
             defaultValue={fields.publishTime ?? usualPublishTime}
           />
-          <Select {...field('locale')} defaultValue={fields.locale ?? i18n.language}>
+          <Select {...field('locale')} defaultValue={fields.locale ?? language}>
             {locales.map((locale) => (
               <option key={locale} value={locale} lang={locale}>
                 {localeNames[locale]}

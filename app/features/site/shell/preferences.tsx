@@ -19,11 +19,11 @@ function PreferenceForm({ children }: { children: ReactNode }): ReactElement {
 }
 
 export function LanguagePicker(): ReactElement {
-  const { t, i18n } = useTranslation('common');
+  const { t, locale: language } = useTranslation('common');
   return (
     <PreferenceForm>
       {locales.map((locale) => (
-        <MenuItem key={locale} type="submit" name="locale" value={locale} selected={locale === i18n.language}>
+        <MenuItem key={locale} type="submit" name="locale" value={locale} selected={locale === language}>
           <span lang={locale}>{localeNames[locale]}</span>
           {locale !== defaultLocale && <Badge>{t('language.beta')}</Badge>}
         </MenuItem>

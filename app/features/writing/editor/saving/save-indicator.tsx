@@ -16,7 +16,7 @@ const units = [
 const justNowMs = 10 * second;
 
 export function SaveIndicator({ store }: { store: SaveStore }): ReactElement {
-  const { t, i18n } = useTranslation('editor');
+  const { t, locale } = useTranslation('editor');
   const { status, savedAt, problem } = useStore(store);
   const [now, setNow] = useState(useNow());
 
@@ -30,7 +30,7 @@ export function SaveIndicator({ store }: { store: SaveStore }): ReactElement {
     const [unit, size] = units.find(([, length]) => age >= length) ?? units[3];
     if (age < justNowMs) return t('save.justNow');
     return t('save.ago', {
-      time: new Intl.RelativeTimeFormat(i18n.language).format(-Math.floor(age / size), unit),
+      time: new Intl.RelativeTimeFormat(locale).format(-Math.floor(age / size), unit),
     });
   }
 
