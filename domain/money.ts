@@ -41,6 +41,7 @@ export const entryPoints = [
   'bible-backfill',
   'partial-enhance',
   'episode-purchase',
+  'tip',
 ] as const;
 export type EntryPoint = (typeof entryPoints)[number];
 

@@ -27,6 +27,7 @@ import { profilesRouter } from './features/community/profiles/router.ts';
 import { salesRouter } from './features/earnings/sales/router.ts';
 import { settlementsRouter } from './features/earnings/settlements/router.ts';
 import { statisticsRouter } from './features/earnings/statistics/router.ts';
+import { tipsRouter } from './features/earnings/tips/router.ts';
 import { readingRouter } from './features/novels/reading/router.ts';
 import { studioRouter } from './features/novels/studio/router.ts';
 import { adminRouter } from './features/site/admin/router.ts';
@@ -71,6 +72,7 @@ export const appRouter = router({
   reading: readingRouter,
   rewards: rewardsRouter,
   sales: salesRouter,
+  tips: tipsRouter,
   settlements: settlementsRouter,
   shop: shopRouter,
   site: siteRouter,

@@ -47,6 +47,7 @@ import type styles from './ko/styles.json';
 import type subscriptions from './ko/subscriptions.json';
 import type tarot from './ko/tarot.json';
 import type terms from './ko/terms.json';
+import type tips from './ko/tips.json';
 import type vault from './ko/vault.json';
 import type wallet from './ko/wallet.json';
 import type workshop from './ko/workshop.json';
@@ -102,6 +103,7 @@ export interface Resources {
   subscriptions: typeof subscriptions;
   tarot: typeof tarot;
   terms: typeof terms;
+  tips: typeof tips;
   vault: typeof vault;
   wallet: typeof wallet;
   workshop: typeof workshop;

@@ -7,7 +7,8 @@ import { PayoutCard } from '#app/features/earnings/settlements/payout-card.tsx';
 import { RowFilters } from '#app/features/earnings/settlements/row-filters.tsx';
 import { RowsTable } from '#app/features/earnings/settlements/rows-table.tsx';
 import { StatementsCard } from '#app/features/earnings/settlements/statements-card.tsx';
-import { act, cursorOf, failureOf, field, load } from '#app/lib/action.server.ts';
+import { TipList } from '#app/features/earnings/tips/tip-list.tsx';
+import { act, cursorOf, failureOf, field, load, optionalField } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
@@ -15,6 +16,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Card } from '#app/ui/card.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
@@ -24,11 +26,12 @@ import { SectionHeader } from '#app/ui/section-header.tsx';
 import { StatTiles } from '#app/ui/stat-tiles.tsx';
 import type { Failure } from '#domain/failure.ts';
 
-export const handle: RouteHandle = { i18n: ['settlements', 'sales'] };
+export const handle: RouteHandle = { i18n: ['settlements', 'sales', 'tips', 'novels'] };
 export const meta = pageMeta('settlements', (t) => t('title'));
 
 interface Data extends Pick<Outputs['settlements'], 'statements' | 'payoutAccount'> {
   novels: Outputs['statistics']['novels'];
+  tips: Outputs['tips']['received'];
   hasPassword: boolean;
   rows?: Outputs['settlements']['rows'];
   /** A filter that was refused, which leaves the rest of the page as it is. */
@@ -40,6 +43,7 @@ export function loader({ request, context: { api } }: LoaderFunctionArgs): Promi
     statements: await api.settlements.statements(),
     payoutAccount: await api.settlements.payoutAccount(),
     novels: await api.statistics.novels(),
+    tips: await api.tips.received({ cursor: optionalField(new URL(request.url).searchParams, 'tips') }),
     hasPassword: (await api.accounts.security()).hasPassword,
     ...(await api.settlements.rows({ ...filterOf(request), ...cursorOf(request) }).then(
       (rows) => ({ rows }),
@@ -82,9 +86,10 @@ function Rows({ items, totals, nextCursor }: Outputs['settlements']['rows']): Re
 }
 
 export default function AuthorSettlements(): ReactElement {
-  const { t } = useTranslation('settlements');
+  const { t } = useTranslation(['settlements', 'tips']);
   const { search } = useLocation();
-  const { statements, payoutAccount, novels, hasPassword, rows, failure } = useLoaderData<typeof loader>();
+  const { statements, payoutAccount, novels, tips, hasPassword, rows, failure } =
+    useLoaderData<typeof loader>();
   return (
     <Page canvas>
       <PageHeader title={t('title')} description={t('intro')} />
@@ -112,6 +117,10 @@ export default function AuthorSettlements(): ReactElement {
           {rows && <Rows {...rows} />}
         </div>
       </section>
+      <Card as="section" id="tips" title={t('tips:received')} className="mt-10 scroll-mt-20">
+        <TipList items={tips.items} />
+        <NextPageLink cursor={tips.nextCursor} name="tips" hash="#tips" />
+      </Card>
     </Page>
   );
 }

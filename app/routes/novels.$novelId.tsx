@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from '@remix-run/node';
 import { Outlet, useLoaderData, useLocation } from '@remix-run/react';
-import { PenLine, Settings } from 'lucide-react';
+import { Gift, PenLine, Settings } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { BestComments } from '#app/features/community/comments/best-comments.tsx';
 import type { Comment } from '#app/features/community/comments/comment-text.tsx';
@@ -24,7 +24,7 @@ import { ReportLink } from '#app/ui/report-link.tsx';
 import { SectionHeader } from '#app/ui/section-header.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { imageUrl } from '#domain/base/images.ts';
-import { novelPath } from '#domain/novels/reading/paths.ts';
+import { novelPath, tipPath } from '#domain/novels/reading/paths.ts';
 import { truncate } from '#domain/text.ts';
 
 export const handle: RouteHandle = { i18n: ['comments'] };
@@ -81,7 +81,7 @@ export default function NovelPage(): ReactElement {
               {
                 to: path,
                 label: `${t('counts.episodes')} ${format.number(novel.episodeCount)}`,
-                current: [path, `${path}/buy`].includes(pathname),
+                current: [path, `${path}/buy`, tipPath(novel.id)].includes(pathname),
               },
               { to: `${path}/about`, label: t('novel.about') },
               { to: `${path}/comments`, label: t('counts.comments') },
@@ -101,6 +101,11 @@ export default function NovelPage(): ReactElement {
             </ButtonLink>
           )}
           {novel.author && <AuthorRow author={novel.author} note={t('novel.moreByAuthor')} />}
+          {novel.takesTips && !novel.isMine && (
+            <ButtonLink to={tipPath(novel.id)} preventScrollReset rel="nofollow" icon={Gift}>
+              {t('tip')}
+            </ButtonLink>
+          )}
           {novel.tags.length > 0 && (
             <section>
               <h2 className="mb-3 type-h3">{t('novel.tags')}</h2>

@@ -3,7 +3,17 @@ export const settlementStatuses = ['pending', 'confirmed', 'settled', 'paid', 'c
 /** Turns with a creator's character, and turns with a novel's cast. */
 export const royaltySources = ['character', 'cast'] as const;
 export type RoyaltySource = (typeof royaltySources)[number];
-export const earningSources = ['episode', ...royaltySources] as const;
+export const earningSources = ['episode', 'tip', ...royaltySources] as const;
+
+const kindsBySource = { episode: 'sale', tip: 'tip', character: 'royalty', cast: 'royalty' } as const;
+
+/** What a settlement row is called. Its stored `kind` says only whether it adds or takes back. */
+export function kindOfRow(row: {
+  kind: 'sale' | 'reversal';
+  source: keyof typeof kindsBySource;
+}): 'sale' | 'tip' | 'royalty' | 'reversal' {
+  return row.kind === 'reversal' ? row.kind : kindsBySource[row.source];
+}
 
 /** The author's share is rounded down, and the fee is the rest. */
 export function splitRevenue(

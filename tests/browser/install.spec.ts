@@ -66,7 +66,7 @@ test('push is asked for only after a tap, and its switches are saved', async ({ 
   await turnOn.click();
   await expect(page.getByRole('button', { name: '알림 끄기' })).toBeVisible();
 
-  await page.getByRole('switch', { name: '댓글과 답글' }).uncheck();
+  await page.getByRole('switch', { name: '댓글, 답글과 후원' }).uncheck();
   await page.getByLabel('방해 금지 시작').fill('22:30');
   await page.getByRole('button', { name: '저장' }).click();
   await expect(page.getByText('알림 설정을 저장했어요.')).toBeVisible();

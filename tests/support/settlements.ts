@@ -18,6 +18,12 @@ export async function travelTo(site: Site, moment: string) {
   site.advance(Date.parse(moment) - site.services.clock.now().getTime());
 }
 
+/** It never expires, so it is spent after any that was given. */
+export function giveBoughtCash(site: Site, member: Member, amount = 1_000_000, paidWon = amount) {
+  const items = [{ asset: 'cash' as const, amount, paidWon, expiresInHours: null }];
+  return grant(site.services, { userId: member.id, key: randomUUID(), reason: 'test', items });
+}
+
 /** Their cash cost one won each, and is spent before what sign-up gave them. */
 export async function signUpBuyer(site: Site) {
   const buyer = await site.signUp();

@@ -53,8 +53,12 @@ export interface SiteOptions {
   on?: Storage;
 }
 
+/** An author is an early one, who may sell, unless the test says otherwise. */
 type Standing = Partial<
-  Pick<typeof users.$inferInsert, 'isAuthor' | 'staffRole' | 'planTier' | 'birthDate' | 'locale'>
+  Pick<
+    typeof users.$inferInsert,
+    'isAuthor' | 'isEarlyAuthor' | 'staffRole' | 'planTier' | 'birthDate' | 'locale'
+  >
 >;
 
 /** The whole server in this process, on a database of its own. */
@@ -88,7 +92,10 @@ export async function startSite({ env = {}, http = false, startAt, dailyReward, 
     const account = newAccount();
     const { id } = (await browser.api.accounts.signUp(account)).viewer;
     if (Object.keys(standing).length > 0)
-      await services.db.update(users).set(standing).where(eq(users.id, id));
+      await services.db
+        .update(users)
+        .set({ isEarlyAuthor: standing.isAuthor, ...standing })
+        .where(eq(users.id, id));
     return {
       ...browser,
       ...account,

@@ -39,6 +39,8 @@ export const users = pgTable(
     displayNameKey: text().notNull().unique(),
     birthDate: date().notNull(),
     isAuthor: boolean().notNull().default(false),
+    /** Was an author before everyone could publish, and so keeps the right to sell and a seat in the authors' room. */
+    isEarlyAuthor: boolean().notNull().default(false),
     staffRole: text({ enum: staffRoles }),
     planTier: text({ enum: planTiers })
       .notNull()

@@ -7,6 +7,7 @@ import { users } from '../accounts/accounts.ts';
 import { holds } from '../billing/wallet.ts';
 import { characters } from '../characters/characters.ts';
 import { episodes, novels } from '../novels/novels.ts';
+import { tips } from './tips.ts';
 
 export const purchases = pgTable(
   'purchases',
@@ -39,7 +40,7 @@ export const purchases = pgTable(
 const settlementKinds = ['sale', 'reversal'] as const;
 
 /**
- * What an author earned by a sale, or a creator by a day's turns, with everything as it was then. The buyer's email is looked up when needed,
+ * What an author earned by a sale or a tip, or a creator by a day's turns, with everything as it was then. The buyer's email is looked up when needed,
  * so that deleting an account leaves only its id here.
  */
 export const settlements = pgTable(
@@ -49,7 +50,8 @@ export const settlements = pgTable(
     /** A day's royalties are summed into one row, which has no purchase, purchaser or episode. */
     source: text({ enum: earningSources }).notNull().default('episode'),
     purchaseId: uuid().references(() => purchases.id),
-    /** A reversal takes back, in negative amounts, a sale that was refunded after its month was closed. */
+    tipId: uuid().references(() => tips.id),
+    /** A reversal takes back, in negative amounts, a sale or a tip that was refunded after its month was closed. */
     kind: text({ enum: settlementKinds }).notNull(),
     authorId: uuid()
       .notNull()
@@ -88,6 +90,7 @@ export const settlements = pgTable(
   },
   (row) => [
     unique('settlements_purchase').on(row.purchaseId, row.kind),
+    unique('settlements_tip').on(row.tipId, row.kind),
     index('settlements_author').on(row.authorId, row.createdAt, row.id),
     index('settlements_newest').on(row.createdAt, row.id),
     index('settlements_month').on(row.month, row.authorId),

@@ -23,6 +23,8 @@ export const novels = pgTable(
     id: uuid().primaryKey().defaultRandom(),
     /** Null for the serials that ship with the site. */
     authorId: uuid().references(() => users.id),
+    /** Shown in place of its author, to whom nothing public then ties it. */
+    penName: text(),
     /** Names a serial that ships with the site. */
     slug: text().unique(),
     title: text().notNull(),
@@ -76,6 +78,8 @@ export const novels = pgTable(
       index('novels_weekdays').using('gin', novel.publishDays).where(listed),
       index('novels_search').using('gin', novel.searchTerms),
       index('novels_author').on(novel.authorId, novel.createdAt, novel.id),
+      // The expression of `creditedAuthorId`.
+      index('novels_credited').on(sql`(case when ${novel.penName} is null then ${novel.authorId} end)`),
       index('novels_cover').on(novel.coverHash),
       check('novels_age_rating', oneOf(novel.ageRating, ageRatings)),
       check('novels_status', oneOf(novel.status, serialStatuses)),
@@ -160,4 +164,20 @@ export const episodeImages = pgTable(
     primaryKey({ columns: [image.episodeId, image.hash] }),
     index('episode_images_hash').on(image.hash),
   ],
+);
+
+/** 공지: a word from the author that is no episode, and so has neither a number nor a price. */
+export const novelNotices = pgTable(
+  'novel_notices',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    novelId: uuid()
+      .notNull()
+      .references(() => novels.id),
+    title: text().notNull(),
+    body: text().notNull(),
+    createdAt: moment().notNull(),
+    editedAt: moment(),
+  },
+  (notice) => [index('novel_notices_novel').on(notice.novelId, notice.createdAt)],
 );

@@ -7,6 +7,11 @@ export function episodePath(novelId: string, episodeId: string, blockId?: string
   return `${novelPath(novelId)}/episodes/${episodeId}${blockId ? `#p-${blockId}` : ''}`;
 }
 
+/** With an episode, the dialog leads back to that episode's end. */
+export function tipPath(novelId: string, episodeId?: string): string {
+  return `${novelPath(novelId)}/tip${episodeId ? `?episode=${episodeId}` : ''}`;
+}
+
 export function authorPath(username: string): string {
   return `/authors/${encodeURIComponent(username)}`;
 }

@@ -72,6 +72,7 @@ export const personalData: PersonalData[] = [
           displayNameKey: nobody,
           birthDate: '1900-01-01',
           isAuthor: false,
+          isEarlyAuthor: false,
           staffRole: null,
           planTier: 'free',
           emailVerifiedAt: null,

@@ -6,9 +6,10 @@ import { announcePasses } from './sales/passes.ts';
 import { confirmSettlements } from './sales/settlements.ts';
 import { statementChecks } from './settlements/audit.ts';
 import { storeDailyFigures } from './statistics/daily-figures.ts';
+import { tipChecks } from './tips/audit.ts';
 
 export const earningsFeature: Feature = {
   schedules: [announcePasses, sumRoyaltyDays, confirmSettlements, forgetPayees, storeDailyFigures],
-  auditChecks: [...saleChecks, ...royaltyChecks, ...statementChecks],
+  auditChecks: [...saleChecks, ...tipChecks, ...royaltyChecks, ...statementChecks],
   personalData,
 };

@@ -1,9 +1,10 @@
-import { and, eq, inArray, isNotNull, lt, not, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, lt, not, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { usedPasses } from '#db/schema/earnings/passes.ts';
 import { purchases, settlements } from '#db/schema/earnings/sales.ts';
 import { payoutAccounts, statements } from '#db/schema/earnings/settlements.ts';
+import { tips } from '#db/schema/earnings/tips.ts';
 import { settlementLimits } from '#domain/earnings/limits.ts';
 import { hour } from '#domain/time.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -29,6 +30,27 @@ const salesData: PersonalData = {
       .from(purchases)
       .where(and(eq(purchases.userId, user.id), isNotNull(purchases.refundedAt)));
     await db.update(settlements).set({ cancelReason: null }).where(inArray(settlements.purchaseId, refunded));
+  },
+};
+
+const tipsData: PersonalData = {
+  async *export({ db, user }) {
+    // The author's id would tell who is behind a pen name.
+    yield {
+      path: 'payments/tips.json',
+      rows: eachRow(db, tips, eq(tips.userId, user.id), { omit: ['authorId'] }),
+    };
+    yield { path: 'settlements/tips.json', rows: eachRow(db, tips, eq(tips.authorId, user.id)) };
+  },
+
+  /** The amounts are payment records. The words go when either side leaves. */
+  async erase({ db, user }) {
+    await db
+      .update(tips)
+      .set({ message: '' })
+      .where(or(eq(tips.userId, user.id), eq(tips.authorId, user.id)));
+    const sent = db.select({ id: tips.id }).from(tips).where(eq(tips.userId, user.id));
+    await db.update(settlements).set({ cancelReason: null }).where(inArray(settlements.tipId, sent));
   },
 };
 
@@ -79,4 +101,4 @@ export const forgetPayees: Schedule = {
   },
 };
 
-export const personalData: PersonalData[] = [salesData, settlementsData];
+export const personalData: PersonalData[] = [salesData, tipsData, settlementsData];

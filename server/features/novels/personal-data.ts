@@ -1,6 +1,6 @@
 import { and, eq, inArray, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
-import { episodeImages, episodes, episodeTexts, novels } from '#db/schema/novels/novels.ts';
+import { episodeImages, episodes, episodeTexts, novelNotices, novels } from '#db/schema/novels/novels.ts';
 import {
   bookmarks,
   episodeLikes,
@@ -45,6 +45,10 @@ const novelsData: PersonalData = {
       path: 'novels/published-texts.json',
       rows: eachRow(db, episodeTexts, inArray(episodeTexts.episodeId, ownEpisodeIds(ctx))),
     };
+    yield {
+      path: 'novels/notices.json',
+      rows: eachRow(db, novelNotices, inArray(novelNotices.novelId, ownNovelIds(ctx))),
+    };
     for (const { hash } of await db.selectDistinct({ hash: novels.coverHash }).from(novels).where(own))
       if (hash) yield { path: `novels/pictures/${hash}.webp`, imageHash: hash };
   },
@@ -60,6 +64,7 @@ const novelsData: PersonalData = {
       .set({
         deletedAt,
         episodeCount: 0,
+        penName: null,
         description: '',
         tags: [],
         searchTerms: '',
@@ -67,6 +72,7 @@ const novelsData: PersonalData = {
       })
       .where(own);
 
+    await db.delete(novelNotices).where(inArray(novelNotices.novelId, ownNovelIds(ctx)));
     for (const table of [episodeTexts, episodeImages])
       await db.delete(table).where(inArray(table.episodeId, ownEpisodeIds(ctx, not(isBought))));
     await db

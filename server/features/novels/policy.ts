@@ -21,6 +21,11 @@ export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is 
  */
 export const creditedAuthorId: SQL<string | null> = sql`${novels.authorId}`;
 
+/** Whether the author of the row of `novels` may put a price on an episode, and take tips. */
+export const authorMaySell: SQL<boolean> = sql`exists (select from users seller
+  where seller.id = ${novels}.author_id and seller.status = 'active'
+    and (seller.phone_verified_at is not null or seller.is_early_author or seller.staff_role = 'admin'))`;
+
 /** Among its novel's numbered episodes. */
 export const isPublished: SQL = sql`(${episodes.status} = 'published' and ${episodes.deletedAt} is null)`;
 

@@ -214,6 +214,7 @@ const paid: Record<EntryPoint, Action[]> = {
     { run: enhancement(2 * aiLimits.passagePerPrice, aiLimits.passage), length: 'long' },
   ],
   'episode-purchase': [{ run: noModel, royalty: 'seller' }],
+  tip: [{ run: noModel, royalty: 'seller' }],
 };
 
 /** The dearest of the day's free calls, and of the reruns that a project keeps. */

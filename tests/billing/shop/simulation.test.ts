@@ -4,6 +4,7 @@ import { eq, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { plans } from '#db/schema/billing/plans.ts';
 import { orders } from '#db/schema/billing/shop.ts';
+import { messages } from '#db/schema/chat/chat.ts';
 import { queryRows } from '#db/sql.ts';
 import { replyLengths, type ReplyLength } from '#domain/characters/vocabulary.ts';
 import { otherCurrency } from '#domain/money.ts';
@@ -13,7 +14,7 @@ import { syncOrder } from '#server/features/billing/shop/settle.ts';
 import { releaseAbandonedHolds } from '#server/features/billing/wallet/jobs.ts';
 import { paid } from '#server/features/billing/wallet/paid.ts';
 import { refundSpend } from '#server/features/billing/wallet/spends.ts';
-import { failAbandonedReplies } from '#server/features/chat/reply/fail.ts';
+import { failAbandonedReplies, withhold } from '#server/features/chat/reply/fail.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
@@ -21,16 +22,20 @@ import { answerTo } from '#server/providers/model/demo/answers.ts';
 import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { noTokens } from '#server/providers/model/usage.ts';
 import { appRouter, type Api } from '#server/router.ts';
+import { openCast } from '#tests/support/bible.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { onPostgres } from '#tests/support/database.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
+import { giveBoughtCash, travelTo } from '#tests/support/settlements.ts';
 import { addSpecial, giveCoupon } from '#tests/support/shop.ts';
-import { startSite, type Member, type Site } from '#tests/support/site.ts';
+import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 const rounds = 25;
 const members = onPostgres ? 20 : 5;
-const stepsPerRound = onPostgres ? 20 : 12;
+/** How many operations the shop's run and the earners' run each make, where the usual few are not enough. */
+const operations = Number(process.env.SIMULATION_OPERATIONS) || undefined;
+const stepsPerRound = operations ? Math.ceil(operations / rounds / members) : onPostgres ? 20 : 12;
 
 let site: Site;
 let admin: Member;
@@ -397,6 +402,155 @@ test(
           (ending) => `${ending} paid`,
         ),
         ...['retry', 'partly free', 'gone', 'fast', 'main', 'third'],
+      ]),
+    );
+  },
+);
+
+test(
+  'seeded sales, passes, tips and royalties, some refunded after their month is closed, are settled to the won',
+  { timeout: 900_000 },
+  async () => {
+    const random = seededRandom('earners');
+    const periods = 8;
+    const steps = Math.ceil((operations ?? 96) / periods);
+    /** To noon in Seoul, so that no period's turns cross midnight. */
+    const travel = (days: number) =>
+      travelTo(site, `${dayOf(after(site.services.clock.now(), days * day), 'Asia/Seoul')}T03:00:00Z`);
+    await site.db.update(plans).set({ freeTurns: 0 }).where(eq(plans.tier, 'lite'));
+
+    const { author, novelId, episodeIds } = await createSerial(site, [{}, ...Array(20).fill({ price: 170 })]);
+    await author.api.studio.novels.setSerial({ id: novelId, passWaitHours: 24, passExcluded: 2 });
+    const characterIds = await openCast(site, author, novelId, [{ alias: '우체국장' }]);
+    const creator = await site.signUp();
+    const characterId = (await addCharacters(site, creator, [{ isPublic: true }]))[0]!;
+    const readers: { member: Member; tenths: number; groupId: string; cash: number }[] = [];
+    for (const tenths of [10, 7, 0]) {
+      const member = await site.signUp({ planTier: 'lite' });
+      await member.api.chat.start({ characterId, requestId: randomUUID() });
+      const { id: groupId } = await member.api.groups.enterNovel({ episodeId: episodeIds[0]!, characterIds });
+      const cash = 100_000_000;
+      await (tenths ? giveBoughtCash(site, member, cash, (cash / 10) * tenths) : member.give('cash', cash));
+      readers.push({ member, tenths, groupId, cash });
+    }
+    // What sign-up gave them runs out, so that each reader's cash has one price.
+    await travel(31);
+
+    // The rules, with no database. Royalties are in hundredths of a won until their day is over.
+    const sources = ['episode', 'tip', 'cast', 'character'] as const;
+    type Source = (typeof sources)[number];
+    const percents = { episode: 50, tip: 50, cast: 15, character: 5 };
+    const earned = { episode: 0, tip: 0, cast: 0, character: 0 };
+    const today = { cast: 0, character: 0 };
+    let standing: { source: Source; month: string; isEarning: boolean; refund: () => Promise<void> }[] = [];
+    const seen = new Set<string>();
+
+    function book(
+      reader: (typeof readers)[number],
+      source: Source,
+      cash: number,
+      undo: () => Promise<unknown>,
+    ) {
+      const share = Math.floor((cash * reader.tenths) / 10) * percents[source];
+      function count(sign: number) {
+        reader.cash -= sign * cash;
+        if (source === 'cast' || source === 'character') today[source] += sign * share;
+        else earned[source] += sign * Math.floor(share / 100);
+      }
+      count(1);
+      const month = site.services.clock.today().slice(0, 7);
+      standing.push({ source, month, isEarning: share > 0, refund: () => undo().then(() => count(-1)) });
+    }
+
+    async function refundOne(among: typeof standing) {
+      if (among.length === 0) return false;
+      const chosen = random.pick(among);
+      standing = standing.filter((other) => other !== chosen);
+      await chosen.refund();
+      return true;
+    }
+
+    async function operate(reader: (typeof readers)[number], kind: Source | 'pass' | 'refund') {
+      const { api } = reader.member;
+      const episodeId = random.pick(episodeIds.slice(1));
+      const reason = 'asked';
+      if (kind === 'refund') await refundOne(standing.slice(-4));
+      else if (kind === 'pass') {
+        for (const wanted of [episodeId, random.pick(episodeIds)])
+          seen.add(
+            `pass: ${await api.sales.usePass({ episodeId: wanted }).then(({ used }) => (used ? 'used' : 'open'), outcomeOf)}`,
+          );
+      } else if (kind === 'episode') {
+        if ((await buyEpisodes(reader.member, novelId, [episodeId])).charged === 0) return;
+        const { items } = await api.sales.purchases();
+        book(reader, kind, 170, () => admin.api.sales.refund({ purchaseId: items[0]!.id, reason }));
+      } else if (kind === 'tip') {
+        const tip = { requestId: randomUUID(), novelId, amount: random.int(100, 5000) };
+        const [{ id }] = await Promise.all([api.tips.send(tip), api.tips.send(tip)]);
+        book(reader, kind, tip.amount, () => admin.api.tips.refund({ tipId: id, reason }));
+      } else {
+        const room = kind === 'cast' ? api.groups : api.chat;
+        const turn = { groupId: reader.groupId, characterId, id: randomUUID(), message: '안녕' };
+        const { quote } = await failureOf(room.send(turn));
+        await room.send({ ...turn, quote: quote!.token });
+        await site.idle();
+        const { id } = (await room.open(turn)).messages.at(-1)!;
+        book(reader, kind, quote!.amount, async () => {
+          const [reply] = await site.db.select().from(messages).where(eq(messages.id, id));
+          const ctx = await reader.member.context();
+          await site.db.transaction(() => withhold(ctx, reply!));
+        });
+      }
+    }
+
+    let closed = '';
+    async function moveOn(days: number) {
+      for (const source of ['cast', 'character'] as const) {
+        earned[source] += Math.trunc(today[source] / 100);
+        today[source] = 0;
+      }
+      await travel(days);
+      await site.runSchedules();
+      const { months, close } = admin.api.settlements.admin;
+      for (let { next } = await months(); next?.hasEnded; { next } = await months())
+        await close({ month: (closed = next.month) });
+    }
+
+    for (let period = 0; period < periods; period++) {
+      for (const source of sources) {
+        const settled = standing.filter(
+          (one) => one.source === source && one.isEarning && one.month <= closed,
+        );
+        if (await refundOne(settled)) seen.add(`late refund: ${source}`);
+      }
+      for (let step = 0; step < steps; step++) {
+        const [reader, kind] = [random.pick(readers), random.pick([...sources, 'pass', 'refund'] as const)];
+        seen.add(`${kind}: ${await operate(reader, kind).then(() => 'done', outcomeOf)}`);
+        expect(await reader.member.cash(), `${kind} in period ${period}`).toBe(reader.cash);
+      }
+      await moveOn(12);
+    }
+    await moveOn(45);
+
+    expect(await site.audit()).toEqual([]);
+    const stated = async ({ api }: Member) =>
+      (await api.settlements.statements()).reduce((sum, { authorRevenue }) => sum + authorRevenue, 0);
+    expect(await stated(author)).toBe(earned.episode + earned.tip + earned.cast);
+    expect(await stated(creator)).toBe(earned.character);
+    const rows = await queryRows<{ what: string }>(
+      site.db,
+      sql`select distinct source || ' ' || kind as what from settlements where month is not null`,
+    );
+    expect([...seen, ...rows.map(({ what }) => what)]).toEqual(
+      expect.arrayContaining([
+        ...sources.flatMap((source) => [`${source} sale`, `late refund: ${source}`]),
+        ...[
+          'episode reversal',
+          'tip reversal',
+          'pass: used',
+          'pass: sales.passNotBack',
+          'tip: tips.boughtCashOnly',
+        ],
       ]),
     );
   },

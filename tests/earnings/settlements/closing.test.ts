@@ -200,7 +200,7 @@ test('the workbook agrees with the ledger, and with what was paid, to the won', 
   ]);
   const paid = await serial.author.api.settlements.statements();
   expect(paid.reduce((all, row) => all + row.netAmount + row.incomeTax + row.localTax, 0)).toBe(11_249);
-  expect(earning[0]!['구매자']).toBe(buyer.email);
+  expect(earning[0]!['구매자·후원자']).toBe(buyer.email);
 
   const january = await readWorkbook(
     await bytesOf(admin.api.settlements.admin.workbook({ month: '2031-01' })),
@@ -218,10 +218,10 @@ test("an author's workbook has their rows alone, typed cells, local times and no
   expect(episode(4)).toMatchObject({
     정산율: 0.5,
     '작가 플랜': 'FREE',
-    구매자: expect.stringMatching(/^u\d\*\*\*@example.com$/),
+    '구매자·후원자': expect.stringMatching(/^u\d\*\*\*@example.com$/),
   });
-  expect(episode(4)['구매 일시'].toISOString()).toMatch(/^2031-01-31T23:58/);
-  expect(episode(6)['구매자']).toBeUndefined();
+  expect(episode(4)['발생 일시'].toISOString()).toMatch(/^2031-01-31T23:58/);
+  expect(episode(6)['구매자·후원자']).toBeUndefined();
   expect(workbook.worksheets[0]!.getCell('J2').numFmt).toBe('0%');
 });
 

@@ -48,6 +48,14 @@ export const sales: Rights<'sales'> = {
   refund: [admins, { purchaseId: the.sale, reason: '중복 구매' }],
 };
 
+export const tips: Rights<'tips'> = {
+  offer: [members, { novelId: othersNovel }],
+  send: [self, { requestId, novelId: othersNovel, amount: 100 }, { given: the.boughtCash }],
+  received: [members, {}],
+  list: [admins, {}, { given: the.tip }],
+  refund: [admins, { tipId: the.tip, reason: '잘못 보냄' }],
+};
+
 export const statistics: Rights<'statistics'> = {
   novels: [members],
   characters: [members, {}],

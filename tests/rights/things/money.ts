@@ -4,7 +4,7 @@ import { purchases } from '#db/schema/earnings/sales.ts';
 import { day } from '#domain/time.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
-import { addPayoutAccount, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
+import { addPayoutAccount, giveBoughtCash, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
 import * as shop from '#tests/support/shop.ts';
 import { newId, thing } from '../scene.ts';
 import { novel, paidEpisode } from './novels.ts';
@@ -67,6 +67,14 @@ export const sale = thing(async (scene) => {
   const buyer = await signUpBuyer(scene.site);
   await buyEpisodes(buyer, await novel(scene), [await paidEpisode(scene)]);
   return (await scene.site.db.select().from(purchases).where(eq(purchases.userId, buyer.id)))[0]!.id;
+});
+
+export const boughtCash = thing(({ site, owner }) => giveBoughtCash(site, owner));
+
+/** Someone tipped the owner. */
+export const tip = thing(async (scene) => {
+  const { api } = await signUpBuyer(scene.site);
+  return (await api.tips.send({ requestId: newId(), novelId: await novel(scene), amount: 100 })).id;
 });
 
 /** The next month to close, with the owner's sale in it. Moves the site's clock, and closes the months before. */

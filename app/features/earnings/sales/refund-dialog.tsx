@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -10,25 +9,27 @@ import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import { saleLimits } from '#domain/earnings/limits.ts';
 
-export function RefundDialog({
-  sale,
-  closeTo,
-}: {
-  sale: Outputs['sales']['list']['items'][number];
+interface RefundDialogProps {
+  /** A purchase or a tip. */
+  paid: { kind: 'purchase' | 'tip'; id: string; title: string; email: string; cash: number };
   closeTo: string;
-}): ReactElement {
-  const { t } = useTranslation(['sales', 'novels']);
+}
+
+export function RefundDialog({ paid, closeTo }: RefundDialogProps): ReactElement {
+  const { t } = useTranslation(['sales', 'tips']);
+  const [title, body] =
+    paid.kind === 'tip'
+      ? [t('tips:refundTitle'), t('tips:refundBody')]
+      : [t('admin.refundTitle'), t('admin.refundBody')];
   const form = useForm();
   const { failure, values, pending } = form;
   return (
-    <Dialog title={t('admin.refundTitle')} description={t('admin.refundBody')} closeTo={closeTo}>
+    <Dialog title={title} description={body} closeTo={closeTo}>
       <Form form={form} replace className="grid gap-4">
-        <input type="hidden" name="purchaseId" value={sale.id} />
+        <input type="hidden" name={`${paid.kind}Id`} value={paid.id} />
         <p className="rounded-card bg-fill p-4">
-          <span className="block type-label">
-            {sale.novel.title} {t('novels:episodeNumber', { label: sale.episode.label })}
-          </span>
-          {sale.buyer.email}
+          <span className="block type-label">{paid.title}</span>
+          {paid.email}
         </p>
         <TextField
           name="reason"
@@ -41,7 +42,7 @@ export function RefundDialog({
         />
         <FormError failure={failure} />
         <Button type="submit" variant="red" size="lg" pending={pending}>
-          {t('admin.refund')} <Price currency="cash" amount={sale.price} />
+          {t('admin.refund')} <Price currency="cash" amount={paid.cash} />
         </Button>
       </Form>
     </Dialog>

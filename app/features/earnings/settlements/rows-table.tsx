@@ -7,7 +7,7 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { FactList } from '#app/ui/fact-list.tsx';
 import { Table } from '#app/ui/table.tsx';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
-import { authorPlanNames } from '#domain/earnings/settlement.ts';
+import { authorPlanNames, kindOfRow } from '#domain/earnings/settlement.ts';
 import { StatusBadge, useMonthName } from './labels.tsx';
 
 type Row = Outputs['settlements']['rows']['items'][number];
@@ -20,7 +20,7 @@ function useTexts(): (row: Row) => Record<Field, string> {
   const monthName = useMonthName();
   const when = (moment: string | null): string => (moment ? format.dateTime(moment) : '');
   return (row) => ({
-    kind: t(`kinds.${row.kind}`),
+    kind: t(`kinds.${kindOfRow(row)}`),
     status: t(`sales:statuses.${row.status}`),
     source: t(`sources.${row.source}`),
     characterName: row.characterName,
@@ -46,6 +46,7 @@ function useTexts(): (row: Row) => Record<Field, string> {
     updatedAt: when(row.updatedAt),
     id: row.id,
     purchaseId: row.purchaseId ?? '',
+    tipId: row.tipId ?? '',
     authorId: row.authorId,
     purchaserId: row.purchaserId ?? '',
     characterId: row.characterId ?? '',

@@ -55,6 +55,8 @@ export interface Priced {
   ticket?: Ticket;
   /** For what its seller prices, such as an episode. It stands in for the entry point's row. */
   price?: Quote['listPrice'];
+  /** What was given away, bonuses included, cannot pay for it. */
+  isBoughtOnly?: boolean;
   /** For work whose cost grows with its input. The entry point's price is for one unit, and so is a ticket. */
   size?: Size;
   /** So many are wanted, of which the first may be free. The token stays that of one, so accepting it covers any number. */
@@ -122,7 +124,9 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> 
     return { quote, lots: [], ...rules };
   }
 
-  const lots = await spendableLots(ctx, user.id);
+  const lots = (await spendableLots(ctx, user.id)).filter(
+    ({ source }) => !priced.isBoughtOnly || source !== 'given',
+  );
   const costOf = (asset: Asset, amount: number): Cost => ({
     asset,
     amount,

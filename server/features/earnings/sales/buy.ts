@@ -73,7 +73,14 @@ async function buyOne(ctx: UserContext, requestId: string, novel: Novel, episode
             .values({ userId: user.id, episodeId, holdId: hold.id, price, createdAt: clock.now() })
             .returning(),
         );
-        await recordSale(ctx, purchase, novel, episode);
+        await recordSale(ctx, hold, novel, {
+          source: 'episode',
+          purchaseId: purchase.id,
+          episodeId,
+          episodeNumber: episode.number,
+          episodeLabel: episode.label,
+          episodeTitle: episode.title,
+        });
         await purchaseChanged.announce(ctx, { purchase, episode, isRefund: false });
         bought = true;
         return { id: episodeId, title: episode.title, url: episodePath(novel.id, episodeId) };

@@ -75,16 +75,19 @@ export const salesInput = z
   })
   .default({});
 
+/** For a query that joins the payer's row of `users` to `novels`. */
+export function matching(query: string | undefined): SQL | undefined {
+  if (!query) return undefined;
+  return or(
+    eq(users.email, query.toLowerCase()),
+    sql`lower(${users.username}) = lower(${query})`,
+    holdsTyped(novels.title, query),
+  );
+}
+
 export function listSales(
   services: Services,
   { query, cursor: position }: z.output<typeof salesInput>,
 ): Promise<Page<Sale>> {
-  const matches = query
-    ? or(
-        eq(users.email, query.toLowerCase()),
-        sql`lower(${users.username}) = lower(${query})`,
-        holdsTyped(novels.title, query),
-      )
-    : undefined;
-  return listWhere(services, matches, position);
+  return listWhere(services, matching(query), position);
 }

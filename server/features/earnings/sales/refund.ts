@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
-import { purchases } from '#db/schema/earnings/sales.ts';
+import { purchases, settlements } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { saleLimits } from '#domain/earnings/limits.ts';
@@ -34,7 +34,7 @@ export function refundPurchase(
       .returning();
     if (!refunded) throw new AppError('sales.alreadyRefunded', { status: 409 });
     await refundSpend(ctx, purchase.holdId);
-    await cancelSale(ctx, purchaseId, reason);
+    await cancelSale(ctx, eq(settlements.purchaseId, purchaseId), reason);
     const bought = only(
       await db
         .select({ novel: novels.title, episode: episodes.title, novelId: novels.id, number: episodes.number })

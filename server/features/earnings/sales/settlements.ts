@@ -1,62 +1,63 @@
-import { and, eq, lte, sql } from 'drizzle-orm';
+import { and, eq, lte, sql, type SQL } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
-import { settlements, type purchases } from '#db/schema/earnings/sales.ts';
+import { settlements } from '#db/schema/earnings/sales.ts';
 import { lock, only } from '#db/sql.ts';
 import { saleLimits } from '#domain/earnings/limits.ts';
 import { splitRevenue } from '#domain/earnings/settlement.ts';
 import { after, day, hour } from '#domain/time.ts';
-import { planOf, wonPaidFor } from '#server/features/billing/index.ts';
-import type { Episode, Novel } from '#server/features/novels/index.ts';
+import { planOf, wonPaidFor, type Hold } from '#server/features/billing/index.ts';
+import type { Novel } from '#server/features/novels/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
+
+type Row = typeof settlements.$inferInsert;
+
+/** What a reader paid for: an episode, or a tip. */
+type Origin = Pick<
+  Row,
+  'source' | 'purchaseId' | 'tipId' | 'episodeId' | 'episodeNumber' | 'episodeLabel' | 'episodeTitle'
+>;
 
 /** A serial that ships with the site has no author, and so no row. */
 export async function recordSale(
   services: Services,
-  purchase: typeof purchases.$inferSelect,
+  hold: Hold,
   novel: Novel,
-  episode: Episode,
+  origin: Origin,
 ): Promise<void> {
-  const { db } = services;
+  const { db, clock } = services;
   if (novel.authorId === null) return;
   const plan = await planOf(
     services,
     only(await db.select().from(users).where(eq(users.id, novel.authorId))),
   );
-  const won = await wonPaidFor(services, purchase.holdId);
+  const won = await wonPaidFor(services, hold.id);
+  const now = clock.now();
   await db.insert(settlements).values({
-    purchaseId: purchase.id,
+    ...origin,
     kind: 'sale',
     authorId: novel.authorId,
-    purchaserId: purchase.userId,
+    purchaserId: hold.userId,
     novelId: novel.id,
     novelTitle: novel.title,
-    episodeId: episode.id,
-    episodeNumber: episode.number,
-    episodeLabel: episode.label,
-    episodeTitle: episode.title,
-    cashAmount: purchase.price,
+    cashAmount: hold.amount,
     originalAmount: won,
     sharePercent: plan.authorSharePercent,
     ...splitRevenue(won, plan.authorSharePercent),
     authorPlanTier: plan.tier,
     status: 'pending',
-    purchasedAt: purchase.createdAt,
-    createdAt: purchase.createdAt,
-    updatedAt: purchase.createdAt,
+    purchasedAt: now,
+    createdAt: now,
+    updatedAt: now,
   });
 }
 
-/** A closed month never changes, so its sale is taken back by a negative row in the open one. */
-export async function cancelSale(
-  { db, clock }: Services,
-  purchaseId: string,
-  cancelReason: string,
-): Promise<void> {
+/** A closed month never changes, so its sale or tip is taken back by a negative row in the open one. */
+export async function cancelSale({ db, clock }: Services, which: SQL, cancelReason: string): Promise<void> {
   const [sale] = await db
     .select()
     .from(settlements)
-    .where(and(eq(settlements.purchaseId, purchaseId), eq(settlements.kind, 'sale')))
+    .where(and(which, eq(settlements.kind, 'sale')))
     .for('update');
   if (!sale) return;
   const now = clock.now();

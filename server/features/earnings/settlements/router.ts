@@ -23,7 +23,7 @@ const forAdmins = procedureFor('admin');
 
 export const settlementsRouter = router({
   rows: procedure
-    .meta({ description: 'Lists your sales and royalties, with what each earned.' })
+    .meta({ description: 'Lists your sales, tips and royalties, with what each earned.' })
     .input(rowsInput)
     .output(rowsOutput)
     .query(({ ctx, input }) => listRows(ctx, input)),

@@ -54,9 +54,10 @@ export function select({ config }: Services, filter: RowFilter, authorId?: strin
 const settlementRow = z.object({
   id: z.string(),
   kind: z.enum(['sale', 'reversal']),
-  /** A royalty is a day's sum, so it has no purchase, purchaser or episode. */
+  /** A royalty is a day's sum, so it has no purchase, purchaser or episode. A tip has only its sender, as the purchaser. */
   source: z.enum(earningSources),
   purchaseId: z.string().nullable(),
+  tipId: z.string().nullable(),
   authorId: z.string(),
   authorName: z.string(),
   purchaserId: z.string().nullable(),

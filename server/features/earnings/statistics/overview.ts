@@ -18,6 +18,7 @@ const features = [
   ['projects', /^(world|relationships|project|cast)-/],
   ['bible', /^(bible|continuity)-/],
   ['episodeSales', /^episode-purchase$/],
+  ['tips', /^tip$/],
   ['writing', /episode|enhance/],
   ['other', /^/],
 ] as const;

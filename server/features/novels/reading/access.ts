@@ -7,7 +7,7 @@ import { episodes, novels } from '#db/schema/novels/novels.ts';
 import type { Asker } from '#server/platform/asker.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { adultAccess, isPublished, novelVisibleTo, writtenBy } from '../policy.ts';
+import { adultAccess, authorMaySell, isListed, isPublished, novelVisibleTo, writtenBy } from '../policy.ts';
 import type { Episode, Novel } from '../views.ts';
 import { preparedForReader, readerOf, type Reader } from './reader.ts';
 import { byline, type Access, type Byline } from './views.ts';
@@ -58,14 +58,17 @@ function gateError(ctx: ViewerContext): AppError {
   return new AppError(`reading.adult.${access === 'allowed' ? 'verifyPhone' : access}`, { status: 403 });
 }
 
+const takesTips = sql<boolean>`${isListed} and ${authorMaySell}`;
+
 export interface FoundNovel {
   novel: Novel;
+  takesTips: boolean;
   author: Byline | null;
 }
 
 const readNovel = preparedForReader((db, { novelId }: Slots<'novelId'>, reader) =>
   db
-    .select({ novel: novels, author: byline, passes: sql<boolean>`${passesGate(reader)}` })
+    .select({ novel: novels, author: byline, takesTips, passes: sql<boolean>`${passesGate(reader)}` })
     .from(novels)
     .leftJoin(users, eq(users.id, novels.authorId))
     .where(and(eq(novels.id, novelId), novelVisibleTo(reader.user))),
@@ -85,6 +88,7 @@ export interface FoundEpisode {
   access: Access;
   /** False when a buyer has outlasted the novel's page. */
   novelIsOpen: boolean;
+  takesTips: boolean;
 }
 
 const readEpisode = preparedForReader((db, { episodeId }: Slots<'episodeId'>, reader) =>
@@ -93,6 +97,7 @@ const readEpisode = preparedForReader((db, { episodeId }: Slots<'episodeId'>, re
       novel: novels,
       episode: episodes,
       access: accessOf(reader),
+      takesTips,
       novelIsOpen: sql<boolean>`${novelVisibleTo(reader.user)} is true`,
       passes: sql<boolean>`${passesGate(reader)}`,
     })

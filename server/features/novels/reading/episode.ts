@@ -37,6 +37,7 @@ export const episodePage = heading.extend({
     status: z.enum(serialStatuses),
     isOpen: z.boolean(),
     isMine: z.boolean(),
+    takesTips: z.boolean(),
   }),
   /** Only the preview while it is locked. */
   document: z.custom<EpisodeDocument>(),
@@ -134,6 +135,7 @@ export async function getEpisode(
       locale: novel.locale,
       status: novel.status,
       isOpen: novelIsOpen,
+      takesTips: found.takesTips,
       isMine: novel.authorId === ctx.user?.id,
     },
     access: found.access,

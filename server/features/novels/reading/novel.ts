@@ -28,6 +28,7 @@ export const novelDetail = novelCard.extend({
   likeCount: z.number(),
   ratingCount: z.number(),
   isMine: z.boolean(),
+  takesTips: z.boolean(),
   isFavorite: z.boolean(),
   firstEpisodeId: z.string().nullable(),
   resume: place.nullable(),
@@ -36,7 +37,7 @@ export const novelDetail = novelCard.extend({
 
 export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.input<typeof novelDetail>> {
   const { db, user } = ctx;
-  const { novel, author } = await findNovel(ctx, novelId);
+  const { novel, author, takesTips } = await findNovel(ctx, novelId);
   const [[first], favorites, recent, pass] = await Promise.all([
     db
       .select({ id: episodes.id })
@@ -53,6 +54,7 @@ export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.i
     ...novel,
     ...toCard(novel, author),
     isMine: novel.authorId === user?.id,
+    takesTips,
     pass,
     isFavorite: Boolean(favorites),
     firstEpisodeId: first?.id ?? null,

@@ -94,7 +94,7 @@ function actionsOf(config: Config, books: Books, { rows }: Measured, locale: Loc
     { typical, largest, ...action }: Measured['rows'][number],
     tier?: ModelTier,
   ): Margins['actions'][number] {
-    // An episode has no row, and earns least at the lowest price that its author can set.
+    // An episode or a tip has no row, and earns least at the lowest amount, which is the same for both.
     const { currency, amount, otherAmount } = books.prices.find(
       ({ entryPoint }) => entryPoint === action.entryPoint,
     ) ?? { currency: 'cash' as const, amount: episodePrice.min, otherAmount: 0 };

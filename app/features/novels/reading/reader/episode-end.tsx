@@ -9,6 +9,7 @@ import { QuickForm } from '#app/ui/quick-form.tsx';
 import { ReportLink } from '#app/ui/report-link.tsx';
 import { Stars } from '#app/ui/stars.tsx';
 import { imageSource } from '#domain/base/images.ts';
+import { tipPath } from '#domain/novels/reading/paths.ts';
 import type { Episode } from './episode.ts';
 
 function RatingForm({ episode }: { episode: Episode }): ReactElement {
@@ -98,6 +99,11 @@ export function EpisodeEnd({ episode }: { episode: Episode }): ReactElement {
             {authorNote}
           </p>
         </Card>
+      )}
+      {novel.takesTips && !novel.isMine && (
+        <ButtonLink to={tipPath(novel.id, episode.id)} rel="nofollow" className="justify-self-center">
+          {t('tip')}
+        </ButtonLink>
       )}
       {novel.isOpen && (
         <p className="text-center text-sm text-paper-text-2">

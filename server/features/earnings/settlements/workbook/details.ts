@@ -1,4 +1,4 @@
-import { authorPlanNames } from '#domain/earnings/settlement.ts';
+import { authorPlanNames, kindOfRow } from '#domain/earnings/settlement.ts';
 import type { Cell, Column } from '#server/formats/workbook.ts';
 import type { Translate } from '#server/platform/i18n.ts';
 import type { SettlementRow } from '../rows.ts';
@@ -42,6 +42,7 @@ const layout = {
   source: ['text', 14],
   characterName: ['text', 18],
   characterId: id,
+  tipId: id,
 } as const satisfies Record<Field, readonly [Column['kind'], width: number]>;
 const fields = Object.keys(layout) as Field[];
 
@@ -57,7 +58,7 @@ export function detailCells(t: Translate, row: SettlementRow): Cell[] {
     ...row,
     episodeNumber: /^\d+$/.test(row.episodeLabel) ? Number(row.episodeLabel) : row.episodeLabel,
     episodeTitle: row.episodeSubtitle,
-    kind: t(`settlements:kinds.${row.kind}`),
+    kind: t(`settlements:kinds.${kindOfRow(row)}`),
     source: t(`settlements:sources.${row.source}`),
     status: t(`sales:statuses.${row.status}`),
     sharePercent: row.sharePercent / 100,
