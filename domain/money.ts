@@ -40,6 +40,10 @@ export const entryPoints = [
   'continuity-check',
   'bible-backfill',
   'partial-enhance',
+  'continue-writing',
+  'brainstorm',
+  'outline-plan',
+  'style-learn',
   'episode-purchase',
   'tip',
 ] as const;

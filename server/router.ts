@@ -38,6 +38,7 @@ import { siteRouter } from './features/site/router.ts';
 import { enhancementsRouter } from './features/writing/enhancements/router.ts';
 import { aiEpisodesRouter } from './features/writing/episodes/router.ts';
 import { illustrationsRouter } from './features/writing/illustrations/router.ts';
+import { partnerRouter } from './features/writing/notes/router.ts';
 import { aiProjectsRouter } from './features/writing/projects/router.ts';
 import { router } from './platform/trpc.ts';
 
@@ -58,6 +59,7 @@ export const appRouter = router({
   discovery: discoveryRouter,
   drafts: draftsRouter,
   enhancements: enhancementsRouter,
+  partner: partnerRouter,
   errorReports: errorReportsRouter,
   generations: generationsRouter,
   groups: groupsRouter,

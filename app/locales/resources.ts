@@ -28,6 +28,7 @@ import type meters from './ko/meters.json';
 import type moderation from './ko/moderation.json';
 import type notifications from './ko/notifications.json';
 import type novels from './ko/novels.json';
+import type partner from './ko/partner.json';
 import type personalities from './ko/personalities.json';
 import type plays from './ko/plays.json';
 import type portraits from './ko/portraits.json';
@@ -85,6 +86,7 @@ export interface Resources {
   notifications: typeof notifications;
   novels: typeof novels;
   personalities: typeof personalities;
+  partner: typeof partner;
   plays: typeof plays;
   portraits: typeof portraits;
   privacy: typeof privacy;

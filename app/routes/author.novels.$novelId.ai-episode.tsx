@@ -11,6 +11,7 @@ import { episodePath } from '#app/features/novels/studio/paths.ts';
 import { useStudioNovel } from '#app/features/novels/studio/use-studio-novel.ts';
 import { CastPicker, type Player } from '#app/features/writing/episodes/cast-picker.tsx';
 import {
+  BeatField,
   DirectionField,
   EarlierFailure,
   MannerFields,
@@ -23,7 +24,7 @@ import {
   retried,
 } from '#app/features/writing/episodes/forms.server.ts';
 import { PaidForm } from '#app/features/writing/episodes/paid-form.tsx';
-import { act, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
@@ -31,13 +32,15 @@ import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import type { Quote } from '#domain/money.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
-import { styleOf } from '#domain/novels/styles.ts';
+import { choiceOf } from '#domain/novels/styles.ts';
 
 export const handle: RouteHandle = { i18n: ['aiEpisodes', 'styles', 'wallet'] };
 
 interface PageData {
   players: Player[];
   quote: Quote;
+  beats: string[];
+  ownStyle: string;
   initial: Partial<EpisodeOrder>;
   /** The draft that the text is added to. */
   target: { id: string; title: string } | null;
@@ -51,12 +54,15 @@ export function loader({
   const search = new URL(request.url).searchParams;
   return load(request, async () => {
     const initial = (await retried(api, request)) ?? {
-      style: styleOf(search.get('style')),
+      style: search.has('style') ? choiceOf(search.get('style')) : undefined,
       episodeId: optionalField(search, 'episode'),
     };
     const episode = initial.episodeId ? await api.studio.episodes.get({ id: initial.episodeId }) : null;
+    const notes = await api.partner.notes({ novelId });
     return {
       initial,
+      beats: notes.openBeats,
+      ownStyle: notes.style.text,
       target: episode && { id: episode.id, title: episode.draft.title },
       players: await playersOf(api, novelId),
       quote: await api.aiEpisodes.quote(),
@@ -74,6 +80,7 @@ export function action({
       ...episodeWishOf(form),
       novelId,
       episodeId: optionalField(form, 'episodeId'),
+      beat: field(form, 'beat'),
       characterIds: chosenCast(form),
     });
     return redirect(episodePath(novelId, episodeId), 303);
@@ -82,7 +89,7 @@ export function action({
 
 export default function AiEpisode(): ReactElement {
   const { t } = useTranslation(['aiEpisodes', 'studio']);
-  const { players, quote, initial, target } = useLoaderData<typeof loader>();
+  const { players, quote, initial, target, beats, ownStyle } = useLoaderData<typeof loader>();
   const novel = useStudioNovel();
   return (
     <Card as="section" title={t('form.title')} className="max-w-read">
@@ -102,6 +109,7 @@ export default function AiEpisode(): ReactElement {
                 {t('form.continues', { title: target.title || t('studio:untitled') })}
               </Notice>
             )}
+            <BeatField beats={beats} initial={initial} form={form} />
             <DirectionField kind="form" initial={initial} form={form} />
             <CastPicker
               novelId={novel.id}
@@ -110,7 +118,7 @@ export default function AiEpisode(): ReactElement {
               hint={t('form.castHint', { max: aiLimits.cast })}
               form={form}
             />
-            <MannerFields initial={initial} form={form} />
+            <MannerFields initial={initial} form={form} ownStyle={ownStyle} />
           </>
         )}
       </PaidForm>

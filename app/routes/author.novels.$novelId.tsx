@@ -28,10 +28,12 @@ export default function NovelStudio(): ReactElement {
   const tabs = [
     { to: path, label: t('tabs.episodes') },
     { to: `${path}/ai-episode`, label: t('tabs.aiEpisode') },
-    ...(['cast', 'play', 'bible', 'cover', 'settings', 'import', 'export'] as const).map((tab) => ({
-      to: `${path}/${tab}`,
-      label: t(`tabs.${tab}`),
-    })),
+    ...(['outline', 'cast', 'play', 'bible', 'cover', 'settings', 'import', 'export'] as const).map(
+      (tab) => ({
+        to: `${path}/${tab}`,
+        label: t(`tabs.${tab}`),
+      }),
+    ),
   ];
   return (
     <Page canvas>

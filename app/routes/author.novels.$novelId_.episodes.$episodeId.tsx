@@ -67,6 +67,7 @@ export function loader({ request, params, context }: LoaderFunctionArgs): Promis
       writing: writing && writing.status !== 'done' && !writing.isDismissed ? writing : null,
       enhancements: (await api.enhancements.list({ episodeId })).filter(({ isDismissed }) => !isDismissed),
       enhancementQuote: await api.enhancements.quote(),
+      hasOwnStyle: (await api.partner.notes({ novelId })).style.text !== '',
     };
   });
 }

@@ -13,9 +13,18 @@ export const writingStyles = [
 ] as const;
 export type WritingStyle = (typeof writingStyles)[number];
 
+/** The style that a novel's author keeps for it, which may be learnt from their episodes. */
+export const ownStyle = 'OWN';
+export const styleChoices = [...writingStyles, ownStyle] as const;
+export type StyleChoice = (typeof styleChoices)[number];
+
 export const defaultStyle: WritingStyle = 'WEB_STD';
 
 /** A missing or unknown code falls back to the default. */
 export function styleOf(code: string | null | undefined): WritingStyle {
   return writingStyles.find((style) => style === code) ?? defaultStyle;
+}
+
+export function choiceOf(code: string | null | undefined): StyleChoice {
+  return code === ownStyle ? code : styleOf(code);
 }

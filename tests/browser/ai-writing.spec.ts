@@ -237,7 +237,7 @@ test('a failed episode comes back to its form, the bible opens beside it, and a 
 }) => {
   const { path, member } = await openDraft(site, context, '도입부.');
   await openHydrated(page, path);
-  await button(page, 'AI로 이어 쓰기').click();
+  await button(page, 'AI로 회차 마저 쓰기').click();
   const direction = page.getByLabel('이번 화에서는 어떤 일이 일어나나요?');
   await direction.fill('남아야 할 지시');
   const answer = holdAnswer(site);
@@ -257,6 +257,73 @@ test('a failed episode comes back to its form, the bible opens beside it, and a 
   ).toBeVisible();
   await button(page, '발행하기').click();
   await expect(page.getByRole('dialog')).toContainText('발행은 작가만 할 수 있어요');
+});
+
+test('on a phone, suggestions wait through a lost answer and a reload, overwrite nothing, and can be undone', async ({
+  page,
+  context,
+  site,
+  allowedErrors,
+}) => {
+  test.slow();
+  allowedErrors.push(/ERR_FAILED/);
+  await page.setViewportSize({ width: 390, height: 800 });
+  const { path, saved, member } = await openDraft(site, context, '문이 열렸다.\n비가 왔다.');
+  const undo = page.locator('[aria-live]').getByRole('button', { name: '되돌리기' });
+  async function ask(task: string, instruction: string) {
+    await button(page, '집필 파트너').click();
+    await page.getByRole('radio', { name: task }).check();
+    await page.locator('[name=instruction]').fill(instruction);
+    await page.getByRole('button', { name: /받기.*\d/ }).click();
+    await expect(page.getByRole('button', { name: /계속하기$/ })).toBeVisible();
+  }
+  await openHydrated(page, path);
+  await paragraphs(page).first().click();
+  await page.keyboard.press('End');
+  await ask('이어 쓰기', '종이 울렸다.');
+  await page.route('**/enhancements.start', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await pay(page);
+  await expect(page.getByText('다시 눌러도 요금은 한 번만')).toBeVisible();
+  await site.idle();
+  await openHydrated(page, path);
+  await button(page, '닫기').click();
+  await undo.click();
+  await expectAccessible(page);
+  await button(page, '본문에 넣기').click();
+  await expect.poll(saved).toMatch(/^문이 열렸다\.\n종이 울렸다\.\n.*\n비가 왔다\.$/s);
+  await undo.click();
+  await expect(paragraphs(page)).toHaveText(['문이 열렸다.', '비가 왔다.']);
+  await button(page, '닫기').click();
+
+  await paragraphs(page).last().click();
+  await ask('고쳐 쓰기', '더 쓸쓸하게');
+  await pay(page);
+  await expect(button(page, '원문과 바꾸기')).toBeVisible();
+  await paragraphs(page).last().click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('네.');
+  await button(page, '커서 아래에 넣기').click();
+  await expect(paragraphs(page)).toHaveText(['문이 열렸다.', '비가 왔다네.', /^비가 왔/]);
+
+  await ask('아이디어', '편지가 온다.');
+  await pay(page);
+  await button(page, '개요에 넣기').first().click();
+  await expect(page.getByText('개요 맨 앞에 넣었어요')).toBeVisible();
+  await button(page, '집필 파트너').click();
+  await button(page, 'AI 기록').click();
+  await expect(page.getByRole('dialog')).toHaveText([/더 쓸쓸하게/]);
+  await page.keyboard.press('Escape');
+  await button(page, '집필 파트너').click();
+  await button(page, '개요와 내 문체').click();
+  const outline = page.getByRole('textbox', { name: '앞으로의 개요' });
+  await expect(outline).toHaveValue('편지가 온다.');
+  await page.getByRole('button', { name: /AI로 개요 짜기/ }).click();
+  await pay(page);
+  await button(page, '개요 끝에 넣기').click();
+  await expect(outline).toHaveValue(/^편지가 온다\.(\n.+){5}$/);
+  await expectAccessible(page);
+  expect(await member.cash()).toBe(3000 - 50 - 30 - 50 - 70);
 });
 
 test.describe('without JavaScript', () => {

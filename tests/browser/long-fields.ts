@@ -205,6 +205,12 @@ export const longForms: Record<string, LongForm> = {
     path: at`/author/novels/${project}/ai-episode`,
     field: 'direction',
   },
+  'a novel’s outline': {
+    sources: ['features/writing/notes/note-card.tsx'],
+    path: at`/author/novels/${project}/outline`,
+    field: 'outline',
+    edits: true,
+  },
   'an illustration’s wish': {
     sources: ['features/writing/illustrations/illustration-form.tsx'],
     path: at`/author/novels/${project}/cover`,

@@ -22,6 +22,7 @@ export const aiEpisodes = pgTable('ai_episodes', {
   draftVersion: integer(),
 });
 
+/** Every suggestion: for the editor, an outline or a style. */
 export const enhancements = pgTable('enhancements', { ...product, text: text().notNull() });
 
 export const illustrations = pgTable(

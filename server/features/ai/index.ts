@@ -6,8 +6,9 @@ export {
   type Progress,
 } from './generations/define.ts';
 export { drawOrCompensate } from './generations/draw.ts';
-export { generationStatus, getGeneration, type Status } from './generations/status.ts';
+export { generationStatus, getGeneration, unfinishedGenerations, type Status } from './generations/status.ts';
 export {
+  dismiss,
   generationsOn,
   isRunningOn,
   ownGenerationIds,

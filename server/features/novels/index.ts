@@ -20,7 +20,7 @@ export { readerOf } from './reading/reader.ts';
 export { coverColumns, novelCard, type NovelCard } from './reading/views.ts';
 export { episodeWriting, inNovel, ownEpisode, ownNovel } from './studio/access.ts';
 export { createEpisode, summaryOf } from './studio/episode/add.ts';
-export { appendToDraft } from './studio/episode/append.ts';
+export { appendToDraft, markEpisodeAiAssisted } from './studio/episode/append.ts';
 export { discardUntouched } from './studio/episode/order.ts';
 export { precedingText } from './studio/episode/preceding.ts';
 export { draftOf } from './studio/episode/read.ts';

@@ -1,5 +1,6 @@
 import { and, inArray, isNotNull } from 'drizzle-orm';
 import { aiEpisodes, enhancements, illustrations } from '#db/schema/writing/episodes.ts';
+import { writingNotes } from '#db/schema/writing/notes.ts';
 import { aiProjects } from '#db/schema/writing/projects.ts';
 import { ownGenerationIds } from '#server/features/ai/index.ts';
 import { ownNovelIds } from '#server/features/novels/index.ts';
@@ -15,6 +16,19 @@ const projectsData: PersonalData = {
   },
   async erase(ctx) {
     await ctx.db.delete(aiProjects).where(inArray(aiProjects.novelId, ownNovelIds(ctx)));
+  },
+};
+
+const notesData: PersonalData = {
+  async *export(ctx) {
+    const rows = await ctx.db
+      .select()
+      .from(writingNotes)
+      .where(inArray(writingNotes.novelId, ownNovelIds(ctx)));
+    yield { path: 'novels/outlines-and-styles.json', rows };
+  },
+  async erase(ctx) {
+    await ctx.db.delete(writingNotes).where(inArray(writingNotes.novelId, ownNovelIds(ctx)));
   },
 };
 
@@ -49,4 +63,10 @@ const illustrationsData: PersonalData = {
   },
 };
 
-export const personalData: PersonalData[] = [projectsData, episodesData, enhancementsData, illustrationsData];
+export const personalData: PersonalData[] = [
+  projectsData,
+  notesData,
+  episodesData,
+  enhancementsData,
+  illustrationsData,
+];

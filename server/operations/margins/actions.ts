@@ -6,7 +6,9 @@ import { chatLimits, groupLimits } from '#domain/chat/limits.ts';
 import type { EntryPoint } from '#domain/money.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 import { episodeLimits } from '#domain/novels/document.ts';
+import { ownStyle } from '#domain/novels/styles.ts';
 import { premiumTierId } from '#domain/tiers.ts';
+import { partnerLimits } from '#domain/writing/partner.ts';
 import { projectLimits } from '#domain/writing/vocabulary.ts';
 import type { Case, Measured, Tally } from '#server/features/site/index.ts';
 import type { Services } from '#server/platform/context.ts';
@@ -95,13 +97,42 @@ const episode = onSerial(({ api, either, text, recorder }, { novelId, characterI
   }),
 );
 
+/** The largest is in the author's own style, which is longer than any instruction. */
 function enhancement(typical: number, largest: number): Run {
   return onSerial(({ api, either, text, recorder }, { episodeId }) =>
     api.enhancements.start({
       ...{ ...request(), episodeId, before: text(aiLimits.surroundings), after: text(aiLimits.surroundings) },
       passage: text((recorder.answerLength = either(typical, largest))),
+      style: either(undefined, ownStyle),
     }),
   );
+}
+
+const instructionOf = ({ either, text }: Stage): string => text(either(30, partnerLimits.instruction));
+
+function atCursor(task: 'continue' | 'brainstorm', before: number, length?: number): Run {
+  return onSerial((stage, { episodeId }) => {
+    stage.recorder.answerLength = length ?? 0;
+    return stage.api.enhancements.start({
+      ...{ ...request(), episodeId, task, length, instruction: instructionOf(stage) },
+      before: stage.text(before),
+      after: stage.either('', stage.text(aiLimits.surroundings)),
+    });
+  });
+}
+
+const outlinePlan = (episodes: number): Run =>
+  onSerial((stage, { novelId }) =>
+    stage.api.partner.planOutline({ ...request(), novelId, episodes, instruction: instructionOf(stage) }),
+  );
+
+function styleLearning(characters: number): Run {
+  return async (stage) => {
+    const plan = { title: '문체', description: '문체', freeSchedule: true };
+    const { novelId } = await stage.api.aiProjects.create({ ...plan, genres: ['fantasy'] });
+    await newDraft(stage, novelId, characters);
+    return stage.measure(() => stage.api.partner.learnStyle({ ...request(), novelId }));
+  };
 }
 
 function onDraft(
@@ -183,6 +214,7 @@ function sitting(kind: Kind, length: ReplyLength): Action {
 
 const noModel: Run = () => Promise.resolve({ units: 1 });
 const ends = ['short', 'long'] as const;
+const { before, brainstorm, continuation, planned, sample } = partnerLimits;
 const checkUnit = bibleLimits.checkCharactersPerPrice;
 
 /** What is priced by size has a row for one unit, where it earns least, and a `long` one for several. */
@@ -212,6 +244,19 @@ const paid: Record<EntryPoint, Action[]> = {
   'partial-enhance': [
     { run: enhancement(200, aiLimits.passagePerPrice) },
     { run: enhancement(2 * aiLimits.passagePerPrice, aiLimits.passage), length: 'long' },
+  ],
+  'continue-writing': [
+    { run: atCursor('continue', before.continue, continuation.perPrice) },
+    { run: atCursor('continue', before.continue, continuation.max), length: 'long' },
+  ],
+  brainstorm: [
+    { run: atCursor('brainstorm', brainstorm.perPrice) },
+    { run: atCursor('brainstorm', before.brainstorm), length: 'long' },
+  ],
+  'outline-plan': [{ run: outlinePlan(planned.usual) }, { run: outlinePlan(planned.max), length: 'long' }],
+  'style-learn': [
+    { run: styleLearning(sample.perPrice) },
+    { run: styleLearning(sample.max), length: 'long' },
   ],
   'episode-purchase': [{ run: noModel, royalty: 'seller' }],
   tip: [{ run: noModel, royalty: 'seller' }],

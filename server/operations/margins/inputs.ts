@@ -15,6 +15,7 @@ import { chatLimits, memoryLimits } from '#domain/chat/limits.ts';
 import { replySizes } from '#domain/chat/style.ts';
 import { castLimits, personaLimits } from '#domain/novels/cast.ts';
 import { novelLimits } from '#domain/novels/limits.ts';
+import { partnerLimits } from '#domain/writing/partner.ts';
 import { projectLimits } from '#domain/writing/vocabulary.ts';
 import { worldOf } from '#domain/writing/world.ts';
 import { indexItems } from '#server/features/ai/index.ts';
@@ -146,6 +147,13 @@ async function newSerial(stage: Stage): Promise<Serial> {
   await api.aiProjects.saveWorld({
     ...{ novelId, ...worldOf(() => text(either(200, projectLimits.worldSection))) },
     request: text(either(50, projectLimits.request)),
+  });
+  await api.partner.save({
+    novelId,
+    outline: many(either(5, partnerLimits.beats - partnerLimits.planned.max), () =>
+      text(either(100, partnerLimits.beat)),
+    ).join('\n'),
+    style: text(either(400, partnerLimits.style)),
   });
   for (const id of episodeIds) {
     await api.studio.episodes.publish({ id, isFree: true });

@@ -53,7 +53,8 @@ export interface Plan {
 interface TextFacts {
   'chat-turn': ChatTurn;
   'chat-remark': { fallback: string };
-  'partial-enhance': { passage: string; style: WritingStyle; locale: Locale };
+  'partial-enhance': { passage: string; instruction: string; style: WritingStyle; locale: Locale };
+  'continue-writing': { seed: string; locale: Locale; length: number; wish: string; names: string[] };
   'ai-episode': {
     seed: string;
     locale: Locale;
@@ -97,6 +98,9 @@ interface ValueFacts {
   'character-suggestions': Pick<Plan, 'novel'>;
   'relationships-generate': Plan;
   'world-enhance': Plan & { world: World; wish: string };
+  brainstorm: Plan & { count: number; wish: string };
+  'outline-plan': Plan & { count: number; wish: string };
+  'style-learn': { locale: Locale; sample: string };
   'novel-illustration': { seed: string; opening: string; names: string[] };
   'picture-review': null;
 }

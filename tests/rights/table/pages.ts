@@ -169,6 +169,7 @@ export const pageRows: Record<string, PageRow> = {
   [`${novelPage}.cast`]: forOwner({ intent: 'remove', id: castMember }),
   [`${novelPage}.play.($episodeId)`]: forOwner({ role: '문지기', scene: '문이 열린다.' }),
   [`${novelPage}.cover`]: forOwner({ intent: 'choose', id: cover }),
+  [`${novelPage}.outline`]: forOwner({ intent: 'save-outline', outline: '열쇠를 찾는다.' }),
   [`${novelPage}.import`]: forOwner({ intent: 'discard', id: manuscript }),
   // The form alone: the download is the owner's.
   [`${novelPage}.export`]: { view: ownerOrAdmin },

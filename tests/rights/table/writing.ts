@@ -50,6 +50,16 @@ export const enhancements: Rights<'enhancements'> = {
   list: [owner, { episodeId: draft }],
 };
 
+export const partner: Rights<'partner'> = {
+  notes: [owner, { novelId }],
+  quotes: [owner, { novelId }],
+  save: [owner, { novelId, outline: '열쇠를 찾는다.' }],
+  addBeat: [owner, { novelId, beat: '종이 울린다.' }],
+  planOutline: [owner, { novelId, requestId }],
+  learnStyle: [owner, { novelId, requestId }, { given: the.ownProse }],
+  decide: [owner, { id: the.plannedOutline, accept: true }],
+};
+
 export const illustrations: Rights<'illustrations'> = {
   quote: [members],
   references: [owner, { novelId: novel }],

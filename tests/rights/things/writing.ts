@@ -45,6 +45,20 @@ export const aiDraft = thing(
   async (scene) => (await scene.api.aiEpisodes.get({ id: await aiEpisode(scene) })).order.episodeId!,
 );
 
+export const ownProse = thing(async (scene) => {
+  const { id } = await scene.api.studio.episodes.create({ novelId: await project(scene) });
+  await scene.api.studio.episodes.save({
+    id,
+    baseVersion: 1,
+    title: '첫 화',
+    text: '비가 왔다.\n'.repeat(200),
+  });
+});
+export const plannedOutline = thing(async (scene) => {
+  const order = { novelId: await project(scene), requestId: newId(), quote: 'cash:70' };
+  return (await finish(scene.owner, scene.api.partner.planOutline(order))).id;
+});
+
 function pictureFor(use: 'episode' | 'cover') {
   return thing(async (scene) => {
     const drawing = scene.api.illustrations.draw({

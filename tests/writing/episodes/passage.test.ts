@@ -1,6 +1,12 @@
 import { Transforms, type Range } from 'slate';
 import { expect, test } from 'vitest';
-import { addProse, locate, replacePassage } from '#app/features/writing/editor/ai/passage.ts';
+import {
+  addProse,
+  endOf,
+  insertProse,
+  locate,
+  replacePassage,
+} from '#app/features/writing/editor/ai/passage.ts';
 import { blocksOf, createEpisodeEditor } from '#app/features/writing/editor/text/create-editor.ts';
 import { documentFromText, documentText } from '#domain/novels/document.ts';
 
@@ -35,6 +41,25 @@ test.each([
   editor.undo();
   expect([text(), ids()]).toEqual(['aa bb cc\n\ndd\nee ff', before]);
 });
+
+test.each([
+  ['after a finished paragraph', '문이 열렸다.', 7, '문이 열렸다.\nX\nY!\n끝'],
+  ['in an unfinished sentence', '그때 문이', 5, '그때 문이 X\nY!\n끝'],
+  ['between two sentences', '왔다. 갔다.', 3, '왔다. X\nY! 갔다.\n끝'],
+  ['in Japanese, with no space', 'その時、扉が', 6, 'その時、扉がX\nY!\n끝'],
+])(
+  'a continuation goes %s, removes nothing and leaves the cursor after it',
+  async (_name, first, offset, expected) => {
+    const { editor, text } = open(`${first}\n끝`);
+    Transforms.select(editor, endOf(insertProse(editor, { path: [0, 0], offset }, 'X\nY'))!);
+    await Promise.resolve();
+    editor.insertText('!');
+    expect(text()).toBe(expected);
+    editor.undo();
+    editor.undo();
+    expect(text()).toBe(`${first}\n끝`);
+  },
+);
 
 test('the cursor stays where it was, and what is typed next is a step of its own', async () => {
   const { editor, text } = open('one\ntwo');

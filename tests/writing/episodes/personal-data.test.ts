@@ -26,10 +26,13 @@ test('all that was planned, written and drawn is in the download, and goes with 
   const picture = { novelId, episodeId, use: 'episode' as const, characterIds: [seorin], wish: '표식장면' };
   const { id } = await finish(member, api.illustrations.draw({ ...picture, ...paying('paint:10') }));
   await api.bible.add({ episodeId, kind: 'summary', text: '표식설정' });
+  await api.partner.save({ novelId, outline: '표식개요', style: '표식문체' });
+  await api.partner.addBeat({ novelId, beat: '표식전개' });
 
   const files = await downloadData(member);
   const wanted = {
     'novels/ai-projects.json': ['표식목표', '표식사회'],
+    'novels/outlines-and-styles.json': ['표식개요', '표식문체'],
     'drafts.json': ['표식초안', '표식수정'],
     'novels/cast.json': ['표식말투'],
     'novels/relationships.json': ['표식관계'],

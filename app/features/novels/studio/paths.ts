@@ -14,8 +14,9 @@ export function withoutDialog(search: URLSearchParams): string {
   return `?${new URLSearchParams(kept).toString()}`;
 }
 
-/** Where a button of the editor leads once the draft is saved: one of its dialogs, or the form that has the AI go on. */
+/** Where a button of the editor leads once the draft is saved: one of its dialogs, the outline, or the form that has the AI go on. */
 export function editorPagePath(novelId: string, episodeId: string, page: string): string {
+  if (page === 'outline') return `${novelPath(novelId)}/outline?episode=${episodeId}`;
   return page === 'ai-episode'
     ? `${novelPath(novelId)}/ai-episode?episode=${episodeId}`
     : `${episodePath(novelId, episodeId)}/${page}`;

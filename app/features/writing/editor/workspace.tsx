@@ -11,7 +11,7 @@ import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';
 import type { Quote } from '#domain/money.ts';
-import { AiBar } from './ai/ai-bar.tsx';
+import { AiBar, PartnerTool } from './ai/ai-bar.tsx';
 import { EnhanceForm } from './ai/enhance-form.tsx';
 import { Enhancer, type Enhancement } from './ai/enhancer.ts';
 import { IncomingText, type Writing } from './ai/incoming-text.tsx';
@@ -38,6 +38,7 @@ export interface WorkspaceData {
   /** Those that the author has not dealt with. */
   enhancements: Enhancement[];
   enhancementQuote: Quote;
+  hasOwnStyle: boolean;
 }
 
 /** The editor's page. Its dialogs are child routes, which get the autosave as their context. */
@@ -48,6 +49,7 @@ export function Workspace({
   writing,
   enhancements,
   enhancementQuote,
+  hasOwnStyle,
   rejection,
 }: WorkspaceData & { rejection?: Rejection }): ReactElement {
   const { t } = useTranslation(['editor', 'novels', 'studio']);
@@ -104,7 +106,7 @@ export function Workspace({
             ) : (
               <SaveNotice autosave={autosave} />
             )}
-            {isRich && <WaitingEnhancement enhancer={enhancer} />}
+            {isRich && <WaitingEnhancement enhancer={enhancer} novelId={novel.id} />}
           </div>
           <form
             id={formId}
@@ -143,7 +145,12 @@ export function Workspace({
             </div>
           </form>
           <AiBar formId={formId}>
-            {isRich && <EnhanceForm enhancer={enhancer} quote={enhancementQuote} />}
+            {isRich && (
+              <>
+                <EnhanceForm enhancer={enhancer} quote={enhancementQuote} hasOwnStyle={hasOwnStyle} />
+                <PartnerTool enhancer={enhancer} formId={formId} />
+              </>
+            )}
           </AiBar>
           <div className="flex min-h-touch shrink-0 items-center justify-between gap-x-4 border-t pr-2 pl-gutter type-small text-text-3">
             <Counts />

@@ -1,12 +1,13 @@
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Select } from '#app/ui/select.tsx';
-import { styleOf, writingStyles } from '#domain/novels/styles.ts';
+import { choiceOf, ownStyle, styleOf, writingStyles } from '#domain/novels/styles.ts';
 
-export function StyleOptions(): ReactElement {
+export function StyleOptions({ hasOwn }: { hasOwn: boolean }): ReactElement {
   const { t } = useTranslation('styles');
   return (
     <>
+      {hasOwn && <option value={ownStyle}>{t(`${ownStyle}.name`)}</option>}
       {writingStyles.map((style) => (
         <option key={style} value={style}>
           {t(`${style}.name`)}
@@ -17,9 +18,9 @@ export function StyleOptions(): ReactElement {
 }
 
 /** A form's `style`, with a sample of the chosen one. Its route needs the `styles` texts. */
-export function StyleField({ defaultValue }: { defaultValue?: string }): ReactElement {
+export function StyleField({ defaultValue, own }: { defaultValue?: string; own: string }): ReactElement {
   const { t } = useTranslation('styles');
-  const [style, setStyle] = useState(styleOf(defaultValue));
+  const [style, setStyle] = useState(own ? choiceOf(defaultValue ?? ownStyle) : styleOf(defaultValue));
   return (
     <div className="grid grid-cols-1 gap-2">
       <Select
@@ -27,24 +28,28 @@ export function StyleField({ defaultValue }: { defaultValue?: string }): ReactEl
         label={t('label')}
         hint={t(`${style}.summary`)}
         defaultValue={style}
-        onChange={({ target }) => setStyle(styleOf(target.value))}
+        onChange={({ target }) => setStyle(choiceOf(target.value))}
       >
-        <StyleOptions />
+        <StyleOptions hasOwn={own !== ''} />
       </Select>
-      <div className="rounded-control bg-fill px-4 pt-4">
-        <blockquote className="font-serif leading-relaxed">{t(`${style}.example`)}</blockquote>
-        <details className="type-small text-text-2">
-          <summary className="cursor-pointer py-3">{t('more')}</summary>
-          <dl className="grid gap-1 pb-4">
-            {(['endings', 'guide'] as const).map((part) => (
-              <div key={part}>
-                <dt className="font-semibold text-text">{t(part)}</dt>
-                <dd>{t(`${style}.${part}`)}</dd>
-              </div>
-            ))}
-          </dl>
-        </details>
-      </div>
+      {style === ownStyle ? (
+        <p className="rounded-control bg-fill p-4 type-small whitespace-pre-wrap text-text-2">{own}</p>
+      ) : (
+        <div className="rounded-control bg-fill px-4 pt-4">
+          <blockquote className="font-serif leading-relaxed">{t(`${style}.example`)}</blockquote>
+          <details className="type-small text-text-2">
+            <summary className="cursor-pointer py-3">{t('more')}</summary>
+            <dl className="grid gap-1 pb-4">
+              {(['endings', 'guide'] as const).map((part) => (
+                <div key={part}>
+                  <dt className="font-semibold text-text">{t(part)}</dt>
+                  <dd>{t(`${style}.${part}`)}</dd>
+                </div>
+              ))}
+            </dl>
+          </details>
+        </div>
+      )}
     </div>
   );
 }

@@ -12,9 +12,9 @@ export const generationsRouter = router({
     .query(({ ctx, input }) => awaitGeneration(ctx, input.id, input.waitSeconds)),
 
   dismiss: procedure
-    .input(z.object({ id }))
+    .input(z.object({ id, isDismissed: z.boolean().default(true) }))
     .output(z.void())
-    .mutation(({ ctx, input }) => dismiss(ctx, input.id)),
+    .mutation(({ ctx, input }) => dismiss(ctx, input.id, input.isDismissed)),
 
   unfinished: procedure
     .input(z.object({ kind: line({ max: 40 }) }))

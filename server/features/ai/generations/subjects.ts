@@ -45,11 +45,12 @@ export async function unfinishedOn(
   return last && last.status !== 'done' && !last.isDismissed ? last : null;
 }
 
-/** Puts away a failure, or a result that the user has dealt with. */
-export async function dismiss(ctx: UserContext, id: string): Promise<void> {
+/** Puts away a failure, or a result that the user has dealt with, or brings it back. */
+export async function dismiss(ctx: UserContext, id: string, isDismissed = true): Promise<void> {
   const [ended] = await readGenerations(ctx, and(eq(generations.id, id), ne(holds.state, 'held')), 1);
   if (!ended) throw new AppError('server.notFound', { status: 404 });
-  await ctx.db.update(generations).set({ dismissedAt: ctx.clock.now() }).where(eq(generations.id, id));
+  const dismissedAt = isDismissed ? ctx.clock.now() : null;
+  await ctx.db.update(generations).set({ dismissedAt }).where(eq(generations.id, id));
 }
 
 /** The generation that this request already started. Unlike its price, its input cannot have changed since. */

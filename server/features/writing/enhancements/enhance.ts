@@ -1,107 +1,58 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { enhancements } from '#db/schema/writing/episodes.ts';
-import { sizeOf } from '#domain/money.ts';
-import { aiLimits, paragraphsOf } from '#domain/novels/ai-writing.ts';
 import { id, text } from '#domain/schemas.ts';
-import { cleanText, textLength } from '#domain/text.ts';
+import { partnerLimits } from '#domain/writing/partner.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
-import { defineGeneration, streamText, type Progress } from '#server/features/ai/index.ts';
+import { defineGeneration } from '#server/features/ai/index.ts';
 import {
-  asData,
   assertOutputAllowed,
   assertProseAllowed,
   assertWishAllowed,
-  storyRules,
   type Story,
 } from '#server/features/base/index.ts';
-import { payment, type Priced } from '#server/features/billing/index.ts';
+import { payment } from '#server/features/billing/index.ts';
 import { castOf } from '#server/features/characters/index.ts';
-import { ownEpisode, type Novel } from '#server/features/novels/index.ts';
+import { ownEpisode } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import type { Prompt } from '#server/providers/model/types.ts';
-import { styleGuide, styleInput } from '../styles/guide.ts';
+import { notesOf } from '../notes/notes.ts';
+import { assertStyleExists } from '../styles/guide.ts';
+import { enhancementPrice, generationKind, orderInput, storedOrder, type Order } from './order.ts';
+import type { Suggested } from './suggested.ts';
+import { tasks, type Scene } from './tasks.ts';
 
-export const generationKind = 'enhancement';
-const entryPoint = 'partial-enhance';
-
-export function enhancementPrice(passage = ''): Priced {
-  return { entryPoint, size: sizeOf(textLength(passage), aiLimits.passagePerPrice) };
-}
-
-function maxTokensFor(passage: string): number {
-  return 3 * textLength(passage) + 1000;
-}
-
-const orderInput = z.object({
-  episodeId: id,
-  passage: text({ min: 1, max: aiLimits.passage }),
-  style: styleInput,
-  /** The text on either side, which the rewrite has to fit between. */
-  before: text({ max: aiLimits.surroundings }).default(''),
-  after: text({ max: aiLimits.surroundings }).default(''),
-});
-export type Order = z.output<typeof orderInput>;
-
-/** Without a passage, the quote is for a short one. */
-export const quoteInput = orderInput.pick({ passage: true }).partial().optional();
 export const enhanceInput = orderInput.extend(payment.shape);
 
-async function checked(ctx: UserContext, order: Order): Promise<{ novel: Novel; story: Story }> {
-  const { novel } = await ownEpisode(ctx, order.episodeId);
-  const { members } = await castOf(ctx, novel.id);
+async function checked(ctx: UserContext, order: Order): Promise<Scene> {
+  const { novel, episode } = await ownEpisode(ctx, order.episodeId);
+  const isRewrite = order.task === 'rewrite';
+  if (isRewrite && order.passage === '') throw new AppError('enhancements.noPassage', { field: 'passage' });
+  const notes = await notesOf(ctx, novel.id);
+  if (isRewrite && !order.instruction) assertStyleExists(order.style, notes.style);
+  const cast = await castOf(ctx, novel.id);
+  const named = (text: string): Story['present'] => cast.members.filter(({ name }) => text.includes(name));
   const around = `${order.before}\n${order.after}`;
-  const story = { authorAge: ageOf(ctx, ctx.user), present: [], cast: members };
-  assertWishAllowed('passage', order.passage, story);
+  const whole = { authorAge: ageOf(ctx, ctx.user), present: [], cast: cast.members };
+  assertWishAllowed('passage', order.passage, whole);
   // A passage that says only "she" is about whoever is named beside it.
-  const scene = { ...story, present: members.filter(({ name }) => around.includes(name)) };
-  assertProseAllowed(`${around}\n${order.passage}`, scene, 'passage');
-  return { novel, story: scene };
+  assertProseAllowed(`${around}\n${order.passage}`, { ...whole, present: named(around) }, 'passage');
+  const story = { ...whole, present: named(`${around}\n${order.passage}\n${order.instruction}`) };
+  assertWishAllowed('instruction', order.instruction, story);
+  return { novel, episode, cast, story, notes };
 }
 
-function promptOf({ passage, before, after, style }: Order, novel: Novel, story: Story): Prompt {
-  const system = [
-    'You are a line editor for a web novel. Rewrite the passage in the style below.',
-    'Keep its events, names, point of view and the sense of what is said, and stay near its length. It must still fit between the text before and after it, even in the middle of a sentence.',
-    'Answer with the rewritten passage alone, one paragraph to a line, with no tags, Markdown or remarks.',
-    styleGuide(style, novel.locale),
-    storyRules(story),
-  ].join('\n\n');
-  const request = [asData('before', before), asData('passage', passage), asData('after', after)].join('\n');
-  return { system, messages: [{ role: 'user', text: request }] };
-}
-
-async function produce(
-  ctx: UserContext,
-  order: Order,
-  { id: generationId, signal }: Progress,
-): Promise<typeof enhancements.$inferInsert> {
-  const { novel, story } = await checked(ctx, order);
-  const answer = await streamText(ctx, entryPoint, {
-    prompt: promptOf(order, novel, story),
-    tier: 'main',
-    effort: 'low',
-    shape: { prose: { source: order.passage } },
-    maxTokens: maxTokensFor(order.passage),
-    signal,
-    onText: () => undefined,
-    about: { ...order, locale: novel.locale },
-  });
-  const rewritten = paragraphsOf(cleanText(answer.text).replace(/<\/?passage>/g, '')).join('\n');
-  if (answer.cutShort || rewritten === '') throw new AppError('server.modelInvalid', { status: 503 });
-  if (rewritten === order.passage) throw new AppError('enhancements.unchanged');
-  assertOutputAllowed(rewritten, story);
-  return { id: generationId, text: rewritten };
-}
-
-export const enhancementGeneration = defineGeneration<Order, typeof enhancements.$inferInsert>({
+export const enhancementGeneration = defineGeneration<Order, Suggested>({
   kind: generationKind,
   describe: null,
   subjectOf: ({ episodeId }) => episodeId,
-  workload: ({ passage }) => [
-    { tier: 'main', inputTokens: textLength(passage) + 2000, outputTokens: maxTokensFor(passage) },
-  ],
-  produce,
+  workload: (order) => [{ tier: 'main', ...tasks[order.task].size(order) }],
+  async produce(ctx, stored, progress) {
+    const order = storedOrder(stored);
+    const scene = await checked(ctx, order);
+    const text = await tasks[order.task].write(ctx, order, scene, progress);
+    assertOutputAllowed(text, scene.story);
+    return { id: progress.id, text };
+  },
   async save(ctx, { episodeId }, row) {
     const { novel, episode } = await ownEpisode(ctx, episodeId);
     await ctx.db.insert(enhancements).values(row);
@@ -116,9 +67,11 @@ export const enhancementGeneration = defineGeneration<Order, typeof enhancements
 /** The draft is not touched: the editor puts the result in, since only it knows what has been typed since. */
 export async function enhance(
   ctx: UserContext,
-  { requestId, quote, ...order }: z.output<typeof enhanceInput>,
+  { requestId, quote, ...asked }: z.output<typeof enhanceInput>,
 ): Promise<{ generationId: string }> {
+  const before = Array.from(asked.before).slice(-partnerLimits.before[asked.task]).join('');
+  const order = { ...asked, before, passage: asked.task === 'rewrite' ? asked.passage : '' };
   await checked(ctx, order);
-  const charge = { ...enhancementPrice(order.passage), requestId, quote, request: order };
+  const charge = { ...enhancementPrice(order), requestId, quote, request: order };
   return { generationId: await enhancementGeneration.start(ctx, charge, order) };
 }

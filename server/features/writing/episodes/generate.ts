@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { aiEpisodes } from '#db/schema/writing/episodes.ts';
 import { lockUser } from '#db/sql.ts';
+import { styleOf } from '#domain/novels/styles.ts';
 import {
   defineGeneration,
   generationsOn,
@@ -11,6 +12,7 @@ import { assertOutputAllowed, isProseAllowed } from '#server/features/base/index
 import { discardUntouched, episodeWriting, ownNovel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { TextStream, type TextHome } from '#server/platform/text-streams.ts';
+import { crossOff } from '../notes/notes.ts';
 import { deliver } from './deliver.ts';
 import { materialOf } from './material.ts';
 import { retryPath, type Order } from './order.ts';
@@ -47,6 +49,8 @@ async function produce(
       },
       about: {
         ...order,
+        direction: [order.beat, order.direction].filter(Boolean).join('\n'),
+        style: styleOf(order.style),
         seed: id,
         locale: novel.locale,
         names: story.present.map(({ name }) => name),
@@ -80,6 +84,7 @@ export const episodeGeneration = defineGeneration<Order, Prose & { id: string }>
   async save(ctx, order, { id, title, text }) {
     const { episodeId, draftVersion } = await deliver(ctx, order, { title, text });
     await ctx.db.update(aiEpisodes).set({ title, text, draftVersion }).where(eq(aiEpisodes.id, id));
+    if (order.beat) await crossOff(ctx, order.novelId, order.beat);
     return { id: episodeId, title, url: `/author/novels/${order.novelId}/episodes/${episodeId}` };
   },
 });

@@ -4,6 +4,8 @@ import { castOf, type Cast } from '#server/features/characters/index.ts';
 import { ownNovel, type Novel } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { notesOf, type Notes } from '../notes/notes.ts';
+import { assertStyleExists } from '../styles/guide.ts';
 import { readStretch, scriptOf, type ChatLines } from './chat-lines.ts';
 import type { Wish } from './order.ts';
 
@@ -13,12 +15,13 @@ export interface Material {
   cast: Cast;
   chat: ChatLines | undefined;
   story: Story;
+  notes: Notes;
 }
 
 /** Looks up and checks what an order names: once before the price is asked, and again when the job runs. */
 export async function materialOf(ctx: UserContext, wish: Wish): Promise<Material> {
   const novel = await ownNovel(ctx, wish.novelId);
-  if (!wish.chat && wish.direction === '')
+  if (!wish.chat && !wish.beat && wish.direction === '')
     throw new AppError('aiEpisodes.noDirection', { field: 'direction' });
   const { members, relationships } = await castOf(ctx, novel.id);
   const isChosen = (id: string): boolean => wish.characterIds.includes(id);
@@ -35,11 +38,15 @@ export async function materialOf(ctx: UserContext, wish: Wish): Promise<Material
   if (novel.ageRating === 'adult' && story.present.some(({ age }) => isMinor(age)))
     throw new AppError('aiEpisodes.minorInAdultNovel');
   assertWishAllowed('direction', wish.direction, story);
+  assertWishAllowed('beat', wish.beat ?? '', story);
+  const notes = await notesOf(ctx, novel.id);
+  assertStyleExists(wish.style, notes.style);
   if (chat) assertProseAllowed(scriptOf(chat), story);
   return {
     novel,
     chat,
     story,
+    notes,
     cast: {
       members: chosen,
       relationships: relationships.filter(({ fromId, toId }) => isChosen(fromId) && isChosen(toId)),

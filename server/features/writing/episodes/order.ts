@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
 import { id, text } from '#domain/schemas.ts';
+import { partnerLimits } from '#domain/writing/partner.ts';
 import { characterId } from '#server/features/characters/index.ts';
 import { styleInput } from '../styles/guide.ts';
 
@@ -20,7 +21,9 @@ export const orderInput = z.object({
   novelId: id,
   /** The text goes after what this episode's draft holds. Without it, a new draft is made. */
   episodeId: id.optional(),
-  /** Needed unless a chat is given. */
+  /** The outline's line that it tells, or '' for none. Without it, a new draft that retells no chat takes the next. */
+  beat: text({ max: partnerLimits.beat }).optional(),
+  /** Needed unless there is a chat or a line of the outline. */
   direction: text({ max: aiLimits.direction }).default(''),
   characterIds: z.array(id).max(aiLimits.cast).default([]),
   style: styleInput,

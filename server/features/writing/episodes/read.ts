@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { episodes } from '#db/schema/novels/novels.ts';
 import { aiEpisodes } from '#db/schema/writing/episodes.ts';
 import { only } from '#db/sql.ts';
-import { writingStyles } from '#domain/novels/styles.ts';
+import { styleChoices } from '#domain/novels/styles.ts';
 import {
   generationsOn,
   generationStatus,
@@ -20,7 +20,7 @@ import { orderInput, retryPath, type Order } from './order.ts';
 export const writing = generationStatus
   .pick({ id: true, status: true, failure: true, isDismissed: true, createdAt: true })
   .extend({
-    order: orderInput.extend({ episodeId: z.string(), style: z.enum(writingStyles) }),
+    order: orderInput.extend({ episodeId: z.string(), style: z.enum(styleChoices) }),
     /** What the model was told about the story. */
     prompt: z.string(),
     title: z.string(),

@@ -6,6 +6,7 @@ import { findHold, payment } from '#server/features/billing/index.ts';
 import { createEpisode, draftOf, episodeWriting, ownEpisode } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { notesOf, openBeats } from '../notes/notes.ts';
 import { episodeGeneration } from './generate.ts';
 import { materialOf } from './material.ts';
 import { orderInput, type Order, type Wish } from './order.ts';
@@ -25,6 +26,14 @@ async function targetOf(ctx: UserContext, { novelId, episodeId, length }: Wish):
   return episodeId;
 }
 
+async function beatOf(
+  ctx: UserContext,
+  { novelId, beat, chat, episodeId }: Wish,
+): Promise<string | undefined> {
+  if (beat !== undefined || chat || episodeId) return beat;
+  return (await openBeats(ctx, novelId, (await notesOf(ctx, novelId)).outline))[0];
+}
+
 /** One transaction, so that a price which is refused leaves no empty draft behind. */
 export function startEpisode(
   ctx: UserContext,
@@ -38,9 +47,10 @@ export function startEpisode(
       const { input } = await getGeneration(ctx, earlier.id);
       return { generationId: earlier.id, episodeId: (input as Order).episodeId };
     }
-    await materialOf(ctx, wish);
+    const beat = await beatOf(ctx, wish);
+    await materialOf(ctx, { ...wish, beat });
     const episodeId = await targetOf(ctx, wish);
-    const order = { ...wish, episodeId, isNewDraft: !wish.episodeId };
+    const order = { ...wish, beat, episodeId, isNewDraft: !wish.episodeId };
     return { episodeId, generationId: await episodeGeneration.start(ctx, charge, order) };
   });
 }

@@ -10,8 +10,9 @@ import { demoNarrated, demoStatus } from './chat/narrator.ts';
 import { demoStyled, demoSuggestions } from './chat/styled.ts';
 import { demoReading } from './chat/tarot.ts';
 import { demoTurn } from './chat/turn.ts';
+import { demoBeats, demoContinuation, demoRewrite, demoStyle } from './writing/partner.ts';
 import { demoConcepts, demoRelationships, demoWorld } from './writing/plan.ts';
-import { demoEpisode, restyle } from './writing/prose.ts';
+import { demoEpisode } from './writing/prose.ts';
 
 const answers: { [For in Purpose]: (about: About[For]) => For extends TextPurpose ? string : object } = {
   'character-sheet': ({ brief, locale, seed }) => demoSheet(brief, locale, seed),
@@ -41,7 +42,11 @@ const answers: { [For in Purpose]: (about: About[For]) => For extends TextPurpos
   'relationships-generate': (plan) => ({ relationships: demoRelationships(plan) }),
   'world-enhance': demoWorld,
   'ai-episode': demoEpisode,
-  'partial-enhance': ({ passage, style, locale }) => restyle(passage, style, locale),
+  'partial-enhance': demoRewrite,
+  'continue-writing': demoContinuation,
+  brainstorm: (about) => ({ ideas: demoBeats(about) }),
+  'outline-plan': (about) => ({ episodes: demoBeats(about) }),
+  'style-learn': (about) => ({ rules: demoStyle(about) }),
   'novel-illustration': ({ seed, opening, names }) => ({
     scene: seededRandom(seed).pick(paragraphsOf(opening || names.join(', '))),
   }),

@@ -1,8 +1,14 @@
-import { Images, PenLine, ScrollText, WandSparkles, type LucideIcon } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { clsx } from 'clsx';
+import { Feather, Images, PenLine, ScrollText, WandSparkles, type LucideIcon } from 'lucide-react';
+import { Suspense, useCallback, type ReactElement, type ReactNode } from 'react';
+import { useSlateStatic } from 'slate-react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
+import { onDemand } from '#app/ui/on-demand.tsx';
+import { useStore } from '#app/ui/store.ts';
+import { catchUpSelection } from '../text/commands.ts';
 import { Tool } from '../text/tool.tsx';
+import type { Enhancer } from './enhancer.ts';
 
 const pages = {
   illustrate: WandSparkles,
@@ -31,6 +37,39 @@ export function PageTool({ page, formId, onClick }: PageToolProps): ReactElement
   return <Tool {...opening(page, formId)} label={t(`ai.${page}`)} onClick={onClick} />;
 }
 
+const PartnerSheet = onDemand(() => import('./partner-sheet.tsx'), ['partner']);
+
+export function PartnerTool({ enhancer, formId }: { enhancer: Enhancer; formId: string }): ReactElement {
+  const { t } = useTranslation('enhancements');
+  const editor = useSlateStatic();
+  const { sheet } = useStore(enhancer.state);
+  const close = useCallback(() => enhancer.showSheet(), [enhancer]);
+
+  function open(): void {
+    catchUpSelection(editor);
+    enhancer.showSheet({ instruction: '' });
+  }
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        icon={Feather}
+        title={t('partner')}
+        aria-haspopup="dialog"
+        onMouseDown={(event) => event.preventDefault()}
+        onClick={open}
+        className="shrink-0 text-ai! @max-2xl:w-touch @max-2xl:px-0"
+      >
+        <span className="@max-2xl:sr-only">{t('partner')}</span>
+      </Button>
+      <Suspense>
+        {sheet && <PartnerSheet {...sheet} enhancer={enhancer} formId={formId} onClose={close} />}
+      </Suspense>
+    </>
+  );
+}
+
 /** Under the text. Its children are the enhancement's controls, which need JavaScript. */
 export function AiBar({ formId, children }: { formId: string; children: ReactNode }): ReactElement {
   const { t } = useTranslation('editor');
@@ -52,7 +91,11 @@ export function AiBar({ formId, children }: { formId: string; children: ReactNod
           {...opening(page, formId)}
           variant="quiet"
           title={t(`ai.${page}`)}
-          className="shrink-0 @max-2xl:w-touch @max-2xl:px-0"
+          // On a phone the record is in the partner's sheet, which leaves room for the style's name.
+          className={clsx(
+            'shrink-0 @max-2xl:w-touch @max-2xl:px-0',
+            children && page === 'ai-record' && '@max-md:hidden',
+          )}
         >
           <span className="@max-2xl:sr-only">{t(`ai.${page}`)}</span>
         </Button>

@@ -8,14 +8,15 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { useStore } from '#app/ui/store.ts';
 import { toast } from '#app/ui/toast.ts';
+import type { Failure } from '#domain/failure.ts';
 import { sizeOf, type Quote } from '#domain/money.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
-import { defaultStyle, styleOf } from '#domain/novels/styles.ts';
+import { choiceOf, defaultStyle, ownStyle, type StyleChoice } from '#domain/novels/styles.ts';
 import { textLength } from '#domain/text.ts';
 import { StyleOptions } from '../../styles/style-field.tsx';
 import { catchUpSelection } from '../text/commands.ts';
-import type { Enhancer } from './enhancer.ts';
-import { passageOf, targetOf } from './passage.ts';
+import type { Enhancer, Wish } from './enhancer.ts';
+import { cursorOf, passageOf, targetOf } from './passage.ts';
 
 /** How many times the least price it costs to polish what is chosen. */
 function unitsOf(editor: Editor): number {
@@ -24,28 +25,59 @@ function unitsOf(editor: Editor): number {
   return sizeOf(Math.min(length, aiLimits.passage), aiLimits.passagePerPrice).units;
 }
 
+interface Asking {
+  /** The answer that asks for the price to be confirmed. */
+  asking: Failure | undefined;
+  /** For a form that ends in a `PriceDialog`. Resolves to whether the work began, or to why it cannot. */
+  ask: (event: FormEvent, wish: Wish) => Promise<boolean | string>;
+}
+
+export function useAsking(enhancer: Enhancer): Asking {
+  const { t } = useTranslation('enhancements');
+  const editor = useSlateStatic();
+  const [asking, setAsking] = useState<Failure>();
+
+  async function ask(event: FormEvent, wish: Wish): Promise<boolean | string> {
+    event.preventDefault();
+    if (enhancer.state.get().isSending) return false;
+    const accepted = (event.nativeEvent as SubmitEvent).submitter?.getAttribute('value') ?? undefined;
+    if (!accepted) {
+      const range = wish.task === 'rewrite' ? targetOf(editor) : cursorOf(editor);
+      const length = range ? textLength(passageOf(editor, range)) : 0;
+      if (!range || (length === 0 && wish.task === 'rewrite')) return t('noText');
+      if (length > aiLimits.passage) return t('tooLong', { max: aiLimits.passage });
+      enhancer.prepare(range, wish);
+    }
+    const refusal = await enhancer.send(accepted);
+    setAsking(refusal !== 'offline' && refusal?.quote ? refusal : undefined);
+    if (refusal === 'offline') return t('offline');
+    return refusal && !refusal.quote ? refusal.message : !refusal;
+  }
+
+  return { asking, ask };
+}
+
+interface EnhanceFormProps {
+  enhancer: Enhancer;
+  quote: Quote;
+  hasOwnStyle: boolean;
+}
+
 /** The style and the button, once text is selected or the cursor is placed. */
-export function EnhanceForm({ enhancer, quote }: { enhancer: Enhancer; quote: Quote }): ReactElement {
+export function EnhanceForm({ enhancer, quote, hasOwnStyle }: EnhanceFormProps): ReactElement {
   const { t } = useTranslation(['enhancements', 'styles']);
   const editor = useSlateStatic();
   const hasCursor = useSlateSelector(({ selection }) => selection !== null);
   const units = useSlateSelector(unitsOf);
-  const { isBusy, asking } = useStore(enhancer.state);
-  const [style, setStyle] = useState(defaultStyle);
+  const { isSending, running } = useStore(enhancer.state);
+  const isBusy = isSending || running.some(({ isPolish }) => isPolish);
+  const { asking, ask } = useAsking(enhancer);
+  const [style, setStyle] = useState<StyleChoice>(hasOwnStyle ? ownStyle : defaultStyle);
 
   async function submit(event: FormEvent): Promise<void> {
-    event.preventDefault();
-    const accepted = (event.nativeEvent as SubmitEvent).submitter?.getAttribute('value') ?? undefined;
-    if (!accepted) {
-      catchUpSelection(editor);
-      const range = targetOf(editor);
-      const length = range ? textLength(passageOf(editor, range)) : 0;
-      if (!range || length === 0) return toast.error(t('noText'));
-      if (length > aiLimits.passage) return toast.error(t('tooLong', { max: aiLimits.passage }));
-      enhancer.prepare(range, style);
-    }
-    const refusal = await enhancer.send(accepted);
-    if (refusal) toast.error(refusal === 'offline' ? t('offline') : refusal.message);
+    catchUpSelection(editor);
+    const outcome = await ask(event, { task: 'rewrite', style });
+    if (typeof outcome === 'string') toast.error(outcome);
   }
 
   if (!hasCursor && !isBusy) return <p className="min-w-0 flex-1 px-2 type-small text-text-3">{t('hint')}</p>;
@@ -54,10 +86,10 @@ export function EnhanceForm({ enhancer, quote }: { enhancer: Enhancer; quote: Qu
       <select
         aria-label={t('styles:label')}
         value={style}
-        onChange={({ target }) => setStyle(styleOf(target.value))}
+        onChange={({ target }) => setStyle(choiceOf(target.value))}
         className="h-touch min-w-0 truncate rounded-control bg-bg px-2 type-label -outline-offset-2 hover:bg-fill"
       >
-        <StyleOptions />
+        <StyleOptions hasOwn={hasOwnStyle} />
       </select>
       <Button
         type="submit"
@@ -70,7 +102,7 @@ export function EnhanceForm({ enhancer, quote }: { enhancer: Enhancer; quote: Qu
         {t('submit')}
         <QuoteLabel quote={{ ...quote, amount: quote.amount * units }} />
       </Button>
-      <PriceDialog failure={asking} title={t('question')} pending={isBusy} />
+      <PriceDialog failure={asking} title={t('question')} pending={isSending} />
     </form>
   );
 }

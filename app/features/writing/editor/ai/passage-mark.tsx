@@ -75,7 +75,7 @@ function Overlay({ mark }: { mark: Mark }): ReactElement {
             icon={isWorking ? LoaderCircle : Sparkles}
             className={clsx(isWorking && '*:animate-spin')}
           >
-            {t(isWorking ? 'working' : 'done')}
+            {t(isWorking ? 'working' : mark.task === 'rewrite' ? 'done' : 'continued')}
           </Badge>
         </span>
       )}

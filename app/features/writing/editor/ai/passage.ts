@@ -1,8 +1,10 @@
-import { Editor, Range, Transforms, type RangeRef } from 'slate';
+import { Editor, Point, Range, Transforms, type RangeRef } from 'slate';
 import { HistoryEditor } from 'slate-history';
+import { ReactEditor } from 'slate-react';
 import { aiLimits, paragraphsOf, proseBlocks } from '#domain/novels/ai-writing.ts';
-import type { Block } from '#domain/novels/document.ts';
+import type { Block, Leaf } from '#domain/novels/document.ts';
 import { hasBody } from '#domain/novels/draft.ts';
+import { partnerLimits, type PartnerTask } from '#domain/writing/partner.ts';
 import { blocksOf } from '../text/create-editor.ts';
 import { findAll } from '../text/find.ts';
 import { carryMarks, runsIn } from './marks.ts';
@@ -47,12 +49,25 @@ export function targetOf(editor: Editor): Range | null {
     : selection;
 }
 
-export function surroundingsOf(editor: Editor, range: Range): { before: string; after: string } {
+/** Where a continuation begins: the selection's end, or else the text's. */
+export function cursorOf(editor: Editor): Range {
+  const point = editor.selection ? Range.end(editor.selection) : editor.end([]);
+  return { anchor: point, focus: point };
+}
+
+/** What a task works on, and the text that it reads on either side. */
+export function placeOf(
+  editor: Editor,
+  task: PartnerTask,
+  range: Range,
+): Record<'passage' | 'before' | 'after', string> {
   const [start, end] = Range.edges(range);
-  const size = aiLimits.surroundings;
+  const before = Array.from(passageOf(editor, { anchor: editor.start([]), focus: start }));
+  const after = Array.from(passageOf(editor, { anchor: end, focus: editor.end([]) }));
   return {
-    before: passageOf(editor, { anchor: editor.start([]), focus: start }).slice(-size),
-    after: passageOf(editor, { anchor: end, focus: editor.end([]) }).slice(0, size),
+    passage: passageOf(editor, range),
+    before: before.slice(-partnerLimits.before[task]).join(''),
+    after: after.slice(0, aiLimits.surroundings).join(''),
   };
 }
 
@@ -67,25 +82,29 @@ export function locate(editor: Editor, passage: string): Range | undefined {
     .find((range) => Range.isForward(range) && passageOf(editor, range) === passage);
 }
 
-/** The spaces around the old text stay. Each line after the first becomes a paragraph. */
-function replacePiece(editor: Editor, piece: Range, lines: string[]): RangeRef[] {
-  const old = Editor.string(editor, piece);
-  const [lead, trail] = [old.slice(0, old.length - old.trimStart().length), old.slice(old.trimEnd().length)];
-  const runs = runsIn(editor, piece);
-  let anchor = Range.start(piece);
-  Transforms.delete(editor, { at: piece });
-  const written = `${lead}${lines.join('\n')}${trail}`.split('\n');
-  return written.map((text, index) => {
+/** Each line after the first becomes a paragraph. It is formatted like the `runs` that it replaces, if any. */
+function writeLines(editor: Editor, at: Point, lines: string[], runs?: Leaf[]): RangeRef[] {
+  let anchor = at;
+  return lines.map((text, index) => {
     Transforms.insertText(editor, text, { at: anchor });
     const range = { anchor, focus: { ...anchor, offset: anchor.offset + text.length } };
-    if (index < written.length - 1) {
+    if (index < lines.length - 1) {
       Transforms.splitNodes(editor, { at: range.focus, always: true });
       anchor = editor.start([(anchor.path[0] ?? 0) + 1]);
     }
     const tracked = track(editor, range);
-    carryMarks(editor, range, runs);
+    if (runs) carryMarks(editor, range, runs);
     return tracked;
   });
+}
+
+/** The spaces around the old text stay. */
+function replacePiece(editor: Editor, piece: Range, lines: string[]): RangeRef[] {
+  const old = Editor.string(editor, piece);
+  const [lead, trail] = [old.slice(0, old.length - old.trimStart().length), old.slice(old.trimEnd().length)];
+  const runs = runsIn(editor, piece);
+  Transforms.delete(editor, { at: piece });
+  return writeLines(editor, Range.start(piece), `${lead}${lines.join('\n')}${trail}`.split('\n'), runs);
 }
 
 function removePiece(editor: Editor, piece: Range): void {
@@ -107,6 +126,47 @@ export function replacePassage(editor: Editor, range: Range, text: string): Rang
       return [];
     }),
   );
+}
+
+const endsSentence = /[.!?…。！？"”’'」』\])]\s*$/;
+
+/** Japanese and Chinese put no space between words. */
+function gap(left: string, right: string): string {
+  const isTight = /^$|[\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff00-\uffef]$/u;
+  return isTight.test(left.slice(-1)) || /^$|^[\s,.!?…”’]/.test(right) ? '' : ' ';
+}
+
+/** Removes nothing. After a finished paragraph it begins a new one, and elsewhere it runs on in the line. */
+export function insertProse(editor: Editor, point: Point, text: string): RangeRef[] {
+  const [index = 0] = point.path;
+  const left = Editor.string(editor, { anchor: editor.start([index]), focus: point });
+  const right = Editor.string(editor, { anchor: point, focus: editor.end([index]) });
+  if (blocksOf(editor)[index]?.type === 'image' || (right.trim() === '' && endsSentence.test(left)))
+    return addProse(editor, text, index);
+  const lines = `${gap(left, text)}${text}${gap(text, right)}`.split('\n');
+  return inOneStep(editor, () => writeLines(editor, point, lines));
+}
+
+export function endOf(places: RangeRef[]): Point | undefined {
+  return places
+    .flatMap(({ current }) => (current ? Range.end(current) : []))
+    .sort(Point.compare)
+    .at(-1);
+}
+
+/** Puts the cursor after new text and shows it, so that the author or the next continuation goes on from there. */
+export function goToEndOf(editor: Editor, places: RangeRef[]): void {
+  const end = endOf(places);
+  if (!end) return;
+  Transforms.select(editor, end);
+  const block = blocksOf(editor)[end.path[0] ?? 0];
+  requestAnimationFrame(() => {
+    try {
+      if (block) ReactEditor.toDOMNode(editor, block).scrollIntoView({ block: 'nearest' });
+    } catch {
+      // The paragraph has changed since, or the editor has closed.
+    }
+  });
 }
 
 export function addProse(editor: Editor, text: string, after?: number): RangeRef[] {

@@ -6,7 +6,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
-import type { Enhancement } from './enhancer.ts';
+import { isPolish, type Enhancement } from './enhancer.ts';
 import type { Writing } from './incoming-text.tsx';
 
 export interface RecordData {
@@ -38,17 +38,26 @@ function Entry({ entry }: { entry: Writing | Enhancement }): ReactElement {
   const { t } = useTranslation(['aiEpisodes', 'styles']);
   const format = useFormat();
   const isEpisode = 'order' in entry;
-  const kind = isEpisode ? (entry.order.chat ? 'chat' : 'episode') : 'enhancement';
+  const kind = isEpisode
+    ? entry.order.chat
+      ? 'chat'
+      : 'episode'
+    : isPolish(entry)
+      ? 'enhancement'
+      : entry.task;
+  const asked = isEpisode ? [entry.order.beat, entry.order.direction] : [entry.instruction, entry.passage];
   return (
     <li className="py-4">
       <h3 className="flex flex-wrap items-center gap-2 type-label">
         {t(`record.kinds.${kind}`)}
-        <Badge tone="ai">{t(`styles:${(isEpisode ? entry.order : entry).style}.name`)}</Badge>
+        {(isEpisode || isPolish(entry)) && (
+          <Badge tone="ai">{t(`styles:${(isEpisode ? entry.order : entry).style}.name`)}</Badge>
+        )}
         {entry.status === 'running' && <Badge>{t('record.running')}</Badge>}
         <span className="type-small font-normal text-text-3">{format.dateTime(entry.createdAt)}</span>
       </h3>
       {entry.failure && <p className="mt-1 type-small text-danger">{entry.failure.message}</p>}
-      <Part open label={t('record.input')} text={isEpisode ? entry.order.direction : entry.passage} />
+      <Part open label={t('record.input')} text={asked.filter(Boolean).join('\n\n')} />
       <Part open={!isEpisode} label={t('record.output')} text={entry.text} />
       {isEpisode && <Part label={t('record.prompt')} text={entry.prompt} />}
     </li>

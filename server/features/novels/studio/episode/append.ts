@@ -1,9 +1,10 @@
 import { eq } from 'drizzle-orm';
+import { episodes } from '#db/schema/novels/novels.ts';
 import { episodeDrafts } from '#db/schema/novels/studio.ts';
 import { episodeDocument } from '#domain/novels/document-schema.ts';
 import { episodeLimits, type EpisodeDocument } from '#domain/novels/document.ts';
 import { blocksMissingFrom, withAddition } from '#domain/novels/draft.ts';
-import type { UserContext } from '#server/platform/context.ts';
+import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { changeEpisode } from '../access.ts';
 import { withOwnImages } from '../images.ts';
@@ -45,4 +46,10 @@ export function appendToDraft(
     );
     return version;
   });
+}
+
+/** For a published episode that turns out to hold a model's prose. */
+export async function markEpisodeAiAssisted({ db }: Services, episodeId: string): Promise<void> {
+  await db.update(episodes).set({ isAiAssisted: true }).where(eq(episodes.id, episodeId));
+  await db.update(episodeDrafts).set({ isAiAssisted: true }).where(eq(episodeDrafts.episodeId, episodeId));
 }

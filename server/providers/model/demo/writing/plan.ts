@@ -33,7 +33,7 @@ function choicesOf({ locale, genres }: Novel): Phrasebook['settings'][Setting] {
 }
 
 /** Seeded by the novel, so that its characters and every run of its world speak of the same places. */
-function wordsOf(novel: Novel): Record<string, string> {
+export function wordsOf(novel: Novel): Record<string, string> {
   const random = seededRandom(novel.id);
   const choices = Object.entries(choicesOf(novel));
   return Object.fromEntries(choices.map(([name, words]) => [name, random.pick(words.split('|'))]));

@@ -42,7 +42,11 @@ function retold(book: Phrasebook, message: string): string[] {
   });
 }
 
-function scene(book: Phrasebook, { names, style }: Brief, random: Random): string[] {
+export function scene(
+  book: Phrasebook,
+  { names, style }: Pick<Brief, 'names' | 'style'>,
+  random: Random,
+): string[] {
   const { endings, asides } = book.voices[style];
   const [a = book.names[0], b = book.names[1]] = random.sample(names, 2);
   const values = { a, b, place: random.pick(book.places), thing: random.pick(book.things) };
