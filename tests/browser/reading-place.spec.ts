@@ -100,7 +100,7 @@ test.describe('offline', () => {
     member,
   }) => {
     const { first, resume } = await startReading(site, member);
-    const ahead = [/reading\.episode$/, /castAt/].map((url) =>
+    const ahead = [/reading\.episode$/, /castAt/, /plays\.offer/].map((url) =>
       page.waitForEvent('requestfinished', (request) => url.test(request.url())),
     );
     await openHydrated(page, first);

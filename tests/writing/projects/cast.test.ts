@@ -36,6 +36,7 @@ test('readers get the approved persona and portrait of an open member, and nothi
   const [open] = await openCastOf(site.services, novelId);
   expect(open).toEqual({
     id: characterId,
+    personaId: expect.not.stringContaining(characterId!),
     age: 27,
     gender: 'female',
     ...persona,
