@@ -41,7 +41,8 @@ export function assertStyleExists(style: StyleChoice, own: string): void {
 
 /** In the novel's language, since what a style does to a sentence's ending differs in each. */
 export function styleGuide(style: StyleChoice, locale: Locale, own: string): string {
-  if (style === ownStyle) return voiceGuide(locale, own);
+  if (style === ownStyle)
+    return `Write in ${languageOf(locale)}, in this style, without reusing its examples:\n${asData('author_style', allowed(own))}`;
   const t = translator(locale);
   return [
     `Write in ${languageOf(locale)}, in this style: ${t(`styles:${style}.name`)}. ${t(`styles:${style}.summary`)}`,
