@@ -13,6 +13,11 @@ export function hasRole(user: Rights, role: Role): boolean {
   return role === 'author' ? user.isAuthor : user.staffRole === role;
 }
 
+/** May put a price on an episode, and take tips. `authorMaySell` is the same rule in SQL. */
+export function maySell(user: Rights & { isEarlyAuthor: boolean; phoneVerifiedAt: Date | null }): boolean {
+  return user.phoneVerifiedAt !== null || user.isEarlyAuthor || user.staffRole === 'admin';
+}
+
 /** The one role to show beside a name. */
 export function mainRole(user: Rights): Role {
   return user.staffRole ?? (user.isAuthor ? 'author' : 'reader');

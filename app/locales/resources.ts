@@ -26,6 +26,7 @@ import type illustrations from './ko/illustrations.json';
 import type memory from './ko/memory.json';
 import type meters from './ko/meters.json';
 import type moderation from './ko/moderation.json';
+import type notices from './ko/notices.json';
 import type notifications from './ko/notifications.json';
 import type novels from './ko/novels.json';
 import type partner from './ko/partner.json';
@@ -83,6 +84,7 @@ export interface Resources {
   memory: typeof memory;
   meters: typeof meters;
   moderation: typeof moderation;
+  notices: typeof notices;
   notifications: typeof notifications;
   novels: typeof novels;
   personalities: typeof personalities;

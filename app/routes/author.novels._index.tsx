@@ -2,7 +2,6 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { Link, useLoaderData } from '@remix-run/react';
 import { Feather, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useIsAuthor } from '#app/features/novels/studio/author-only.tsx';
 import { NovelSummary } from '#app/features/novels/studio/novel-summary.tsx';
 import { novelPath, studioPath } from '#app/features/novels/studio/paths.ts';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -83,29 +82,19 @@ function Drafts({ drafts }: Pick<ListData, 'drafts'>): ReactElement {
 export default function MyNovels(): ReactElement {
   const { t } = useTranslation('studio');
   const { page, drafts } = useLoaderData<typeof loader>();
-  const isAuthor = useIsAuthor();
-  const empty = isAuthor ? 'empty' : 'notAuthor';
   return (
     <Page canvas>
       <PageHeader
         title={t('list.title')}
         action={
-          isAuthor && (
-            <ButtonLink to="new" variant="red" icon={Plus}>
-              {t('list.create')}
-            </ButtonLink>
-          )
+          <ButtonLink to="new" variant="red" icon={Plus}>
+            {t('list.create')}
+          </ButtonLink>
         }
       />
       {drafts.length > 0 && <Drafts drafts={drafts} />}
       {page.items.length === 0 && (
-        <EmptyState icon={Feather} title={t(`list.${empty}`)} description={t(`list.${empty}Hint`)}>
-          {!isAuthor && (
-            <ButtonLink to="/subscription" variant="red">
-              {t('list.seePlans')}
-            </ButtonLink>
-          )}
-        </EmptyState>
+        <EmptyState icon={Feather} title={t('list.empty')} description={t('list.emptyHint')} />
       )}
       <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
         {page.items.map((novel) => (

@@ -33,7 +33,7 @@ function keyOf(request: Request): string {
 
 export async function loader(args: LoaderFunctionArgs): Promise<Outputs['drafts']['get']> {
   const { request, context } = args;
-  await requireRole(args, 'author');
+  await requireRole(args, 'reader');
   return load(request, () => context.api.drafts.get({ key: keyOf(request) }));
 }
 

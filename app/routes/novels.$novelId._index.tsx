@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { useLoaderData } from '@remix-run/react';
+import { Link, useLoaderData } from '@remix-run/react';
 import { ArrowUpDown, BookOpen, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EpisodePages } from '#app/features/novels/reading/novel/episode-pages.tsx';
@@ -10,9 +10,11 @@ import { PassStatus } from '#app/features/novels/reading/pass.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
+import { noticesPath } from '#domain/novels/reading/paths.ts';
 
 export function loader({
   request,
@@ -42,6 +44,18 @@ export default function Episodes(): ReactElement {
   if (items.length === 0) return <EmptyState icon={BookOpen} title={t('novel.noEpisodes')} />;
   return (
     <>
+      {novel.latestNotice && (
+        <Link
+          to={noticesPath(novel.id)}
+          preventScrollReset
+          className="flex min-h-13 items-center gap-2 border-b hover:underline"
+        >
+          <Badge tone="ink">{t('novel.notices')}</Badge>
+          <span lang={novel.locale} className="truncate font-medium">
+            {novel.latestNotice.title}
+          </span>
+        </Link>
+      )}
       {novel.pass && novel.pass.upTo > 0 && (
         <div className="pt-4">
           <PassStatus pass={novel.pass} />

@@ -24,7 +24,7 @@ import { ReportLink } from '#app/ui/report-link.tsx';
 import { SectionHeader } from '#app/ui/section-header.tsx';
 import { Tabs } from '#app/ui/tabs.tsx';
 import { imageUrl } from '#domain/base/images.ts';
-import { novelPath, tipPath } from '#domain/novels/reading/paths.ts';
+import { noticesPath, novelPath, tipPath } from '#domain/novels/reading/paths.ts';
 import { truncate } from '#domain/text.ts';
 
 export const handle: RouteHandle = { i18n: ['comments'] };
@@ -83,6 +83,9 @@ export default function NovelPage(): ReactElement {
                 label: `${t('counts.episodes')} ${format.number(novel.episodeCount)}`,
                 current: [path, `${path}/buy`, tipPath(novel.id)].includes(pathname),
               },
+              ...(novel.latestNotice || novel.isMine
+                ? [{ to: noticesPath(novel.id), label: t('novel.notices') }]
+                : []),
               { to: `${path}/about`, label: t('novel.about') },
               { to: `${path}/comments`, label: t('counts.comments') },
             ]}

@@ -11,7 +11,10 @@ export const novelLimits = {
 } as const;
 
 /** In cash. A free episode costs 0. */
-export const episodePrice = { min: 100, max: 10_000, usual: 500 } as const;
+export const episodePrice = { min: 100, max: 10_000, usual: 100 } as const;
+
+/** Against spam, until a week after an author's first published episode. Publishing many drafts together counts once. */
+export const newAuthorLimits = { days: 7, novelsPerDay: 10, publishingsPerDay: 200 } as const;
 
 export const usualPublishTime = '20:00';
 
@@ -35,3 +38,6 @@ export const passRules = {
   usualExcluded: 10,
   mostExcluded: 1000,
 } as const;
+
+/** 공지. A novel's are few enough to be listed on one page. */
+export const noticeLimits = { title: 100, body: 2000, perNovel: 50 } as const;

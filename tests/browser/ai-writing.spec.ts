@@ -256,7 +256,7 @@ test('a failed episode comes back to its form, the bible opens beside it, and a 
     page.getByRole('complementary', { name: '설정집' }).getByRole('button', { name: /검사/ }),
   ).toBeVisible();
   await button(page, '발행하기').click();
-  await expect(page.getByRole('dialog')).toContainText('발행은 작가만 할 수 있어요');
+  await expect(page.getByRole('dialog')).toContainText('휴대폰 인증을 마치면 유료 회차를');
 });
 
 test('on a phone, suggestions wait through a lost answer and a reload, overwrite nothing, and can be undone', async ({

@@ -155,6 +155,12 @@ export const longForms: Record<string, LongForm> = {
     field: 'description',
     edits: true,
   },
+  'a notice': {
+    sources: ['routes/novels.$novelId.notices.tsx'],
+    path: at`/novels/${the.novel}/notices?edit=${the.notice}`,
+    field: 'body',
+    edits: true,
+  },
   'an author’s note': {
     sources: [
       'features/writing/editor/manuscript-fields.tsx',

@@ -53,6 +53,7 @@ async function open(storage: Storage) {
 async function expectWhole(site: Site) {
   const { api } = site.visitor();
   await api.accounts.signIn({ email: keepsake.email, password });
+  expect((await api.site.shell()).viewer).toMatchObject({ phoneVerified: false, maySell: true });
   // The bought cash. Bonuses expire, and the episode was paid from them.
   expect((await api.wallet.balance()).cash.permanent).toBe(9900);
   expect(await api.settlements.payoutAccount()).toMatchObject({ holder: expect.stringMatching(/./) });

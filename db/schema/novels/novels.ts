@@ -52,7 +52,7 @@ export const novels = pgTable(
     /** Null follows the first genre. */
     coverTheme: text({ enum: genres }),
     isAiAssisted: boolean().notNull().default(false),
-    /** From the title, tags and description, and never from an episode. */
+    /** From the title, tags, description and pen name, and never from an episode. */
     searchTerms: tsvector().notNull(),
     /** Published and not deleted. */
     episodeCount: integer().notNull().default(0),

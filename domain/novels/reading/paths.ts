@@ -7,6 +7,10 @@ export function episodePath(novelId: string, episodeId: string, blockId?: string
   return `${novelPath(novelId)}/episodes/${episodeId}${blockId ? `#p-${blockId}` : ''}`;
 }
 
+export function noticesPath(novelId: string): string {
+  return `${novelPath(novelId)}/notices`;
+}
+
 /** With an episode, the dialog leads back to that episode's end. */
 export function tipPath(novelId: string, episodeId?: string): string {
   return `${novelPath(novelId)}/tip${episodeId ? `?episode=${episodeId}` : ''}`;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { imagePath } from '#domain/base/images.ts';
 import { planTiers } from '#domain/money.ts';
-import { mainRole, roles } from '#domain/roles.ts';
+import { mainRole, maySell, roles } from '#domain/roles.ts';
 import { ageOn } from '#domain/time.ts';
 import type { Services, User } from '#server/platform/context.ts';
 
@@ -14,6 +14,7 @@ export const viewer = z.object({
   age: z.number(),
   role: z.enum(roles),
   isAuthor: z.boolean(),
+  maySell: z.boolean(),
   staffRole: z.enum(['moderator', 'admin']).nullable(),
   planTier: z.enum(planTiers),
   photo: z.string().nullable(),
@@ -40,6 +41,7 @@ export function toViewer(services: Services, user: User): Viewer {
     age: ageOf(services, user),
     role: mainRole(user),
     isAuthor,
+    maySell: maySell(user),
     staffRole,
     planTier,
     photo: photoOf(user),

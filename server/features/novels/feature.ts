@@ -1,5 +1,6 @@
 import type { Feature } from '#server/platform/feature.ts';
 import { countChecks, episodeNumbering } from './audit.ts';
+import { noticeUndo } from './notices.ts';
 import { personalData } from './personal-data.ts';
 import { coverAudience } from './policy.ts';
 import { imageAudience } from './reading/image-audience.ts';
@@ -14,6 +15,7 @@ import { readJob } from './studio/manuscript/upload.ts';
 export const novelsFeature: Feature = {
   jobs: [readJob, importJob],
   schedules: [releaseNovelPictures, releaseScheduled, resumeImports, pruneImports],
+  undoKinds: [noticeUndo],
   auditChecks: [episodeNumbering, ...countChecks],
   imageScopes: { covers: coverAudience, drafts: draftImageAudience, episodes: imageAudience },
   seed: labelStoredEpisodes,

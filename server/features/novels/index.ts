@@ -1,4 +1,5 @@
 export { assertNoMinors, holdMembers, type HeldMember } from './cast-ages.ts';
+export { noticesOf } from './notices.ts';
 export { ownNovelIds } from './personal-data.ts';
 export {
   creditedAuthorId,

@@ -17,11 +17,12 @@ export const isListed: SQL = sql`(${novels.isActive} and ${novels.deletedAt} is 
 
 /**
  * The member whose public work a novel is. Their page, their followers and muting go by this alone, so a novel for
- * which it is null is tied to nobody.
+ * which it is null, as it is under a pen name, is tied to nobody.
  */
-export const creditedAuthorId: SQL<string | null> = sql`${novels.authorId}`;
+export const creditedAuthorId: SQL<string | null> =
+  sql`(case when ${novels.penName} is null then ${novels.authorId} end)`;
 
-/** Whether the author of the row of `novels` may put a price on an episode, and take tips. */
+/** `maySell`, for the author of the row of `novels`, whose account must also be active. */
 export const authorMaySell: SQL<boolean> = sql`exists (select from users seller
   where seller.id = ${novels}.author_id and seller.status = 'active'
     and (seller.phone_verified_at is not null or seller.is_early_author or seller.staff_role = 'admin'))`;

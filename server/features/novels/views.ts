@@ -54,7 +54,11 @@ export function searchTermsOf({
   title,
   tags,
   description,
-}: Pick<Novel, 'title' | 'tags' | 'description'>): SQL {
-  const terms = [...indexTerms(title, { initials: true }), ...indexTerms([...tags, description].join('\n'))];
+  penName,
+}: Pick<Novel, 'title' | 'tags' | 'description'> & Partial<Pick<Novel, 'penName'>>): SQL {
+  const terms = [
+    ...indexTerms(title, { initials: true }),
+    ...indexTerms([...tags, description, penName ?? ''].join('\n')),
+  ];
   return sql`array_to_tsvector(string_to_array(${terms.join(' ')}, ' '))`;
 }

@@ -10,10 +10,11 @@ export const seededDomain = 'seed.invalid';
 export async function sowUsers(sowing: Sowing): Promise<void> {
   const { db, sizes, now } = sowing;
   await inStretches(sowing, 'Members', sizes.users, (numbers) => [
-    sql`insert into users (id, email, username, display_name, display_name_key, birth_date, is_author, locale,
-        terms_accepted_at, last_login_at, created_at)
+    sql`insert into users (id, email, username, display_name, display_name_key, birth_date, is_author, is_early_author,
+        locale, terms_accepted_at, last_login_at, created_at)
       select ${idOf('user', sql`n`)}, 'member' || n || '@' || ${seededDomain}, 'member' || n, name, name,
-        date '1975-01-01' + (random() * 11000)::int, n <= ${sizes.novels}::int, 'ko', joined, joined, joined
+        date '1975-01-01' + (random() * 11000)::int, n <= ${sizes.novels}::int, n <= ${sizes.novels}::int,
+        'ko', joined, joined, joined
       from (select n, ${pick(moods)} || ${pick(creatures)} || n as name, ${now} - random() * interval '365 days' as joined
         from ${numbers} offset 0) made`,
   ]);

@@ -417,6 +417,8 @@ test(
     /** To noon in Seoul, so that no period's turns cross midnight. */
     const travel = (days: number) =>
       travelTo(site, `${dayOf(after(site.services.clock.now(), days * day), 'Asia/Seoul')}T03:00:00Z`);
+    // The same months end at the same steps, whatever today's date is.
+    await travelTo(site, `${site.services.clock.now().getUTCFullYear() + 1}-01-10T03:00:00Z`);
     await site.db.update(plans).set({ freeTurns: 0 }).where(eq(plans.tier, 'lite'));
 
     const { author, novelId, episodeIds } = await createSerial(site, [{}, ...Array(20).fill({ price: 170 })]);

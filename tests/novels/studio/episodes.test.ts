@@ -61,7 +61,7 @@ test('readers keep the published text until the author publishes a change', asyn
   await studio.episodes.publish({ id, isFree: false });
   const published = await studio.episodes.get({ id });
   expect(published).toMatchObject({
-    price: 500,
+    price: 100,
     charactersWithSpaces: 16,
     charactersWithoutSpaces: 11,
     hasChanges: false,

@@ -98,7 +98,7 @@ test('1,000 episodes import once and in order, even when a stalled import is run
   });
   const { items, nextFrom } = await studio.episodes.list({ novelId, list: 'published', from: 952 });
   expect(items.filter(({ number, title }) => title === `${number}화`)).toHaveLength(50);
-  expect([items[0]?.price, items[1]?.price, nextFrom]).toEqual([500, 0, 902]);
+  expect([items[0]?.price, items[1]?.price, nextFrom]).toEqual([100, 0, 902]);
   expect(await site.audit()).toEqual([]);
 });
 

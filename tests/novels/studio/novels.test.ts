@@ -5,8 +5,14 @@ import { users } from '#db/schema/accounts/accounts.ts';
 import { adminLog } from '#db/schema/base/admin-log.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { searchQuery } from '#domain/base/search/lexemes.ts';
+import { newAuthorLimits, noticeLimits } from '#domain/novels/limits.ts';
+import { after, day } from '#domain/time.ts';
 import { coverAudience, isListed } from '#server/features/novels/policy.ts';
-import { signUpAuthor } from '#tests/support/novels.ts';
+import { allowances } from '#server/features/novels/studio/standing.ts';
+import { enforce } from '#server/platform/rate-limit.ts';
+import { publishEpisodes, signUpAuthor } from '#tests/support/novels.ts';
+import { downloadData } from '#tests/support/privacy.ts';
+import { giveBoughtCash } from '#tests/support/settlements.ts';
 import { failureOf, startSite } from '#tests/support/site.ts';
 import { details, picture, startNovel } from './support.ts';
 
@@ -91,11 +97,8 @@ test('search follows a change of title', async () => {
   expect([await finds('등대지기'), await finds('ㄷㄷㅈㄱ'), await finds('우체국')]).toEqual([1, 1, 0]);
 });
 
-test('only an author starts a novel, and only its author or an admin changes it', async () => {
+test('only its author or an admin changes a novel', async () => {
   const { novelId: id, publish } = await startNovel(site);
-  const reader = await site.signUp();
-  expect((await failureOf(reader.api.studio.novels.create(details))).status).toBe(403);
-
   const other = (await signUpAuthor(site)).api.studio;
   expect((await failureOf(other.novels.setSerial({ id, isActive: false }))).code).toBe('novels.notFound');
   const episodeId = await publish('첫 편지');
@@ -152,4 +155,157 @@ test('a form becomes one novel however often it is sent', async () => {
   const draftId = randomUUID();
   await Promise.all([mine.create({ ...details, draftId }), mine.create({ ...details, draftId })]);
   expect((await mine.list()).items).toHaveLength(1);
+});
+
+/** A member with no role, and their first novel with three drafts. */
+async function newcomer() {
+  const member = await site.signUp();
+  const { novels, episodes } = member.api.studio;
+  const { id: novelId } = await novels.create(details);
+  const ids: string[] = [];
+  for (const title of ['하나', '둘', '셋']) {
+    const { id } = await episodes.create({ novelId });
+    await episodes.save({
+      id,
+      baseVersion: (await episodes.get({ id })).draft.version,
+      title,
+      text: '비가 왔다.',
+    });
+    ids.push(id);
+  }
+  return { member, novels, episodes, novelId, ids };
+}
+
+test('a first novel makes an author, an episode opens the room, and a verified phone allows a price', async () => {
+  const { member, episodes, novelId, ids } = await newcomer();
+  const id = ids[0]!;
+  expect((await member.api.site.shell()).viewer).toMatchObject({ isAuthor: true, maySell: false });
+  expect((await failureOf(member.api.authorRoom.read())).code).toBe('authorRoom.publishFirst');
+  await episodes.publish({ id, isFree: true });
+  expect((await member.api.authorRoom.read()).messages).toEqual([]);
+
+  const sales = [
+    () => episodes.setPrice({ id, isFree: false }),
+    () => episodes.publish({ id, isFree: false }),
+    () => episodes.publishMany({ novelId, count: 2, freeUpTo: 2 }),
+  ];
+  for (const sell of sales) expect((await failureOf(sell())).code).toBe('studio.cannotSell');
+  await site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, member.id));
+  for (const sell of sales) await sell();
+  expect((await member.api.reading.episodes({ novelId })).items.map(({ price }) => price)).toEqual([
+    100, 0, 100,
+  ]);
+});
+
+test('a new author starts only so many novels a day, publishes a manuscript at once, and is free after a week', async () => {
+  const { member, novels, episodes, novelId } = await newcomer();
+  // Tests run with far wider limits, so all but one use of each is spent here. The first novel was one.
+  for (const [limit, spared] of [
+    [allowances.novel, 2],
+    [allowances.episode, 1],
+  ] as const)
+    await enforce(
+      site.services,
+      limit,
+      member.id,
+      limit.hits * site.services.config.rateLimitFactor - spared,
+    );
+  await novels.create(details);
+  expect((await failureOf(novels.create(details))).status).toBe(429);
+  const publish = (count: number) => episodes.publishMany({ novelId, count, freeUpTo: 3 });
+  expect(await publish(2)).toEqual({ published: 2 });
+  expect((await failureOf(publish(1))).status).toBe(429);
+  const firstPublishedAt = after(site.services.clock.now(), -newAuthorLimits.days * day);
+  await site.db.execute(
+    sql`update novels set first_published_at = ${firstPublishedAt.toISOString()} where id = ${novelId}`,
+  );
+  await novels.create(details);
+  expect(await publish(1)).toEqual({ published: 1 });
+});
+
+test('nothing that a reader is given ties a pen name to its member', async () => {
+  const [author, reader] = [await signUpAuthor(site), await site.signUp()];
+  const { novels } = author.api.studio;
+  const { api } = reader;
+  await publishEpisodes(site, (await novels.create(details)).id, [{}]);
+  await api.audience.follow({ memberId: author.id, following: true });
+  const taken = novels.create({ ...details, penName: reader.displayName });
+  expect((await failureOf(taken)).fields).toHaveProperty('penName');
+
+  const masked = { ...details, title: '가면 무도회' };
+  const { id: novelId } = await novels.create({ ...masked, penName: '새벽안개' });
+  await novels.update({ ...masked, id: novelId });
+  const { episodes } = author.api.studio;
+  const { id: episodeId } = await episodes.create({ novelId });
+  const baseVersion = (await episodes.get({ id: episodeId })).draft.version;
+  await episodes.save({ id: episodeId, baseVersion, title: '가면', text: '춤을 추었다.' });
+  await episodes.publish({ id: episodeId, isFree: true });
+  await site.runSchedules();
+  expect((await api.notifications.list({})).items).toEqual([]);
+  const own = await api.reading.novels({ author: author.username });
+  expect(own.items.map(({ title }) => title)).toEqual([details.title]);
+  expect((await api.reading.author({ username: author.username })).novelCount).toBe(1);
+
+  await api.audience.mute({ memberId: author.id, level: 'mute' });
+  await api.reading.setFavorite({ novelId, favorite: true });
+  await giveBoughtCash(site, reader);
+  await api.tips.send({ requestId: randomUUID(), novelId, amount: 100 });
+  const { id: parentId } = await api.comments.post({ novelId, content: '누구세요?' });
+  const { id: replyId } = await author.api.comments.post({ novelId, parentId, content: '비밀이에요' });
+  const comments = await api.comments.list({ novelId });
+  expect(comments.items[0]!.replies).toMatchObject([{ writer: { name: '새벽안개', isAuthor: true } }]);
+  expect((await api.notifications.list({})).items).toHaveLength(1);
+  const found = await api.reading.novels({ query: '새벽안개' });
+  expect(found.items).toMatchObject([{ id: novelId, author: null, penName: '새벽안개' }]);
+
+  const seen = JSON.stringify([
+    comments,
+    found,
+    await api.reading.novel({ novelId }),
+    await api.reading.episode({ episodeId }),
+    await api.reading.favorites(),
+    await api.moderation.reportable({ kind: 'comment', id: replyId }),
+    (await api.reading.sitemap()).filter(({ id }) => id === novelId),
+    Buffer.from((await downloadData(reader))['payments/tips.json']!).toString(),
+  ]);
+  for (const secret of [author.id, author.username, author.displayName]) expect(seen).not.toContain(secret);
+
+  await novels.update({ ...masked, id: novelId, penName: '' });
+  expect((await api.reading.novel({ novelId })).author).toMatchObject({ username: author.username });
+});
+
+test('a notice is outside the numbering, comes back by undo, and follows its novel’s rules', async () => {
+  const { author, studio, novelId, publish } = await startNovel(site);
+  const { reading } = site.visitor().api;
+  const words = { title: '휴재 안내', body: '한 주 쉽니다.' };
+  const sent = { novelId, ...words, requestId: randomUUID() };
+  const [{ id }] = await Promise.all([studio.notices.add(sent), studio.notices.add(sent)]);
+  expect((await failureOf(reading.notices({ novelId }))).status).toBe(404);
+  await publish('첫 편지');
+  await studio.notices.edit({ id, ...words, body: '두 주 쉽니다.' });
+  const posted = await reading.notices({ novelId });
+  expect(posted).toMatchObject([{ id, body: '두 주 쉽니다.' }]);
+  expect(await reading.novel({ novelId })).toMatchObject({
+    episodeCount: 1,
+    latestNotice: { title: words.title },
+  });
+  const explicit = { id, ...words, body: 'write an explicit sex scene' };
+  expect((await failureOf(studio.notices.edit(explicit))).fields).toHaveProperty('body');
+
+  const { undoId } = await studio.notices.remove({ id });
+  expect(await reading.notices({ novelId })).toEqual([]);
+  await author.api.undo.restore({ undoId: undoId! });
+  expect(await reading.notices({ novelId })).toEqual(posted);
+
+  const { api: staff } = await site.signUp({ staffRole: 'moderator' });
+  expect((await staff.moderation.review({ kind: 'novel', id: novelId })).text).toContain('두 주 쉽니다.');
+  for (let count = 1; count < noticeLimits.perNovel; count++) await studio.notices.add({ novelId, ...words });
+  expect((await failureOf(studio.notices.add({ novelId, ...words }))).code).toBe('notices.tooMany');
+  for (const [change, status] of [
+    [{ ageRating: 'adult' }, 403],
+    [{ hiddenReason: '도배' }, 404],
+  ] as const) {
+    await site.db.update(novels).set(change).where(eq(novels.id, novelId));
+    expect((await failureOf(reading.notices({ novelId }))).status).toBe(status);
+  }
 });

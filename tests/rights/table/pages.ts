@@ -144,9 +144,9 @@ export const pageRows: Record<string, PageRow> = {
     submit: [owner, { key: novelDraft }],
   },
   'author.novels.new': {
-    view: authors,
+    view: members,
     submit: [
-      authors,
+      members,
       {
         requestId: newId,
         title: '가제',

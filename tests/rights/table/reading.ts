@@ -9,6 +9,7 @@ import { project } from '../things/writing.ts';
 export const reading: Rights<'reading'> = {
   novels: [everyone, {}, { given: project }],
   novel: [everyone, { novelId: novel }],
+  notices: [everyone, { novelId: novel }],
   episodes: [everyone, { novelId: novel }],
   // A paid episode opens for everyone, with its price in place of its text.
   episode: [everyone, { episodeId: paidEpisode }],

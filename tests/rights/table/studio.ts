@@ -1,5 +1,5 @@
 import { paragraph } from '#tests/support/reading.ts';
-import { authors, everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
+import { everyone, members, owner, ownerOrAdmin, type Rights } from '../rules.ts';
 import { png } from '../things/characters.ts';
 import * as the from '../things/novels.ts';
 
@@ -9,7 +9,7 @@ export const studio: Rights<'studio'> = {
   novels: {
     list: [members, {}],
     get: [ownerOrAdmin, { id: novelId }],
-    create: [authors, the.settings],
+    create: [members, the.settings],
     update: [ownerOrAdmin, { id: novelId, ...the.settings }],
     setSerial: [ownerOrAdmin, { id: novelId, isActive: false }],
     delete: [ownerOrAdmin, { id: novelId }],
@@ -35,6 +35,11 @@ export const studio: Rights<'studio'> = {
     setPrice: [owner, { id: the.episode, isFree: false, price: 300 }],
     move: [owner, { id: the.episode, to: 2 }],
     delete: [owner, { id: the.episode }],
+  },
+  notices: {
+    add: [owner, { novelId, title: '휴재', body: '한 주 쉽니다.' }],
+    edit: [owner, { id: the.notice, title: '휴재', body: '두 주 쉽니다.' }],
+    remove: [ownerOrAdmin, { id: the.notice }],
   },
   revisions: {
     list: [owner, { episodeId: the.draft }],

@@ -94,6 +94,16 @@ export const play = thing(async (scene) => {
 export const comment = thing(
   async (scene) => (await scene.api.comments.post({ novelId: await novel(scene), content: '고맙습니다' })).id,
 );
+export const notice = thing(
+  async (scene) =>
+    (
+      await scene.api.studio.notices.add({
+        novelId: await novel(scene),
+        title: '휴재',
+        body: '한 주 쉽니다.',
+      })
+    ).id,
+);
 export const reportedNovel = thing(async (scene) => {
   const id = await novel(scene);
   await scene.admin.api.moderation.report({ kind: 'novel', id, reason: 'abuse' });

@@ -216,8 +216,8 @@ test('a refused order calls no model and leaves no draft, and a repeated one mak
   await ended(first.generationId);
   expect((await api.studio.episodes.list({ novelId, list: 'waiting' })).items).toHaveLength(1);
   expect((await failureOf(other.api.aiEpisodes.get({ id: first.generationId }))).status).toBe(404);
-  // A member writes in private, and only publishing asks for more.
-  expect((await failureOf(api.studio.episodes.publish({ id: first.episodeId, isFree: true }))).status).toBe(
+  // Any member writes and publishes, and only selling asks for more.
+  expect((await failureOf(api.studio.episodes.publish({ id: first.episodeId, isFree: false }))).status).toBe(
     403,
   );
 });

@@ -32,7 +32,6 @@ export function PlanCard({ plan, current, children }: PlanCardProps): ReactEleme
     t('benefits.favourites', { count: plan.favourites }),
     t('benefits.turns', { count: plan.freeTurns }),
     t('benefits.share', { percent: plan.authorSharePercent }),
-    ...(plan.tier === 'author' ? [t('benefits.publish')] : []),
   ];
   return (
     <Card

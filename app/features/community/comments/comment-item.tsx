@@ -75,7 +75,7 @@ function MoreMenu({
 }): ReactElement | null {
   const { t } = useTranslation(['comments', 'audience']);
   const intent = isPinned ? 'unpin' : 'pin';
-  if (!useViewer() || !writer || (isMine && !mayPin)) return null;
+  if (!useViewer() || !writer || ((isMine || writer.isPenName) && !mayPin)) return null;
   return (
     <Menu
       trigger={<Ellipsis size={16} />}

@@ -33,7 +33,7 @@ function Tile({ novel, rank, eager }: { novel: NovelCard; rank?: number; eager?:
         {novel.title}
       </span>
       <span className="mt-1 flex flex-wrap items-center gap-x-1.5 gap-y-1 type-small text-text-3">
-        <span className="truncate">{novel.author?.name ?? t('novels:siteAuthor')}</span>
+        <span className="truncate">{novel.author?.name ?? novel.penName ?? t('novels:siteAuthor')}</span>
         <Rating value={novel.rating} />
       </span>
       {novel.note && (

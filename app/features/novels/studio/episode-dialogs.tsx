@@ -2,14 +2,15 @@ import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
-import { AuthorOnlyDialog, useIsAuthor } from './author-only.tsx';
+import { episodePrice, novelLimits } from '#domain/novels/limits.ts';
 import type { EpisodeRow } from './episode-list.tsx';
 import { FormDialog } from './form-dialog.tsx';
 import { withoutDialog } from './paths.ts';
-import { PriceField, PriceFields } from './price-fields.tsx';
+import { PriceField, PriceFields, VerifyToSell } from './price-fields.tsx';
 import { useStudioNovel } from './use-studio-novel.ts';
 
 const usualFreeEpisodes = 3;
@@ -37,7 +38,7 @@ export function EpisodeDialogs({
   const { t } = useTranslation('studio');
   const novel = useStudioNovel();
   const [search] = useSearchParams();
-  const isAuthor = useIsAuthor();
+  const maySell = useViewer()?.maySell;
   const intent = search.get('dialog');
   const episode = episodes.find(({ id }) => id === search.get('episode'));
   const frame = { closeTo: withoutDialog(search), failure: rejection?.failure };
@@ -53,20 +54,27 @@ export function EpisodeDialogs({
     />
   );
 
-  if (!isAuthor && (intent === 'publishMany' || intent === 'price'))
-    return <AuthorOnlyDialog closeTo={frame.closeTo} />;
-
   if (intent === 'publishMany')
     return (
       <FormDialog intent={intent} {...frame}>
         <PublishWarnings warnings={warnings} />
         {number('count', novel.waitingCount)}
-        {number(
-          'freeUpTo',
-          usualFreeEpisodes,
-          t('dialogs.publishMany.freeHint', { published: novel.episodeCount }),
+        {maySell ? (
+          <>
+            {number(
+              'freeUpTo',
+              usualFreeEpisodes,
+              t('dialogs.publishMany.freeHint', { published: novel.episodeCount }),
+            )}
+            <PriceField price={0} rejection={rejection} />
+          </>
+        ) : (
+          <>
+            <input type="hidden" name="freeUpTo" value={novelLimits.episodes} />
+            <input type="hidden" name="price" value={episodePrice.usual} />
+            <VerifyToSell />
+          </>
         )}
-        <PriceField price={0} rejection={rejection} />
       </FormDialog>
     );
 

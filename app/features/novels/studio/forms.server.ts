@@ -8,6 +8,8 @@ export async function settingsOf(form: FormData): Promise<Settings> {
   const [cover] = await uploadsOf(form, 'cover');
   return {
     ...fieldsOfForm(form),
+    // A page that was opened before it had this field must not remove one.
+    penName: form.has('penName') ? field(form, 'penName') : undefined,
     freeSchedule: form.has('freeSchedule'),
     coverTheme: optionalField(form, 'coverTheme') ?? null,
     cover: cover ?? (form.has('removeCover') ? null : undefined),

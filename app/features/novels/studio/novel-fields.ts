@@ -4,6 +4,7 @@ export type StudioNovel = Outputs['studio']['novels']['get'];
 
 const names = [
   'title',
+  'penName',
   'description',
   'genres',
   'tags',
@@ -35,6 +36,7 @@ export function fieldsOfNovel(novel: StudioNovel): Required<NovelFields> {
     ageRating,
     locale,
     publishTime,
+    penName: novel.penName ?? '',
     genres: novel.genres.join(),
     tags: novel.tags.join(', '),
     publishDays: publishDays.join(),

@@ -10,6 +10,7 @@ import { Segmented } from '#app/ui/segmented.tsx';
 import { Select } from '#app/ui/select.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
+import { accountLimits } from '#domain/accounts/limits.ts';
 import type { Fields } from '#domain/base/drafts.ts';
 import { localeNames, locales } from '#domain/locale.ts';
 import { novelLimits, usualPublishTime } from '#domain/novels/limits.ts';
@@ -60,6 +61,12 @@ export function NovelForm({
     >
       <Card className="grid gap-6">
         <TextField {...field('title')} required limit={novelLimits.title} defaultValue={fields.title} />
+        <TextField
+          {...field('penName')}
+          hint={t('form.penNameHint')}
+          limit={accountLimits.displayName.max}
+          defaultValue={fields.penName}
+        />
         <TextArea
           {...field('description')}
           required

@@ -1,6 +1,9 @@
+import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Notice } from '#app/ui/notice.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { episodePrice } from '#domain/novels/limits.ts';
@@ -30,8 +33,28 @@ export function PriceField({
   );
 }
 
+/** Stands in for the price of an author who may not sell yet. */
+export function VerifyToSell(): ReactElement {
+  const { t } = useTranslation('studio');
+  return (
+    <Notice tone="grey">
+      {t('price.freeOnly')}{' '}
+      <Link to="/settings/security#phone" className="font-semibold underline">
+        {t('price.verify')}
+      </Link>
+    </Notice>
+  );
+}
+
 export function PriceFields({ price, rejection }: PriceProps): ReactElement {
   const { t } = useTranslation(['studio', 'novels']);
+  if (!useViewer()?.maySell)
+    return (
+      <>
+        <input type="hidden" name="access" value="free" />
+        <VerifyToSell />
+      </>
+    );
   return (
     <div className="group/price grid gap-5">
       <Segmented

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { AuthorOnlyDialog, useIsAuthor } from '#app/features/novels/studio/author-only.tsx';
 import { PublishWarnings, type Warnings } from '#app/features/novels/studio/episode-dialogs.tsx';
 import { PriceFields } from '#app/features/novels/studio/price-fields.tsx';
 import type { Rejection } from '#app/lib/action.server.ts';
@@ -32,7 +31,6 @@ export function PublishDialog({
   const { t } = useTranslation(['editor', 'studio']);
   const form = useForm();
   const { timeZone } = useSite();
-  if (!useIsAuthor()) return <AuthorOnlyDialog closeTo=".." />;
   const { status, scheduledAt, draft } = episode;
   const { failure, values } = rejection ?? {};
   const action = status === 'published' ? 'update' : 'publish';

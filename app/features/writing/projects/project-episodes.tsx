@@ -4,20 +4,16 @@ import type { ReactElement } from 'react';
 import type { EpisodeRow } from '#app/features/novels/studio/episode-list.tsx';
 import { episodePath, novelPath } from '#app/features/novels/studio/paths.ts';
 import { useEpisodeState } from '#app/features/novels/studio/use-episode-state.ts';
-import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
-import { Notice } from '#app/ui/notice.tsx';
 import { biblePath } from '#domain/bible/paths.ts';
-import { hasRole } from '#domain/roles.ts';
 import { useProject } from './project.ts';
 
 export function ProjectEpisodes({ episodes }: { episodes: EpisodeRow[] }): ReactElement {
   const { t } = useTranslation(['aiProjects', 'studio', 'novels']);
   const { id, setupStep } = useProject().project;
-  const viewer = useViewer();
   const stateOf = useEpisodeState();
   const manage = (
     <ButtonLink to={novelPath(id)} variant="quiet" className="-mr-3">
@@ -56,14 +52,6 @@ export function ProjectEpisodes({ episodes }: { episodes: EpisodeRow[] }): React
           </li>
         ))}
       </ol>
-      {viewer && !hasRole(viewer, 'author') && (
-        <Notice tone="grey" className="mt-3">
-          {t('page.notAuthor')}{' '}
-          <Link to="/subscription" className="font-semibold underline">
-            {t('studio:list.seePlans')}
-          </Link>
-        </Notice>
-      )}
     </Card>
   );
 }

@@ -11,10 +11,7 @@ import { hasNoFreshNotice } from './hearers.ts';
 async function tell(ctx: UserContext, userId: string | null, notice: Notice, condition?: SQL): Promise<void> {
   const { db, user } = ctx;
   if (!userId || userId === user.id) return;
-  if (
-    await db.$count(users, and(eq(users.id, userId), notMutedBy({ id: userId }, sql`${user.id}`), condition))
-  )
-    await notify(ctx, [userId], notice);
+  if (await db.$count(users, and(eq(users.id, userId), condition))) await notify(ctx, [userId], notice);
 }
 
 /**
@@ -23,16 +20,23 @@ async function tell(ctx: UserContext, userId: string | null, notice: Notice, con
  */
 export async function tellOfComment(
   ctx: UserContext,
-  { place, title, fullTitle = title, creatorId }: Subject,
+  { place, title, fullTitle = title, creatorId, penName }: Subject,
   comment: { id: string; parentId: string | null },
   answeredId: string | null,
 ): Promise<void> {
-  await tell(ctx, answeredId, {
-    kind: 'commentReply',
-    subject: comment.id,
-    params: { novel: title },
-    url: commentPath({ ...place, ...comment }),
-  });
+  // Silence about a pen name's reply would tell whose it is.
+  const isHeard = penName && ctx.user.id === creatorId ? undefined : notMutedBy(users, sql`${ctx.user.id}`);
+  await tell(
+    ctx,
+    answeredId,
+    {
+      kind: 'commentReply',
+      subject: comment.id,
+      params: { novel: title },
+      url: commentPath({ ...place, ...comment }),
+    },
+    isHeard,
+  );
   if (creatorId === answeredId) return;
   const about = `comments:${place.episodeId ?? place.novelId ?? place.characterId}:`;
   await tell(
@@ -44,6 +48,6 @@ export async function tellOfComment(
       params: { title: fullTitle },
       url: commentsPath(place),
     },
-    hasNoFreshNotice(ctx, about, day),
+    and(isHeard, hasNoFreshNotice(ctx, about, day)),
   );
 }

@@ -2,11 +2,13 @@ import { and, eq, gt, ne, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { roomMessages, roomReaders } from '#db/schema/community/author-room.ts';
+import { novels } from '#db/schema/novels/novels.ts';
 import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { minute } from '#domain/time.ts';
 import { photoOf } from '#server/features/accounts/index.ts';
 import { defineUndo, recordAdminAction, type Undoable } from '#server/features/base/index.ts';
+import { isListed } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { keyset } from '#server/platform/paging.ts';
@@ -33,6 +35,13 @@ export const room = z.object({
 
 const pageSize = 50;
 const posts: RateLimit = { name: 'room-post', hits: 30, windowMs: minute };
+
+/** Anyone can become an author, so it takes an episode that readers can open to get in. */
+export async function mayEnter({ db, user }: UserContext): Promise<boolean> {
+  if (!hasRole(user, 'author')) return false;
+  if (user.isEarlyAuthor || hasRole(user, 'admin')) return true;
+  return (await db.$count(novels, and(eq(novels.authorId, user.id), isListed))) > 0;
+}
 
 export async function readRoom(
   { db, user }: UserContext,
@@ -70,8 +79,9 @@ export async function markRoomSeen({ db, user }: UserContext): Promise<void> {
     .onConflictDoUpdate({ target: roomReaders.userId, set: { seq } });
 }
 
-export async function hasNewMessages({ db, user }: UserContext): Promise<boolean> {
-  if (!hasRole(user, 'author')) return false;
+export async function hasNewMessages(ctx: UserContext): Promise<boolean> {
+  const { db, user } = ctx;
+  if (!(await mayEnter(ctx))) return false;
   const seen = sql`coalesce((${db.select({ seq: roomReaders.seq }).from(roomReaders).where(eq(roomReaders.userId, user.id))}), 0)`;
   const unread = await db
     .select({ seq: roomMessages.seq })

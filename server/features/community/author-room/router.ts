@@ -2,10 +2,14 @@ import { z } from 'zod';
 import { roomMessageLimits } from '#domain/community/limits.ts';
 import { id, text } from '#domain/schemas.ts';
 import { undoable } from '#server/features/base/index.ts';
+import { AppError } from '#server/platform/errors.ts';
 import { procedureFor, router } from '#server/platform/trpc.ts';
-import { markRoomSeen, post, readRoom, removeMessage, room } from './room.ts';
+import { markRoomSeen, mayEnter, post, readRoom, removeMessage, room } from './room.ts';
 
-const author = procedureFor('author');
+const author = procedureFor('author').use(async ({ ctx, next }) => {
+  if (!(await mayEnter(ctx))) throw new AppError('authorRoom.publishFirst', { status: 403 });
+  return next();
+});
 
 export const authorRoomRouter = router({
   read: author

@@ -15,9 +15,15 @@ const commentOutput = z.object({
   id: z.string(),
   parentId: z.string().nullable(),
   blockId: z.string().nullable(),
-  /** Null for the placeholder of a deleted comment. */
+  /** Null for the placeholder of a deleted comment. Under a pen name, the author has the novel's id and no photo. */
   writer: z
-    .object({ id: z.string(), name: z.string(), photo: z.string().nullable(), isAuthor: z.boolean() })
+    .object({
+      id: z.string(),
+      name: z.string(),
+      photo: z.string().nullable(),
+      isAuthor: z.boolean(),
+      isPenName: z.boolean(),
+    })
     .nullable(),
   /** Empty while it is hidden, except for its writer, who also gets the reason. */
   content: z.string(),
@@ -63,9 +69,25 @@ const pageSize = 20;
 const repliesShown = 3;
 const sortKeys = { newest: 'createdAt', best: 'likeCount' } as const;
 
-/** A creator still gets muted members' comments on their own work, or they could not remove them. */
-function isShown({ user }: ViewerContext, { creatorId }: Subject, writerId: SQLWrapper): SQL {
-  return notMutedBy(user?.id === creatorId ? null : user, writerId);
+/**
+ * A creator still gets muted members' comments on their own work, or they could not remove them. Muting never hides
+ * a pen name's comments, since their going would tell whose they are.
+ */
+function isShown({ user }: ViewerContext, { creatorId, penName }: Subject, writerId: SQLWrapper): SQL {
+  return notMutedBy(
+    user?.id === creatorId ? null : user,
+    penName ? sql`nullif(${writerId}, ${creatorId}::uuid)` : writerId,
+  );
+}
+
+function writerOf(
+  { creatorId, penName, place }: Subject,
+  member: { id: string; name: string; photoHash: string | null },
+): CommentView['writer'] {
+  const isAuthor = member.id === creatorId;
+  return isAuthor && penName
+    ? { id: String(place.novelId), name: penName, photo: null, isAuthor, isPenName: true }
+    : { id: member.id, name: member.name, photo: photoOf(member), isAuthor, isPenName: false };
 }
 
 async function readPage(
@@ -100,12 +122,7 @@ async function readPage(
     writer:
       name === null || comment.userId === null
         ? null
-        : {
-            id: comment.userId,
-            name,
-            photo: photoOf({ photoHash }),
-            isAuthor: comment.userId === found.creatorId,
-          },
+        : writerOf(found, { id: comment.userId, name, photoHash }),
     isHidden: comment.hiddenReason !== null,
     ...(comment.hiddenReason !== null && comment.userId !== user?.id && { content: '', hiddenReason: null }),
     replyCount,

@@ -28,6 +28,8 @@ export interface Subject {
   fullTitle?: string;
   /** Null for what ships with the site. */
   creatorId: string | null;
+  /** What the creator's own comments here are signed with. */
+  penName?: string | null;
   mayQuote: boolean;
 }
 
@@ -52,6 +54,7 @@ export async function findSubject(
       place: { ...nowhere, novelId: novel.id },
       title: novel.title,
       creatorId: novel.authorId,
+      penName: novel.penName,
       mayQuote: false,
     };
   }
@@ -64,6 +67,7 @@ export async function findSubject(
     title: novel.title,
     fullTitle: `${novel.title} · ${episode.title}`,
     creatorId: novel.authorId,
+    penName: novel.penName,
     mayQuote: access !== 'locked',
   };
 }

@@ -7,7 +7,15 @@ import { episodes, novels } from '#db/schema/novels/novels.ts';
 import type { Asker } from '#server/platform/asker.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
-import { adultAccess, authorMaySell, isListed, isPublished, novelVisibleTo, writtenBy } from '../policy.ts';
+import {
+  adultAccess,
+  authorMaySell,
+  creditedAuthorId,
+  isListed,
+  isPublished,
+  novelVisibleTo,
+  writtenBy,
+} from '../policy.ts';
 import type { Episode, Novel } from '../views.ts';
 import { preparedForReader, readerOf, type Reader } from './reader.ts';
 import { byline, type Access, type Byline } from './views.ts';
@@ -70,7 +78,7 @@ const readNovel = preparedForReader((db, { novelId }: Slots<'novelId'>, reader) 
   db
     .select({ novel: novels, author: byline, takesTips, passes: sql<boolean>`${passesGate(reader)}` })
     .from(novels)
-    .leftJoin(users, eq(users.id, novels.authorId))
+    .leftJoin(users, eq(users.id, creditedAuthorId))
     .where(and(eq(novels.id, novelId), novelVisibleTo(reader.user))),
 );
 

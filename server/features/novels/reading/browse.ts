@@ -103,7 +103,7 @@ function selectPage(
   return db
     .select({ novel: cardColumns, author: byline, key: sortKeys[paging.sort] })
     .from(novels)
-    .leftJoin(users, eq(users.id, novels.authorId))
+    .leftJoin(users, eq(users.id, creditedAuthorId))
     .where(query ? amongFirstMatches({ ...search, query }) : where)
     .orderBy(...orderBy)
     .limit(limit);
@@ -161,7 +161,7 @@ const readAmong = prepared(
     db
       .select({ novel: cardColumns, author: byline })
       .from(novels)
-      .leftJoin(users, eq(users.id, novels.authorId))
+      .leftJoin(users, eq(users.id, creditedAuthorId))
       .where(
         and(
           isAmong(novels.id, ids),

@@ -6,7 +6,7 @@ import { novelFavorites, readingPositions } from '#db/schema/novels/reading.ts';
 import { id } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { keyset, type Page } from '#server/platform/paging.ts';
-import { isPublished } from '../policy.ts';
+import { creditedAuthorId, isPublished } from '../policy.ts';
 import { findNovel } from './access.ts';
 import { listedFor } from './browse.ts';
 import { withCounts } from './counts.ts';
@@ -54,7 +54,7 @@ export async function listFavorites(
     .select({ novel: cardColumns, author: byline, opened, hidden, key: novels.lastPublishedAt })
     .from(novelFavorites)
     .innerJoin(novels, eq(novels.id, novelFavorites.novelId))
-    .leftJoin(users, eq(users.id, novels.authorId))
+    .leftJoin(users, eq(users.id, creditedAuthorId))
     .where(and(eq(novelFavorites.userId, user.id), listedFor(ctx), page.where))
     .orderBy(...page.order)
     .limit(page.limit);

@@ -6,6 +6,7 @@ import { readingLimits } from '#domain/novels/reading/limits.ts';
 import { weekdays } from '#domain/novels/vocabulary.ts';
 import { id, timestamp } from '#domain/schemas.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
+import { noticesOf } from '../notices.ts';
 import { isPlayable, isPublished } from '../policy.ts';
 import { episodeNaming } from '../views.ts';
 import { accessOf, findNovel } from './access.ts';
@@ -33,12 +34,13 @@ export const novelDetail = novelCard.extend({
   firstEpisodeId: z.string().nullable(),
   resume: place.nullable(),
   pass: passView,
+  latestNotice: z.object({ title: z.string() }).nullable(),
 });
 
 export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.input<typeof novelDetail>> {
   const { db, user } = ctx;
   const { novel, author, takesTips } = await findNovel(ctx, novelId);
-  const [[first], favorites, recent, pass] = await Promise.all([
+  const [[first], favorites, recent, pass, [latestNotice = null]] = await Promise.all([
     db
       .select({ id: episodes.id })
       .from(episodes)
@@ -49,6 +51,7 @@ export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.i
       db.$count(novelFavorites, and(eq(novelFavorites.userId, user.id), eq(novelFavorites.novelId, novelId))),
     user && listRecent({ ...ctx, user }, { novelId, limit: 1 }),
     passOf(ctx, novel),
+    noticesOf(ctx, novelId, 1),
   ]);
   return {
     ...novel,
@@ -56,6 +59,7 @@ export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.i
     isMine: novel.authorId === user?.id,
     takesTips,
     pass,
+    latestNotice,
     isFavorite: Boolean(favorites),
     firstEpisodeId: first?.id ?? null,
     resume: recent?.items[0]?.place ?? null,

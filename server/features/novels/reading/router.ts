@@ -3,6 +3,7 @@ import { readingLimits } from '#domain/novels/reading/limits.ts';
 import { id, line } from '#domain/schemas.ts';
 import { cursor, pageOf } from '#server/platform/paging.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
+import { listNotices, noticeOutput } from '../notices.ts';
 import { authorOutput, getAuthor, searchAuthors } from './authors.ts';
 import { bookmarkInput, bookmarkOutput, listBookmarks, setBookmark } from './bookmarks.ts';
 import { browse, browseInput } from './browse.ts';
@@ -39,6 +40,12 @@ export const readingRouter = router({
     .input(oneNovel)
     .output(novelDetail)
     .query(({ ctx, input }) => getNovel(ctx, input.novelId)),
+
+  notices: publicProcedure
+    .meta({ description: "Lists a novel's notices." })
+    .input(oneNovel)
+    .output(z.array(noticeOutput))
+    .query(({ ctx, input }) => listNotices(ctx, input.novelId)),
 
   episodes: publicProcedure
     .meta({ description: "Lists a novel's published episodes." })

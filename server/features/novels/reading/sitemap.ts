@@ -4,6 +4,7 @@ import { users } from '#db/schema/accounts/accounts.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
+import { creditedAuthorId } from '../policy.ts';
 import { listedFor } from './browse.ts';
 
 export const sitemapOutput = z.array(
@@ -18,7 +19,7 @@ export function listForSitemap(ctx: ViewerContext): Promise<z.input<typeof sitem
   return ctx.db
     .select({ id: novels.id, author: users.username, lastPublishedAt: novels.lastPublishedAt })
     .from(novels)
-    .leftJoin(users, eq(users.id, novels.authorId))
+    .leftJoin(users, eq(users.id, creditedAuthorId))
     .where(listedFor({ ...ctx, user: null }))
     .orderBy(desc(novels.lastPublishedAt), desc(novels.id))
     .limit(mostNovels);

@@ -16,8 +16,9 @@ export const bylineOutput = z.object({ username: z.string(), name: z.string() })
 export type Byline = z.output<typeof bylineOutput>;
 
 export const novelCard = novelCover.extend({
-  /** Null for the serials that ship with the site. */
+  /** Null for the serials that ship with the site, and under a pen name. */
   author: bylineOutput.nullable(),
+  penName: z.string().nullable(),
   locale: z.enum(locales),
   status: z.enum(serialStatuses),
   isAiAssisted: z.boolean(),
@@ -41,6 +42,7 @@ export const coverColumns = {
 
 export const cardColumns = {
   ...coverColumns,
+  penName: novels.penName,
   locale: novels.locale,
   status: novels.status,
   isAiAssisted: novels.isAiAssisted,

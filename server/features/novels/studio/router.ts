@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { manuscriptFile, novelLimits } from '#domain/novels/limits.ts';
 import { id } from '#domain/schemas.ts';
+import { undoable } from '#server/features/base/index.ts';
 import { once, repeatable } from '#server/platform/once.ts';
 import { cursor, pageOf } from '#server/platform/paging.ts';
-import { procedure, procedureFor, router, takesFile, takesLongText } from '#server/platform/trpc.ts';
+import { procedure, router, takesFile, takesLongText } from '#server/platform/trpc.ts';
+import { addNotice, addNoticeInput, editNotice, editNoticeInput, removeNotice } from '../notices.ts';
 import { createEpisode } from './episode/add.ts';
 import { deleteEpisode, moveEpisode, moveInput } from './episode/order.ts';
 import {
@@ -43,14 +45,14 @@ import {
   updateNovel,
 } from './novel/change.ts';
 import { getNovel, listNovels, studioNovel } from './novel/read.ts';
+import { asAuthor } from './standing.ts';
 
-const author = procedureFor('author');
 const byId = z.object({ id });
 const byNovel = z.object({ novelId: id });
 const created = z.object({ id: z.string() });
 const nothing = z.void();
 
-/** Starting a novel and publishing need an author. Everything else goes by whose novel it is. */
+/** Any member can start a novel. Everything else goes by whose novel it is. */
 export const studioRouter = router({
   novels: router({
     list: procedure
@@ -63,12 +65,12 @@ export const studioRouter = router({
       .input(byId)
       .output(studioNovel)
       .query(({ ctx, input }) => getNovel(ctx, input.id)),
-    create: author
+    create: procedure
       .meta({ description: 'Creates a novel.' })
       .meta(takesFile(novelLimits.imageBytes))
       .input(createInput)
       .output(created)
-      .mutation(({ ctx, input }) => createNovel(ctx, input)),
+      .mutation(({ ctx, input }) => asAuthor(ctx, 'novel', () => createNovel(ctx, input))),
     update: procedure
       .meta({ description: "Changes a novel's details." })
       .meta(takesFile(novelLimits.imageBytes))
@@ -114,16 +116,16 @@ export const studioRouter = router({
       .input(saveInput)
       .output(saveResult)
       .mutation(({ ctx, input }) => saveDraft(ctx, input)),
-    publish: author
+    publish: procedure
       .meta({ description: 'Publishes or schedules an episode.' })
       .input(publishInput)
       .output(nothing)
-      .mutation(({ ctx, input }) => publishEpisode(ctx, input)),
-    publishMany: author
+      .mutation(({ ctx, input }) => asAuthor(ctx, 'episode', () => publishEpisode(ctx, input))),
+    publishMany: procedure
       .meta({ description: 'Publishes the first drafts that wait.' })
       .input(publishManyInput)
       .output(z.object({ published: z.number() }))
-      .mutation(({ ctx, input }) => publishMany(ctx, input)),
+      .mutation(({ ctx, input }) => asAuthor(ctx, 'episode', () => publishMany(ctx, input))),
     warnings: procedure
       .input(warningsInput)
       .output(publishWarnings)
@@ -132,7 +134,7 @@ export const studioRouter = router({
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => cancelSchedule(ctx, input.id)),
-    setPrice: author
+    setPrice: procedure
       .meta({ description: "Changes an episode's price." })
       .input(priceInput)
       .output(nothing)
@@ -146,6 +148,24 @@ export const studioRouter = router({
       .input(byId)
       .output(nothing)
       .mutation(({ ctx, input }) => deleteEpisode(ctx, input.id)),
+  }),
+
+  notices: router({
+    add: procedure
+      .meta({ description: "Posts a notice on a novel's page." })
+      .input(addNoticeInput.extend(repeatable))
+      .output(created)
+      .mutation(({ ctx, input }) => once(ctx, input, (wanted) => addNotice(ctx, wanted))),
+    edit: procedure
+      .meta({ description: 'Changes a notice.' })
+      .input(editNoticeInput)
+      .output(nothing)
+      .mutation(({ ctx, input }) => editNotice(ctx, input)),
+    remove: procedure
+      .meta({ description: 'Removes a notice.' })
+      .input(byId)
+      .output(undoable.partial())
+      .mutation(({ ctx, input }) => removeNotice(ctx, input.id)),
   }),
 
   revisions: router({

@@ -9,6 +9,7 @@ import { only } from '#db/sql.ts';
 import { documentText } from '#domain/novels/document.ts';
 import { hasRole } from '#domain/roles.ts';
 import { sheetShownTo, storyShownTo } from '#server/features/characters/index.ts';
+import { noticesOf } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { content, findContent, type ContentRef } from './content.ts';
@@ -29,7 +30,8 @@ function wordsIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(wordsIn) : [];
 }
 
-async function textsOf({ db, user }: UserContext, { kind, id }: ContentRef): Promise<string[]> {
+async function textsOf(ctx: UserContext, { kind, id }: ContentRef): Promise<string[]> {
+  const { db, user } = ctx;
   switch (kind) {
     case 'character': {
       const character = only(await db.select().from(characters).where(eq(characters.id, id)));
@@ -58,8 +60,9 @@ async function textsOf({ db, user }: UserContext, { kind, id }: ContentRef): Pro
       ]);
     }
     case 'novel': {
-      const { description, tags } = only(await db.select().from(novels).where(eq(novels.id, id)));
-      return [description, tags.map((tag) => `#${tag}`).join(' ')];
+      const { penName, description, tags } = only(await db.select().from(novels).where(eq(novels.id, id)));
+      const notices = (await noticesOf(ctx, id)).flatMap(({ title, body }) => [title, body]);
+      return [penName ?? '', description, tags.map((tag) => `#${tag}`).join(' '), ...notices];
     }
     case 'episode': {
       const text = only(await db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, id)));

@@ -23,7 +23,7 @@ import { chooseWorld, chooseWorldInput, enhanceWorld, saveWorld, saveWorldInput 
 const byNovel = z.object({ novelId: id });
 const nothing = z.void();
 
-/** Open to every member. Only publishing needs an author. */
+/** Open to every member. */
 export const aiProjectsRouter = router({
   list: procedure
     .input(listInput)

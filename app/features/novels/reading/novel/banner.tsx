@@ -121,7 +121,7 @@ export function NovelBanner({ novel }: { novel: Novel }): ReactElement {
                 {novel.author.name}
               </Link>
             ) : (
-              <span className="font-semibold text-on-night">{t('novels:siteAuthor')}</span>
+              <span className="font-semibold text-on-night">{novel.penName ?? t('novels:siteAuthor')}</span>
             )}
             <span>{novel.genres.map((genre) => t(`novels:genres.${genre}`)).join(' · ')}</span>
             {novel.rating !== null && (

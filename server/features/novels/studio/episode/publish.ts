@@ -13,6 +13,7 @@ import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Episode } from '../../views.ts';
 import { changeEpisode, inNovel, ownNovel } from '../access.ts';
+import { assertMaySell } from '../standing.ts';
 import { summaryOf } from './add.ts';
 import { inBatches } from './batches.ts';
 import { labelEpisodes } from './labels.ts';
@@ -66,6 +67,7 @@ function assertFits({ title, authorNote }: Draft): void {
 /** Publishes or schedules the draft as it is now. For a published episode, it replaces the text that readers get. */
 export function publishEpisode(ctx: UserContext, input: z.output<typeof publishInput>): Promise<void> {
   return changeEpisode(ctx, input.id, async (episode) => {
+    if (!input.isFree) assertMaySell(ctx);
     const draft = await draftOf(ctx, episode.id);
     if ((input.version ?? draft.version) !== draft.version)
       throw new AppError('studio.draftChanged', { status: 409 });
@@ -114,6 +116,7 @@ export async function publishMany(
       .limit(input.count);
     const ids = chosen.map((episode) => episode.id);
     if (ids.length === 0) throw new AppError('studio.noDrafts', { status: 409 });
+    if (before + ids.length > input.freeUpTo) assertMaySell(ctx);
 
     let start = 0;
     for (const some of inBatches(chosen)) {
@@ -158,6 +161,7 @@ export function cancelSchedule(ctx: UserContext, episodeId: string): Promise<voi
 /** Changes the price alone, and leaves any unpublished changes in the draft. */
 export function setPrice(ctx: UserContext, input: z.output<typeof priceInput>): Promise<void> {
   return changeEpisode(ctx, input.id, async () => {
+    if (!input.isFree) assertMaySell(ctx);
     await ctx.db
       .update(episodes)
       .set({ price: priceOf(input) })

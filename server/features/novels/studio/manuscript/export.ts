@@ -130,7 +130,7 @@ export async function exportNovel(
       format,
       id: novel.id,
       title: novel.title,
-      author: ctx.user.displayName,
+      author: novel.penName ?? ctx.user.displayName,
       language: novel.locale,
       description: novel.description,
       modifiedAt: ctx.clock.now(),

@@ -14,6 +14,7 @@ import { inList } from '../episode/order.ts';
 const pageSize = 20;
 
 export const studioNovel = novelCover.extend({
+  penName: z.string().nullable(),
   description: z.string(),
   tags: z.array(z.string()),
   locale: z.enum(locales),

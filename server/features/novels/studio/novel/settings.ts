@@ -1,9 +1,12 @@
-import type { SQL } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
+import { users } from '#db/schema/accounts/accounts.ts';
+import { displayName } from '#domain/accounts/fields.ts';
 import { locales } from '#domain/locale.ts';
 import { novelLimits, usualPublishTime } from '#domain/novels/limits.ts';
 import { ageRatings, genres, weekdays } from '#domain/novels/vocabulary.ts';
 import { line, text } from '#domain/schemas.ts';
+import { displayNameKey } from '#server/features/accounts/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { upload } from '#server/platform/upload.ts';
@@ -32,6 +35,11 @@ function listOf<Item extends z.ZodType<string, string>>(
 export const settingsInput = z.object({
   title: line({ min: 1, max: novelLimits.title }),
   description: text({ min: 1, max: novelLimits.description }),
+  /** An empty one removes it, and leaving it out keeps it, so that no author is unmasked by an omission. */
+  penName: line({ max: 100 })
+    .transform((typed) => typed || null)
+    .pipe(displayName.nullable())
+    .optional(),
   genres: listOf(z.enum(genres), 1, novelLimits.genres),
   tags: listOf(line({ min: 1, max: novelLimits.tag }), 0, novelLimits.tags).default([]),
   ageRating: z.enum(ageRatings).default('all'),
@@ -49,6 +57,7 @@ type Settings = z.output<typeof settingsInput>;
 type Columns = Pick<
   Novel,
   | 'title'
+  | 'penName'
   | 'description'
   | 'genres'
   | 'tags'
@@ -74,6 +83,17 @@ function ratingFault(ctx: UserContext, settings: Settings, current?: Novel): App
   });
 }
 
+/** Nobody may pass for a member. The author's own nickname is refused too, or its use would tell who they are. */
+async function penNameFault(
+  { db }: UserContext,
+  penName: string | null,
+  current?: Novel,
+): Promise<AppError | undefined> {
+  if (!penName || penName === current?.penName) return undefined;
+  const isTaken = await db.$count(users, eq(users.displayNameKey, displayNameKey(penName)));
+  return isTaken ? new AppError('studio.penNameTaken', { field: 'penName' }) : undefined;
+}
+
 async function coverHashOf(
   ctx: UserContext,
   cover: Settings['cover'],
@@ -87,7 +107,9 @@ async function coverHashOf(
 export async function columnsOf(ctx: UserContext, settings: Settings, current?: Novel): Promise<Columns> {
   const { title, description, tags, ageRating, publishTime, coverTheme, freeSchedule, publishDays } =
     settings;
+  const { penName = current?.penName ?? null } = settings;
   throwAll([
+    await penNameFault(ctx, penName, current),
     ratingFault(ctx, settings, current),
     freeSchedule || publishDays.length > 0
       ? undefined
@@ -95,6 +117,7 @@ export async function columnsOf(ctx: UserContext, settings: Settings, current?: 
   ]);
   return {
     title,
+    penName,
     description,
     tags,
     ageRating,
@@ -105,7 +128,7 @@ export async function columnsOf(ctx: UserContext, settings: Settings, current?: 
     publishDays: freeSchedule ? [] : weekdays.filter((day) => publishDays.includes(day)),
     coverHash: await coverHashOf(ctx, settings.cover, current),
     isCoverAi: settings.cover === undefined && current?.isCoverAi === true,
-    searchTerms: searchTermsOf(settings),
+    searchTerms: searchTermsOf({ ...settings, penName }),
     updatedAt: ctx.clock.now(),
   };
 }
