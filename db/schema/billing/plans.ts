@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, integer, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, check, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { planTiers } from '#domain/money.ts';
 import { oneOf } from '../../columns.ts';
 
@@ -8,6 +8,8 @@ export const plans = pgTable(
   {
     tier: text({ enum: planTiers }).primaryKey(),
     monthlyWon: integer().notNull(),
+    /** The price also reaches current subscribers, once they have been told. */
+    repricesSubscribers: boolean().notNull().default(false),
     /** Null is unlimited. */
     activeCharacters: integer(),
     favourites: integer().notNull(),

@@ -200,7 +200,8 @@ export const payers = pgTable(
     /** A customer exists in one of a provider's modes. Null where that was not recorded. */
     isTest: boolean(),
     customerId: text().notNull(),
-    card: jsonb().$type<{ id: string; label: string }>(),
+    /** `sealed` is a billing key, which only the site's secret key opens. */
+    card: jsonb().$type<{ id: string; label: string; sealed?: string }>(),
   },
   (payer) => [primaryKey({ columns: [payer.userId, payer.provider] })],
 );
@@ -213,6 +214,12 @@ export const paymentEvents = pgTable('payment_events', {
 
 /** The mock provider's own books, which outlive a restart as a real provider's do. */
 export const mockPayments = pgTable('mock_payments', {
+  id: text().primaryKey(),
+  payment: jsonb().notNull(),
+});
+
+/** What the site has asked Toss to charge for each order, written before it asks. */
+export const tossPayments = pgTable('toss_payments', {
   id: text().primaryKey(),
   payment: jsonb().notNull(),
 });

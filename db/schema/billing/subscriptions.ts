@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { declines } from '#domain/billing/orders.ts';
 import { subscriptionStates } from '#domain/billing/periods.ts';
 import { planTiers } from '#domain/money.ts';
@@ -17,8 +17,10 @@ export const subscriptions = pgTable(
     tier: text({ enum: planTiers })
       .notNull()
       .references(() => plans.tier),
-    /** The price that the user agreed to. A later change to the plan does not reach it. */
+    /** The price that the user agreed to. A later change to the plan reaches it only through `priceChange`. */
     monthlyWon: integer().notNull(),
+    /** A price that the user has been told of, for the months that start at `from` or later. */
+    priceChange: jsonb().$type<{ monthlyWon: number; from: string }>(),
     state: text({ enum: subscriptionStates }).notNull(),
     cancelAtPeriodEnd: boolean().notNull(),
     /** Gives the day of the month on which it renews. */

@@ -24,6 +24,7 @@ async function startPeriod(
     userId,
     tier,
     monthlyWon,
+    priceChange: previous?.priceChange?.monthlyWon === monthlyWon ? null : (previous?.priceChange ?? null),
     state: 'active',
     cancelAtPeriodEnd: false,
     anchor,
@@ -67,6 +68,7 @@ export async function deliverPlan(
     ...current,
     tier: product.tier,
     monthlyWon: product.monthlyWon,
+    priceChange: null,
     cancelAtPeriodEnd: false,
   });
   return { start: now, end: periodEnd };
