@@ -14,11 +14,14 @@ export type Values<Name extends string> = Record<Name, string | number | null>;
 /** Stands in a prepared query for each value that it is given later. */
 export type Slots<Name extends string> = Record<Name, Placeholder>;
 
+const mostShapes = 64;
+
 const slots = new Proxy({}, { get: (_slots, name) => sql.placeholder(String(name)) });
 
 /**
  * For a query of every page or chat turn. Building its text takes longer than running it, so that is done once.
- * `shape` is whatever changes the text, such as the viewer's role. It must be JSON with few possible values.
+ * `shape` is whatever changes the text, such as the viewer's role. It must be JSON.
+ * The shapes used least recently are forgotten, so a rare filter or a cursor can be part of one.
  */
 export function prepared<Name extends string, Result, Shape = void>(
   build: (db: Db, slots: Slots<Name>, shape: Shape) => Preparable<Result>,
@@ -28,7 +31,9 @@ export function prepared<Name extends string, Result, Shape = void>(
     const shapes = builtFor.get(db) ?? new Map<string, Built<Result>>();
     const key = JSON.stringify(shape ?? null);
     const built = shapes.get(key) ?? build(db, slots as Slots<Name>, shape).prepare('');
+    shapes.delete(key);
     builtFor.set(db, shapes.set(key, built));
+    if (shapes.size > mostShapes) shapes.delete(shapes.keys().next().value ?? key);
     return built.execute(values);
   };
 }

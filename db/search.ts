@@ -5,13 +5,14 @@ import { typedPattern } from '#domain/base/search/typing.ts';
 
 /** What is asked for, and what is tried when that finds nothing. */
 export interface Queries<Value = string> {
-  words: Value;
+  /** Null when nothing that was typed can be searched for, which matches no row. */
+  words: Value | null;
   unfinished: Value | null;
 }
 
-export function queriesOf(typed: string | undefined = ''): Queries | undefined {
-  const words = searchQuery(typed);
-  return words === undefined ? undefined : { words, unfinished: unfinishedQuery(typed) ?? null };
+export function queriesOf(typed: string | undefined = ''): Queries {
+  const words = searchQuery(typed) ?? null;
+  return { words, unfinished: words && (unfinishedQuery(typed) ?? null) };
 }
 
 /** For a filter with no index: whether the text holds what was typed, whose last syllable may be unfinished. */
@@ -40,7 +41,7 @@ const rowsTriedInOrder = 1000;
  */
 export function amongFirstMatches({ id, terms, query: typed, where, orderBy, limit }: Search): SQL {
   const query = typeof typed === 'string' ? queriesOf(typed) : typed;
-  if (query === undefined) return sql`false`;
+  if (query.words === null) return sql`false`;
   const first = (condition: SQL | undefined, count: number): SQL =>
     sql`from ${id.table} where ${condition ?? sql`true`} order by ${sql.join(orderBy, sql`, `)} limit ${count}`;
   const matching = (words: Placeholder | string | null): SQL =>

@@ -64,8 +64,8 @@ export function loader({ request, context: { api, signedIn, t } }: LoaderFunctio
       await Promise.all([
         api.discovery.home(),
         signedIn ? api.characters.favourites() : [],
-        api.characters.list({ sort: 'popular' }),
-        api.characters.list({ sort: 'new' }),
+        api.characters.list({ sort: 'popular', limit: shown.characters }),
+        api.characters.list({ sort: 'new', limit: 2 * shown.characters }),
         api.reading.novels({ schedule: 'today', limit: shown.novels }),
         api.reading.novels({ sort: 'popular', limit: shown.novels }),
         api.reading.novels({ sort: 'newest', limit: 2 * shown.novels }),

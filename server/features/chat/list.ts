@@ -1,5 +1,6 @@
-import { and, desc, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, not, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { conversations, groupMembers, messages } from '#db/schema/chat/chat.ts';
 import { episodes } from '#db/schema/novels/novels.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
@@ -9,11 +10,10 @@ import { timestamp } from '#domain/schemas.ts';
 import { truncate } from '#domain/text.ts';
 import { characterId, publicIdOf } from '#server/features/characters/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { cursor, keyset, type Page } from '#server/platform/paging.ts';
+import { cursor, keyset, type Keyset, type Page } from '#server/platform/paging.ts';
 import { castOf, titleOf } from './cast.ts';
 import { describePartner, partnerView } from './open.ts';
-import { findPartners, type Conversation } from './partner.ts';
-import type { Message } from './views.ts';
+import { findPartners } from './partner.ts';
 
 export const listInput = z
   .object({
@@ -46,23 +46,17 @@ export const chatSummary = z.object({
   lastMessageAt: timestamp,
 });
 
-interface Row {
-  chat: Conversation;
-  text: string | null;
-  status: Message['status'] | null;
-  episodeNumber: number | null;
-  episodeLabel: string | null;
-}
-
 const pageSize = 30;
 const previewLength = 80;
 
-/** The latest first, with the pinned chats at the top of the first page. */
-export async function listChats(
-  ctx: UserContext,
-  input: z.output<typeof listInput>,
-): Promise<Page<z.input<typeof chatSummary>>> {
-  const { db, user } = ctx;
+type Shape = Omit<z.output<typeof listInput>, 'characterId'> & { isOfOne: boolean; isPinned: boolean };
+
+function pageAt(cursor: string | undefined): Keyset {
+  return keyset([conversations.lastMessageAt, conversations.id], { cursor, size: pageSize });
+}
+
+const readChats = prepared((db, { userId, characterId }: Slots<'userId' | 'characterId'>, shape: Shape) => {
+  const { kind, isOfOne, isPinned } = shape;
   const last = db
     .select({ text: messages.text, status: messages.status })
     .from(messages)
@@ -75,50 +69,56 @@ export async function listChats(
     .orderBy(desc(messages.seq))
     .limit(1)
     .as('last');
-  const page = keyset([conversations.lastMessageAt, conversations.id], {
-    cursor: input.cursor,
-    size: pageSize,
-  });
-  const archived = input.archived ?? (input.characterId ? undefined : false);
-  const read = (where: SQL | undefined, limit: number): Promise<Row[]> =>
-    db
-      .select({
-        chat: conversations,
-        text: last.text,
-        status: last.status,
-        episodeNumber: episodes.number,
-        episodeLabel: episodes.label,
-      })
-      .from(conversations)
-      .leftJoin(episodes, eq(episodes.id, conversations.episodeId))
-      .leftJoinLateral(last, sql`true`)
-      .where(
-        and(
-          eq(conversations.userId, user.id),
-          input.characterId ? eq(conversations.characterId, input.characterId) : conversations.isListed,
-          archived === undefined ? undefined : eq(conversations.isArchived, archived),
-          input.kind && eq(conversations.kind, input.kind),
-          where,
-        ),
-      )
-      .orderBy(...page.order)
-      .limit(limit);
-  const [pinned, others] = await Promise.all([
-    input.cursor ? [] : read(eq(conversations.isPinned, true), chatLimits.pinned),
-    read(and(not(conversations.isPinned), page.where), page.limit),
-  ]);
-  const { items, nextCursor } = page.of(others, ({ chat }) => [chat.lastMessageAt, chat.id]);
-  const rows = [...pinned, ...items];
-  const members = await db
-    .select()
-    .from(groupMembers)
+  const page = pageAt(shape.cursor);
+  const archived = shape.archived ?? (isOfOne ? undefined : false);
+  return db
+    .select({
+      chat: conversations,
+      text: last.text,
+      status: last.status,
+      episodeNumber: episodes.number,
+      episodeLabel: episodes.label,
+    })
+    .from(conversations)
+    .leftJoin(episodes, eq(episodes.id, conversations.episodeId))
+    .leftJoinLateral(last, sql`true`)
     .where(
-      inArray(
-        groupMembers.conversationId,
-        rows.map(({ chat }) => chat.id),
+      and(
+        eq(conversations.userId, userId),
+        isOfOne ? eq(conversations.characterId, characterId) : conversations.isListed,
+        archived === undefined ? undefined : eq(conversations.isArchived, archived),
+        kind && eq(conversations.kind, kind),
+        isPinned ? conversations.isPinned : not(conversations.isPinned),
+        page.where,
       ),
     )
-    .orderBy(groupMembers.position);
+    .orderBy(...page.order)
+    .limit(isPinned ? chatLimits.pinned : page.limit);
+});
+
+/** The latest first, with the pinned chats at the top of the first page. */
+export async function listChats(
+  ctx: UserContext,
+  { characterId, ...input }: z.output<typeof listInput>,
+): Promise<Page<z.input<typeof chatSummary>>> {
+  const { db, user } = ctx;
+  const values = { userId: user.id, characterId: characterId ?? null };
+  const shape = { ...input, isOfOne: characterId !== undefined };
+  const [pinned, others] = await Promise.all([
+    input.cursor ? [] : readChats(db, values, { ...shape, isPinned: true }),
+    readChats(db, values, { ...shape, isPinned: false }),
+  ]);
+  const { items, nextCursor } = pageAt(input.cursor).of(others, ({ chat }) => [chat.lastMessageAt, chat.id]);
+  const rows = [...pinned, ...items];
+  const groupIds = rows.flatMap(({ chat }) => (chat.characterId ? [] : chat.id));
+  const members =
+    groupIds.length === 0
+      ? []
+      : await db
+          .select()
+          .from(groupMembers)
+          .where(inArray(groupMembers.conversationId, groupIds))
+          .orderBy(groupMembers.position);
   const seats = [
     ...rows.flatMap(({ chat }) =>
       chat.characterId ? [{ conversationId: chat.id, characterId: chat.characterId }] : [],

@@ -1,4 +1,5 @@
 import { and, asc, eq } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { castMembers, castRelationships } from '#db/schema/characters/cast.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { imagePath } from '#domain/base/images.ts';
@@ -57,16 +58,20 @@ export async function castOf(services: Services, novelId: string): Promise<Cast>
   return { members, relationships: await relationshipsAmong(services, novelId, members) };
 }
 
-/** The members that readers may talk to, with nothing from their sheets. The caller has checked access to the novel. */
-export async function openCastOf({ db }: Services, novelId: string): Promise<OpenMember[]> {
+const readOpenCast = prepared((db, { novelId }: Slots<'novelId'>) => {
   const { id, age, gender } = characters;
   const { personaId, persona, personaPortraitHash: hash } = castMembers;
-  const rows = await db
+  return db
     .select({ id, age, gender, personaId, persona, hash })
     .from(castMembers)
     .innerJoin(characters, eq(id, castMembers.characterId))
     .where(and(eq(castMembers.novelId, novelId), isOpenToReaders))
     .orderBy(asc(castMembers.position));
+});
+
+/** The members that readers may talk to, with nothing from their sheets. The caller has checked access to the novel. */
+export async function openCastOf({ db }: Services, novelId: string): Promise<OpenMember[]> {
+  const rows = await readOpenCast(db, { novelId });
   return rows.flatMap(({ persona: approved, hash: portraitHash, ...member }) =>
     approved ? [{ ...member, ...approved, portrait: imagePath('cast', portraitHash) }] : [],
   );

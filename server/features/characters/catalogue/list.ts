@@ -78,8 +78,11 @@ const readVariations = prepared((db, { ids, userId }: Slots<'ids' | 'userId'>, r
 export async function withVariations(ctx: ViewerContext, rows: Row[]): Promise<ListedCard[]> {
   const { db, user } = ctx;
   const ids = rows.map(({ character }) => character.id).join(' ');
-  const variations = await readVariations(db, { ids, userId: user?.id ?? null }, user && rightsOf(user));
-  const favouriteIds = await favouriteIdsOf(ctx);
+  if (rows.length === 0) return [];
+  const [variations, favouriteIds] = await Promise.all([
+    readVariations(db, { ids, userId: user?.id ?? null }, user && rightsOf(user)),
+    favouriteIdsOf(ctx),
+  ]);
   const cardOf = ({ character, ownerName }: Row): CharacterCard =>
     toCard(character, ownerName, user, favouriteIds);
   return rows.map((row) => ({
@@ -125,14 +128,6 @@ async function toPage(ctx: ViewerContext, input: Paging, rows: Row[]): Promise<P
   return { items: await withVariations(ctx, items), nextCursor };
 }
 
-async function readPage(
-  ctx: ViewerContext,
-  input: Paging,
-  scope: SQL | undefined,
-): Promise<Page<ListedCard>> {
-  return toPage(ctx, input, await selectPage(ctx.db, input.query, scope, pageFor(input)));
-}
-
 const isOriginal = isNull(characters.parentId);
 const lacksPublicOriginal = sql`(${isOriginal} or not (select original.is_public and original.hidden_reason is null from characters original where original.id = ${characters.parentId}))`;
 
@@ -165,45 +160,51 @@ export async function publicCharactersAmong(
   return rows.map(({ character, ownerName }) => toCard(character, ownerName, user, favouriteIds));
 }
 
-/** The first page of the site's search. */
-const readFound = prepared((db, slots: Slots<keyof Queries | 'userId'>, shape: Paging) =>
-  selectPage(
-    db,
-    slots,
-    and(isPublic, isListed, notMutedBy({ id: slots.userId }, characters.ownerId)),
-    pageFor(shape),
-  ),
-);
+type ListShape = Omit<ListInput, 'query'> & { isSearch: boolean; rights: Rights | null };
 
-/** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
-export async function listCharacters(ctx: ViewerContext, input: ListInput): Promise<Page<ListedCard>> {
-  const { db, user } = ctx;
-  const { sort, limit, creator, tag } = input;
-  const queries = queriesOf(input.query);
-  if (queries && input.scope === 'public' && !input.cursor && !creator && !tag)
-    return toPage(ctx, input, await readFound(db, { ...queries, userId: user?.id ?? null }, { sort, limit }));
-  const page = (scope: SQL | undefined, folded: SQL): Promise<Page<ListedCard>> =>
-    readPage(
-      ctx,
-      input,
-      and(scope, isListed, tag && arrayContains(characters.tags, [tag]), input.query ? undefined : folded),
-    );
+const readListed = prepared((db, slots: Slots<keyof Queries | 'userId'>, shape: ListShape) => {
+  const { scope, creator, tag, isSearch, rights } = shape;
+  const user = rights && { ...rights, id: slots.userId };
+  const isOwn = user && scope !== 'public';
   const byCreator = creator
     ? sql`${characters.ownerId} = (select id from users where lower(username) = lower(${creator}))`
     : undefined;
-  if (input.scope === 'public')
-    return page(and(isPublic, byCreator, notMutedBy(user, characters.ownerId)), lacksPublicOriginal);
-  if (!user) throw new AppError('server.loginRequired', { status: 401 });
-  if (input.scope === 'mine') return page(ownedBy(user), isOriginal);
-  if (!hasRole(user, 'admin')) throw new AppError('server.forbidden', { status: 403 });
-  return page(editableBy(user), isOriginal);
+  const where = and(
+    isOwn
+      ? (scope === 'mine' ? ownedBy : editableBy)(user)
+      : and(isPublic, byCreator, notMutedBy(user, characters.ownerId)),
+    isListed,
+    tag && arrayContains(characters.tags, [tag]),
+    isSearch ? undefined : isOwn ? isOriginal : lacksPublicOriginal,
+  );
+  return selectPage(db, isSearch ? slots : undefined, where, pageFor(shape));
+});
+
+/** A variation sits in its original's card. It has a card of its own in a search, or when the original is not listed. */
+export async function listCharacters(
+  ctx: ViewerContext,
+  { query, ...input }: ListInput,
+): Promise<Page<ListedCard>> {
+  const { db, user } = ctx;
+  if (input.scope !== 'public' && !user) throw new AppError('server.loginRequired', { status: 401 });
+  if (input.scope === 'all' && user && !hasRole(user, 'admin'))
+    throw new AppError('server.forbidden', { status: 403 });
+  const shape = { ...input, isSearch: Boolean(query), rights: user && rightsOf(user) };
+  return toPage(ctx, input, await readListed(db, { ...queriesOf(query), userId: user?.id ?? null }, shape));
 }
 
-export function listVault(ctx: UserContext, input: z.output<typeof vaultInput>): Promise<Page<ListedCard>> {
+export async function listVault(
+  ctx: UserContext,
+  input: z.output<typeof vaultInput>,
+): Promise<Page<ListedCard>> {
   const filter = {
     all: input.query ? undefined : isOriginal,
     active: eq(characters.isActive, true),
     recent: gte(characters.updatedAt, after(ctx.clock.now(), -recentMs)),
   }[input.filter];
-  return readPage(ctx, input, and(ownedBy(ctx.user), filter));
+  return toPage(
+    ctx,
+    input,
+    await selectPage(ctx.db, input.query, and(ownedBy(ctx.user), filter), pageFor(input)),
+  );
 }

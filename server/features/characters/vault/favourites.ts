@@ -12,7 +12,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { enforce } from '#server/platform/rate-limit.ts';
 import { readRows, withVariations } from '../catalogue/list.ts';
 import { characterId } from '../character.ts';
-import { isMarkedBy, marking, marksOf } from '../marks.ts';
+import { favouriteIdsOf, isMarkedBy, marking, marksOf } from '../marks.ts';
 import { isPublic, ownedBy } from '../policy.ts';
 import { characterCard, toCard, type ListedCard } from '../views.ts';
 
@@ -38,6 +38,7 @@ export const favouritesInput = z.object({
 });
 
 export async function listFavourites(ctx: UserContext): Promise<ListedCard[]> {
+  if ((await favouriteIdsOf(ctx)).length === 0) return [];
   return withVariations(
     ctx,
     await readRows(ctx, isFavouriteOf(ctx.user), [asc(characters.createdAt)], maxChoices),

@@ -182,13 +182,16 @@ export async function listComments(
     top.items.unshift(
       ...(await readPage(ctx, found, { where: and(where, comments.isPinned), sort, size: 1 })).items,
     );
-  const replies = await readPage(ctx, found, {
-    sort: 'newest',
-    size: Math.max(pageSize, top.items.length) * repliesShown,
-    ...(threadId && top.items.length > 0
-      ? { where: eq(comments.parentId, threadId), cursor: input.cursor }
-      : { where: latestRepliesTo(top.items, isShown(ctx, found, sql`inner_reply.user_id`)) }),
-  });
+  const hasReplies = top.items.some(({ replyCount }) => replyCount > 0);
+  const replies = !hasReplies
+    ? { items: [], nextCursor: null }
+    : await readPage(ctx, found, {
+        sort: 'newest',
+        size: Math.max(pageSize, top.items.length) * repliesShown,
+        ...(threadId && top.items.length > 0
+          ? { where: eq(comments.parentId, threadId), cursor: input.cursor }
+          : { where: latestRepliesTo(top.items, isShown(ctx, found, sql`inner_reply.user_id`)) }),
+      });
   const quotes =
     episodeId && found.mayQuote
       ? await quotesOf(ctx, episodeId, [blockId, ...top.items.map((item) => item.blockId)])

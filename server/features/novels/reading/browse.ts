@@ -1,7 +1,6 @@
-import { and, arrayContains, eq, ne, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { and, arrayContains, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Db } from '#db/connection.ts';
-import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { amongFirstMatches, queriesOf, type Queries } from '#db/search.ts';
@@ -78,12 +77,6 @@ function comesOut(schedule: Schedule): SQL | undefined {
   return and(ne(novels.status, 'completed'), days);
 }
 
-interface Row {
-  novel: Parameters<typeof toCard>[0];
-  author: Parameters<typeof toCard>[1];
-  key: unknown;
-}
-
 type Paging = Pick<z.output<typeof browseInput>, 'sort' | 'limit' | 'cursor'>;
 
 function pageFor({ sort, limit, cursor }: Paging): Keyset {
@@ -92,64 +85,53 @@ function pageFor({ sort, limit, cursor }: Paging): Keyset {
   return keyset([sortKeys[sort], ...ties], { cursor, size: limit });
 }
 
-function selectPage(
-  db: Db,
-  query: string | Queries<Placeholder> | undefined,
-  where: SQL | undefined,
-  paging: Paging,
-): Promise<Row[]> & Preparable<Row[]> {
-  const { order: orderBy, limit } = pageFor(paging);
-  const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit };
-  return db
-    .select({ novel: cardColumns, author: byline, key: sortKeys[paging.sort] })
-    .from(novels)
-    .leftJoin(users, eq(users.id, creditedAuthorId))
-    .where(query ? amongFirstMatches({ ...search, query }) : where)
-    .orderBy(...orderBy)
-    .limit(limit);
-}
+type Shape = Omit<z.output<typeof browseInput>, 'query' | 'schedule'> & {
+  schedule?: Schedule;
+  isSearch: boolean;
+  isAdult: boolean;
+};
 
-/** The first page of the site's search. */
-const readFound = prepared(
-  (db, slots: Slots<keyof Queries | 'userId'>, shape: Paging & { isAdult: boolean }) =>
-    selectPage(
-      db,
-      slots,
-      and(listedTo(shape.isAdult), notMutedBy({ id: slots.userId }, creditedAuthorId)),
-      shape,
-    ),
-);
-
-export async function browse(
-  ctx: ViewerContext,
-  input: z.output<typeof browseInput>,
-): Promise<Page<NovelCard>> {
-  const { query, genre, tag, ai, schedule, author, sort, limit } = input;
-  const page = pageFor(input);
-  const filter = and(
+const readPage = prepared((db, slots: Slots<keyof Queries | 'userId'>, shape: Shape) => {
+  const { genre, tag, ai, schedule, author, sort } = shape;
+  const { where: afterCursor, order: orderBy, limit } = pageFor(shape);
+  const where = and(
+    listedTo(shape.isAdult),
+    notMutedBy({ id: slots.userId }, creditedAuthorId),
     genre && arrayContains(novels.genres, [genre]),
     tag ? arrayContains(novels.tags, [tag]) : undefined,
     passes(ai),
-    schedule && comesOut(schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule),
+    schedule && comesOut(schedule),
     author
       ? sql`${creditedAuthorId} = (select id from users where lower(username) = lower(${author}))`
       : undefined,
-    page.where,
+    afterCursor,
   );
-  const queries = queriesOf(query);
-  const rows =
-    queries && !filter
-      ? await readFound(
-          ctx.db,
-          { ...queries, userId: ctx.user?.id ?? null },
-          { sort, limit, isAdult: seesAdult(ctx) },
-        )
-      : await selectPage(
-          ctx.db,
-          query,
-          and(listedFor(ctx), notMutedBy(ctx.user, creditedAuthorId), filter),
-          input,
-        );
+  const search = { id: novels.id, terms: novels.searchTerms, where, orderBy, limit };
+  return db
+    .select({ novel: cardColumns, author: byline, key: sortKeys[sort] })
+    .from(novels)
+    .leftJoin(users, eq(users.id, creditedAuthorId))
+    .where(shape.isSearch ? amongFirstMatches({ ...search, query: slots }) : where)
+    .orderBy(...orderBy)
+    .limit(limit);
+});
+
+export async function browse(
+  ctx: ViewerContext,
+  { query, schedule, ...input }: z.output<typeof browseInput>,
+): Promise<Page<NovelCard>> {
+  const { sort } = input;
+  const page = pageFor(input);
+  const rows = await readPage(
+    ctx.db,
+    { ...queriesOf(query), userId: ctx.user?.id ?? null },
+    {
+      ...input,
+      schedule: schedule === 'today' ? weekdayOf(ctx.clock.today()) : schedule,
+      isSearch: Boolean(query),
+      isAdult: seesAdult(ctx),
+    },
+  );
   const { items, nextCursor } = page.of(rows, ({ key, novel }) =>
     sort === 'popular' ? [key, novel.lastPublishedAt, novel.id] : [key, novel.id],
   );

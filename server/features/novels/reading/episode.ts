@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, gt, isNotNull, lt, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Slots } from '#db/prepared.ts';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { comments } from '#db/schema/community/comments.ts';
 import { episodes, episodeTexts, novels } from '#db/schema/novels/novels.ts';
 import { only, queryRows } from '#db/sql.ts';
@@ -101,14 +101,17 @@ async function traces({ db, user }: ViewerContext, episodeId: string): Promise<z
   return only(rows);
 }
 
-async function countParagraphComments({ db }: ViewerContext, episodeId: string): Promise<[string, number][]> {
-  const rows = await db
+const readText = prepared((db, { episodeId }: Slots<'episodeId'>) =>
+  db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, episodeId)),
+);
+
+const countParagraphComments = prepared((db, { episodeId }: Slots<'episodeId'>) =>
+  db
     .select({ blockId: sql<string>`${comments.blockId}`, total: count() })
     .from(comments)
     .where(and(eq(comments.episodeId, episodeId), isNotNull(comments.blockId)))
-    .groupBy(comments.blockId);
-  return rows.map(({ blockId, total }) => [blockId, total]);
-}
+    .groupBy(comments.blockId),
+);
 
 /** Changes nothing, so that it can be fetched ahead. `openEpisode` counts the view. */
 export async function getEpisode(
@@ -118,12 +121,12 @@ export async function getEpisode(
   const { novel, episode, novelIsOpen, ...found } = await findEpisode(ctx, episodeId);
   const locked = found.access === 'locked';
   const [texts, [previous = null], [next = null], own, paragraphComments, pass] = await Promise.all([
-    ctx.db.select().from(episodeTexts).where(eq(episodeTexts.episodeId, episodeId)),
+    readText(ctx.db, { episodeId }),
     readPrevious(ctx, { novelId: novel.id, number: episode.number }),
     // The episode after a deleted one has taken its number.
     readNext(ctx, { novelId: novel.id, number: episode.number - (episode.deletedAt ? 1 : 0) }),
     traces(ctx, episodeId),
-    locked ? [] : countParagraphComments(ctx, episodeId),
+    locked ? [] : countParagraphComments(ctx.db, { episodeId }),
     passOf(ctx, novel, found.access === 'rented' ? episodeId : undefined),
   ]);
   const { document, authorNote } = only(texts);
@@ -142,7 +145,7 @@ export async function getEpisode(
     characters: episode.charactersWithSpaces,
     isDeleted: episode.deletedAt !== null,
     rating: meanRating(episode),
-    paragraphComments,
+    paragraphComments: paragraphComments.map(({ blockId, total }) => [blockId, total]),
     previous,
     next,
     pass,

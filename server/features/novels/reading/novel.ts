@@ -1,7 +1,9 @@
 import { and, asc, between, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { novelFavorites, readingPositions } from '#db/schema/novels/reading.ts';
+import { only } from '#db/sql.ts';
 import { readingLimits } from '#domain/novels/reading/limits.ts';
 import { weekdays } from '#domain/novels/vocabulary.ts';
 import { id, timestamp } from '#domain/schemas.ts';
@@ -11,7 +13,7 @@ import { isPlayable, isPublished } from '../policy.ts';
 import { episodeNaming } from '../views.ts';
 import { accessOf, findNovel } from './access.ts';
 import { passOf, passView } from './passes.ts';
-import { readerOf } from './reader.ts';
+import { preparedForReader } from './reader.ts';
 import { listRecent, place } from './resume.ts';
 import { access, meanRating, novelCard, toCard, type Access } from './views.ts';
 
@@ -37,18 +39,28 @@ export const novelDetail = novelCard.extend({
   latestNotice: z.object({ title: z.string() }).nullable(),
 });
 
+const readStart = prepared((db, { novelId, userId }: Slots<'novelId' | 'userId'>) => {
+  const first = db
+    .select({ id: episodes.id })
+    .from(episodes)
+    .where(and(eq(episodes.novelId, novelId), isPublished, isNull(episodes.hiddenReason)))
+    .orderBy(asc(episodes.number))
+    .limit(1);
+  const favorite = db
+    .select()
+    .from(novelFavorites)
+    .where(and(eq(novelFavorites.userId, userId), eq(novelFavorites.novelId, novelId)));
+  return db
+    .select({ firstEpisodeId: sql<string | null>`${first}`, isFavorite: sql<boolean>`exists ${favorite}` })
+    .from(novels)
+    .where(eq(novels.id, novelId));
+});
+
 export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.input<typeof novelDetail>> {
   const { db, user } = ctx;
   const { novel, author, takesTips } = await findNovel(ctx, novelId);
-  const [[first], favorites, recent, pass, [latestNotice = null]] = await Promise.all([
-    db
-      .select({ id: episodes.id })
-      .from(episodes)
-      .where(and(eq(episodes.novelId, novelId), isPublished, isNull(episodes.hiddenReason)))
-      .orderBy(asc(episodes.number))
-      .limit(1),
-    user &&
-      db.$count(novelFavorites, and(eq(novelFavorites.userId, user.id), eq(novelFavorites.novelId, novelId))),
+  const [start, recent, pass, [latestNotice = null]] = await Promise.all([
+    readStart(db, { novelId, userId: user?.id ?? null }),
     user && listRecent({ ...ctx, user }, { novelId, limit: 1 }),
     passOf(ctx, novel),
     noticesOf(ctx, novelId, 1),
@@ -60,8 +72,7 @@ export async function getNovel(ctx: ViewerContext, novelId: string): Promise<z.i
     takesTips,
     pass,
     latestNotice,
-    isFavorite: Boolean(favorites),
-    firstEpisodeId: first?.id ?? null,
+    ...only(start),
     resume: recent?.items[0]?.place ?? null,
   };
 }
@@ -127,12 +138,40 @@ async function rangesOf(
   return ends.map(([from, to]) => ({ from: labelOf(from), to: labelOf(to) }));
 }
 
+const readEpisodes = preparedForReader(
+  (db, { novelId, from, to }: Slots<'novelId' | 'from' | 'to'>, reader, order: 'first' | 'latest') => {
+    const { userId, episodeId, percent, blockId, finished } = readingPositions;
+    return db
+      .select({
+        episode: episodes,
+        access: sql<Access>`${accessOf(reader)}`,
+        isPlayable,
+        position: { percent, blockId, finished },
+      })
+      .from(episodes)
+      .innerJoin(novels, eq(novels.id, episodes.novelId))
+      .leftJoin(
+        readingPositions,
+        reader.user ? and(eq(userId, reader.user.id), eq(episodeId, episodes.id)) : sql`false`,
+      )
+      .where(
+        and(
+          eq(episodes.novelId, novelId),
+          isPublished,
+          between(episodes.number, from, to),
+          isNotNull(accessOf(reader)),
+        ),
+      )
+      .orderBy((order === 'first' ? asc : desc)(episodes.number));
+  },
+);
+
 /** Numbers have no gaps, so a page is a range of them, and costs the same however long the novel is. */
 export async function listEpisodes(
   ctx: ViewerContext,
   { novelId, order, page: wanted }: z.output<typeof episodesInput>,
 ): Promise<z.input<typeof episodeList>> {
-  const { db, user } = ctx;
+  const { user } = ctx;
   const size = readingLimits.episodesPerPage;
   const { episodeCount, authorId } = (await findNovel(ctx, novelId)).novel;
   const recent =
@@ -141,31 +180,7 @@ export async function listEpisodes(
   const page = Math.min(pageCount, wanted ?? Math.ceil((recent?.items[0]?.place.number ?? 1) / size));
   const from = order === 'first' ? (page - 1) * size + 1 : episodeCount - page * size + 1;
 
-  const { percent, blockId, finished } = readingPositions;
-  const rows = await db
-    .select({
-      episode: episodes,
-      access: sql<Access>`${accessOf(readerOf(ctx))}`,
-      isPlayable,
-      position: { percent, blockId, finished },
-    })
-    .from(episodes)
-    .innerJoin(novels, eq(novels.id, episodes.novelId))
-    .leftJoin(
-      readingPositions,
-      user
-        ? and(eq(readingPositions.userId, user.id), eq(readingPositions.episodeId, episodes.id))
-        : sql`false`,
-    )
-    .where(
-      and(
-        eq(episodes.novelId, novelId),
-        isPublished,
-        between(episodes.number, from, from + size - 1),
-        isNotNull(accessOf(readerOf(ctx))),
-      ),
-    )
-    .orderBy((order === 'first' ? asc : desc)(episodes.number));
+  const rows = await readEpisodes(ctx, { novelId, from, to: from + size - 1 }, order);
   const items = rows.map(({ episode, ...mine }) => ({
     ...episode,
     ...mine,

@@ -19,18 +19,28 @@ export function readerOf(ctx: ViewerContext): Reader {
 }
 
 /** A prepared query that holds those rules. It is built once for each kind of reader. */
-export function preparedForReader<Name extends string, Result>(
-  build: (db: Db, slots: Slots<Name>, reader: Reader) => Preparable<Result>,
-): (ctx: ViewerContext, values: Values<Name>) => Promise<Result> {
+export function preparedForReader<Name extends string, Result, Shape = void>(
+  build: (db: Db, slots: Slots<Name>, reader: Reader, shape: Shape) => Preparable<Result>,
+): (ctx: ViewerContext, values: Values<Name>, shape: Shape) => Promise<Result> {
   const run = prepared(
-    (db, slots: Slots<Name | 'readerId' | 'readerNow'>, [rights, adult]: [Rights | null, AdultAccess]) =>
-      build(db, slots, { user: rights && { ...rights, id: slots.readerId }, adult, now: slots.readerNow }),
+    (
+      db,
+      slots: Slots<Name | 'readerId' | 'readerNow'>,
+      [rights, adult, shape]: [Rights | null, AdultAccess, Shape],
+    ) =>
+      build(
+        db,
+        slots,
+        { user: rights && { ...rights, id: slots.readerId }, adult, now: slots.readerNow },
+        shape,
+      ),
   );
-  return (ctx, values) => {
+  return (ctx, values, shape) => {
     const { db, user, clock } = ctx;
     return run(db, { ...values, readerId: user?.id ?? null, readerNow: clock.now().toISOString() }, [
       user && rightsOf(user),
       adultAccess(ctx),
+      shape,
     ]);
   };
 }

@@ -1,14 +1,15 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
+import type { Slots } from '#db/prepared.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { readingPositions, recentReads } from '#db/schema/novels/reading.ts';
 import { timestamp } from '#domain/schemas.ts';
 import type { UserContext } from '#server/platform/context.ts';
-import { keyset, type Page } from '#server/platform/paging.ts';
+import { keyset, type Keyset, type Page } from '#server/platform/paging.ts';
 import { episodeNaming, namingColumns, novelCover, toCover } from '../views.ts';
 import { accessOf, passesGate } from './access.ts';
-import { readerOf } from './reader.ts';
+import { preparedForReader } from './reader.ts';
 import { coverColumns } from './views.ts';
 
 /** Where to go on reading. */
@@ -34,46 +35,61 @@ const resumeId: SQL = sql`coalesce(
     order by following.number limit 1),
   ${last.id})`;
 
+interface Paging {
+  cursor?: string;
+  limit: number;
+}
+
+function pageFor({ cursor, limit }: Paging): Keyset {
+  return keyset([recentReads.readAt, recentReads.novelId], { cursor, size: limit });
+}
+
+const readRecent = preparedForReader(
+  (db, { userId, novelId }: Slots<'userId' | 'novelId'>, reader, shape: Paging & { isOfOne: boolean }) => {
+    const page = pageFor(shape);
+    return db
+      .select({
+        novel: coverColumns,
+        episode: { episodeId: episodes.id, ...namingColumns },
+        blockId: readingPositions.blockId,
+        percent: readingPositions.percent,
+        readAt: recentReads.readAt,
+      })
+      .from(recentReads)
+      .innerJoin(novels, eq(novels.id, recentReads.novelId))
+      .innerJoin(last, eq(last.id, recentReads.episodeId))
+      .innerJoin(lastPosition, and(eq(lastPosition.userId, userId), eq(lastPosition.episodeId, last.id)))
+      .innerJoin(episodes, eq(episodes.id, resumeId))
+      .leftJoin(
+        readingPositions,
+        and(eq(readingPositions.userId, userId), eq(readingPositions.episodeId, episodes.id)),
+      )
+      .where(
+        and(
+          eq(recentReads.userId, userId),
+          shape.isOfOne ? eq(recentReads.novelId, novelId) : undefined,
+          sql`${accessOf(reader)} is not null`,
+          passesGate(reader),
+          page.where,
+        ),
+      )
+      .orderBy(...page.order)
+      .limit(page.limit);
+  },
+);
+
 export async function listRecent(
   ctx: UserContext,
-  { novelId, cursor, limit }: { novelId?: string; cursor?: string; limit: number },
+  { novelId, ...paging }: Paging & { novelId?: string },
 ): Promise<Page<RecentRead>> {
-  const { db, user } = ctx;
-  const page = keyset([recentReads.readAt, recentReads.novelId], { cursor, size: limit });
-  const rows = await db
-    .select({
-      novel: coverColumns,
-      episode: { episodeId: episodes.id, ...namingColumns },
-      blockId: readingPositions.blockId,
-      percent: readingPositions.percent,
-      readAt: recentReads.readAt,
-    })
-    .from(recentReads)
-    .innerJoin(novels, eq(novels.id, recentReads.novelId))
-    .innerJoin(last, eq(last.id, recentReads.episodeId))
-    .innerJoin(lastPosition, and(eq(lastPosition.userId, user.id), eq(lastPosition.episodeId, last.id)))
-    .innerJoin(episodes, eq(episodes.id, resumeId))
-    .leftJoin(
-      readingPositions,
-      and(eq(readingPositions.userId, user.id), eq(readingPositions.episodeId, episodes.id)),
-    )
-    .where(
-      and(
-        eq(recentReads.userId, user.id),
-        novelId ? eq(recentReads.novelId, novelId) : undefined,
-        sql`${accessOf(readerOf(ctx))} is not null`,
-        passesGate(readerOf(ctx)),
-        page.where,
-      ),
-    )
-    .orderBy(...page.order)
-    .limit(page.limit);
+  const values = { userId: ctx.user.id, novelId: novelId ?? null };
+  const rows = await readRecent(ctx, values, { ...paging, isOfOne: novelId !== undefined });
   const reads = rows.map(({ novel, episode, blockId, percent, readAt }) => ({
     novel: toCover(novel),
     place: { ...episode, blockId, percent: percent ?? 0 },
     readAt,
   }));
-  return page.of(reads, (read) => [read.readAt, read.novel.id]);
+  return pageFor(paging).of(reads, (read) => [read.readAt, read.novel.id]);
 }
 
 export async function forgetRecent({ db, user }: UserContext, novelId: string): Promise<void> {
