@@ -19,6 +19,7 @@ import { moment, oneOf } from '../../columns.ts';
 import { plans } from '../billing/plans.ts';
 
 const staffRoles = ['moderator', 'admin'] as const;
+const identityMethods = ['portone', 'admin', 'test-channel', 'mock'] as const;
 
 /** Each letter of a member's two names. Its index narrows a search for any part of either. */
 export function lettersOf({
@@ -53,6 +54,11 @@ export const users = pgTable(
     /** In E.164 form. */
     phone: text().unique(),
     phoneVerifiedAt: moment(),
+    /** When it was last proved who they are, and so that `birthDate` is true. */
+    identityVerifiedAt: moment(),
+    identityMethod: text({ enum: identityMethods }),
+    /** A keyed hash of their CI, the number by which Korean services know a person. */
+    identityHash: text().unique(),
     /** Google's id for this person. */
     googleSubject: text().unique(),
     statusMessage: text().notNull().default(''),
@@ -82,6 +88,9 @@ export const users = pgTable(
     index('users_photo_lender')
       .on(user.photoLenderId)
       .where(sql`${user.photoLenderId} is not null`),
+    index('users_trial_identity')
+      .on(user.identityMethod)
+      .where(sql`${user.identityMethod} in ('test-channel', 'mock')`),
     check('users_status', oneOf(user.status, accountStatuses)),
     check('users_staff_role', oneOf(user.staffRole, staffRoles)),
   ],
@@ -158,6 +167,26 @@ export const phoneCodes = pgTable('phone_codes', {
   tries: integer().notNull(),
   expiresAt: moment().notNull(),
 });
+
+/** An identity check that a member has begun. It is kept for a day, and holds nothing about the person. */
+export const identityChecks = pgTable(
+  'identity_checks',
+  {
+    /** What the provider knows it by. */
+    id: text().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    /** It was begun on a site that is only being tried out, so a mock or a test channel may answer it. */
+    isTrial: boolean().notNull(),
+    /** Null while it is open. */
+    outcome: text({
+      enum: ['verified', 'lapsed', 'testChannel', 'incomplete', 'otherPerson', 'otherAccount', 'tooYoung'],
+    }),
+    createdAt: moment().notNull(),
+  },
+  (row) => [index('identity_checks_user').on(row.userId)],
+);
 
 /** Who may sign up while the closed alpha is on. */
 export const allowedEmails = pgTable('allowed_emails', { email: text().primaryKey() });

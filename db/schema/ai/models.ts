@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { bigint, boolean, date, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { moment } from '../../columns.ts';
 import { users } from '../accounts/accounts.ts';
@@ -23,7 +24,12 @@ export const modelCalls = pgTable(
     outcome: text().notNull(),
     createdAt: moment().notNull(),
   },
-  (call) => [index('model_calls_time').on(call.createdAt)],
+  (call) => [
+    index('model_calls_time').on(call.createdAt),
+    index('model_calls_chats')
+      .on(call.userId, call.createdAt)
+      .where(sql`${call.purpose} = 'chat-turn'`),
+  ],
 );
 
 /** Running totals of `model_calls`, so that checking a cap reads three rows. */

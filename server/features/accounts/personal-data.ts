@@ -4,6 +4,7 @@ import { eachRow } from '#db/each-row.ts';
 import {
   allowedEmails,
   apiTokens,
+  identityChecks,
   mailLinks,
   passwords,
   phoneCodes,
@@ -23,7 +24,9 @@ export const personalData: PersonalData[] = [
     async *export({ db, user }) {
       yield {
         path: 'account/profile.json',
-        rows: eachRow(db, users, eq(users.id, user.id), { omit: ['displayNameKey', 'googleSubject'] }),
+        rows: eachRow(db, users, eq(users.id, user.id), {
+          omit: ['displayNameKey', 'identityHash', 'googleSubject'],
+        }),
       };
       if (user.photoHash) yield { path: 'account/photo.webp', imageHash: user.photoHash };
       yield {
@@ -55,6 +58,7 @@ export const personalData: PersonalData[] = [
       const [code] = await db.delete(phoneCodes).where(eq(phoneCodes.userId, user.id)).returning();
       for (const table of [passwords, apiTokens, mailLinks, visits, pushSubscriptions, pushPreferences])
         await db.delete(table).where(eq(table.userId, user.id));
+      await db.delete(identityChecks).where(eq(identityChecks.userId, user.id));
       await db.delete(follows).where(or(eq(follows.userId, user.id), eq(follows.creatorId, user.id)));
       await db.delete(mutes).where(or(eq(mutes.userId, user.id), eq(mutes.mutedId, user.id)));
       await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
@@ -78,6 +82,9 @@ export const personalData: PersonalData[] = [
           emailVerifiedAt: null,
           phone: null,
           phoneVerifiedAt: null,
+          identityVerifiedAt: null,
+          identityMethod: null,
+          identityHash: null,
           googleSubject: null,
           statusMessage: '',
           bio: '',

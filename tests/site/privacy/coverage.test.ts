@@ -14,6 +14,7 @@ const notExported: Record<string, string> = {
   passwords: 'secret',
   mail_links: 'secret',
   phone_codes: 'secret',
+  identity_checks: 'holds nothing about the person, and is gone within a day',
   admin_log: 'the record of what staff did to others',
   erasures: 'exists only after deletion',
   undos: 'deleted by the member, and gone within minutes',
