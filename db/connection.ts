@@ -15,12 +15,19 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-export type DatabaseSettings = { url: string; poolSize: number } | { folder: string; sync: boolean };
+export interface ServerSettings {
+  url: string;
+  /** Every query goes there, and `url` is only listened to. */
+  poolerUrl?: string;
+  poolSize: number;
+}
+
+export type DatabaseSettings = ServerSettings | { folder: string; sync: boolean };
 
 /** `instance` names this process to PostgreSQL, which is how others can tell that it is alive. */
 export async function connect(settings: DatabaseSettings, instance: string): Promise<Connection> {
   return 'url' in settings
-    ? (await import('./postgres.ts')).connectToPostgres(settings.url, settings.poolSize, instance)
+    ? (await import('./postgres.ts')).connectToPostgres(settings, instance)
     : (await import('./embedded.ts')).openEmbedded(settings.folder, settings.sync);
 }
 

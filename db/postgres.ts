@@ -1,28 +1,38 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
-import type { Connection } from './connection.ts';
+import type { Connection, ServerSettings } from './connection.ts';
 import { routeToOpenTransaction } from './transactions.ts';
 
 // A statement with more is a bulk write or a long list, whose text is seldom seen twice.
 const maxPreparedParameters = 40;
 
-export function connectToPostgres(url: string, poolSize: number, instance: string): Connection {
-  const client = postgres(url, {
-    max: poolSize,
+function openPool(url: string, max: number, name: string): postgres.Sql {
+  return postgres(url, {
+    max,
     // Seconds before reconnecting. The driver's own pauses grow to 20, long after the server is back.
     backoff: (attempts) => Math.min(0.1 * attempts, 1),
     connect_timeout: 10,
     onnotice: false,
-    connection: { application_name: instance, TimeZone: 'UTC' },
+    connection: { application_name: name, TimeZone: 'UTC' },
   });
+}
+
+export function connectToPostgres(
+  { url, poolerUrl, poolSize }: ServerSettings,
+  instance: string,
+): Connection {
+  const direct = openPool(url, poolSize, instance);
+  // A pooler's connections outlive this process, so under its name they would make it seem alive.
+  const client = poolerUrl ? openPool(poolerUrl, poolSize, 'inyeon') : direct;
   const routing = routeToOpenTransaction<postgres.Sql | postgres.TransactionSql>(
     client,
     (work) => client.begin(work) as ReturnType<typeof work>,
   );
-  // An unnamed statement, as Drizzle would send it, costs a second round trip to describe it.
+  // An unnamed statement, as Drizzle would send it, costs a second round trip to describe it. A named one
+  // stays on one connection, which a pooler does not give back.
   const unsafe = (text: string, values: unknown[] = []): Promise<unknown[]> =>
     routing.client().unsafe(text, values as postgres.ParameterOrJSON<never>[], {
-      prepare: values.length > 0 && values.length <= maxPreparedParameters,
+      prepare: !poolerUrl && values.length > 0 && values.length <= maxPreparedParameters,
     });
   const routed = {
     options: client.options,
@@ -47,8 +57,10 @@ export function connectToPostgres(url: string, poolSize: number, instance: strin
       }
     },
     async listen(channel, onMessage, onListening) {
-      await client.listen(channel, onMessage, onListening);
+      await direct.listen(channel, onMessage, onListening);
     },
-    close: () => client.end({ timeout: 5 }),
+    async close() {
+      await Promise.all([...new Set([client, direct])].map((pool) => pool.end({ timeout: 5 })));
+    },
   };
 }

@@ -77,6 +77,8 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     throw new OperatorError(problems.join('\n'));
   }
   const env = parsed.data;
+  if (env.DATABASE_POOLER_URL && !env.DATABASE_URL)
+    throw new OperatorError('DATABASE_POOLER_URL also needs DATABASE_URL, the address of PostgreSQL itself.');
   const dataDir = resolve(env.DATA_DIR);
   const model = modelSettings(env);
   return {
@@ -86,7 +88,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     trustProxy: env.TRUST_PROXY,
     dataDir,
     database: env.DATABASE_URL
-      ? { url: env.DATABASE_URL, poolSize: env.DATABASE_POOL_SIZE }
+      ? { url: env.DATABASE_URL, poolerUrl: env.DATABASE_POOLER_URL, poolSize: env.DATABASE_POOL_SIZE }
       : { folder: join(dataDir, 'database'), sync: env.SYNC_TO_DISK },
     files: fileSettings(env, dataDir),
     runsJobs: true,

@@ -9,7 +9,9 @@ import { packagePath } from './paths.ts';
 
 function explain(config: Config, error: unknown): OperatorError {
   if (error instanceof FolderInUseError) return new OperatorError(error.message, { cause: error });
-  const setting = 'url' in config.database ? 'DATABASE_URL' : 'DATA_DIR';
+  const { database } = config;
+  const setting =
+    'url' in database ? (database.poolerUrl ? 'DATABASE_POOLER_URL' : 'DATABASE_URL') : 'DATA_DIR';
   return new OperatorError(`Could not open the database at ${setting}: ${reasonOf(error)}`);
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { wonPerDollar } from '#domain/earnings/statistics.ts';
 import { OperatorError } from './errors.ts';
 
+const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//, 'must start with postgres://');
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https URL' });
 const flag = z.stringbool({ error: 'must be true or false' });
 const secret = z.string().regex(/^[\x21-\x7e]+$/, 'must have no spaces or non-ASCII characters');
@@ -56,10 +57,8 @@ export const environment = z.object({
   TRUST_PROXY: trustProxy.default(0),
   DATA_DIR: z.string().default('data'),
   SYNC_TO_DISK: flag.default(true),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
-    .optional(),
+  DATABASE_URL: postgresUrl.optional(),
+  DATABASE_POOLER_URL: postgresUrl.optional(),
   DATABASE_POOL_SIZE: whole(2, 200).default(10),
   S3_URL: httpUrl.optional(),
   S3_REGION: secret.optional(),

@@ -41,7 +41,8 @@ async function* examineServer(connection: Connection): AsyncGenerator<Finding> {
   yield await attempt({
     subject,
     works: 'Live events get through.',
-    advice: 'LISTEN does not work. Connect directly, not through a transaction-mode pooler.',
+    advice:
+      'LISTEN does not work. DATABASE_URL must lead to PostgreSQL itself. Put a pooler in DATABASE_POOLER_URL.',
     run: () => within(5 * second, hearsItself(connection)),
   });
 }

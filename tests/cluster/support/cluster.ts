@@ -9,6 +9,7 @@ import { startFakeStripe } from '#tests/fakes/stripe.ts';
 import { freePort, startPostgres } from '#tests/support/postgres.ts';
 import { serveInProcess } from '#tests/support/process.ts';
 import { quietSettings } from '#tests/support/site.ts';
+import { startPgBouncer } from './pgbouncer.ts';
 import { startSeaweed } from './seaweed.ts';
 import { unreliable } from './unreliable.ts';
 
@@ -27,6 +28,7 @@ export async function startCluster(settings: Record<string, string> = {}) {
   }
 
   const postgres = await kept(startPostgres(), (part) => part.remove());
+  const pooler = await kept(startPgBouncer(postgres), (part) => part.stop());
   const seaweed = await kept(startSeaweed(newFolder()), (part) => part.stop());
   const model = await kept(startFakeAnthropic(), (part) => part.close());
   const stripe = await kept(startFakeStripe(), (part) => part.close());
@@ -52,9 +54,9 @@ export async function startCluster(settings: Record<string, string> = {}) {
   const files = await createFileStore(parseConfig({ ...env, S3_TIMEOUT_SECONDS: '60' }).files);
   await kept(files.put('warm/up/file', randomBytes(60_000)), () => {});
 
-  async function instance(command: (port: number) => string[]) {
+  async function instance(command: (port: number) => string[], reach = {}) {
     const port = await freePort();
-    const own = { ...env, PORT: String(port), DATA_DIR: newFolder() };
+    const own = { ...env, ...reach, PORT: String(port), DATA_DIR: newFolder() };
     let running: Awaited<ReturnType<typeof serveInProcess>> | undefined;
     const logs: { stderr: string }[] = [];
     return {
@@ -69,8 +71,9 @@ export async function startCluster(settings: Record<string, string> = {}) {
       },
     };
   }
-  const webs = [await instance(() => ['serve', '--no-jobs']), await instance(() => ['serve'])];
-  const worker = await instance((port) => ['worker', '--port', String(port)]);
+  const pooled = { DATABASE_POOLER_URL: pooler.url };
+  const webs = [await instance(() => ['serve', '--no-jobs'], pooled), await instance(() => ['serve'])];
+  const worker = await instance((port) => ['worker', '--port', String(port)], pooled);
   const instances = [...webs, worker];
   stops.push(() => Promise.all(instances.map((one) => one.kill('SIGKILL'))));
   const starts = Promise.allSettled(instances.map((one) => one.start()));
