@@ -4,6 +4,8 @@ export type LiveEvent =
   | { type: 'wallet' }
   /** A session may have ended, or the account's standing changed. */
   | { type: 'account' }
+  /** A policy has changed, or what the member has agreed to. */
+  | { type: 'policies' }
   | { type: 'notification' }
   | { type: 'room' }
   | { type: 'generation'; id: string }

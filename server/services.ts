@@ -1,3 +1,4 @@
+import { identityProviders } from '#domain/accounts/sign-up.ts';
 import { features, schedules } from './features.ts';
 import { createClock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
@@ -27,6 +28,17 @@ export interface RunningServices extends Services {
   close(): Promise<void>;
 }
 
+async function createSignInProviders({ signIn }: Config): Promise<Services['signInProviders']> {
+  const providers: Services['signInProviders'] = {};
+  for (const name of identityProviders)
+    if (signIn[name])
+      providers[name] = (await import('./providers/identity/openid.ts')).createOpenIdProvider(
+        name,
+        signIn[name],
+      );
+  return providers;
+}
+
 /** Everything but HTTP: the database, the providers and the workers. */
 export async function startServices(config: Config, now?: () => Date): Promise<RunningServices> {
   const instance = newInstanceName();
@@ -47,9 +59,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     ...(await createMessaging(config.messaging, clock.now)),
     address: { origin: config.publicUrl ?? `http://${config.host}:${config.port}` },
     keys,
-    google: config.google
-      ? (await import('./providers/identity/openid.ts')).createOpenIdProvider(config.google)
-      : null,
+    signInProviders: await createSignInProviders(config),
     config,
     instance,
     log,

@@ -75,7 +75,13 @@ function Tips({ items, nextCursor }: Outputs['tips']['list']): ReactElement {
       <NextPageLink cursor={nextCursor} />
       {tip && (
         <RefundDialog
-          paid={{ kind: 'tip', id: tip.id, title: tip.novel.title, email: tip.email, cash: tip.amount }}
+          paid={{
+            kind: 'tip',
+            id: tip.id,
+            title: tip.novel.title,
+            account: tip.email || tip.username,
+            cash: tip.amount,
+          }}
           closeTo={refundLink()}
         />
       )}
@@ -100,7 +106,7 @@ function Sales({ items, nextCursor }: Outputs['sales']['list']): ReactElement {
             rowKey={(sale) => sale.id}
             columns={[
               { header: t('admin.when'), cell: (sale) => format.dateTime(sale.createdAt) },
-              { header: t('admin.buyer'), cell: (sale) => nameOf(sale.buyer.email) },
+              { header: t('admin.buyer'), cell: (sale) => nameOf(sale.buyer.email || sale.buyer.username) },
               {
                 header: t('fields.episodeIds'),
                 cell: ({ novel, episode }) => (
@@ -144,7 +150,7 @@ function Sales({ items, nextCursor }: Outputs['sales']['list']): ReactElement {
             kind: 'purchase',
             id: refunding.id,
             title: `${refunding.novel.title} ${t('novels:episodeNumber', { label: refunding.episode.label })}`,
-            email: refunding.buyer.email,
+            account: refunding.buyer.email || refunding.buyer.username,
             cash: refunding.price,
           }}
           closeTo={refundLink()}

@@ -15,7 +15,7 @@ import { SectionHeader } from '#app/ui/section-header.tsx';
 import { Table } from '#app/ui/table.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 
-const needs = ['database', 'model', 'images', 'payments', 'mail', 'sms', 'google'] as const;
+const needs = ['database', 'model', 'images', 'payments', 'mail', 'sms', 'signIn'] as const;
 const jobStates = ['waiting', 'running', 'done', 'failed'] as const;
 
 type Health = Outputs['admin']['health'];

@@ -76,7 +76,7 @@ export default function Member(): ReactElement {
         <Card>
           <FactList
             facts={[
-              [t('members.email'), nameOf(member.email)],
+              [t('members.email'), member.email ? nameOf(member.email) : '—'],
               [t('members.joined'), format.dateTime(member.createdAt)],
               [t('members.lastLogin'), format.dateTime(member.lastLoginAt)],
               [t('fields.status'), t(`members.statuses.${member.status}`)],

@@ -49,7 +49,7 @@ export default function Members(): ReactElement {
                 </Link>
               ),
             },
-            { header: t('members.email'), cell: (member) => nameOf(member.email) },
+            { header: t('members.email'), cell: (member) => (member.email ? nameOf(member.email) : '—') },
             { header: t('members.role'), cell: (member) => t(`common:role.${mainRole(member)}`) },
             { header: t('fields.status'), cell: (member) => t(`members.statuses.${member.status}`) },
             { header: t('members.joined'), cell: (member) => format.date(member.createdAt) },

@@ -72,7 +72,7 @@ export default function SiteTexts(): ReactElement {
                   lang={locale}
                   label={t(`texts.${name}`)}
                   rows={name === 'footer' ? 4 : 12}
-                  limit={siteTextLimits[name]}
+                  limit={siteTextLimits[name === 'footer' ? name : 'policy']}
                 />
               )}
             </ActionForm>

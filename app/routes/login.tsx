@@ -8,8 +8,8 @@ import { useSearchParams } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
 import { destination, guestsOnly } from '#app/features/accounts/guests.server.ts';
-import { GoogleLink } from '#app/features/accounts/google-link.tsx';
 import { LoginForm } from '#app/features/accounts/login-form.tsx';
+import { ProviderButtons } from '#app/features/accounts/provider-buttons.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -41,7 +41,7 @@ export default function Login(): ReactElement {
       description={t(search.has('redirectTo') ? 'login.required' : 'login.intro')}
       other={{ question: t('login.noAccount'), label: t('signup.title'), pathname: '/signup' }}
     >
-      <GoogleLink />
+      <ProviderButtons />
       <LoginForm rejection={rejection} />
       <ButtonLink to="/forgot-password" variant="quiet" className="mt-2 w-full">
         {t('reset.forgot')}

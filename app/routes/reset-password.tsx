@@ -2,7 +2,8 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { NewPasswordField } from '#app/features/accounts/new-password-field.tsx';
-import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
+import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
+import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -11,11 +12,12 @@ import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Page } from '#app/ui/page.tsx';
+import { TextField } from '#app/ui/text-field.tsx';
 
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('reset.title'));
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<{ valid: boolean }> {
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['checkLink']> {
   const token = field(new URL(request.url).searchParams, 'token');
   return load(request, () => context.api.accounts.checkLink({ kind: 'reset', token }));
 }
@@ -25,6 +27,7 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
     await context.api.accounts.resetPassword({
       token: field(new URL(request.url).searchParams, 'token'),
       password: field(form, 'password'),
+      email: optionalField(form, 'email'),
     });
     return redirectWithFlash('/login', context.t('accounts:reset.done'));
   });
@@ -32,7 +35,8 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 
 export default function ResetPassword(): ReactElement {
   const { t } = useTranslation('accounts');
-  if (!useLoaderData<typeof loader>().valid)
+  const { valid, needsEmail } = useLoaderData<typeof loader>();
+  if (!valid)
     return (
       <Page width="form">
         <PageHeader title={t('reset.title')} description={t('errors.linkExpired')} />
@@ -45,7 +49,20 @@ export default function ResetPassword(): ReactElement {
     <Page width="form">
       <PageHeader title={t('reset.title')} description={t('reset.signsOut')} />
       <ActionForm intent="reset" submit={t('reset.change')} variant="red">
-        {(fieldOf) => <NewPasswordField error={fieldOf('password').error} />}
+        {(fieldOf) => (
+          <>
+            {needsEmail && (
+              <TextField
+                {...fieldOf('email')}
+                type="email"
+                autoComplete="username"
+                label={t('fields.email')}
+                hint={t('signup.emailHint')}
+              />
+            )}
+            <NewPasswordField error={fieldOf('password').error} />
+          </>
+        )}
       </ActionForm>
     </Page>
   );

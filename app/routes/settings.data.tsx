@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { ConsentsCard } from '#app/features/accounts/consents-card.tsx';
 import { DeleteAccountCard } from '#app/features/accounts/delete-account-card.tsx';
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -20,8 +21,11 @@ export const handle: RouteHandle = { i18n: ['privacy'] };
 export function loader({
   request,
   context: { api },
-}: LoaderFunctionArgs): Promise<Pick<Outputs['privacy'], 'stakes' | 'storage'>> {
+}: LoaderFunctionArgs): Promise<
+  Pick<Outputs['privacy'], 'stakes' | 'storage'> & Pick<Outputs['accounts'], 'consents'>
+> {
   return load(request, async () => ({
+    consents: await api.accounts.consents(),
     stakes: await api.privacy.stakes(),
     storage: await api.privacy.storage(),
   }));
@@ -29,6 +33,14 @@ export function loader({
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
+    if (field(form, 'intent') === 'marketing') {
+      const marketing = field(form, 'on') === 'true';
+      await context.api.accounts.answerConsents({ marketing });
+      return redirectWithFlash(
+        '/settings/data',
+        context.t(`accounts:consents.marketing${marketing ? 'On' : 'Off'}`),
+      );
+    }
     await context.api.privacy.deleteAccount({
       username: field(form, 'username'),
       currentPassword: field(form, 'currentPassword'),
@@ -44,7 +56,7 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 export default function YourData(): ReactElement {
   const { t } = useTranslation('privacy');
   const format = useFormat();
-  const { stakes, storage } = useLoaderData<typeof loader>();
+  const { consents, stakes, storage } = useLoaderData<typeof loader>();
   const [used, quota] = [storage.usedBytes, storage.quotaBytes].map((bytes) =>
     format.number(Math.ceil(bytes / megabyte)),
   );
@@ -62,6 +74,7 @@ export default function YourData(): ReactElement {
           </Button>
         </form>
       </Card>
+      <ConsentsCard {...consents} />
       <DeleteAccountCard stakes={stakes} />
     </div>
   );

@@ -1,9 +1,10 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import { type ReactElement } from 'react';
+import { ConnectionsCard } from '#app/features/accounts/connections-card.tsx';
 import { DevicesCard, EmailCard, PasswordCard, PhoneCard } from '#app/features/accounts/security-cards.tsx';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
-import type { Outputs } from '#app/lib/api.ts';
+import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['security']> {
@@ -34,6 +35,14 @@ export function action({
           password: field(form, 'password'),
         });
         return done(t('accounts:reset.changed'));
+      case 'addEmail':
+        await accounts.addEmail({ email: field(form, 'email') });
+        return sent('mail', t('accounts:verify.sent'));
+      case 'unlink':
+        await accounts.unlink({
+          provider: field(form, 'provider') as Inputs['accounts']['unlink']['provider'],
+        });
+        return done(t('accounts:providers.unlinked'));
       case 'signOutDevices':
         await accounts.signOutDevices({ id: optionalField(form, 'id') });
         return done(t('accounts:devices.done'));
@@ -51,6 +60,7 @@ export default function Security(): ReactElement {
       <EmailCard security={security} />
       <PhoneCard security={security} />
       <PasswordCard security={security} />
+      <ConnectionsCard connections={security.connections} />
       <DevicesCard security={security} />
     </div>
   );

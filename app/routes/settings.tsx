@@ -16,7 +16,7 @@ export default function Settings(): ReactElement {
   const viewer = useViewer();
   return (
     <Page width="read" canvas>
-      <PageHeader title={t('settings.title')} description={viewer?.email} />
+      <PageHeader title={t('settings.title')} description={viewer?.email ?? viewer?.displayName} />
       <Tabs
         label={t('settings.title')}
         className="mb-5"

@@ -55,7 +55,7 @@ export default function Setup(): ReactElement {
             <Avatar name={viewer.displayName} />
             <div className="min-w-0">
               <p className="type-h3">{viewer.displayName}</p>
-              <p className="text-text-3">{viewer.email}</p>
+              <p className="text-text-3">{viewer.email ?? `@${viewer.username}`}</p>
             </div>
           </Card>
           <FormError failure={rejection?.failure} />

@@ -1,8 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import type { ReactElement } from 'react';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
-import { GoogleLink } from '#app/features/accounts/google-link.tsx';
 import { guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
+import { ProviderButtons } from '#app/features/accounts/provider-buttons.tsx';
 import { welcome } from '#app/features/accounts/sign-up.server.ts';
 import { SignupForm } from '#app/features/accounts/signup-form.tsx';
 import { act, field, type Rejection } from '#app/lib/action.server.ts';
@@ -21,9 +21,9 @@ export function loader(args: LoaderFunctionArgs): null {
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(args.request, async (form) => {
     const joined = await args.context.api.accounts.signUp({
+      ...newcomerOf(form),
       email: field(form, 'email'),
       password: field(form, 'password'),
-      ...newcomerOf(form),
     });
     return welcome(args, joined, form);
   });
@@ -38,7 +38,7 @@ export default function Signup(): ReactElement {
       description={t('signup.intro')}
       other={{ question: t('signup.hasAccount'), label: t('login.title'), pathname: '/login' }}
     >
-      <GoogleLink />
+      <ProviderButtons />
       <SignupForm rejection={rejection} />
     </AuthPage>
   );

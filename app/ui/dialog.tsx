@@ -14,8 +14,8 @@ const sizes = {
 };
 
 type Closing =
-  /** `closeTo` works without JavaScript. With JavaScript, `onClose` is used instead if given. */
-  { closeTo: string; onClose?: () => void } | { closeTo?: undefined; onClose: () => void };
+  /** `closeTo` works without JavaScript. With JavaScript, `onClose` is used instead if given. With neither, it must be answered. */
+  { closeTo: string; onClose?: () => void } | { closeTo?: undefined; onClose?: () => void };
 
 type DialogProps = Closing & {
   title: ReactNode;
@@ -46,6 +46,8 @@ export function Dialog({
     event.preventDefault();
     if (onClose) onClose();
     else if (closeTo !== undefined) navigate(closeTo, { replace: true, preventScrollReset: true });
+    // A second Escape closes a dialog whatever the page says.
+    else if (!ref.current?.open) ref.current?.showModal();
   }
 
   // A nested dialog or a file input has cancel events of its own.
@@ -77,7 +79,7 @@ export function Dialog({
             {title}
           </h2>
           {closeTo === undefined ? (
-            <IconButton {...closeControl} />
+            onClose && <IconButton {...closeControl} />
           ) : (
             <IconLink to={closeTo} {...closeControl} />
           )}

@@ -1,9 +1,9 @@
-/** What an admin can write for the site: two pages, and the business details in the footer. */
-export const siteTextNames = ['privacy', 'refunds', 'footer'] as const;
+/** What an admin can write for the site: its policies, and the business details in the footer. */
+export const policyNames = ['privacy', 'overseas', 'marketing', 'terms', 'refunds', 'youth'] as const;
+export const siteTextNames = [...policyNames, 'footer'] as const;
 export type SiteTextName = (typeof siteTextNames)[number];
 
-export const siteTextLimits: Record<SiteTextName, number> = {
-  privacy: 30_000,
-  refunds: 30_000,
-  footer: 1000,
-};
+export const siteTextLimits = { policy: 30_000, footer: 1000 };
+
+/** The default terms, which are in `terms.json`. */
+export const termsArticles = ['alpha', 'account', 'content', 'money', 'conduct'] as const;

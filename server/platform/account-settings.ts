@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { IdentityProviderName } from '#domain/accounts/sign-up.ts';
 import type { OpenIdSettings } from '#server/providers/identity/types.ts';
 import type { MessagingSettings } from '#server/providers/messaging/index.ts';
 import { together, type Environment } from './environment.ts';
@@ -19,13 +20,22 @@ export function messagingSettings(env: Environment, dataDir: string): MessagingS
   };
 }
 
-export function googleSettings(env: Environment): OpenIdSettings | undefined {
-  const google = together(env, 'GOOGLE_CLIENT_ID', 'GOOGLE_CLIENT_SECRET');
-  return (
-    google && {
-      issuer: env.GOOGLE_ISSUER,
-      clientId: google.GOOGLE_CLIENT_ID,
-      clientSecret: google.GOOGLE_CLIENT_SECRET,
-    }
-  );
+function openIdSettings(
+  env: Environment,
+  prefix: Uppercase<IdentityProviderName>,
+): OpenIdSettings | undefined {
+  const [id, secret] = [`${prefix}_CLIENT_ID`, `${prefix}_CLIENT_SECRET`] as const;
+  const client = together(env, id, secret);
+  return client && { issuer: env[`${prefix}_ISSUER`], clientId: client[id], clientSecret: client[secret] };
+}
+
+export type SignInSettings = Record<IdentityProviderName, OpenIdSettings | undefined>;
+
+export function signInSettings(env: Environment): SignInSettings {
+  const kakao = openIdSettings(env, 'KAKAO');
+  return {
+    kakao: kakao && { ...kakao, adminKey: env.KAKAO_ADMIN_KEY },
+    naver: openIdSettings(env, 'NAVER'),
+    google: openIdSettings(env, 'GOOGLE'),
+  };
 }

@@ -4,13 +4,12 @@ import { parseEnv } from 'node:util';
 import type { DatabaseSettings } from '#db/connection.ts';
 import { second } from '#domain/time.ts';
 import type { FileSettings } from '#server/providers/files/types.ts';
-import type { OpenIdSettings } from '#server/providers/identity/types.ts';
 import type { ImageSettings } from '#server/providers/image/types.ts';
 import type { MessagingSettings } from '#server/providers/messaging/index.ts';
 import type { ModelSettings } from '#server/providers/model/types.ts';
 import type { RemoteSettings } from '#server/providers/model/usage.ts';
 import type { PaymentSettings } from '#server/providers/payment/types.ts';
-import { googleSettings, messagingSettings } from './account-settings.ts';
+import { messagingSettings, signInSettings, type SignInSettings } from './account-settings.ts';
 import { decode } from './decode.ts';
 import { environment, type Environment } from './environment.ts';
 import { OperatorError } from './errors.ts';
@@ -43,7 +42,7 @@ export interface Config {
   image: ImageSettings;
   payments: PaymentSettings;
   secretKey: string | undefined;
-  google: OpenIdSettings | undefined;
+  signIn: SignInSettings;
   messaging: MessagingSettings;
   dailyCapUsd: { site: number; user: number };
   unpaidCapPercent: number;
@@ -106,7 +105,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     image: imageSettings(env),
     payments: paymentSettings(env, model.provider === 'demo'),
     secretKey: env.SECRET_KEY,
-    google: googleSettings(env),
+    signIn: signInSettings(env),
     messaging: messagingSettings(env, dataDir),
     dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
     unpaidCapPercent: env.UNPAID_CAP_PERCENT,

@@ -1,5 +1,6 @@
 import type { Connection, Db } from '#db/connection.ts';
 import type { users } from '#db/schema/accounts/accounts.ts';
+import type { IdentityProviderName } from '#domain/accounts/sign-up.ts';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
 import type { FileStore } from '#server/providers/files/types.ts';
@@ -54,7 +55,8 @@ export interface Services extends Messaging, Models {
   files: FileStore;
   /** Null when the shop is closed. */
   payments: PaymentProvider | null;
-  google: IdentityProvider | null;
+  /** Those that are set up. */
+  signInProviders: Partial<Record<IdentityProviderName, IdentityProvider>>;
 }
 
 export interface RequestInfo {

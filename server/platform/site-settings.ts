@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, or } from 'drizzle-orm';
 import type { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { siteSettings } from '#db/schema/platform.ts';
@@ -15,9 +15,30 @@ const readRow = prepared((db, { key }: Slots<'key'>) =>
   db.select().from(siteSettings).where(eq(siteSettings.key, key)),
 );
 
-export async function readSetting<Value>({ db }: Services, setting: SiteSetting<Value>): Promise<Value> {
-  const [row] = await readRow(db, { key: setting.key });
+const readTwoRows = prepared((db, { one, other }: Slots<'one' | 'other'>) =>
+  db
+    .select()
+    .from(siteSettings)
+    .where(or(eq(siteSettings.key, one), eq(siteSettings.key, other))),
+);
+
+function valueIn<Value>(rows: (typeof siteSettings.$inferSelect)[], setting: SiteSetting<Value>): Value {
+  const row = rows.find(({ key }) => key === setting.key);
   return row ? setting.schema.parse(row.value.value) : setting.initial;
+}
+
+export async function readSetting<Value>({ db }: Services, setting: SiteSetting<Value>): Promise<Value> {
+  return valueIn(await readRow(db, { key: setting.key }), setting);
+}
+
+/** In one query, for what every page reads. */
+export async function readBothSettings<One, Other>(
+  { db }: Services,
+  one: SiteSetting<One>,
+  other: SiteSetting<Other>,
+): Promise<[One, Other]> {
+  const rows = await readTwoRows(db, { one: one.key, other: other.key });
+  return [valueIn(rows, one), valueIn(rows, other)];
 }
 
 export async function writeSetting<Value>(

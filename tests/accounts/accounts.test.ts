@@ -139,7 +139,7 @@ test('sign-ins are recorded, and refused ones with their reason and nothing that
   await site.db.delete(analyticsEvents);
   const { accounts } = site.visitor({ ip: '192.0.2.77' }).api;
   await failureOf(accounts.signIn({ email, password: 'a wrong guess' }));
-  await failureOf(accounts.finishGoogle({ search: 'code=1' }));
+  await failureOf(accounts.finishSignIn({ provider: 'google', search: 'code=1' }));
   await accounts.signIn({ email, password });
   const { name, userId, properties } = analyticsEvents;
   expect(await site.db.select({ name, userId, properties }).from(analyticsEvents)).toEqual([
@@ -151,7 +151,7 @@ test('sign-ins are recorded, and refused ones with their reason and nothing that
     {
       name: 'sign_in_failed',
       userId: null,
-      properties: { method: 'google', reason: 'accounts.googleExpired' },
+      properties: { method: 'google', reason: 'accounts.providerExpired' },
     },
     { name: 'signed_in', userId: id, properties: { method: 'password' } },
   ]);

@@ -202,7 +202,7 @@ test("an admin's policy text replaces the default in every language, and their c
   await site.idle();
   expect(await admin.api.admin.health()).toMatchObject({
     filesWork: true,
-    providers: { model: 'demo', mail: 'outbox', google: null },
+    providers: { model: 'demo', mail: 'outbox', signIn: null },
     calls: [{ provider: 'demo', outcome: 'ok' }],
     jobs: expect.arrayContaining([
       { name: 'generate-character', waiting: 0, running: 0, done: (earlier?.done ?? 0) + 1, failed: 0 },

@@ -1,6 +1,6 @@
-import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { phoneCodes, users } from '#db/schema/accounts/accounts.ts';
+import { phoneCodes } from '#db/schema/accounts/accounts.ts';
+import { connections } from '#db/schema/accounts/sign-up.ts';
 import { normalisePhone } from '#domain/accounts/contact.ts';
 import { day, hour, minute } from '#domain/time.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
@@ -83,7 +83,9 @@ test('a reset always answers, expires in an hour, and shuts out every session an
 
 test('a reset unlinks a Google account that an intruder added, and lifts the wait that wrong guesses caused', async () => {
   const { id, email } = await verified();
-  await site.db.update(users).set({ googleSubject: 'intruder' }).where(eq(users.id, id));
+  await site.db
+    .insert(connections)
+    .values({ provider: 'google', subject: 'intruder', userId: id, createdAt: new Date() });
   const { accounts } = site.visitor().api;
   for (let guess = 0; guess < 10; guess++) await failureOf(accounts.signIn({ email, password: 'forgotten' }));
   expect((await failureOf(accounts.signIn({ email, password }))).status).toBe(429);
@@ -94,7 +96,7 @@ test('a reset unlinks a Google account that an intruder added, and lifts the wai
     password: 'another-thread',
   });
   await accounts.signIn({ email, password: 'another-thread' });
-  expect((await accounts.security()).hasGoogle).toBe(false);
+  expect((await accounts.security()).connections).toEqual([]);
 });
 
 test('photo uploads are limited, so that one member cannot fill the disk', async () => {

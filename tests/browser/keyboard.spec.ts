@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { requiredConsents } from '#domain/accounts/sign-up.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { box, lastReply } from './chat-page.ts';
 import { bodyOf, startWriting } from './editor-support.ts';
@@ -17,7 +18,7 @@ test('a visitor signs up, makes a character, chats and has the cards read', asyn
   const { birthDate: _birthDate, ...account } = newAccount();
   for (const [name, value] of Object.entries(account)) await type(page.locator(`input[name=${name}]`), value);
   await type(page.locator('input[name=birthDate]'), '1995-03-14');
-  await press(page.locator('input[name=terms]'), 'Space');
+  for (const kind of requiredConsents) await press(page.locator(`input[name=${kind}]`), 'Space');
   await press(button(page, '가입하기'));
 
   await press(page.getByRole('main').getByRole('link', { name: '캐릭터 만들기' }));

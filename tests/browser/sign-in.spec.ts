@@ -85,7 +85,7 @@ test('mail verifies an address and resets a password, and Google links by email 
   };
 
   await tryGoogle(true);
-  await expect(page.getByTestId('toasts')).toContainText('비밀번호로 로그인한 뒤');
+  await expect(page.getByTestId('toasts')).toContainText('원래 쓰던 방법으로 로그인한 뒤');
   await context.addCookies(signedIn);
   await openHydrated(page, await linkTo('/verify-email'));
   await page.getByRole('button', { name: '인증하기' }).click();

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Page } from '@playwright/test';
+import { requiredConsents } from '#domain/accounts/sign-up.ts';
 
 export function newAccount() {
   const tag = randomBytes(4).toString('hex');
@@ -14,7 +15,7 @@ export function newAccount() {
 
 export async function submitSignup(page: Page, account = newAccount()) {
   for (const [name, value] of Object.entries(account)) await page.locator(`input[name=${name}]`).fill(value);
-  await page.locator('input[name=terms]').check();
+  for (const kind of requiredConsents) await page.locator(`input[name=${kind}]`).check();
   await page.getByRole('button', { name: '가입하기' }).click();
   return account;
 }

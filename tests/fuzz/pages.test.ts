@@ -26,7 +26,7 @@ function paramsFor(pattern: string) {
   return resolve(scene, {
     ...params,
     ...{ characterId: chat, chatId: chat, groupId: group, drawId: tarotDraw, generationId: generation },
-    ...{ orderId: paidOrder, username, section: 'lore', view: 'test' },
+    ...{ orderId: paidOrder, username, section: 'lore', view: 'test', provider: 'google' },
     ...(pattern.includes(':dialog') && { dialog: 'edit', id: message }),
     ...(pattern.startsWith('/ai-novel') && { novelId: project }),
     ...(pattern.startsWith('/novels') && { episodeId: episode }),

@@ -70,7 +70,7 @@ const google: IdentityProvider = {
 
 export async function startStage({ http = false } = {}) {
   const site = await startSite({ http, startAt: '2031-01-10T09:00:00+09:00' });
-  Object.assign(site.services, { google });
+  Object.assign(site.services, { signInProviders: { google } });
   // Upkeep that ran during a refused call would look like that call's doing.
   site.services.stopSchedules();
 

@@ -38,6 +38,8 @@ export function newAccount() {
     displayName: `손님${tag}`,
     birthDate: '1995-03-14',
     terms: true,
+    privacy: true,
+    overseas: true,
   };
 }
 

@@ -1,5 +1,5 @@
 import { replace, type LoaderFunctionArgs } from '@remix-run/node';
-import { field } from '#app/lib/action.server.ts';
+import { field, optionalField } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
 import { safeRedirectPath } from '#app/lib/session.server.ts';
 
@@ -14,13 +14,21 @@ export function guestsOnly({ request, context }: LoaderFunctionArgs): null {
   return null;
 }
 
-/** What every sign-up asks for, Google's too. */
-export function newcomerOf(form: FormData): Inputs['accounts']['signUpWithGoogle'] {
+export const isTicked = (form: FormData, name: string): boolean =>
+  ['on', 'true', 'yes', '1'].includes(field(form, name));
+
+/** What every sign-up asks for, also through a provider. */
+export function newcomerOf(form: FormData): Inputs['accounts']['signUpNewcomer'] {
   return {
+    email: field(form, 'email').trim() || undefined,
     username: field(form, 'username'),
     displayName: field(form, 'displayName'),
     birthDate: field(form, 'birthDate'),
     phone: field(form, 'phone').trim() || undefined,
-    terms: ['on', 'true', 'yes', '1'].includes(field(form, 'terms')),
+    terms: isTicked(form, 'terms'),
+    privacy: isTicked(form, 'privacy'),
+    overseas: isTicked(form, 'overseas'),
+    marketing: isTicked(form, 'marketing'),
+    edition: optionalField(form, 'edition'),
   };
 }

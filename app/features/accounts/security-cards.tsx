@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
-import { useSite, useViewer } from '#app/lib/root-data.ts';
+import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
-import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
@@ -22,22 +21,30 @@ function Verified({ is }: { is: boolean | undefined }): ReactElement {
 
 export function EmailCard({ security }: SecurityProps): ReactElement {
   const { t } = useTranslation('accounts');
-  const viewer = useViewer();
-  const { hasGoogle } = useSite();
+  const { email, emailVerified } = useViewer() ?? {};
+  const outbox = security.inOutbox.mail && <Notice tone="warning">{t('security.inOutbox')}</Notice>;
+  const isOpen = !emailVerified && !security.hasPassword;
   return (
-    <Card as="section" title={t('fields.email')} action={<Verified is={viewer?.emailVerified} />}>
-      <div className="grid grid-cols-1 justify-items-start gap-3">
-        <p className="max-w-full">{viewer?.email}</p>
-        {!viewer?.emailVerified && (
-          <ActionForm intent="sendVerification" submit={t('verify.send')}>
-            {() => security.inOutbox.mail && <Notice tone="warning">{t('security.inOutbox')}</Notice>}
+    <Card as="section" title={t('fields.email')} action={email && <Verified is={emailVerified} />}>
+      <div className="grid grid-cols-1 gap-3">
+        {!isOpen && <p>{email}</p>}
+        {!emailVerified && (
+          <ActionForm intent={isOpen ? 'addEmail' : 'sendVerification'} submit={t('verify.send')}>
+            {(field) => (
+              <>
+                {isOpen && (
+                  <TextField
+                    {...field('email', email ?? '')}
+                    type="email"
+                    autoComplete="email"
+                    label={t('providers.address')}
+                    hint={t('providers.emailHint')}
+                  />
+                )}
+                {outbox}
+              </>
+            )}
           </ActionForm>
-        )}
-        {security.hasGoogle && <p className="text-text-3">{t('google.linked')}</p>}
-        {hasGoogle && !security.hasGoogle && (
-          <ButtonLink to="/auth/google?redirectTo=/settings/security" reloadDocument>
-            {t('google.link')}
-          </ButtonLink>
         )}
       </div>
     </Card>
@@ -87,6 +94,12 @@ export function PhoneCard({ security: { phone, pendingPhone, inOutbox } }: Secur
 
 export function PasswordCard({ security }: SecurityProps): ReactElement {
   const { t } = useTranslation('accounts');
+  if (!useViewer()?.email)
+    return (
+      <Card as="section" title={t('fields.password')}>
+        <p className="text-text-3">{t('errors.emailFirst')}</p>
+      </Card>
+    );
   return (
     <Card as="section" title={t('fields.password')}>
       <ActionForm intent="changePassword" submit={t('reset.change')}>

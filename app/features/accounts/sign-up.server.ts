@@ -2,11 +2,18 @@ import type { ActionFunctionArgs, AppLoadContext, TypedResponse } from '@remix-r
 import { failureOf } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { identityProviders, type IdentityProviderName } from '#domain/accounts/sign-up.ts';
 import { destination, newcomerOf } from './guests.server.ts';
 import { giftsText } from './rewards/toasts.server.ts';
 
-/** Back to where the Google button stands, with the reason. */
-export function googleRefusal({ signedIn }: AppLoadContext, error: unknown): Response {
+export function providerOf(params: ActionFunctionArgs['params']): IdentityProviderName {
+  const provider = identityProviders.find((name) => name === params.provider);
+  if (!provider) throw new Response(null, { status: 404 });
+  return provider;
+}
+
+/** Back to where the provider's button stands, with the reason. */
+export function providerRefusal({ signedIn }: AppLoadContext, error: unknown): Response {
   return redirectWithFlash(signedIn ? '/settings/security' : '/login', failureOf(error).message, 'error');
 }
 

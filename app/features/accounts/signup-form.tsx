@@ -3,21 +3,22 @@ import type { Rejection } from '#app/lib/action.server.ts';
 import { useSite } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
-import { Checkbox } from '#app/ui/checkbox.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
+import { consentKinds } from '#domain/accounts/sign-up.ts';
+import { ConsentFields } from './consent-fields.tsx';
 import { UniqueTextField } from './unique-text-field.tsx';
 
 interface SignupFormProps {
   rejection: Rejection | undefined;
-  /** Google has given the email, and stands in for the password. */
-  google?: { email: string; name: string };
+  /** What a provider has said of the newcomer. It stands in for the password. */
+  vouched?: { email: string | null; name: string };
 }
 
-export function SignupForm({ rejection, google }: SignupFormProps): ReactElement {
+export function SignupForm({ rejection, vouched }: SignupFormProps): ReactElement {
   const { t } = useTranslation('accounts');
   const form = useForm();
   const { passwordMinLength } = useSite();
@@ -25,8 +26,18 @@ export function SignupForm({ rejection, google }: SignupFormProps): ReactElement
 
   return (
     <Form form={form} replace className="space-y-4">
-      {google ? (
-        <TextField label={t('fields.email')} value={google.email} readOnly error={errors?.email} />
+      {vouched?.email ? (
+        <TextField label={t('fields.email')} value={vouched.email} readOnly error={errors?.email} />
+      ) : vouched ? (
+        <TextField
+          name="email"
+          type="email"
+          autoComplete="email"
+          label={t('providers.optionalEmail')}
+          hint={t('providers.emailHint')}
+          defaultValue={rejection?.values.email}
+          error={errors?.email}
+        />
       ) : (
         <>
           <UniqueTextField
@@ -60,7 +71,7 @@ export function SignupForm({ rejection, google }: SignupFormProps): ReactElement
       <UniqueTextField
         name="displayName"
         autoComplete="nickname"
-        defaultValue={rejection?.values.displayName ?? google?.name}
+        defaultValue={rejection?.values.displayName ?? vouched?.name}
         hint={t('signup.displayNameHint', accountLimits.displayName)}
         rejection={rejection}
         looksFinished={(value) => value.length >= accountLimits.displayName.min}
@@ -85,23 +96,7 @@ export function SignupForm({ rejection, google }: SignupFormProps): ReactElement
         defaultValue={rejection?.values.phone}
         error={errors?.phone}
       />
-      <div className="flex items-start justify-between gap-3">
-        <Checkbox
-          name="terms"
-          required
-          label={t('signup.agree')}
-          defaultChecked={Boolean(rejection?.values.terms)}
-          error={errors?.terms}
-        />
-        <a
-          href="/terms"
-          target="_blank"
-          className="flex min-h-touch shrink-0 items-center text-sm text-text-2 underline underline-offset-4"
-        >
-          {t('signup.readTerms')}
-          <span className="sr-only"> {t('signup.newTab')}</span>
-        </a>
-      </div>
+      <ConsentFields kinds={consentKinds} values={rejection?.values} errors={errors} />
       <FormError failure={rejection?.failure} />
       <Button type="submit" variant="red" size="lg" pending={form.pending} className="w-full">
         {t('signup.submit')}

@@ -5,12 +5,14 @@ import {
   date,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
+import type { PolicyVersions } from '#domain/accounts/sign-up.ts';
 import { accountStatuses } from '#domain/accounts/statuses.ts';
 import { locales } from '#domain/locale.ts';
 import { planTiers } from '#domain/money.ts';
@@ -33,7 +35,8 @@ export const users = pgTable(
   'users',
   {
     id: uuid().primaryKey().defaultRandom(),
-    email: text().notNull().unique(),
+    /** Kakao and Naver may give none. */
+    email: text().unique(),
     username: text().notNull(),
     displayName: text().notNull(),
     /** The display name with width and case folded, by the application so that every database agrees. */
@@ -59,8 +62,6 @@ export const users = pgTable(
     identityMethod: text({ enum: identityMethods }),
     /** A keyed hash of their CI, the number by which Korean services know a person. */
     identityHash: text().unique(),
-    /** Google's id for this person. */
-    googleSubject: text().unique(),
     statusMessage: text().notNull().default(''),
     bio: text().notNull().default(''),
     /** The status message and bio were saved by someone who was told that their author page shows them. */
@@ -71,6 +72,10 @@ export const users = pgTable(
     profileUpdatedAt: moment(),
     /** The day on which their rewards were last looked for. Signing in clears it. */
     rewardsCheckedOn: date(),
+    /** A keyed hash of the Kakao or Naver account that they joined with, which stands in for a verified email in rewards. */
+    joinedThrough: text(),
+    /** What they agree to now. It repeats the latest of `consents`, so that no page has to look there. */
+    consented: jsonb().$type<PolicyVersions>().notNull().default({}),
     termsAcceptedAt: moment().notNull(),
     lastLoginAt: moment().notNull(),
     createdAt: moment().notNull(),

@@ -16,9 +16,13 @@ const closedAlpha: SiteSetting<boolean> = {
 };
 const pageSize = 100;
 
-export async function notAllowedFault(services: Services, email: string): Promise<AppError | undefined> {
+export async function notAllowedFault(
+  services: Services,
+  email: string | null,
+): Promise<AppError | undefined> {
   if (!(await readSetting(services, closedAlpha))) return undefined;
-  const isAllowed = (await services.db.$count(allowedEmails, eq(allowedEmails.email, email))) > 0;
+  const isAllowed =
+    email !== null && (await services.db.$count(allowedEmails, eq(allowedEmails.email, email))) > 0;
   return isAllowed ? undefined : new AppError('accounts.notInvited', { status: 403, field: 'email' });
 }
 

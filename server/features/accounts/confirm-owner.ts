@@ -18,7 +18,7 @@ export async function passwordHashOf({ db, user }: UserContext): Promise<string 
   return row?.hash;
 }
 
-/** Before a change that cannot be taken back. An account made through Google has no password to ask for. */
+/** Before a change that cannot be taken back. An account made through a provider has no password to ask for. */
 export async function confirmOwner(ctx: UserRequestContext, currentPassword: string): Promise<void> {
   assertInBrowser(ctx.request);
   await enforce(ctx, attempts, ctx.user.id);

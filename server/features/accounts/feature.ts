@@ -2,6 +2,7 @@ import { lt } from 'drizzle-orm';
 import { rewardClaims } from '#db/schema/accounts/rewards.ts';
 import { hour } from '#domain/time.ts';
 import type { Feature } from '#server/platform/feature.ts';
+import { unlinkAtProvider } from './connections.ts';
 import { linkMail } from './mail-links.ts';
 import { followPlans } from './members.ts';
 import { personalData } from './personal-data.ts';
@@ -9,7 +10,7 @@ import { pushNotices, sendPushes } from './push/send.ts';
 import { pruneSessions } from './sessions.ts';
 
 export const accountsFeature: Feature = {
-  jobs: [linkMail, sendPushes],
+  jobs: [linkMail, unlinkAtProvider, sendPushes],
   schedules: [
     pruneSessions,
     {

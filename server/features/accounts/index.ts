@@ -1,5 +1,14 @@
 export { displayNameKey } from './availability.ts';
 export { assertInBrowser, confirmOwner, passwordHashOf } from './confirm-owner.ts';
+export { offeredProviders, providerName } from './connections.ts';
+export {
+  consentKind,
+  consentsDue,
+  editionOf,
+  policiesTopic,
+  policyVersions,
+  publishPolicies,
+} from './consents.ts';
 export { issueSetupLink } from './first-admin.ts';
 export { createRequestContext, createUserContext } from './identify.ts';
 export { createLink } from './mail-links.ts';

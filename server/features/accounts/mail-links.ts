@@ -33,17 +33,20 @@ export const linkMail: Job<{ userId: string; purpose: 'verify' | 'reset'; locale
   priority: 'vital',
   async run(services, { userId, purpose, locale }) {
     const { db, mail, address } = services;
-    const [user] = await db
-      .select()
-      .from(users)
-      .where(and(eq(users.id, userId), eq(users.status, 'active')));
-    if (!user) return;
-    const t = translator(locale);
-    const text = t(`server:mail.${purpose}.body`, {
-      name: user.displayName,
-      link: address.origin + (await createLink(services, userId, purpose)),
+    // The row is held while the link is made, so that no link is sent to an address that has since been replaced.
+    const letter = await db.transaction(async () => {
+      const [user] = await db
+        .select()
+        .from(users)
+        .where(and(eq(users.id, userId), eq(users.status, 'active')))
+        .for('share');
+      if (!user?.email) return undefined;
+      return { to: user.email, name: user.displayName, path: await createLink(services, userId, purpose) };
     });
-    await mail.send({ to: user.email, subject: t(`server:mail.${purpose}.subject`), text });
+    if (!letter) return;
+    const t = translator(locale);
+    const text = t(`server:mail.${purpose}.body`, { name: letter.name, link: address.origin + letter.path });
+    await mail.send({ to: letter.to, subject: t(`server:mail.${purpose}.subject`), text });
   },
 };
 
@@ -56,13 +59,18 @@ function usable({ clock }: Services, purposes: Purpose[], token: string): SQL | 
 }
 
 /** Uses nothing up, since mail scanners open every link. */
-export async function isLinkValid(
+export async function checkLink(
   services: Services,
   kind: 'verify' | 'reset',
   token: string,
-): Promise<boolean> {
+): Promise<{ valid: boolean; needsEmail?: true }> {
   const purposes: Purpose[] = kind === 'reset' ? [kind, 'admin-reset'] : [kind];
-  return (await services.db.$count(mailLinks, usable(services, purposes, token))) > 0;
+  const [owner] = await services.db
+    .select({ email: users.email })
+    .from(mailLinks)
+    .innerJoin(users, eq(users.id, mailLinks.userId))
+    .where(usable(services, purposes, token));
+  return { valid: owner !== undefined, ...(owner?.email === null && { needsEmail: true }) };
 }
 
 /** Uses the link up, with every other of its kind. Call it in a transaction. */

@@ -3,14 +3,15 @@ import { apiTokens, mailLinks, passwords, users } from '#db/schema/accounts/acco
 import { only } from '#db/sql.ts';
 import { hour } from '#domain/time.ts';
 import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';
-import { throwAll } from '#server/platform/errors.ts';
+import { AppError, throwAll } from '#server/platform/errors.ts';
 import { enforce, forgive, type RateLimit } from '#server/platform/rate-limit.ts';
 import { confirmOwner } from './confirm-owner.ts';
+import { disconnect } from './connections.ts';
 import { linkMail, redeemLink } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { endSessionsOf, sessionIdOf } from './sessions.ts';
 import { forgiveSignIns } from './sign-in.ts';
-import { markEmailVerified } from './verify-email.ts';
+import { markEmailVerified, storeEmail } from './verify-email.ts';
 
 const byAddress: RateLimit = { name: 'reset-address', hits: 20, windowMs: hour };
 const byEmail: RateLimit = { name: 'reset-email', hits: 5, windowMs: hour };
@@ -44,17 +45,20 @@ export async function requestReset(ctx: RequestContext, email: string): Promise<
 /** Whoever had the account before may have been an intruder, so every way in that they could have made goes. */
 export async function resetPassword(
   ctx: RequestContext,
-  { token, password }: { token: string; password: string },
+  { token, password, email: typed }: { token: string; password: string; email?: string },
 ): Promise<void> {
   const { db } = ctx;
   const hash = await checkedHash(ctx, password);
   await db.transaction(async () => {
     const { userId, purpose } = await redeemLink(ctx, ['reset', 'admin-reset'], token);
+    const user = only(await db.select().from(users).where(eq(users.id, userId)));
+    // A password is typed beside an email, so an account that has none gets one here.
+    const email = user.email ?? typed;
+    if (!email) throw new AppError('accounts.emailRequired', { field: 'email' });
+    if (!user.email) await storeEmail(ctx, userId, email);
     await storeHash(ctx, userId, hash);
     await db.delete(apiTokens).where(eq(apiTokens.userId, userId));
-    const { email } = only(
-      await db.update(users).set({ googleSubject: null }).where(eq(users.id, userId)).returning(),
-    );
+    await disconnect(ctx, userId);
     await endSessionsOf(ctx, userId);
     // A link from an admin proves nothing about the mailbox.
     if (purpose === 'reset') await markEmailVerified(ctx, userId);
@@ -67,6 +71,7 @@ export async function changePassword(
   input: { currentPassword: string; password: string },
 ): Promise<void> {
   await confirmOwner(ctx, input.currentPassword);
+  if (!ctx.user.email) throw new AppError('accounts.emailFirst', { status: 409 });
   const hash = await checkedHash(ctx, input.password);
   await ctx.db.transaction(async () => {
     await storeHash(ctx, ctx.user.id, hash);

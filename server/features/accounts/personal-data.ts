@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { eq, or } from 'drizzle-orm';
+import { eq, inArray, or } from 'drizzle-orm';
 import { eachRow } from '#db/each-row.ts';
 import {
   allowedEmails,
@@ -13,9 +13,11 @@ import {
   visits,
 } from '#db/schema/accounts/accounts.ts';
 import { pushPreferences, pushSubscriptions } from '#db/schema/accounts/push.ts';
+import { connections, consents, policies } from '#db/schema/accounts/sign-up.ts';
 import { follows, mutes } from '#db/schema/accounts/ties.ts';
 import { erasedName } from '#domain/accounts/statuses.ts';
 import type { PersonalData } from '#server/platform/feature.ts';
+import { disconnect } from './connections.ts';
 import { forgiveResets } from './new-password.ts';
 import { endSessionsOf } from './sessions.ts';
 
@@ -25,7 +27,7 @@ export const personalData: PersonalData[] = [
       yield {
         path: 'account/profile.json',
         rows: eachRow(db, users, eq(users.id, user.id), {
-          omit: ['displayNameKey', 'identityHash', 'googleSubject'],
+          omit: ['displayNameKey', 'identityHash', 'joinedThrough'],
         }),
       };
       if (user.photoHash) yield { path: 'account/photo.webp', imageHash: user.photoHash };
@@ -47,6 +49,14 @@ export const personalData: PersonalData[] = [
         path: 'account/push-preferences.json',
         rows: eachRow(db, pushPreferences, eq(pushPreferences.userId, user.id)),
       };
+      yield {
+        path: 'account/connections.json',
+        rows: eachRow(db, connections, eq(connections.userId, user.id), { omit: ['token'] }),
+      };
+      const own = eq(consents.userId, user.id);
+      yield { path: 'account/consents.json', rows: eachRow(db, consents, own) };
+      const agreed = db.select({ version: consents.version }).from(consents).where(own);
+      yield { path: 'account/policies.json', rows: eachRow(db, policies, inArray(policies.version, agreed)) };
       yield { path: 'account/following.json', rows: eachRow(db, follows, eq(follows.userId, user.id)) };
       yield { path: 'account/muted.json', rows: eachRow(db, mutes, eq(mutes.userId, user.id)) };
       yield { path: 'account/visits.json', rows: eachRow(db, visits, eq(visits.userId, user.id)) };
@@ -61,9 +71,13 @@ export const personalData: PersonalData[] = [
       await db.delete(identityChecks).where(eq(identityChecks.userId, user.id));
       await db.delete(follows).where(or(eq(follows.userId, user.id), eq(follows.creatorId, user.id)));
       await db.delete(mutes).where(or(eq(mutes.userId, user.id), eq(mutes.mutedId, user.id)));
-      await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
+      await db.delete(consents).where(eq(consents.userId, user.id));
+      await disconnect(ctx, user.id);
       await endSessionsOf(ctx, user.id);
-      await forgiveResets(ctx, user.email);
+      if (user.email) {
+        await db.delete(allowedEmails).where(eq(allowedEmails.email, user.email));
+        await forgiveResets(ctx, user.email);
+      }
 
       const nobody = erasedName(randomUUID());
       await db
@@ -85,7 +99,8 @@ export const personalData: PersonalData[] = [
           identityVerifiedAt: null,
           identityMethod: null,
           identityHash: null,
-          googleSubject: null,
+          joinedThrough: null,
+          consented: {},
           statusMessage: '',
           bio: '',
           photoHash: null,

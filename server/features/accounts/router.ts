@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import * as fields from '#domain/accounts/fields.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
 import { id, line } from '#domain/schemas.ts';
 import { repeatable } from '#server/platform/once.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
 import { apiToken, createToken, listTokens, revokeToken } from './api-tokens.ts';
 import { checkAvailability, uniqueFields } from './availability.ts';
+import { providerName, unlink } from './connections.ts';
+import { answerConsents, consentAnswers, consentRecord, consentsOf } from './consents.ts';
 import { claimFirstAdmin, isSetupLinkValid } from './first-admin.ts';
-import { finishGoogle, googleNewcomer, googleSignUpInput, signUpWithGoogle, startGoogle } from './google.ts';
+import { finishSignIn, newcomer, newcomerInput, signUpNewcomer, startSignIn } from './provider-sign-in.ts';
 import { securityProcedures } from './security-router.ts';
 import { endSession } from './sessions.ts';
 import { attemptSignIn, signIn, signInInput } from './sign-in.ts';
 import { joined, signUp, signUpInput } from './sign-up.ts';
+import { addEmail } from './verify-email.ts';
 import { viewer } from './viewer.ts';
 
 const setupLink = z.object({ token: z.string().max(200) });
@@ -35,24 +39,41 @@ export const accountsRouter = router({
 
   signOut: publicProcedure.output(z.void()).mutation(({ ctx }) => endSession(ctx, ctx.request)),
 
-  startGoogle: publicProcedure
-    .input(z.object({ redirectTo: z.string().max(2000) }))
+  startSignIn: publicProcedure
+    .input(z.object({ provider: providerName, redirectTo: z.string().max(2000) }))
     .output(z.object({ url: z.string() }))
-    .mutation(({ ctx, input }) => startGoogle(ctx, input.redirectTo)),
+    .mutation(({ ctx, input }) => startSignIn(ctx, input)),
 
-  finishGoogle: publicProcedure
-    .input(z.object({ search: z.string().max(8000) }))
+  finishSignIn: publicProcedure
+    .input(z.object({ provider: providerName, search: z.string().max(8000) }))
     .output(z.object({ outcome: z.enum(['signedIn', 'linked', 'newcomer']), redirectTo: z.string() }))
-    .mutation(({ ctx, input }) => attemptSignIn(ctx, 'google', () => finishGoogle(ctx, input.search))),
+    .mutation(({ ctx, input }) => attemptSignIn(ctx, input.provider, () => finishSignIn(ctx, input))),
 
-  googleNewcomer: publicProcedure
-    .output(z.object({ email: z.string(), name: z.string() }))
-    .query(({ ctx }) => googleNewcomer(ctx)),
+  newcomer: publicProcedure
+    .output(z.object({ email: z.string().nullable(), name: z.string() }))
+    .query(({ ctx }) => newcomer(ctx)),
 
-  signUpWithGoogle: publicProcedure
-    .input(googleSignUpInput)
+  signUpNewcomer: publicProcedure
+    .input(newcomerInput)
     .output(joined)
-    .mutation(({ ctx, input }) => signUpWithGoogle(ctx, input)),
+    .mutation(({ ctx, input }) => signUpNewcomer(ctx, input)),
+
+  unlink: procedure
+    .input(z.object({ provider: providerName }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => unlink(ctx, input.provider)),
+
+  addEmail: procedure
+    .input(z.object({ email: fields.email }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => addEmail(ctx, input.email)),
+
+  consents: procedure.output(consentRecord).query(({ ctx }) => consentsOf(ctx)),
+
+  answerConsents: procedure
+    .input(consentAnswers)
+    .output(z.void())
+    .mutation(({ ctx, input }) => answerConsents(ctx, input)),
 
   checkSetupLink: publicProcedure
     .input(setupLink)

@@ -6,7 +6,7 @@ import { pageOf } from '#server/platform/paging.ts';
 import { procedure, procedureFor, publicProcedure } from '#server/platform/trpc.ts';
 import { changeAllowList, readAllowList } from './allow-list.ts';
 import { signOutDevices } from './devices.ts';
-import { isLinkValid } from './mail-links.ts';
+import { checkLink } from './mail-links.ts';
 import { changePassword, requestReset, resetPassword } from './new-password.ts';
 import { phoneCode, phoneNumber, sendPhoneCode, verifyPhone } from './phone.ts';
 import { security, securityOf } from './security.ts';
@@ -23,8 +23,8 @@ export const securityProcedures = {
 
   checkLink: publicProcedure
     .input(z.object({ kind: z.enum(['verify', 'reset']), token }))
-    .output(z.object({ valid: z.boolean() }))
-    .query(async ({ ctx, input }) => ({ valid: await isLinkValid(ctx, input.kind, input.token) })),
+    .output(z.object({ valid: z.boolean(), needsEmail: z.literal(true).optional() }))
+    .query(({ ctx, input }) => checkLink(ctx, input.kind, input.token)),
 
   verifyEmail: publicProcedure
     .input(z.object({ token }))
@@ -37,7 +37,7 @@ export const securityProcedures = {
     .mutation(({ ctx, input }) => requestReset(ctx, input.email)),
 
   resetPassword: publicProcedure
-    .input(z.object({ token, password: fields.password }))
+    .input(z.object({ token, password: fields.password, email: fields.email.optional() }))
     .output(z.void())
     .mutation(({ ctx, input }) => resetPassword(ctx, input)),
 

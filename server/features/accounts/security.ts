@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import type { UserRequestContext } from '#server/platform/context.ts';
 import { passwordHashOf } from './confirm-owner.ts';
+import { connection, listConnections } from './connections.ts';
 import { device, listDevices } from './devices.ts';
 import { pendingPhone } from './phone.ts';
 
 /** The ways in to an account, for its settings page. */
 export const security = z.object({
   hasPassword: z.boolean(),
-  hasGoogle: z.boolean(),
+  connections: z.array(connection),
   phone: z.string().nullable(),
   /** The number that a code has been sent to. */
   pendingPhone: z.string().nullable(),
@@ -19,7 +20,7 @@ export const security = z.object({
 export async function securityOf(ctx: UserRequestContext): Promise<z.input<typeof security>> {
   return {
     hasPassword: (await passwordHashOf(ctx)) !== undefined,
-    hasGoogle: ctx.user.googleSubject !== null,
+    connections: await listConnections(ctx),
     phone: ctx.user.phone,
     pendingPhone: await pendingPhone(ctx),
     inOutbox: { mail: ctx.mail.name === 'outbox', sms: ctx.sms.name === 'outbox' },

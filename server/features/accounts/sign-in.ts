@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { passwords, users } from '#db/schema/accounts/accounts.ts';
 import * as fields from '#domain/accounts/fields.ts';
+import type { IdentityProviderName } from '#domain/accounts/sign-up.ts';
 import { minute } from '#domain/time.ts';
 import { track } from '#server/features/base/index.ts';
 import type { RequestContext, User } from '#server/platform/context.ts';
@@ -27,7 +28,7 @@ export async function forgiveSignIns(ctx: RequestContext, email: string): Promis
   await forgive(ctx, byAccount, email);
 }
 
-type Method = 'password' | 'google';
+type Method = 'password' | IdentityProviderName;
 
 /** Records why an attempt was refused, with nothing that was typed. The limit also bounds those records. */
 export async function attemptSignIn<Result>(

@@ -9,17 +9,18 @@ import { granted } from '#server/features/billing/index.ts';
 import type { RequestContext, Services, UserRequestContext } from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
-import type { Identity } from '#server/providers/identity/types.ts';
 import { notAllowedFault } from './allow-list.ts';
 import { displayNameKey, takenFault, uniqueFields } from './availability.ts';
+import { connect, type Vouched } from './connections.ts';
+import { consentAnswers, consentFaults, recordConsents } from './consents.ts';
 import { linkMail } from './mail-links.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { phoneNumber, sendPhoneCode } from './phone.ts';
-import { awaitsVerifiedEmail, grantSignUpReward } from './rewards/claim.ts';
+import { grantSignUpReward } from './rewards/claim.ts';
 import { startSession } from './sessions.ts';
 import { toViewer, viewer } from './viewer.ts';
 
-export const signUpInput = z.object({
+export const signUpInput = consentAnswers.extend({
   email: fields.email,
   password: fields.password,
   username: fields.username,
@@ -54,29 +55,31 @@ async function sendFirstCode(ctx: UserRequestContext, phone: string | undefined)
   }
 }
 
-type Credentials = { password: string } | { google: Identity };
+type Credentials = { password: string } | { identity: Vouched };
 
-/** Every sign-up, with a password or through Google. */
+/** Every sign-up, with a password or through a provider. */
 export async function createAccount(
   ctx: RequestContext,
-  input: Omit<SignUp, 'password'>,
+  input: Omit<SignUp, 'password' | 'email'> & { email: string | null },
   credentials: Credentials,
 ): Promise<Joined> {
-  const { db, clock, request } = ctx;
+  const { db, clock, keys, request } = ctx;
   await enforce(ctx, attempts, request.ip);
   throwAll([await notAllowedFault(ctx, input.email)]);
-  const google = 'google' in credentials ? credentials.google : undefined;
+  const identity = 'identity' in credentials ? credentials.identity : undefined;
   const password = 'password' in credentials ? credentials.password : undefined;
   const faults = [
     password === undefined ? undefined : await passwordFault(ctx, password),
     birthDateFault(ctx, input.birthDate),
+    ...consentFaults(input),
   ];
   const hash = password === undefined ? undefined : await hashPassword(password);
 
   const { user, reward } = await db.transaction(async () => {
     // One at a time, so that the loser of a race is told which name was taken.
     await lock(db, 'sign-up');
-    for (const field of uniqueFields) faults.push(await takenFault(ctx, field, input[field]));
+    for (const field of uniqueFields)
+      if (input[field] !== null) faults.push(await takenFault(ctx, field, input[field]));
     throwAll(faults);
 
     const now = clock.now();
@@ -90,8 +93,12 @@ export async function createAccount(
           displayName,
           displayNameKey: displayNameKey(displayName),
           birthDate,
-          googleSubject: google?.subject,
-          emailVerifiedAt: google?.emailVerified ? now : null,
+          // Google vouches by its verified email.
+          joinedThrough:
+            identity && identity.provider !== 'google'
+              ? keys.hash(identity.provider, identity.subject)
+              : null,
+          emailVerifiedAt: identity?.emailVerified ? now : null,
           locale: ctx.locale,
           theme: ctx.theme,
           termsAcceptedAt: now,
@@ -101,12 +108,14 @@ export async function createAccount(
         .returning(),
     );
     if (hash) await db.insert(passwords).values({ userId: user.id, hash });
-    if (awaitsVerifiedEmail(ctx, user))
+    if (identity) await connect(ctx, user.id, identity);
+    await recordConsents({ ...ctx, user }, input);
+    if (email && !user.emailVerifiedAt && ctx.mail.name !== 'outbox')
       await ctx.queue.enqueue(linkMail, { userId: user.id, purpose: 'verify', locale: ctx.locale });
     return { user, reward: await grantSignUpReward(ctx, user) };
   });
   await startSession(ctx, request, user.id);
-  await track({ ...ctx, user }, 'signed_up', { method: google ? 'google' : 'password' });
+  await track({ ...ctx, user }, 'signed_up', { method: identity?.provider ?? 'password' });
   return {
     viewer: toViewer(ctx, user),
     reward,

@@ -8,7 +8,7 @@ import type { Services, User } from '#server/platform/context.ts';
 /** The signed-in user, as they see themselves. */
 export const viewer = z.object({
   id: z.string(),
-  email: z.string(),
+  email: z.string().nullable(),
   username: z.string(),
   displayName: z.string(),
   age: z.number(),

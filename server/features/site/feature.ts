@@ -4,10 +4,12 @@ import { inspectPicture, inspectPictures } from './moderation/pictures/inspect.t
 import { inspectionAudience } from './moderation/pictures/judge.ts';
 import { personalData } from './personal-data.ts';
 import { finishErasures } from './privacy/erase.ts';
+import { publishSiteTexts } from './texts.ts';
 
 export const siteFeature: Feature = {
   jobs: [answerMail, inspectPicture],
   schedules: [inspectPictures, finishErasures, pruneGuestInquiries],
   imageScopes: { reports: screenshotAudience, inspection: inspectionAudience },
+  seed: publishSiteTexts,
   personalData,
 };

@@ -1,5 +1,6 @@
 import type { LiveEvent } from '#domain/events.ts';
 import { hasRole } from '#domain/roles.ts';
+import { policiesTopic } from '#server/features/accounts/index.ts';
 import { roomTopic } from '#server/features/community/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { userTopic } from '#server/platform/events.ts';
@@ -13,7 +14,7 @@ export async function* liveEvents(
   const end = (): void => ended.abort();
   signal.addEventListener('abort', end);
   const subscription = events.subscribe(
-    [userTopic(user.id), ...(hasRole(user, 'author') ? [roomTopic] : [])],
+    [userTopic(user.id), policiesTopic, ...(hasRole(user, 'author') ? [roomTopic] : [])],
     ended.signal,
   );
   try {

@@ -18,7 +18,9 @@ const errorReportsData: PersonalData = {
   async erase({ db, user }) {
     await db
       .delete(errorReports)
-      .where(or(eq(errorReports.userId, user.id), eq(errorReports.email, user.email)));
+      .where(
+        or(eq(errorReports.userId, user.id), user.email ? eq(errorReports.email, user.email) : undefined),
+      );
   },
 };
 

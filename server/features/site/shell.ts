@@ -1,11 +1,23 @@
 import { z } from 'zod';
 import { timestamp } from '#domain/schemas.ts';
-import { awaitsVerifiedEmail, rewardsDue, toViewer, viewer } from '#server/features/accounts/index.ts';
+import {
+  awaitsVerifiedEmail,
+  consentKind,
+  consentsDue,
+  editionOf,
+  offeredProviders,
+  policyVersions,
+  providerName,
+  rewardsDue,
+  toViewer,
+  viewer,
+} from '#server/features/accounts/index.ts';
 import { unreadCount } from '#server/features/base/index.ts';
 import { balanceOf, walletBalance } from '#server/features/billing/index.ts';
 import { hasNewMessages } from '#server/features/community/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
-import { readSiteText } from './texts.ts';
+import { readBothSettings } from '#server/platform/site-settings.ts';
+import { settingOf, textIn } from './texts.ts';
 
 /** What every page needs. */
 export const shell = z.object({
@@ -18,10 +30,12 @@ export const shell = z.object({
       roomMessages: z.boolean(),
       rewards: z.boolean(),
       emailVerification: z.boolean(),
+      consents: z.array(consentKind),
     })
     .nullable(),
   site: z.object({
-    hasGoogle: z.boolean(),
+    signInProviders: z.array(providerName),
+    policyEdition: z.string(),
     hasMail: z.boolean(),
     footer: z.string(),
     demoModel: z.boolean(),
@@ -34,6 +48,7 @@ export const shell = z.object({
 
 export async function loadShell(ctx: ViewerContext): Promise<z.input<typeof shell>> {
   const { user, config } = ctx;
+  const [footer, versions] = await readBothSettings(ctx, settingOf('footer'), policyVersions);
   return {
     viewer: user && toViewer(ctx, user),
     wallet: user && (await balanceOf(ctx, user.id)),
@@ -42,11 +57,13 @@ export async function loadShell(ctx: ViewerContext): Promise<z.input<typeof shel
       roomMessages: await hasNewMessages({ ...ctx, user }),
       rewards: rewardsDue(ctx, user),
       emailVerification: awaitsVerifiedEmail(ctx, user),
+      consents: consentsDue(user, versions),
     },
     site: {
-      hasGoogle: ctx.google !== null,
+      signInProviders: offeredProviders(ctx),
+      policyEdition: editionOf(versions),
       hasMail: ctx.mail.name !== 'outbox',
-      footer: (await readSiteText(ctx, 'footer', ctx.locale)).body,
+      footer: textIn('footer', footer, ctx.locale).body,
       demoModel: ctx.model.name === 'demo',
       demoImages: ctx.images.name === 'demo',
       timeZone: config.timeZone,

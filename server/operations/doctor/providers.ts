@@ -1,7 +1,6 @@
 import { createClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import { createFileStore, probeFileStore } from '#server/providers/files/index.ts';
-import { checkOpenId } from '#server/providers/identity/openid.ts';
 import { checkReplicate } from '#server/providers/image/replicate.ts';
 import { checkSmtp } from '#server/providers/messaging/smtp.ts';
 import { checkSolapi } from '#server/providers/messaging/solapi.ts';
@@ -10,6 +9,7 @@ import { checkOpenAi } from '#server/providers/model/openai-server.ts';
 import { checkStripe } from '#server/providers/payment/stripe.ts';
 import { describeServer } from './compatible-server.ts';
 import { attempt, type Finding } from './finding.ts';
+import { signInChecks } from './sign-in.ts';
 
 // No check here sends a message or spends money.
 
@@ -105,14 +105,4 @@ const sms: Check = ({ messaging: { solapi }, timeZone }) =>
       })
     : note('SMS', 'It goes to `inyeon outbox`, so nobody can verify a phone. Set the SOLAPI_* settings.');
 
-const signIn: Check = ({ google }) =>
-  google
-    ? attempt({
-        subject: 'Google sign-in',
-        works: 'The issuer answers. Only a sign-in can prove the client id and secret.',
-        advice: 'Check GOOGLE_ISSUER.',
-        run: () => checkOpenId(google),
-      })
-    : note('Google sign-in', 'It is off.');
-
-export const providerChecks = [files, text, images, payments, mail, sms, signIn];
+export const providerChecks = [files, text, images, payments, mail, sms, ...signInChecks];

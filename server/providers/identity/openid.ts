@@ -1,7 +1,7 @@
 import * as openid from 'openid-client';
+import type { IdentityProviderName } from '#domain/accounts/sign-up.ts';
+import { checkKakaoAdminKey, dialects, timeoutSeconds } from './dialects.ts';
 import type { IdentityProvider, OpenIdSettings } from './types.ts';
-
-const timeoutSeconds = 10;
 
 function discover({ issuer, clientId, clientSecret }: OpenIdSettings): Promise<openid.Configuration> {
   const url = new URL(issuer);
@@ -10,10 +10,12 @@ function discover({ issuer, clientId, clientSecret }: OpenIdSettings): Promise<o
 }
 
 export async function checkOpenId(settings: OpenIdSettings): Promise<void> {
-  await discover(settings);
+  const config = await discover(settings);
+  if (settings.adminKey) await checkKakaoAdminKey(config, settings.adminKey);
 }
 
-export function createOpenIdProvider(settings: OpenIdSettings): IdentityProvider {
+export function createOpenIdProvider(name: IdentityProviderName, settings: OpenIdSettings): IdentityProvider {
+  const { parameters, usesNonce, repeatsState, profile, unlink } = dialects[name];
   let discovered: openid.Configuration | undefined;
 
   // On first use, so that the site starts while the provider is down.
@@ -24,35 +26,33 @@ export function createOpenIdProvider(settings: OpenIdSettings): IdentityProvider
 
   return {
     async begin(redirectUri) {
-      const attempt = {
-        state: openid.randomState(),
-        nonce: openid.randomNonce(),
-        verifier: openid.randomPKCECodeVerifier(),
-      };
+      const checks = { state: openid.randomState(), ...(usesNonce && { nonce: openid.randomNonce() }) };
+      const verifier = openid.randomPKCECodeVerifier();
       const url = openid.buildAuthorizationUrl(await configuration(), {
+        ...parameters,
+        ...checks,
         redirect_uri: redirectUri,
-        scope: 'openid email profile',
-        prompt: 'select_account',
-        state: attempt.state,
-        nonce: attempt.nonce,
-        code_challenge: await openid.calculatePKCECodeChallenge(attempt.verifier),
+        code_challenge: await openid.calculatePKCECodeChallenge(verifier),
         code_challenge_method: 'S256',
       });
-      return { url: url.href, attempt };
+      return { url: url.href, attempt: { ...checks, verifier } };
     },
     async finish(callbackUrl, { state, nonce, verifier }) {
-      const checks = { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: verifier };
-      const claims = (
-        await openid.authorizationCodeGrant(await configuration(), callbackUrl, checks)
-      ).claims();
-      if (typeof claims?.email !== 'string') throw new Error('The ID token names no email');
-      const name = typeof claims.name === 'string' ? claims.name : '';
+      const config = await configuration();
+      const tokens = await openid.authorizationCodeGrant(
+        config,
+        callbackUrl,
+        { expectedState: state, expectedNonce: nonce, pkceCodeVerifier: verifier },
+        repeatsState ? { state } : undefined,
+      );
+      const claims = tokens.claims();
+      if (!claims) throw new Error('No ID token came. Is OpenID Connect turned on at the provider?');
       return {
+        ...(await profile(claims, config, tokens.access_token)),
         subject: claims.sub,
-        email: claims.email.toLowerCase(),
-        emailVerified: claims.email_verified === true,
-        name,
+        token: unlink && tokens.refresh_token,
       };
     },
+    unlink: unlink && (async (link) => unlink(await configuration(), settings, link)),
   };
 }

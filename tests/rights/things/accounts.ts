@@ -34,12 +34,14 @@ export const resetToken = thing(async (scene) => {
   return sentTo(scene, email(scene), /token=(\S+)/);
 });
 
-export const googleAttempt = thing(({ browser }) => browser.api.accounts.startGoogle({ redirectTo: '/' }));
+export const googleAttempt = thing(({ browser }) =>
+  browser.api.accounts.startSignIn({ provider: 'google', redirectTo: '/' }),
+);
 /** Google links a member's account, so the browser that is to meet a newcomer starts signed out. */
 export const googleNewcomer = thing(async (scene) => {
   await scene.browser.api.accounts.signOut();
   await googleAttempt(scene);
-  await scene.browser.api.accounts.finishGoogle({ search: 'code=1' });
+  await scene.browser.api.accounts.finishSignIn({ provider: 'google', search: 'code=1' });
 });
 
 export const device = thing(async ({ api }) => (await api.accounts.security()).devices[0]!.id);

@@ -73,7 +73,9 @@ export function CardFields({ stripe, email, card }: CardFieldsProps): ReactEleme
         autoComplete="cc-name"
         className="col-span-2"
       />
-      <TextField name="email" label={t('card.email')} value={email} readOnly className="col-span-2" />
+      {email && (
+        <TextField name="email" label={t('card.email')} value={email} readOnly className="col-span-2" />
+      )}
       <Select name="country" label={t('card.country')} defaultValue="KR" required>
         {payerCountries.map((country) => (
           <option key={country} value={country}>

@@ -41,7 +41,7 @@ export function ProfileCard({ profile }: { profile: Profile }): ReactElement {
               hint={t('shownToReaders')}
               limit={accountLimits.bio.max}
             />
-            <TextField label={t('accounts:fields.email')} value={profile.email} readOnly />
+            {profile.email && <TextField label={t('accounts:fields.email')} value={profile.email} readOnly />}
           </>
         )}
       </ActionForm>

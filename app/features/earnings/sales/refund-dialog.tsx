@@ -11,7 +11,7 @@ import { saleLimits } from '#domain/earnings/limits.ts';
 
 interface RefundDialogProps {
   /** A purchase or a tip. */
-  paid: { kind: 'purchase' | 'tip'; id: string; title: string; email: string; cash: number };
+  paid: { kind: 'purchase' | 'tip'; id: string; title: string; account: string; cash: number };
   closeTo: string;
 }
 
@@ -29,7 +29,7 @@ export function RefundDialog({ paid, closeTo }: RefundDialogProps): ReactElement
         <input type="hidden" name={`${paid.kind}Id`} value={paid.id} />
         <p className="rounded-card bg-fill p-4">
           <span className="block type-label">{paid.title}</span>
-          {paid.email}
+          {paid.account}
         </p>
         <TextField
           name="reason"

@@ -73,5 +73,6 @@ export const footerLinks: readonly ShellLink[] = [
   { to: '/support', label: 'support', icon: MessagesSquare },
   { to: '/terms', label: 'terms', icon: FileText },
   { to: '/privacy', label: 'privacy', icon: FileText },
+  { to: '/youth-policy', label: 'youthPolicy', icon: FileText },
   { to: '/refunds', label: 'refunds', icon: FileText },
 ];

@@ -1,10 +1,11 @@
 import { Link, useLocation, useNavigation } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { Suspense, useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { ShopHost } from '#app/features/billing/shop/shop-host.tsx';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { onDemand } from '#app/ui/on-demand.tsx';
 import { ErrorReportHost } from '../error-reports/report-error-item.tsx';
 import { DemoLabel } from './demo-label.tsx';
 import { Footer } from './footer.tsx';
@@ -44,6 +45,18 @@ function VerifyEmailBar(): ReactElement | null {
         {t('verifyEmail')}
       </Link>
     </aside>
+  );
+}
+
+const ConsentDialog = onDemand(() => import('#app/features/accounts/consent-dialog.tsx'), ['accounts']);
+
+function ConsentHost(): ReactElement | null {
+  const due = useOptionalRootData()?.waiting?.consents;
+  if (!due?.length) return null;
+  return (
+    <Suspense>
+      <ConsentDialog due={due} />
+    </Suspense>
   );
 }
 
@@ -96,6 +109,7 @@ export function Shell({
       {!layout && <Footer />}
       {!layout && <TabBar />}
       <ErrorReportHost />
+      <ConsentHost />
     </div>
   );
 }

@@ -19,15 +19,21 @@ export const claimed = z.object({
 type Claimed = z.output<typeof claimed>;
 
 interface Offer extends Claimed {
-  /** Given once to each account, and once to each holder: an email or a phone number. */
+  /** Given once to each account, and once to each holder: an email, a Kakao or Naver account, or a phone number. */
   key: string;
-  holder: string;
+  holders: string[];
   keepUntil?: Date;
 }
 
-/** Where mail is set up, rewards wait for a verified email. */
+/** Where mail is set up, rewards wait for a verified email, unless Kakao or Naver has vouched for the member. */
 export function awaitsVerifiedEmail({ mail }: Services, user: User): boolean {
-  return mail.name !== 'outbox' && user.emailVerifiedAt === null;
+  return mail.name !== 'outbox' && user.emailVerifiedAt === null && user.joinedThrough === null;
+}
+
+/** An address that was only typed must not use up its owner's rewards, where the account has another holder. */
+function holdersOf({ email, emailVerifiedAt, joinedThrough }: User): string[] {
+  const mailbox = email && (emailVerifiedAt || !joinedThrough) ? mailboxOf(email) : null;
+  return [joinedThrough, mailbox].filter((holder) => holder !== null);
 }
 
 export function rewardsDue({ clock }: Services, user: User): boolean {
@@ -44,17 +50,19 @@ export async function reopenRewards({ db, clock }: Services): Promise<void> {
 async function give(
   services: Services,
   userId: string,
-  { kind, key, holder, items, keepUntil }: Offer,
+  { kind, key, holders, items, keepUntil }: Offer,
 ): Promise<boolean> {
   const { db, keys } = services;
   const byAccount = `${key}:${userId}`;
   if ((await db.$count(rewardClaims, eq(rewardClaims.key, byAccount))) > 0) return false;
-  const [byHolder] = await db
-    .insert(rewardClaims)
-    .values({ key: `${key}:${keys.hash('reward', holder)}`, keepUntil })
-    .onConflictDoNothing()
-    .returning();
-  if (!byHolder) return false;
+  for (const holder of holders) {
+    const [byHolder] = await db
+      .insert(rewardClaims)
+      .values({ key: `${key}:${keys.hash('reward', holder)}`, keepUntil })
+      .onConflictDoNothing()
+      .returning();
+    if (!byHolder) return false;
+  }
   await db.insert(rewardClaims).values({ key: byAccount, keepUntil });
   if (items.length > 0)
     await grant(services, { userId, key, reason: kind === 'sign-up' ? kind : 'reward', items });
@@ -64,15 +72,15 @@ async function give(
 async function standardOffer(
   services: Services,
   kind: keyof typeof standardRewards,
-  holder: string,
+  holders: string[],
 ): Promise<Offer> {
-  return { kind, name: null, key: kind, holder, items: await readSetting(services, standardRewards[kind]) };
+  return { kind, name: null, key: kind, holders, items: await readSetting(services, standardRewards[kind]) };
 }
 
 /** In the transaction that makes the account. Returns what was given. */
 export async function grantSignUpReward(services: Services, user: User): Promise<Granted[]> {
   if (awaitsVerifiedEmail(services, user)) return [];
-  const offer = await standardOffer(services, 'sign-up', mailboxOf(user.email));
+  const offer = await standardOffer(services, 'sign-up', holdersOf(user));
   return (await give(services, user.id, offer)) ? offer.items : [];
 }
 
@@ -84,18 +92,18 @@ async function offersFor(ctx: UserContext): Promise<Offer[]> {
     .from(campaigns)
     .where(and(eq(campaigns.isActive, true), lte(campaigns.startsOn, today), gte(campaigns.endsOn, today)));
   return [
-    await standardOffer(ctx, 'sign-up', mailboxOf(user.email)),
+    await standardOffer(ctx, 'sign-up', holdersOf(user)),
     {
-      ...(await standardOffer(ctx, 'daily', mailboxOf(user.email))),
+      ...(await standardOffer(ctx, 'daily', holdersOf(user))),
       key: `daily:${today}`,
       keepUntil: after(clock.now(), 2 * day),
     },
-    ...(user.phone ? [await standardOffer(ctx, 'phone', user.phone)] : []),
+    ...(user.phone ? [await standardOffer(ctx, 'phone', [user.phone])] : []),
     ...running.map(({ id, name, items }): Offer => ({
       kind: 'campaign',
       name,
       key: `campaign:${id}`,
-      holder: mailboxOf(user.email),
+      holders: holdersOf(user),
       items,
     })),
   ];

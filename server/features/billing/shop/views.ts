@@ -50,7 +50,7 @@ export async function tillOf(ctx: UserRequestContext): Promise<z.input<typeof ti
   return {
     provider,
     publishableKey: config.payments.provider === 'stripe' ? config.payments.publishableKey : null,
-    email: user.email,
+    email: user.email ?? '',
     savedCard: provider && (await savedCardOf(ctx, { userId: user.id, provider })),
   };
 }

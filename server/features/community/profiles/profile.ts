@@ -22,7 +22,7 @@ export const profileInput = z.object({
 export const profile = z.object({
   displayName: z.string(),
   username: z.string(),
-  email: z.string(),
+  email: z.string().nullable(),
   statusMessage: z.string(),
   bio: z.string(),
   photo: z.string().nullable(),

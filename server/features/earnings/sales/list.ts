@@ -27,7 +27,8 @@ export const purchaseOutput = z.object({
 
 /** A purchase as admins see it. */
 export const saleOutput = purchaseOutput.extend({
-  buyer: z.object({ name: z.string(), email: z.string() }),
+  /** The email is empty for a member who has none. */
+  buyer: z.object({ name: z.string(), username: z.string(), email: z.string() }),
   settlement: z.object({ status: z.enum(settlementStatuses), authorRevenue: z.number() }).nullable(),
 });
 type Sale = z.input<typeof saleOutput>;
@@ -45,7 +46,11 @@ async function listWhere(
       purchase: purchases,
       novel: coverColumns,
       episode: { id: episodes.id, ...namingColumns },
-      buyer: { name: users.displayName, email: users.email },
+      buyer: {
+        name: users.displayName,
+        username: users.username,
+        email: sql<string>`coalesce(${users.email}, '')`,
+      },
       settlement: { status: settlements.status, authorRevenue: settlements.authorRevenue },
     })
     .from(purchases)

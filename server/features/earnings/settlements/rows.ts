@@ -111,7 +111,7 @@ async function readRows(
     .select({
       row: settlements,
       authorName: authors.displayName,
-      email: sql<string | null>`case when ${users.status} <> 'deleted' then ${users.email} end`,
+      email: sql<string | null>`case when ${users.status} <> 'deleted' then coalesce(${users.email}, '') end`,
     })
     .from(settlements)
     .leftJoin(users, eq(users.id, settlements.purchaserId))
@@ -129,7 +129,7 @@ async function readRows(
       authorName,
       episodeLabel: label,
       episodeSubtitle: subtitle,
-      purchaserEmail: email === null || showsEmails ? email : maskEmail(email),
+      purchaserEmail: !email || showsEmails ? email : maskEmail(email),
     };
   });
   return page.of(rows, (row) => [row.createdAt, row.id]);

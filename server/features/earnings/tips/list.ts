@@ -22,8 +22,8 @@ export const tipOutput = z.object({
   refundedAt: timestamp.nullable(),
 });
 
-/** A tip as admins see it. */
-export const tipRecord = tipOutput.extend({ email: z.string() });
+/** A tip as admins see it. The email is empty for a member who has none. */
+export const tipRecord = tipOutput.extend({ email: z.string(), username: z.string() });
 type Tip = z.input<typeof tipRecord>;
 
 async function listWhere(
@@ -39,7 +39,8 @@ async function listWhere(
       novel: { id: novels.id, title: novels.title },
       episodeLabel: episodes.label,
       sender: { id: users.id, name: users.displayName },
-      email: users.email,
+      email: sql<string>`coalesce(${users.email}, '')`,
+      username: users.username,
       status: users.status,
       message: sql<string>`case when ${notMutedBy(reader, tips.userId)} then ${tips.message} else '' end`,
     })

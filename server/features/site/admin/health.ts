@@ -11,7 +11,7 @@ import { probeFileStore } from '#server/providers/files/index.ts';
 export const health = z.object({
   /** Which implementation serves each need, or null when none does. */
   providers: z.record(
-    z.enum(['database', 'model', 'images', 'payments', 'mail', 'sms', 'google']),
+    z.enum(['database', 'model', 'images', 'payments', 'mail', 'sms', 'signIn']),
     z.string().nullable(),
   ),
   filesWork: z.boolean(),
@@ -57,7 +57,7 @@ export async function readHealth(services: Services): Promise<z.input<typeof hea
       payments: services.payments?.name ?? null,
       mail: services.mail.name,
       sms: services.sms.name,
-      google: services.google && 'openid',
+      signIn: Object.keys(services.signInProviders).join(', ') || null,
     },
     filesWork: await filesWork(services),
     diskIsFull: await diskIsFull(services),

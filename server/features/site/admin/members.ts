@@ -25,7 +25,7 @@ const staffRole = z.enum(['moderator', 'admin']).nullable();
 
 export const member = z.object({
   id: z.string(),
-  email: z.string(),
+  email: z.string().nullable(),
   username: z.string(),
   displayName: z.string(),
   isAuthor: z.boolean(),

@@ -76,7 +76,7 @@ export async function deleteAccount(
     await erase(locked);
     // Again, now that nothing more can be sold. A refusal undoes the erasing.
     await assertMayLeave(locked, waivedWon);
-    await forgiveSignIns(ctx, user.email);
+    if (user.email) await forgiveSignIns(ctx, user.email);
     await db.insert(erasures).values({ userId: user.id, deletedAt: clock.now() });
     tasks.run('erase-files', () => eraseFiles(ctx, user.id));
   });

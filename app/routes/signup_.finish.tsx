@@ -3,7 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { AuthPage } from '#app/features/accounts/auth-page.tsx';
 import { guestsOnly, newcomerOf } from '#app/features/accounts/guests.server.ts';
-import { googleRefusal, welcome } from '#app/features/accounts/sign-up.server.ts';
+import { providerRefusal, welcome } from '#app/features/accounts/sign-up.server.ts';
 import { SignupForm } from '#app/features/accounts/signup-form.tsx';
 import { act, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -15,29 +15,29 @@ import { useTranslation } from '#app/lib/texts.ts';
 export const handle: RouteHandle = { i18n: ['accounts'] };
 export const meta = pageMeta('accounts', (t) => t('signup.title'));
 
-export async function loader(args: LoaderFunctionArgs): Promise<Outputs['accounts']['googleNewcomer']> {
+export async function loader(args: LoaderFunctionArgs): Promise<Outputs['accounts']['newcomer']> {
   guestsOnly(args);
-  return args.context.api.accounts.googleNewcomer().catch(async (error: unknown) => {
-    throw await googleRefusal(args.context, error);
+  return args.context.api.accounts.newcomer().catch(async (error: unknown) => {
+    throw await providerRefusal(args.context, error);
   });
 }
 
 export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(args.request, async (form) => {
-    const joined = await args.context.api.accounts.signUpWithGoogle(newcomerOf(form));
+    const joined = await args.context.api.accounts.signUpNewcomer(newcomerOf(form));
     return welcome(args, joined, form);
   });
 }
 
-export default function GoogleSignup(): ReactElement {
+export default function FinishSignup(): ReactElement {
   const { t } = useTranslation('accounts');
   return (
     <AuthPage
-      title={t('google.almostDone')}
+      title={t('providers.almostDone')}
       description={t('signup.intro')}
       other={{ question: t('signup.hasAccount'), label: t('login.title'), pathname: '/login' }}
     >
-      <SignupForm rejection={useActionResult<typeof action>()} google={useLoaderData<typeof loader>()} />
+      <SignupForm rejection={useActionResult<typeof action>()} vouched={useLoaderData<typeof loader>()} />
     </AuthPage>
   );
 }
