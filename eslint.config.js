@@ -8,7 +8,7 @@ const source = ['{app,bench,client,db,domain,examples,server}/**/*.{ts,tsx}'];
 
 const bans = {
   sdks: {
-    regex: '^(@anthropic-ai/|replicate$|stripe$|nodemailer$|openid-client$|web-push$)',
+    regex: '^(@anthropic-ai/|@portone/server-sdk|replicate$|stripe$|nodemailer$|openid-client$|web-push$)',
     message: 'An SDK is imported only in server/providers.',
   },
   lucia: { regex: '^(lucia$|@lucia-auth/)', message: 'Lucia stays behind accounts/sessions.ts.' },

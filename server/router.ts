@@ -2,6 +2,7 @@ import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { pushRouter } from './features/accounts/push/router.ts';
 import { rewardsRouter } from './features/accounts/rewards/router.ts';
 import { accountsRouter } from './features/accounts/router.ts';
+import { verificationRouter } from './features/accounts/verification/router.ts';
 import { generationsRouter } from './features/ai/generations/router.ts';
 import { draftsRouter } from './features/base/drafts/router.ts';
 import { notificationsRouter } from './features/base/notifications/router.ts';
@@ -83,6 +84,7 @@ export const appRouter = router({
   subscriptions: subscriptionsRouter,
   tarot: tarotRouter,
   undo: undoRouter,
+  verification: verificationRouter,
   wallet: walletRouter,
 });
 

@@ -20,6 +20,7 @@ import { createImageProvider } from './providers/image/index.ts';
 import { createMessaging } from './providers/messaging/index.ts';
 import { createModelProvider } from './providers/model/index.ts';
 import { createPaymentProvider } from './providers/payment/index.ts';
+import { createVerificationProvider } from './providers/verification/index.ts';
 
 export interface RunningServices extends Services {
   /** Gives the work in flight, and `requests`, this long to finish, and releases the rest. The database stays open. */
@@ -80,6 +81,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     streams: new Map(),
     model,
     secondModel,
+    verification: await createVerificationProvider(config.verification),
     images,
     files: await createFileStore(config.files),
     payments: await createPaymentProvider(config.payments, createMockBooks(connection.db)),

@@ -51,6 +51,7 @@ import type tarot from './ko/tarot.json';
 import type terms from './ko/terms.json';
 import type tips from './ko/tips.json';
 import type vault from './ko/vault.json';
+import type verification from './ko/verification.json';
 import type wallet from './ko/wallet.json';
 import type workshop from './ko/workshop.json';
 
@@ -109,6 +110,7 @@ export interface Resources {
   terms: typeof terms;
   tips: typeof tips;
   vault: typeof vault;
+  verification: typeof verification;
   wallet: typeof wallet;
   workshop: typeof workshop;
 }

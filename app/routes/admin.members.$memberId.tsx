@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useAccountName } from '#app/features/base/use-account-name.ts';
 import { HistoryList } from '#app/features/billing/wallet/history-list.tsx';
+import { MemberIdentity } from '#app/features/site/admin/member-identity.tsx';
 import { act, cursorOf, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
@@ -25,7 +26,7 @@ import { Select } from '#app/ui/select.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 
-export const handle: RouteHandle = { i18n: ['shop', 'wallet'] };
+export const handle: RouteHandle = { i18n: ['shop', 'wallet', 'verification'] };
 
 const staffRoles = ['moderator', 'admin'] as const;
 const statuses = ['active', 'deactivated', 'blocked'] as const;
@@ -48,6 +49,12 @@ export function action({
   return act(request, async (form) => {
     if (field(form, 'intent') === 'resetLink')
       return { resetLink: context.origin + (await context.api.admin.issueResetLink({ id: memberId })).path };
+    const saved = redirectWithFlash(`/admin/members/${memberId}`, context.t('admin:saved'));
+    if (['vouch', 'withdraw'].includes(field(form, 'intent'))) {
+      const birthDate = field(form, 'intent') === 'vouch' ? field(form, 'birthDate') : null;
+      await context.api.admin.setIdentity({ id: memberId, birthDate, reason: field(form, 'reason') });
+      return saved;
+    }
     await context.api.admin.setStanding({
       id: memberId,
       status: statuses.find((status) => status === field(form, 'status')),
@@ -56,18 +63,18 @@ export function action({
       phoneVerified: form.has('phoneVerified'),
       staffRole: staffRoles.find((role) => role === field(form, 'staffRole')) ?? null,
     });
-    return redirectWithFlash(`/admin/members/${memberId}`, context.t('admin:saved'));
+    return saved;
   });
 }
 
 export default function Member(): ReactElement {
   const { t } = useTranslation(['admin', 'common']);
   const nameOf = useAccountName();
-  const form = useForm();
+  const form = useForm({ intent: 'standing' });
   const format = useFormat();
   const { member, history } = useLoaderData<typeof loader>();
   const result = useActionResult<Partial<Rejection> & { resetLink?: string }>();
-  const failure = result?.values?.intent ? undefined : result?.failure;
+  const { failure } = form;
   const { hasMail } = useSite();
   return (
     <>
@@ -128,6 +135,7 @@ export default function Member(): ReactElement {
             </Button>
           </Form>
         </Card>
+        {member.status !== 'deleted' && <MemberIdentity member={member} />}
         {!hasMail && member.status === 'active' && (
           <Card as="section" title={t('resetLink.title')} className="md:col-span-2">
             <p className="mb-4 text-text-2">{t('resetLink.intro')}</p>

@@ -2,10 +2,14 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import { type ReactElement } from 'react';
 import { ConnectionsCard } from '#app/features/accounts/connections-card.tsx';
+import { IdentityLinkCard } from '#app/features/accounts/identity-card.tsx';
 import { DevicesCard, EmailCard, PasswordCard, PhoneCard } from '#app/features/accounts/security-cards.tsx';
 import { act, field, load, optionalField, type Rejection } from '#app/lib/action.server.ts';
 import type { Inputs, Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
+
+export const handle: RouteHandle = { i18n: ['verification'] };
 
 export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['accounts']['security']> {
   return load(request, () => context.api.accounts.security());
@@ -59,6 +63,7 @@ export default function Security(): ReactElement {
     <div className="grid grid-cols-1 gap-4">
       <EmailCard security={security} />
       <PhoneCard security={security} />
+      <IdentityLinkCard status={security.identity} />
       <PasswordCard security={security} />
       <ConnectionsCard connections={security.connections} />
       <DevicesCard security={security} />

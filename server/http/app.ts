@@ -1,5 +1,6 @@
 import compression from 'compression';
 import express, { type Express } from 'express';
+import { verificationPath } from '#domain/accounts/identity.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { Metrics } from '#server/platform/metrics.ts';
 import { admission, apiPath } from './admission.ts';
@@ -13,7 +14,7 @@ import { pages } from './pages.ts';
 import { paymentWebhook } from './payment-webhook.ts';
 import { probes } from './probes.ts';
 import { requestLog } from './request-log.ts';
-import { securityHeaders } from './security-headers.ts';
+import { portOneSources, securityHeaders } from './security-headers.ts';
 
 /** prom-client is loaded only when somebody can read it. */
 async function metricsOf(services: Services): Promise<Metrics | undefined> {
@@ -36,6 +37,10 @@ export async function createApp(services: Services, frontend: Frontend): Promise
     .set('trust proxy', config.trustProxy)
     .set('query parser', false)
     .use(securityHeaders(config))
+    .use(
+      verificationPath,
+      securityHeaders(config, config.verification.provider === 'portone' ? portOneSources : undefined),
+    )
     .use(probes(services, metrics))
     .use(requestLog(services, metrics))
     .use(paymentWebhook(services))

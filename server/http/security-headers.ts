@@ -14,14 +14,27 @@ export function nonceOf(res: ServerResponse): string {
   return nonce;
 }
 
-export function securityHeaders(config: Config): RequestHandler {
+type Sources = Record<string, (string | typeof ownScripts)[]>;
+
+const ownScripts = (_req: unknown, res: ServerResponse): string => `'nonce-${nonceOf(res)}'`;
+
+/** PortOne frames, or posts to, whichever carrier or certificate service the member chooses, so those cannot be listed. */
+export const portOneSources: Sources = {
+  scriptSrc: ["'self'", ownScripts, 'https://cdn.portone.io'],
+  connectSrc: ["'self'", 'https://*.portone.io', 'https://*.iamport.co', 'https://*.iamport.kr'],
+  frameSrc: ['https:'],
+  formAction: ["'self'", 'https:'],
+};
+
+/** `widened` lets another site in, for the one page that needs it. */
+export function securityHeaders(config: Config, widened?: Sources): RequestHandler {
   const stripe = config.payments.provider === 'stripe';
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", (_req, res) => `'nonce-${nonceOf(res)}'`, ...(stripe ? stripeScripts : [])],
+        scriptSrc: ["'self'", ownScripts, ...(stripe ? stripeScripts : [])],
         ...(stripe && {
           connectSrc: ["'self'", 'https://api.stripe.com'],
           frameSrc: [...stripeScripts, 'https://hooks.stripe.com'],
@@ -32,8 +45,11 @@ export function securityHeaders(config: Config): RequestHandler {
         baseUri: ["'none'"],
         formAction: ["'self'"],
         frameAncestors: ["'none'"],
+        ...widened,
       },
     },
+    // A provider's pop-up reports back to the page that opened it.
+    ...(widened && { crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' } }),
     // With helmet's `no-referrer`, browsers send `Origin: null` on our own forms.
     referrerPolicy: { policy: 'strict-origin-when-cross-origin' },
     strictTransportSecurity: config.publicUrl?.startsWith('https:') ? { includeSubDomains: false } : false,

@@ -9,6 +9,7 @@ import type { MessagingSettings } from '#server/providers/messaging/index.ts';
 import type { ModelSettings } from '#server/providers/model/types.ts';
 import type { RemoteSettings } from '#server/providers/model/usage.ts';
 import type { PaymentSettings } from '#server/providers/payment/types.ts';
+import type { VerificationSettings } from '#server/providers/verification/types.ts';
 import { messagingSettings, signInSettings, type SignInSettings } from './account-settings.ts';
 import { decode } from './decode.ts';
 import { environment, type Environment } from './environment.ts';
@@ -16,6 +17,7 @@ import { OperatorError } from './errors.ts';
 import { fileSettings } from './file-settings.ts';
 import { anthropicSettings, modelSettings, secondModelSettings } from './model-settings.ts';
 import { paymentSettings } from './payment-settings.ts';
+import { verificationSettings } from './verification-settings.ts';
 
 export interface Config {
   port: number;
@@ -44,6 +46,7 @@ export interface Config {
   secretKey: string | undefined;
   signIn: SignInSettings;
   messaging: MessagingSettings;
+  verification: VerificationSettings;
   dailyCapUsd: { site: number; user: number };
   unpaidCapPercent: number;
   /** What margins are worked out by. The demo costs nothing, so Anthropic's models stand in for it. */
@@ -107,6 +110,7 @@ export function parseConfig(variables: Record<string, string | undefined>): Conf
     secretKey: env.SECRET_KEY,
     signIn: signInSettings(env),
     messaging: messagingSettings(env, dataDir),
+    verification: verificationSettings(env),
     dailyCapUsd: { site: env.SITE_DAILY_CAP_USD, user: env.USER_DAILY_CAP_USD },
     unpaidCapPercent: env.UNPAID_CAP_PERCENT,
     costing: {

@@ -9,6 +9,7 @@ import type { ImageProvider } from '#server/providers/image/types.ts';
 import type { Messaging } from '#server/providers/messaging/index.ts';
 import type { Models } from '#server/providers/model/index.ts';
 import type { PaymentProvider } from '#server/providers/payment/types.ts';
+import type { VerificationProvider } from '#server/providers/verification/types.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Events } from './events.ts';
@@ -52,6 +53,8 @@ export interface Services extends Messaging, Models {
   pictureWork: Lanes;
   streams: TextStreams;
   images: ImageProvider;
+  /** Null when only admins can check who a member is. */
+  verification: VerificationProvider | null;
   files: FileStore;
   /** Null when the shop is closed. */
   payments: PaymentProvider | null;

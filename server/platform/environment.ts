@@ -123,6 +123,12 @@ export const environment = z.object({
   PUSH_BASE_URL: httpUrl.optional(),
   SOLAPI_BASE_URL: httpUrl.default('https://api.solapi.com'),
 
+  PORTONE_STORE_ID: secret.startsWith('store-', 'must start with store-').optional(),
+  PORTONE_CHANNEL_KEY: secret.startsWith('channel-key-', 'must start with channel-key-').optional(),
+  PORTONE_API_SECRET: secret.optional(),
+  PORTONE_BASE_URL: httpUrl.optional(),
+  PORTONE_TIMEOUT_SECONDS: number(0.1, 60).default(10),
+
   SITE_DAILY_CAP_USD: number(0, 1_000_000).default(100),
   UNPAID_CAP_PERCENT: number(0, 100).default(50),
   USER_DAILY_CAP_USD: number(0, 1_000_000).default(5),

@@ -216,11 +216,11 @@ test('followers hear once of each listed work, a burst is gathered, and hiding t
 
 test('a novel’s first episode is news, and an adult-rated one only to verified adults', async () => {
   const { author } = await createSerial(site);
-  const phoneVerifiedAt = site.services.clock.now();
-  const adult = await site.signUp({ phoneVerifiedAt });
+  const identityVerifiedAt = site.services.clock.now();
+  const adult = await site.signUp({ identityVerifiedAt });
   const minor = await site.signUp({
-    phoneVerifiedAt,
-    birthDate: `${phoneVerifiedAt.getFullYear() - 16}-01-01`,
+    identityVerifiedAt,
+    birthDate: `${identityVerifiedAt.getFullYear() - 16}-01-01`,
   });
   for (const { api } of [adult, minor]) await api.audience.follow({ memberId: author.id, following: true });
   for (const [title, ageRating] of [

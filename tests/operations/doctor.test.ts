@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { OAuth2Server } from 'oauth2-mock-server';
 import { afterAll, expect, test } from 'vitest';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
+import { startFakePortOne } from '#tests/fakes/portone.ts';
 import { startFakeReplicate } from '#tests/fakes/replicate.ts';
 import { listen } from '#tests/fakes/server.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
@@ -18,6 +19,7 @@ const images = await startFakeReplicate();
 const smtp = await startFakeSmtp();
 const sms = await startFakeSolapi();
 const stripe = await startFakeStripe();
+const portOne = await startFakePortOne();
 const refusing = await listen(
   async (_request, response) => void response.writeHead(403).end('<Code>AccessDenied</Code>'),
 );
@@ -27,13 +29,14 @@ await (await startSite({ on: storage })).stop();
 
 afterAll(async () => {
   await Promise.all([model, images, smtp, sms, stripe, refusing].map((server) => server.close()));
-  await Promise.all([issuer.stop(), storage.remove()]);
+  await Promise.all([issuer.stop(), portOne.close(), storage.remove()]);
 });
 
 const working = {
   ...storage.env,
   ...smtp.settings,
   ...sms.settings,
+  ...portOne.env,
   ...stripe.env,
   PUBLIC_URL: 'https://inyeon.example',
   TRUST_PROXY: '1',
@@ -62,6 +65,7 @@ const subjects = [
   'Text model',
   'Image model',
   'Payments',
+  'Identity checks',
   'Mail',
   'SMS',
   'Google sign-in',
@@ -84,6 +88,7 @@ test('each fault is reported with the setting to look at, and no secret is print
     STRIPE_SECRET_KEY: 'sk_test_hush',
     SMTP_URL: `${smtp.settings.SMTP_URL}?requireTLS=true`,
     SOLAPI_API_SECRET: 'hush',
+    PORTONE_API_SECRET: 'hush',
     GOOGLE_ISSUER: refusing.origin,
   });
   expect({ code, faulty }).toEqual({ code: 1, faulty: subjects.filter((name) => name !== 'Database') });

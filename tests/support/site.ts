@@ -59,7 +59,7 @@ export interface SiteOptions {
 type Standing = Partial<
   Pick<
     typeof users.$inferInsert,
-    'isAuthor' | 'isEarlyAuthor' | 'staffRole' | 'planTier' | 'birthDate' | 'locale'
+    'isAuthor' | 'isEarlyAuthor' | 'staffRole' | 'planTier' | 'birthDate' | 'locale' | 'identityVerifiedAt'
   >
 >;
 

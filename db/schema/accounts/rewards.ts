@@ -2,7 +2,7 @@ import { boolean, date, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Asset } from '#domain/money.ts';
 import { moment } from '../../columns.ts';
 
-/** A reward that has been given. One key names the account, and another a keyed hash of its email or phone, which outlives it. */
+/** A reward that has been given. One key names the account, and another a keyed hash of its email, phone or person, which outlives it. */
 export const rewardClaims = pgTable('reward_claims', {
   key: text().primaryKey(),
   /** When it can be forgotten, for a reward that is over. */

@@ -8,11 +8,14 @@ import { followPlans } from './members.ts';
 import { personalData } from './personal-data.ts';
 import { pushNotices, sendPushes } from './push/send.ts';
 import { pruneSessions } from './sessions.ts';
+import { settleOpenChecks } from './verification/checks.ts';
+import { forgetTrialChecks } from './verification/identity.ts';
 
 export const accountsFeature: Feature = {
   jobs: [linkMail, unlinkAtProvider, sendPushes],
   schedules: [
     pruneSessions,
+    settleOpenChecks,
     {
       name: 'prune-reward-claims',
       everyMs: 6 * hour,
@@ -20,5 +23,6 @@ export const accountsFeature: Feature = {
     },
   ],
   listeners: [followPlans, pushNotices],
+  seed: forgetTrialChecks,
   personalData,
 };

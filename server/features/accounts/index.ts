@@ -19,4 +19,5 @@ export { standardRewards } from './rewards/standard-rewards.ts';
 export { endSession, endSessionsOf } from './sessions.ts';
 export { forgiveSignIns } from './sign-in.ts';
 export { isBlockedByAny, notMutedBy, setFollowing, setMuted, tiesTo } from './ties.ts';
+export { vouchFor } from './verification/identity.ts';
 export { ageOf, photoOf, toViewer, viewer } from './viewer.ts';

@@ -8,7 +8,7 @@ import type { Services, User } from '#server/platform/context.ts';
 // The changes that other groups make to a member. They have checked the right to.
 
 type Standing = Pick<User, 'isAuthor' | 'staffRole' | 'status' | 'phoneVerifiedAt'>;
-type Profile = Omit<User, keyof Standing | 'id' | 'email' | 'planTier'>;
+type Profile = Omit<User, keyof Standing | 'id' | 'email' | 'planTier' | 'birthDate' | `identity${string}`>;
 
 export async function changeStanding(
   { db }: Services,

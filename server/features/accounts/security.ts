@@ -4,6 +4,7 @@ import { passwordHashOf } from './confirm-owner.ts';
 import { connection, listConnections } from './connections.ts';
 import { device, listDevices } from './devices.ts';
 import { pendingPhone } from './phone.ts';
+import { status, statusOf } from './verification/checks.ts';
 
 /** The ways in to an account, for its settings page. */
 export const security = z.object({
@@ -15,6 +16,7 @@ export const security = z.object({
   /** No provider is set, so these go to the operator's outbox. */
   inOutbox: z.object({ mail: z.boolean(), sms: z.boolean() }),
   devices: z.array(device),
+  identity: status,
 });
 
 export async function securityOf(ctx: UserRequestContext): Promise<z.input<typeof security>> {
@@ -25,5 +27,6 @@ export async function securityOf(ctx: UserRequestContext): Promise<z.input<typeo
     pendingPhone: await pendingPhone(ctx),
     inOutbox: { mail: ctx.mail.name === 'outbox', sms: ctx.sms.name === 'outbox' },
     devices: await listDevices(ctx),
+    identity: await statusOf(ctx),
   };
 }

@@ -5,9 +5,8 @@ import { characters } from '#db/schema/characters/characters.ts';
 import { plays } from '#db/schema/chat/plays.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { isIdentityCurrent, lastAdultBirthDate } from '#domain/accounts/identity.ts';
 import { hasRole } from '#domain/roles.ts';
-import { ageOn } from '#domain/time.ts';
-import { isMinor } from '#server/features/base/index.ts';
 import type { Asker } from '#server/platform/asker.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
@@ -68,13 +67,13 @@ export function novelVisibleTo(user: Asker | null): SQL {
   return user ? sql`(${isListed} or ${managedBy(user)})` : isListed;
 }
 
-export type AdultAccess = 'allowed' | 'signIn' | 'underAge' | 'verifyPhone';
+export type AdultAccess = 'allowed' | 'signIn' | 'underAge' | 'verify';
 
 /** Whether the viewer may read adult-rated novels, or else what stands in the way. */
 export function adultAccess({ user, clock }: ViewerContext): AdultAccess {
   if (!user) return 'signIn';
-  if (isMinor(ageOn(user.birthDate, clock.today()))) return 'underAge';
-  return user.phoneVerifiedAt ? 'allowed' : 'verifyPhone';
+  if (user.birthDate > lastAdultBirthDate(clock.today())) return 'underAge';
+  return isIdentityCurrent(user.identityVerifiedAt, clock.now()) ? 'allowed' : 'verify';
 }
 
 /** A cover is public once its novel has been, so that buyers still see it in their library, unless it is hidden. */

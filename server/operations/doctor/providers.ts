@@ -7,6 +7,7 @@ import { checkSolapi } from '#server/providers/messaging/solapi.ts';
 import { checkAnthropic } from '#server/providers/model/anthropic.ts';
 import { checkOpenAi } from '#server/providers/model/openai-server.ts';
 import { checkStripe } from '#server/providers/payment/stripe.ts';
+import { checkPortOne } from '#server/providers/verification/portone.ts';
 import { describeServer } from './compatible-server.ts';
 import { attempt, type Finding } from './finding.ts';
 import { signInChecks } from './sign-in.ts';
@@ -82,6 +83,24 @@ const payments: Check = ({ payments }) => {
   });
 };
 
+const identity: Check = ({ verification }) => {
+  const subject = 'Identity checks';
+  if (verification.provider === 'portone')
+    return attempt({
+      subject,
+      works:
+        'PortOne takes the secret. Only a real check can prove that PORTONE_CHANNEL_KEY is a live channel.',
+      advice: 'Check PORTONE_API_SECRET and PORTONE_STORE_ID.',
+      run: () => checkPortOne(verification),
+    });
+  return note(
+    subject,
+    verification.provider === 'mock'
+      ? 'They are mock, and believe what is typed. Set the PORTONE_* settings for real ones.'
+      : 'Only members whom an admin has verified can read adult-rated novels. Set the PORTONE_* settings.',
+  );
+};
+
 const mail: Check = ({ messaging: { smtp } }) =>
   smtp
     ? attempt({
@@ -105,4 +124,4 @@ const sms: Check = ({ messaging: { solapi }, timeZone }) =>
       })
     : note('SMS', 'It goes to `inyeon outbox`, so nobody can verify a phone. Set the SOLAPI_* settings.');
 
-export const providerChecks = [files, text, images, payments, mail, sms, ...signInChecks];
+export const providerChecks = [files, text, images, payments, identity, mail, sms, ...signInChecks];

@@ -229,8 +229,11 @@ test('an adult-rated novel needs a verified adult, and a minor in the room rules
   const [teen, reader] = [await world.site.signUp({ birthDate: '2011-01-01' }), await world.site.signUp()];
   const enterAdult = (member: Member) => enter(member, adult.episodeIds[0]!, adult.characterIds);
   expect((await failureOf(enterAdult(teen))).code).toBe('reading.adult.underAge');
-  expect((await failureOf(enterAdult(reader))).code).toBe('reading.adult.verifyPhone');
-  await world.site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, reader.id));
+  expect((await failureOf(enterAdult(reader))).code).toBe('reading.adult.verify');
+  await world.site.db
+    .update(users)
+    .set({ identityVerifiedAt: world.site.services.clock.now() })
+    .where(eq(users.id, reader.id));
   await (await enterAdult(reader)).say('안녕');
   expect(world.sent()).toContain('Romance is fine');
 

@@ -116,9 +116,7 @@ test('a refused order buys nothing', async () => {
   expect(await refusal([episodeIds[0]!], 'cash:300')).toBe('wallet.priceChanged');
   expect(await refusal([episodeIds[0]!, other.episodeIds[0]!], 'cash:500')).toBe('sales.notOnSale');
   expect(await refusal([episodeIds[0]!], 'cash:400', author)).toBe('sales.ownWork');
-  expect(await refusal(other.episodeIds, 'cash:100', reader, other.novelId)).toBe(
-    'reading.adult.verifyPhone',
-  );
+  expect(await refusal(other.episodeIds, 'cash:100', reader, other.novelId)).toBe('reading.adult.verify');
   expect(await refusal([], 'free')).toBe('server.invalidInput');
   expect(
     await refusal(

@@ -94,24 +94,29 @@ test('an author is found by name, initials or username, and only through a liste
   expect((await failureOf(guest.api.reading.author({ username: unpublished.username }))).status).toBe(404);
 });
 
-test('an adult-rated novel needs an adult with a verified phone, on every path', async () => {
+test('an adult-rated novel needs an adult whose identity is checked, on every path', async () => {
   const { author, novelId, episodeIds } = await createSerial(site, [{}], {
     title: '붉은 밤',
     ageRating: 'adult',
   });
   const episodeId = episodeIds[0]!;
   const [minor, unverified, verified] = [
-    await site.signUp({ birthDate: '2008-01-06' }),
+    await site.signUp({ birthDate: '2009-01-01' }),
     await site.signUp(),
-    await site.signUp({ birthDate: '2008-01-05' }),
+    // Still 18, but in the year in which they turn 19.
+    await site.signUp({ birthDate: '2008-12-31' }),
   ];
   for (const { id } of [minor, verified])
-    await site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, id));
+    await site.db
+      .update(users)
+      .set({ identityVerifiedAt: site.services.clock.now() })
+      .where(eq(users.id, id));
+  await site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, unverified.id));
 
   for (const [{ api }, reason] of [
     [guest, 'signIn'],
     [minor, 'underAge'],
-    [unverified, 'verifyPhone'],
+    [unverified, 'verify'],
   ] as const) {
     const calls = [
       () => api.reading.novel({ novelId }),

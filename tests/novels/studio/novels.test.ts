@@ -58,13 +58,16 @@ test('each bad setting is named', async () => {
   expect((await studio.novels.list()).items).toEqual([]);
 });
 
-test('an adult rating needs an adult with a verified phone', async () => {
+test('an adult rating needs an adult whose identity is checked', async () => {
   const adultNovel = { ...details, ageRating: 'adult' as const };
   const minor = await signUpAuthor(site, { birthDate: `${new Date().getFullYear() - 16}-01-01` });
   const adult = await signUpAuthor(site);
   expect((await failureOf(adult.api.studio.novels.create(adultNovel))).code).toBe('studio.adultUnverified');
   for (const { id } of [minor, adult])
-    await site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, id));
+    await site.db
+      .update(users)
+      .set({ identityVerifiedAt: site.services.clock.now() })
+      .where(eq(users.id, id));
   expect((await failureOf(minor.api.studio.novels.create(adultNovel))).code).toBe('studio.adultUnderAge');
   expect(await adult.api.studio.novels.get(await adult.api.studio.novels.create(adultNovel))).toMatchObject({
     ageRating: 'adult',

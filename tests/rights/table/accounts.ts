@@ -53,6 +53,12 @@ export const accounts: Rights<'accounts'> = {
   changeAllowList: [admins, { add: the.email }],
 };
 
+export const verification: Rights<'verification'> = {
+  status: [members],
+  begin: [self],
+  finish: [owner, { id: the.identityCheck, birthDate: '1990-01-01', phone: the.phone }],
+};
+
 export const profiles: Rights<'profiles'> = {
   mine: [members],
   update: [

@@ -11,6 +11,7 @@ export const admin: Rights<'admin'> = {
   margins: [admins],
   setCaps: [admins, { site: 500, user: 50 }],
   issueResetLink: [admins, { id: ownerId }],
+  setIdentity: [admins, { id: ownerId, birthDate: '1990-01-01', reason: '여권 확인' }],
   setStanding: [admins, { id: ownerId, staffRole: 'moderator', reason: '운영 지원' }],
 };
 

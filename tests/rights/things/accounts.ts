@@ -25,6 +25,7 @@ export const phoneCode = thing(async (scene) => {
   await scene.api.accounts.sendPhoneCode({ phone: await phone(scene) });
   return sentTo(scene, await phone(scene), /(\d{6})/);
 });
+export const identityCheck = thing(async ({ api }) => (await api.verification.begin()).id);
 export const verifyToken = thing(async (scene) => {
   await scene.api.accounts.sendVerification();
   return sentTo(scene, email(scene), /token=(\S+)/);

@@ -20,7 +20,10 @@ const namesIn = async (novelId: string) =>
 
 async function signUpAdult() {
   const member = await site.signUp();
-  await site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, member.id));
+  await site.db
+    .update(users)
+    .set({ identityVerifiedAt: site.services.clock.now() })
+    .where(eq(users.id, member.id));
   return member;
 }
 

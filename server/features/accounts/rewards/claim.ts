@@ -4,7 +4,9 @@ import { users, visits } from '#db/schema/accounts/accounts.ts';
 import { campaigns, rewardClaims } from '#db/schema/accounts/rewards.ts';
 import { lock, lockUser, shareLock } from '#db/sql.ts';
 import { mailboxOf } from '#domain/accounts/contact.ts';
+import { verificationPath } from '#domain/accounts/identity.ts';
 import { after, day } from '#domain/time.ts';
+import { notify } from '#server/features/base/index.ts';
 import { grant, granted, type Granted } from '#server/features/billing/index.ts';
 import type { Services, User, UserContext } from '#server/platform/context.ts';
 import { readSetting } from '#server/platform/site-settings.ts';
@@ -19,7 +21,7 @@ export const claimed = z.object({
 type Claimed = z.output<typeof claimed>;
 
 interface Offer extends Claimed {
-  /** Given once to each account, and once to each holder: an email, a Kakao or Naver account, or a phone number. */
+  /** Given once to each account, and once to each holder: an email, a Kakao or Naver account, a phone number or a person. */
   key: string;
   holders: string[];
   keepUntil?: Date;
@@ -36,6 +38,11 @@ function holdersOf({ email, emailVerifiedAt, joinedThrough }: User): string[] {
   return [joinedThrough, mailbox].filter((holder) => holder !== null);
 }
 
+/** Where identities are really checked, the sign-up reward waits for that, since anyone can have many emails. */
+function awaitsIdentity({ config }: Services, user: User): boolean {
+  return config.verification.provider === 'portone' && user.identityVerifiedAt === null;
+}
+
 export function rewardsDue({ clock }: Services, user: User): boolean {
   return user.rewardsCheckedOn !== clock.today();
 }
@@ -46,19 +53,36 @@ export async function reopenRewards({ db, clock }: Services): Promise<void> {
   await db.update(users).set({ rewardsCheckedOn: null }).where(eq(users.rewardsCheckedOn, clock.today()));
 }
 
+const claimOf = ({ keys }: Services, key: string, holder: string): string =>
+  `${key}:${keys.hash('reward', holder)}`;
+
+/** For a member who had the sign-up reward before it was known who they are. */
+export async function markRewardedPerson(
+  services: Services,
+  userId: string,
+  identityHash: string,
+): Promise<void> {
+  const { db } = services;
+  if ((await db.$count(rewardClaims, eq(rewardClaims.key, `sign-up:${userId}`))) > 0)
+    await db
+      .insert(rewardClaims)
+      .values({ key: claimOf(services, 'sign-up', identityHash) })
+      .onConflictDoNothing();
+}
+
 /** Call it with the user's lock. */
 async function give(
   services: Services,
   userId: string,
   { kind, key, holders, items, keepUntil }: Offer,
 ): Promise<boolean> {
-  const { db, keys } = services;
+  const { db } = services;
   const byAccount = `${key}:${userId}`;
   if ((await db.$count(rewardClaims, eq(rewardClaims.key, byAccount))) > 0) return false;
   for (const holder of holders) {
     const [byHolder] = await db
       .insert(rewardClaims)
-      .values({ key: `${key}:${keys.hash('reward', holder)}`, keepUntil })
+      .values({ key: claimOf(services, key, holder), keepUntil })
       .onConflictDoNothing()
       .returning();
     if (!byHolder) return false;
@@ -77,10 +101,21 @@ async function standardOffer(
   return { kind, name: null, key: kind, holders, items: await readSetting(services, standardRewards[kind]) };
 }
 
+function signUpOffer(services: Services, user: User): Promise<Offer> {
+  const person = user.identityHash ? [user.identityHash] : [];
+  return standardOffer(services, 'sign-up', [...holdersOf(user), ...person]);
+}
+
 /** In the transaction that makes the account. Returns what was given. */
 export async function grantSignUpReward(services: Services, user: User): Promise<Granted[]> {
-  if (awaitsVerifiedEmail(services, user)) return [];
-  const offer = await standardOffer(services, 'sign-up', holdersOf(user));
+  const offer = await signUpOffer(services, user);
+  if (awaitsIdentity(services, user) && offer.items.length > 0)
+    await notify(services, [user.id], {
+      kind: 'rewardAwaitsIdentity',
+      subject: user.id,
+      url: verificationPath,
+    });
+  if (awaitsIdentity(services, user) || awaitsVerifiedEmail(services, user)) return [];
   return (await give(services, user.id, offer)) ? offer.items : [];
 }
 
@@ -92,7 +127,7 @@ async function offersFor(ctx: UserContext): Promise<Offer[]> {
     .from(campaigns)
     .where(and(eq(campaigns.isActive, true), lte(campaigns.startsOn, today), gte(campaigns.endsOn, today)));
   return [
-    await standardOffer(ctx, 'sign-up', holdersOf(user)),
+    ...(awaitsIdentity(ctx, user) ? [] : [await signUpOffer(ctx, user)]),
     {
       ...(await standardOffer(ctx, 'daily', holdersOf(user))),
       key: `daily:${today}`,

@@ -26,6 +26,7 @@ export const typesByKind = {
   profileCleared: 'system',
   contentRestored: 'system',
   resetLinkIssued: 'system',
+  rewardAwaitsIdentity: 'system',
   siteCapNear: 'system',
   unpaidCapNear: 'system',
   newEpisode: 'update',

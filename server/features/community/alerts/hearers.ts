@@ -1,7 +1,7 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { gt, sql, type SQL } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { notifications } from '#db/schema/base/notifications.ts';
-import { adultAge } from '#domain/base/safety.ts';
+import { identityLastsMs, lastAdultBirthDate } from '#domain/accounts/identity.ts';
 import { after } from '#domain/time.ts';
 import type { Services } from '#server/platform/context.ts';
 
@@ -16,6 +16,6 @@ export function hasNoFreshNotice({ clock }: Services, subjectStart: string, with
 }
 
 export function mayReadAdultNovels({ clock }: Services): SQL {
-  return sql`(${users.phoneVerifiedAt} is not null
-    and ${users.birthDate} <= ${clock.today()}::date - make_interval(years => ${adultAge}))`;
+  return sql`(${gt(users.identityVerifiedAt, after(clock.now(), -identityLastsMs))}
+    and ${users.birthDate} <= ${lastAdultBirthDate(clock.today())})`;
 }

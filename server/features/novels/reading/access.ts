@@ -48,10 +48,10 @@ export function accessOf(reader: Reader): SQL<Access | null> {
     else 'locked' end`;
 }
 
-/** The novels that the age gate lets through. An adult author needs no verified phone for their own. */
+/** The novels that the age gate lets through. An adult author needs no identity check for their own. */
 export function passesGate({ user, adult }: Reader): SQL {
   if (adult === 'allowed') return sql`true`;
-  const own = adult === 'verifyPhone' && user ? writtenBy(user) : sql`false`;
+  const own = adult === 'verify' && user ? writtenBy(user) : sql`false`;
   return sql`((${novels.ageRating} <> 'adult' or ${own}) is true)`;
 }
 
@@ -63,7 +63,7 @@ export function readableBy(ctx: ViewerContext): SQL {
 
 function gateError(ctx: ViewerContext): AppError {
   const access = adultAccess(ctx);
-  return new AppError(`reading.adult.${access === 'allowed' ? 'verifyPhone' : access}`, { status: 403 });
+  return new AppError(`reading.adult.${access === 'allowed' ? 'verify' : access}`, { status: 403 });
 }
 
 const takesTips = sql<boolean>`${isListed} and ${authorMaySell}`;

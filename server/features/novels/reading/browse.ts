@@ -53,7 +53,7 @@ const sortKeys: Record<NovelSort, Key> = {
 
 /** Adult-rated novels are listed only for signed-in adults. */
 export function seesAdult(ctx: ViewerContext): boolean {
-  return ['allowed', 'verifyPhone'].includes(adultAccess(ctx));
+  return ['allowed', 'verify'].includes(adultAccess(ctx));
 }
 
 export function listedTo(isAdult: boolean): SQL | undefined {

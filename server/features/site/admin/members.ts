@@ -3,7 +3,8 @@ import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { holdsTyped } from '#db/search.ts';
-import { lock } from '#db/sql.ts';
+import { lock, lockUser } from '#db/sql.ts';
+import * as fields from '#domain/accounts/fields.ts';
 import { accountStatuses } from '#domain/accounts/statuses.ts';
 import { normalize } from '#domain/base/search/words.ts';
 import { planTiers } from '#domain/money.ts';
@@ -13,6 +14,7 @@ import {
   changeStanding,
   createLink,
   endSessionsOf,
+  vouchFor,
 } from '#server/features/accounts/index.ts';
 import { notify, recordAdminAction } from '#server/features/base/index.ts';
 import { history, type historyFilter, type historyPage } from '#server/features/billing/index.ts';
@@ -34,6 +36,8 @@ export const member = z.object({
   status: z.enum(accountStatuses),
   emailVerifiedAt: timestamp.nullable(),
   phoneVerifiedAt: timestamp.nullable(),
+  identityVerifiedAt: timestamp.nullable(),
+  identityMethod: z.enum(users.identityMethod.enumValues).nullable(),
   lastLoginAt: timestamp,
   createdAt: timestamp,
 });
@@ -49,6 +53,13 @@ export const standingInput = z.object({
   phoneVerified: z.boolean().optional(),
   status: z.enum(accountStatuses).exclude(['deleted']).optional(),
   reason: line({ max: 200 }).optional(),
+});
+
+export const identityInput = z.object({
+  id,
+  /** As the proof shows it. Null withdraws the check. */
+  birthDate: fields.birthDate.nullable(),
+  reason: line({ min: 1, max: 200 }),
 });
 
 const pageSize = 30;
@@ -110,6 +121,20 @@ export function setStanding(
     if (status && status !== 'active') await endSessionsOf(ctx, userId);
     else await ctx.events.publish(userTopic(userId), { type: 'account' });
     await recordAdminAction(ctx, 'member.standing', userId, change);
+  });
+}
+
+export function setIdentity(
+  ctx: UserContext,
+  { id: userId, birthDate, reason }: z.output<typeof identityInput>,
+): Promise<void> {
+  return ctx.db.transaction(async () => {
+    await lockUser(ctx.db, userId);
+    if ((await getMember(ctx, userId)).status === 'deleted')
+      throw new AppError('admin.memberNotFound', { status: 404 });
+    await vouchFor(ctx, userId, birthDate);
+    await ctx.events.publish(userTopic(userId), { type: 'account' });
+    await recordAdminAction(ctx, 'member.identity', userId, { isVerified: birthDate !== null, reason });
   });
 }
 

@@ -10,11 +10,13 @@ import { health, readHealth } from './health.ts';
 import { logInput, logRow, readLog } from './log.ts';
 import {
   getMember,
+  identityInput,
   issueResetLink,
   listMembers,
   member,
   memberHistory,
   membersInput,
+  setIdentity,
   setStanding,
   standingInput,
 } from './members.ts';
@@ -57,6 +59,11 @@ export const adminRouter = router({
     .input(standingInput)
     .output(z.void())
     .mutation(({ ctx, input }) => setStanding(ctx, input)),
+
+  setIdentity: admin
+    .input(identityInput)
+    .output(z.void())
+    .mutation(({ ctx, input }) => setIdentity(ctx, input)),
 
   issueResetLink: admin
     .input(z.object({ id }))
