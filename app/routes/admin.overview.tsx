@@ -3,6 +3,7 @@ import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { DailyChart } from '#app/features/earnings/statistics/daily-chart.tsx';
 import { FeatureCosts } from '#app/features/earnings/statistics/feature-costs.tsx';
+import { Funnel, Retention } from '#app/features/earnings/statistics/growth.tsx';
 import { PeriodChips, periodOf } from '#app/features/earnings/statistics/period.tsx';
 import { countOf } from '#app/features/novels/reading/params.server.ts';
 import { load } from '#app/lib/action.server.ts';
@@ -16,21 +17,24 @@ import { Table } from '#app/ui/table.tsx';
 
 export const handle: RouteHandle = { i18n: ['statistics', 'charts'] };
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<Outputs['statistics']['overview']> {
+export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<{
+  overview: Outputs['statistics']['overview'];
+  growth: Outputs['statistics']['growth'];
+}> {
   const search = new URL(request.url).searchParams;
-  return load(request, () =>
-    context.api.statistics.overview({
-      days: periodOf(search),
-      wonPerDollar: countOf(search, 'wonPerDollar'),
-    }),
-  );
+  const days = periodOf(search);
+  return load(request, async () => ({
+    overview: await api.statistics.overview({ days, wonPerDollar: countOf(search, 'wonPerDollar') }),
+    growth: await api.statistics.growth({ days }),
+  }));
 }
 
 export default function Overview(): ReactElement {
   const { t } = useTranslation(['statistics', 'admin']);
   const format = useFormat();
-  const overview = useLoaderData<typeof loader>();
-  const { days, eventTotals } = overview;
+  const { overview, growth } = useLoaderData<typeof loader>();
+  const { days, eventTotals, payments, modelCost } = overview;
+  const books = payments.map((revenue, index) => ({ revenue, cost: modelCost[index] ?? 0 }));
   return (
     <>
       <PageHeader title={t('admin:sections.overview')} action={<PeriodChips current={days.length} />} />
@@ -40,6 +44,17 @@ export default function Overview(): ReactElement {
         </Notice>
       )}
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <Funnel funnel={growth.funnel} />
+        <DailyChart
+          title={t('growth.margin')}
+          note={t('growth.marginNote')}
+          days={days}
+          values={books.map(({ revenue, cost }) => revenue - cost)}
+          details={books.map(({ revenue, cost }) => `${format.money(revenue)} − ${format.money(cost)}`)}
+          tone="teal"
+          inWon
+        />
+        <Retention weeks={growth.weeks} />
         <DailyChart title={t('overview.signUps')} days={days} values={overview.signUps} />
         <DailyChart
           title={t('overview.activeUsers')}

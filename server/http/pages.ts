@@ -2,6 +2,7 @@ import { createRequestHandler } from '@remix-run/express';
 import type { RequestHandler, Response } from 'express';
 import type { Locale } from '#domain/locale.ts';
 import type { Theme } from '#domain/theme.ts';
+import { countVisitor } from '#server/features/earnings/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import { translator, type Translate } from '#server/platform/i18n.ts';
 import { appRouter, type Api } from '#server/router.ts';
@@ -49,6 +50,8 @@ function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<ty
       const { locale, theme } = ctx;
       // Back shows a stored page without asking, even one marked no-cache, and even after signing out.
       res.setHeader('Cache-Control', ctx.user ? 'no-store' : 'private, no-cache');
+      const isPrefetch = 'sec-purpose' in req.headers;
+      if (req.method === 'GET' && req.headers.accept?.includes('text/html') && !isPrefetch) countVisitor(ctx);
       const api = appRouter.createCaller(ctx);
       return {
         api,

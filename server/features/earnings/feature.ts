@@ -6,10 +6,20 @@ import { announcePasses } from './sales/passes.ts';
 import { confirmSettlements } from './sales/settlements.ts';
 import { statementChecks } from './settlements/audit.ts';
 import { storeDailyFigures } from './statistics/daily-figures.ts';
+import { storeDailySteps } from './statistics/daily-steps.ts';
+import { storeVisitors } from './statistics/visitors.ts';
 import { tipChecks } from './tips/audit.ts';
 
 export const earningsFeature: Feature = {
-  schedules: [announcePasses, sumRoyaltyDays, confirmSettlements, forgetPayees, storeDailyFigures],
+  schedules: [
+    announcePasses,
+    sumRoyaltyDays,
+    confirmSettlements,
+    forgetPayees,
+    storeDailyFigures,
+    storeDailySteps,
+    storeVisitors,
+  ],
   auditChecks: [...saleChecks, ...tipChecks, ...royaltyChecks, ...statementChecks],
   personalData,
 };

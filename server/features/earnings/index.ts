@@ -3,3 +3,4 @@ export { recordRoyalty, takeBackRoyalty, type Earner } from './royalties/turns.t
 export { purchaseChanged } from './sales/buy.ts';
 export { hasPayoutAccount } from './settlements/payout-account.ts';
 export { unpaidWon } from './settlements/waivers.ts';
+export { countVisitor } from './statistics/visitors.ts';

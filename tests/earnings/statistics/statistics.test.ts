@@ -1,11 +1,15 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { modelCalls } from '#db/schema/ai/models.ts';
+import { createRequestContext } from '#server/features/accounts/identify.ts';
 import { track } from '#server/features/base/analytics/track.ts';
+import { guideId } from '#server/features/characters/character.ts';
+import { countVisitor } from '#server/features/earnings/index.ts';
+import { say } from '#tests/support/chat.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { refundEpisode, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
 import { buy, buyForReal, spend } from '#tests/support/shop.ts';
-import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
+import { failureOf, startSite, password, type Member, type Site } from '#tests/support/site.ts';
 
 let site: Site;
 let admin: Member;
@@ -161,4 +165,66 @@ test('figures are their author’s, and the site’s are for admins', async () =
   ];
   const failures = await Promise.all(calls.map(failureOf));
   expect(failures.map(({ status }) => status)).toEqual([404, 403, 403, 404, 401]);
+});
+
+test('the funnel and retention follow each sign-up, and a day that is over is not counted again', async () => {
+  const phone =
+    'Mozilla/5.0 (Linux; Android 14; SM-S921N) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36';
+  async function visit(userAgent: string | undefined, cookies = new Map<string, string>()) {
+    const request = { ip: '127.0.0.1', bearer: undefined, acceptLanguage: undefined, userAgent };
+    const setCookie = (name: string, value: string) => void cookies.set(name, value);
+    countVisitor(
+      await createRequestContext(site.services, {
+        ...request,
+        cookie: (name) => cookies.get(name),
+        setCookie,
+      }),
+    );
+    return cookies;
+  }
+  const signIn = ({ api, email }: Member) => api.accounts.signIn({ email, password });
+  async function comeOn(day: string, ...members: Member[]) {
+    await travelTo(site, `${day}T00:10:00+09:00`);
+    for (const member of members) await signIn(member).then(() => member.api.rewards.claim());
+  }
+  const growth = (days: 7 | 90) => signIn(admin).then(() => admin.api.statistics.growth({ days }));
+
+  await comeOn('2031-09-01');
+  const [fan, idler] = [await site.signUp(), await site.signUp()];
+  await visit(phone, await visit(phone));
+  await visit(phone, idler.cookies);
+  for (const agent of [phone, phone, phone, 'Googlebot/2.1', 'Yeti/1.1 (+https://naver.me/spd)', undefined])
+    await visit(agent);
+  await say(fan, guideId, '안녕');
+  await site.runSchedules();
+  await comeOn('2031-09-02', fan, idler);
+  await say(fan, guideId, '또 왔어');
+  await buy(fan);
+  await comeOn('2031-09-07', idler);
+  const late = await site.signUp();
+  await buy(fan);
+  expect((await growth(7)).funnel).toEqual({ visited: 4, joined: 3, chatted: 1, paid: 1 });
+
+  await comeOn('2031-09-08', fan, late);
+  await say(fan, guideId, '오늘도');
+  expect((await growth(7)).funnel).toEqual({ visited: 0, joined: 1, chatted: 0, paid: 0 });
+  await comeOn('2031-10-01', fan);
+  await comeOn('2031-10-02');
+  const expected = {
+    funnel: { visited: 4, joined: 3, chatted: 1, paid: 1 },
+    weeks: [
+      {
+        monday: '2031-09-01',
+        joined: 3,
+        retention: [
+          { after: 1, due: 3, returned: 3 },
+          { after: 7, due: 3, returned: 1 },
+          { after: 30, due: 2, returned: 1 },
+        ],
+      },
+    ],
+  };
+  expect(await growth(90)).toEqual(expected);
+  await site.db.delete(modelCalls);
+  expect(await growth(90)).toEqual(expected);
 });

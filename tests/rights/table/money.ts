@@ -60,6 +60,7 @@ export const statistics: Rights<'statistics'> = {
   novels: [members],
   characters: [members, {}],
   dashboard: [owner, { novelId: novel }],
+  growth: [admins, {}],
   overview: [admins, {}],
 };
 

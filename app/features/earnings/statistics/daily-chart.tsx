@@ -9,12 +9,21 @@ interface DailyChartProps extends Pick<
 > {
   days: string[];
   values: number[];
+  /** Shown beside each value. */
+  details?: string[];
   inWon?: boolean;
   /** For a figure that cannot be added up over days. */
   averaged?: boolean;
 }
 
-export function DailyChart({ days, values, inWon, averaged, ...look }: DailyChartProps): ReactElement {
+export function DailyChart({
+  days,
+  values,
+  details,
+  inWon,
+  averaged,
+  ...look
+}: DailyChartProps): ReactElement {
   const { t } = useTranslation('statistics');
   const { money, number } = useFormat();
   const format = inWon ? money : number;
@@ -32,6 +41,7 @@ export function DailyChart({ days, values, inWon, averaged, ...look }: DailyChar
       points={days.map((day, index) => ({
         label: `${Number(day.slice(5, 7))}/${Number(day.slice(8))}`,
         value: values[index] ?? null,
+        detail: details?.[index],
       }))}
     />
   );

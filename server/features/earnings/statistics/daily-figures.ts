@@ -40,7 +40,7 @@ async function countDay(services: Services, day: string): Promise<Figure[]> {
 }
 
 /** A day is stored once it has been over for an hour, by when its last transactions have ended. */
-function firstOpenDay({ clock, config }: Services): string {
+export function firstOpenDay({ clock, config }: Services): string {
   return dayOf(after(clock.now(), -hour), config.timeZone);
 }
 

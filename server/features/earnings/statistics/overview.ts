@@ -52,6 +52,11 @@ export const overviewOutput = z.object({
 
 const sum = (figures: Figure[]): number => figures.reduce((all, { value }) => all + value, 0);
 
+/** Mock payments are charted only while the site is being tried out. */
+export function takesTestPayments(services: Services): boolean {
+  return services.payments?.isTest === true;
+}
+
 export async function readOverview(
   services: Services,
   input: z.output<typeof overviewInput>,
@@ -72,8 +77,7 @@ export async function readOverview(
     .where(
       and(
         gte(orders.paidAt, startOfDay(addDays(today, 1 - input.days), config.timeZone)),
-        // Mock payments are charted only while the site is being tried out.
-        services.payments?.isTest ? undefined : sql`${orders.isTest} is not true`,
+        takesTestPayments(services) ? undefined : sql`${orders.isTest} is not true`,
       ),
     )
     .groupBy(sql`1, 2, 3`);
