@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
@@ -11,6 +11,7 @@ import { pages } from './cases/pages.ts';
 import { paidActions } from './cases/paid-actions.ts';
 import { streams } from './cases/streams.ts';
 import { tableOf, type Result } from './rig/figures.ts';
+import { checkOut } from './rig/other-commit.ts';
 import type { Rig } from './rig/rig.ts';
 import { openSite, type Site } from './rig/site.ts';
 
@@ -25,6 +26,8 @@ const cases = {
   neighbours,
 };
 type CaseName = keyof typeof cases;
+/** Run by the other commit straight after this one. The pages take turns with it instead. */
+const compared: CaseName[] = ['first-token', 'paid', 'browser', 'streams'];
 
 const program = new Command('npm run bench --')
   .description(
@@ -34,13 +37,22 @@ const program = new Command('npm run bench --')
   .option('--scale <n>', 'of the large database; the small one is a tenth of it', Number, 10)
   .option('--soak-minutes <n>', 'the length of the soak', Number, 10)
   .option('--keep <folder>', 'keep the seeded databases there, for the next run')
+  .option('--against <commit>', 'measure that commit too, in the same run')
   .parse();
-const { scale, soakMinutes, keep } = program.opts<{ scale: number; soakMinutes: number; keep?: string }>();
+const { scale, soakMinutes, keep, against } = program.opts<{
+  scale: number;
+  soakMinutes: number;
+  keep?: string;
+  against?: string;
+}>();
 if (!(scale >= 0.1 && scale <= 100 && soakMinutes >= 3 && soakMinutes <= 120))
   program.error('The scale is from 0.1 to 100, and the soak from 3 to 120 minutes.');
 
 const folder = keep ? resolve(keep) : mkdtempSync(join(tmpdir(), 'inyeon-bench-'));
 mkdirSync(folder, { recursive: true });
+// PostgreSQL runs as another user, who must reach the other commit's folder.
+chmodSync(folder, 0o755);
+const other = against ? checkOut(against, folder, scale) : undefined;
 const postgres = await startPostgres(folder);
 const sites = new Map<number, Site>();
 const running: { stop(): Promise<unknown> }[] = [];
@@ -64,6 +76,7 @@ async function cleanUp(): Promise<void> {
 
 const rig: Rig = {
   postgres,
+  other,
   soakMinutes,
   small: () => siteAt(scale / 10),
   large: () => siteAt(scale),
@@ -80,6 +93,10 @@ try {
       results.push(result);
     }
     await stopRunning();
+    if (other && compared.includes(name)) {
+      console.log(`\nThe same case at ${other.name}:`);
+      other.run(name);
+    }
   }
 } finally {
   await cleanUp();

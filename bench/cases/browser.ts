@@ -120,9 +120,9 @@ async function screensOf(site: Site): Promise<{ cookie: string; screens: Screen[
   return {
     cookie: (await site.signIn(userId)).cookie,
     screens: [
-      { name: 'Home', path: '/', mostKilobytes: 150, use: (page) => openAndClose(page, '메뉴') },
+      { name: 'Home', path: '/', mostKilobytes: 140, use: (page) => openAndClose(page, '메뉴') },
       { name: 'Reader', path: reader, mostKilobytes: 150, use: (page) => openAndClose(page, '보기 설정') },
-      { name: 'Chat', path: `/chat/${characterId}`, mostKilobytes: 200, use: say },
+      { name: 'Chat', path: `/chat/${characterId}`, mostKilobytes: 150, use: say },
       { name: 'Editor', path: `/author/novels/${novelId}/episodes/${episodeId}`, mostKilobytes: 300 },
     ],
   };

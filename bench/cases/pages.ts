@@ -2,18 +2,12 @@ import autocannon from 'autocannon';
 import type { Recorded } from '../rig/bare-pages.ts';
 import { startChild } from '../rig/child.ts';
 import { median, ms, p95, percent, perSecond, type Result } from '../rig/figures.ts';
-import { pageNames, pathsOf, type Paths } from '../rig/paths.ts';
+import { emptyPath } from '../rig/paths.ts';
 import type { Rig } from '../rig/rig.ts';
-import type { Site, Visitor } from '../rig/site.ts';
+import type { Site } from '../rig/site.ts';
+import { connections, targetOf, type Target } from '../rig/target.ts';
 
-const connections = 8;
 const [warmUpSeconds, rounds, roundSeconds] = [6, 5, 2];
-
-interface Target {
-  url: string;
-  paths: Paths;
-  visitors: Visitor[];
-}
 
 interface Run {
   rate: number;
@@ -64,39 +58,59 @@ async function startBare(rig: Rig, real: Target): Promise<Target> {
   return bare;
 }
 
-async function targetOf(rig: Rig, site: Site): Promise<Target> {
-  const { url } = rig.keep(await site.serve());
-  return { url, paths: await pathsOf(site), visitors: await site.visitors(connections) };
+async function serve(rig: Rig, site: Site): Promise<Target> {
+  return targetOf(site, rig.keep(await site.serve()));
+}
+
+/** In turns, so that a busy moment falls on all alike. */
+async function measure(targets: Target[], page: string): Promise<{ rate: number; slowest: number }[]> {
+  const loadOn = (target: Target, seconds: number): Promise<Run> =>
+    load(target, target.paths[page] ?? [], seconds);
+  for (const target of targets) await loadOn(target, warmUpSeconds);
+  const runs = targets.map((): Run[] => []);
+  for (let round = 0; round < rounds; round++)
+    for (const [index, target] of targets.entries()) runs[index]?.push(await loadOn(target, roundSeconds));
+  return runs.map((own) => ({
+    rate: median(own.map(({ rate }) => rate)),
+    slowest: p95(own.flatMap(({ times }) => times)),
+  }));
 }
 
 export async function* pages(rig: Rig): AsyncGenerator<Result> {
-  const small = await targetOf(rig, await rig.small());
-  const large = await targetOf(rig, await rig.large());
-  const targets = [await startBare(rig, large), large, small];
+  const small = await serve(rig, await rig.small());
+  const large = await serve(rig, await rig.large());
+  const bare = await startBare(rig, large);
+  const other = rig.other && rig.keep(await rig.other.serve());
+  const [empty] = await measure([{ ...bare, paths: { Empty: [emptyPath] } }], 'Empty');
 
-  for (const page of pageNames) {
-    for (const target of targets) await load(target, target.paths[page], warmUpSeconds);
-    const runs = targets.map((): Run[] => []);
-    // In turns, so that a busy moment falls on all three alike.
-    for (let round = 0; round < rounds; round++)
-      for (const [index, target] of targets.entries())
-        runs[index]?.push(await load(target, target.paths[page], roundSeconds));
-
-    const [bareRate = 0, rate = 0] = runs.map((own) => median(own.map((run) => run.rate)));
-    const [, slowest = 0, smallSlowest = 0] = runs.map((own) => p95(own.flatMap((run) => run.times)));
+  for (const [page, [path = '']] of Object.entries(large.paths)) {
+    const otherHasIt = other && (await fetch(other.url + (other.paths[page]?.[0] ?? path))).ok;
+    const [own, same, tenth, others] = await measure(
+      [large, bare, small, ...(otherHasIt ? [other] : [])],
+      page,
+    );
+    if (!own || !same || !tenth || !empty) throw new Error(`${page} was not measured`);
     yield {
       case: `${page}, requests a second`,
-      measured: `${perSecond(rate)}, ${percent(rate / bareRate)}`,
-      baseline: `bare page ${perSecond(bareRate)}`,
-      target: 'at least 50%',
-      holds: rate >= bareRate / 2,
+      measured: `${perSecond(own.rate)}, ${percent(own.rate / same.rate)} and ${percent(own.rate / empty.rate)}`,
+      baseline: `its markup alone ${perSecond(same.rate)}, an empty page ${perSecond(empty.rate)}`,
+      target: 'at least 50% of the first',
+      holds: own.rate >= same.rate / 2,
     };
+    if (others) {
+      yield {
+        case: `${page}, against ${rig.other?.name}`,
+        measured: `${(own.rate / others.rate).toFixed(2)} times`,
+        baseline: perSecond(others.rate),
+        target: '',
+      };
+    }
     yield {
       case: `${page}, p95 at ten times the data`,
-      measured: `${ms(slowest)}, ${(slowest / smallSlowest).toFixed(2)} times`,
-      baseline: `a tenth ${ms(smallSlowest)}`,
+      measured: `${ms(own.slowest)}, ${(own.slowest / tenth.slowest).toFixed(2)} times`,
+      baseline: `a tenth ${ms(tenth.slowest)}`,
       target: 'at most 1.3 times',
-      holds: slowest <= 1.3 * smallSlowest,
+      holds: own.slowest <= 1.3 * tenth.slowest,
     };
   }
 }

@@ -66,7 +66,7 @@ export async function* paidActions(rig: Rig): AsyncGenerator<Result> {
     case: 'Paid actions, 8 clients',
     measured: `${perSecond(median(own))}, ${percent(share)}`,
     baseline: `pgbench TPC-B ${perSecond(median(tpcb))}`,
-    target: 'at least 10%',
-    holds: share >= 0.1,
+    target: 'at least 25%',
+    holds: share >= 0.25,
   };
 }

@@ -3,8 +3,10 @@ import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { episodePath, novelPath } from '#domain/novels/reading/paths.ts';
 import type { Site } from './site.ts';
 
-export const pageNames = ['Catalogue', 'Search', 'Novel page', 'Reader'] as const;
-export type Paths = Record<(typeof pageNames)[number], string[]>;
+export type Paths = Record<'Catalogue' | 'Search' | 'Novel page' | 'Reader', string[]>;
+
+/** Where the baseline serves a Remix page with nothing on it. */
+export const emptyPath = '/empty';
 
 // A given name, a word of a title, a personality and a tag.
 const queries = ['서윤', '마법사', '츤데레', '회귀'];
