@@ -18,7 +18,7 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/cluster', 'tests/llama', ...isolated],
+          exclude: ['tests/cluster', 'tests/llama', 'tests/engines', ...isolated],
           // Loading the server and compiling the database take seconds, so each worker does that once.
           isolate: false,
         },

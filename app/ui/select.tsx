@@ -29,3 +29,19 @@ export function Select({
     </Field>
   );
 }
+
+/** For a toolbar. WebKit would draw a grey box of its own around a plain one. `className` places it. */
+export function QuietSelect({ className, ...props }: ComponentPropsWithoutRef<'select'>): ReactElement {
+  return (
+    <span className={clsx('relative', className)}>
+      <select
+        className="h-touch w-full appearance-none truncate rounded-control bg-bg pr-6 pl-2 -outline-offset-2 hover:bg-fill"
+        {...props}
+      />
+      <ChevronDown
+        size={14}
+        className="pointer-events-none absolute inset-y-0 right-1.5 my-auto text-text-3"
+      />
+    </span>
+  );
+}

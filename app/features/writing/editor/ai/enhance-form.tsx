@@ -8,6 +8,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { useStore } from '#app/ui/store.ts';
 import { toast } from '#app/ui/toast.ts';
+import { QuietSelect } from '#app/ui/select.tsx';
 import type { Failure } from '#domain/failure.ts';
 import { sizeOf, type Quote } from '#domain/money.ts';
 import { aiLimits } from '#domain/novels/ai-writing.ts';
@@ -83,14 +84,14 @@ export function EnhanceForm({ enhancer, quote, hasOwnStyle }: EnhanceFormProps):
   if (!hasCursor && !isBusy) return <p className="min-w-0 flex-1 px-2 type-small text-text-3">{t('hint')}</p>;
   return (
     <form onSubmit={submit} className="flex min-w-0 flex-1 items-center gap-1">
-      <select
+      <QuietSelect
         aria-label={t('styles:label')}
         value={style}
         onChange={({ target }) => setStyle(choiceOf(target.value))}
-        className="h-touch min-w-0 truncate rounded-control bg-bg px-2 type-label -outline-offset-2 hover:bg-fill"
+        className="min-w-0 type-label"
       >
         <StyleOptions hasOwn={hasOwnStyle} />
-      </select>
+      </QuietSelect>
       <Button
         type="submit"
         variant="ai"

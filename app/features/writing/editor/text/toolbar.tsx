@@ -16,6 +16,7 @@ import { Editor } from 'slate';
 import { ReactEditor, useSlateSelector, useSlateStatic } from 'slate-react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { toast } from '#app/ui/toast.ts';
+import { QuietSelect } from '#app/ui/select.tsx';
 import { fonts, type Alignment, type Marks } from '#domain/novels/document.ts';
 import { PageTool } from '../ai/ai-bar.tsx';
 import {
@@ -117,7 +118,7 @@ export function Toolbar({ novelId, formId, onFind }: ToolbarProps): ReactElement
       <Tool icon={Undo2} label={t('tools.undo')} disabled={!state.canUndo} onClick={() => editor.undo()} />
       <Tool icon={Redo2} label={t('tools.redo')} disabled={!state.canRedo} onClick={() => editor.redo()} />
       {divider}
-      <select
+      <QuietSelect
         aria-label={t('tools.font')}
         value={state.font ?? ''}
         onChange={({ target }) =>
@@ -128,7 +129,7 @@ export function Toolbar({ novelId, formId, onFind }: ToolbarProps): ReactElement
             ),
           )
         }
-        className="h-touch shrink-0 rounded-control bg-bg px-2 font-medium text-text-2 -outline-offset-2 hover:bg-fill"
+        className="shrink-0 font-medium text-text-2"
       >
         <option value="">{t('fonts.default')}</option>
         {fonts.map((font) => (
@@ -136,7 +137,7 @@ export function Toolbar({ novelId, formId, onFind }: ToolbarProps): ReactElement
             {t(`fonts.${font}`)}
           </option>
         ))}
-      </select>
+      </QuietSelect>
       {divider}
       {emphases.map(([mark, icon]) => (
         <Tool
