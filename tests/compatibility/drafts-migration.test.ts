@@ -10,7 +10,7 @@ import { password, startSite } from '#tests/support/site.ts';
 import { keepsake } from './keepsake.ts';
 import { writeOldFolder } from './old-folder.ts';
 
-test('every kind of draft and favourite, and a chat with a cast, that 0.1.0 stored opens whole', async ({
+test('every kind of draft and favourite, a chat with a cast and a link to Google that 0.1.0 stored opens whole', async ({
   onTestFinished,
 }) => {
   const folder = mkdtempSync(join(tmpdir(), 'inyeon-test-'));
@@ -21,6 +21,7 @@ test('every kind of draft and favourite, and a chat with a cast, that 0.1.0 stor
       sql`insert into character_drafts select id::text, '{"name": "쓰던 이름", "edition": "e"}', now() ${member}`,
       sql`insert into novel_drafts select ${novelDraft}::uuid, id, '{"title": "쓰던 작품"}', now() ${member}`,
       sql`insert into ai_project_drafts select id, gen_random_uuid(), '{"goal": "쓰던 목표"}', now() ${member}`,
+      sql`update users set google_subject = 'google-1' where email = ${keepsake.email}`,
       sql`update ai_projects set edits = '{"title": "고치던 제목"}'`,
       sql`update characters set is_favourite = true where owner_id = (select id ${member}) and deleted_at is null and not is_temporary`,
       sql`insert into conversations (id, user_id, kind, novel_id, episode_id, last_seq, last_message_at, ai_notice_at, created_at)
@@ -36,7 +37,17 @@ test('every kind of draft and favourite, and a chat with a cast, that 0.1.0 stor
   const site = await startSite({ on: { env: { DATA_DIR: folder, DATABASE_URL: '' }, remove } });
   onTestFinished(() => site.stop().then(remove));
 
+  site.services.signInProviders.google = {
+    begin: async () => ({ url: '', attempt: { state: 's', verifier: 'v' } }),
+    finish: async () => ({ subject: 'google-1', email: null, emailVerified: false, name: '' }),
+  };
   const { api } = site.visitor();
+  await api.accounts.startSignIn({ provider: 'google', redirectTo: '/' });
+  await api.accounts.finishSignIn({ provider: 'google', search: 'code=1' });
+  expect(await api.site.shell()).toMatchObject({
+    viewer: { email: keepsake.email },
+    waiting: { consents: ['terms', 'privacy', 'overseas', 'marketing'] },
+  });
   await api.accounts.signIn({ email: keepsake.email, password });
   const favourites = await api.characters.favourites();
   expect(favourites).not.toEqual([]);

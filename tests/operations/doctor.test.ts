@@ -6,6 +6,7 @@ import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { startFakePortOne } from '#tests/fakes/portone.ts';
 import { startFakeReplicate } from '#tests/fakes/replicate.ts';
 import { listen } from '#tests/fakes/server.ts';
+import { kakaoAdminKey, startFakeSignIn } from '#tests/fakes/sign-in.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
 import { startFakeSolapi } from '#tests/fakes/solapi.ts';
 import { startFakeStripe } from '#tests/fakes/stripe.ts';
@@ -23,12 +24,13 @@ const portOne = await startFakePortOne();
 const refusing = await listen(
   async (_request, response) => void response.writeHead(403).end('<Code>AccessDenied</Code>'),
 );
+const [kakao, naver] = [await startFakeSignIn('kakao'), await startFakeSignIn('naver')];
 const issuer = new OAuth2Server();
 await issuer.start(0, '127.0.0.1');
 await (await startSite({ on: storage })).stop();
 
 afterAll(async () => {
-  await Promise.all([model, images, smtp, sms, stripe, refusing].map((server) => server.close()));
+  await Promise.all([model, images, smtp, sms, stripe, refusing, kakao, naver].map((server) => server.close()));
   await Promise.all([issuer.stop(), portOne.close(), storage.remove()]);
 });
 
@@ -37,6 +39,9 @@ const working = {
   ...smtp.settings,
   ...sms.settings,
   ...portOne.env,
+  ...kakao.settings,
+  ...naver.settings,
+  KAKAO_ADMIN_KEY: kakaoAdminKey,
   ...stripe.env,
   PUBLIC_URL: 'https://inyeon.example',
   TRUST_PROXY: '1',
@@ -68,6 +73,8 @@ const subjects = [
   'Identity checks',
   'Mail',
   'SMS',
+  'Kakao sign-in',
+  'Naver sign-in',
   'Google sign-in',
 ];
 
@@ -89,6 +96,8 @@ test('each fault is reported with the setting to look at, and no secret is print
     SMTP_URL: `${smtp.settings.SMTP_URL}?requireTLS=true`,
     SOLAPI_API_SECRET: 'hush',
     PORTONE_API_SECRET: 'hush',
+    KAKAO_ADMIN_KEY: 'hush',
+    NAVER_ISSUER: refusing.origin,
     GOOGLE_ISSUER: refusing.origin,
   });
   expect({ code, faulty }).toEqual({ code: 1, faulty: subjects.filter((name) => name !== 'Database') });

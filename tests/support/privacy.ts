@@ -5,12 +5,15 @@ import { unzipSync } from 'fflate';
 import { queryRows } from '#db/sql.ts';
 import type { Member, Site } from './site.ts';
 
-export async function downloadData({ api }: Member) {
+export async function downloadData({ api }: Pick<Member, 'api'>) {
   const { body } = await api.privacy.export();
   return unzipSync(new Uint8Array(await new Response(body).arrayBuffer()));
 }
 
-export function leave({ api, username, password }: Member, waivedWon?: number) {
+export function leave(
+  { api, username, password }: Pick<Member, 'api' | 'username' | 'password'>,
+  waivedWon?: number,
+) {
   return api.privacy.deleteAccount({ username, currentPassword: password, waivedWon });
 }
 
