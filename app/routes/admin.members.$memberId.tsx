@@ -136,7 +136,7 @@ export default function Member(): ReactElement {
           </Form>
         </Card>
         {member.status !== 'deleted' && <MemberIdentity member={member} />}
-        {!hasMail && member.status === 'active' && (
+        {!(hasMail && member.email) && member.status === 'active' && (
           <Card as="section" title={t('resetLink.title')} className="md:col-span-2">
             <p className="mb-4 text-text-2">{t('resetLink.intro')}</p>
             {result?.resetLink ? (

@@ -138,13 +138,13 @@ export function setIdentity(
   });
 }
 
-/** The link opens the account to whoever holds it, so it is only for a site without mail, and the member is told. */
+/** The link opens the account to whoever holds it, so it is only for a member whom no mail can reach, and they are told. */
 export function issueResetLink(ctx: UserRequestContext, userId: string): Promise<{ path: string }> {
   assertInBrowser(ctx.request);
-  if (ctx.mail.name !== 'outbox') throw new AppError('admin.resetGoesByMail', { status: 409 });
   return ctx.db.transaction(async () => {
-    if ((await getMember(ctx, userId)).status !== 'active')
-      throw new AppError('admin.memberNotActive', { status: 409 });
+    const { email, status } = await getMember(ctx, userId);
+    if (email && ctx.mail.name !== 'outbox') throw new AppError('admin.resetGoesByMail', { status: 409 });
+    if (status !== 'active') throw new AppError('admin.memberNotActive', { status: 409 });
     await recordAdminAction(ctx, 'member.reset-link', userId);
     await notify(ctx, [userId], {
       kind: 'resetLinkIssued',
