@@ -149,6 +149,8 @@ test.describe('on a phone', () => {
     await page.locator('[name=bio]').fill('쓰던 소개');
     await admin.api.site.setText({ name: 'terms', locale: 'ko', body: '새 약관이에요.' });
     const dialog = page.getByRole('dialog', { name: '계속하려면 동의가 필요해요' });
+    await expect(dialog.locator('form').first()).toBeFocused();
+    await page.keyboard.type('쓰던 말\n');
     await dialog.getByRole('button', { name: '동의하고 계속하기' }).click();
     await expect(dialog).toContainText('필수 항목에 동의해야');
     await page.keyboard.press('Escape');

@@ -30,7 +30,9 @@ await issuer.start(0, '127.0.0.1');
 await (await startSite({ on: storage })).stop();
 
 afterAll(async () => {
-  await Promise.all([model, images, smtp, sms, stripe, refusing, kakao, naver].map((server) => server.close()));
+  await Promise.all(
+    [model, images, smtp, sms, stripe, refusing, kakao, naver].map((server) => server.close()),
+  );
   await Promise.all([issuer.stop(), portOne.close(), storage.remove()]);
 });
 

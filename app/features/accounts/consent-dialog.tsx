@@ -1,5 +1,5 @@
 import { useLocation } from '@remix-run/react';
-import type { ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Button } from '#app/ui/button.tsx';
 import { Dialog } from '#app/ui/dialog.tsx';
@@ -18,10 +18,19 @@ export default function ConsentDialog({ due }: { due: ConsentKind[] }): ReactEle
   const { t } = useTranslation(['accounts', 'common']);
   const { pathname, search } = useLocation();
   const form = useForm({ inPlace: true, hidden: { asked: due.join(), returnTo: pathname + search } });
-  if (openPages.test(pathname)) return null;
+  const isShown = !openPages.test(pathname);
+  // It can open while someone is typing, and their next space and Enter must not tick a box and agree.
+  useEffect(() => form.ref.current?.focus(), [form.ref, isShown]);
+  if (!isShown) return null;
   return (
     <Dialog title={t('consents.askTitle')} description={t('consents.askIntro')}>
-      <Form form={form} action="/consent" preventScrollReset className="grid gap-4">
+      <Form
+        form={form}
+        action="/consent"
+        preventScrollReset
+        tabIndex={-1}
+        className="grid gap-4 outline-hidden"
+      >
         <ConsentFields kinds={due} values={form.values} errors={form.failure?.fields} />
         <FormError failure={form.failure} />
         <Button type="submit" variant="red" size="lg" pending={form.pending}>
