@@ -8,8 +8,8 @@ import { createEvents } from './platform/events.ts';
 import { newInstanceName } from './platform/instances.ts';
 import { openKeys } from './platform/key-record.ts';
 import { createLog } from './platform/log.ts';
-import { createMockBooks } from './platform/mock-books.ts';
 import { createPacer } from './platform/pacer.ts';
+import { openBooks } from './platform/payment-books.ts';
 import { createQueue } from './platform/queue.ts';
 import { startSchedules } from './platform/schedules.ts';
 import { createLanes } from './platform/shares.ts';
@@ -84,7 +84,16 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     verification: await createVerificationProvider(config.verification),
     images,
     files: await createFileStore(config.files),
-    payments: await createPaymentProvider(config.payments, createMockBooks(connection.db)),
+    payments: await Promise.all(
+      config.payments.map((settings) =>
+        createPaymentProvider(settings, {
+          books: (provider) => openBooks(connection.db, provider),
+          keys,
+          now: clock.now,
+          warn: (error) => log.warn({ error, provider: settings.provider }, 'payment provider refused'),
+        }),
+      ),
+    ),
   };
 
   for (const { seed } of features) await seed?.(services);

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@rem
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { Editor } from '#app/features/billing/admin/editor.tsx';
-import { Entry } from '#app/features/billing/admin/fields.tsx';
+import { Entry, Toggle } from '#app/features/billing/admin/fields.tsx';
 import { change, numberOrNull, numbersOf } from '#app/features/billing/admin/form.server.ts';
 import { field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -12,6 +12,7 @@ import { pageMeta } from '#app/lib/meta.ts';
 import { requireRole } from '#app/lib/require-role.server.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { PageHeader } from '#app/ui/page-header.tsx';
+import { priceNoticeDays } from '#domain/billing/periods.ts';
 import type { PlanTier } from '#domain/money.ts';
 
 export const handle: RouteHandle = { i18n: ['billingAdmin', 'shop', 'wallet'] };
@@ -28,6 +29,7 @@ export function action(args: ActionFunctionArgs): Promise<TypedResponse<Rejectio
   return change(args, async (form) => {
     await args.context.api.billingAdmin.setPlan({
       tier: field(form, 'rowId') as PlanTier,
+      repricesSubscribers: form.has('repricesSubscribers'),
       activeCharacters: numberOrNull(form, 'activeCharacters'),
       ...numbersOf(form, 'monthlyWon', 'favourites', 'freeTurns', 'authorSharePercent'),
     });
@@ -40,7 +42,7 @@ export default function Plans(): ReactElement {
   const plans = useLoaderData<typeof loader>();
   return (
     <>
-      <PageHeader title={t('plans.title')} description={t('plans.lead')} />
+      <PageHeader title={t('plans.title')} description={t('plans.lead', { days: priceNoticeDays })} />
       <div className="grid grid-cols-1 gap-2">
         {plans.map((plan) => (
           <Editor
@@ -55,6 +57,7 @@ export default function Plans(): ReactElement {
             <Entry name="favourites" value={plan.favourites} />
             <Entry name="freeTurns" value={plan.freeTurns} />
             <Entry name="authorSharePercent" value={plan.authorSharePercent} />
+            {plan.tier !== 'free' && <Toggle name="repricesSubscribers" value={plan.repricesSubscribers} />}
           </Editor>
         ))}
       </div>

@@ -79,7 +79,12 @@ export default function Receipt(): ReactElement {
           facts={[
             [t('receipt.invoice'), order.invoiceNumber ?? ''],
             [t('receipt.paidAt'), format.dateTime(order.paidAt ?? order.createdAt)],
-            [t('checkout.method'), order.paidWith === 'bank' ? t('mock.bank') : (order.paidWith ?? '')],
+            [
+              t('checkout.method'),
+              order.paidWith === 'bank'
+                ? t(order.provider === 'mock' ? 'mock.bank' : 'toss.transfer')
+                : (order.paidWith ?? ''),
+            ],
             [
               t('receipt.refundedAmount'),
               order.refundedAmount > 0 ? format.money(order.refundedAmount, currency) : '',

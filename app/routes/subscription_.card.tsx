@@ -1,10 +1,12 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
+import type { ActionFunctionArgs, AppLoadContext, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData, useSubmit } from '@remix-run/react';
 import type { StripeError } from '@stripe/stripe-js';
 import type { ReactElement } from 'react';
 import { MockMethods } from '#app/features/billing/shop/mock-methods.tsx';
 import { ProviderNotice } from '#app/features/billing/shop/provider-notice.tsx';
 import { StripeForm, type CardAttempt } from '#app/features/billing/shop/stripe-form.tsx';
+import { TossCardForm } from '#app/features/billing/shop/toss-form.tsx';
+import { onTossReturn } from '#app/features/billing/shop/toss-return.server.ts';
 import type { Till } from '#app/features/billing/shop/types.ts';
 import { isOverdue } from '#app/features/billing/subscriptions/status-card.tsx';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
@@ -25,23 +27,28 @@ import { mockCards } from '#domain/billing/orders.ts';
 export const handle: RouteHandle = { i18n: ['subscriptions', 'shop'] };
 export const meta = pageMeta('subscriptions', (t) => t('card.title'));
 
-export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<Till> {
-  return load(request, () => api.shop.till());
+async function save({ api, t }: AppLoadContext, reference: string): Promise<TypedResponse<never>> {
+  await api.shop.saveCard({ reference });
+  const { subscription } = await api.subscriptions.overview();
+  const next = subscription && isOverdue(subscription) ? '/subscription/payment-failed' : '/subscription';
+  return redirectWithFlash(next, t('subscriptions:card.saved'));
 }
 
-export function action({
-  request,
-  context: { api, t },
-}: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
+export function loader({ request, context }: LoaderFunctionArgs): Promise<Till> {
+  return load(request, async () => {
+    const returned = await onTossReturn(request, context, (search) =>
+      save(context, field(search, 'authKey')),
+    );
+    if (returned) throw returned;
+    return context.api.shop.till();
+  });
+}
+
+export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
   return act(request, async (form) => {
-    if (form.has('remove')) {
-      await api.shop.removeCard();
-      return redirectWithFlash('/subscription/card', t('subscriptions:card.removed'), 'info');
-    }
-    await api.shop.saveCard({ reference: field(form, 'method') });
-    const { subscription } = await api.subscriptions.overview();
-    const next = subscription && isOverdue(subscription) ? '/subscription/payment-failed' : '/subscription';
-    return redirectWithFlash(next, t('subscriptions:card.saved'));
+    if (!form.has('remove')) return save(context, field(form, 'method'));
+    await context.api.shop.removeCard();
+    return redirectWithFlash('/subscription/card', context.t('subscriptions:card.removed'), 'info');
   });
 }
 
@@ -70,7 +77,9 @@ export default function SavedCard(): ReactElement {
             form={form}
             className="flex items-center justify-between gap-3 rounded-card bg-fill py-2 pr-2 pl-4"
           >
-            <p className="font-semibold">{t('shop:checkout.savedCard', { card: till.savedCard.label })}</p>
+            <p className="font-semibold">
+              {t('shop:checkout.savedCard', { card: till.savedCards.map(({ label }) => label).join(', ') })}
+            </p>
             <Button type="submit" name="remove" variant="quiet">
               {t('card.remove')}
             </Button>
@@ -85,6 +94,9 @@ export default function SavedCard(): ReactElement {
             prepare={() => mutate('shop.startCardSetup', undefined)}
             send={send}
           />
+        )}
+        {till.provider === 'toss' && (
+          <TossCardForm till={till} label={t('card.save')} returnTo="/subscription/card" />
         )}
         {till.provider === 'mock' && (
           <Form form={secondForm} className="grid gap-3">

@@ -65,7 +65,7 @@ export default function PaymentFailed(): ReactElement {
         <FactList
           facts={[
             [t('failure.plan'), t(`shop:plans.${subscription.tier}`)],
-            [t('shop:summary.total'), format.money(subscription.monthlyWon)],
+            [t('shop:summary.total'), format.money(subscription.renewalWon)],
             [t('shop:checkout.method'), till.savedCard?.label ?? ''],
           ]}
         />

@@ -21,10 +21,17 @@ export type RefundCause = (typeof refundCauses)[number];
 /** Why an admin should look at an order. */
 export const orderFlags = ['shortfall', 'dispute', 'partialRefund', 'mismatch', 'refundFailed'] as const;
 
-export const declines = ['declined', 'insufficientFunds', 'expiredCard', 'authentication', 'noCard'] as const;
+export const declines = [
+  'declined',
+  'insufficientFunds',
+  'expiredCard',
+  'authentication',
+  'noCard',
+  'windowExpired',
+] as const;
 export type Decline = (typeof declines)[number];
 
-export const providerNames = ['stripe', 'mock'] as const;
+export const providerNames = ['stripe', 'toss', 'mock'] as const;
 export type ProviderName = (typeof providerNames)[number];
 
 /** The mock provider's cards. `lapsing` pays at checkout and is declined at every renewal. */

@@ -3,6 +3,8 @@ import { after, day, dayOf, second } from '../time.ts';
 
 export const subscriptionStates = ['active', 'pastDue', 'suspended', 'expired'] as const;
 export const failuresBeforeSuspension = 3;
+/** A subscriber hears of a higher price at least this long before they pay it. */
+export const priceNoticeDays = 30;
 
 export interface Period {
   start: Date;

@@ -2,9 +2,21 @@ import { randomBytes } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { RequestHandler } from 'express';
 import helmet from 'helmet';
+import type { ProviderName } from '#domain/billing/orders.ts';
 import type { Config } from '#server/platform/config.ts';
 
+type Use = 'script' | 'connect' | 'frame' | 'form';
+
+const tossHosts = ['https://*.tosspayments.com', 'https://toss.im'];
 const stripeScripts = ['https://js.stripe.com', 'https://*.js.stripe.com'];
+const paymentHosts: Partial<Record<ProviderName, Partial<Record<Use, string[]>>>> = {
+  stripe: {
+    script: stripeScripts,
+    connect: ['https://api.stripe.com'],
+    frame: [...stripeScripts, 'https://hooks.stripe.com'],
+  },
+  toss: { script: ['https://js.tosspayments.com'], connect: tossHosts, frame: tossHosts, form: tossHosts },
+};
 const nonces = new WeakMap<ServerResponse, string>();
 
 /** Marks this response's own scripts. */
@@ -28,22 +40,21 @@ export const portOneSources: Sources = {
 
 /** `widened` lets another site in, for the one page that needs it. */
 export function securityHeaders(config: Config, widened?: Sources): RequestHandler {
-  const stripe = config.payments.provider === 'stripe';
+  const payment = (use: Use): string[] =>
+    config.payments.flatMap(({ provider }) => paymentHosts[provider]?.[use] ?? []);
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: ["'self'"],
-        scriptSrc: ["'self'", ownScripts, ...(stripe ? stripeScripts : [])],
-        ...(stripe && {
-          connectSrc: ["'self'", 'https://api.stripe.com'],
-          frameSrc: [...stripeScripts, 'https://hooks.stripe.com'],
-        }),
+        scriptSrc: ["'self'", ownScripts, ...payment('script')],
+        connectSrc: ["'self'", ...payment('connect')],
+        frameSrc: ["'self'", ...payment('frame')],
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
-        formAction: ["'self'"],
+        formAction: ["'self'", ...payment('form')],
         frameAncestors: ["'none'"],
         ...widened,
       },

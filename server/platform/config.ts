@@ -42,7 +42,7 @@ export interface Config {
   model: ModelSettings;
   secondModel: RemoteSettings | undefined;
   image: ImageSettings;
-  payments: PaymentSettings;
+  payments: PaymentSettings[];
   secretKey: string | undefined;
   signIn: SignInSettings;
   messaging: MessagingSettings;

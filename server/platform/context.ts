@@ -56,8 +56,8 @@ export interface Services extends Messaging, Models {
   /** Null when only admins can check who a member is. */
   verification: VerificationProvider | null;
   files: FileStore;
-  /** Null when the shop is closed. */
-  payments: PaymentProvider | null;
+  /** Every configured provider, each with its `isTest`. None closes the shop. */
+  payments: PaymentProvider[];
   /** Those that are set up. */
   signInProviders: Partial<Record<IdentityProviderName, IdentityProvider>>;
 }

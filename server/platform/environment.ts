@@ -8,6 +8,12 @@ const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https U
 const flag = z.stringbool({ error: 'must be true or false' });
 const secret = z.string().regex(/^[\x21-\x7e]+$/, 'must have no spaces or non-ASCII characters');
 
+const tossKey = (kind: 'ck' | 'sk'): z.ZodString =>
+  secret.regex(
+    new RegExp(`^(test|live)_${kind}_`),
+    `must start with test_${kind}_ or live_${kind}_. Use the API keys (API 개별 연동 키), not the widget keys`,
+  );
+
 function number(min: number, max: number): z.ZodCoercedNumber {
   const error = `must be a number from ${min} to ${max}`;
   return z.coerce.number({ error }).min(min, error).max(max, error);
@@ -103,6 +109,9 @@ export const environment = z.object({
   STRIPE_PUBLISHABLE_KEY: secret.startsWith('pk_', 'must start with pk_').optional(),
   STRIPE_WEBHOOK_SECRET: secret.startsWith('whsec_', 'must start with whsec_').optional(),
   STRIPE_BASE_URL: httpUrl.optional(),
+  TOSS_CLIENT_KEY: tossKey('ck').optional(),
+  TOSS_SECRET_KEY: tossKey('sk').optional(),
+  TOSS_BASE_URL: httpUrl.optional(),
 
   SECRET_KEY: secret.min(32, 'must be at least 32 characters').optional(),
   GOOGLE_CLIENT_ID: secret.optional(),

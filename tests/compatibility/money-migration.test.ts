@@ -34,7 +34,7 @@ async function withCash(packages: number) {
 
 test('what 0.1.0 stored is put right, and transfers that were made stay as they were', async () => {
   // As in 0.1.0, mock money counts as paid.
-  site.services.payments!.isTest = false;
+  site.services.payments[0]!.isTest = false;
   const admin = await site.signUp({ staffRole: 'admin' });
   const { close, statements, recordTransfer } = admin.api.settlements.admin;
   const priced = Array(4).fill({ price: 2000 });

@@ -28,7 +28,7 @@ export async function buy(member: Member, input: Checkout = {}, method: Method =
 
 /** The same, with the mock standing in for a provider that moves real money. */
 export async function buyForReal(member: Member, input: Checkout = {}) {
-  const payments = (await member.context()).payments!;
+  const payments = (await member.context()).payments[0]!;
   payments.isTest = false;
   return buy(member, input).finally(() => (payments.isTest = true));
 }

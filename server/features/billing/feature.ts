@@ -5,11 +5,13 @@ import { collectShortfalls, prunePaymentEvents, reconcileOrders } from './shop/j
 import { reconcileReversals } from './shop/webhook.ts';
 import { subscriptionChecks } from './subscriptions/audit.ts';
 import { renewSubscriptions } from './subscriptions/renew.ts';
+import { announcePrices, priceMail } from './subscriptions/reprice.ts';
 import { ledgerChecks } from './wallet/audit.ts';
 import { warnOfExpiry } from './wallet/expiry-notices.ts';
 import { expireLots, releaseAbandonedHolds, releaseStrayHolds } from './wallet/jobs.ts';
 
 export const billingFeature: Feature = {
+  jobs: [priceMail],
   schedules: [
     releaseAbandonedHolds,
     releaseStrayHolds,
@@ -19,6 +21,7 @@ export const billingFeature: Feature = {
     reconcileReversals,
     collectShortfalls,
     prunePaymentEvents,
+    announcePrices,
     renewSubscriptions,
   ],
   auditChecks: [...ledgerChecks, ...orderChecks, ...subscriptionChecks],

@@ -6,10 +6,10 @@ import { checkSmtp } from '#server/providers/messaging/smtp.ts';
 import { checkSolapi } from '#server/providers/messaging/solapi.ts';
 import { checkAnthropic } from '#server/providers/model/anthropic.ts';
 import { checkOpenAi } from '#server/providers/model/openai-server.ts';
-import { checkStripe } from '#server/providers/payment/stripe.ts';
 import { checkPortOne } from '#server/providers/verification/portone.ts';
 import { describeServer } from './compatible-server.ts';
 import { attempt, type Finding } from './finding.ts';
+import { checkPayments } from './payments.ts';
 import { signInChecks } from './sign-in.ts';
 
 // No check here sends a message or spends money.
@@ -66,23 +66,6 @@ const images: Check = ({ image }) =>
         run: () => checkReplicate(image),
       });
 
-const payments: Check = ({ payments }) => {
-  const subject = 'Payments';
-  if (payments.provider === 'none')
-    return note(subject, 'The shop is closed. Set the three Stripe keys to open it.');
-  if (payments.provider === 'mock')
-    return note(
-      subject,
-      `They are mock: ${payments.localOnly ? 'people at this computer' : 'all visitors'} buy without paying.`,
-    );
-  return attempt({
-    subject,
-    works: 'Stripe takes the secret key. Only a delivered event can prove STRIPE_WEBHOOK_SECRET.',
-    advice: 'Check STRIPE_SECRET_KEY.',
-    run: () => checkStripe(payments),
-  });
-};
-
 const identity: Check = ({ verification }) => {
   const subject = 'Identity checks';
   if (verification.provider === 'portone')
@@ -124,4 +107,4 @@ const sms: Check = ({ messaging: { solapi }, timeZone }) =>
       })
     : note('SMS', 'It goes to `inyeon outbox`, so nobody can verify a phone. Set the SOLAPI_* settings.');
 
-export const providerChecks = [files, text, images, payments, identity, mail, sms, ...signInChecks];
+export const providerChecks = [files, text, images, checkPayments, identity, mail, sms, ...signInChecks];

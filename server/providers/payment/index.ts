@@ -1,11 +1,14 @@
 import { createMockPayments } from './mock.ts';
-import type { MockBooks, PaymentProvider, PaymentSettings } from './types.ts';
+import { createTossPayments } from './toss.ts';
+import type { PaymentProvider, PaymentSettings, PaymentTools } from './types.ts';
 
-/** Null closes the shop. Stripe's SDK is loaded only when it is used. */
+/** Stripe's SDK is loaded only when it is used. */
 export async function createPaymentProvider(
   settings: PaymentSettings,
-  books: MockBooks,
-): Promise<PaymentProvider | null> {
+  tools: PaymentTools,
+): Promise<PaymentProvider> {
   if (settings.provider === 'stripe') return (await import('./stripe.ts')).createStripePayments(settings);
-  return settings.provider === 'mock' ? createMockPayments(books) : null;
+  return settings.provider === 'toss'
+    ? createTossPayments(settings, tools)
+    : createMockPayments(tools.books('mock'));
 }

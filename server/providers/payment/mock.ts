@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Card, Charge, MockBooks, Payment, PaymentProvider } from './types.ts';
+import { payCurrencies } from '#domain/billing/pricing.ts';
+import type { Books, Card, Charge, Payment, PaymentProvider } from './types.ts';
 
 const cards: Card[] = [
   { id: 'card', label: 'MOCK 4242' },
@@ -7,7 +8,7 @@ const cards: Card[] = [
   { id: 'lapsing', label: 'MOCK 0341' },
 ];
 
-function charged(payment: Payment, { cardId, present, keepCard = false }: Charge): Payment {
+function charged(payment: Payment, { card: { id: cardId }, present, keepCard = false }: Charge): Payment {
   if (payment.status !== 'open') return payment;
   if (cardId === 'declining' || (cardId === 'lapsing' && !present))
     return { ...payment, decline: 'declined' };
@@ -21,10 +22,11 @@ function charged(payment: Payment, { cardId, present, keepCard = false }: Charge
 }
 
 /** Takes no money. */
-export function createMockPayments(books: MockBooks): PaymentProvider {
+export function createMockPayments(books: Books<Payment>): PaymentProvider {
   return {
     name: 'mock',
     isTest: true,
+    currencies: payCurrencies,
     createCustomer: (userId) => Promise.resolve(`mock_${userId}`),
     async createPayment(wanted) {
       const payment: Payment = {

@@ -1,6 +1,6 @@
 import Stripe from 'stripe';
 import { payCurrencies } from '#domain/billing/pricing.ts';
-import { second } from '#domain/time.ts';
+import { after, day, second } from '#domain/time.ts';
 import { idOf, paymentIdOf, toCard, toPayment } from './stripe-objects.ts';
 import type { Payment, PaymentEvent, PaymentProvider, StripeSettings } from './types.ts';
 
@@ -8,6 +8,8 @@ const { StripeCardError, StripeInvalidRequestError } = Stripe.errors;
 const expand = ['latest_charge', 'payment_method'];
 const reversalTypes = ['charge.refunded', 'refund.failed', 'charge.dispute.created', 'charge.dispute.closed'];
 const limit = 100;
+// Stripe keeps events for 30 days.
+const eventsKeptMs = 29 * day;
 
 function connect({ secretKey, baseUrl }: StripeSettings): Stripe {
   const url = baseUrl ? new URL(baseUrl) : undefined;
@@ -58,6 +60,7 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
   return {
     name: 'stripe',
     isTest: !settings.secretKey.includes('_live_'),
+    currencies: payCurrencies,
     getPayment,
     createCustomer: async (userId) => (await stripe.customers.create({ metadata: { userId } })).id,
 
@@ -86,9 +89,9 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
       );
     },
 
-    async charge(id, { cardId, present }) {
+    async charge(id, { card, present }) {
       try {
-        const params = { payment_method: cardId, off_session: !present, expand };
+        const params = { payment_method: card.id, off_session: !present, expand };
         return toPayment(await stripe.paymentIntents.confirm(id, params));
       } catch (error) {
         if (!(error instanceof StripeCardError || error instanceof StripeInvalidRequestError)) throw error;
@@ -128,13 +131,13 @@ export function createStripePayments(settings: StripeSettings): PaymentProvider 
       }
     },
 
-    async forgetCard(cardId) {
-      await stripe.paymentMethods.detach(cardId);
+    async forgetCard({ id }) {
+      await stripe.paymentMethods.detach(id);
     },
 
-    async listReversals(since) {
+    async listReversals(since, now) {
       const found: PaymentEvent[] = [];
-      if (since) {
+      if (since > after(now, -eventsKeptMs)) {
         const created = { gte: Math.floor(since.getTime() / second) };
         for await (const event of stripe.events.list({ types: reversalTypes, created, limit }))
           found.push({ id: event.id, paymentId: paymentIdOf(event) });

@@ -9,16 +9,27 @@ export interface StripeSettings {
   baseUrl: string | undefined;
 }
 
+export interface TossSettings {
+  provider: 'toss';
+  secretKey: string;
+  /** Toss calls it the client key. */
+  publishableKey: string;
+  baseUrl: string | undefined;
+}
+
 export type PaymentSettings =
   | StripeSettings
+  | TossSettings
   /** `localOnly` refuses every request that came through a proxy. */
-  | { provider: 'mock'; localOnly: boolean }
-  | { provider: 'none' };
+  | { provider: 'mock'; localOnly: boolean };
 
 export interface Card {
+  /** It cannot be charged by anyone who learns it. */
   id: string;
   /** The brand and the last four digits. */
   label: string;
+  /** A billing key, sealed. It never leaves the server. */
+  sealed?: string;
 }
 
 export interface NewPayment {
@@ -34,7 +45,10 @@ export interface NewPayment {
 /** A payment as the provider has it now. */
 export interface Payment {
   id: string;
-  /** An open payment can be tried again after a decline. It succeeds at most once. */
+  /**
+   * An open payment can be tried again after a decline. One that is processing may have taken the money, and
+   * can be neither tried again nor cancelled until that is known. It succeeds at most once.
+   */
   status: 'open' | 'processing' | 'succeeded' | 'cancelled';
   orderId: string | null;
   customerId: string | null;
@@ -53,14 +67,22 @@ export interface Payment {
 }
 
 export interface Charge {
-  cardId: string;
+  card: Pick<Card, 'id' | 'sealed'>;
   /** False for a renewal, when nobody is there to authenticate. */
   present: boolean;
   keepCard?: boolean;
 }
 
+/** What a payment window sends the buyer back with. It has passed through their hands. */
+export interface Approval {
+  paymentKey: string;
+  /** The `clientSecret` that the window was opened with. */
+  reference: string;
+}
+
 export interface PaymentEvent {
-  id: string;
+  /** Null for one that anybody could have sent. */
+  id: string | null;
   paymentId: string | undefined;
 }
 
@@ -72,6 +94,7 @@ export interface PaymentProvider {
   name: ProviderName;
   /** It moves no real money. */
   isTest: boolean;
+  currencies: readonly PayCurrency[];
   createCustomer(userId: string): Promise<string>;
   /** For a provider that keeps prices. Null unless it is an active one-off price in won or dollars. */
   getPrice?(id: string): Promise<{ amount: number; currency: PayCurrency } | null>;
@@ -79,6 +102,8 @@ export interface PaymentProvider {
   createPayment(payment: NewPayment): Promise<Payment>;
   getPayment(id: string): Promise<Payment>;
   charge(id: string, charge: Charge): Promise<Payment>;
+  /** For a provider whose window only gets the buyer's consent. This takes the money. */
+  approve?(id: string, approval: Approval): Promise<Payment>;
   /** Leaves a payment that has already succeeded as it is. */
   cancel(id: string): Promise<Payment>;
   /** Returns whatever has not been returned yet. */
@@ -87,15 +112,28 @@ export interface PaymentProvider {
   startCardSetup(customerId: string): Promise<string>;
   /** Null unless this customer completed that set-up. */
   finishCardSetup(customerId: string, reference: string): Promise<Card | null>;
-  forgetCard(cardId: string): Promise<void>;
-  /** The refunds and disputes that began or changed since then, or with null all that there have been. */
-  listReversals(since: Date | null): Promise<PaymentEvent[]>;
-  /** Null unless the provider signed it. */
+  forgetCard(card: Card): Promise<void>;
+  /** At least the refunds and disputes that began or changed in that time. */
+  listReversals(since: Date, now: Date): Promise<PaymentEvent[]>;
+  /** Null for what is no event, or lacks a signature that it should have. */
   readEvent(body: Buffer, signature: string): PaymentEvent | null;
 }
 
-/** Where the mock provider keeps its payments. `change` is atomic. */
-export interface MockBooks {
-  add(payment: Payment): Promise<void>;
-  change(id: string, change: (payment: Payment) => Payment): Promise<Payment>;
+/** Where a provider that has no unpaid payments of its own keeps them. `add` keeps the first, and `change` is atomic. */
+export interface Books<Entry> {
+  add(entry: Entry): Promise<void>;
+  change(id: string, change: (entry: Entry) => Entry): Promise<Entry>;
+}
+
+/** What the site lends its providers. */
+export interface PaymentTools {
+  books<Entry extends { id: string }>(provider: 'mock' | 'toss'): Books<Entry>;
+  keys: {
+    hash(purpose: string, value: string): string;
+    seal(purpose: string, value: object): string;
+    unseal(purpose: string, sealed: string | undefined): unknown;
+  };
+  now(): Date;
+  /** For a refusal that the buyer hears of only as a decline. */
+  warn(error: Error): void;
 }

@@ -176,7 +176,7 @@ test('a site that leaves test mode owes nothing for it, and starts its customers
   await buyEpisodes(member, novelId, [episodeIds[0]!]);
 
   // What a live key sets.
-  site.services.payments!.isTest = false;
+  site.services.payments[0]!.isTest = false;
   expect((await member.api.shop.till()).savedCard).toBeNull();
   const real = await bought({}, member);
   expect(real.intent.customer).not.toBe(trial.intent.customer);

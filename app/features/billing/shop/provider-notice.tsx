@@ -4,9 +4,10 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Notice } from '#app/ui/notice.tsx';
 import type { Till } from './types.ts';
 
-/** Says so when payments are pretended, or switched off. */
-export function ProviderNotice({ provider }: Pick<Till, 'provider'>): ReactElement | null {
+/** Names who takes the payment, or says that payments are pretended or switched off. */
+export function ProviderNotice({ provider }: Pick<Till, 'provider'>): ReactElement {
   const { t } = useTranslation('shop');
   if (provider === null) return <Notice tone="warning">{t('errors.closed')}</Notice>;
-  return provider === 'mock' ? <Notice icon={FlaskConical}>{t('mock.notice')}</Notice> : null;
+  if (provider === 'mock') return <Notice icon={FlaskConical}>{t('mock.notice')}</Notice>;
+  return <p className="type-small text-text-3">{t(`takenBy.${provider}`)}</p>;
 }

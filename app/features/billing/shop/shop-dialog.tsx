@@ -39,7 +39,10 @@ export default function ShopDialog({
   useEffect(load, [load]);
 
   function advance(next: Order): void {
-    if (next.state === 'pending') return setOrder(next);
+    if (next.state === 'pending') {
+      if (order) toast.info(t('errors.stillChecking'));
+      return setOrder(next);
+    }
     if (next.state === 'paid') {
       toast.success(t('checkout.paid'));
       return onClose();

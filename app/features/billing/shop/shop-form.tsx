@@ -44,7 +44,9 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
     if (failure) toast.error(failure.fields.packageId ?? failure.message);
   }, [failure]);
 
-  const { type, currency } = shelf;
+  const { type } = shelf;
+  const currency = catalogue.dollarProvider ? shelf.currency : 'KRW';
+  const provider = currency === 'USD' ? catalogue.dollarProvider : catalogue.provider;
   const offers = catalogue.packages.filter(({ asset }) => asset === type);
   const chosen = offers.find(({ id }) => id === packageId);
   const coupon = catalogue.coupons.find(({ id }) => id === couponId);
@@ -63,7 +65,7 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
     };
   }
 
-  const otherCurrency = (
+  const otherCurrency = catalogue.dollarProvider && (
     <ButtonLink
       {...linkTo({ currency: currency === 'KRW' ? 'USD' : 'KRW' })}
       variant="quiet"
@@ -82,7 +84,7 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
   if (type === 'special')
     return (
       <div className="grid grid-cols-1 gap-4">
-        <ProviderNotice provider={catalogue.provider} />
+        <ProviderNotice provider={provider} />
         {failure && <Notice tone="danger">{failure.message}</Notice>}
         {specials || <p className="py-8 text-center text-text-3">{t('noPackages')}</p>}
         <div className="flex flex-wrap justify-between">
@@ -96,7 +98,7 @@ export function ShopForm({ catalogue, shelf: first, onOrder }: ShopFormProps): R
 
   return (
     <div className="grid grid-cols-1 gap-4">
-      <ProviderNotice provider={catalogue.provider} />
+      <ProviderNotice provider={provider} />
       <Form form={step} action={action} className="grid grid-cols-1 gap-3">
         <div className="flex rounded-[14px] bg-fill p-[3px]">
           {currencies.map((asset) => (

@@ -43,11 +43,11 @@ export function StatusCard({
   const { t } = useTranslation(['subscriptions', 'shop']);
   const form = useForm();
   const format = useFormat();
-  const { state, cancelAtPeriodEnd } = subscription;
+  const { state, cancelAtPeriodEnd, priceChange } = subscription;
   const status = cancelAtPeriodEnd ? 'ending' : state;
   const facts = {
     date: format.dateTime(subscription.periodEnd),
-    amount: format.money(subscription.monthlyWon),
+    amount: format.money(subscription.renewalWon),
   };
   return (
     <Card as="section" title={t(`status.${status}`, { plan: t(`shop:plans.${subscription.tier}`) })}>
@@ -56,6 +56,14 @@ export function StatusCard({
           <FailureNotice subscription={subscription} />
         ) : (
           <p className="text-text-2">{t(`detail.${status}`, facts)}</p>
+        )}
+        {priceChange && state !== 'expired' && (
+          <Notice tone="warning">
+            {t('detail.repriced', {
+              date: format.dateTime(priceChange.from),
+              amount: format.money(priceChange.monthlyWon),
+            })}
+          </Notice>
         )}
         {status === 'active' && !card && <Notice tone="warning">{t('card.missing')}</Notice>}
         {state !== 'expired' && (

@@ -15,6 +15,7 @@ export const typesByKind = {
   reportUpheld: 'system',
   renewalFailed: 'system',
   planSuspended: 'system',
+  planRepriced: 'system',
   paymentReceived: 'system',
   paymentRefunded: 'system',
   purchaseRestored: 'system',

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { orders } from '#db/schema/billing/shop.ts';
@@ -49,7 +49,8 @@ export async function listOrders(
               eq(sql`lower(${users.username})`, search.toLowerCase()),
               eq(users.email, search.toLowerCase()),
               eq(orders.invoiceNumber, search.toUpperCase()),
-              eq(orders.paymentId, search),
+              // An order number at Toss is the payment's id and a suffix.
+              inArray(orders.paymentId, [search, search.slice(0, 36)]),
             )
           : undefined,
         page.where,

@@ -56,11 +56,11 @@ async function withProviderPrice<Row extends z.output<z.ZodObject<typeof listing
   ctx: UserContext,
   row: Row,
 ): Promise<Row> {
-  const { payments } = ctx;
+  const keeper = ctx.payments.find((provider) => provider.getPrice);
   const field = priceIdField(ctx);
   const priceId = row[field];
-  if (!priceId || !payments?.getPrice) return row;
-  const price = await ask(ctx, { provider: payments.name }, async (gateway) => gateway.getPrice?.(priceId));
+  if (!priceId || !keeper) return row;
+  const price = await ask(ctx, { provider: keeper.name }, async (gateway) => gateway.getPrice?.(priceId));
   const column = price?.currency === 'KRW' ? 'priceWon' : 'priceCents';
   if (!price || !listing[column].safeParse(price.amount).success)
     throw new AppError('billingAdmin.priceIdUnusable', { field });

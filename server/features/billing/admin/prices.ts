@@ -34,6 +34,8 @@ const count = z.int().min(0).max(100_000);
 export const planInput = z.object({
   tier: z.enum(planTiers),
   monthlyWon: amount,
+  /** Left out, it stays as it is. */
+  repricesSubscribers: z.boolean().optional(),
   activeCharacters: count.nullable(),
   favourites: count,
   freeTurns: count,

@@ -11,6 +11,7 @@ export type Plan = typeof plans.$inferSelect;
 export const plan = z.object({
   tier: z.enum(planTiers),
   monthlyWon: z.number(),
+  repricesSubscribers: z.boolean(),
   activeCharacters: z.number().nullable(),
   favourites: z.number(),
   freeTurns: z.number(),

@@ -19,6 +19,11 @@ export function isRunning({ state }: Subscription): boolean {
   return state === 'active' || state === 'pastDue';
 }
 
+/** What the month after this one costs. An announced price counts only from its day. */
+export function renewalWonOf({ monthlyWon, priceChange, periodEnd }: Subscription): number {
+  return priceChange && periodEnd >= new Date(priceChange.from) ? priceChange.monthlyWon : monthlyWon;
+}
+
 /** The only writer of a subscription, so that the user's plan always follows it. Call it with the user's lock. */
 export async function changeSubscription(services: Services, next: Subscription): Promise<void> {
   const { db, events } = services;

@@ -14,8 +14,10 @@ import { priceIdField, providerFor } from './order.ts';
 const offer = { id: z.string(), priceWon: z.number(), priceCents: z.number(), rewards: z.array(reward) };
 
 export const catalogue = z.object({
-  /** Null when the shop is closed. */
+  /** Who takes won. Null when the shop is closed. */
   provider: z.enum(providerNames).nullable(),
+  /** Null when dollars are not taken. */
+  dollarProvider: z.enum(providerNames).nullable(),
   packages: z.array(
     z.object({ ...offer, name: wording, asset: z.enum(currencies), popular: z.boolean(), best: z.boolean() }),
   ),
@@ -114,6 +116,7 @@ export async function loadCatalogue(ctx: UserRequestContext): Promise<z.input<ty
     .orderBy(asc(packages.displayOrder), asc(packages.priceWon));
   return {
     provider: providerFor(ctx)?.name ?? null,
+    dollarProvider: providerFor(ctx, 'USD')?.name ?? null,
     packages: rows.map((row) => ({ ...row, rewards: rewardsOf(row) })),
     specials: await findSpecials(ctx, and(onSale(ctx), inStock)),
     coupons: await listCoupons(ctx),

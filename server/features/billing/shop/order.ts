@@ -3,6 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { orders } from '#db/schema/billing/shop.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { inTransaction } from '#db/transactions.ts';
+import type { PayCurrency } from '#domain/billing/pricing.ts';
 import { notify } from '#server/features/base/index.ts';
 import type { RequestContext, Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
@@ -44,7 +45,7 @@ export async function updateOrder(
   return updated;
 }
 
-function written({ currency }: Order, minorUnits: number): string {
+export function written(currency: PayCurrency, minorUnits: number): string {
   const amount = currency === 'USD' ? minorUnits / 100 : minorUnits;
   return new Intl.NumberFormat('en', { style: 'currency', currency }).format(amount);
 }
@@ -59,40 +60,52 @@ async function tellBuyer(services: Services, before: Order, order: Order): Promi
     await notify(services, [userId], {
       kind: 'paymentReceived',
       subject: id,
-      params: { amount: written(order, amount) },
+      params: { amount: written(order.currency, amount) },
       url,
     });
   if (refundedAmount > before.refundedAmount)
     await notify(services, [userId], {
       kind: 'paymentRefunded',
       subject: `${id} ${refundedAmount}`,
-      params: { amount: written(order, refundedAmount - before.refundedAmount) },
+      params: { amount: written(order.currency, refundedAmount - before.refundedAmount) },
       url,
     });
 }
 
-/** The provider that may take this request's payment. A mock that nobody asked for serves this computer alone. */
-export function providerFor({ config, payments, request }: RequestContext): PaymentProvider | null {
-  return config.payments.provider === 'mock' && config.payments.localOnly && request.proxied
-    ? null
-    : payments;
+/** The providers that may take this request's payment. A mock that nobody asked for serves this computer alone. */
+export function providersFor({ config, payments, request }: RequestContext): PaymentProvider[] {
+  const isLocalOnly = config.payments.some((settings) => settings.provider === 'mock' && settings.localOnly);
+  return isLocalOnly && request.proxied ? [] : payments;
 }
 
-export function openProvider(ctx: RequestContext): PaymentProvider {
-  const provider = providerFor(ctx);
-  if (!provider) throw new AppError('shop.closed', { status: 503 });
-  return provider;
+export function providerFor(ctx: RequestContext, currency: PayCurrency = 'KRW'): PaymentProvider | undefined {
+  return providersFor(ctx).find(({ currencies }) => currencies.includes(currency));
+}
+
+export function openProvider(ctx: RequestContext, currency?: PayCurrency): PaymentProvider {
+  const provider = providerFor(ctx, currency);
+  if (provider) return provider;
+  throw providerFor(ctx)
+    ? new AppError('shop.wonOnly', { field: 'currency' })
+    : new AppError('shop.closed', { status: 503 });
 }
 
 export function priceIdField({ payments }: Services): 'priceId' | 'testPriceId' {
-  return payments?.isTest ? 'testPriceId' : 'priceId';
+  return payments.some(({ isTest }) => isTest) ? 'testPriceId' : 'priceId';
 }
 
 type Origin = Pick<Order, 'provider'> & Partial<Pick<Order, 'isTest'>>;
 
-/** False for what was made at another provider, or in its other mode, as before a site went live. */
-export function isCurrent({ payments }: Services, { provider, isTest }: Origin): boolean {
-  return payments?.name === provider && payments.isTest === (isTest ?? payments.isTest);
+export function providerOf(
+  { payments }: Services,
+  { provider, isTest }: Origin,
+): PaymentProvider | undefined {
+  return payments.find((known) => known.name === provider && known.isTest === (isTest ?? known.isTest));
+}
+
+/** False for what was made at a provider that is no longer set up, or in its other mode, as before a site went live. */
+export function isCurrent(services: Services, origin: Origin): boolean {
+  return providerOf(services, origin) !== undefined;
 }
 
 /** Calls the provider that an order or a card belongs to. Its errors are logged, and never shown. */
@@ -101,13 +114,13 @@ export async function ask<Answer>(
   origin: Origin,
   call: (provider: PaymentProvider) => Promise<Answer>,
 ): Promise<Answer> {
-  const { payments, log } = services;
+  const provider = providerOf(services, origin);
   if (inTransaction()) throw new Error('No transaction may be open during a call to the payment provider');
-  if (!payments || !isCurrent(services, origin)) throw new AppError('shop.otherProvider', { status: 409 });
+  if (!provider) throw new AppError('shop.otherProvider', { status: 409 });
   try {
-    return await call(payments);
+    return await call(provider);
   } catch (error) {
-    log.warn({ error, provider: payments.name }, 'payment provider failed');
+    services.log.warn({ error, provider: provider.name }, 'payment provider failed');
     throw new AppError('shop.providerUnavailable', { status: 503 });
   }
 }

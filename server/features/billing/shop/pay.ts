@@ -1,4 +1,4 @@
-// A payment, from the top: `startCheckout` opens an order, and `pay` charges it. With the provider's own card form,
+// A payment, from the top: `startCheckout` opens an order, and `pay` charges it. With the provider's own form or window,
 // `prepare` and `confirm` take the place of `pay`. Either way the provider's answer goes on to settle.ts.
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
@@ -11,12 +11,21 @@ import { after, hour, minute } from '#domain/time.ts';
 import type { Services, UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
-import type { Charge } from '#server/providers/payment/types.ts';
+import type { Charge, Payment } from '#server/providers/payment/types.ts';
 import { offerOf } from './catalogue.ts';
 import { moveCoupon, usableCoupon } from './coupons.ts';
-import { ask, isCurrent, openProvider, ownOrder, updateOrder, withOrder, type Order } from './order.ts';
+import {
+  ask,
+  isCurrent,
+  openProvider,
+  ownOrder,
+  providerOf,
+  updateOrder,
+  withOrder,
+  type Order,
+} from './order.ts';
 import { customerOf, savedCardOf } from './payers.ts';
-import { acceptPayment, cancelOrder, settleWith, syncOrder } from './settle.ts';
+import { acceptPayment, cancelOrder, settleWith } from './settle.ts';
 
 export const newCheckout = z.object({
   /** Made by the caller. Sending it again returns the same order. */
@@ -34,6 +43,14 @@ export const payInput = z.object({
   keepCard: z.boolean().default(false),
 });
 
+export const confirmInput = z.object({
+  orderId: id,
+  /** What Toss's window added to the return address, where the reference is called `orderId`. */
+  approval: z
+    .object({ paymentKey: z.string().max(200), reference: z.string().max(64), amount: z.string().max(20) })
+    .optional(),
+});
+
 const checkoutLifetimeMs = 30 * minute;
 
 /** Also slows anyone who would use the shop to try out stolen cards. */
@@ -44,7 +61,7 @@ export async function startCheckout(
   { requestId, packageId, couponId, currency }: z.output<typeof newCheckout>,
 ): Promise<Order> {
   const { db, user } = ctx;
-  const provider = openProvider(ctx).name;
+  const provider = openProvider(ctx, currency).name;
   const request = [packageId, couponId, currency].join();
   const first = await findOrder(ctx, requestId, request);
   if (first) return first;
@@ -81,15 +98,22 @@ export async function pay(
   const order = await payable(ctx, orderId);
   if (order.state !== 'pending') return reported(order);
   if (order.amount === 0) return reported(await acceptFree(ctx, order));
-  const cardId = await cardFor(ctx, order, method);
-  return reported(await charge(ctx, order, { cardId, present: true, keepCard }));
+  const card = await cardFor(ctx, order, method);
+  return reported(await charge(ctx, order, { card, present: true, keepCard }));
 }
 
 async function charge(services: Services, known: Order, attempt: Charge): Promise<Order> {
   const order = await withPayment(services, known);
   const { paymentId } = order;
   if (order.state !== 'pending' || !paymentId) return order;
-  const payment = await ask(services, order, (gateway) => gateway.charge(paymentId, attempt));
+  return afterAttempt(
+    services,
+    order,
+    await ask(services, order, (gateway) => gateway.charge(paymentId, attempt)),
+  );
+}
+
+async function afterAttempt(services: Services, order: Order, payment: Payment): Promise<Order> {
   if (payment.status === 'open') return noteDecline(services, order, payment.decline ?? 'declined');
   return { ...(await settleWith(services, order, payment)), decline: null };
 }
@@ -108,17 +132,48 @@ export async function prepare(
 }
 
 /** The browser says that it has paid. Only the provider's answer counts. */
-export async function confirm(ctx: UserRequestContext, orderId: string): Promise<Order> {
-  const order = await syncOrder(ctx, await ownOrder(ctx, orderId));
-  if (order.state === 'pending') throw new AppError('shop.notCompleted', { status: 402 });
-  return reported(order);
+export async function confirm(
+  ctx: UserRequestContext,
+  { orderId, approval }: z.output<typeof confirmInput>,
+): Promise<Order> {
+  if (approval) return reported(await approve(ctx, await payable(ctx, orderId), approval));
+  const known = await ownOrder(ctx, orderId);
+  const { paymentId } = known;
+  const payment = paymentId ? await ask(ctx, known, (gateway) => gateway.getPayment(paymentId)) : undefined;
+  const order = payment ? await settleWith(ctx, known, payment) : known;
+  if (order.state !== 'pending') return reported(order);
+  throw new AppError(payment?.status === 'processing' ? 'shop.stillChecking' : 'shop.notCompleted', {
+    status: 402,
+  });
+}
+
+/** No money has moved yet, so whatever does not match the order is simply never sent on. */
+async function approve(
+  ctx: UserRequestContext,
+  order: Order,
+  { amount, ...approval }: NonNullable<z.output<typeof confirmInput>['approval']>,
+): Promise<Order> {
+  const { paymentId } = order;
+  if (order.state !== 'pending') return order;
+  // A plan is paid with a billing key, which it needs in order to renew.
+  if (!('rewards' in order.product)) throw new AppError('shop.planNeedsCard');
+  const isItsOwn =
+    paymentId && approval.reference.startsWith(paymentId) && /^\w[\w.=-]*$/.test(approval.paymentKey);
+  if (!isItsOwn || amount !== String(order.amount)) throw new AppError('shop.approvalMismatch');
+  await enforce(ctx, checkouts, ctx.user.id);
+  const payment = await ask(
+    ctx,
+    order,
+    (gateway) => gateway.approve?.(paymentId, approval) ?? gateway.getPayment(paymentId),
+  );
+  return afterAttempt(ctx, order, payment);
 }
 
 /** A renewal. One that is declined is closed, which counts as a failed payment; an outage does not. */
 export async function chargeSavedCard(services: Services, order: Order): Promise<void> {
   const card = isCurrent(services, order) ? await savedCardOf(services, order) : null;
   const tried = card
-    ? await charge(services, order, { cardId: card.id, present: false })
+    ? await charge(services, order, { card, present: false })
     : await noteDecline(services, order, 'noCard');
   if (tried.state === 'pending' && tried.decline) await cancelOrder(services, tried);
 }
@@ -130,12 +185,13 @@ type NewOrder = Bill &
   >;
 
 /** Call it with the buyer's lock. */
-export async function insertOrder({ db, clock, payments }: Services, order: NewOrder): Promise<Order> {
+export async function insertOrder(services: Services, order: NewOrder): Promise<Order> {
+  const { db, clock } = services;
   const createdAt = clock.now();
   const row = {
     ...order,
     kind: order.product.kind,
-    isTest: payments?.isTest,
+    isTest: providerOf(services, order)?.isTest,
     createdAt,
     expiresAt: after(createdAt, checkoutLifetimeMs),
   };
@@ -173,12 +229,14 @@ async function cardFor(
   ctx: Services,
   order: Order,
   method: z.output<typeof payInput>['method'],
-): Promise<string> {
+): Promise<Charge['card']> {
+  // Toss allows billing keys for subscriptions alone.
+  if (order.provider === 'toss' && 'rewards' in order.product) throw new AppError('shop.windowOnly');
   if (method !== 'saved' && order.provider !== 'mock') throw new AppError('shop.cardFormOnly');
   if (method === 'bank' && !('rewards' in order.product)) throw new AppError('shop.planNeedsCard');
-  const cardId = method === 'saved' ? (await savedCardOf(ctx, order))?.id : method;
-  if (!cardId) throw new AppError('shop.noCard');
-  return cardId;
+  const card = method === 'saved' ? await savedCardOf(ctx, order) : { id: method };
+  if (!card) throw new AppError('shop.noCard');
+  return card;
 }
 
 /** Gives the order its payment at the provider. When two callers race, the first one stored is the one that counts. */

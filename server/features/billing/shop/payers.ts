@@ -4,17 +4,21 @@ import { lockUser, only } from '#db/sql.ts';
 import type { Services, UserRequestContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Card } from '#server/providers/payment/types.ts';
-import { ask, openProvider } from './order.ts';
+import { ask, openProvider, providerOf, providersFor } from './order.ts';
 
 type Payer = Pick<typeof payers.$inferSelect, 'userId' | 'provider'>;
 
 /** A customer and a card from the provider's test mode do not exist in its live one. */
-const rowOf = ({ payments }: Services, { userId, provider }: Payer): SQL | undefined =>
-  and(
+function rowOf(services: Services, { userId, provider }: Payer): SQL | undefined {
+  const gateway = providerOf(services, { provider });
+  return and(
     eq(payers.userId, userId),
     eq(payers.provider, provider),
-    payments ? sql`${payers.isTest} is distinct from ${!payments.isTest}` : undefined,
+    gateway && sql`${payers.isTest} is distinct from ${!gateway.isTest}`,
   );
+}
+
+/** A new card is saved with the provider that takes won, as plans are priced in won. */
 const payerOf = (ctx: UserRequestContext): Payer => ({
   userId: ctx.user.id,
   provider: openProvider(ctx).name,
@@ -26,7 +30,7 @@ export async function customerOf(services: Services, { userId, provider }: Payer
   const [known] = await db.select().from(payers).where(rowOf(services, payer));
   if (known) return known.customerId;
   const customerId = await ask(services, payer, (gateway) => gateway.createCustomer(userId));
-  const customer = { customerId, isTest: services.payments?.isTest, card: null };
+  const customer = { customerId, isTest: providerOf(services, payer)?.isTest, card: null };
   await db
     .insert(payers)
     .values({ ...payer, ...customer })
@@ -43,7 +47,19 @@ export async function savedCardOf(services: Services, payer: Payer): Promise<Car
   return row?.card ?? null;
 }
 
-/** A user has one saved card. The provider is then told to forget the one before it. */
+export type SavedCard = Card & Pick<Payer, 'provider'>;
+
+/** The first one renews the user's plan, so a card at Stripe goes on doing so until they register one at Toss. */
+export async function savedCardsOf(services: Services, userId: string): Promise<SavedCard[]> {
+  const cards: SavedCard[] = [];
+  for (const { name: provider } of services.payments) {
+    const card = await savedCardOf(services, { userId, provider });
+    if (card) cards.push({ ...card, provider });
+  }
+  return cards;
+}
+
+/** A user has one saved card at each provider. The provider is then told to forget the one before it. */
 export function setCard(services: Services, payer: Payer, card: Card | null): Promise<void> {
   const { db, tasks } = services;
   return db.transaction(async () => {
@@ -51,8 +67,7 @@ export function setCard(services: Services, payer: Payer, card: Card | null): Pr
     const before = await savedCardOf(services, payer);
     if (before?.id === card?.id) return;
     await db.update(payers).set({ card }).where(rowOf(services, payer));
-    if (before)
-      tasks.run('forget-card', () => ask(services, payer, (gateway) => gateway.forgetCard(before.id)));
+    if (before) tasks.run('forget-card', () => ask(services, payer, (gateway) => gateway.forgetCard(before)));
   });
 }
 
@@ -70,6 +85,10 @@ export async function saveCard(ctx: UserRequestContext, reference: string): Prom
   await setCard(ctx, payer, card);
 }
 
+/** At every provider, or a renewal would fall back on another card. */
 export function removeCard(ctx: UserRequestContext): Promise<void> {
-  return setCard(ctx, payerOf(ctx), null);
+  const { userId } = payerOf(ctx);
+  return ctx.db.transaction(async () => {
+    for (const { name: provider } of providersFor(ctx)) await setCard(ctx, { userId, provider }, null);
+  });
 }

@@ -5,7 +5,16 @@ import { enforce } from '#server/platform/rate-limit.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { catalogue, loadCatalogue } from './catalogue.ts';
 import { ownOrder } from './order.ts';
-import { checkouts, confirm, newCheckout, pay, payInput, prepare, startCheckout } from './pay.ts';
+import {
+  checkouts,
+  confirm,
+  confirmInput,
+  newCheckout,
+  pay,
+  payInput,
+  prepare,
+  startCheckout,
+} from './pay.ts';
 import { removeCard, saveCard, startCardSetup } from './payers.ts';
 import { refundOrder } from './refund.ts';
 import { cancelOrder } from './settle.ts';
@@ -39,9 +48,9 @@ export const shopRouter = router({
     .mutation(({ ctx, input }) => prepare(ctx, input.orderId)),
 
   confirm: procedure
-    .input(oneOrder)
+    .input(confirmInput)
     .output(orderView)
-    .mutation(({ ctx, input }) => confirm(ctx, input.orderId)),
+    .mutation(({ ctx, input }) => confirm(ctx, input)),
 
   cancel: procedure
     .input(oneOrder)
@@ -70,9 +79,16 @@ export const shopRouter = router({
     return startCardSetup(ctx);
   }),
 
-  /** Takes the id of a finished set-up at the provider, or the name of a mock card. */
+  /** Takes the id of a finished set-up at Stripe or the name of a mock card, or else Toss's `authKey`. */
   saveCard: procedure
-    .input(z.object({ reference: z.string().regex(/^\w{1,100}$/) }))
+    .input(
+      z.object({
+        reference: z
+          .string()
+          .regex(/^\w{1,100}$/)
+          .or(z.string().regex(/^[\w+/=.-]{1,300}$/)),
+      }),
+    )
     .output(z.void())
     .mutation(({ ctx, input }) => saveCard(ctx, input.reference)),
 

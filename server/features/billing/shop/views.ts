@@ -1,14 +1,16 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { orders } from '#db/schema/billing/shop.ts';
-import { orderStates, providerNames, refundCauses } from '#domain/billing/orders.ts';
+import { isMinor } from '#domain/base/safety.ts';
+import { orderStates, providerNames, refundCauses, type ProviderName } from '#domain/billing/orders.ts';
 import { payCurrencies } from '#domain/billing/pricing.ts';
 import { product } from '#domain/billing/product.ts';
 import { timestamp } from '#domain/schemas.ts';
+import { ageOn } from '#domain/time.ts';
 import type { UserContext, UserRequestContext } from '#server/platform/context.ts';
 import { keyset, type Page } from '#server/platform/paging.ts';
 import { ownOrder, providerFor, type Order } from './order.ts';
-import { savedCardOf } from './payers.ts';
+import { savedCardsOf } from './payers.ts';
 import { refundObstacle, refundObstacles } from './refund.ts';
 
 export const orderView = z.object({
@@ -34,24 +36,41 @@ export const orderView = z.object({
 
 export const receipt = orderView.extend({ refundObstacle: z.enum(refundObstacles).nullable() });
 
+const provider = z.enum(providerNames);
+const savedCard = z.object({ id: z.string(), label: z.string(), provider });
+
 /** How this user can pay. */
 export const till = z.object({
-  provider: z.enum(providerNames).nullable(),
+  /** Who takes won, and saves new cards. */
+  provider: provider.nullable(),
+  /** Stripe's. */
   publishableKey: z.string().nullable(),
+  tossClientKey: z.string().nullable(),
   email: z.string(),
-  savedCard: z.object({ id: z.string(), label: z.string() }).nullable(),
+  /** The one that renews a plan. */
+  savedCard: savedCard.nullable(),
+  savedCards: z.array(savedCard),
+  isMinor: z.boolean(),
 });
 
 const pageSize = 20;
 
 export async function tillOf(ctx: UserRequestContext): Promise<z.input<typeof till>> {
-  const { user, config } = ctx;
+  const { user, config, clock } = ctx;
   const provider = providerFor(ctx)?.name ?? null;
+  const keyOf = (name: ProviderName): string | null =>
+    config.payments
+      .filter((settings) => settings.provider !== 'mock')
+      .find(({ provider }) => provider === name)?.publishableKey ?? null;
+  const savedCards = provider ? await savedCardsOf(ctx, user.id) : [];
   return {
     provider,
-    publishableKey: config.payments.provider === 'stripe' ? config.payments.publishableKey : null,
+    publishableKey: keyOf('stripe'),
+    tossClientKey: keyOf('toss'),
     email: user.email ?? '',
-    savedCard: provider && (await savedCardOf(ctx, { userId: user.id, provider })),
+    savedCard: savedCards[0] ?? null,
+    savedCards,
+    isMinor: isMinor(ageOn(user.birthDate, clock.today())),
   };
 }
 

@@ -1,6 +1,7 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { orders } from '#db/schema/billing/shop.ts';
 import { lockUser } from '#db/sql.ts';
+import type { ProviderName } from '#domain/billing/orders.ts';
 import { isAbove, prorate } from '#domain/billing/periods.ts';
 import { billFor, type Bill } from '#domain/billing/pricing.ts';
 import type { PlanProduct } from '#domain/billing/product.ts';
@@ -9,9 +10,10 @@ import type { Services, UserContext, UserRequestContext } from '#server/platform
 import { AppError } from '#server/platform/errors.ts';
 import { enforce } from '#server/platform/rate-limit.ts';
 import { planOf } from '../plans/plan-of.ts';
-import { isRunning, subscriptionOf, type Subscription } from '../plans/subscription.ts';
+import { isRunning, renewalWonOf, subscriptionOf, type Subscription } from '../plans/subscription.ts';
 import { openProvider, type Order } from '../shop/order.ts';
 import { checkouts, findOrder, insertOrder } from '../shop/pay.ts';
+import { savedCardsOf } from '../shop/payers.ts';
 import { cancelOrder } from '../shop/settle.ts';
 
 /** A user has at most one, which a unique index enforces, so that no month can be paid for twice. */
@@ -29,8 +31,17 @@ export async function openPlanOrder({ db }: Services, userId: string): Promise<O
   return order;
 }
 
-export function renewalOf({ tier, monthlyWon, periodEnd }: Subscription): PlanProduct {
-  return { kind: 'renewal', tier, monthlyWon, follows: periodEnd.toISOString() };
+export function renewalOf(subscription: Subscription): PlanProduct {
+  const { tier, periodEnd } = subscription;
+  return { kind: 'renewal', tier, monthlyWon: renewalWonOf(subscription), follows: periodEnd.toISOString() };
+}
+
+/** A running plan is charged where its card is. Undefined when the shop is closed. */
+export async function renewingProvider(
+  services: Services,
+  userId: string,
+): Promise<ProviderName | undefined> {
+  return (await savedCardsOf(services, userId))[0]?.provider ?? services.payments[0]?.name;
 }
 
 export function priced(product: PlanProduct): Bill & { product: PlanProduct; currency: 'KRW' } {
@@ -81,7 +92,7 @@ export async function startPlanCheckout(
   request: PlanTier | 'retry',
 ): Promise<Order> {
   const { db, user } = ctx;
-  const provider = openProvider(ctx).name;
+  const forWon = openProvider(ctx).name;
   const first = await findOrder(ctx, requestId, request);
   if (first) return first;
   await enforce(ctx, checkouts, user.id);
@@ -95,6 +106,8 @@ export async function startPlanCheckout(
     if (await openPlanOrder(ctx, user.id))
       throw new AppError('subscriptions.paymentInProgress', { status: 409 });
     const product = request === 'retry' ? await overdueRenewal(ctx) : await subscribeOrUpgrade(ctx, request);
+    const provider =
+      product.kind === 'subscribe' ? forWon : ((await renewingProvider(ctx, user.id)) ?? forWon);
     return insertOrder(ctx, { ...priced(product), userId: user.id, requestId, request, provider });
   });
 }

@@ -8,7 +8,7 @@ import { timestamp } from '#domain/schemas.ts';
 import { basicTierId } from '#domain/tiers.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { listPlans, plan } from '../plans/plan-of.ts';
-import { subscriptionOf } from '../plans/subscription.ts';
+import { renewalWonOf, subscriptionOf } from '../plans/subscription.ts';
 import { listTiers } from '../tiers/list.ts';
 
 export const overview = z.object({
@@ -21,6 +21,8 @@ export const overview = z.object({
     .object({
       tier: z.enum(planTiers),
       monthlyWon: z.number(),
+      renewalWon: z.number(),
+      priceChange: z.object({ monthlyWon: z.number(), from: z.string() }).nullable(),
       state: z.enum(subscriptionStates),
       cancelAtPeriodEnd: z.boolean(),
       periodEnd: timestamp,
@@ -34,10 +36,11 @@ export const overview = z.object({
 export async function loadOverview(ctx: ViewerContext): Promise<z.input<typeof overview>> {
   const { user } = ctx;
   const basic = only((await listTiers(ctx)).filter(({ id }) => id === basicTierId));
+  const current = user && (await subscriptionOf(ctx, user.id));
   return {
     plans: await listPlans(ctx),
     freeTier: wordingIn(basic.name, ctx.locale),
     tier: user?.planTier ?? null,
-    subscription: (user && (await subscriptionOf(ctx, user.id))) ?? null,
+    subscription: current ? { ...current, renewalWon: renewalWonOf(current) } : null,
   };
 }

@@ -11,7 +11,7 @@ import { forEachDue } from '../shop/jobs.ts';
 import type { Order } from '../shop/order.ts';
 import { chargeSavedCard, insertOrder } from '../shop/pay.ts';
 import { cancelOrder } from '../shop/settle.ts';
-import { openPlanOrder, priced, renewalOf } from './checkout.ts';
+import { openPlanOrder, priced, renewalOf, renewingProvider } from './checkout.ts';
 
 /** Someone who cannot sign in can neither use the plan nor cancel it. */
 async function canSignIn({ db }: Services, userId: string): Promise<boolean> {
@@ -20,12 +20,13 @@ async function canSignIn({ db }: Services, userId: string): Promise<boolean> {
 
 /** The open order of a subscription that is due, made if there is none. One that will not renew ends here. */
 function dueOrder(services: Services, userId: string): Promise<Order | undefined> {
-  const { db, clock, payments } = services;
+  const { db, clock } = services;
   return db.transaction(async () => {
     await lockUser(db, userId);
     const current = await subscriptionOf(services, userId);
     if (!current || !isRunning(current) || current.dueAt > clock.now()) return undefined;
-    if (current.cancelAtPeriodEnd || !payments || !(await canSignIn(services, userId))) {
+    const provider = await renewingProvider(services, userId);
+    if (current.cancelAtPeriodEnd || !provider || !(await canSignIn(services, userId))) {
       await endSubscription(services, current);
       return undefined;
     }
@@ -36,7 +37,7 @@ function dueOrder(services: Services, userId: string): Promise<Order | undefined
         userId,
         requestId: crypto.randomUUID(),
         request: 'renewal',
-        provider: payments.name,
+        provider,
         automatic: true,
       })
     );

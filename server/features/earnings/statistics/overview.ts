@@ -54,7 +54,7 @@ const sum = (figures: Figure[]): number => figures.reduce((all, { value }) => al
 
 /** Mock payments are charted only while the site is being tried out. */
 export function takesTestPayments(services: Services): boolean {
-  return services.payments?.isTest === true;
+  return services.payments.some(({ isTest }) => isTest);
 }
 
 export async function readOverview(

@@ -54,7 +54,7 @@ export async function readHealth(services: Services): Promise<z.input<typeof hea
       database: services.connection.kind,
       model: services.model.name,
       images: services.images.name,
-      payments: services.payments?.name ?? null,
+      payments: services.payments.map(({ name }) => name).join(', ') || null,
       mail: services.mail.name,
       sms: services.sms.name,
       signIn: Object.keys(services.signInProviders).join(', ') || null,
