@@ -14,7 +14,7 @@ import { startSite, type Member } from '#tests/support/site.ts';
 import { startCluster, type Cluster } from './support/cluster.ts';
 import { createTraffic } from './support/traffic.ts';
 
-const faultCount = Number(process.env.FAULTS ?? 15);
+const faultCount = Number(process.env.FAULTS ?? 18);
 const seed = process.env.FAULT_SEED ?? 'inyeon';
 const random = seededRandom(seed);
 let cluster: Cluster;
@@ -91,7 +91,7 @@ async function startTraffic() {
       traffic.chat(talker);
       traffic.write(someone, draft.id);
       traffic.buyEpisodes(someone, serial.novelId, serial.episodeIds);
-      traffic.buyCash(someone, offer);
+      traffic.buyCash(someone, offer, count === 0 ? 'USD' : 'KRW');
       if (count === 0) traffic.createCharacters(talker);
     });
   }
@@ -120,23 +120,36 @@ test(
       await stop();
     }
 
-    const charged = [...cluster.stripe.intents.values()].filter(({ status }) => status === 'succeeded');
+    // An attempt at Toss that a fault cut short can still be sent again, so its charges are read afresh.
+    const charged = () => ({
+      stripe: [...cluster.stripe.intents.values()].flatMap(({ status, metadata }) =>
+        status === 'succeeded' ? [metadata.orderId] : [],
+      ),
+      toss: [...cluster.toss.payments.values()].flatMap(({ approvedAt, orderId }) =>
+        approvedAt ? [orderId.slice(0, 36)] : [],
+      ),
+    });
+    const paidOrders = async () =>
+      (await rows(`select id from orders where state = 'paid'`)).map(({ id }) => id).sort();
     const unsettled = async () => ({
       holds: await rows(`select entry_point, owner from holds where state = 'held'`),
       replies: await rows(`select id from messages where status = 'pending'`),
       jobs: await rows(`select data ->> 'name' as name, state from pgboss.job where state < 'completed'`),
-      paidOrders: (await rows(`select id from orders where state = 'paid'`)).map(({ id }) => id).sort(),
+      attempts: await rows(`select id from toss_payments where payment -> 'current' <> 'null'`),
+      unheard: Object.values(charged()).flat().length - (await paidOrders()).length,
     });
     await expect.poll(unsettled, { timeout: 120_000, interval: 1000 }).toEqual({
       holds: [],
       replies: [],
       jobs: [],
-      // One order for each charge that Stripe made, and no other.
-      paidOrders: charged.map(({ metadata }) => metadata.orderId).sort(),
+      attempts: [],
+      unheard: 0,
     });
+    // One order for each charge that a provider made, and no other.
+    expect(await paidOrders()).toEqual(Object.values(charged()).flat().sort());
 
     expect(acknowledged.surprises).toEqual([]);
-    expect((await unsettled()).paidOrders).toEqual(expect.arrayContaining(acknowledged.paidOrders));
+    expect(await paidOrders()).toEqual(expect.arrayContaining(acknowledged.paidOrders));
     const messages = new Map((await rows('select id, text from messages')).map(({ id, text }) => [id, text]));
     expect([...acknowledged.messages].filter(([id, text]) => messages.get(id) !== text)).toEqual([]);
     for (const [id, texts] of acknowledged.drafts) {
@@ -174,7 +187,8 @@ test(
       messages: acknowledged.messages.size,
       saves: acknowledged.saves,
       episodes: acknowledged.episodes.length,
-      orders: charged.length,
+      stripeOrders: charged().stripe.length,
+      tossOrders: charged().toss.length,
     };
     console.log(
       done,

@@ -10,6 +10,7 @@ import { kakaoAdminKey, startFakeSignIn } from '#tests/fakes/sign-in.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
 import { startFakeSolapi } from '#tests/fakes/solapi.ts';
 import { startFakeStripe } from '#tests/fakes/stripe.ts';
+import { startFakeToss } from '#tests/fakes/toss.ts';
 import { createStorage } from '#tests/support/database.ts';
 import { runCommand } from '#tests/support/process.ts';
 import { startSite } from '#tests/support/site.ts';
@@ -21,6 +22,7 @@ const smtp = await startFakeSmtp();
 const sms = await startFakeSolapi();
 const stripe = await startFakeStripe();
 const portOne = await startFakePortOne();
+const toss = await startFakeToss();
 const refusing = await listen(
   async (_request, response) => void response.writeHead(403).end('<Code>AccessDenied</Code>'),
 );
@@ -31,7 +33,7 @@ await (await startSite({ on: storage })).stop();
 
 afterAll(async () => {
   await Promise.all(
-    [model, images, smtp, sms, stripe, refusing, kakao, naver].map((server) => server.close()),
+    [model, images, smtp, sms, stripe, toss, refusing, kakao, naver].map((server) => server.close()),
   );
   await Promise.all([issuer.stop(), portOne.close(), storage.remove()]);
 });
@@ -45,6 +47,7 @@ const working = {
   ...naver.settings,
   KAKAO_ADMIN_KEY: kakaoAdminKey,
   ...stripe.env,
+  ...toss.env,
   PUBLIC_URL: 'https://inyeon.example',
   TRUST_PROXY: '1',
   ANTHROPIC_API_KEY: 'test',
@@ -83,6 +86,7 @@ const subjects = [
 test('every service is reached, and none is sent anything', async () => {
   expect(await doctor()).toMatchObject({ code: 0, well: subjects, faulty: [] });
   expect([model.requests, images.requests, smtp.received, sms.sent, [...stripe.intents]].flat()).toEqual([]);
+  expect(toss.calls).toEqual(['lookup']);
 });
 
 test('each fault is reported with the setting to look at, and no secret is printed', async () => {
@@ -95,6 +99,7 @@ test('each fault is reported with the setting to look at, and no secret is print
     ANTHROPIC_FAST_MODEL: 'no-such-model',
     REPLICATE_FILL_MODEL: 'nobody/nothing',
     STRIPE_SECRET_KEY: 'sk_test_hush',
+    TOSS_SECRET_KEY: 'test_sk_hush',
     SMTP_URL: `${smtp.settings.SMTP_URL}?requireTLS=true`,
     SOLAPI_API_SECRET: 'hush',
     PORTONE_API_SECRET: 'hush',
@@ -104,6 +109,7 @@ test('each fault is reported with the setting to look at, and no secret is print
   });
   expect({ code, faulty }).toEqual({ code: 1, faulty: subjects.filter((name) => name !== 'Database') });
   expect(stdout).toContain('403 AccessDenied. Check S3_URL');
+  expect(stdout).toMatch(/401 UNAUTHORIZED_KEY. Check TOSS_SECRET_KEY.*Check STRIPE_SECRET_KEY/);
   expect(stdout).not.toContain('hush');
 });
 

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { billingFeature } from '#server/features/billing/feature.ts';
 import { paid } from '#server/features/billing/wallet/paid.ts';
 import { quote } from '#server/features/billing/wallet/quote.ts';
 import type { RouterInputs } from '#server/router.ts';
-import type { Member } from './site.ts';
+import type { Member, Site } from './site.ts';
 
 type Checkout = Partial<RouterInputs['shop']['checkout']>;
 type Method = RouterInputs['shop']['pay']['method'];
@@ -99,4 +100,12 @@ export async function addSpecial(
   };
   await admin.api.billingAdmin.saveSpecial(special);
   return special;
+}
+
+/** Billing's own upkeep, as two processes would run it at once. */
+export async function runBillingTwice({ services, idle }: Site) {
+  async function run() {
+    for (const schedule of billingFeature.schedules!) await schedule.run(services);
+  }
+  await Promise.all([run(), run()]).then(idle);
 }

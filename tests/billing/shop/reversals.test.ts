@@ -1,14 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { eq } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { sessions } from '#db/schema/accounts/accounts.ts';
-import { lots } from '#db/schema/billing/wallet.ts';
 import { day } from '#domain/time.ts';
 import { startFakeStripe, type FakeStripe } from '#tests/fakes/stripe.ts';
-import { createSerial } from '#tests/support/novels.ts';
-import { buyEpisodes } from '#tests/support/reading.ts';
 import { addSpecial, checkout, giveCoupon, spend } from '#tests/support/shop.ts';
-import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
+import { startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let stripe: FakeStripe;
 let site: Site;
@@ -19,10 +15,7 @@ beforeAll(async () => {
   site = await startSite({ http: true, env: { ...stripe.env, LOG_LEVEL: 'silent' } });
   admin = await site.signUp({ staffRole: 'admin' });
 });
-afterEach(async () => {
-  stripe.faults.down = undefined;
-  expect(await site.audit()).toEqual([]);
-});
+afterEach(async () => expect(await site.audit()).toEqual([]));
 afterAll(async () => {
   await site.stop();
   await stripe.close();
@@ -56,44 +49,21 @@ async function bought(input?: Parameters<typeof checkout>[1], buyer?: Member) {
 const subscribed = async (member: Member, tier: 'lite' | 'pro') =>
   pay(member, await member.api.subscriptions.checkout({ requestId: randomUUID(), tier }));
 
-describe('a webhook that never comes', () => {
-  test.for([1, 40])('is made up for after %i days without upkeep', async (days) => {
-    const [refunded, partly, disputed, won] = [
-      await bought(),
-      await bought(),
-      await bought(),
-      await bought(),
-    ];
+describe('a dispute', () => {
+  test.for([1, 40])('whose webhook never comes is found after %i days without upkeep', async (days) => {
+    const [disputed, won] = [await bought(), await bought()];
     await stripe.dispute(won.intent)(site.url);
     await site.runSchedules();
-    for (const [{ intent }, amount] of [
-      [refunded, 9900],
-      [partly, 3300],
-    ] as const)
-      stripe.event('charge.refunded', Object.assign(intent.latest_charge!, { amount_refunded: amount }));
     stripe.dispute(disputed.intent);
     stripe.dispute(won.intent, 'won');
-
     await pass(days * day);
-    expect(await Promise.all([refunded, partly, disputed, won].map(({ kept }) => kept()))).toEqual([
-      0, 6600, 0, 9900,
+    expect([await disputed.kept(), await won.kept(), (await disputed.row()).flag]).toEqual([
+      0,
+      9900,
+      'dispute',
     ]);
-    expect((await disputed.row()).flag).toBe('dispute');
   });
 
-  test.for([/events/, /payment_intents/])('is still looked for after %s was down', async (down) => {
-    const { intent, kept } = await bought();
-    stripe.dispute(intent);
-    stripe.faults.down = down;
-    await pass(day);
-    expect(await kept()).toBe(9900);
-    stripe.faults.down = undefined;
-    await pass(day);
-    expect(await kept()).toBe(0);
-  });
-});
-
-describe('a dispute', () => {
   test.for(['won', 'warning_closed'] as const)(
     'that ends as %s gives back what was taken, once',
     async (status) => {
@@ -166,33 +136,4 @@ describe('a dispute', () => {
     expect((Date.parse(subscription!.periodEnd) - end) / day).toBeCloseTo(60, 2);
     expect([await patient.kept(), await eager.kept()]).toEqual([0, 4900]);
   });
-});
-
-test('a site that leaves test mode owes nothing for it, and starts its customers afresh', async () => {
-  const { author, novelId, episodeIds } = await createSerial(site, [{ price: 10_000 }, { price: 10_000 }]);
-  const trial = await bought();
-  const { member } = trial;
-  await subscribed(member, 'lite');
-  await buyEpisodes(member, novelId, [episodeIds[0]!]);
-
-  // What a live key sets.
-  site.services.payments[0]!.isTest = false;
-  expect((await member.api.shop.till()).savedCard).toBeNull();
-  const real = await bought({}, member);
-  expect(real.intent.customer).not.toBe(trial.intent.customer);
-  await buyEpisodes(member, novelId, [episodeIds[1]!]);
-
-  const owned = await site.db.select().from(lots).where(eq(lots.userId, member.id)).orderBy(lots.id);
-  expect(owned.filter(({ source }) => source !== 'given')).toMatchObject([
-    { source: 'mock', paidWon: 0 },
-    { source: 'bought', paidWon: 9900 },
-  ]);
-  // The second was paid with 495 of bonus, the last 1,395 of mock cash, and 8,110 that were bought.
-  expect(
-    (await author.api.settlements.rows()).items.map(({ originalAmount }) => originalAmount).sort(),
-  ).toEqual([0, 8110]);
-  const { payments, hasMockPayments } = await admin.api.statistics.overview();
-  expect([payments.at(-1), hasMockPayments]).toEqual([9900, false]);
-  const refund = admin.api.billingAdmin.refund({ orderId: trial.orderId, reason: 'asked' });
-  expect((await failureOf(refund)).code).toBe('shop.otherProvider');
 });

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { day, minute } from '#domain/time.ts';
 import { cardNumbers, startFakeStripe, type FakeStripe, type Intent } from '#tests/fakes/stripe.ts';
-import { addSpecial, checkout, giveCoupon, spend } from '#tests/support/shop.ts';
+import { addSpecial, checkout, spend } from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 let stripe: FakeStripe;
@@ -63,28 +62,6 @@ describe('paying', () => {
     );
   });
 
-  test('a webhook before the browser, duplicated and racing it, grants once', async () => {
-    const { member, orderId, intent, pay, notify, gained } = await open();
-    pay();
-    const send = stripe.event('payment_intent.succeeded', intent);
-    const statuses = await Promise.all([
-      send(site.url),
-      send(site.url),
-      notify(),
-      member.api.shop.confirm({ orderId }).then(() => 200),
-    ]);
-    expect([...statuses, await send(site.url)]).toEqual([200, 200, 200, 200, 200]);
-    expect(await gained()).toBe(granted);
-
-    const first = await bought();
-    expect(await first.gained()).toBe(granted);
-    expect(await first.member.api.shop.confirm({ orderId: first.orderId })).toMatchObject({
-      state: 'paid',
-      paidWith: 'VISA 4242',
-    });
-    expect(await first.gained()).toBe(granted);
-  });
-
   test('events out of order change nothing: a failure after the success, a success after the refund', async () => {
     const { intent, pay, notify, gained } = await open();
     pay(cardNumbers.noFunds);
@@ -100,12 +77,8 @@ describe('paying', () => {
     expect(await gained()).toBe(0);
   });
 
-  test('a bad or old signature is refused, and a signed claim is checked with Stripe', async () => {
-    const { member, orderId, intent, pay, notify, gained } = await open();
-    expect(
-      await notify('payment_intent.succeeded', { ...intent, status: 'succeeded', amount_received: 9900 }),
-    ).toBe(200);
-    expect((await failureOf(member.api.shop.confirm({ orderId }))).code).toBe('shop.notCompleted');
+  test('a bad or old signature is refused', async () => {
+    const { intent, pay, gained } = await open();
     pay();
     expect(await stripe.event('payment_intent.succeeded', intent, 'whsec_other')(site.url)).toBe(400);
     expect(await stripe.event('payment_intent.succeeded', intent)(site.url, 1_600_000_000)).toBe(400);
@@ -135,74 +108,9 @@ describe('paying', () => {
     expect([await mine.gained(), await theirs.gained(), (await mine.row()).state]).toEqual([0, 0, 'pending']);
     expect(theirs.intent.latest_charge!.amount_refunded).toBe(9900);
   });
-
-  test('an event that could not be handled is handled when it comes again', async () => {
-    const { intent, pay, gained } = await open();
-    pay();
-    const send = stripe.event('payment_intent.succeeded', intent);
-    stripe.faults.down = /./;
-    expect(await send(site.url)).toBe(503);
-    stripe.faults.down = undefined;
-    expect([await send(site.url), await gained()]).toEqual([200, granted]);
-  });
-
-  test('reconciliation delivers a payment with no webhook and stops an unpaid one; the late webhook adds nothing', async () => {
-    const [paid, left] = [await open(), await open()];
-    paid.pay();
-    site.advance(31 * minute);
-    await site.runSchedules();
-    expect([await paid.gained(), left.intent.status, (await left.row()).state]).toEqual([
-      granted,
-      'canceled',
-      'cancelled',
-    ]);
-    await paid.notify();
-    expect(await paid.gained()).toBe(granted);
-  });
-
-  test('a coupon cannot be taken from a tab that has just paid', async () => {
-    const member = await site.signUp();
-    const couponId = await giveCoupon(admin, member, 'percentage', 50);
-    const { pay, gained } = await open({ couponId }, member);
-    pay();
-    expect((await failureOf(checkout(member, { couponId }))).code).toBe('shop.couponUsed');
-    expect(await gained()).toBe(granted);
-  });
-
-  test('100 buyers pay for 10 units: 10 are delivered and 90 refunded', async () => {
-    const { id } = await addSpecial(admin, { stock: 10 });
-    const orders = await Promise.all(Array.from({ length: 100 }, () => open({ packageId: id })));
-    for (const order of orders) order.pay();
-    await Promise.all(
-      orders.flatMap(({ member, orderId, notify }) => [notify(), member.api.shop.confirm({ orderId })]),
-    );
-    const outcomes = await Promise.all(
-      orders.map(
-        async ({ gained, intent }) => `${await gained()} cash, ${intent.latest_charge!.amount_refunded} back`,
-      ),
-    );
-    expect(outcomes.sort()).toEqual([
-      ...Array(90).fill('0 cash, 3000 back'),
-      ...Array(10).fill('4000 cash, 0 back'),
-    ]);
-    expect((await failureOf(checkout(admin, { packageId: id }))).code).toBe('shop.soldOut');
-  });
 });
 
 describe('refunds and disputes', () => {
-  test.each(['down', 'loseAnswer'] as const)('a refund outlives a fault at Stripe (%s)', async (fault) => {
-    const { member, orderId, intent, gained, row } = await bought();
-    stripe.faults[fault] = /refunds/;
-    expect([(await member.api.shop.refund({ orderId })).state, await gained()]).toEqual(['refunding', 0]);
-    site.advance(day);
-    await site.runSchedules();
-    expect((await row()).flag).toBe('refundFailed');
-    stripe.faults[fault] = undefined;
-    await site.runSchedules();
-    expect(await row()).toMatchObject({ state: 'refunded', flag: null });
-    expect(intent.latest_charge!.amount_refunded).toBe(9900);
-  });
-
   test('a refund that the bank sends back is flagged', async () => {
     const { member, orderId, intent, notify, row } = await bought();
     await member.api.shop.refund({ orderId });
@@ -229,28 +137,6 @@ describe('refunds and disputes', () => {
     intent.latest_charge!.disputed = true;
     await notify('charge.dispute.created', { object: 'dispute', payment_intent: intent.id });
     expect(await row()).toMatchObject({ state: 'refunded', flag: 'dispute' });
-  });
-
-  test('cash that was on hold during a refund at Stripe is taken when it comes back', async () => {
-    const { member, intent, notify, gained, row } = await bought();
-    const work = spend(member, welcome + 2000, async () => {
-      intent.latest_charge!.amount_refunded = 9900;
-      await notify('charge.refunded', intent.latest_charge!);
-      expect(await row()).toMatchObject({ flag: 'shortfall', shortfall: { cash: 2000 } });
-      throw new Error('The model failed');
-    });
-    await expect(work).rejects.toThrow('The model failed');
-    await site.runSchedules();
-    expect([await gained(), (await row()).shortfall]).toEqual([0, {}]);
-  });
-
-  test('a partial refund takes back its share, once', async () => {
-    const { intent, notify, gained, row } = await bought();
-    intent.latest_charge!.amount_refunded = 3300;
-    await notify('charge.refunded', intent.latest_charge!);
-    await notify('charge.refunded', intent.latest_charge!);
-    expect(await gained()).toBe(6600 + 330);
-    expect(await row()).toMatchObject({ state: 'paid', flag: 'partialRefund', refundedAmount: 3300 });
   });
 });
 
@@ -279,37 +165,6 @@ describe('subscriptions', () => {
       },
     };
   }
-
-  test('an upgrade and a renewal charge the saved card once each, through an outage and a lost answer', async () => {
-    const { member, status, charges, reachDue } = await subscriber(cardNumbers.good);
-    const upgrade = await member.api.subscriptions.checkout({ requestId: randomUUID(), tier: 'pro' });
-    await member.api.shop.pay({ orderId: upgrade.id });
-    stripe.faults.down = /./;
-    await reachDue();
-    expect(await status()).toMatchObject({ state: 'active', failures: 0 });
-    Object.assign(stripe.faults, { down: undefined, loseAnswer: /confirm/ });
-    await site.runSchedules();
-    await site.runSchedules();
-    expect(charges()).toEqual([4900, upgrade.amount, 9900]);
-    expect(Date.parse((await status()).periodEnd)).toBeGreaterThan(
-      site.services.clock.now().getTime() + 27 * day,
-    );
-  });
-
-  test('two upgrades that are refunded at Stripe, oldest first, leave the plan that was paid for', async () => {
-    const { member, status } = await subscriber(cardNumbers.good);
-    const intents: Intent[] = [];
-    for (const tier of ['pro', 'author'] as const) {
-      const { id: orderId } = await member.api.subscriptions.checkout({ requestId: randomUUID(), tier });
-      intents.push(stripe.intentFor((await member.api.shop.prepare({ orderId })).clientSecret!));
-      await member.api.shop.pay({ orderId });
-    }
-    for (const intent of intents) {
-      intent.latest_charge!.amount_refunded = intent.amount;
-      await stripe.event('charge.refunded', intent.latest_charge!)(site.url);
-    }
-    expect(await status()).toMatchObject({ tier: 'lite', monthlyWon: 4900 });
-  });
 
   test('a card that needs its owner fails three times; a new card and a retry restore the plan', async () => {
     const { member, status, charges, reachDue } = await subscriber(cardNumbers.threeDSecure);

@@ -6,6 +6,7 @@ import { parseConfig } from '#server/platform/config.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { startFakeStripe } from '#tests/fakes/stripe.ts';
+import { startFakeToss } from '#tests/fakes/toss.ts';
 import { freePort, startPostgres } from '#tests/support/postgres.ts';
 import { serveInProcess } from '#tests/support/process.ts';
 import { quietSettings } from '#tests/support/site.ts';
@@ -32,20 +33,24 @@ export async function startCluster(settings: Record<string, string> = {}) {
   const seaweed = await kept(startSeaweed(newFolder()), (part) => part.stop());
   const model = await kept(startFakeAnthropic(), (part) => part.close());
   const stripe = await kept(startFakeStripe(), (part) => part.close());
+  const toss = await kept(startFakeToss(), (part) => part.close());
   const links = {
     model: await kept(unreliable(model.url), (part) => part.close()),
-    payments: await kept(unreliable(stripe.env.STRIPE_BASE_URL), (part) => part.close()),
+    toss: await kept(unreliable(toss.env.TOSS_BASE_URL), (part) => part.close()),
+    stripe: await kept(unreliable(stripe.env.STRIPE_BASE_URL), (part) => part.close()),
     files: await kept(unreliable(seaweed.origin), (part) => part.close()),
   };
   const env = {
     ...quietSettings,
     ...seaweed.env,
     ...stripe.env,
+    ...toss.env,
     DATABASE_URL: postgres.urlOf(),
     SECRET_KEY: 'one-key-for-every-process-in-the-cluster',
     ANTHROPIC_API_KEY: 'test',
     ANTHROPIC_BASE_URL: links.model.origin,
-    STRIPE_BASE_URL: links.payments.origin,
+    STRIPE_BASE_URL: links.stripe.origin,
+    TOSS_BASE_URL: links.toss.origin,
     S3_URL: `${links.files.origin}/inyeon`,
     ...settings,
   };
@@ -83,7 +88,21 @@ export async function startCluster(settings: Record<string, string> = {}) {
     ),
     () => {},
   );
-  return { env, postgres, seaweed, model, stripe, links, webs, worker, instances, newFolder, kept, stop };
+  return {
+    env,
+    postgres,
+    seaweed,
+    model,
+    stripe,
+    toss,
+    links,
+    webs,
+    worker,
+    instances,
+    newFolder,
+    kept,
+    stop,
+  };
 }
 
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;

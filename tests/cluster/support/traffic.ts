@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { PayCurrency } from '#domain/billing/pricing.ts';
 import { seededRandom } from '#domain/random.ts';
 import { seoyun } from '#tests/support/characters.ts';
 import { createClient, failureOf, type Client } from '../../../client/index.ts';
@@ -26,7 +27,7 @@ export interface Person {
 const understandable = /^(wallet\.(inProgress|interrupted)|chat\.replyPending)$/;
 
 /** People who go to whichever instance, and send a request again when its answer does not come. */
-export function createTraffic({ webs, stripe }: Cluster, seed: string) {
+export function createTraffic({ webs, stripe, toss }: Cluster, seed: string) {
   const random = seededRandom(seed);
   const acknowledged: Acknowledged = {
     messages: new Map(),
@@ -108,17 +109,21 @@ export function createTraffic({ webs, stripe }: Cluster, seed: string) {
           acknowledged.episodes.push({ userId: person.id, episodeId });
       }),
 
-    buyCash: (person: Person, packageId: string) =>
+    /** Won go to Toss, and dollars to Stripe. */
+    buyCash: (person: Person, packageId: string, currency: PayCurrency) =>
       repeat(800, async () => {
-        const checkout = { requestId: randomUUID(), packageId };
+        const checkout = { requestId: randomUUID(), packageId, currency };
         const orderId = (await insist(person, (client) => client.shop.checkout.mutate(checkout)))?.id;
         const form = orderId && (await insist(person, (client) => client.shop.prepare.mutate({ orderId })));
         if (!form || !form.clientSecret) return;
-        stripe.confirmPayment(form.clientSecret);
-        // Stripe's word and the browser's race, and either can be lost.
-        const webhook = stripe.event('payment_intent.succeeded', stripe.intentFor(form.clientSecret));
+        const approval = currency === 'KRW' ? toss.authorise(form.clientSecret, 9900) : undefined;
+        if (!approval) stripe.confirmPayment(form.clientSecret);
+        // The provider's word and the browser's race, and either can be lost.
+        const webhook = approval
+          ? (url: string) => toss.notify(url, { orderId: approval.reference })
+          : stripe.event('payment_intent.succeeded', stripe.intentFor(form.clientSecret));
         const [order] = await Promise.all([
-          insist(person, (client) => client.shop.confirm.mutate({ orderId })),
+          insist(person, (client) => client.shop.confirm.mutate({ orderId, approval })),
           webhook(random.pick(webs).url).catch(() => undefined),
         ]);
         if (order?.state === 'paid') acknowledged.paidOrders.push(orderId);
