@@ -114,6 +114,10 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
       await Promise.all([services.queue.stop(), requests]);
       await services.tasks.stop(Math.max(0, until - performance.now()));
     },
-    close: () => services.workers.close().finally(() => connection.close()),
+    close: () =>
+      services.workers
+        .close()
+        .then(() => events.sent())
+        .finally(() => connection.close()),
   };
 }

@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import { sql } from 'drizzle-orm';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Connection } from '#db/connection.ts';
 import { afterCommit } from '#db/transactions.ts';
 import type { LiveEvent } from '#domain/events.ts';
@@ -9,8 +9,10 @@ import type { Services } from './context.ts';
 export interface Events {
   /** Tells every instance, once the open transaction has committed. */
   publish(topic: string, event?: LiveEvent): Promise<void>;
-  /** The same event on many topics, in one statement. */
+  /** The same event on many topics. */
   publishEach(topics: string[], event?: LiveEvent): Promise<void>;
+  /** Resolves once the other instances have been told of everything so far. */
+  sent(): Promise<void>;
   /** Returns the function that stops listening. */
   listen(topic: string, listener: () => void): () => void;
   /** Everything published on the topics from this call on, until the signal fires. */
@@ -24,6 +26,7 @@ interface Notification {
 }
 
 const channel = 'inyeon';
+const gatherMs = 20;
 
 export function userTopic(userId: string): string {
   return `user:${userId}`;
@@ -48,16 +51,35 @@ export async function createEvents(connection: Connection, instance: string): Pr
     );
   }
 
-  async function publishEach(topics: string[], event?: LiveEvent): Promise<void> {
-    if (shared) {
-      const payloads = JSON.stringify(
-        topics.map((topic): Notification => ({ from: instance, topic, event })),
-      );
-      await connection.db.execute(
-        sql`select pg_notify(${channel}, value::text) from json_array_elements(${payloads}::text::json)`,
-      );
+  const unsent = new Set<string>();
+  let sending: Promise<void> | undefined;
+
+  // Not in the transaction itself: PostgreSQL lets only one that notifies commit at a time.
+  async function send(): Promise<void> {
+    while (unsent.size > 0) {
+      await delay(gatherMs);
+      const payloads = `[${[...unsent].join()}]`;
+      unsent.clear();
+      // If the database is away, so are the listeners, who look again when it is back.
+      await connection
+        .query('select pg_notify($1, value::text) from json_array_elements($2::text::json)', [
+          channel,
+          payloads,
+        ])
+        .catch(() => undefined);
     }
-    afterCommit(() => topics.forEach((topic) => emitter.emit(topic, event)));
+    sending = undefined;
+  }
+
+  function publishEach(topics: string[], event?: LiveEvent): Promise<void> {
+    afterCommit(() => {
+      for (const topic of topics) {
+        if (shared) unsent.add(JSON.stringify({ from: instance, topic, event } satisfies Notification));
+        emitter.emit(topic, event);
+      }
+      if (unsent.size > 0) sending ??= send();
+    });
+    return Promise.resolve();
   }
 
   function listen(topic: string, listener: (event?: LiveEvent) => void): () => void {
@@ -68,6 +90,7 @@ export async function createEvents(connection: Connection, instance: string): Pr
   return {
     publish: (topic, event) => publishEach([topic], event),
     publishEach,
+    sent: async () => sending,
     listen,
     subscribe(topics, signal) {
       const merged = new EventEmitter();

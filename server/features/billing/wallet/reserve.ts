@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { holds } from '#db/schema/billing/wallet.ts';
@@ -100,6 +100,30 @@ export async function lastHoldFor(
   return hold;
 }
 
+type HoldField = Exclude<keyof Hold, 'id' | 'state' | 'receipt' | 'failure'>;
+
+const insertHold = prepared((db, slots: Slots<HoldField>) => {
+  const { userId, entryPoint, requestId, requestHash, asset, amount, otherAmount, freeKey, freeUses, owner } =
+    slots;
+  const times = { deadline: sql`${slots.deadline}`, createdAt: sql`${slots.createdAt}` };
+  return db
+    .insert(holds)
+    .values({
+      userId,
+      entryPoint,
+      requestId,
+      requestHash,
+      asset,
+      amount,
+      otherAmount,
+      freeKey,
+      freeUses,
+      owner,
+      ...times,
+    })
+    .returning();
+});
+
 /** Call it with the user's lock, for an offer that they have accepted. */
 async function setAside(ctx: UserContext, charge: Charge, { quote, lots }: Offer): Promise<Hold> {
   const { db, clock, user } = ctx;
@@ -107,23 +131,20 @@ async function setAside(ctx: UserContext, charge: Charge, { quote, lots }: Offer
   const now = clock.now();
   const requestHash = hashRequest([entryPoint, charge.request]);
   const hold = only(
-    await db
-      .insert(holds)
-      .values({
-        userId: user.id,
-        entryPoint,
-        requestId,
-        requestHash,
-        asset: quote.asset,
-        amount: quote.amount,
-        otherAmount: quote.also?.[0]?.amount,
-        freeKey: quote.asset === 'free' ? free?.key : undefined,
-        freeUses: quote.freeUses,
-        owner: charge.isForJob ? queueOwner : ctx.instance,
-        deadline: after(now, holdLifetimeMs),
-        createdAt: now,
-      })
-      .returning(),
+    await insertHold(db, {
+      userId: user.id,
+      entryPoint,
+      requestId,
+      requestHash,
+      asset: quote.asset,
+      amount: quote.amount,
+      otherAmount: quote.also?.[0]?.amount ?? 0,
+      freeKey: (quote.asset === 'free' && free?.key) || null,
+      freeUses: quote.freeUses ?? 1,
+      owner: charge.isForJob ? queueOwner : ctx.instance,
+      deadline: after(now, holdLifetimeMs).toISOString(),
+      createdAt: now.toISOString(),
+    }),
   );
   if (hold.amount > 0) {
     const event = {
