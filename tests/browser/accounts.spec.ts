@@ -44,7 +44,8 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(page.getByLabel('생년월일')).toHaveAccessibleDescription(/실제 날짜/);
       await expect(page.getByLabel('아이디')).toHaveAccessibleDescription(/예약된 아이디/);
       await expect(page.getByLabel('닉네임')).toHaveValue(account.displayName);
-      await expect(page.getByRole('checkbox')).toBeChecked();
+      await expect(page.getByRole('checkbox', { name: '[필수]', checked: true })).toHaveCount(3);
+      await expect(page.getByRole('checkbox', { name: '[선택]' })).not.toBeChecked();
       if (javaScriptEnabled) await expect(page.getByLabel('아이디')).toBeFocused();
     });
 

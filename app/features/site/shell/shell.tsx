@@ -6,6 +6,7 @@ import type { RouteHandle } from '#app/lib/handle.ts';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { onDemand } from '#app/ui/on-demand.tsx';
+import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { ErrorReportHost } from '../error-reports/report-error-item.tsx';
 import { DemoLabel } from './demo-label.tsx';
 import { Footer } from './footer.tsx';
@@ -52,11 +53,14 @@ const ConsentDialog = onDemand(() => import('#app/features/accounts/consent-dial
 
 function ConsentHost(): ReactElement | null {
   const due = useOptionalRootData()?.waiting?.consents;
+  const isHydrated = useHydrated();
   if (!due?.length) return null;
+  // Hydrating it would wait for its code, and React fails a boundary that is updated meanwhile.
+  const Holder = isHydrated ? Suspense : 'noscript';
   return (
-    <Suspense>
+    <Holder>
       <ConsentDialog due={due} />
-    </Suspense>
+    </Holder>
   );
 }
 
