@@ -84,9 +84,11 @@ function WindowForm({
     <form onSubmit={submit} className="grid grid-cols-1 gap-3">
       {children}
       {problem && <Notice tone="danger">{problem}</Notice>}
-      <Button type="submit" variant={variant} size="lg" pending={opening}>
-        {label}
-      </Button>
+      <div className={variant === 'red' ? 'action-bar grid' : 'grid'}>
+        <Button type="submit" variant={variant} size="lg" pending={opening}>
+          {label}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -116,7 +116,7 @@ export async function takeBackPlan(
   if (product.kind !== 'upgrade') return endSubscription(services, current);
   // An earlier upgrade may have been taken back first, and a refund never raises the plan.
   if (isAbove(current.tier, product.from.tier))
-    await changeSubscription(services, { ...current, ...product.from });
+    await changeSubscription(services, { ...current, ...product.from, priceChange: null });
 }
 
 /**
