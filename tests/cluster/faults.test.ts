@@ -91,7 +91,8 @@ async function startTraffic() {
       traffic.chat(talker);
       traffic.write(someone, draft.id);
       traffic.buyEpisodes(someone, serial.novelId, serial.episodeIds);
-      traffic.buyCash(someone, offer, count === 0 ? 'USD' : 'KRW');
+      traffic.buyCash(someone, offer, 'USD');
+      traffic.buyCash(talker, offer, 'KRW');
       if (count === 0) traffic.createCharacters(talker);
     });
   }
