@@ -23,6 +23,7 @@ import type files from './ko/files.json';
 import type groups from './ko/groups.json';
 import type home from './ko/home.json';
 import type illustrations from './ko/illustrations.json';
+import type launch from './ko/launch.json';
 import type memory from './ko/memory.json';
 import type meters from './ko/meters.json';
 import type moderation from './ko/moderation.json';
@@ -82,6 +83,7 @@ export interface Resources {
   groups: typeof groups;
   home: typeof home;
   illustrations: typeof illustrations;
+  launch: typeof launch;
   memory: typeof memory;
   meters: typeof meters;
   moderation: typeof moderation;

@@ -1,10 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { LaunchList } from '#app/features/site/admin/launch-list.tsx';
 import { act, load, numberField, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { redirectWithFlash } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
+import type { RouteHandle } from '#app/lib/handle.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Badge } from '#app/ui/badge.tsx';
@@ -15,13 +17,21 @@ import { SectionHeader } from '#app/ui/section-header.tsx';
 import { Table } from '#app/ui/table.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 
-const needs = ['database', 'model', 'images', 'payments', 'mail', 'sms', 'signIn'] as const;
+export const handle: RouteHandle = { i18n: ['launch'] };
+
+const needs = ['database', 'model', 'images', 'payments', 'identity', 'mail', 'sms', 'signIn'] as const;
 const jobStates = ['waiting', 'running', 'done', 'failed'] as const;
 
 type Health = Outputs['admin']['health'];
 
-export function loader({ request, context }: LoaderFunctionArgs): Promise<Health> {
-  return load(request, () => context.api.admin.health());
+export function loader({
+  request,
+  context,
+}: LoaderFunctionArgs): Promise<Health & { launch: Outputs['admin']['launch'] }> {
+  return load(request, async () => ({
+    ...(await context.api.admin.health()),
+    launch: await context.api.admin.launch(),
+  }));
 }
 
 export function action({ request, context }: ActionFunctionArgs): Promise<TypedResponse<Rejection>> {
@@ -38,12 +48,13 @@ export function action({ request, context }: ActionFunctionArgs): Promise<TypedR
 export default function SiteHealth(): ReactElement {
   const { t } = useTranslation('admin');
   const format = useFormat();
-  const { providers, filesWork, diskIsFull, calls, jobs, unreviewedReplies, spending } =
+  const { providers, filesWork, diskIsFull, calls, jobs, unreviewedReplies, spending, launch } =
     useLoaderData<typeof loader>();
   const dollars = (amount: number): string => format.money(Math.round(amount * 100), 'USD');
   return (
     <>
       <PageHeader title={t('sections.health')} />
+      <LaunchList launch={launch} />
       <div className="mb-8 grid grid-cols-1 gap-4 md:grid-cols-2">
         <Card as="section" title={t('health.providers')}>
           <FactList

@@ -6,6 +6,7 @@ import { FeatureCosts } from '#app/features/earnings/statistics/feature-costs.ts
 import { Funnel, Retention } from '#app/features/earnings/statistics/growth.tsx';
 import { PeriodChips, periodOf } from '#app/features/earnings/statistics/period.tsx';
 import { countOf } from '#app/features/novels/reading/params.server.ts';
+import { LaunchNotice } from '#app/features/site/admin/launch-list.tsx';
 import { load } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
@@ -15,29 +16,32 @@ import { Notice } from '#app/ui/notice.tsx';
 import { PageHeader } from '#app/ui/page-header.tsx';
 import { Table } from '#app/ui/table.tsx';
 
-export const handle: RouteHandle = { i18n: ['statistics', 'charts'] };
+export const handle: RouteHandle = { i18n: ['statistics', 'charts', 'launch'] };
 
 export function loader({ request, context: { api } }: LoaderFunctionArgs): Promise<{
   overview: Outputs['statistics']['overview'];
   growth: Outputs['statistics']['growth'];
+  launch: Outputs['admin']['launch'];
 }> {
   const search = new URL(request.url).searchParams;
   const days = periodOf(search);
   return load(request, async () => ({
     overview: await api.statistics.overview({ days, wonPerDollar: countOf(search, 'wonPerDollar') }),
     growth: await api.statistics.growth({ days }),
+    launch: await api.admin.launch(),
   }));
 }
 
 export default function Overview(): ReactElement {
   const { t } = useTranslation(['statistics', 'admin']);
   const format = useFormat();
-  const { overview, growth } = useLoaderData<typeof loader>();
+  const { overview, growth, launch } = useLoaderData<typeof loader>();
   const { days, eventTotals, payments, modelCost } = overview;
   const books = payments.map((revenue, index) => ({ revenue, cost: modelCost[index] ?? 0 }));
   return (
     <>
       <PageHeader title={t('admin:sections.overview')} action={<PeriodChips current={days.length} />} />
+      <LaunchNotice launch={launch} />
       {overview.hasMockPayments && (
         <Notice tone="warning" className="mb-4">
           {t('overview.mockPayments')}

@@ -11,7 +11,7 @@ export function isLoopback(host: string): boolean {
   return ipaddr.isValid(address) ? ipaddr.process(address).range() === 'loopback' : /^localhost$/i.test(host);
 }
 
-const isLive = (key: string): boolean => /^([a-z]k_)?live_/.test(key);
+export const isLive = (key: string): boolean => /^([a-z]k_)?live_/.test(key);
 
 /** All of a provider's settings, or none. The first two are its secret key and its public one. */
 function keysOf<Name extends (typeof stripeNames | typeof tossNames)[number]>(

@@ -27,7 +27,10 @@ function valueIn<Value>(rows: (typeof siteSettings.$inferSelect)[], setting: Sit
   return row ? setting.schema.parse(row.value.value) : setting.initial;
 }
 
-export async function readSetting<Value>({ db }: Services, setting: SiteSetting<Value>): Promise<Value> {
+export async function readSetting<Value>(
+  { db }: Pick<Services, 'db'>,
+  setting: SiteSetting<Value>,
+): Promise<Value> {
   return valueIn(await readRow(db, { key: setting.key }), setting);
 }
 
@@ -42,7 +45,7 @@ export async function readBothSettings<One, Other>(
 }
 
 export async function writeSetting<Value>(
-  { db }: Services,
+  { db }: Pick<Services, 'db'>,
   { key }: SiteSetting<Value>,
   value: Value,
 ): Promise<void> {

@@ -4,6 +4,7 @@ import { identityChecks, users } from '#db/schema/accounts/accounts.ts';
 import { day, hour, minute } from '#domain/time.ts';
 import { settleOpenChecks } from '#server/features/accounts/verification/checks.ts';
 import { forgetTrialChecks } from '#server/features/accounts/verification/identity.ts';
+import { gapsInData } from '#server/features/site/index.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { createVerificationProvider } from '#server/providers/verification/index.ts';
 import { newPerson, startFakePortOne } from '#tests/fakes/portone.ts';
@@ -107,6 +108,7 @@ test('a test channel, or an answer without a CI, changes nothing', async () => {
   const member = await site.signUp();
   const before = await rowOf(member);
   expect(await codeOf(verify(member, newPerson(), 'TEST'))).toBe('verification.testChannel');
+  expect((await gapsInData(site.services)).gaps).toContain('testChannel');
   expect(await codeOf(verify(member, { ...newPerson(), ci: undefined }))).toBe('verification.incomplete');
   expect(await rowOf(member)).toEqual(before);
 });

@@ -55,7 +55,7 @@ const connect = (env: Record<string, string>) => createModelProvider(parseConfig
 async function diagnosis(env: Record<string, string>) {
   const config = parseConfig({ ...env, DATA_DIR: folder });
   const findings = await Promise.all(providerChecks.map(async (check) => check(config)));
-  return findings.find(({ subject }) => subject === 'Text model');
+  return findings.find((finding) => finding?.subject === 'Text model');
 }
 
 const schema = z.object({

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { lastBackup } from '#server/features/site/index.ts';
 import { readArchive, writeArchive, type Entry } from '#server/operations/backup/archive.ts';
 import { createCharacter, picture } from '#tests/support/characters.ts';
 import { say } from '#tests/support/chat.ts';
@@ -31,11 +32,16 @@ async function entriesOf(path: string) {
 async function contentsOf(path: string) {
   const lines = (await entriesOf(path)).flatMap(({ name, content }) => {
     if (name.startsWith('files/')) return [`${name} ${content.toString('base64')}`];
-    if (name === 'manifest.json') return [JSON.stringify({ ...JSON.parse(String(content)), createdAt: '' })];
+    if (name === 'manifest.json') {
+      const { tables, ...manifest } = JSON.parse(String(content));
+      const counted = tables.map((table) => (table.name === 'site_settings' ? { ...table, rows: 0 } : table));
+      return [JSON.stringify({ ...manifest, tables: counted, createdAt: '' })];
+    }
     const rows = name === 'end.json' ? [] : JSON.parse(String(content));
     return rows.map((row) => `${name.replace(/\/\d+\.json$/, '')} ${JSON.stringify(row)}`);
   });
-  return lines.sort();
+  // Each backup leaves its time in the site's settings.
+  return lines.filter((line) => !line.includes(`"${lastBackup.key}"`)).sort();
 }
 
 async function rewritten(name: string, change: (entries: Entry[]) => Entry[]) {

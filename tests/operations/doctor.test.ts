@@ -2,6 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OAuth2Server } from 'oauth2-mock-server';
 import { afterAll, expect, test } from 'vitest';
+import { policyNames } from '#domain/site/texts.ts';
+import { day } from '#domain/time.ts';
+import { gapsInData, gapsInSettings } from '#server/features/site/index.ts';
+import { parseConfig } from '#server/platform/config.ts';
 import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { startFakePortOne } from '#tests/fakes/portone.ts';
 import { startFakeReplicate } from '#tests/fakes/replicate.ts';
@@ -120,4 +124,54 @@ test('a folder that cannot be written, and a model that the server lacks', async
   const env = { ...local, OPENAI_FAST_MODEL: 'tiny', DATA_DIR: file };
   const { stdout } = await runCommand(['doctor'], env, storage.env.DATA_DIR);
   expect(stdout).toMatch(/FAIL Files: .*DATA_DIR.*\nFAIL Text model: The server has no model named tiny/);
+});
+
+test('the console and the doctor list what stands before launch, until each is put right', async () => {
+  const on = await createStorage();
+  const demo = await startSite({ on });
+  const admin = await demo.signUp({ staffRole: 'admin' });
+  const embedded = 'folder' in demo.services.config.database ? ['embeddedDatabase'] : [];
+  const unset = [
+    'noAddress',
+    ...embedded,
+    'demoModel',
+    'demoImages',
+    'noMail',
+    'mockPayments',
+    'mockIdentity',
+  ];
+  expect((await admin.api.admin.launch()).gaps).toEqual([
+    ...unset,
+    'noFooter',
+    'defaultPolicies',
+    'noBackup',
+  ]);
+  for (const name of ['footer', ...policyNames.slice(1)] as const)
+    await admin.api.site.setText({ name, locale: 'ko', body: '인연 주식회사' });
+  expect((await admin.api.admin.launch()).defaultPolicies).toEqual(policyNames.slice(0, 1));
+  await admin.api.site.setText({ name: policyNames[0], locale: 'ko', body: '인연 주식회사' });
+  await demo.stop();
+
+  const notes = (await runCommand(['doctor'], on.env)).stdout.match(/^note Before launch: .*/gm);
+  expect(notes).toHaveLength(unset.length + 1);
+  expect(notes?.join()).toContain('No backup was made in the last 7 days. Run inyeon backup');
+  await runCommand(['backup', on.env.DATA_DIR], on.env);
+  const site = await startSite({ on });
+  expect((await gapsInData(site.services)).gaps).toEqual([]);
+  site.advance(7 * day);
+  expect((await gapsInData(site.services)).gaps).toEqual(['noBackup']);
+  await site.stop().then(on.remove);
+
+  const gapsWith = (env: Record<string, string>) =>
+    gapsInSettings(parseConfig({ ...env, DATABASE_URL: 'postgres://localhost/inyeon' }));
+  const publicSite = { PUBLIC_URL: working.PUBLIC_URL };
+  expect(gapsWith(publicSite)).toEqual(['demoModel', 'demoImages', 'noMail', 'noPayments', 'noIdentity']);
+  expect(gapsWith(working)).toEqual(['testPayments']);
+  const liveKeys = {
+    STRIPE_SECRET_KEY: 'sk_live_1',
+    STRIPE_PUBLISHABLE_KEY: 'pk_live_1',
+    TOSS_CLIENT_KEY: 'live_ck_1',
+    TOSS_SECRET_KEY: 'live_sk_1',
+  };
+  expect(gapsWith({ ...working, ...liveKeys })).toEqual([]);
 });

@@ -5,11 +5,13 @@ import { FolderInUseError } from '#db/folder-lock.ts';
 import { appliedMigrations } from '#db/migrations.ts';
 import { only, queryRows } from '#db/sql.ts';
 import { second } from '#domain/time.ts';
+import { gapsInData } from '#server/features/site/index.ts';
+import { createClock } from '#server/platform/clock.ts';
 import type { Config } from '#server/platform/config.ts';
 import { knownMigrations, openDatabaseAsItIs } from '#server/platform/database.ts';
 import { within } from '#server/platform/deadline.ts';
 import { fits, recordedFingerprint, secretInHand, wrongKeyAdvice } from '#server/platform/key-record.ts';
-import { attempt, type Finding } from './finding.ts';
+import { attempt, launchNote, type Finding } from './finding.ts';
 
 const subject = 'Database';
 const finding = (level: Finding['level'], text: string): Finding => ({ subject, level, text });
@@ -57,11 +59,11 @@ async function* examineContents(config: Config, db: Db): AsyncGenerator<Finding>
   yield fits(secretInHand(config), recorded)
     ? { subject: 'Secret key', level: 'ok', text: 'It is the one that the site was first run with.' }
     : { subject: 'Secret key', level: 'fault', text: wrongKeyAdvice };
+  if (due === 0) yield* (await gapsInData({ db, clock: createClock(config.timeZone) })).gaps.map(launchNote);
 }
 
 export async function* examineDatabase(config: Config): AsyncGenerator<Finding> {
   if ('folder' in config.database) {
-    yield finding('note', 'It is embedded, so one process can use it. Set DATABASE_URL to run more.');
     if (!config.database.sync)
       yield finding('note', 'SYNC_TO_DISK is off, so a power cut can lose payments.');
     if (!existsSync(config.database.folder)) return;

@@ -1,7 +1,8 @@
+import { gapsInSettings } from '#server/features/site/index.ts';
 import type { Config } from '#server/platform/config.ts';
 import { isLoopback } from '#server/platform/payment-settings.ts';
 import { examineDatabase } from './database.ts';
-import type { Finding } from './finding.ts';
+import { launchNote, type Finding } from './finding.ts';
 import { providerChecks } from './providers.ts';
 
 function* examineAddress({ host, publicUrl, trustProxy, messaging }: Config): Generator<Finding> {
@@ -21,5 +22,9 @@ function* examineAddress({ host, publicUrl, trustProxy, messaging }: Config): Ge
 export async function* examine(config: Config): AsyncGenerator<Finding> {
   yield* examineAddress(config);
   yield* examineDatabase(config);
-  for (const pending of providerChecks.map((check) => check(config))) yield await pending;
+  for (const pending of providerChecks.map((check) => check(config))) {
+    const finding = await pending;
+    if (finding) yield finding;
+  }
+  yield* gapsInSettings(config).map(launchNote);
 }

@@ -1,6 +1,8 @@
 import { second } from '#domain/time.ts';
+import type { Gap } from '#server/features/site/index.ts';
 import { within } from '#server/platform/deadline.ts';
 import { reasonOf } from '#server/platform/errors.ts';
+import { translator } from '#server/platform/i18n.ts';
 
 export interface Finding {
   subject: string;
@@ -24,4 +26,11 @@ export async function attempt({ subject, works, advice, run }: Trial): Promise<F
   } catch (error) {
     return { subject, level: 'fault', text: `${reasonOf(error).replace(/\.$/, '')}. ${advice}` };
   }
+}
+
+/** In the words of the admin console's list. */
+export function launchNote(gap: Gap): Finding {
+  const t = translator('en');
+  const text = `${t(`launch:gaps.${gap}.title`)}. ${t(`launch:gaps.${gap}.fix`)}`;
+  return { subject: 'Before launch', level: 'note', text };
 }

@@ -1,17 +1,13 @@
 import type { Config } from '#server/platform/config.ts';
 import { checkStripe } from '#server/providers/payment/stripe.ts';
 import { checkToss } from '#server/providers/payment/toss-api.ts';
-import type { PaymentSettings } from '#server/providers/payment/types.ts';
+import type { StripeSettings, TossSettings } from '#server/providers/payment/types.ts';
 import { attempt, type Finding } from './finding.ts';
 
 const subject = 'Payments';
 
-async function checkProvider(settings: PaymentSettings): Promise<Finding> {
+async function checkProvider(settings: StripeSettings | TossSettings): Promise<Finding> {
   switch (settings.provider) {
-    case 'mock': {
-      const buyers = settings.localOnly ? 'people at this computer' : 'all visitors';
-      return { subject, level: 'note', text: `They are mock: ${buyers} buy without paying.` };
-    }
     case 'stripe':
       return attempt({
         subject,
@@ -31,14 +27,10 @@ async function checkProvider(settings: PaymentSettings): Promise<Finding> {
 }
 
 /** It only reads, so it spends nothing. */
-export async function checkPayments({ payments }: Config): Promise<Finding> {
-  const findings = await Promise.all(payments.map(checkProvider));
+export async function checkPayments({ payments }: Config): Promise<Finding | undefined> {
+  const findings = await Promise.all(
+    payments.filter((settings) => settings.provider !== 'mock').map(checkProvider),
+  );
   const worst = findings.find(({ level }) => level === 'fault') ?? findings[0];
-  return worst
-    ? { ...worst, text: findings.map(({ text }) => text).join(' ') }
-    : {
-        subject,
-        level: 'note',
-        text: 'The shop is closed. Set the keys of Toss Payments or Stripe to open it.',
-      };
+  return worst && { ...worst, text: findings.map(({ text }) => text).join(' ') };
 }

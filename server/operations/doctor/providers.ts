@@ -14,7 +14,8 @@ import { signInChecks } from './sign-in.ts';
 
 // No check here sends a message or spends money.
 
-type Check = (config: Config) => Finding | Promise<Finding>;
+/** Undefined for a service that is not set up, which the launch list reports. */
+type Check = (config: Config) => Finding | undefined | Promise<Finding | undefined>;
 
 const note = (subject: string, text: string): Finding => ({ subject, level: 'note', text });
 
@@ -35,8 +36,7 @@ const files: Check = ({ files }) =>
 
 const text: Check = async ({ model, secondModel }) => {
   const subject = 'Text model';
-  if (model.provider === 'demo')
-    return note(subject, 'It is the offline demo. Set ANTHROPIC_API_KEY for a real one.');
+  if (model.provider === 'demo') return undefined;
   const prefix = model.provider.toUpperCase();
   const found = await attempt({
     subject,
@@ -58,7 +58,7 @@ const text: Check = async ({ model, secondModel }) => {
 
 const images: Check = ({ image }) =>
   image.provider === 'demo'
-    ? note('Image model', 'It is the offline demo. Set REPLICATE_API_TOKEN for a real one.')
+    ? undefined
     : attempt({
         subject: 'Image model',
         works: 'Replicate takes the token and has the three models.',
@@ -76,12 +76,7 @@ const identity: Check = ({ verification }) => {
       advice: 'Check PORTONE_API_SECRET and PORTONE_STORE_ID.',
       run: () => checkPortOne(verification),
     });
-  return note(
-    subject,
-    verification.provider === 'mock'
-      ? 'They are mock, and believe what is typed. Set the PORTONE_* settings for real ones.'
-      : 'Only members whom an admin has verified can read adult-rated novels. Set the PORTONE_* settings.',
-  );
+  return undefined;
 };
 
 const mail: Check = ({ messaging: { smtp } }) =>
@@ -92,10 +87,7 @@ const mail: Check = ({ messaging: { smtp } }) =>
         advice: "Check SMTP_URL's host, port, user and password.",
         run: () => checkSmtp(smtp),
       })
-    : note(
-        'Mail',
-        'It goes to `inyeon outbox`, so a password reset needs an admin. Set SMTP_URL and MAIL_FROM.',
-      );
+    : undefined;
 
 const sms: Check = ({ messaging: { solapi }, timeZone }) =>
   solapi

@@ -8,6 +8,7 @@ export const admin: Rights<'admin'> = {
   memberHistory: [admins, { id: ownerId }],
   log: [admins, {}],
   health: [admins],
+  launch: [admins],
   margins: [admins],
   setCaps: [admins, { site: 500, user: 50 }],
   issueResetLink: [admins, { id: ownerId }],

@@ -11,7 +11,7 @@ import { probeFileStore } from '#server/providers/files/index.ts';
 export const health = z.object({
   /** Which implementation serves each need, or null when none does. */
   providers: z.record(
-    z.enum(['database', 'model', 'images', 'payments', 'mail', 'sms', 'signIn']),
+    z.enum(['database', 'model', 'images', 'payments', 'identity', 'mail', 'sms', 'signIn']),
     z.string().nullable(),
   ),
   filesWork: z.boolean(),
@@ -55,6 +55,7 @@ export async function readHealth(services: Services): Promise<z.input<typeof hea
       model: services.model.name,
       images: services.images.name,
       payments: services.payments.map(({ name }) => name).join(', ') || null,
+      identity: services.verification?.window.provider ?? null,
       mail: services.mail.name,
       sms: services.sms.name,
       signIn: Object.keys(services.signInProviders).join(', ') || null,

@@ -7,6 +7,7 @@ import { procedureFor, router } from '#server/platform/trpc.ts';
 import { savedMeasurements } from '../margins/measured.ts';
 import { margins, marginsOf, readBooks } from '../margins/table.ts';
 import { health, readHealth } from './health.ts';
+import { launch, readLaunch } from './launch.ts';
 import { logInput, logRow, readLog } from './log.ts';
 import {
   getMember,
@@ -45,6 +46,8 @@ export const adminRouter = router({
     .query(({ ctx, input }) => readLog(ctx, input)),
 
   health: admin.output(health).query(({ ctx }) => readHealth(ctx)),
+
+  launch: admin.output(launch).query(({ ctx }) => readLaunch(ctx)),
 
   margins: admin
     .output(margins)
