@@ -9,8 +9,9 @@ import { retentionDays } from '#domain/earnings/statistics.ts';
 
 type Growth = Outputs['statistics']['growth'];
 
+/** Sign-ups can outnumber visitors, as in a period that began before visitors were counted. */
 const share = (part: number, whole: number): string =>
-  whole > 0 ? `${Math.round((part * 1000) / whole) / 10}%` : '–';
+  whole > 0 && part <= whole ? `${Math.round((part * 1000) / whole) / 10}%` : '–';
 
 export function Funnel({ funnel }: Pick<Growth, 'funnel'>): ReactElement {
   const { t } = useTranslation('statistics');
