@@ -26,6 +26,8 @@ export const tips = pgTable(
     episodeId: uuid().references(() => episodes.id),
     amount: integer().notNull(),
     message: text().notNull(),
+    /** Why a moderator hid the message. The money is not touched. */
+    hiddenReason: text(),
     createdAt: moment().notNull(),
     refundedAt: moment(),
   },

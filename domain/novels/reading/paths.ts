@@ -19,3 +19,5 @@ export function tipPath(novelId: string, episodeId?: string): string {
 export function authorPath(username: string): string {
   return `/authors/${encodeURIComponent(username)}`;
 }
+
+export const receivedTipsPath = '/author/settlements#tips';

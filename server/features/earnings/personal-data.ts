@@ -47,7 +47,7 @@ const tipsData: PersonalData = {
   async erase({ db, user }) {
     await db
       .update(tips)
-      .set({ message: '' })
+      .set({ message: '', hiddenReason: null })
       .where(or(eq(tips.userId, user.id), eq(tips.authorId, user.id)));
     const sent = db.select({ id: tips.id }).from(tips).where(eq(tips.userId, user.id));
     await db.update(settlements).set({ cancelReason: null }).where(inArray(settlements.tipId, sent));

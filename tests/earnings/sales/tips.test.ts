@@ -87,6 +87,29 @@ test('a muted member’s tip arrives without a word, and a blocked one’s is re
   expect((await failureOf(tip())).code).toBe('tips.barred');
 });
 
+test('only its author reports a tip’s message, and hiding it leaves the money and the notices', async () => {
+  const { author, fan, tip, told } = await withFan();
+  const { moderation } = (await site.signUp({ staffRole: 'moderator' })).api;
+  const ref = { kind: 'tip', id: (await tip({ message: '연재 접어라' })).id } as const;
+  const report = { ...ref, reason: 'abuse' } as const;
+  const shown = async () => (await author.api.tips.received()).items;
+  expect((await failureOf(moderation.review(ref))).status).toBe(404);
+  await author.api.moderation.report(report);
+  for (const other of [fan, await site.signUp()])
+    expect((await failureOf(other.api.moderation.report(report))).status).toBe(404);
+  expect(await moderation.review(ref)).toMatchObject({
+    text: '연재 접어라',
+    content: { owner: { id: fan.id } },
+  });
+
+  await moderation.setHidden({ ...ref, hidden: true, reason: '괴롭힘' });
+  expect(await shown()).toMatchObject([{ amount: 1000, message: '', refundedAt: null }]);
+  expect(await told()).toHaveLength(2);
+  expect(JSON.stringify(await told())).toContain('신고하신 후원 메시지를 숨겼어요');
+  await moderation.setHidden({ ...ref, hidden: false, reason: '오해' });
+  expect(await shown()).toMatchObject([{ message: '연재 접어라' }]);
+});
+
 test('an admin refunds a tip once, and a sender who leaves takes their words along', async () => {
   const { author, fan, tip } = await withFan();
   const { api } = await site.signUp({ staffRole: 'admin' });

@@ -4,10 +4,11 @@ import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Price } from '#app/ui/price.tsx';
+import { ReportLink } from '#app/ui/report-link.tsx';
 
 type Tip = Outputs['tips']['received']['items'][number];
 
-/** For their author, or for an admin. `action` goes beside each that still stands. */
+/** For their author, who can report a message, or for an admin, whose `action` goes beside each that still stands. */
 export function TipList<Item extends Tip>({
   items,
   action,
@@ -33,6 +34,7 @@ export function TipList<Item extends Tip>({
               {format.dateTime(tip.createdAt)}
             </p>
           </div>
+          {!action && tip.message && <ReportLink kind="tip" id={tip.id} />}
           {tip.refundedAt ? <Badge>{t('sales:refunded')}</Badge> : action?.(tip)}
         </li>
       ))}

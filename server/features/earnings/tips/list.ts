@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { tips } from '#db/schema/earnings/tips.ts';
@@ -16,7 +16,7 @@ export const tipOutput = z.object({
   /** Null once the account is deleted. */
   sender: z.object({ id: z.string(), name: z.string() }).nullable(),
   amount: z.number(),
-  /** Empty for an author who has muted or blocked its sender. */
+  /** Empty for an author who has muted or blocked its sender, and once a moderator has hidden it. */
   message: z.string(),
   createdAt: timestamp,
   refundedAt: timestamp.nullable(),
@@ -33,6 +33,7 @@ async function listWhere(
   reader: { id: string } | null,
 ): Promise<Page<Tip>> {
   const page = keyset([tips.createdAt, tips.id], { cursor, size: 20 });
+  const isShown = reader ? and(notMutedBy(reader, tips.userId), isNull(tips.hiddenReason)) : sql`true`;
   const rows = await db
     .select({
       tip: tips,
@@ -42,7 +43,7 @@ async function listWhere(
       email: sql<string>`coalesce(${users.email}, '')`,
       username: users.username,
       status: users.status,
-      message: sql<string>`case when ${notMutedBy(reader, tips.userId)} then ${tips.message} else '' end`,
+      message: sql<string>`case when ${isShown} then ${tips.message} else '' end`,
     })
     .from(tips)
     .innerJoin(novels, eq(novels.id, tips.novelId))

@@ -4,7 +4,7 @@ import { tips } from '#db/schema/earnings/tips.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { lockUser } from '#db/sql.ts';
 import { tipLimits } from '#domain/earnings/limits.ts';
-import { novelPath } from '#domain/novels/reading/paths.ts';
+import { novelPath, receivedTipsPath } from '#domain/novels/reading/paths.ts';
 import { id, line } from '#domain/schemas.ts';
 import { minute } from '#domain/time.ts';
 import { isBlockedByAny, notMutedBy } from '#server/features/accounts/index.ts';
@@ -85,7 +85,7 @@ export async function sendTip(
             kind: 'tipReceived',
             subject: hold.id,
             params: { novel: title, amount },
-            url: '/author/settlements#tips',
+            url: receivedTipsPath,
           });
         return { id: hold.id, title, url: novelPath(novel.id) };
       },

@@ -3,10 +3,12 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { comments } from '#db/schema/community/comments.ts';
+import { tips } from '#db/schema/earnings/tips.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { contentReports } from '#db/schema/site/moderation.ts';
 import { imagePath } from '#domain/base/images.ts';
 import { commentPath } from '#domain/community/paths.ts';
-import { authorPath, episodePath, novelPath } from '#domain/novels/reading/paths.ts';
+import { authorPath, episodePath, novelPath, receivedTipsPath } from '#domain/novels/reading/paths.ts';
 import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { contentKinds, type ContentKind } from '#domain/site/reports.ts';
@@ -23,6 +25,7 @@ export const tables = {
   episode: episodes,
   comment: comments,
   profile: users,
+  tip: tips,
 };
 
 // A character's id is any id, or the guide's name.
@@ -144,6 +147,26 @@ const readers: Record<ContentKind, Reader> = {
       picture: photoOf(row),
       isPublic: true,
       hiddenReason: null,
+    }));
+  },
+
+  /** A message to one author, so it takes their report to open it to a moderator. */
+  async tip(ctx, where, limit) {
+    const isTheirs = eq(tips.authorId, ctx.user.id);
+    const isReported = sql`exists (select from ${contentReports} where ${contentReports.contentId} = ${tips.id})`;
+    const rows = await ctx.db
+      .select({ tip: tips, owner })
+      .from(tips)
+      .innerJoin(users, eq(users.id, tips.userId))
+      .where(and(where, ne(tips.message, ''), unlessAdmin(ctx, sql`(${isTheirs} or ${isReported})`)))
+      .limit(limit);
+    return rows.map((row) => ({
+      ...row.tip,
+      owner: row.owner,
+      title: truncate(row.tip.message, 60),
+      url: row.tip.authorId === ctx.user.id ? receivedTipsPath : novelPath(row.tip.novelId),
+      picture: null,
+      isPublic: true,
     }));
   },
 };

@@ -89,7 +89,8 @@ export function setHidden(
       for (const row of changed) await closeReports(ctx, { kind, id: row.id });
       const ids = changed.map((row) => row.id);
       if (kind === 'character') await returnPortraits(ctx, ids);
-      await withdrawNotices(ctx, kind === 'character' ? ids.map(characterPath) : [url]);
+      // A tip has no page of its own, and no notice quotes it.
+      if (kind !== 'tip') await withdrawNotices(ctx, kind === 'character' ? ids.map(characterPath) : [url]);
     }
     await notify(ctx, owner ? [owner.id] : [], {
       kind: hidden ? 'contentHidden' : 'contentRestored',

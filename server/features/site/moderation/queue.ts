@@ -2,6 +2,7 @@ import { and, desc, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { contentReports } from '#db/schema/site/moderation.ts';
+import { receivedTipsPath } from '#domain/novels/reading/paths.ts';
 import { text, timestamp } from '#domain/schemas.ts';
 import { contentKinds, reportLimits, reportReasons } from '#domain/site/reports.ts';
 import { notify, recordAdminAction, type Notice } from '#server/features/base/index.ts';
@@ -69,9 +70,10 @@ export async function listQueue(
   return page.of(items, (row) => [row.createdAt, row.id]);
 }
 
-/** A comment is not quoted, since its writer may take it back. What is hidden leads to where it was, or to the rules. */
+/** A comment or a tip is not quoted, since its writer may take it back. What is hidden leads to where it was, or to the rules. */
 function toReporter({ kind, title, url, hiddenReason }: Content): Pick<Notice, 'params' | 'url'> {
   if (kind === 'comment') return { params: { context: kind }, url: hiddenReason ? url.split('?')[0] : url };
+  if (kind === 'tip') return { params: { context: kind }, url: receivedTipsPath };
   const instead = kind === 'episode' ? url.split('/episodes/')[0] : '/terms';
   return { params: { title }, url: hiddenReason ? instead : url };
 }

@@ -1,4 +1,6 @@
+import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { tips } from '#db/schema/earnings/tips.ts';
 import { contentReports } from '#db/schema/site/moderation.ts';
 import { text } from '#domain/schemas.ts';
 import { reportLimits, reportReasons } from '#domain/site/reports.ts';
@@ -28,6 +30,11 @@ async function assertInSight(ctx: UserContext, { kind, id }: ContentRef): Promis
   else if (kind === 'novel') await findNovel(ctx, id);
   else if (kind === 'episode') await findEpisode(ctx, id);
   else if (kind === 'comment') await findSubject(ctx, await findComment(ctx, id));
+  else if (
+    kind === 'tip' &&
+    !(await ctx.db.$count(tips, and(eq(tips.id, id), eq(tips.authorId, ctx.user.id))))
+  )
+    throw new AppError('moderation.gone', { status: 404 });
 }
 
 /** A member reports what they can see, and what is not their own. */

@@ -4,6 +4,7 @@ import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { plays } from '#db/schema/chat/plays.ts';
 import { comments } from '#db/schema/community/comments.ts';
+import { tips } from '#db/schema/earnings/tips.ts';
 import { episodeTexts, novels } from '#db/schema/novels/novels.ts';
 import { only } from '#db/sql.ts';
 import { documentText } from '#domain/novels/document.ts';
@@ -76,6 +77,8 @@ async function textsOf(ctx: UserContext, { kind, id }: ContentRef): Promise<stri
       const { isBioPublic, statusMessage, bio } = only(await db.select().from(users).where(eq(users.id, id)));
       return isBioPublic ? [statusMessage, bio] : [];
     }
+    case 'tip':
+      return (await db.select().from(tips).where(eq(tips.id, id))).map((row) => row.message);
     case 'comment':
       return (await db.select().from(comments).where(eq(comments.id, id))).map((row) => row.content);
   }
