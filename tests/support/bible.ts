@@ -1,3 +1,4 @@
+import { inArray } from 'drizzle-orm';
 import { castMembers } from '#db/schema/characters/cast.ts';
 import { addCharacters } from './characters.ts';
 import type { Member, Site } from './site.ts';
@@ -41,4 +42,10 @@ export async function writeDraft(author: Member, novelId: string, text: string) 
   const { id } = await author.api.studio.episodes.create({ novelId });
   await rewrite(author, id, text);
   return id;
+}
+
+/** The ids by which readers know these members of a cast. */
+export async function personaIdsOf(site: Site, characterIds: string[]) {
+  const rows = await site.db.select().from(castMembers).where(inArray(castMembers.characterId, characterIds));
+  return rows.map(({ personaId }) => personaId);
 }

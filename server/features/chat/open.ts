@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { novels } from '#db/schema/novels/novels.ts';
 import { personalitySection } from '#domain/characters/sheet.ts';
@@ -103,11 +103,12 @@ async function sourceOf(
 ): Promise<ChatView['sourceNovel']> {
   const source = character.sourceNovel;
   if (!source || access === 'unavailable') return null;
+  const isMine = character.ownerId === user.id;
   const [open] = await db
     .select({ title: novels.title })
     .from(novels)
-    .where(and(eq(novels.id, source.id), novelVisibleTo(user)));
-  if (!open && character.ownerId !== user.id) return null;
+    .where(and(eq(novels.id, source.id), novelVisibleTo(user), isMine ? undefined : isNull(novels.penName)));
+  if (!open && !isMine) return null;
   return { ...source, ...open, isOpen: open !== undefined };
 }
 

@@ -22,7 +22,7 @@ import { answerTo } from '#server/providers/model/demo/answers.ts';
 import { createDemoProvider } from '#server/providers/model/demo/index.ts';
 import { noTokens } from '#server/providers/model/usage.ts';
 import { appRouter, type Api } from '#server/router.ts';
-import { openCast } from '#tests/support/bible.ts';
+import { openCast, personaIdsOf } from '#tests/support/bible.ts';
 import { addCharacters } from '#tests/support/characters.ts';
 import { onPostgres } from '#tests/support/database.ts';
 import { createSerial } from '#tests/support/novels.ts';
@@ -423,7 +423,10 @@ test(
 
     const { author, novelId, episodeIds } = await createSerial(site, [{}, ...Array(20).fill({ price: 170 })]);
     await author.api.studio.novels.setSerial({ id: novelId, passWaitHours: 24, passExcluded: 2 });
-    const characterIds = await openCast(site, author, novelId, [{ alias: '우체국장' }]);
+    const characterIds = await personaIdsOf(
+      site,
+      await openCast(site, author, novelId, [{ alias: '우체국장' }]),
+    );
     const creator = await site.signUp();
     const characterId = (await addCharacters(site, creator, [{ isPublic: true }]))[0]!;
     const readers: { member: Member; tenths: number; groupId: string; cash: number }[] = [];

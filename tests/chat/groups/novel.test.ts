@@ -13,7 +13,7 @@ import { personalData as chatData } from '#server/features/chat/personal-data.ts
 import { isPlayable } from '#server/features/novels/policy.ts';
 import { samplePlays, seedSamples } from '#server/operations/seed/samples/index.ts';
 import { ProviderFailure } from '#server/providers/failure.ts';
-import { openCast, rewrite, writeDraft } from '#tests/support/bible.ts';
+import { openCast, personaIdsOf, rewrite, writeDraft } from '#tests/support/bible.ts';
 import { addCharacters, finish } from '#tests/support/characters.ts';
 import { useChatSite } from '#tests/support/chat-site.ts';
 import { createSerial } from '#tests/support/novels.ts';
@@ -32,7 +32,8 @@ async function withCast(
   return { ...serial, characterIds };
 }
 
-async function enter(reader: Member, episodeId: string, characterIds: string[]) {
+async function enter(reader: Member, episodeId: string, cast: string[]) {
+  const characterIds = await personaIdsOf(world.site, cast);
   return roomOf(reader, (await reader.api.groups.enterNovel({ episodeId, characterIds })).id);
 }
 
@@ -259,7 +260,8 @@ test('a one-to-one chat names the novel that its character came from', async () 
 });
 
 test('a session is reused at the same episode for a day, and the last novel is offered for seven', async () => {
-  const { episodeIds, characterIds } = await withCast([{}, {}]);
+  const { episodeIds, characterIds: cast } = await withCast([{}, {}]);
+  const characterIds = await personaIdsOf(world.site, cast);
   const { groups } = (await world.site.signUp()).api;
   const visit = (index: number, forceNew = false) =>
     groups.enterNovel({ episodeId: episodeIds[index]!, characterIds, forceNew });
@@ -337,6 +339,11 @@ test('a reader never learns the id of a cast member’s character, which is its 
     await groups.novelLobby({ novelId, episode: 1 }),
     await plays.offer({ episodeId }),
   ];
+
+  const guess = (id: string) => failureOf(groups.enterNovel({ episodeId, characterIds: [id] }));
+  for (const id of [links[0]!, randomUUID()])
+    expect(await guess(id)).toMatchObject({ code: 'groups.castClosed', status: 404 });
+  expect((await author.api.groups.enterNovel({ episodeId, characterIds: links })).reused).toBe(false);
 
   const entered = await groups.enterNovel({ episodeId, characterIds: [first, second] });
   for (const { id: groupId } of [entered, await plays.enter({ episodeId })]) {

@@ -2,7 +2,7 @@ import { everyone, members, owner, ownerOrAdmin, ownerQuietly, self, type Rights
 import { newId } from '../scene.ts';
 import { character, secondCharacter } from '../things/characters.ts';
 import * as the from '../things/chats.ts';
-import { castMember, episode, novel, play } from '../things/novels.ts';
+import { castMember, episode, novel, persona, play } from '../things/novels.ts';
 
 const characterId = the.chat;
 const chatId = the.chat;
@@ -56,7 +56,7 @@ export const groups: Rights<'groups'> = {
   create: [ownerOrAdmin, { characterIds: [character, secondCharacter] }],
   castAt: [everyone, { episodeId: episode }, { given: castMember }],
   novelLobby: [members, { novelId: novel, episode: 1 }, { given: castMember }],
-  enterNovel: [members, { episodeId: episode, characterIds: [castMember] }],
+  enterNovel: [members, { episodeId: episode, characterIds: [persona] }],
   lastNovel: [members],
   open: [owner, { groupId }],
   send: [owner, { groupId, id: newId, message: '모두 모였어?' }],

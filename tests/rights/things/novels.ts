@@ -1,4 +1,4 @@
-import { openCast } from '#tests/support/bible.ts';
+import { openCast, personaIdsOf } from '#tests/support/bible.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
 import { paragraph } from '#tests/support/reading.ts';
 import { marks, newId, thing } from '../scene.ts';
@@ -81,6 +81,10 @@ export const castMember = thing(async (scene) => {
   const member = { alias: '서린', name: marks.private, isActive: true };
   return (await openCast(scene.site, scene.owner, await novel(scene), [member]))[0]!;
 });
+
+export const persona = thing(
+  async (scene) => (await personaIdsOf(scene.site, [await castMember(scene)]))[0]!,
+);
 
 export const play = thing(async (scene) => {
   const texts = { role: '당신은 문지기입니다.', scene: '문이 열린다.' };

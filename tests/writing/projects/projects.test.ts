@@ -236,6 +236,16 @@ describe('suggested characters', () => {
       isFree: true,
     });
     expect(await titles(other)).toEqual([plan.title, plan.title]);
+    const settings = await member.api.studio.novels.get({ id: novelId });
+    const sign = (penName: string) =>
+      member.api.studio.novels.update({ ...settings, cover: undefined, freeSchedule: true, penName });
+    await sign('새벽안개');
+    expect([await titles(member), await titles(other)]).toEqual([
+      [plan.title, plan.title],
+      [undefined, undefined],
+    ]);
+    await sign('');
+    expect(await titles(other)).toEqual([plan.title, plan.title]);
     await admin.api.moderation.setHidden({ kind: 'novel', id: novelId, hidden: true, reason: '정책 위반' });
     expect(await titles(other)).toEqual([undefined, undefined]);
   });

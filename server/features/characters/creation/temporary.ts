@@ -44,15 +44,14 @@ export function outlineOf(brief: CreationInput): CharacterSheet {
   };
 }
 
-/** The label of a character that came from this novel. An unpublished or adult-rated title is for its owner alone. */
-export function sourceLabelOf({
-  id,
-  title,
-  firstPublishedAt,
-  ageRating,
-  hiddenReason,
-}: Novel): typeof characters.$inferSelect.sourceNovel {
-  return { id, title, isPublic: firstPublishedAt !== null && hiddenReason === null && ageRating !== 'adult' };
+/**
+ * The label of a character that came from this novel. An unpublished or adult-rated title is for its owner alone, and
+ * so is one under a pen name, since a character names its creator.
+ */
+export function sourceLabelOf(novel: Novel): typeof characters.$inferSelect.sourceNovel {
+  const { id, title, firstPublishedAt, ageRating, hiddenReason, penName } = novel;
+  const isOpen = firstPublishedAt !== null && hiddenReason === null && ageRating !== 'adult';
+  return { id, title, isPublic: isOpen && penName === null };
 }
 
 /** Stores a suggestion for a novel. False when it was unusable. */

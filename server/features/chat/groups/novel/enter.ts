@@ -95,9 +95,12 @@ export function enterNovel(
   return db.transaction(async () => {
     await lockUser(db, user.id);
     const { novel } = await stageAt(ctx, episodeId);
+    const isAuthor = novel.authorId === user.id;
     const invited = (await openCastOf(ctx, novel.id))
-      // An author knows their cast by the characters' own ids too.
-      .filter((member) => characterIds.includes(member.personaId) || characterIds.includes(member.id))
+      // To anyone else, taking a character's own id would tell that it is in this cast, and so whose novel it is.
+      .filter(
+        (member) => characterIds.includes(member.personaId) || (isAuthor && characterIds.includes(member.id)),
+      )
       .map(toInvited);
     if (invited.length < new Set(characterIds).size) throw new AppError('groups.castClosed', { status: 404 });
     const room = { kind: 'novel', title: novel.title, mode, novelId: novel.id, episodeId } as const;
