@@ -189,7 +189,20 @@ test('work that leaves public view, or is muted, is gone from every list before 
   for (const { id: memberId } of [creator, target.author])
     await viewer.api.audience.mute({ memberId, level: 'mute' });
   expect(await sightings()).toBe(0);
-  await admin.api.discovery.removeShelf({ id: shelf });
+
+  const { discovery: shelving, undo } = admin.api;
+  const before = await shelving.shelves();
+  for (const remove of [
+    () => shelving.unshelve({ id: shelf, workId: id }),
+    () => shelving.removeShelf({ id: shelf }),
+  ]) {
+    const { undoId } = await remove();
+    expect(await remove()).toEqual({});
+    expect(await shelving.shelves()).not.toEqual(before);
+    await undo.restore({ undoId: undoId! });
+    expect(await shelving.shelves()).toEqual(before);
+  }
+  await shelving.removeShelf({ id: shelf });
 });
 
 test('tastes are asked for once, shape the home page, and leave with the member', async () => {

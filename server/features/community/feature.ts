@@ -4,6 +4,7 @@ import { onPublishing, tellFollowers } from './alerts/new-episodes.ts';
 import { onCharacterListed, onFirstEpisode, sendGatheredWork, tellOfNewWork } from './alerts/new-work.ts';
 import { messageUndo } from './author-room/room.ts';
 import { rankWorks } from './discovery/schedule.ts';
+import { shelfUndo } from './discovery/shelves.ts';
 import { personalData } from './personal-data.ts';
 import { photoAudience } from './profiles/photo.ts';
 
@@ -11,7 +12,7 @@ export const communityFeature: Feature = {
   jobs: [tellFollowers, tellOfNewWork],
   schedules: [sendGatheredWork, rankWorks],
   listeners: [onPublishing, onFirstEpisode, onCharacterListed],
-  undoKinds: [messageUndo],
+  undoKinds: [messageUndo, shelfUndo],
   auditChecks: [
     {
       name: 'Every count of comments, of their likes and of characters’ likes equals its rows',

@@ -1,18 +1,22 @@
 import type { ActionFunctionArgs, TypedResponse } from '@remix-run/node';
 import { act, field, numberField, type Rejection } from '#app/lib/action.server.ts';
-import { redirectWithFlash } from '#app/lib/flash.server.ts';
+import { redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import type { Wording } from '#domain/billing/pricing.ts';
 import { locales } from '#domain/locale.ts';
 
-/** Runs an admin's change, and comes back to the same page with the message that it returns, if any. */
+/** Runs an admin's change, and comes back to the same page with the message or the undo that it returns, if any. */
 export function change(
   { request, context }: ActionFunctionArgs,
-  write: (form: FormData) => Promise<string | undefined> | Promise<void>,
+  write: (form: FormData) => Promise<string | { undoId?: string } | undefined> | Promise<void>,
 ): Promise<TypedResponse<Rejection>> {
   const { pathname, search } = new URL(request.url);
-  return act(request, async (form) =>
-    redirectWithFlash(pathname + search, (await write(form)) ?? context.t('billingAdmin:saved')),
-  );
+  return act(request, async (form) => {
+    const result = await write(form);
+    const saved = context.t('billingAdmin:saved');
+    return typeof result === 'object'
+      ? redirectWithUndo(pathname + search, saved, result)
+      : redirectWithFlash(pathname + search, result ?? saved);
+  });
 }
 
 export function numbersOf<Name extends string>(form: FormData, ...names: Name[]): Record<Name, number> {

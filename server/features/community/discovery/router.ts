@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { id } from '#domain/schemas.ts';
+import { undoable } from '#server/features/base/index.ts';
 import { characterCard, characterId } from '#server/features/characters/index.ts';
 import { novelCard } from '#server/features/novels/index.ts';
 import { procedureFor, publicProcedure, router } from '#server/platform/trpc.ts';
@@ -14,13 +15,12 @@ import {
 } from './rankings.ts';
 import {
   listShelves,
-  removeShelf,
   saveShelf,
   shelfInput,
   shelve,
   shelveInput,
   shelvesOutput,
-  unshelve,
+  takeAway,
 } from './shelves.ts';
 import { similarCharacters, similarNovels } from './similar.ts';
 import { setTastes, tastesInput, tastesOf, tastesOutput } from './tastes.ts';
@@ -70,8 +70,8 @@ export const discoveryRouter = router({
 
   removeShelf: admin
     .input(z.object({ id }))
-    .output(z.void())
-    .mutation(({ ctx, input }) => removeShelf(ctx, input)),
+    .output(undoable.partial())
+    .mutation(({ ctx, input }) => takeAway(ctx, input)),
 
   shelve: admin
     .input(shelveInput)
@@ -80,6 +80,6 @@ export const discoveryRouter = router({
 
   unshelve: admin
     .input(z.object({ id, workId: id }))
-    .output(z.void())
-    .mutation(({ ctx, input }) => unshelve(ctx, input)),
+    .output(undoable.partial())
+    .mutation(({ ctx, input }) => takeAway(ctx, input)),
 });

@@ -5,8 +5,9 @@ import { novels } from '#db/schema/novels/novels.ts';
 import { lock } from '#db/sql.ts';
 import { discoveryRules, workKinds, type WorkKind } from '#domain/community/discovery.ts';
 import { locales } from '#domain/locale.ts';
+import { hasRole } from '#domain/roles.ts';
 import { id, line } from '#domain/schemas.ts';
-import { recordAdminAction } from '#server/features/base/index.ts';
+import { defineUndo, recordAdminAction, type Undoable } from '#server/features/base/index.ts';
 import { isPublic } from '#server/features/characters/index.ts';
 import { isListed } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
@@ -118,8 +119,57 @@ export function saveShelf(ctx: UserContext, input: z.output<typeof shelfInput>):
   });
 }
 
-export function removeShelf(ctx: UserContext, input: { id: string }): Promise<void> {
-  return change(ctx, 'remove', input, (shelves) => shelves.filter((each) => each.id !== input.id));
+/** A shelf as it was, at its place. With `workId`, that work alone was taken off it. */
+interface Removed {
+  shelf: Shelf;
+  at: number;
+  workId?: string;
+}
+
+function withShelfBack(shelves: Shelf[], { shelf: gone, at }: Removed): Shelf[] {
+  const max = discoveryRules.shelves;
+  if (shelves.some((each) => each.id === gone.id)) return shelves;
+  if (shelves.length >= max) throw new AppError('discovery.tooManyShelves', { params: { max } });
+  return shelves.toSpliced(at, 0, gone);
+}
+
+function withWork(works: Shelf['works'], added: Shelf['works'][number], at: number): Shelf['works'] {
+  const others = works.filter((each) => each.id !== added.id);
+  const max = discoveryRules.shelved;
+  if (others.filter(({ kind }) => kind === added.kind).length >= max)
+    throw new AppError('discovery.shelfFull', { field: 'work', params: { max } });
+  return others.toSpliced(at, 0, added);
+}
+
+export const shelfUndo = defineUndo<Removed>('shelf', async (ctx, removed) => {
+  if (!hasRole(ctx.user, 'admin')) throw new AppError('server.forbidden', { status: 403 });
+  const { id: shelfId, works: before } = removed.shelf;
+  const taken = before.find((each) => each.id === removed.workId);
+  await change(ctx, 'restore', { id: shelfId }, (shelves) =>
+    taken
+      ? withWorks(shelves, shelfId, (works) => withWork(works, taken, before.indexOf(taken)))
+      : withShelfBack(shelves, removed),
+  );
+});
+
+/** Removes a shelf, or with `workId` takes that work off it. What is gone already has no undo. */
+export function takeAway(
+  ctx: UserContext,
+  input: { id: string; workId?: string },
+): Promise<Partial<Undoable>> {
+  const { workId } = input;
+  return ctx.db.transaction(async () => {
+    let before: Shelf[] = [];
+    await change(ctx, workId ? 'take' : 'remove', input, (shelves) => {
+      before = shelves;
+      return workId
+        ? withWorks(shelves, input.id, (works) => works.filter((each) => each.id !== workId))
+        : shelves.filter((each) => each.id !== input.id);
+    });
+    const was = before.find((each) => each.id === input.id);
+    if (!was || (workId && !was.works.some((each) => each.id === workId))) return {};
+    return shelfUndo.offer(ctx, was.id, { shelf: was, at: before.indexOf(was), workId });
+  });
 }
 
 /** Puts a work first on a shelf, whether or not it was there. */
@@ -130,18 +180,6 @@ export async function shelve(ctx: UserContext, input: z.output<typeof shelveInpu
   );
   if (!found) throw new AppError('discovery.notPublic', { field: 'work' });
   await change(ctx, 'add', input, (shelves) =>
-    withWorks(shelves, input.id, (works) => {
-      const others = works.filter((each) => each.id !== found.id);
-      const max = discoveryRules.shelved;
-      if (others.filter(({ kind }) => kind === found.kind).length >= max)
-        throw new AppError('discovery.shelfFull', { field: 'work', params: { max } });
-      return [{ kind: found.kind, id: found.id }, ...others];
-    }),
-  );
-}
-
-export function unshelve(ctx: UserContext, input: { id: string; workId: string }): Promise<void> {
-  return change(ctx, 'take', input, (shelves) =>
-    withWorks(shelves, input.id, (works) => works.filter((each) => each.id !== input.workId)),
+    withWorks(shelves, input.id, (works) => withWork(works, { kind: found.kind, id: found.id }, 0)),
   );
 }
