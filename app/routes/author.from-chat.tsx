@@ -56,6 +56,7 @@ export function loader({
       initial,
       chat: await api.aiEpisodes.chatLines({ chatId, before }),
       novels: await allNovels(api),
+      styles: await api.partner.styles(),
       quote: await api.aiEpisodes.quote(),
     };
   });

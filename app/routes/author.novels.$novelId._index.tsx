@@ -9,7 +9,7 @@ import { FileUp, PenLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EpisodeDialogs, type Warnings } from '#app/features/novels/studio/episode-dialogs.tsx';
 import { EpisodeList, type EpisodePage } from '#app/features/novels/studio/episode-list.tsx';
-import { numberParam, priceOf } from '#app/features/novels/studio/forms.server.ts';
+import { numberParam, priceOf, warningsOf } from '#app/features/novels/studio/forms.server.ts';
 import { episodePath, novelPath, withoutDialog } from '#app/features/novels/studio/paths.ts';
 import { useStudioNovel } from '#app/features/novels/studio/use-studio-novel.ts';
 import { act, field, load, numberField, requestOf, type Rejection } from '#app/lib/action.server.ts';
@@ -35,7 +35,7 @@ export function loader({
     episodes.list({ novelId, list, from: numberParam(search, list) });
   return load(request, async () => {
     if (!(await novels.get({ id: novelId })).isMine) throw redirect(`${novelPath(novelId)}/settings`);
-    const warnings = search.get('dialog') === 'publishMany' ? await episodes.warnings({ novelId }) : [];
+    const warnings = search.get('dialog') === 'publishMany' ? await warningsOf(context.api, { novelId }) : [];
     return { warnings, waiting: await pageOf('waiting'), published: await pageOf('published') };
   });
 }

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs, TypedResponse } from '@remix-run/node';
 import { useLoaderData } from '@remix-run/react';
 import type { ReactElement } from 'react';
-import { priceOf } from '#app/features/novels/studio/forms.server.ts';
+import { priceOf, warningsOf } from '#app/features/novels/studio/forms.server.ts';
 import { novelPath } from '#app/features/novels/studio/paths.ts';
 import { PublishDialog, type PublishData } from '#app/features/writing/editor/publish-dialog.tsx';
 import { act, field, load, numberField, type Rejection } from '#app/lib/action.server.ts';
@@ -12,7 +12,7 @@ export function loader({ request, params, context }: LoaderFunctionArgs): Promis
   const { episodes } = context.api.studio;
   return load(request, async () => {
     const episode = await episodes.get({ id: params.episodeId ?? '' });
-    const warnings = await episodes.warnings({ novelId: episode.novelId, id: episode.id });
+    const warnings = await warningsOf(context.api, { novelId: episode.novelId, id: episode.id });
     if (episode.status !== 'draft' || episode.price > 0) return { episode, warnings, price: episode.price };
     const { items } = await episodes.list({ novelId: episode.novelId, list: 'published' });
     return { episode, warnings, price: items[0]?.price ?? 0 };

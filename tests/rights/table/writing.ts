@@ -47,10 +47,12 @@ export const aiEpisodes: Rights<'aiEpisodes'> = {
 export const enhancements: Rights<'enhancements'> = {
   quote: [members],
   start: [owner, { episodeId: draft, passage: '서린은 우체국 문을 열었다.', requestId }],
+  warnings: [owner, { novelId, id: draft }],
   list: [owner, { episodeId: draft }],
 };
 
 export const partner: Rights<'partner'> = {
+  styles: [members],
   notes: [owner, { novelId }],
   quotes: [owner, { novelId }],
   save: [owner, { novelId, outline: '열쇠를 찾는다.' }],

@@ -30,6 +30,8 @@ async function begin(text = '문이 열렸다.') {
 test('a continuation, a rewrite and ideas are priced by size, paid once, and keep the author’s words as data', async () => {
   const { api, member, novelId, episodeId, done, latest, textOf } = await begin();
   await api.partner.save({ novelId, outline: '종탑이 무너진다.', style: '짧게 끊어 쓴다.' });
+  expect(await api.partner.styles()).toEqual({ [novelId]: '짧게 끊어 쓴다.' });
+  expect(await (await world.site.signUp()).api.partner.styles()).toEqual({});
   const order = {
     episodeId,
     task: 'continue',
@@ -71,22 +73,27 @@ test('a continuation, a rewrite and ideas are priced by size, paid once, and kee
   expect([await member.cash(), await textOf(episodeId)]).toEqual([2770, '문이 열렸다.']);
 });
 
-test('an episode is labelled only if it is published with a continuation in it', async () => {
+test('an episode is labelled only if it is published with a continuation in it, and its author is told first', async () => {
   const { api, novelId, episodeId, done, type } = await begin();
   world.answer(prose(300));
   await done(api.enhancements.start({ episodeId, task: 'continue', before: '문이 열렸다.', ...paying(50) }));
+  await type(episodeId, prose(200));
+  expect(await api.enhancements.warnings({ novelId })).toMatchObject([{ code: 'continued' }]);
   async function labels(text: string) {
     await type(episodeId, text);
+    const warnings = await api.enhancements.warnings({ novelId, id: episodeId });
     await api.studio.episodes.publish({ id: episodeId, isFree: true });
     await world.site.idle();
     const { db } = world.site;
     return [
+      warnings.length,
       await db.$count(episodes, and(eq(episodes.id, episodeId), episodes.isAiAssisted)),
       await db.$count(novels, and(eq(novels.id, novelId), novels.isAiAssisted)),
     ];
   }
-  expect(await labels(prose(300, '낱말'))).toEqual([0, 0]);
-  expect(await labels(`문이 열렸다.\n${prose(200)}`)).toEqual([1, 1]);
+  expect(await labels(prose(300, '낱말'))).toEqual([0, 0, 0]);
+  expect(await labels(`문이 열렸다.\n${prose(200)}`)).toEqual([1, 1, 1]);
+  expect(await api.enhancements.warnings({ novelId, id: episodeId })).toEqual([]);
 });
 
 test('a planned outline goes after what was typed meanwhile, and AI episodes follow it line by line', async () => {

@@ -15,7 +15,7 @@ import { useStudioNovel } from './use-studio-novel.ts';
 
 const usualFreeEpisodes = 3;
 
-export type Warnings = Outputs['studio']['episodes']['warnings'];
+export type Warnings = (Outputs['studio']['episodes'] | Outputs['enhancements'])['warnings'][number][];
 
 export function PublishWarnings({ warnings }: { warnings: Warnings }): ReactElement[] {
   return warnings.map(({ code, message }) => (

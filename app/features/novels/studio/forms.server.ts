@@ -1,5 +1,7 @@
+import type { AppLoadContext } from '@remix-run/node';
 import { field, numberField, optionalField, uploadsOf } from '#app/lib/action.server.ts';
 import type { Inputs } from '#app/lib/api.ts';
+import type { Warnings } from './episode-dialogs.tsx';
 import { fieldsOfForm } from './novel-fields.ts';
 
 type Settings = Inputs['studio']['novels']['create'];
@@ -26,4 +28,12 @@ export function priceOf(form: FormData): { isFree: boolean; price?: number } {
 export function numberParam(search: URLSearchParams, name: string): number | undefined {
   const typed = optionalField(search, name);
   return typed === undefined ? undefined : Number(typed);
+}
+
+/** What to say before one episode is published, or without `id` the novel's drafts. */
+export async function warningsOf(
+  api: AppLoadContext['api'],
+  subject: { novelId: string; id?: string },
+): Promise<Warnings> {
+  return [...(await api.studio.episodes.warnings(subject)), ...(await api.enhancements.warnings(subject))];
 }

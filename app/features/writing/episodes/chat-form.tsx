@@ -1,5 +1,5 @@
 import { Feather, MessageCircle } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
@@ -14,6 +14,8 @@ export interface ChatFormData {
   chatId: string;
   chat: Outputs['aiEpisodes']['chatLines'];
   novels: { id: string; title: string }[];
+  /** The author's own, by novel. */
+  styles: Record<string, string>;
   quote: Quote;
   initial: Partial<EpisodeOrder>;
 }
@@ -22,10 +24,12 @@ export function ChatForm({
   chatId,
   chat: { lines, title, hasOlder },
   novels,
+  styles,
   quote,
   initial,
 }: ChatFormData): ReactElement {
   const { t } = useTranslation('aiEpisodes');
+  const [chosenId, choose] = useState<string>();
   if (lines.length === 0)
     return (
       <EmptyState icon={MessageCircle} title={t('errors.emptyStretch')}>
@@ -72,6 +76,7 @@ export function ChatForm({
             label={t('fields.novelId')}
             defaultValue={form.values?.novelId ?? initial.novelId}
             error={form.failure?.fields.novelId}
+            onChange={({ target }) => choose(target.value)}
           >
             {novels.map((novel) => (
               <option key={novel.id} value={novel.id}>
@@ -80,7 +85,12 @@ export function ChatForm({
             ))}
           </Select>
           <DirectionField kind="chat" initial={initial} form={form} />
-          <MannerFields initial={initial} form={form} />
+          <MannerFields
+            initial={initial}
+            form={form}
+            ownStyle={styles[chosenId ?? form.values?.novelId ?? initial.novelId ?? novels[0]?.id ?? '']}
+            offersOwn={Object.keys(styles).length > 0}
+          />
         </>
       )}
     </PaidForm>

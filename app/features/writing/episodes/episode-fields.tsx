@@ -69,11 +69,12 @@ export function MannerFields({
   initial,
   form,
   ownStyle = '',
-}: FieldsProps & { ownStyle?: string }): ReactElement {
+  offersOwn = ownStyle !== '',
+}: FieldsProps & { ownStyle?: string; offersOwn?: boolean }): ReactElement {
   const { t } = useTranslation('aiEpisodes');
   return (
     <>
-      <StyleField defaultValue={form.values?.style ?? initial.style} own={ownStyle} />
+      <StyleField defaultValue={form.values?.style ?? initial.style} own={ownStyle} offersOwn={offersOwn} />
       <TextField
         name="length"
         inputMode="numeric"

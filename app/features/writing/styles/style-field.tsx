@@ -18,9 +18,20 @@ export function StyleOptions({ hasOwn }: { hasOwn: boolean }): ReactElement {
 }
 
 /** A form's `style`, with a sample of the chosen one. Its route needs the `styles` texts. */
-export function StyleField({ defaultValue, own }: { defaultValue?: string; own: string }): ReactElement {
+export function StyleField({
+  defaultValue,
+  own,
+  offersOwn,
+}: {
+  defaultValue?: string;
+  own: string;
+  /** Also without `own`, in a form that can still choose a novel that has one. */
+  offersOwn: boolean;
+}): ReactElement {
   const { t } = useTranslation('styles');
-  const [style, setStyle] = useState(own ? choiceOf(defaultValue ?? ownStyle) : styleOf(defaultValue));
+  const [style, setStyle] = useState(
+    (offersOwn ? choiceOf : styleOf)(defaultValue ?? (own ? ownStyle : undefined)),
+  );
   return (
     <div className="grid grid-cols-1 gap-2">
       <Select
@@ -30,10 +41,12 @@ export function StyleField({ defaultValue, own }: { defaultValue?: string; own: 
         defaultValue={style}
         onChange={({ target }) => setStyle(choiceOf(target.value))}
       >
-        <StyleOptions hasOwn={own !== ''} />
+        <StyleOptions hasOwn={offersOwn} />
       </Select>
       {style === ownStyle ? (
-        <p className="rounded-control bg-fill p-4 type-small whitespace-pre-wrap text-text-2">{own}</p>
+        <p className="rounded-control bg-fill p-4 type-small whitespace-pre-wrap text-text-2 empty:hidden">
+          {own}
+        </p>
       ) : (
         <div className="rounded-control bg-fill px-4 pt-4">
           <blockquote className="font-serif leading-relaxed">{t(`${style}.example`)}</blockquote>

@@ -4,6 +4,7 @@ import { generationStarted } from '#server/features/ai/index.ts';
 import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { enhance, enhanceInput } from './enhance.ts';
+import { labelWarnings, warnOfLabel } from './label.ts';
 import { enhancement, listEnhancements } from './list.ts';
 import { enhancementPrice, quoteInput } from './order.ts';
 
@@ -21,6 +22,11 @@ export const enhancementsRouter = router({
     .input(enhanceInput)
     .output(generationStarted)
     .mutation(({ ctx, input }) => enhance(ctx, input)),
+
+  warnings: procedure
+    .input(z.object({ novelId: id, id: id.optional() }))
+    .output(labelWarnings)
+    .query(({ ctx, input }) => warnOfLabel(ctx, input)),
 
   list: procedure
     .input(z.object({ episodeId: id }))

@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, ne } from 'drizzle-orm';
 import { z } from 'zod';
+import { novels } from '#db/schema/novels/novels.ts';
 import { writingNotes } from '#db/schema/writing/notes.ts';
 import { paragraphsOf } from '#domain/novels/ai-writing.ts';
 import { id, line, text } from '#domain/schemas.ts';
@@ -8,7 +9,7 @@ import { partnerLimits, type NoteKind } from '#domain/writing/partner.ts';
 import { dismiss, unfinishedGenerations } from '#server/features/ai/index.ts';
 import { assertPlanAllowed, defineUndo, type Undoable } from '#server/features/base/index.ts';
 import { castOf } from '#server/features/characters/index.ts';
-import { episodeWriting, inNovel, ownNovel } from '#server/features/novels/index.ts';
+import { episodeWriting, inNovel, ownNovel, writtenBy } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 
@@ -22,6 +23,16 @@ export async function notesOf({ db }: Services, novelId: string): Promise<Notes>
     .from(writingNotes)
     .where(eq(writingNotes.novelId, novelId));
   return row ?? { outline: '', style: '' };
+}
+
+/** By novel, for those of the caller's that have a style. */
+export async function ownStyles({ db, user }: UserContext): Promise<Record<string, string>> {
+  const rows = await db
+    .select({ novelId: writingNotes.novelId, style: writingNotes.style })
+    .from(writingNotes)
+    .innerJoin(novels, eq(novels.id, writingNotes.novelId))
+    .where(and(writtenBy(user), ne(writingNotes.style, '')));
+  return Object.fromEntries(rows.map(({ novelId, style }) => [novelId, style]));
 }
 
 async function writeNotes({ db }: Services, novelId: string, set: Partial<Notes>): Promise<void> {

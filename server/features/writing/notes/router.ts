@@ -6,7 +6,7 @@ import { quote, quoteOutput } from '#server/features/billing/index.ts';
 import { ownNovel } from '#server/features/novels/index.ts';
 import { procedure, router } from '#server/platform/trpc.ts';
 import { learnInput, learnStyle, sampleOf, stylePrice } from '../styles/learn.ts';
-import { addBeat, beatInput, saveInput, saveNotes } from './notes.ts';
+import { addBeat, beatInput, ownStyles, saveInput, saveNotes } from './notes.ts';
 import { outlinePrice, planInput, planOutline } from './outline.ts';
 import { decide, decideInput, notesView, readNotes } from './proposals.ts';
 
@@ -17,6 +17,8 @@ export const partnerRouter = router({
     .input(ofNovel)
     .output(notesView)
     .query(({ ctx, input }) => readNotes(ctx, input.novelId)),
+
+  styles: procedure.output(z.record(z.string(), z.string())).query(({ ctx }) => ownStyles(ctx)),
 
   /** With too little to learn from, a style has no price. */
   quotes: procedure
