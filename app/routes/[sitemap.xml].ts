@@ -5,6 +5,10 @@ import { authorPath, novelPath } from '#domain/novels/reading/paths.ts';
 export function loader({ request, context: { api, origin } }: LoaderFunctionArgs): Promise<Response> {
   return load(request, async () => {
     const novels = await api.reading.sitemap();
+    const creators = new Set([
+      ...novels.flatMap(({ author }) => author ?? []),
+      ...(await api.audience.sitemap()),
+    ]);
     const entry = (path: string, changed?: string | null): string => {
       const address = origin.replace(/[&<>]/g, encodeURIComponent) + path;
       return `<url><loc>${address}</loc>${changed ? `<lastmod>${changed}</lastmod>` : ''}</url>`;
@@ -14,7 +18,7 @@ export function loader({ request, context: { api, origin } }: LoaderFunctionArgs
       '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
       ...['/', '/novels', '/characters'].map((path) => entry(path)),
       ...novels.map((novel) => entry(novelPath(novel.id), novel.lastPublishedAt)),
-      ...new Set(novels.flatMap(({ author }) => (author ? [entry(authorPath(author))] : []))),
+      ...[...creators].map((username) => entry(authorPath(username))),
       '</urlset>',
     ];
     return new Response(lines.join('\n'), { headers: { 'Content-Type': 'application/xml; charset=utf-8' } });

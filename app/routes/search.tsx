@@ -129,7 +129,11 @@ export default function Search(): ReactElement {
               <AuthorRow
                 key={author.username}
                 author={author}
-                note={t('reading:novelCount', { count: author.novelCount })}
+                note={
+                  author.novelCount > 0
+                    ? t('reading:novelCount', { count: author.novelCount })
+                    : `@${author.username}`
+                }
               />
             ))}
           </div>

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { novelSorts } from '#domain/novels/reading/limits.ts';
+import { addCharacters } from '#tests/support/characters.ts';
 import { createNovel, createSerial, publishEpisodes, signUpAuthor } from '#tests/support/novels.ts';
 import { failureOf, startSite, type Site } from '#tests/support/site.ts';
 
@@ -92,6 +93,18 @@ test('an author is found by name, initials or username, and only through a liste
   for (const query of ['.*', '((', '\\d', author.email])
     expect(await guest.api.reading.authors({ query })).toEqual([]);
   expect((await failureOf(guest.api.reading.author({ username: unpublished.username }))).status).toBe(404);
+
+  const sightings = async () => [
+    (await guest.api.reading.authors({ query: '윤달밤' })).map(({ novelCount }) => novelCount),
+    (await guest.api.audience.sitemap()).includes(unpublished.username),
+  ];
+  await addCharacters(site, unpublished, [
+    { isSharedByLink: true },
+    { isPublic: true, hiddenReason: '위반' },
+  ]);
+  expect(await sightings()).toEqual([[], false]);
+  await addCharacters(site, unpublished, [{ isPublic: true }]);
+  expect(await sightings()).toEqual([[0], true]);
 });
 
 test('an adult-rated novel needs an adult whose identity is checked, on every path', async () => {

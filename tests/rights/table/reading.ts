@@ -48,6 +48,7 @@ const memberId = thing(async (scene) => (await othersWork(scene)).memberId);
 const othersCharacter = thing(async (scene) => (await othersWork(scene)).characterId);
 
 export const audience: Rights<'audience'> = {
+  sitemap: [everyone],
   creator: [everyone, { username }, { given: publicCharacter }],
   character: [ownerOrAdmin, { characterId: character }],
   like: [members, { characterId: othersCharacter, liked: true }],

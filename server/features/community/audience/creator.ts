@@ -1,4 +1,4 @@
-import { and, count, eq, sql, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { follows } from '#db/schema/accounts/ties.ts';
@@ -108,4 +108,20 @@ export async function audienceOf(
     mayFavourite: isMine || (character.isPublic && character.hiddenReason === null),
     creator: ownerId ? await findCreator(ctx, eq(users.id, ownerId)) : null,
   };
+}
+
+// With the novels and their authors, this stays under the 50,000 addresses that a sitemap may hold.
+const mostInSitemap = 9000;
+
+/** The usernames of those who have public characters, the most chatted with first. */
+export async function listForSitemap({ db }: ViewerContext): Promise<string[]> {
+  const rows = await db
+    .select({ username: users.username })
+    .from(characters)
+    .innerJoin(users, eq(users.id, characters.ownerId))
+    .where(isPublic)
+    .groupBy(users.id)
+    .orderBy(desc(total(characters.chatCount)), users.id)
+    .limit(mostInSitemap);
+  return rows.map(({ username }) => username);
 }

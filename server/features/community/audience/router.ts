@@ -5,7 +5,15 @@ import { setMuted } from '#server/features/accounts/index.ts';
 import { characterId, likeCharacter } from '#server/features/characters/index.ts';
 import { pageOf } from '#server/platform/paging.ts';
 import { procedure, publicProcedure, router } from '#server/platform/trpc.ts';
-import { audienceOf, characterAudience, creatorPage, follow, followInput, getCreator } from './creator.ts';
+import {
+  audienceOf,
+  characterAudience,
+  creatorPage,
+  follow,
+  followInput,
+  getCreator,
+  listForSitemap,
+} from './creator.ts';
 import { listTies, tie, tiesInput } from './ties.ts';
 
 export const audienceRouter = router({
@@ -14,6 +22,8 @@ export const audienceRouter = router({
     .input(z.object({ username: line({ max: 40 }) }))
     .output(creatorPage)
     .query(({ ctx, input }) => getCreator(ctx, input.username)),
+
+  sitemap: publicProcedure.output(z.array(z.string())).query(({ ctx }) => listForSitemap(ctx)),
 
   character: publicProcedure
     .meta({ description: "Gives a character's counts of likes and comments, and its creator." })

@@ -1,8 +1,9 @@
-import { and, count, desc, eq, or, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, or, sql, type Column, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots } from '#db/prepared.ts';
 import { lettersOf, users } from '#db/schema/accounts/accounts.ts';
+import { characters } from '#db/schema/characters/characters.ts';
 import { novels } from '#db/schema/novels/novels.ts';
 import { total } from '#db/sql.ts';
 import { imagePath } from '#domain/base/images.ts';
@@ -32,7 +33,13 @@ const mostFound = 12;
 const ifPublic = (words: Column): SQL<string> =>
   sql`case when ${users.isBioPublic} then ${words} else '' end`;
 
-/** An author is public only through their listed novels. */
+/** For a query on `users`. With no listed novel, that alone gives them a page. */
+const hasPublicCharacter: SQL = sql`exists (select from ${characters}
+  where ${characters.ownerId} = ${users.id} and ${characters.isPublic} and ${characters.hiddenReason} is null)`;
+
+const hasNovel = isNotNull(novels.id);
+
+/** The figures are those of their listed novels. */
 function authorsWhere(
   db: Db,
   isAdult: boolean,
@@ -44,14 +51,14 @@ function authorsWhere(
       photo: sql`${users.photoHash}`.mapWith((hash: string) => imagePath('profiles', hash)),
       statusMessage: ifPublic(users.statusMessage),
       bio: ifPublic(users.bio),
-      novelCount: count(),
+      novelCount: count(novels.id),
       episodeCount: total(novels.episodeCount),
       viewCount: total(novels.viewCount),
       favoriteCount: total(novels.favoriteCount),
     })
     .from(users)
-    .innerJoin(novels, eq(creditedAuthorId, users.id))
-    .where(and(listedTo(isAdult), condition))
+    .leftJoin(novels, and(eq(creditedAuthorId, users.id), listedTo(isAdult)))
+    .where(condition)
     .groupBy(users.id)
     .orderBy(desc(total(novels.viewCount)), users.id)
     .limit(mostFound);
@@ -61,7 +68,7 @@ export async function getAuthor(ctx: ViewerContext, username: string): Promise<A
   const [author] = await authorsWhere(
     ctx.db,
     seesAdult(ctx),
-    sql`lower(${users.username}) = lower(${username})`,
+    and(hasNovel, sql`lower(${users.username}) = lower(${username})`),
   );
   if (!author) throw new AppError('reading.authorNotFound', { status: 404 });
   return author;
@@ -77,6 +84,7 @@ const readNamed = prepared(
       db,
       shape.isAdult,
       and(
+        or(hasNovel, hasPublicCharacter),
         notMutedBy({ id: userId }, users.id),
         shape.isSpelled ? sql`${lettersOf(users)} @> string_to_array(${spelled}, null)` : undefined,
         or(sql`${users.displayNameKey} ~ ${pattern}`, sql`lower(${users.username}) ~ ${pattern}`),
@@ -84,7 +92,7 @@ const readNamed = prepared(
     ),
 );
 
-/** By any part of a name or username, by its initials, and with a particle after it. */
+/** Creators of novels or of characters. By any part of a name or username, by its initials, and with a particle after it. */
 export async function searchAuthors(ctx: ViewerContext, query: string): Promise<Author[]> {
   // Only letters and digits reach the pattern, so nothing typed has a meaning in it.
   const letters = nounOf(normalize(query).toLowerCase(), 2).match(/[\p{L}\p{N}]/gu);
