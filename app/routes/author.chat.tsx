@@ -10,7 +10,7 @@ import type { ReactElement } from 'react';
 import { v4 as newId } from 'uuid';
 import { act, field, load, type Rejection } from '#app/lib/action.server.ts';
 import type { Outputs } from '#app/lib/api.ts';
-import { redirectWithUndo } from '#app/lib/flash.server.ts';
+import { redirectWithFlash, redirectWithUndo } from '#app/lib/flash.server.ts';
 import { useFormat } from '#app/lib/format.ts';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { pageMeta } from '#app/lib/meta.ts';
@@ -51,6 +51,10 @@ export function action({
         t('chat:message.removed'),
         await api.authorRoom.remove({ id: field(form, 'id') }),
       );
+    if (field(form, 'intent') === 'mute') {
+      await api.audience.mute({ memberId: field(form, 'memberId'), level: 'mute' });
+      return redirectWithFlash('/author/chat', t('authorRoom:muted'));
+    }
     await api.authorRoom.post({ id: field(form, 'id'), message: field(form, 'message') });
     return redirect('/author/chat', 303);
   });
@@ -80,7 +84,7 @@ export default function AuthorRoom(): ReactElement {
             </ButtonLink>
           )}
           {messages.length === 0 && <EmptyState icon={MessagesSquare} title={t('empty')} />}
-          {messages.map(({ id, name, photo, isAdmin, isMine, text, createdAt }) => (
+          {messages.map(({ id, userId, name, photo, isAdmin, isMine, text, createdAt }) => (
             <article key={id} className="flex items-start gap-3">
               <Avatar name={name} {...imageSource(photo, 80)} size="sm" />
               <div className="min-w-0 flex-1">
@@ -91,8 +95,15 @@ export default function AuthorRoom(): ReactElement {
                 </p>
                 <p className="type-chat whitespace-pre-wrap">{text}</p>
               </div>
-              {(isMine || isAdminViewer) && (
+              {isMine || isAdminViewer ? (
                 <ActionForm intent="remove" hidden={{ id }} submit={t('remove')} variant="quiet" />
+              ) : (
+                <ActionForm
+                  intent="mute"
+                  hidden={{ id, memberId: userId }}
+                  submit={t('mute')}
+                  variant="quiet"
+                />
               )}
             </article>
           ))}

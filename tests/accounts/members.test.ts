@@ -178,6 +178,9 @@ test('the author room marks new messages for other authors, and keeps one of a d
     true,
     false,
   ]);
+  await peer.api.audience.mute({ memberId: writer.id, level: 'mute' });
+  expect([await hasNews(peer), (await peer.api.authorRoom.read()).messages]).toEqual([false, []]);
+  await peer.api.audience.mute({ memberId: writer.id, level: 'none' });
   await peer.api.authorRoom.markSeen();
   expect(await hasNews(peer)).toBe(false);
   expect((await peer.api.authorRoom.read()).messages).toMatchObject([{ text: '마감 끝!', isMine: false }]);

@@ -14,7 +14,7 @@ import {
 } from '#server/features/accounts/index.ts';
 import { unreadCount } from '#server/features/base/index.ts';
 import { balanceOf, walletBalance } from '#server/features/billing/index.ts';
-import { hasNewMessages } from '#server/features/community/index.ts';
+import { hasNewMessages, mayEnterRoom } from '#server/features/community/index.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { readBothSettings } from '#server/platform/site-settings.ts';
 import { settingOf, textIn } from './texts.ts';
@@ -23,6 +23,7 @@ import { settingOf, textIn } from './texts.ts';
 export const shell = z.object({
   viewer: viewer.nullable(),
   wallet: walletBalance.nullable(),
+  hasAuthorRoom: z.boolean(),
   /** What waits for the signed-in user. */
   waiting: z
     .object({
@@ -49,12 +50,14 @@ export const shell = z.object({
 export async function loadShell(ctx: ViewerContext): Promise<z.input<typeof shell>> {
   const { user, config } = ctx;
   const [footer, versions] = await readBothSettings(ctx, settingOf('footer'), policyVersions);
+  const hasAuthorRoom = user !== null && (await mayEnterRoom({ ...ctx, user }));
   return {
+    hasAuthorRoom,
     viewer: user && toViewer(ctx, user),
     wallet: user && (await balanceOf(ctx, user.id)),
     waiting: user && {
       notifications: await unreadCount({ ...ctx, user }),
-      roomMessages: await hasNewMessages({ ...ctx, user }),
+      roomMessages: hasAuthorRoom && (await hasNewMessages({ ...ctx, user })),
       rewards: rewardsDue(ctx, user),
       emailVerification: awaitsVerifiedEmail(ctx, user),
       consents: consentsDue(user, versions),

@@ -184,7 +184,10 @@ test('a first novel makes an author, an episode opens the room, and a verified p
   const id = ids[0]!;
   expect((await member.api.site.shell()).viewer).toMatchObject({ isAuthor: true, maySell: false });
   expect((await failureOf(member.api.authorRoom.read())).code).toBe('authorRoom.publishFirst');
+  const hasRoom = async () => (await member.api.site.shell()).hasAuthorRoom;
+  expect(await hasRoom()).toBe(false);
   await episodes.publish({ id, isFree: true });
+  expect(await hasRoom()).toBe(true);
   expect((await member.api.authorRoom.read()).messages).toEqual([]);
 
   const sales = [
@@ -198,6 +201,14 @@ test('a first novel makes an author, an episode opens the room, and a verified p
   expect((await member.api.reading.episodes({ novelId })).items.map(({ price }) => price)).toEqual([
     100, 0, 100,
   ]);
+
+  const buyer = await site.signUp();
+  const order = { novelId, episodeIds: [id], quote: 'cash:100' };
+  const buy = () => buyer.api.sales.buy({ ...order, requestId: randomUUID() });
+  await site.db.update(users).set({ phoneVerifiedAt: null }).where(eq(users.id, member.id));
+  expect((await failureOf(buy())).code).toBe('sales.notOnSale');
+  await site.db.update(users).set({ phoneVerifiedAt: new Date() }).where(eq(users.id, member.id));
+  expect((await buy()).charged).toBe(100);
 });
 
 test('a new author starts only so many novels a day, publishes a manuscript at once, and is free after a week', async () => {

@@ -77,8 +77,10 @@ export function AccountMenu(): ReactElement {
 export function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
   const { t } = useTranslation('common');
   const viewer = useViewer();
-  const hasRoomNews = useOptionalRootData()?.waiting?.roomMessages;
+  const root = useOptionalRootData();
+  const hasRoomNews = root?.waiting?.roomMessages;
   return links
+    .filter(({ label }) => label !== 'authorChat' || root?.hasAuthorRoom)
     .filter(({ role }) => !role || (viewer && hasRole(viewer, role)))
     .map(({ to, label, icon }) => (
       <MenuItem key={to} to={to} icon={icon}>

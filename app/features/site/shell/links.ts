@@ -60,7 +60,7 @@ export const memberLinks: readonly ShellLink[] = [
   { to: '/payment-history', label: 'paymentHistory', icon: ReceiptText },
   { to: '/author/dashboard', label: 'authorDashboard', icon: ChartLine },
   { to: '/author/settlements', label: 'settlements', icon: HandCoins },
-  { to: '/author/chat', label: 'authorChat', icon: MessagesSquare, role: 'author' },
+  { to: '/author/chat', label: 'authorChat', icon: MessagesSquare },
   { to: '/settings', label: 'settings', icon: Settings },
   { to: '/support', label: 'support', icon: MessagesSquare },
   { to: '/admin', label: 'admin', icon: ShieldCheck, role: 'moderator' },

@@ -1,4 +1,4 @@
-import { and, eq, gt, ne, sql } from 'drizzle-orm';
+import { and, eq, gt, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { roomMessages, roomReaders } from '#db/schema/community/author-room.ts';
@@ -6,7 +6,7 @@ import { novels } from '#db/schema/novels/novels.ts';
 import { hasRole } from '#domain/roles.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { minute } from '#domain/time.ts';
-import { photoOf } from '#server/features/accounts/index.ts';
+import { notMutedBy, photoOf } from '#server/features/accounts/index.ts';
 import { defineUndo, recordAdminAction, type Undoable } from '#server/features/base/index.ts';
 import { isListed } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -22,6 +22,7 @@ export const room = z.object({
     z.object({
       id: z.string(),
       seq: z.number(),
+      userId: z.string(),
       name: z.string(),
       photo: z.string().nullable(),
       isAdmin: z.boolean(),
@@ -43,6 +44,11 @@ export async function mayEnter({ db, user }: UserContext): Promise<boolean> {
   return (await db.$count(novels, and(eq(novels.authorId, user.id), isListed))) > 0;
 }
 
+/** An admin gets every message, or they could not remove it. */
+function isHeardBy(user: UserContext['user']): SQL {
+  return notMutedBy(hasRole(user, 'admin') ? null : user, roomMessages.userId);
+}
+
 export async function readRoom(
   { db, user }: UserContext,
   before: number | undefined,
@@ -57,7 +63,7 @@ export async function readRoom(
     })
     .from(roomMessages)
     .innerJoin(users, eq(users.id, roomMessages.userId))
-    .where(page.where)
+    .where(and(isHeardBy(user), page.where))
     .orderBy(...page.order)
     .limit(page.limit);
   const { items, nextCursor } = page.of(rows, ({ message }) => [message.seq]);
@@ -79,14 +85,13 @@ export async function markRoomSeen({ db, user }: UserContext): Promise<void> {
     .onConflictDoUpdate({ target: roomReaders.userId, set: { seq } });
 }
 
-export async function hasNewMessages(ctx: UserContext): Promise<boolean> {
-  const { db, user } = ctx;
-  if (!(await mayEnter(ctx))) return false;
+/** The caller has checked that they may enter. */
+export async function hasNewMessages({ db, user }: UserContext): Promise<boolean> {
   const seen = sql`coalesce((${db.select({ seq: roomReaders.seq }).from(roomReaders).where(eq(roomReaders.userId, user.id))}), 0)`;
   const unread = await db
     .select({ seq: roomMessages.seq })
     .from(roomMessages)
-    .where(and(gt(roomMessages.seq, seen), ne(roomMessages.userId, user.id)))
+    .where(and(gt(roomMessages.seq, seen), ne(roomMessages.userId, user.id), isHeardBy(user)))
     .limit(1);
   return unread.length > 0;
 }

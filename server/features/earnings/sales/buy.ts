@@ -1,10 +1,12 @@
 import { and, asc, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
 import { lockUser, only } from '#db/sql.ts';
 import { saleLimits } from '#domain/earnings/limits.ts';
 import { episodePath } from '#domain/novels/reading/paths.ts';
+import { maySell } from '#domain/roles.ts';
 import { id } from '#domain/schemas.ts';
 import { confirmTotal, paid, payment, type Priced } from '#server/features/billing/index.ts';
 import {
@@ -90,6 +92,11 @@ async function buyOne(ctx: UserContext, requestId: string, novel: Novel, episode
   return bought;
 }
 
+/** A price outlasts the verification that it was set under, which an admin or a site's opening can take away. */
+async function hasSeller({ db }: UserContext, { authorId }: Novel): Promise<boolean> {
+  return authorId === null || maySell(only(await db.select().from(users).where(eq(users.id, authorId))));
+}
+
 /** All of them or none, for one confirmed total. */
 export function buyEpisodes(
   ctx: UserContext,
@@ -103,7 +110,7 @@ export function buyEpisodes(
     await db.select({ id: novels.id }).from(novels).where(eq(novels.id, input.novelId)).for('share');
     const { novel } = await findNovel(ctx, input.novelId);
     if (novel.authorId === user.id) throw new AppError('sales.ownWork', { status: 403 });
-    if (!novel.isActive || novel.hiddenReason !== null)
+    if (!novel.isActive || novel.hiddenReason !== null || !(await hasSeller(ctx, novel)))
       throw new AppError('sales.notOnSale', { status: 409 });
     const rows = await db
       .select({ episode: episodes, access: accessOf(readerOf(ctx)) })

@@ -166,7 +166,7 @@ const readers: Record<ContentKind, Reader> = {
       title: truncate(row.tip.message, 60),
       url: row.tip.authorId === ctx.user.id ? receivedTipsPath : novelPath(row.tip.novelId),
       picture: null,
-      isPublic: true,
+      isPublic: false,
     }));
   },
 };

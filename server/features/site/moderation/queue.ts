@@ -88,7 +88,8 @@ export async function closeReports(ctx: UserContext, ref: ContentRef, answer?: s
   const subject = closed[0]?.id;
   if (!subject) return 0;
   const [found] = await findContent(ctx, [ref]);
-  const { params, url } = found?.isPublic ? toReporter(found) : { params: {}, url: undefined };
+  const { params, url } =
+    found && (found.isPublic || found.kind === 'tip') ? toReporter(found) : { params: {}, url: undefined };
   await notify(
     ctx,
     closed.flatMap(({ reporterId }) => reporterId ?? []),
