@@ -5,6 +5,7 @@ import { Argument, Command } from 'commander';
 import { startPostgres } from '#tests/support/postgres.ts';
 import { inBrowser } from './cases/browser.ts';
 import { firstToken } from './cases/first-token.ts';
+import { growth } from './cases/growth.ts';
 import { idleMemory, soak } from './cases/memory.ts';
 import { neighbours } from './cases/neighbours.ts';
 import { pages } from './cases/pages.ts';
@@ -24,6 +25,7 @@ const cases = {
   streams,
   soak,
   neighbours,
+  growth,
 };
 type CaseName = keyof typeof cases;
 /** Run by the other commit straight after this one. The pages take turns with it instead. */

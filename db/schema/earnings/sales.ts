@@ -1,5 +1,17 @@
 import { sql } from 'drizzle-orm';
-import { check, index, integer, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { earningSources, settlementStatuses } from '#domain/earnings/settlement.ts';
 import { planTiers } from '#domain/money.ts';
 import { moment, oneOf } from '../../columns.ts';
@@ -33,6 +45,7 @@ export const purchases = pgTable(
       .on(purchase.userId, purchase.episodeId)
       .where(sql`${purchase.refundedAt} is null`),
     index('purchases_user').on(purchase.userId, purchase.createdAt, purchase.id),
+    index('purchases_episode').on(purchase.episodeId, purchase.createdAt, purchase.id),
     index('purchases_newest').on(purchase.createdAt, purchase.id),
   ],
 );
@@ -107,3 +120,34 @@ export const settlements = pgTable(
     check('settlements_split', sql`${row.platformFee} + ${row.authorRevenue} = ${row.originalAmount}`),
   ],
 );
+
+/**
+ * Each day's sums of `settlements`, whose triggers add a row here for every change. No sale updates a sum, so none
+ * waits for another, and a schedule folds the rows together. There are no foreign keys, which would lock members' rows.
+ */
+export const settlementSums = pgTable(
+  'settlement_sums',
+  {
+    /** These three are null in the sums of the whole site. */
+    authorId: uuid(),
+    novelId: uuid(),
+    source: text({ enum: earningSources }),
+    /** On which the rows were written, in the zone that `summedZone` names. */
+    day: date().notNull(),
+    status: text({ enum: settlementStatuses }).notNull(),
+    month: text(),
+    count: integer().notNull(),
+    revenue: bigint({ mode: 'number' }).notNull(),
+    isFolded: boolean().notNull().default(false),
+  },
+  (sum) => [
+    index('settlement_sums_author').on(sum.authorId, sum.day),
+    index('settlement_sums_day').on(sum.day),
+    index('settlement_sums_unfolded')
+      .on(sum.day)
+      .where(sql`not ${sum.isFolded}`),
+  ],
+);
+
+/** One row, since a trigger cannot read the site's settings. */
+export const summedZone = pgTable('summed_zone', { timeZone: text().primaryKey() });

@@ -34,7 +34,8 @@ export const tips = pgTable(
   (tip) => [
     index('tips_author').on(tip.authorId, tip.createdAt, tip.id),
     index('tips_newest').on(tip.createdAt, tip.id),
-    index('tips_user').on(tip.userId),
+    index('tips_novel').on(tip.novelId, tip.createdAt, tip.id),
+    index('tips_user').on(tip.userId, tip.createdAt, tip.id),
     check('tips_amount', sql`${tip.amount} > 0`),
   ],
 );

@@ -84,6 +84,29 @@ export const episodeViews = pgTable(
   ],
 );
 
+/** How many rows of `episode_views` a novel has for each day. */
+export const dailyViews = pgTable(
+  'daily_views',
+  { ...ofNovel, day: date().notNull(), views: integer().notNull() },
+  (row) => [primaryKey({ columns: [row.novelId, row.day] })],
+);
+
+/**
+ * How many viewers opened both of two episodes that are, or once were, neighbours. New neighbours have no row until
+ * either has a new viewer.
+ */
+export const episodePairs = pgTable(
+  'episode_pairs',
+  {
+    ...ofEpisode,
+    nextId: uuid()
+      .notNull()
+      .references(() => episodes.id),
+    viewers: integer().notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.episodeId, row.nextId] }), index('episode_pairs_next').on(row.nextId)],
+);
+
 /** How far a user got in each episode that they opened. */
 export const readingPositions = pgTable(
   'reading_positions',

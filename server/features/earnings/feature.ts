@@ -5,6 +5,7 @@ import { saleChecks } from './sales/audit.ts';
 import { announcePasses } from './sales/passes.ts';
 import { confirmSettlements } from './sales/settlements.ts';
 import { statementChecks } from './settlements/audit.ts';
+import { foldSettlementSums, sumCheck } from './settlements/sums.ts';
 import { storeDailyFigures } from './statistics/daily-figures.ts';
 import { storeDailySteps } from './statistics/daily-steps.ts';
 import { storeVisitors } from './statistics/visitors.ts';
@@ -15,11 +16,12 @@ export const earningsFeature: Feature = {
     announcePasses,
     sumRoyaltyDays,
     confirmSettlements,
+    foldSettlementSums,
     forgetPayees,
     storeDailyFigures,
     storeDailySteps,
     storeVisitors,
   ],
-  auditChecks: [...saleChecks, ...tipChecks, ...royaltyChecks, ...statementChecks],
+  auditChecks: [...saleChecks, ...tipChecks, ...royaltyChecks, ...statementChecks, sumCheck],
   personalData,
 };

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { AuditCheck } from '#server/platform/audit.ts';
+import { viewersOfBoth } from './reading/view-sums.ts';
 
 export const episodeNumbering: AuditCheck = {
   name: 'Published episodes run from 1 to their novel’s count',
@@ -39,5 +40,18 @@ export const countChecks: AuditCheck[] = [
             || (select count(*) from novel_favorites where novel_id = n.id) as counted
         from novels n
       ) totals where stored <> counted`,
+  },
+  {
+    name: "Every novel's daily views and read-through equal their rows",
+    faults: sql`
+      select format('novel %s shows %s views on %s, and its rows give %s', novel_id, coalesce(views, 0), day, coalesce(counted, 0)) as fault
+      from daily_views
+      full join (
+        select e.novel_id, v.day, count(*) as counted from episode_views v join episodes e on e.id = v.episode_id group by 1, 2
+      ) r using (novel_id, day)
+      where views is distinct from counted
+      union all
+      select format('episodes %s and %s do not share %s viewers', p.episode_id, p.next_id, p.viewers)
+      from episode_pairs p where p.viewers <> ${viewersOfBoth(sql`p.episode_id`, sql`p.next_id`)}`,
   },
 ];

@@ -40,3 +40,4 @@ export {
   type Episode,
   type Novel,
 } from './views.ts';
+export { viewersOfBoth } from './reading/view-sums.ts';

@@ -22,6 +22,9 @@ async function recount({ db }: Sowing): Promise<void> {
       favorite_count = (select count(*) from novel_favorites where novel_id = novels.id)
     from (select novel_id, count(distinct user_id) as readers from readings group by 1) counted
     where novels.id = counted.novel_id`);
+  await db.execute(sql`
+    insert into daily_views (novel_id, day, views) select novel_id, at::date, count(*) from readings group by 1, 2
+    on conflict (novel_id, day) do update set views = daily_views.views + excluded.views`);
 }
 
 /** Each member begins a novel, a popular one more often, and reads on through its free episodes until they tire. */

@@ -369,6 +369,7 @@ test.each([
   ['update statements set carried_in = 0', /carries in 0/],
   ['update statements set income_tax = income_tax + 10', /wrong tax/],
   ["update settlements set status = 'settled' where status = 'paid'", /disagree with their statement/],
+  ['update settlement_sums set revenue = revenue + 1', /sums of the site .* do not equal their rows/],
   ["delete from admin_log where action = 'settlements.pay'", /logged 0 times/],
 ])('the audit notices: %s', async (tampering, fault) => {
   const undone = site.db.transaction(async () => {

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { queryRows } from '#db/sql.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { multiplySale, readWorkbook, signUpBuyer } from '#tests/support/settlements.ts';
@@ -39,4 +40,33 @@ test('cancelling ends the work, whether or not anything was sent', async () => {
     await reader.cancel();
     expect((await reader.read()).done).toBe(true);
   }
+});
+
+test('a search gives the pages that the whole list does, however far back its sales lie', async () => {
+  const admin = await site.signUp({ staffRole: 'admin' });
+  async function idsFound(query?: string, pages = 3) {
+    const ids: string[] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await admin.api.sales.list({ query, cursor });
+      ids.push(...page.items.map(({ id }) => id));
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor && --pages > 0);
+    return ids;
+  }
+  const newest = await idsFound();
+  expect(newest).toHaveLength(90);
+  expect(await idsFound('달빛')).toEqual(newest);
+  expect(await idsFound((await admin.api.sales.list()).items[0]!.buyer.username)).toEqual(newest);
+  expect(await idsFound('없는 제목')).toEqual([]);
+
+  const { episodeIds } = await createSerial(site, [{ price: 100 }, { price: 100 }], { title: '끝난 이야기' });
+  const oldest = await queryRows<{ id: string }>(
+    site.db,
+    sql`with moved as (
+      update purchases set episode_id = case when id::text < '8' then ${episodeIds[0]} else ${episodeIds[1]} end::uuid
+      where id in (select id from purchases order by created_at limit 70) returning id, created_at
+    ) select id from moved order by created_at desc`,
+  );
+  expect(await idsFound('끝난')).toEqual(oldest.map(({ id }) => id));
 });

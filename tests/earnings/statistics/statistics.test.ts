@@ -1,9 +1,11 @@
+import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { modelCalls } from '#db/schema/ai/models.ts';
 import { createRequestContext } from '#server/features/accounts/identify.ts';
 import { track } from '#server/features/base/analytics/track.ts';
 import { guideId } from '#server/features/characters/character.ts';
 import { countVisitor } from '#server/features/earnings/index.ts';
+import { readDashboard } from '#server/features/earnings/statistics/dashboard.ts';
 import { say } from '#tests/support/chat.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
@@ -78,6 +80,45 @@ test('the dashboard counts by the site’s days, for all novels or one', async (
     ],
   });
   expect((await author.api.statistics.dashboard({ fromEpisode: 3 })).readThrough.steps).toHaveLength(1);
+
+  // Both sales were on 31 January in London, and the stored sums follow a change of zone there and back.
+  await buyEpisodes(fan, novelId, [four!]);
+  const ctx = await author.context();
+  for (const [timeZone, revenue] of [
+    ['Europe/London', [800, 0]],
+    ['Asia/Seoul', [500, 300]],
+  ] as const) {
+    const moved = { ...ctx, config: { ...ctx.config, timeZone } };
+    expect((await readDashboard(moved, { days: 7, fromEpisode: 1 })).revenue.slice(-2)).toEqual(revenue);
+  }
+  await refundEpisode(site, admin, three!);
+  await site.runSchedules();
+  expect((await author.api.statistics.dashboard()).totals.revenue).toBe(300);
+  expect(await site.audit()).toEqual([]);
+});
+
+test('read-through follows the episodes when their order changes', async () => {
+  const { author, episodeIds } = await createSerial(site, [{}, {}, {}]);
+  const [one, two, three] = episodeIds;
+  const continued = async () =>
+    (await author.api.statistics.dashboard()).readThrough.steps.map((step) => step.continued);
+  await read(await site.signUp(), three, two, one);
+  await read(await site.signUp(), one, three);
+  expect(await continued()).toEqual([1, 1]);
+  await author.api.studio.episodes.move({ id: two!, to: 3 });
+  expect(await continued()).toEqual([2, 1]);
+  await read(await site.signUp(), one, two, three);
+  expect(await continued()).toEqual([3, 2]);
+  await author.api.studio.episodes.move({ id: two!, to: 2 });
+  expect(await continued()).toEqual([2, 2]);
+  expect(await site.audit()).toEqual([]);
+
+  const undone = site.db.transaction(async () => {
+    await site.db.execute(sql`update episode_pairs set viewers = 99`);
+    await site.db.execute(sql`update daily_views set views = 99`);
+    throw new Error((await site.audit()).join());
+  });
+  await expect(undone).rejects.toThrow(/shows 99 views.*do not share 99 viewers/);
 });
 
 test('recent activity keeps to its counts, and to the last day for comments', async () => {

@@ -32,6 +32,8 @@ const notExported: Record<string, string> = {
   model_reservations: 'a counter',
   image_compensations: 'a counter',
   room_readers: 'a counter',
+  daily_views: 'a counter',
+  episode_pairs: 'a counter',
 };
 
 const kept: Record<string, string> = {
@@ -47,6 +49,8 @@ const kept: Record<string, string> = {
   user_coupons: 'payment record',
   model_calls: 'what the site spent',
   episode_views: 'a keyed hash of an id',
+  daily_views: 'a counter',
+  episode_pairs: 'a counter',
   erasures: 'goes when the erasure is finished',
 };
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { orders } from '#db/schema/billing/shop.ts';
@@ -32,6 +32,23 @@ export const orderAction = z.object({ orderId: id, reason });
 
 const pageSize = 30;
 
+/** The ids are found first, each kind by its own index. One condition on both tables would read every order. */
+function foundBy(search: string): SQL {
+  const isNamed = or(
+    eq(sql`lower(${users.username})`, search.toLowerCase()),
+    eq(users.email, search.toLowerCase()),
+  );
+  const isNumbered = or(
+    eq(orders.invoiceNumber, search.toUpperCase()),
+    // An order number at Toss is the payment's id and a suffix.
+    inArray(orders.paymentId, [search, search.slice(0, 36)]),
+  );
+  return sql`${orders.id} = any(array(
+    select ${orders.id} from ${orders} join ${users} on ${users.id} = ${orders.userId} where ${isNamed}
+    union all select ${orders.id} from ${orders} where ${isNumbered}
+  ))`;
+}
+
 export async function listOrders(
   { db }: UserContext,
   { state, search, cursor }: z.output<typeof orderFilter>,
@@ -44,15 +61,7 @@ export async function listOrders(
     .where(
       and(
         state === 'flagged' ? isNotNull(orders.flag) : state && eq(orders.state, state),
-        search
-          ? or(
-              eq(sql`lower(${users.username})`, search.toLowerCase()),
-              eq(users.email, search.toLowerCase()),
-              eq(orders.invoiceNumber, search.toUpperCase()),
-              // An order number at Toss is the payment's id and a suffix.
-              inArray(orders.paymentId, [search, search.slice(0, 36)]),
-            )
-          : undefined,
+        search ? foundBy(search) : undefined,
         page.where,
       ),
     )

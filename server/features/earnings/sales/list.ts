@@ -1,9 +1,8 @@
-import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { purchases, settlements } from '#db/schema/earnings/sales.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
-import { holdsTyped } from '#db/search.ts';
 import { settlementStatuses } from '#domain/earnings/settlement.ts';
 import { line, timestamp } from '#domain/schemas.ts';
 import {
@@ -15,6 +14,7 @@ import {
 } from '#server/features/novels/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { cursor, keyset, type Page } from '#server/platform/paging.ts';
+import { foundBy } from './search.ts';
 
 export const purchaseOutput = z.object({
   id: z.string(),
@@ -38,7 +38,7 @@ const pageSize = 30;
 async function listWhere(
   { db }: Services,
   condition: SQL | undefined,
-  position: string | undefined,
+  { query, cursor: position }: z.output<typeof salesInput>,
 ): Promise<Page<Sale>> {
   const page = keyset([purchases.createdAt, purchases.id], { cursor: position, size: pageSize });
   const rows = await db
@@ -58,7 +58,7 @@ async function listWhere(
     .innerJoin(novels, eq(novels.id, episodes.novelId))
     .innerJoin(users, eq(users.id, purchases.userId))
     .leftJoin(settlements, and(eq(settlements.purchaseId, purchases.id), eq(settlements.kind, 'sale')))
-    .where(and(condition, page.where))
+    .where(and(condition, query ? foundBy(purchases, query, page) : undefined, page.where))
     .orderBy(...page.order)
     .limit(page.limit);
   const sales = rows.map(({ purchase, novel, ...rest }) => ({ ...purchase, ...rest, novel: toCover(novel) }));
@@ -69,7 +69,7 @@ export function listPurchases(
   ctx: UserContext,
   position: string | undefined,
 ): Promise<Page<z.input<typeof purchaseOutput>>> {
-  return listWhere(ctx, eq(purchases.userId, ctx.user.id), position);
+  return listWhere(ctx, eq(purchases.userId, ctx.user.id), { cursor: position });
 }
 
 export const salesInput = z
@@ -80,19 +80,6 @@ export const salesInput = z
   })
   .default({});
 
-/** For a query that joins the payer's row of `users` to `novels`. */
-export function matching(query: string | undefined): SQL | undefined {
-  if (!query) return undefined;
-  return or(
-    eq(users.email, query.toLowerCase()),
-    sql`lower(${users.username}) = lower(${query})`,
-    holdsTyped(novels.title, query),
-  );
-}
-
-export function listSales(
-  services: Services,
-  { query, cursor: position }: z.output<typeof salesInput>,
-): Promise<Page<Sale>> {
-  return listWhere(services, matching(query), position);
+export function listSales(services: Services, input: z.output<typeof salesInput>): Promise<Page<Sale>> {
+  return listWhere(services, undefined, input);
 }

@@ -13,6 +13,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { sumRoyalties } from '../royalties/turns.ts';
 import { confirmDueSales, lockSettlements } from '../sales/settlements.ts';
 import { isOpen } from './rows.ts';
+import { alignSums } from './sums.ts';
 
 /** Months close in order, from that of the first sale. */
 async function nextMonth({ db, config }: Services): Promise<string | null> {
@@ -41,14 +42,24 @@ export async function previewClosing(services: Services): Promise<z.input<typeof
   const month = await nextMonth(services);
   if (month === null) return null;
   const dueBy = after(clock.now(), -saleLimits.daysUntilConfirmed * day).toISOString();
+  await alignSums(services);
+  // The sums do not know of sales that are due and still wait to be confirmed, so those few are moved across.
   const groups = await db
     .select({
-      isConfirmed: sql<boolean>`${settlements.status} = 'confirmed' or ${settlements.purchasedAt} <= ${dueBy}`,
-      count: count(),
-      revenue: total(settlements.authorRevenue),
+      isConfirmed: sql<boolean>`is_confirmed`,
+      count: total(sql`count`),
+      revenue: total(sql`revenue`),
     })
-    .from(settlements)
-    .where(openAtEndOf(services, month))
+    .from(
+      sql`(
+        select status = 'confirmed' as is_confirmed, count, revenue from settlement_sums
+        where author_id is null and status in ('pending', 'confirmed') and day < ${`${monthAfter(month)}-01`}
+        union all
+        select is_confirmed, sign, sign * author_revenue
+        from settlements, (values (true, 1), (false, -1)) sides (is_confirmed, sign)
+        where status = 'pending' and purchased_at <= ${dueBy} and ${openAtEndOf(services, month)}
+      ) parts`,
+    )
     .groupBy(sql`1`);
   const shareOf = (wanted: boolean): z.input<typeof share> =>
     groups.find(({ isConfirmed }) => isConfirmed === wanted) ?? { count: 0, revenue: 0 };

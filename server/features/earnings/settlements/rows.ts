@@ -1,9 +1,9 @@
-import { and, count, eq, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gte, lt, lte, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { startOfDay } from '#db/calendar.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
-import { settlements } from '#db/schema/earnings/sales.ts';
+import { settlements, settlementSums } from '#db/schema/earnings/sales.ts';
 import { total } from '#db/sql.ts';
 import { earningSources, settlementStatuses } from '#domain/earnings/settlement.ts';
 import { planTiers } from '#domain/money.ts';
@@ -13,6 +13,7 @@ import { recordedName } from '#server/formats/manuscripts/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import { cursor, keyset, pageOf, type Page } from '#server/platform/paging.ts';
+import { alignSums } from './sums.ts';
 
 export const month = z.string().regex(/^2\d{3}-(0[1-9]|1[0-2])$/);
 const day = z.iso.date().regex(/^2/);
@@ -164,11 +165,26 @@ export async function listRows(
   input: z.output<typeof rowsInput>,
 ): Promise<z.input<typeof rowsOutput>> {
   const selection = select(ctx, input, ctx.user.id);
+  const { novelId, status, from, to } = input;
+  await alignSums(ctx);
   const sums = await ctx.db
-    .select({ status: settlements.status, count: count(), revenue: total(settlements.authorRevenue) })
-    .from(settlements)
-    .where(selection.condition)
-    .groupBy(settlements.status);
+    .select({
+      status: settlementSums.status,
+      count: total(settlementSums.count),
+      revenue: total(settlementSums.revenue),
+    })
+    .from(settlementSums)
+    .where(
+      and(
+        eq(settlementSums.authorId, ctx.user.id),
+        novelId ? eq(settlementSums.novelId, novelId) : undefined,
+        status ? eq(settlementSums.status, status) : undefined,
+        from ? gte(settlementSums.day, from) : undefined,
+        to ? lte(settlementSums.day, to) : undefined,
+        input.month ? eq(settlementSums.month, input.month) : undefined,
+      ),
+    )
+    .groupBy(settlementSums.status);
   return {
     ...(await readRows(ctx, selection, input.cursor, pageSize)),
     totals: settlementStatuses.map(

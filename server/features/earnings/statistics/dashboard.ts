@@ -1,15 +1,16 @@
 import { and, count, desc, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { dayIn, startOfDay } from '#db/calendar.ts';
-import { settlements } from '#db/schema/earnings/sales.ts';
-import { episodes, novels } from '#db/schema/novels/novels.ts';
-import { episodeViews, novelFavorites } from '#db/schema/novels/reading.ts';
+import { settlementSums } from '#db/schema/earnings/sales.ts';
+import { novels } from '#db/schema/novels/novels.ts';
+import { dailyViews, novelFavorites } from '#db/schema/novels/reading.ts';
 import { only, total } from '#db/sql.ts';
 import { id } from '#domain/schemas.ts';
 import { addDays, daysUpTo } from '#domain/time.ts';
 import { writtenBy } from '#server/features/novels/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
+import { alignSums } from '../settlements/sums.ts';
 import { activityItem, recentActivity } from './activity.ts';
 import { period, series, seriesOf } from './daily-figures.ts';
 import { readThrough, readThroughOf } from './read-through.ts';
@@ -64,17 +65,16 @@ async function countDaily(
   const start = startOfDay(since, timeZone);
   const [views, revenue, favorites] = await Promise.all([
     db
-      .select({ day: episodeViews.day, value: count() })
-      .from(episodeViews)
-      .innerJoin(episodes, eq(episodes.id, episodeViews.episodeId))
-      .innerJoin(novels, eq(novels.id, episodes.novelId))
-      .where(and(chosen, gte(episodeViews.day, since)))
-      .groupBy(episodeViews.day),
+      .select({ day: dailyViews.day, value: total(dailyViews.views) })
+      .from(dailyViews)
+      .innerJoin(novels, eq(novels.id, dailyViews.novelId))
+      .where(and(chosen, gte(dailyViews.day, since)))
+      .groupBy(dailyViews.day),
     db
-      .select({ day: dayIn(settlements.createdAt, timeZone), value: total(settlements.authorRevenue) })
-      .from(settlements)
-      .where(and(earned, gte(settlements.createdAt, start)))
-      .groupBy(sql`1`),
+      .select({ day: settlementSums.day, value: total(settlementSums.revenue) })
+      .from(settlementSums)
+      .where(and(earned, gte(settlementSums.day, since)))
+      .groupBy(settlementSums.day),
     db
       .select({ day: dayIn(novelFavorites.createdAt, timeZone), value: count() })
       .from(novelFavorites)
@@ -93,10 +93,10 @@ export async function readDashboard(
   const chosen = and(writtenBy(user), novelId ? eq(novels.id, novelId) : undefined);
   // What a deleted novel earned is still the author's.
   const earned = and(
-    eq(settlements.authorId, user.id),
-    ne(settlements.status, 'cancelled'),
-    ne(settlements.source, 'character'),
-    novelId ? eq(settlements.novelId, novelId) : undefined,
+    eq(settlementSums.authorId, user.id),
+    ne(settlementSums.status, 'cancelled'),
+    ne(settlementSums.source, 'character'),
+    novelId ? eq(settlementSums.novelId, novelId) : undefined,
   );
   const counts = only(
     await db
@@ -113,6 +113,7 @@ export async function readDashboard(
   );
   if (novelId && counts.novels === 0) throw new AppError('server.notFound', { status: 404 });
 
+  await alignSums(ctx);
   const today = clock.today();
   const days = daysUpTo(today, length);
   const dayOfMonth = Number(today.slice(8));
@@ -124,8 +125,8 @@ export async function readDashboard(
       ...counts,
       ...only(
         await db
-          .select({ revenue: total(settlements.authorRevenue) })
-          .from(settlements)
+          .select({ revenue: total(settlementSums.revenue) })
+          .from(settlementSums)
           .where(earned),
       ),
       viewsThisMonth: thisMonth(daily.views),

@@ -2,9 +2,10 @@ import { and, between, eq, max, sql, type Column, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
+import { episodePairs } from '#db/schema/novels/reading.ts';
 import { only, total } from '#db/sql.ts';
 import { readThroughWindow } from '#domain/earnings/statistics.ts';
-import { isPublished } from '#server/features/novels/index.ts';
+import { isPublished, viewersOfBoth } from '#server/features/novels/index.ts';
 import type { Services } from '#server/platform/context.ts';
 
 export const readThrough = z.object({
@@ -41,9 +42,7 @@ export async function readThroughOf(
       label: sharedLabel(episodes),
       nextLabel: sharedLabel(following),
       readers: total(episodes.viewerCount),
-      continued: total(sql`(select count(*) from (
-        select viewer_key from episode_views where episode_id = ${episodes.id}
-        intersect select viewer_key from episode_views where episode_id = ${following.id}) as viewers)`),
+      continued: total(sql`coalesce(${episodePairs.viewers}, ${viewersOfBoth(episodes.id, following.id)})`),
     })
     .from(episodes)
     .innerJoin(novels, eq(novels.id, episodes.novelId))
@@ -51,6 +50,10 @@ export async function readThroughOf(
       following,
       sql`${following.novelId} = ${episodes.novelId} and ${following.number} = ${episodes.number} + 1
         and ${following.status} = 'published' and ${following.deletedAt} is null`,
+    )
+    .leftJoin(
+      episodePairs,
+      and(eq(episodePairs.episodeId, episodes.id), eq(episodePairs.nextId, following.id)),
     )
     .where(and(chosen, isPublished, between(episodes.number, from, from + readThroughWindow - 1)))
     .groupBy(episodes.number)

@@ -7,7 +7,8 @@ import { timestamp } from '#domain/schemas.ts';
 import { notMutedBy } from '#server/features/accounts/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { keyset, type Page } from '#server/platform/paging.ts';
-import { matching, type salesInput } from '../sales/list.ts';
+import type { salesInput } from '../sales/list.ts';
+import { foundBy } from '../sales/search.ts';
 
 export const tipOutput = z.object({
   id: z.string(),
@@ -29,7 +30,7 @@ type Tip = z.input<typeof tipRecord>;
 async function listWhere(
   { db }: Services,
   condition: SQL | undefined,
-  cursor: string | undefined,
+  { query, cursor }: z.output<typeof salesInput>,
   reader: { id: string } | null,
 ): Promise<Page<Tip>> {
   const page = keyset([tips.createdAt, tips.id], { cursor, size: 20 });
@@ -49,7 +50,7 @@ async function listWhere(
     .innerJoin(novels, eq(novels.id, tips.novelId))
     .innerJoin(users, eq(users.id, tips.userId))
     .leftJoin(episodes, eq(episodes.id, tips.episodeId))
-    .where(and(condition, page.where))
+    .where(and(condition, query ? foundBy(tips, query, page) : undefined, page.where))
     .orderBy(...page.order)
     .limit(page.limit);
   const items = rows.map(({ tip, sender, status, ...rest }) => ({
@@ -64,12 +65,9 @@ export function listReceived(
   ctx: UserContext,
   cursor: string | undefined,
 ): Promise<Page<z.input<typeof tipOutput>>> {
-  return listWhere(ctx, eq(tips.authorId, ctx.user.id), cursor, ctx.user);
+  return listWhere(ctx, eq(tips.authorId, ctx.user.id), { cursor }, ctx.user);
 }
 
-export function listTips(
-  services: Services,
-  { query, cursor }: z.output<typeof salesInput>,
-): Promise<Page<Tip>> {
-  return listWhere(services, matching(query), cursor, null);
+export function listTips(services: Services, input: z.output<typeof salesInput>): Promise<Page<Tip>> {
+  return listWhere(services, undefined, input, null);
 }

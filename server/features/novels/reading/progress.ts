@@ -9,6 +9,7 @@ import type { Episode } from '../views.ts';
 import { findReadable } from './access.ts';
 import { withCounts } from './counts.ts';
 import { blockId } from './paragraphs.ts';
+import { sumView } from './view-sums.ts';
 
 /** A viewer counts once a day for each episode. A guest is known by address, since a cookie can be thrown away. */
 async function countView(ctx: RequestContext, { id: episodeId, novelId }: Episode): Promise<void> {
@@ -28,6 +29,7 @@ async function countView(ctx: RequestContext, { id: episodeId, novelId }: Episod
       .values({ episodeId, viewerKey, day })
       .onConflictDoNothing()
       .returning();
+    if (added.length > 0) await sumView(ctx, { novelId, episodeId, viewerKey, day }, newToEpisode);
     return {
       both: { viewCount: added.length },
       novel: { viewerCount: Number(newToNovel) },
