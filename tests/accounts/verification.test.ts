@@ -91,6 +91,18 @@ test('a check counts although its tab was closed, and one that was abandoned lap
   expect(await codeOf(idler.api.verification.finish(abandoned))).toBe('verification.lapsed');
 });
 
+test('a check that cannot be read holds up no other', async () => {
+  const [member, unlucky] = [await site.signUp(), await site.signUp()];
+  await pass(member, newPerson());
+  site.advance(minute);
+  portOne.faults.set((await pass(unlucky, newPerson())).id, 'down');
+  site.advance(2 * hour);
+  await settleOpenChecks.run(site.services).finally(() => portOne.faults.clear());
+  expect((await read(member)).access).toBe('free');
+  await settleOpenChecks.run(site.services);
+  expect((await read(unlucky)).access).toBe('free');
+});
+
 test.each(['hang', 'down'] as const)('a check outlasts a provider that is in trouble: %s', async (fault) => {
   const member = await site.signUp();
   const check = await pass(member, newPerson());

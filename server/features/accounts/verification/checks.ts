@@ -136,6 +136,8 @@ export async function finishCheck(
     throw new AppError(`verification.${outcome}`, { status: 409, params: { min: accountLimits.age.min } });
 }
 
+const failuresOfOutage = 5;
+
 /** PortOne sends no webhook, so this finds the checks whose member never came back. One is given up after an hour. */
 export const settleOpenChecks: Schedule = {
   name: 'settle-identity-checks',
@@ -150,8 +152,13 @@ export const settleOpenChecks: Schedule = {
       .from(identityChecks)
       .where(and(isOpen, lt(identityChecks.createdAt, ago(minute))))
       .orderBy(desc(identityChecks.createdAt));
+    let failures = 0;
     for (const check of open) {
-      if ((await settle(services, check)) === null && check.createdAt < ago(hour))
+      // One check that cannot be read must not hold up the rest, but an outage is not worth waiting through.
+      const outcome = await settle(services, check).catch((error: unknown) => {
+        if (!(error instanceof AppError) || ++failures >= failuresOfOutage) throw error;
+      });
+      if (outcome === null && check.createdAt < ago(hour))
         await db
           .update(identityChecks)
           .set({ outcome: 'lapsed' })
