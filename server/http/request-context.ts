@@ -49,6 +49,7 @@ export function requestInfo(services: Services, req: Request, res: Response): Re
     acceptLanguage: req.headers['accept-language'],
     userAgent: req.headers['user-agent'],
     proxied: isProxied(req),
+    fetchSite: req.get('Sec-Fetch-Site'),
     signal: leaving(res),
     cookie: (name) => cookies[name],
     setCookie(name, value, maxAge) {

@@ -71,6 +71,8 @@ export interface RequestInfo {
   userAgent?: string;
   /** It shows signs of having come through a proxy or a tunnel. */
   proxied?: boolean;
+  /** Sec-Fetch-Site, which browsers send and scripts do not. */
+  fetchSite?: string;
   /** Fires when whoever asked has left before the answer. */
   signal?: AbortSignal;
   cookie(name: string): string | undefined;

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { strFromU8 } from 'fflate';
 import { afterAll, describe, expect, test } from 'vitest';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { consents } from '#db/schema/accounts/sign-up.ts';
+import { modelCalls } from '#db/schema/ai/models.ts';
 import { consentKinds, requiredConsents } from '#domain/accounts/sign-up.ts';
 import { locales } from '#domain/locale.ts';
 import { publishPolicies } from '#server/features/accounts/consents.ts';
@@ -12,6 +13,7 @@ import { queueName } from '#server/platform/job-table.ts';
 import { createOpenIdProvider } from '#server/providers/identity/openid.ts';
 import { kakaoAdminKey, startFakeSignIn, type Person } from '#tests/fakes/sign-in.ts';
 import { startFakeSmtp } from '#tests/fakes/smtp.ts';
+import { say } from '#tests/support/chat.ts';
 import { createNovel, publishEpisodes, signUpAuthor } from '#tests/support/novels.ts';
 import { downloadData, leave, placesHolding } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
@@ -182,6 +184,16 @@ test('a member links and unlinks, but never another’s account or their own las
   );
 });
 
+test('someone else’s account at a provider replaces no link, and another site cannot begin one', async () => {
+  const [member, stranger] = [await join('kakao'), somebody()];
+  expect(await codeOf(signIn('kakao', stranger, member))).toBe('accounts.providerLinked');
+  expect((await signIn('kakao', stranger)).outcome).toBe('newcomer');
+
+  const sentByAnotherSite = await signIn('kakao', member.person, site.visitor({ fetchSite: 'cross-site' }));
+  expect(await viewerOf(sentByAnotherSite)).toMatchObject({ id: member.id });
+  expect(await codeOf(signIn('naver', stranger, sentByAnotherSite))).toBe('accounts.linkInSettings');
+});
+
 test('an unlinking that is still being retried leaves a new link alone', async () => {
   const [member, person] = [await site.signUp(), somebody()];
   await signIn('naver', person, member);
@@ -312,6 +324,27 @@ describe('consents', () => {
     await api.accounts.answerConsents({ ...all, marketing: false });
     expect(await dueOf({ api })).toEqual([]);
     expect(await site.db.$count(consents, eq(consents.userId, viewer.id))).toBe(3);
+  });
+
+  test('no chat goes to a model from a browser before its consent, while a script’s still does', async () => {
+    const browser = site.visitor({ fetchSite: 'same-origin' });
+    const { accounts } = browser.api;
+    const { viewer } = await accounts.signUp({ ...newAccount(), privacy: undefined, overseas: undefined });
+    const chat = (caller: Browser) => say(caller as Member, 'test', '안녕');
+    expect(await codeOf(chat(browser))).toBe('accounts.overseasFirst');
+    await site.idle();
+    expect(await site.db.$count(modelCalls, eq(modelCalls.userId, viewer.id))).toBe(0);
+
+    const { token } = await accounts.createToken({ name: 'script' });
+    const withToken = site.visitor({ bearer: token, fetchSite: 'cross-site' });
+    const withCookie = site.visitor({ cookie: (name) => browser.cookies.get(name) });
+    for (const script of [withToken, withCookie]) await chat(script);
+    await accounts.answerConsents(all);
+    await chat(browser);
+    await site.idle();
+    const turns = and(eq(modelCalls.userId, viewer.id), eq(modelCalls.purpose, 'chat-turn'));
+    expect(await site.db.$count(modelCalls, turns)).toBe(3);
+    expect(await site.audit()).toEqual([]);
   });
 
   test('a changed text asks again for that alone, and an answer to the old one is refused', async () => {

@@ -56,7 +56,7 @@ export async function disconnect(
   }
 }
 
-/** Links it in place of any other account of that provider, or keeps the newer token of a link that stands. */
+/** Links it, or keeps the newer token of a link that stands. */
 export function connect(services: Services, userId: string, link: Link): Promise<void> {
   const { db, keys, clock } = services;
   const { provider, subject } = link;
@@ -68,7 +68,8 @@ export function connect(services: Services, userId: string, link: Link): Promise
       if (token) await db.update(connections).set({ token }).where(isConnection(link));
       return;
     }
-    await disconnect(services, userId, provider);
+    // On a shared computer, the provider may answer for someone else, who would then have the only way in.
+    if (own) throw new AppError('accounts.providerLinked', { status: 409 });
     const added = await db
       .insert(connections)
       .values({ provider, subject, userId, token, createdAt: clock.now() })

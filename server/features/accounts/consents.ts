@@ -8,7 +8,13 @@ import { consentKinds, type ConsentKind, type PolicyVersions } from '#domain/acc
 import type { Locale } from '#domain/locale.ts';
 import { timestamp } from '#domain/schemas.ts';
 import { hour } from '#domain/time.ts';
-import type { Services, User, UserContext, UserRequestContext } from '#server/platform/context.ts';
+import type {
+  RequestInfo,
+  Services,
+  User,
+  UserContext,
+  UserRequestContext,
+} from '#server/platform/context.ts';
 import { AppError, throwAll } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
@@ -74,6 +80,13 @@ export function consentsDue({ consented }: User, versions: PolicyVersions): Cons
     (kind) =>
       consented[kind] !== versions[kind] && (kind !== 'marketing' || wasNeverAsked || kind in consented),
   );
+}
+
+/** The dialog only covers a page, and not before the page's script has run. A script has no dialog to answer. */
+export function assertMaySendAbroad({ user, request }: UserContext & { request?: RequestInfo }): void {
+  const isInBrowser = request?.fetchSite !== undefined && request.bearer === undefined;
+  if (isInBrowser && user.consented.overseas === undefined)
+    throw new AppError('accounts.overseasFirst', { status: 403 });
 }
 
 export function consentFaults(answers: Answers): AppError[] {

@@ -2,6 +2,7 @@ export { displayNameKey } from './availability.ts';
 export { assertInBrowser, confirmOwner, passwordHashOf } from './confirm-owner.ts';
 export { offeredProviders, providerName } from './connections.ts';
 export {
+  assertMaySendAbroad,
   consentKind,
   consentsDue,
   editionOf,

@@ -69,6 +69,9 @@ export async function startSignIn(
   ctx: RequestContext,
   { provider, redirectTo }: { provider: IdentityProviderName; redirectTo: string },
 ): Promise<{ url: string }> {
+  // A provider can answer with no screen, so another site could link whoever is signed in there.
+  if (ctx.user && ctx.request.fetchSite === 'cross-site')
+    throw new AppError('accounts.linkInSettings', { status: 403 });
   const { url, attempt } = await ask(ctx, provider, (asked, callback) => asked.begin(callback.href));
   keep(ctx, 'inyeon_sign_in', { provider, attempt, redirectTo, userId: ctx.user?.id });
   return { url };

@@ -4,6 +4,7 @@ import { modelReservations as reservations, modelSpend } from '#db/schema/ai/mod
 import { holds } from '#db/schema/billing/wallet.ts';
 import { lock, lockUser, only } from '#db/sql.ts';
 import { after, minute, second } from '#domain/time.ts';
+import { assertMaySendAbroad } from '#server/features/accounts/index.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
@@ -57,6 +58,7 @@ const insert = prepared(
 /** Lets work in if all of it fits under every cap. Part of the open transaction. */
 export async function admit(ctx: UserContext, { id, isPaid, costMicros }: Reservation): Promise<void> {
   const { db, clock, user } = ctx;
+  assertMaySendAbroad(ctx);
   const limits = await readLimits(ctx);
 
   function assertFits(room: Amounts): void {
