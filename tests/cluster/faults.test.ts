@@ -1,4 +1,5 @@
 // FAULTS sets how many faults are made, and FAULT_SEED which. The timing of the traffic between them is not repeatable.
+import { randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { plans } from '#db/schema/billing/plans.ts';
@@ -6,13 +7,15 @@ import { documentText } from '#domain/novels/document.ts';
 import { seededRandom } from '#domain/random.ts';
 import { parseConfig } from '#server/platform/config.ts';
 import { createFileStore } from '#server/providers/files/index.ts';
+import { addCharacters } from '#tests/support/characters.ts';
 import { administer } from '#tests/support/database.ts';
-import { createNovel, createSerial, signUpAuthor } from '#tests/support/novels.ts';
+import { createNovel, createSerial, publishEpisodes, signUpAuthor } from '#tests/support/novels.ts';
 import { runCommand } from '#tests/support/process.ts';
+import { giveBoughtCash } from '#tests/support/settlements.ts';
 import { packageId } from '#tests/support/shop.ts';
 import { startSite, type Member } from '#tests/support/site.ts';
 import { startCluster, type Cluster } from './support/cluster.ts';
-import { createTraffic } from './support/traffic.ts';
+import { createTraffic, importedLines } from './support/traffic.ts';
 
 const faultCount = Number(process.env.FAULTS ?? 18);
 const seed = process.env.FAULT_SEED ?? 'inyeon';
@@ -96,6 +99,24 @@ async function startTraffic() {
       if (count === 0) traffic.createCharacters(talker);
     });
   }
+  const [patron, creator] = [await site.signUp(), await site.signUp()];
+  const characterId = (await addCharacters(site, creator, [{ isPublic: true }]))[0]!;
+  await patron.api.chat.start({ characterId, requestId: randomUUID() });
+  await giveBoughtCash(site, patron);
+  const lent: string[] = [];
+  for (let count = 0; count < 2 * faultCount; count++) {
+    const novelId = await createNovel(site, serial.author, { passWaitHours: 24, passExcluded: 0 });
+    lent.push(...(await publishEpisodes(site, novelId, [{ price: 100 }])));
+  }
+  const fan = { id: patron.id, token: (await patron.api.accounts.createToken({ name: 'faults' })).token };
+  const [brancher, importer] = [await person(await site.signUp()), await person(await site.signUp())];
+  begin.push(() => {
+    traffic.chat(fan, characterId);
+    traffic.tip(fan, serial.novelId);
+    traffic.usePasses(fan, lent);
+    traffic.branch(brancher);
+    traffic.importChats(importer);
+  });
   await site.stop();
   for (const one of begin) one();
   return traffic;
@@ -161,14 +182,37 @@ test(
     expect(purchases).toEqual(expect.arrayContaining(acknowledged.episodes));
     const generations = (await rows('select id from generations')).map(({ id }) => id);
     expect(generations).toEqual(expect.arrayContaining(acknowledged.generations));
+    const tips = (await rows('select id from tips')).map(({ id }) => id);
+    expect(tips).toEqual(expect.arrayContaining(acknowledged.tips));
+    const passes = await rows('select user_id as "userId", episode_id as "episodeId" from used_passes');
+    expect(passes).toEqual(expect.arrayContaining(acknowledged.passes));
+    expect(new Set(passes.map(({ episodeId }) => episodeId)).size).toBe(passes.length);
+    const ends =
+      await rows(`select distinct on (conversation_id) conversation_id as id, seq, text from messages
+      order by conversation_id, seq desc`);
+    const endOf = (chatId: string) => ends.find(({ id }) => id === chatId);
+    for (const [chatId, text] of acknowledged.branches) expect(endOf(chatId)).toMatchObject({ text });
+    // An import arrives whole, or says that it failed and leaves nothing.
+    const imports = await rows('select id, status from chat_imports');
+    expect(imports.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged.imports));
+    for (const { id, status } of imports)
+      expect([status, endOf(id)?.seq]).toEqual(
+        status === 'done' ? ['done', importedLines] : ['failed', undefined],
+      );
 
     const [counts] = await rows(`select
     (select count(*) from holds where state = 'captured' and entry_point = 'chat-turn')::int as "turnsPaid",
     (select count(*) from messages where status = 'done' and hold_id is not null)::int as replies,
     (select count(*) from holds where state = 'captured' and entry_point = 'character-create-normal')::int as "charactersPaid",
     (select count(*) from characters where owner_id is not null)::int as characters,
+    (select count(*) from holds where state = 'captured' and entry_point = 'tip')::int as "tipsPaid",
+    (select count(*) from royalty_turns)::int as royalties,
     (select count(*) from holds where state = 'released')::int as refunds`);
-    expect(counts).toMatchObject({ turnsPaid: counts!.replies, charactersPaid: counts!.characters });
+    expect(counts).toMatchObject({
+      turnsPaid: counts!.replies,
+      charactersPaid: counts!.characters,
+      tipsPaid: tips.length,
+    });
     const amiss = await rows(`select holds.id from holds
       left join messages on hold_id = holds.id and status = 'done'
       left join characters on characters.id::text = receipt ->> 'id'
@@ -186,16 +230,18 @@ test(
     const done = {
       ...counts,
       messages: acknowledged.messages.size,
+      passes: passes.length,
+      branches: acknowledged.branches.size,
+      imports: imports.filter(({ status }) => status === 'done').length,
       saves: acknowledged.saves,
       episodes: acknowledged.episodes.length,
       stripeOrders: charged().stripe.length,
       tossOrders: charged().toss.length,
     };
-    console.log(
-      done,
-      'Jobs that ran out of tries:',
-      await rows(`select data ->> 'name' as name from pgboss.job where state = 'failed'`),
-    );
+    console.log(done);
+    expect(
+      await rows(`select data ->> 'name' as name, output from pgboss.job where state = 'failed'`),
+    ).toEqual([]);
     expect(Math.min(...Object.values(done))).toBeGreaterThan(0);
   },
 );

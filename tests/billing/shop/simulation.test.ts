@@ -35,6 +35,7 @@ const rounds = 25;
 const members = onPostgres ? 20 : 5;
 /** How many operations the shop's run and the earners' run each make, where the usual few are not enough. */
 const operations = Number(process.env.SIMULATION_OPERATIONS) || undefined;
+const timeout = 900_000 + 200 * (operations ?? 0);
 const stepsPerRound = operations ? Math.ceil(operations / rounds / members) : onPostgres ? 20 : 12;
 
 let site: Site;
@@ -183,7 +184,7 @@ function outcomeOf(error: unknown): string {
 
 test(
   `${rounds * members * stepsPerRound} mixed operations over five months leave the books exact`,
-  { timeout: 900_000 },
+  { timeout },
   async () => {
     const scarce = await addSpecial(admin, { stock: members * 2 });
     const { packages, specials } = await admin.api.shop.catalogue();
@@ -257,7 +258,7 @@ test(
 
 test(
   'seeded turns on every tier, alone and in groups, take exactly the price of the replies delivered',
-  { timeout: 900_000 },
+  { timeout },
   async () => {
     const { model } = site.services;
     const random = seededRandom('turns');
@@ -409,7 +410,7 @@ test(
 
 test(
   'seeded sales, passes, tips and royalties, some refunded after their month is closed, are settled to the won',
-  { timeout: 900_000 },
+  { timeout },
   async () => {
     const random = seededRandom('earners');
     const periods = 8;

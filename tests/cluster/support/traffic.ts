@@ -15,6 +15,11 @@ export interface Acknowledged {
   episodes: { userId: string; episodeId: string }[];
   paidOrders: string[];
   generations: string[];
+  tips: string[];
+  passes: { userId: string; episodeId: string }[];
+  /** Each branch, and the message that it must end with. */
+  branches: Map<string, string>;
+  imports: string[];
   /** Refusals that no fault explains. */
   surprises: string[];
 }
@@ -24,7 +29,9 @@ export interface Person {
   token: string;
 }
 
-const understandable = /^(wallet\.(inProgress|interrupted)|chat\.replyPending)$/;
+export const importedLines = 30;
+
+const understandable = /^(wallet\.(inProgress|interrupted)|chat\.(replyPending|importRunning))$/;
 
 /** People who go to whichever instance, and send a request again when its answer does not come. */
 export function createTraffic({ webs, stripe, toss }: Cluster, seed: string) {
@@ -36,6 +43,10 @@ export function createTraffic({ webs, stripe, toss }: Cluster, seed: string) {
     episodes: [],
     paidOrders: [],
     generations: [],
+    tips: [],
+    passes: [],
+    branches: new Map(),
+    imports: [],
     surprises: [],
   };
   const loops: Promise<void>[] = [];
@@ -71,16 +82,58 @@ export function createTraffic({ webs, stripe, toss }: Cluster, seed: string) {
     acknowledged,
     stop: () => ((running = false), Promise.all(loops)),
 
-    chat: (person: Person) =>
+    chat: (person: Person, characterId = 'test') =>
       repeat(700, async (round) => {
         const turn = {
-          characterId: 'test',
+          characterId,
           id: randomUUID(),
           message: `${round}번째 이야기`,
           quote: 'cash:30',
         };
         if (await insist(person, (client) => client.chat.send.mutate(turn)))
           acknowledged.messages.set(turn.id, turn.message);
+      }),
+
+    branch: (person: Person) =>
+      repeat(7000, async (round) => {
+        const turn = {
+          characterId: 'test',
+          id: randomUUID(),
+          message: `${round}번째 갈림길`,
+          quote: 'cash:30',
+        };
+        if (!(await insist(person, (client) => client.chat.send.mutate(turn)))) return;
+        await delay(3000);
+        const cut = { messageId: turn.id, requestId: randomUUID() };
+        const branch = await insist(person, (client) => client.chat.branch.mutate(cut));
+        if (branch) acknowledged.branches.set(branch.chatId, turn.message);
+      }),
+
+    importChats: (person: Person) =>
+      repeat(15_000, async () => {
+        const lines = Array.from({ length: importedLines }, (_, at) =>
+          JSON.stringify({ name: '하루', is_user: at % 2 === 0, mes: `${at}번째 옛이야기` }),
+        );
+        const file = { name: 'chat.jsonl', content: Buffer.from(lines.join('\n')).toString('base64') };
+        const begun = await insist(person, (client) =>
+          client.chat.import.mutate({ characterId: 'test', file }),
+        );
+        if (begun) acknowledged.imports.push(begun.importId);
+      }),
+
+    tip: (person: Person, novelId: string) =>
+      repeat(1500, async () => {
+        const tip = { requestId: randomUUID(), novelId, amount: random.int(100, 300) };
+        const sent = await insist(person, (client) => client.tips.send.mutate(tip));
+        if (sent) acknowledged.tips.push(sent.id);
+      }),
+
+    /** Each episode is of another novel, since a pass takes hours to come back. */
+    usePasses: (person: Person, episodeIds: string[]) =>
+      repeat(3000, async (round) => {
+        const episodeId = episodeIds[round];
+        if (episodeId && (await insist(person, (client) => client.sales.usePass.mutate({ episodeId }))))
+          acknowledged.passes.push({ userId: person.id, episodeId });
       }),
 
     write(person: Person, id: string) {

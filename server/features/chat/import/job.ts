@@ -146,7 +146,7 @@ export async function clearAway(services: Services, id: string): Promise<void> {
 
 export const importChatJob: Job<{ id: string; locale: Locale }> = {
   name: 'import-chat',
-  retries: 2,
+  retries: 5,
   async run(services, { id, locale }) {
     const [row] = await services.db
       .select()

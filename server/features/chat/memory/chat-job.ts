@@ -22,7 +22,7 @@ interface Retrying {
 
 /** When the model fails or a spending cap is reached, the work waits for the next turn. */
 const nextTurn: Retrying = {
-  retries: 1,
+  retries: 5,
   onFailure: (_ctx, _id, error) => Promise.resolve(!(error instanceof AppError)),
 };
 
