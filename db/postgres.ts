@@ -6,9 +6,9 @@ import { routeToOpenTransaction } from './transactions.ts';
 // A statement with more is a bulk write or a long list, whose text is seldom seen twice.
 const maxPreparedParameters = 40;
 
-function openPool(url: string, max: number, name: string): postgres.Sql {
+function openPool(url: string, name: string, sizes: { max: number; max_pipeline?: number }): postgres.Sql {
   return postgres(url, {
-    max,
+    ...sizes,
     // Seconds before reconnecting. The driver's own pauses grow to 20, long after the server is back.
     backoff: (attempts) => Math.min(0.1 * attempts, 1),
     connect_timeout: 10,
@@ -21,9 +21,10 @@ export function connectToPostgres(
   { url, poolerUrl, poolSize }: ServerSettings,
   instance: string,
 ): Connection {
-  const direct = openPool(url, poolSize, instance);
-  // A pooler's connections outlive this process, so under its name they would make it seem alive.
-  const client = poolerUrl ? openPool(poolerUrl, poolSize, 'inyeon') : direct;
+  const direct = openPool(url, instance, { max: poolSize });
+  // A pooler's connections outlive this process, so under its name they would make it seem alive. PgBouncer takes a
+  // connection back after a query's answer, and loses that of one which was sent behind it.
+  const client = poolerUrl ? openPool(poolerUrl, 'inyeon', { max: poolSize, max_pipeline: 1 }) : direct;
   const routing = routeToOpenTransaction<postgres.Sql | postgres.TransactionSql>(
     client,
     (work) => client.begin(work) as ReturnType<typeof work>,

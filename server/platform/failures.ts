@@ -3,6 +3,7 @@ import { ZodError, type core } from 'zod';
 import { isDatabaseAway } from '#db/connection.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Locale } from '#domain/locale.ts';
+import { FileStoreAway } from '#server/providers/files/types.ts';
 import { AppError, isDiskFull } from './errors.ts';
 import { findText, translator, type TextParams } from './i18n.ts';
 
@@ -101,6 +102,11 @@ function describeAppError(locale: Locale, error: AppError, feature = ''): Failur
   };
 }
 
+/** The database or the file store is away, through no fault of the request. */
+export function isPassingOutage(error: unknown): boolean {
+  return isDatabaseAway(error) || (error instanceof TRPCError ? error.cause : error) instanceof FileStoreAway;
+}
+
 /** The one place where anything thrown becomes what a caller is told. An unknown error's own message never is. */
 export function describeFailure(locale: Locale, error: unknown, procedurePath = ''): Failure {
   const cause = error instanceof TRPCError ? error.cause : error;
@@ -108,7 +114,7 @@ export function describeFailure(locale: Locale, error: unknown, procedurePath = 
   if (cause instanceof AppError) return describeAppError(locale, cause, feature);
   if (isDiskFull(error)) return describeAppError(locale, new AppError('server.diskFull', { status: 503 }));
   if (!(error instanceof TRPCError) || error.code === 'INTERNAL_SERVER_ERROR') {
-    const failure = isDatabaseAway(error)
+    const failure = isPassingOutage(error)
       ? new AppError('server.unavailable', { status: 503 })
       : new AppError('server.unexpected', { status: 500 });
     return describeAppError(locale, failure);

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import type { FileStore, S3Settings } from './types.ts';
+import { FileStoreAway, type FileStore, type S3Settings } from './types.ts';
 
 const pathOf = (key: string): string => `/${key.split('/').map(encodeURIComponent).join('/')}`;
 
@@ -21,6 +21,8 @@ function textsOf({ body }: Answer, tag: string): string[] {
 function isMissingFile(answer: Answer): boolean {
   return answer.status === 404 && !textsOf(answer, 'Code').includes('NoSuchBucket');
 }
+
+const isPassing = ({ status }: Answer): boolean => status >= 500 || status === 429;
 
 function accepted(answer: Answer): Answer {
   if (answer.status < 300) return answer;
@@ -42,10 +44,14 @@ export function createS3FileStore({ url, deadlineMs, ...credentials }: S3Setting
   async function send(method: string, path: string, content?: Buffer): Promise<Answer> {
     for (const pauseMs of pausesMs) {
       const answer = await attempt(method, path, content).catch(() => undefined);
-      if (answer && answer.status < 500 && answer.status !== 429) return answer;
+      if (answer && !isPassing(answer)) return answer;
       await delay(pauseMs);
     }
-    return attempt(method, path, content);
+    const last = await attempt(method, path, content).catch((cause: unknown) => {
+      throw new FileStoreAway('The file store did not answer', { cause });
+    });
+    if (isPassing(last)) throw new FileStoreAway(`The file store answered ${last.status}`);
+    return last;
   }
 
   return {

@@ -21,3 +21,6 @@ export interface S3Settings {
 }
 
 export type FileSettings = S3Settings | { folder: string; sync: boolean };
+
+/** The store cannot be reached just now, and a later try may work. */
+export class FileStoreAway extends Error {}

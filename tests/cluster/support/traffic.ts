@@ -61,7 +61,8 @@ export function createTraffic({ webs, stripe, toss }: Cluster, seed: string) {
         const failure = failureOf(error);
         // A fault is a 503, or no answer at all.
         if (failure && failure.status !== 503) {
-          if (!understandable.test(failure.code)) acknowledged.surprises.push(failure.code);
+          if (!understandable.test(failure.code))
+            acknowledged.surprises.push(`${failure.code} from ${String(call)}`);
           return undefined;
         }
         await delay(300);

@@ -17,6 +17,7 @@ import { removeStored } from '#server/platform/backup-lock.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import { AppError, storedFailureOf } from '#server/platform/errors.ts';
 import { userTopic } from '#server/platform/events.ts';
+import { isPassingOutage } from '#server/platform/failures.ts';
 import type { Job } from '#server/platform/queue.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
 import { addConversation } from '../conversation.ts';
@@ -155,8 +156,8 @@ export const importChatJob: Job<{ id: string; locale: Locale }> = {
     try {
       if (row) await bringIn(await createUserContext(services, row.userId, locale), row);
     } catch (error) {
-      // After a restart, the queue runs it again, and each message replaces what had its place in the index.
-      if (!row || services.tasks.stopping.aborted) throw error;
+      // After a restart or an outage, the queue runs it again, and each message replaces what had its place in the index.
+      if (!row || services.tasks.stopping.aborted || isPassingOutage(error)) throw error;
       if (await report(services, row, { status: 'failed', failure: storedFailureOf(error) }))
         await notify(services, [row.userId], {
           kind: 'generationFailed',
