@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import { enhancements } from '#db/schema/writing/episodes.ts';
-import { id, text } from '#domain/schemas.ts';
 import { partnerLimits } from '#domain/writing/partner.ts';
 import { ageOf } from '#server/features/accounts/index.ts';
 import { defineGeneration } from '#server/features/ai/index.ts';
