@@ -37,3 +37,22 @@ export function prepared<Name extends string, Result, Shape = void>(
     return built.execute(values);
   };
 }
+
+/** For a prepared insert, whose text is built once for each set of columns that are given a value. */
+export function preparedInsert<Row extends object, Result>(
+  build: (db: Db, row: { [Name in keyof Row]: Placeholder }) => Preparable<Result>,
+): (db: Db, row: Row) => Promise<Result> {
+  type Given = [name: string, isNull: boolean][];
+  const insert = prepared((db, slots: Slots<string>, given: Given) => {
+    const row = Object.fromEntries(given.map(([name, isNull]) => [name, isNull ? null : slots[name]]));
+    return build(db, row as Parameters<typeof build>[1]);
+  });
+  return (db, row) => {
+    const given = Object.entries(row).filter(([, value]) => value !== undefined);
+    return insert(
+      db,
+      row as Values<string>,
+      given.map(([name, value]): Given[number] => [name, value === null]),
+    );
+  };
+}

@@ -1,5 +1,6 @@
 import { getTableColumns, sql, type SQL, type SQLWrapper, type Table } from 'drizzle-orm';
 import type { Db } from './connection.ts';
+import { prepared, type Slots } from './prepared.ts';
 import { heldLocks } from './transactions.ts';
 
 /** Raw SQL on either driver. Pass dates as ISO text, and cast counts to `int`: a raw int8 differs between them. */
@@ -40,10 +41,14 @@ export function columnsWith<Of extends Table>(
   return sql.join(values, sql`, `);
 }
 
+const takeLock = prepared((db, { key }: Slots<'key'>) =>
+  db.select({ taken: sql`true` }).from(sql`pg_advisory_xact_lock(hashtextextended(${key}, 0))`),
+);
+
 /** Waits for everyone else who holds `key`, and keeps it until the open transaction ends. */
 export async function lock(db: Db, key: string): Promise<void> {
   if (heldLocks()?.has(key)) return;
-  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
+  await takeLock(db, { key });
   heldLocks()?.add(key);
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, or, sql } from 'drizzle-orm';
-import { prepared, type Slots } from '#db/prepared.ts';
+import { prepared, preparedInsert, type Slots } from '#db/prepared.ts';
 import { conversations, messages } from '#db/schema/chat/chat.ts';
 import { only } from '#db/sql.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
@@ -52,36 +52,35 @@ export function isAiNoticeDue({ clock }: UserContext, conversation: Conversation
   return after(conversation.aiNoticeAt, aiNoticeEveryMs) <= clock.now();
 }
 
-const takeSeq = prepared(
-  (db, { conversationId, at, noticeAt }: Slots<'conversationId' | 'at' | 'noticeAt'>) =>
+/** Takes the chat's next place, and puts the message there. */
+const insertLast = preparedInsert<Omit<typeof messages.$inferInsert, 'seq'>, Message[]>((db, message) => {
+  const at = sql`${sql.param(message.createdAt, messages.createdAt)}`;
+  const place = db.$with('place').as(
     db
       .update(conversations)
       .set({
         lastSeq: sql`${conversations.lastSeq} + 1`,
-        lastMessageAt: sql`${at}`,
+        lastMessageAt: at,
         isListed: true,
-        aiNoticeAt: sql`coalesce(${noticeAt}, ${conversations.aiNoticeAt})`,
+        aiNoticeAt: sql`case when ${message.aiNotice ?? false} then ${at} else ${conversations.aiNoticeAt} end`,
       })
-      .where(eq(conversations.id, conversationId))
+      .where(eq(conversations.id, message.conversationId))
       .returning({ seq: conversations.lastSeq }),
-);
+  );
+  return db
+    .with(place)
+    .insert(messages)
+    .values({ ...message, seq: sql`(select * from ${place})` })
+    .returning();
+});
 
 /** Call it with the user's lock. */
 export async function appendMessage(
-  ctx: UserContext,
+  { db, clock }: UserContext,
   conversationId: string,
   message: NewMessage,
 ): Promise<Message> {
-  const { db, clock } = ctx;
-  const createdAt = clock.now();
-  const at = createdAt.toISOString();
-  const { seq } = only(await takeSeq(db, { conversationId, at, noticeAt: message.aiNotice ? at : null }));
-  return only(
-    await db
-      .insert(messages)
-      .values({ ...message, conversationId, seq, createdAt })
-      .returning(),
-  );
+  return only(await insertLast(db, { ...message, conversationId, createdAt: clock.now() }));
 }
 
 /** Appends a finished message, and indexes it under its speaker's name. */

@@ -21,7 +21,7 @@ import { againInput, reserveTurn, turnPayment } from './pricing.ts';
 import { beginReplies, beginReply, pendingReply } from './reply/write.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
-import { messageView, toMessageView, type MessageView } from './views.ts';
+import { messageView, toMessageView, type Message, type MessageView } from './views.ts';
 
 export const turnInput = turnPayment.extend({
   /** Made by the caller. Sending it again returns the same turn. */
@@ -48,9 +48,8 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
   return withHelpLine(ctx, input.message, (helpNotice) =>
     db.transaction(async () => {
       await lockUser(db, user.id);
-      const scene = await loadScene();
-      const earlier = await earlierTurn(ctx, scene, input);
-      if (earlier) return earlier;
+      const [[sent], scene] = await Promise.all([readMessage(db, { id: input.id }), loadScene()]);
+      if (sent) return earlierTurn(ctx, scene, input, sent);
 
       const { conversation, cast } = scene;
       assertTextAllowed(input.message, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'message');
@@ -145,9 +144,8 @@ async function earlierTurn(
   { db, locale }: UserContext,
   scene: Scene,
   input: TurnInput,
-): Promise<Turn | undefined> {
-  const [sent] = await readMessage(db, { id: input.id });
-  if (!sent) return undefined;
+  sent: Message,
+): Promise<Turn> {
   if (sent.conversationId !== scene.conversation.id || sent.sender !== 'user' || sent.text !== input.message)
     throw new AppError('wallet.requestReused', { status: 409 });
   const [next] = await db

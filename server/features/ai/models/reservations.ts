@@ -1,5 +1,5 @@
 import { and, eq, exists, lte, ne, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { prepared, type Slots } from '#db/prepared.ts';
+import { prepared, preparedInsert, type Slots } from '#db/prepared.ts';
 import { modelReservations as reservations, modelSpend } from '#db/schema/ai/models.ts';
 import { holds } from '#db/schema/billing/wallet.ts';
 import { lock, lockUser, only } from '#db/sql.ts';
@@ -34,10 +34,12 @@ const readCommitted = prepared((db, { day, userId, now }: Slots<'day' | 'userId'
     .where(sql`${reservations.expiresAt} > ${now}`);
 });
 
-async function roomFor({ db, clock, user }: UserContext, limits: Amounts, isPaid: boolean): Promise<Amounts> {
-  const used = only(
-    await readCommitted(db, { day: clock.today(), userId: user.id, now: clock.now().toISOString() }),
-  );
+async function roomFor(ctx: UserContext, isPaid: boolean): Promise<Amounts> {
+  const { db, clock, user } = ctx;
+  const [limits, used] = await Promise.all([
+    readLimits(ctx),
+    readCommitted(db, { day: clock.today(), userId: user.id, now: clock.now().toISOString() }).then(only),
+  ]);
   // Exempt calls and low estimates can take unpaid work past its share. That never comes out of paid work's.
   const overrun = isPaid ? Math.max(0, used.unpaid - limits.unpaid) : 0;
   return {
@@ -47,19 +49,14 @@ async function roomFor({ db, clock, user }: UserContext, limits: Amounts, isPaid
   };
 }
 
-const insert = prepared(
-  (
-    db,
-    { id, userId, costMicros, expiresAt }: Slots<'id' | 'userId' | 'costMicros' | 'expiresAt'>,
-    isPaid: boolean,
-  ) => db.insert(reservations).values({ id, userId, costMicros, isPaid, expiresAt: sql`${expiresAt}` }),
+const insert = preparedInsert<typeof reservations.$inferInsert, unknown>((db, row) =>
+  db.insert(reservations).values(row),
 );
 
 /** Lets work in if all of it fits under every cap. Part of the open transaction. */
 export async function admit(ctx: UserContext, { id, isPaid, costMicros }: Reservation): Promise<void> {
   const { db, clock, user } = ctx;
   assertMaySendAbroad(ctx);
-  const limits = await readLimits(ctx);
 
   function assertFits(room: Amounts): void {
     for (const scope of ['site', 'user', 'unpaid'] as const)
@@ -67,17 +64,17 @@ export async function admit(ctx: UserContext, { id, isPaid, costMicros }: Reserv
         throw new AppError(`server.${scope}CapReached`, { status: 429 });
   }
 
-  if (costMicros === 0) return assertFits(await roomFor(ctx, limits, isPaid));
+  if (costMicros === 0) return assertFits(await roomFor(ctx, isPaid));
   await db.transaction(async () => {
     await lockUser(db, user.id);
-    const room = await roomFor(ctx, limits, isPaid);
+    const room = await roomFor(ctx, isPaid);
     assertFits(room);
     if (Math.min(room.site, room.unpaid) < crowd * costMicros) {
       await lock(db, 'model-caps');
-      assertFits(await roomFor(ctx, limits, isPaid));
+      assertFits(await roomFor(ctx, isPaid));
     }
-    const expiresAt = after(clock.now(), lifetimeMs).toISOString();
-    await insert(db, { id, userId: user.id, costMicros, expiresAt }, isPaid);
+    const expiresAt = after(clock.now(), lifetimeMs);
+    await insert(db, { id, userId: user.id, costMicros, isPaid, expiresAt });
   });
 }
 

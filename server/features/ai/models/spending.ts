@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { prepared, type Slots } from '#db/prepared.ts';
+import { prepared, preparedInsert, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { modelCalls, modelSpend } from '#db/schema/ai/models.ts';
 import { notify } from '#server/features/base/index.ts';
@@ -44,11 +44,15 @@ async function alertAdmins(services: Services, totals: (typeof modelSpend.$infer
 
 type Call = Omit<typeof modelCalls.$inferInsert, 'userId' | 'createdAt'>;
 
+const insertCall = preparedInsert<typeof modelCalls.$inferInsert, unknown>((db, call) =>
+  db.insert(modelCalls).values(call),
+);
+
 /** Outside the paid action's transaction, so that a refunded attempt counts too. */
 export async function recordCall(ctx: UserContext, call: Call, isPaid: boolean): Promise<void> {
   const { db, clock, user } = ctx;
   const costMicros = Math.ceil(call.costMicros);
-  await db.insert(modelCalls).values({ ...call, costMicros, userId: user.id, createdAt: clock.now() });
+  await insertCall(db, { ...call, costMicros, userId: user.id, createdAt: clock.now() });
   if (costMicros === 0) return;
   await alertAdmins(ctx, await addSpend(db, { day: clock.today(), userId: user.id, costMicros }, isPaid));
 }

@@ -1,4 +1,5 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { entries, holds, journal, type Receipt } from '#db/schema/billing/wallet.ts';
 import { lockUser } from '#db/sql.ts';
 import type { Services } from '#server/platform/context.ts';
@@ -16,6 +17,15 @@ export function portionsOf({ db }: Services, holdId: string): Promise<Portion[]>
     .where(and(eq(journal.holdId, holdId), eq(journal.kind, 'hold'), eq(entries.account, 'held')));
 }
 
+const endHold = prepared(
+  (db, { id, state, receipt, failure }: Slots<'id' | 'state' | 'receipt' | 'failure'>) =>
+    db
+      .update(holds)
+      .set({ state: sql`${state}`, receipt: sql`${receipt}::text::jsonb`, failure: sql`${failure}` })
+      .where(and(eq(holds.id, id), eq(holds.state, 'held')))
+      .returning({ id: holds.id }),
+);
+
 /** False when the hold had already ended. Call it with the user's lock. */
 async function close(
   services: Services,
@@ -23,11 +33,12 @@ async function close(
   ending: { receipt: Receipt } | { failure: ErrorCode },
 ): Promise<boolean> {
   const captured = 'receipt' in ending;
-  const [closed] = await services.db
-    .update(holds)
-    .set({ ...ending, state: captured ? 'captured' : 'released' })
-    .where(and(eq(holds.id, hold.id), eq(holds.state, 'held')))
-    .returning({ id: holds.id });
+  const [closed] = await endHold(
+    services.db,
+    captured
+      ? { id: hold.id, state: 'captured', receipt: JSON.stringify(ending.receipt), failure: null }
+      : { id: hold.id, state: 'released', receipt: null, failure: ending.failure },
+  );
   if (!closed) return false;
 
   if (hold.amount > 0) {

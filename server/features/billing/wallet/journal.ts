@@ -1,5 +1,6 @@
 // The only file that writes the ledger's journal and entries.
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { entries, journal } from '#db/schema/billing/wallet.ts';
 import { only } from '#db/sql.ts';
 import type { Asset } from '#domain/money.ts';
@@ -76,41 +77,56 @@ export async function move(
   );
 }
 
-/**
- * `recordEvent` and `move` in one statement, for the two steps of every paid action. `portions` is a query for
- * `lot_id`, `asset` and `amount`.
- */
+type MoveSlot = keyof JournalEvent | 'now' | 'from' | 'to' | 'portions';
+
+/** `recordEvent` and `move` in one statement, for the two steps of every paid action. */
+const writeMove = prepared((db, slots: Slots<MoveSlot>, source: 'given' | 'held') => {
+  const { userId, kind, reason, key, requestHash, holdId, now, from, to } = slots;
+  const portions =
+    source === 'given'
+      ? sql`select "lotId" as lot_id, asset, amount
+          from json_to_recordset(${slots.portions}::text::json) as given("lotId" bigint, asset text, amount int)`
+      : sql`select lot_id, asset, amount from journal join entries on journal_id = journal.id
+          where hold_id = ${holdId} and kind = 'hold' and account = 'held'`;
+  const event = db.$with('event', {}).as(sql`
+    insert into journal (user_id, kind, reason, key, request_hash, hold_id, created_at)
+    values (${userId}, ${kind}, ${reason}, ${key}, ${requestHash}, ${holdId}, ${now})
+    returning id`);
+  return db.with(event).insert(entries).select(sql`
+    select event.id, portion.lot_id, side.account, portion.asset, side.sign * portion.amount
+    from event, (${portions}) portion, (values (${from}::text, -1), (${to}::text, 1)) side(account, sign)`);
+});
+
+/** Without `given`, it moves all that the event's hold set aside. */
 async function recordMove(
   { db, clock, events }: Services,
-  { userId, kind, reason, key, requestHash, holdId }: JournalEvent,
-  portions: SQL,
+  event: Required<JournalEvent>,
   [from, to]: [Account, Account],
+  given?: Portion[],
 ): Promise<void> {
-  const written = db.execute(sql`
-    with event as (
-      insert into journal (user_id, kind, reason, key, request_hash, hold_id, created_at)
-      values (${userId}, ${kind}, ${reason}, ${key}, ${requestHash}, ${holdId ?? null}, ${clock.now().toISOString()})
-      returning id
-    )
-    insert into entries (journal_id, lot_id, asset, account, amount)
-    select event.id, portion.lot_id, portion.asset, side.account, side.sign * portion.amount
-    from event, (${portions}) portion, (values (${from}::text, -1), (${to}::text, 1)) side(account, sign)`);
-  await Promise.all([written, events.publish(userTopic(userId), { type: 'wallet' })]);
+  const values = {
+    ...event,
+    from,
+    to,
+    now: clock.now().toISOString(),
+    portions: JSON.stringify(given ?? []),
+  };
+  await writeMove(db, values, given ? 'given' : 'held');
+  await events.publish(userTopic(event.userId), { type: 'wallet' });
 }
 
-export function recordHold(services: Services, event: JournalEvent, portions: Portion[]): Promise<void> {
-  const given = sql`select "lotId" as lot_id, asset, amount
-    from json_to_recordset(${JSON.stringify(portions)}::text::json) as given("lotId" bigint, asset text, amount int)`;
-  return recordMove(services, event, given, ['available', 'held']);
+export function recordHold(
+  services: Services,
+  event: Required<JournalEvent>,
+  portions: Portion[],
+): Promise<void> {
+  return recordMove(services, event, ['available', 'held'], portions);
 }
 
-/** Moves on all that the event's hold set aside. */
 export function recordHoldEnd(
   services: Services,
-  event: JournalEvent,
+  event: Required<JournalEvent>,
   to: 'spent' | 'available',
 ): Promise<void> {
-  const held = sql`select lot_id, asset, amount from journal join entries on journal_id = journal.id
-    where hold_id = ${event.holdId} and kind = 'hold' and account = 'held'`;
-  return recordMove(services, event, held, ['held', to]);
+  return recordMove(services, event, ['held', to]);
 }

@@ -94,7 +94,11 @@ function unitPrice({ currency, amount: per, otherAmount }: PriceRow, amount = pe
 export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> {
   const { db, user } = ctx;
   const { entryPoint, free, count = 1 } = priced;
-  const rows = await readPrice(db, { entryPoint });
+  const [rows, freeUses, spendable] = await Promise.all([
+    readPrice(db, { entryPoint }),
+    free && countFreeUses(db, { key: free.key }),
+    spendableLots(ctx, user.id),
+  ]);
   const [row] = rows;
   const rules = {
     confirms: priced.mustConfirm || (row?.confirms ?? true),
@@ -104,8 +108,7 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> 
   const units = priced.size?.units ?? 1;
   const listPrice = { ...price, amount: price.amount * units };
 
-  const used = free ? only(await countFreeUses(db, { key: free.key })).used : 0;
-  const freeLeft = Math.max(0, (free?.limit ?? 0) - used);
+  const freeLeft = free && freeUses ? Math.max(0, free.limit - only(freeUses).used) : 0;
   const uses = free?.uses ?? 1;
   const due = count - Math.floor(freeLeft / uses);
   if (due <= 0 || listPrice.amount === 0) {
@@ -124,9 +127,7 @@ export async function priceOf(ctx: UserContext, priced: Priced): Promise<Offer> 
     return { quote, lots: [], ...rules };
   }
 
-  const lots = (await spendableLots(ctx, user.id)).filter(
-    ({ source }) => !priced.isBoughtOnly || source !== 'given',
-  );
+  const lots = spendable.filter(({ source }) => !priced.isBoughtOnly || source !== 'given');
   const costOf = (asset: Asset, amount: number): Cost => ({
     asset,
     amount,

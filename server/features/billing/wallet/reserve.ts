@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { prepared, type Slots } from '#db/prepared.ts';
+import { prepared, preparedInsert, type Slots } from '#db/prepared.ts';
 import { holds } from '#db/schema/billing/wallet.ts';
 import { lock, lockUser, only } from '#db/sql.ts';
 import { costsOf } from '#domain/money.ts';
@@ -100,29 +100,9 @@ export async function lastHoldFor(
   return hold;
 }
 
-type HoldField = Exclude<keyof Hold, 'id' | 'state' | 'receipt' | 'failure'>;
-
-const insertHold = prepared((db, slots: Slots<HoldField>) => {
-  const { userId, entryPoint, requestId, requestHash, asset, amount, otherAmount, freeKey, freeUses, owner } =
-    slots;
-  const times = { deadline: sql`${slots.deadline}`, createdAt: sql`${slots.createdAt}` };
-  return db
-    .insert(holds)
-    .values({
-      userId,
-      entryPoint,
-      requestId,
-      requestHash,
-      asset,
-      amount,
-      otherAmount,
-      freeKey,
-      freeUses,
-      owner,
-      ...times,
-    })
-    .returning();
-});
+const insertHold = preparedInsert<typeof holds.$inferInsert, Hold[]>((db, hold) =>
+  db.insert(holds).values(hold).returning(),
+);
 
 /** Call it with the user's lock, for an offer that they have accepted. */
 async function setAside(ctx: UserContext, charge: Charge, { quote, lots }: Offer): Promise<Hold> {
@@ -142,8 +122,8 @@ async function setAside(ctx: UserContext, charge: Charge, { quote, lots }: Offer
       freeKey: (quote.asset === 'free' && free?.key) || null,
       freeUses: quote.freeUses ?? 1,
       owner: charge.isForJob ? queueOwner : ctx.instance,
-      deadline: after(now, holdLifetimeMs).toISOString(),
-      createdAt: now.toISOString(),
+      deadline: after(now, holdLifetimeMs),
+      createdAt: now,
     }),
   );
   if (hold.amount > 0) {
@@ -179,12 +159,10 @@ export function reserve(
 
   return db.transaction(async () => {
     await lockUser(db, user.id);
-    const first = await findHold(ctx, charge);
-    if (first) return { hold: first, later: [], repeated: true };
-
     // An owner and an admin can draw on the same pool.
     if (free && !free.key.includes(user.id)) await lock(db, `free:${free.key}`);
-    const offer = await priceOf(ctx, charge);
+    const [first, offer] = await Promise.all([findHold(ctx, charge), priceOf(ctx, charge)]);
+    if (first) return { hold: first, later: [], repeated: true };
     await assertAccepted(ctx, charge, offer);
 
     async function offerForOne(): Promise<Offer> {

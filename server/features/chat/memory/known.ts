@@ -1,4 +1,5 @@
-import { and, arrayOverlaps, desc, eq, gte, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gte, isNull, lte, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import type { PositionRange } from '#server/features/ai/index.ts';
 import type { Services } from '#server/platform/context.ts';
@@ -20,12 +21,23 @@ export function wholeChat(id: string): Witnessed {
   return { id, ranges: [{}] };
 }
 
-function learntIn({ id, ranges }: Witnessed): SQL | undefined {
+function learntIn(chatId: SQLWrapper, ranges: PositionRange[]): SQL | undefined {
   const within = ranges.map(({ from = 0, to }) =>
     and(gte(memories.fromSeq, from), to === undefined ? undefined : lte(memories.toSeq, to)),
   );
-  return and(eq(memories.conversationId, id), or(eq(memories.toSeq, 0), ...within));
+  return and(eq(memories.conversationId, chatId), or(eq(memories.toSeq, 0), ...within));
 }
+
+const readFacts = prepared((db, slots: Slots<string> & Slots<'messageIds'>, presence: PositionRange[][]) => {
+  const isRelated = sql`${memories.sourceIds} && string_to_array(${slots.messageIds}, ' ')::uuid[]`;
+  const isKnown = or(...presence.map((ranges, index) => learntIn(sql`${slots[`chat${index}`]}`, ranges)));
+  return db
+    .select()
+    .from(memories)
+    .where(and(currentFact, isKnown))
+    .orderBy(desc(memories.pinned), desc(isRelated), desc(memories.byUser), desc(memories.createdAt))
+    .limit(mostFacts);
+});
 
 /** Pinned facts, then those drawn from the given messages, then the user's own, then the newest. Each as a model may read it. */
 export async function knownFacts(
@@ -33,28 +45,29 @@ export async function knownFacts(
   chats: Witnessed[],
   messageIds: string[],
 ): Promise<Memory[]> {
-  const related = messageIds.length > 0 ? [desc(arrayOverlaps(memories.sourceIds, messageIds))] : [];
-  const facts = await db
-    .select()
-    .from(memories)
-    .where(and(currentFact, or(...chats.map(learntIn))))
-    .orderBy(desc(memories.pinned), ...related, desc(memories.byUser), desc(memories.createdAt))
-    .limit(mostFacts);
+  const chatIds = Object.fromEntries(chats.map(({ id }, index) => [`chat${index}`, id]));
+  const presence = chats.map(({ ranges }) => ranges);
+  const facts = await readFacts(db, { ...chatIds, messageIds: messageIds.join(' ') }, presence);
   return facts.map((fact) => ({ ...fact, text: promptText(fact) })).filter(({ text }) => text);
 }
 
+const readSummary = prepared(
+  (db, { chatId }: Slots<'chatId'>, { ranges, isOwn }: { ranges: PositionRange[]; isOwn: boolean }) =>
+    db
+      .select()
+      .from(memories)
+      .where(and(eq(memories.kind, 'summary'), learntIn(chatId, ranges), isOwn ? memories.byUser : undefined))
+      .orderBy(desc(memories.toSeq), desc(memories.createdAt))
+      .limit(1),
+);
+
+/** With `isOwn`, the latest that the user wrote. */
 export async function latestSummary(
   { db }: Services,
-  chat: Witnessed,
-  only?: SQL,
+  { id: chatId, ranges }: Witnessed,
+  isOwn = false,
 ): Promise<Memory | undefined> {
-  const [summary] = await db
-    .select()
-    .from(memories)
-    .where(and(eq(memories.kind, 'summary'), learntIn(chat), only))
-    .orderBy(desc(memories.toSeq), desc(memories.createdAt))
-    .limit(1);
-  return summary;
+  return (await readSummary(db, { chatId }, { ranges, isOwn }))[0];
 }
 
 /** The latest stage. Once the model has moved on from one that the user wrote, theirs stays beside it, word for word. */
@@ -64,5 +77,5 @@ export async function summariesOf(
 ): Promise<{ latest?: Memory; own?: Memory }> {
   const latest = await latestSummary(services, chat);
   if (!latest || latest.byUser) return { latest };
-  return { latest, own: await latestSummary(services, chat, eq(memories.byUser, true)) };
+  return { latest, own: await latestSummary(services, chat, true) };
 }

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { budgetPartOf, budgetParts, characterTokens, type BudgetPart } from '#domain/characters/budget.ts';
 import type { CardData } from '#domain/characters/cards/card.ts';
@@ -25,8 +26,12 @@ function isEmpty(value: unknown): boolean {
   return value === '' || value === null || (Array.isArray(value) && value.length === 0);
 }
 
+const readCard = prepared((db, { id }: Slots<'id'>) =>
+  db.select({ card: characters.card }).from(characters).where(eq(characters.id, id)),
+);
+
 export async function cardOf({ db }: Services, { id }: Character): Promise<CardData | undefined> {
-  const [row] = await db.select({ card: characters.card }).from(characters).where(eq(characters.id, id));
+  const [row] = await readCard(db, { id });
   return row?.card?.data;
 }
 

@@ -1,5 +1,6 @@
 // A reply, from the top: it is begun in the turn's transaction, written after the commit, and saved as its price is taken.
 import { and, eq, sql } from 'drizzle-orm';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { messages, type RecallTrace } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
 import { speechSoFar, withoutNarration } from '#domain/chat/narration.ts';
@@ -232,6 +233,13 @@ export function stopTopic(conversationId: string): string {
   return `stop:${conversationId}`;
 }
 
+const readStopped = prepared((db, { id }: Slots<'id'>) =>
+  db
+    .select({ id: messages.id })
+    .from(messages)
+    .where(and(eq(messages.id, id), messages.stopped)),
+);
+
 /** The stop button may be pressed on any instance, even before this listens. Returns the function that stops listening. */
 function listenForStop(
   { db, events, tasks }: UserContext,
@@ -240,7 +248,7 @@ function listenForStop(
 ): () => void {
   const check = (): void =>
     tasks.run('check-stop', async () => {
-      if ((await db.$count(messages, and(eq(messages.id, reply.id), messages.stopped))) > 0) stop.abort();
+      if ((await readStopped(db, { id: reply.id })).length > 0) stop.abort();
     });
   check();
   return events.listen(stopTopic(reply.conversationId), check);
