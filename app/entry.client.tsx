@@ -6,6 +6,7 @@ import { watchConnection } from './lib/connection.ts';
 import { noteEarlyText } from './lib/early-text.ts';
 import { loadTexts } from './lib/i18n.ts';
 import { keepPageWhenOffline } from './lib/resilient-fetch.ts';
+import { revealFocusInRows } from './lib/reveal-focus.ts';
 import { leaveOnSignOut } from './lib/sign-out.ts';
 import { LocaleContext, textsIn } from './lib/texts.ts';
 import workerUrl from './service-worker.ts?worker&url';
@@ -17,6 +18,7 @@ async function hydrate(): Promise<void> {
   keepPageWhenOffline(() => textsIn(html.lang as Locale, 'common').t('ui.offline'));
   watchConnection();
   noteEarlyText();
+  revealFocusInRows();
 
   startTransition(() => {
     hydrateRoot(

@@ -105,6 +105,7 @@ test('a new token stays on screen when the page refreshes its data', async ({ pa
   await page.getByLabel('토큰 이름').fill('스크립트');
   await page.getByRole('button', { name: '토큰 만들기' }).click();
   await expect(page.getByText(/^iny_/)).toBeVisible();
+  await page.waitForFunction('window.__remixRouter.state.navigation.state === "idle"');
   await page.evaluate('window.__remixRouter.revalidate()');
   await expect.poll(() => page.evaluate('window.__remixRouter.state.actionData')).toBeNull();
   await expect(page.getByText(/^iny_/)).toBeVisible();
