@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
 import { startPostgres } from '#tests/support/postgres.ts';
 import { inBrowser } from './cases/browser.ts';
+import { capacity } from './cases/capacity.ts';
 import { firstToken } from './cases/first-token.ts';
 import { growth } from './cases/growth.ts';
 import { idleMemory, soak } from './cases/memory.ts';
@@ -26,6 +27,7 @@ const cases = {
   soak,
   neighbours,
   growth,
+  capacity,
 };
 type CaseName = keyof typeof cases;
 /** Run by the other commit straight after this one. The pages take turns with it instead. */

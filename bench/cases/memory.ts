@@ -2,13 +2,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { minute, second } from '#domain/time.ts';
 import { gatherCrowd, runWave } from '../rig/crowd.ts';
 import { median, type Result } from '../rig/figures.ts';
+import { mebibytesOf } from '../rig/processes.ts';
 import type { Rig } from '../rig/rig.ts';
 
 export async function* idleMemory(rig: Rig): AsyncGenerator<Result> {
   const { server } = await gatherCrowd(rig, 0);
   await (await fetch(server.url)).text();
   await delay(20 * second);
-  const idle = server.mebibytes();
+  const idle = mebibytesOf(server.pid);
   yield {
     case: 'Memory when idle',
     measured: `${idle.toFixed(0)} MiB`,

@@ -4,6 +4,7 @@ import { only } from '#db/sql.ts';
 import { second } from '#domain/time.ts';
 import { p95 } from './figures.ts';
 import { pathsOf } from './paths.ts';
+import { mebibytesOf } from './processes.ts';
 import type { Rig } from './rig.ts';
 import type { Server, Visitor } from './site.ts';
 import { ask, serveWithModel, talk, tokensOf } from './talk.ts';
@@ -57,7 +58,7 @@ export async function browseDuring(
 export async function runWave(crowd: Crowd): Promise<Wave> {
   const { server, talkers } = crowd;
   const memory: number[] = [];
-  const sampler = setInterval(() => memory.push(server.mebibytes()), second / 4);
+  const sampler = setInterval(() => memory.push(mebibytesOf(server.pid)), second / 4);
   const talking = Promise.all(
     talkers.map(async (talker, index) => {
       await delay((index * arrivalMs) / talkers.length);

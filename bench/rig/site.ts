@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { asc, eq } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
@@ -20,8 +20,7 @@ export interface Visitor {
 
 export interface Server {
   url: string;
-  /** Resident memory. */
-  mebibytes(): number;
+  pid: number;
   stop(): Promise<unknown>;
 }
 
@@ -57,11 +56,7 @@ async function signIn(services: RunningServices, id: string): Promise<Visitor> {
 
 async function serve(env: Record<string, string>): Promise<Server> {
   const { url, pid, kill } = await serveInProcess(env);
-  return {
-    url,
-    mebibytes: () => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024,
-    stop: () => kill('SIGTERM'),
-  };
+  return { url, pid, stop: () => kill('SIGTERM') };
 }
 
 /** Seeds the database, unless an earlier run in this folder has. */

@@ -45,7 +45,8 @@ export async function startPostgres(keptIn?: string) {
   const run = (name: string, ...args: string[]) =>
     promisify(execFile)(postgresProgram(name), ['-D', data, ...args], { cwd: folder, ...user });
   const options = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
-  const start = () => run('pg_ctl', '-l', join(folder, 'postgres.log'), '-o', options, '-w', 'start');
+  const log = join(folder, 'postgres.log');
+  const start = () => run('pg_ctl', '-l', log, '-o', options, '-w', 'start');
   /** `immediate` is a crash: the next start recovers from the write-ahead log. */
   const stop = (mode: 'fast' | 'immediate') => run('pg_ctl', '-m', mode, '-w', 'stop');
 
@@ -54,6 +55,7 @@ export async function startPostgres(keptIn?: string) {
   await start();
   return {
     urlOf: (database = 'postgres') => `postgres://postgres@127.0.0.1:${port}/${database}`,
+    log,
     start,
     stop,
     async remove() {
