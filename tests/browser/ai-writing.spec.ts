@@ -114,7 +114,7 @@ test('from an empty project to a published, illustrated episode with a cover', a
     await expectAccessible(page);
     const drawn = await page.getByRole('dialog').locator('img').first().getAttribute('src');
     await button(page, action).first().click();
-    await expect(bodyOf(page).locator('img')).toHaveAttribute('src', drawn!.replace('640', '1024'));
+    await expect(bodyOf(page).locator('img')).toHaveAttribute('src', drawn!.replace('/640.', '/1024.'));
     await bodyOf(page).locator('img').click();
   }
 

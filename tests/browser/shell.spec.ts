@@ -10,7 +10,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.getByLabel('언어').click();
       await page.getByRole('button', { name: 'English BETA' }).click();
       await expect(page.getByRole('heading', { level: 1 })).toHaveText('Closed alpha terms of use');
-      await expect(page).toHaveTitle('Closed alpha terms of use · Inyeon');
+      await expect(page).toHaveTitle('Terms of use · Inyeon');
 
       await page.getByLabel('Theme').click();
       await page.getByRole('button', { name: 'Dark' }).click();
