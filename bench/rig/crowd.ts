@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
+import { eq } from 'drizzle-orm';
+import { characters } from '#db/schema/characters/characters.ts';
 import { only } from '#db/sql.ts';
 import { second } from '#domain/time.ts';
+import { guideId } from '#server/features/characters/character.ts';
 import { p95 } from './figures.ts';
 import { pathsOf } from './paths.ts';
 import { mebibytesOf } from './processes.ts';
@@ -84,6 +87,9 @@ export async function runWave(crowd: Crowd): Promise<Wave> {
 export async function gatherCrowd(rig: Rig, size: number): Promise<Crowd> {
   const site = await rig.large();
   const { server } = await serveWithModel(rig, site, pace);
+  // Only a long reply has room for this many tokens.
+  const replyStyle = { length: 'long', manner: 'messenger' } as const;
+  await site.services.db.update(characters).set({ replyStyle }).where(eq(characters.id, guideId));
   const paths = Object.values(await pathsOf(site)).flat();
   return { server, paths, reader: only(await site.visitors(1)), talkers: await site.visitors(size) };
 }

@@ -11,13 +11,15 @@ import type { Rig } from './rig.ts';
 import type { Server, Site, Visitor } from './site.ts';
 
 const agent = new Agent({ keepAlive: true, timeout: 120_000 });
-const words = '오늘|은 |바람|이 |좋아|서 |강가|를 |한참 |걸었|어. |너도 |같이 |왔으면 |했어. '.split('|');
 
-/** Each sentence has its number, or the reply filter would cut the reply as a loop. */
+/** A syllable each. Every sentence has its number, or the reply filter would cut the reply as a loop. */
 export function tokensOf(count: number): string[] {
-  return Array.from({ length: count }, (_, index) =>
-    (words[index % words.length] ?? '').replace('한참', `${index}분`).replace('같이', `${index}시에`),
-  );
+  const tokens: string[] = [];
+  while (tokens.length < count) {
+    const text = `오늘은 바람이 좋아서 강가를 ${tokens.length}분 걸었어. 너도 ${tokens.length}시에 왔으면 했어. `;
+    tokens.push(...(text.match(/\d*[가-힣][ .]*/g) ?? []));
+  }
+  return tokens.slice(0, count);
 }
 
 export async function ask(url: string, cookie = '', body?: object): Promise<IncomingMessage> {

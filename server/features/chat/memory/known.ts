@@ -29,7 +29,8 @@ function learntIn(chatId: SQLWrapper, ranges: PositionRange[]): SQL | undefined 
 }
 
 const readFacts = prepared((db, slots: Slots<string> & Slots<'messageIds'>, presence: PositionRange[][]) => {
-  const isRelated = sql`${memories.sourceIds} && string_to_array(${slots.messageIds}, ' ')::uuid[]`;
+  // A subquery, or the list would be parsed again for each fact.
+  const isRelated = sql`${memories.sourceIds} && (select string_to_array(${slots.messageIds}, ' ')::uuid[])`;
   const isKnown = or(...presence.map((ranges, index) => learntIn(sql`${slots[`chat${index}`]}`, ranges)));
   return db
     .select()
