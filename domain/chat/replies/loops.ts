@@ -7,21 +7,31 @@ export class LoopWatch {
   /** How many of the last characters repeat earlier ones in their order. */
   repeated = 0;
   private readonly seen: string[] = [];
-  /** For each period, how many characters in a row have equalled the one that far back. */
+  /** For each place, that of the same character before it. Only those periods can go on repeating. */
+  private readonly sameBefore: number[] = [];
+  private readonly latest = new Map<string, number>();
+  /** For each period, how many characters in a row have equalled the one that far back, and where that ended. */
   private readonly runs = new Uint16Array(longestPeriod + 1);
+  private readonly runEnds = new Uint32Array(longestPeriod + 1);
 
   /** `shortest` is the least repetition that counts, so that laughter and a refrain do not. */
   constructor(private readonly shortest: number) {}
 
   /** Returns whether the text has become a loop. */
   push(character: string): boolean {
-    const { seen, runs } = this;
+    const { seen, sameBefore, latest, runs, runEnds } = this;
     const next = /\s/.test(character) ? ' ' : character;
     if (next === ' ' && seen.at(-1) === ' ') return false;
     let isLoop = false;
     this.repeated = 0;
-    for (let period = 1; period <= Math.min(seen.length, longestPeriod); period++) {
-      const run = (runs[period] = seen[seen.length - period] === next ? (runs[period] ?? 0) + 1 : 0);
+    const place = seen.length;
+    sameBefore.push(latest.get(next) ?? -1);
+    latest.set(next, place);
+    const earliest = Math.max(0, place - longestPeriod);
+    for (let same = sameBefore[place] ?? -1; same >= earliest; same = sameBefore[same] ?? -1) {
+      const period = place - same;
+      const run = (runs[period] = runEnds[period] === place - 1 ? (runs[period] ?? 0) + 1 : 1);
+      runEnds[period] = place;
       if (run > this.repeated) this.repeated = run;
       if (run >= this.shortest && !isLoop)
         isLoop = run >= longRepeat || (run >= 2 * period && /\p{L}/u.test(seen.slice(-period).join('')));
