@@ -28,7 +28,7 @@ function learntIn(chatId: SQLWrapper, ranges: PositionRange[]): SQL | undefined 
   return and(eq(memories.conversationId, chatId), or(eq(memories.toSeq, 0), ...within));
 }
 
-const readFacts = prepared((db, slots: Slots<string> & Slots<'messageIds'>, presence: PositionRange[][]) => {
+const readFacts = prepared((db, slots: Slots<string>, presence: PositionRange[][]) => {
   // A subquery, or the list would be parsed again for each fact.
   const isRelated = sql`${memories.sourceIds} && (select string_to_array(${slots.messageIds}, ' ')::uuid[])`;
   const isKnown = or(...presence.map((ranges, index) => learntIn(sql`${slots[`chat${index}`]}`, ranges)));
