@@ -22,9 +22,7 @@ export async function startServer(
   now?: () => Date,
 ): Promise<RunningServer> {
   const listener = createListener();
-  // The pages load while the database opens. A failure is met below, where the services can be stopped.
-  const frontend = loadFrontend(listener.server);
-  frontend.catch(() => undefined);
+  const frontend = await loadFrontend(listener.server);
   const services = await startServices(config, now);
 
   async function stop(graceMs = config.stopGraceMs): Promise<void> {
@@ -36,7 +34,7 @@ export async function startServer(
   }
 
   try {
-    listener.server.on('request', await createApp(services, await frontend));
+    listener.server.on('request', await createApp(services, frontend));
     const setupPath = await issueSetupLink(services);
     const url = await listener.listen(config.host, config.port);
     services.address.origin = config.publicUrl ?? url;

@@ -51,8 +51,12 @@ async function jobsDone({ services: { db } }: Site): Promise<void> {
   while ((await queryRows(db, due)).length > 0) await delay(100);
 }
 
+/** Without autovacuum and parallel workers, which come and go. */
 async function databaseCpuMs({ services: { db } }: Site): Promise<Map<number, number>> {
-  const rows = await queryRows<{ pid: number }>(db, sql`select pid from pg_stat_activity`);
+  const rows = await queryRows<{ pid: number }>(
+    db,
+    sql`select pid from pg_stat_activity where backend_type not like '%worker'`,
+  );
   return new Map(rows.map(({ pid }) => [pid, cpuMsOf(pid)]));
 }
 

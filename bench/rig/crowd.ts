@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { characters } from '#db/schema/characters/characters.ts';
 import { only } from '#db/sql.ts';
+import { plainStyle, type ReplyStyle } from '#domain/characters/vocabulary.ts';
 import { second } from '#domain/time.ts';
 import { guideId } from '#server/features/characters/character.ts';
 import { p95 } from './figures.ts';
@@ -88,8 +89,10 @@ export async function gatherCrowd(rig: Rig, size: number): Promise<Crowd> {
   const site = await rig.large();
   const { server } = await serveWithModel(rig, site, pace);
   // Only a long reply has room for this many tokens.
-  const replyStyle = { length: 'long', manner: 'messenger' } as const;
-  await site.services.db.update(characters).set({ replyStyle }).where(eq(characters.id, guideId));
+  const setStyle = async (replyStyle: ReplyStyle): Promise<unknown> =>
+    site.services.db.update(characters).set({ replyStyle }).where(eq(characters.id, guideId));
+  await setStyle({ ...plainStyle, length: 'long' });
+  rig.keep({ stop: () => setStyle(plainStyle) });
   const paths = Object.values(await pathsOf(site)).flat();
   return { server, paths, reader: only(await site.visitors(1)), talkers: await site.visitors(size) };
 }

@@ -75,14 +75,14 @@ program
   .command('card')
   .description('work with character cards')
   .command('inspect <file>')
-  .description('print a PNG, JSON or CHARX card as V3 JSON')
+  .description('print a PNG, JSON, YAML, CHARX or BYAF card as V3 JSON')
   .action(async (file: string) => (await import('./inspect.ts')).inspectCard(file));
 
 program
   .command('manuscript')
   .description('work with manuscripts')
   .command('inspect <file>')
-  .description('print the episodes of a TXT, Markdown, DOCX, HWPX or EPUB file as JSON')
+  .description('print the episodes of a TXT, Markdown, DOCX, HWP, HWPX or EPUB file as JSON')
   .action(async (file: string) => (await import('./inspect.ts')).inspectManuscript(file));
 
 const evaluate = program.command('eval').description('measure how well a part of the product works');

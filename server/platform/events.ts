@@ -27,6 +27,7 @@ interface Notification {
 
 const channel = 'inyeon';
 const gatherMs = 20;
+const mostTries = 4;
 
 export function userTopic(userId: string): string {
   return `user:${userId}`;
@@ -54,19 +55,23 @@ export async function createEvents(connection: Connection, instance: string): Pr
   const unsent = new Set<string>();
   let sending: Promise<void> | undefined;
 
+  // A pooler or one connection can fail alone. If the database is away for longer, so are the listeners, who then look again.
+  async function notify(payloads: string, tries = 1): Promise<unknown> {
+    return connection
+      .query('select pg_notify($1, value::text) from json_array_elements($2::text::json)', [
+        channel,
+        payloads,
+      ])
+      .catch(() => tries < mostTries && delay(second).then(() => notify(payloads, tries + 1)));
+  }
+
   // Not in the transaction itself: PostgreSQL lets only one that notifies commit at a time.
   async function send(): Promise<void> {
     while (unsent.size > 0) {
       await delay(gatherMs);
       const payloads = `[${[...unsent].join()}]`;
       unsent.clear();
-      // If the database is away, so are the listeners, who look again when it is back.
-      await connection
-        .query('select pg_notify($1, value::text) from json_array_elements($2::text::json)', [
-          channel,
-          payloads,
-        ])
-        .catch(() => undefined);
+      await notify(payloads);
     }
     sending = undefined;
   }

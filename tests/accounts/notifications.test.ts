@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { notifications } from '#db/schema/base/notifications.ts';
 import { day, hour } from '#domain/time.ts';
 import { releaseScheduled } from '#server/features/novels/studio/episode/release.ts';
-import { userTopic } from '#server/platform/events.ts';
+import { createEvents, userTopic } from '#server/platform/events.ts';
 import { startNovel } from '#tests/novels/studio/support.ts';
 import { createCharacter } from '#tests/support/characters.ts';
 import { createSerial } from '#tests/support/novels.ts';
@@ -48,6 +48,15 @@ test('a follower hears live of a new episode, once for a bulk, and of a schedule
   site.advance(3 * hour);
   await site.runSchedules();
   await eventually(follower).toHaveLength(3);
+});
+
+test('another process hears an event whose first sending failed', async () => {
+  const connection = { ...site.services.connection, kind: 'postgres' } as const;
+  const query = vi.fn(connection.query).mockRejectedValueOnce(new Error('Connection closed'));
+  const heard = vi.fn();
+  (await createEvents(connection, 'listener')).listen('stop', heard);
+  await (await createEvents({ ...connection, query }, 'sender')).publish('stop');
+  await expect.poll(() => heard, { timeout: 30_000 }).toHaveBeenCalledOnce();
 });
 
 test('upkeep that runs several times at once publishes a scheduled episode once', async () => {

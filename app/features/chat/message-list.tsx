@@ -1,11 +1,12 @@
 import { useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { Fragment, useEffect, type ReactElement, type ReactNode } from 'react';
+import { Fragment, useEffect, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
+import { second } from '#domain/time.ts';
 import { Bubble } from './bubble.tsx';
 import { MessageRow } from './message-row.tsx';
 import { AiNotice, HelpNotice, TarotNotice } from './notices.tsx';
@@ -27,6 +28,14 @@ function canAnswerAgain({ kind, status }: Message): boolean {
   return status !== 'pending' && (kind === 'normal' || kind === 'withheld');
 }
 
+/** The older messages are drawn after hydration, and a screen reader must not take them for new ones. */
+function useAnnouncedOnceDrawn(log: RefObject<HTMLElement>): void {
+  useEffect(() => {
+    const timer = setTimeout(() => log.current?.removeAttribute('aria-live'), second);
+    return () => clearTimeout(timer);
+  }, [log]);
+}
+
 interface MessageListProps {
   /** A message on its way to the server. */
   sending: { id: string; text: string } | undefined;
@@ -42,6 +51,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
   const { hash, search } = useLocation();
   const target = useHydrated() ? hash : '';
   const scroller = useScrollAnchor(hasNewer);
+  useAnnouncedOnceDrawn(scroller);
   const sendingId = sending?.id;
   useEffect(() => {
     if (sendingId) scroller.current?.scrollTo({ top: 0 });
@@ -61,6 +71,7 @@ export function MessageList({ sending, opening }: MessageListProps): ReactElemen
     <div
       ref={scroller}
       role="log"
+      aria-live="off"
       aria-label={t('log', { name })}
       tabIndex={0}
       className="relative flex min-h-0 flex-1 flex-col-reverse overflow-x-hidden overflow-y-auto -outline-offset-2 [overflow-anchor:none] not-has-[+*]:hidden"

@@ -15,6 +15,7 @@ import { findAccount, hasPayoutAccount, unsealAccount } from './settlements/payo
 import { batchesOf, isOpen, select } from './settlements/rows.ts';
 import { ownStatements } from './settlements/statements.ts';
 import { recordWaiver } from './settlements/waivers.ts';
+import { listReceived, tipOutput } from './tips/list.ts';
 
 /** Purchases and passes are on the ledger, and are never erased. */
 const salesData: PersonalData = {
@@ -33,14 +34,25 @@ const salesData: PersonalData = {
   },
 };
 
+/** As the author sees them, and so without a message that is hidden or muted. */
+async function* receivedTips(ctx: UserContext): AsyncIterable<object> {
+  let cursor: string | undefined;
+  do {
+    const { items, nextCursor } = await listReceived(ctx, cursor);
+    yield* items.map((tip) => tipOutput.parse(tip));
+    cursor = nextCursor ?? undefined;
+  } while (cursor);
+}
+
 const tipsData: PersonalData = {
-  async *export({ db, user }) {
+  async *export(ctx) {
+    const { db, user } = ctx;
     // The author's id would tell who is behind a pen name.
     yield {
       path: 'payments/tips.json',
       rows: eachRow(db, tips, eq(tips.userId, user.id), { omit: ['authorId'] }),
     };
-    yield { path: 'settlements/tips.json', rows: eachRow(db, tips, eq(tips.authorId, user.id)) };
+    yield { path: 'settlements/tips.json', rows: receivedTips(ctx) };
   },
 
   /** The amounts are payment records. The words go when either side leaves. */

@@ -3,7 +3,7 @@ import { eq, sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { createNovel, createSerial, publishEpisodes } from '#tests/support/novels.ts';
-import { leave, placesHolding } from '#tests/support/privacy.ts';
+import { downloadData, leave, placesHolding } from '#tests/support/privacy.ts';
 import { giveBoughtCash, readWorkbook } from '#tests/support/settlements.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
@@ -104,6 +104,9 @@ test('only its author reports a tip’s message, and hiding it leaves the money 
 
   await moderation.setHidden({ ...ref, hidden: true, reason: '괴롭힘' });
   expect(await shown()).toMatchObject([{ amount: 1000, message: '', refundedAt: null }]);
+  const received = Buffer.from((await downloadData(author))['settlements/tips.json']!).toString();
+  expect(JSON.parse(received)).toMatchObject([{ amount: 1000, message: '' }]);
+  for (const withheld of ['괴롭힘', fan.email]) expect(received).not.toContain(withheld);
   expect(await told()).toHaveLength(2);
   expect(JSON.stringify(await told())).toContain('신고하신 후원 메시지를 숨겼어요');
   await moderation.setHidden({ ...ref, hidden: false, reason: '오해' });
