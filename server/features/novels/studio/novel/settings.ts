@@ -35,11 +35,11 @@ function listOf<Item extends z.ZodType<string, string>>(
 export const settingsInput = z.object({
   title: line({ min: 1, max: novelLimits.title }),
   description: text({ min: 1, max: novelLimits.description }),
-  /** An empty one removes it, and leaving it out keeps it, so that no author is unmasked by an omission. */
+  /** Null or an empty one removes it, and leaving it out keeps it, so that no author is unmasked by an omission. */
   penName: line({ max: 100 })
     .transform((typed) => typed || null)
     .pipe(displayName.nullable())
-    .optional(),
+    .nullish(),
   genres: listOf(z.enum(genres), 1, novelLimits.genres),
   tags: listOf(line({ min: 1, max: novelLimits.tag }), 0, novelLimits.tags).default([]),
   ageRating: z.enum(ageRatings).default('all'),
