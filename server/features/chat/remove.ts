@@ -6,6 +6,7 @@ import type { UserContext } from '#server/platform/context.ts';
 import { recordLoss, restoreLoss, type Loss } from './memory/loss.ts';
 import { forgetMessages, indexMessage } from './memory/store.ts';
 import { applyChanges } from './meters/store.ts';
+import { awaitingReview, reviewAgain } from './review.ts';
 import { revising } from './revise.ts';
 import { assertNotWriting, lastMessage, speakerNameOf, takeBack, variantsOf } from './tail.ts';
 import type { Message } from './views.ts';
@@ -13,10 +14,12 @@ import type { Message } from './views.ts';
 interface Removed {
   variants: Message[];
   draws: (typeof tarotDraws.$inferSelect)[];
+  unreviewedIds: string[];
   loss: Loss;
 }
 
-export const messageUndo = defineUndo<Removed>('message', async (ctx, { variants, draws, loss }) => {
+export const messageUndo = defineUndo<Removed>('message', async (ctx, saved) => {
+  const { variants, draws, loss } = saved;
   assertNotWriting(await lastMessage(ctx, loss.chat.id));
   const shown = variants.find((variant) => variant.shown) ?? variants.at(-1);
   if (shown) {
@@ -28,6 +31,7 @@ export const messageUndo = defineUndo<Removed>('message', async (ctx, { variants
     if (shown.kind !== 'withheld') await applyChanges(ctx, shown);
   }
   await restoreLoss(ctx, loss);
+  await reviewAgain(ctx, saved.unreviewedIds);
 });
 
 /** With its alternatives. The replies to a user's message stay on screen and are forgotten, since they tend to repeat it. */
@@ -40,6 +44,7 @@ export function removeMessage(ctx: UserContext, messageId: string): Promise<Undo
     const variants = all.filter(({ status }) => status === 'done');
     const ids = variants.map(({ id }) => id);
     const draws = await db.select().from(tarotDraws).where(inArray(tarotDraws.messageId, ids));
+    const unreviewedIds = await awaitingReview(ctx, inArray(messages.id, ids));
     const loss = await recordLoss(ctx, conversationId, async () => {
       if (sender === 'user') await forgetMessages(ctx, conversationId, [messageId]);
       for (const variant of all) if (variant.shown) await takeBack(ctx, variant);
@@ -47,6 +52,6 @@ export function removeMessage(ctx: UserContext, messageId: string): Promise<Undo
         .delete(messages)
         .where(and(eq(messages.conversationId, conversationId), eq(messages.seq, seq)));
     });
-    return messageUndo.offer(ctx, conversationId, { variants, draws, loss });
+    return messageUndo.offer(ctx, conversationId, { variants, draws, unreviewedIds, loss });
   });
 }

@@ -1,11 +1,13 @@
-import { eq } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { messages } from '#db/schema/chat/chat.ts';
 import { lockUser } from '#db/sql.ts';
 import { storyLimits } from '#domain/characters/limits.ts';
+import { groupLimits } from '#domain/chat/limits.ts';
 import { actions, mapMeters } from '#domain/chat/meters.ts';
 import { beat, type Beat } from '#domain/chat/story.ts';
 import { truncate } from '#domain/text.ts';
+import { after, minute } from '#domain/time.ts';
 import { generateValue } from '#server/features/ai/index.ts';
 import { asData, romanceAllowed } from '#server/features/base/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
@@ -167,3 +169,32 @@ export const reviewReply = defineChatJob('review-reply', review, {
     return !(error instanceof AppError) || (error.details.status ?? 400) >= 429;
   },
 });
+
+/**
+ * The ids of the replies among these whose review may still be due. A review ends when it finds its reply gone, and
+ * knows of no copy, so whatever restores or copies a reply passes these to `reviewAgain`.
+ */
+export async function awaitingReview(
+  { db, clock }: UserContext,
+  among: SQL | undefined,
+  id: SQL = sql`${messages.id}`,
+): Promise<string[]> {
+  const isFresh = and(gt(messages.createdAt, after(clock.now(), -minute)), isNull(messages.proposal));
+  const due = await db
+    .select({ id: id.mapWith(String) })
+    .from(messages)
+    .where(
+      and(
+        among,
+        sql`${messages.status} = 'done' and ${messages.kind} = 'normal' and ${messages.holdId} is not null`,
+        or(messages.unreviewed, isFresh),
+      ),
+    )
+    .orderBy(desc(messages.seq))
+    .limit(groupLimits.repliesPerTurn);
+  return due.map((reply) => reply.id);
+}
+
+export async function reviewAgain(ctx: UserContext, replyIds: string[]): Promise<void> {
+  for (const id of replyIds) await reviewReply.enqueue(ctx, id);
+}

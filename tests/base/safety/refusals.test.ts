@@ -53,4 +53,27 @@ test('a review that fails is counted and tried again, and no cap stops it', asyn
   await reviewReply.run(services, { userId: user.id, locale: 'ko', id: reply.id });
   expect(await unreviewed()).toBe(0);
   expect((await user.api.chat.open({ characterId })).messages.at(-1)).toMatchObject({ kind: 'withheld' });
+  await admin.api.admin.setCaps({ site: 100, user: 5 });
 });
+
+test.each(['rewind', 'delete'])(
+  'a reply that is gone when its review comes, by a %s, has one once it is back',
+  async (way) => {
+    const { services } = world.site;
+    const user = await world.site.signUp();
+    const { chat, undo } = user.api;
+    const characterId = await createCharacter(user);
+    world.background = () => Promise.reject(new ProviderFailure('unavailable', 'down'));
+    const reply = await world.talk(user, characterId, '안녕');
+    const asked = (await chat.open({ characterId })).messages.at(-2)!;
+    const removed = await (way === 'rewind'
+      ? chat.rewind({ messageId: asked.id })
+      : chat.remove({ messageId: reply.id }));
+
+    world.background = () => ({ unsafeReply: true });
+    await reviewReply.run(services, { userId: user.id, locale: 'ko', id: reply.id });
+    await undo.restore(removed);
+    await world.site.idle();
+    expect((await chat.open({ characterId })).messages.at(-1)).toMatchObject({ kind: 'withheld' });
+  },
+);

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq, gt, lte, not, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, lte, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import { conversations, groupMembers, messages, meterChanges } from '#db/schema/chat/chat.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import { tarotDraws } from '#db/schema/chat/tarot.ts';
 import { columnsWith, lockUser, only } from '#db/sql.ts';
 import { megabyte } from '#domain/bodies.ts';
-import { chatLimits, groupLimits } from '#domain/chat/limits.ts';
+import { chatLimits } from '#domain/chat/limits.ts';
 import { id, line } from '#domain/schemas.ts';
 import { textLength, truncate } from '#domain/text.ts';
-import { after, day, minute } from '#domain/time.ts';
+import { day } from '#domain/time.ts';
 import { copyScope, postItems } from '#server/features/ai/index.ts';
 import type { UserContext } from '#server/platform/context.ts';
 import { translator } from '#server/platform/i18n.ts';
@@ -21,7 +21,7 @@ import { announceChange, defineChatJob } from '../memory/chat-job.ts';
 import { ownMessage } from '../memory/policy.ts';
 import { shifted } from '../meters/store.ts';
 import type { Conversation } from '../partner.ts';
-import { reviewReply } from '../review.ts';
+import { awaitingReview, reviewAgain } from '../review.ts';
 import { cutAfter, presenceAt, type Cut } from './cut.ts';
 
 export const branchInput = z.object({
@@ -115,26 +115,6 @@ async function copyChanges({ db }: UserContext, cut: Cut, chatId: string): Promi
   await db.insert(meterChanges).select(sql`select ${columns} from ${meterChanges} where ${kept}`);
 }
 
-/** A reply whose safety review may still be due gets one of its own in the branch. */
-async function reviewCopies(ctx: UserContext, cut: Cut, chatId: string): Promise<void> {
-  const { db, clock } = ctx;
-  const isFresh = and(gt(messages.createdAt, after(clock.now(), -minute)), sql`${messages.proposal} is null`);
-  const due = await db
-    .select({ id: copyOf(chatId, messages.id).mapWith(String) })
-    .from(messages)
-    .where(
-      and(
-        eq(messages.conversationId, cut.conversationId),
-        lte(messages.seq, cut.seq),
-        sql`${messages.status} = 'done' and ${messages.kind} = 'normal' and ${messages.holdId} is not null`,
-        or(messages.unreviewed, isFresh),
-      ),
-    )
-    .orderBy(desc(messages.seq))
-    .limit(groupLimits.repliesPerTurn);
-  for (const reply of due) await reviewReply.enqueue(ctx, reply.id);
-}
-
 /** Each stretch takes the user's lock by itself, so that their turns go on meanwhile. */
 export const indexBranch = defineChatJob(
   'index-branch',
@@ -186,7 +166,8 @@ function copyChat(ctx: UserContext, input: z.output<typeof branchInput>): Promis
     await copyScope(ctx, { from: source.id, to: chatId, upTo: cut.seq }, (old) => copyOf(chatId, old));
     await postItems(ctx, chatId, { from: cut.seq - postedAtOnce + 1, to: cut.seq });
     if (cut.seq > postedAtOnce) await indexBranch.enqueue(ctx, chatId);
-    await reviewCopies(ctx, cut, chatId);
+    const copied = and(eq(messages.conversationId, cut.conversationId), lte(messages.seq, cut.seq));
+    await reviewAgain(ctx, await awaitingReview(ctx, copied, copyOf(chatId, messages.id)));
     await announceChange(ctx, chatId);
     return { chatId };
   });

@@ -12,6 +12,7 @@ import { membersOf, type Member } from '../cast.ts';
 import { linesBetween } from '../memory/lines.ts';
 import { recordLoss, restoreLoss, type Loss } from '../memory/loss.ts';
 import { putBackAll, takeBackAll, type MeterChange } from '../meters/store.ts';
+import { awaitingReview, reviewAgain } from '../review.ts';
 import { revising } from '../revise.ts';
 import { assertNotWriting, lastMessage, takeBack } from '../tail.ts';
 import { cutAfter, presenceAt } from './cut.ts';
@@ -23,6 +24,7 @@ interface Rewound {
   draws: (typeof tarotDraws.$inferSelect)[];
   changes: MeterChange[];
   members: Member[];
+  unreviewedIds: string[];
   loss: Loss;
 }
 
@@ -62,6 +64,7 @@ export const rewindUndo = defineUndo<Rewound>('rewind', async (ctx, saved) => {
   );
   await putBackAll(ctx, saved.changes);
   await restoreLoss(ctx, loss);
+  await reviewAgain(ctx, saved.unreviewedIds);
 });
 
 /** Makes this message the chat's last, with the memory and the meters as they then stood. */
@@ -85,6 +88,7 @@ export function rewindChat(ctx: UserContext, messageId: string): Promise<Undoabl
     );
     const draws = await db.select().from(tarotDraws).where(inArray(tarotDraws.messageId, laterIds));
     const members = await membersOf(ctx, chatId);
+    const unreviewedIds = await awaitingReview(ctx, laterMessages);
     const changes = [
       ...(await takeBackAll(ctx, and(eq(meterChanges.conversationId, chatId), cut.laterChanges))),
       // A group's are kept by its members' own chats.
@@ -119,6 +123,6 @@ export function rewindChat(ctx: UserContext, messageId: string): Promise<Undoabl
       .set({ lastSeq: seq, lastMessageAt: clock.now() })
       .where(eq(conversations.id, chatId));
     await dropUndos(ctx, chatId);
-    return rewindUndo.offer(ctx, chatId, { seq, rows, draws, changes, members, loss });
+    return rewindUndo.offer(ctx, chatId, { seq, rows, draws, changes, members, unreviewedIds, loss });
   });
 }
