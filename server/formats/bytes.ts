@@ -10,11 +10,11 @@ export function hasSignature(bytes: Buffer, signature: string, at = 0): boolean 
   return bytes.toString('latin1', at, at + signature.length) === signature;
 }
 
-export function tooLarge(code: ErrorCode, maxBytes: number): AppError {
-  return new AppError(code, { status: 413, params: { max: maxBytes / megabyte } });
+export function tooLarge(code: ErrorCode, maxBytes: number, field?: string): AppError {
+  return new AppError(code, { status: 413, field, params: { max: maxBytes / megabyte } });
 }
 
-export function checkFileSize(size: number, maxBytes: number): void {
-  if (size === 0) throw new AppError('files.empty');
-  if (size > maxBytes) throw tooLarge('files.tooLarge', maxBytes);
+export function checkFileSize(size: number, maxBytes: number, field?: string): void {
+  if (size === 0) throw new AppError('files.empty', { field });
+  if (size > maxBytes) throw tooLarge('files.tooLarge', maxBytes, field);
 }

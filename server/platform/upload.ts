@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { megabyte } from '#domain/bodies.ts';
 import { line } from '#domain/schemas.ts';
-import { AppError } from './errors.ts';
 
 /** A file as a procedure's input. `content` is its bytes, or base64 in a JSON request. Verbs check its size and kind. */
 export const upload = z.object({
@@ -15,8 +13,3 @@ export const upload = z.object({
     ),
 });
 export type Upload = z.output<typeof upload>;
-
-export function assertFits({ content }: Upload, megabytes: number, field: string): void {
-  if (content.length > megabytes * megabyte)
-    throw new AppError('server.fileTooLarge', { status: 413, field, params: { megabytes } });
-}

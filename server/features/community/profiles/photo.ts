@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { accountLimits } from '#domain/accounts/limits.ts';
+import { megabyte } from '#domain/bodies.ts';
 import { hour } from '#domain/time.ts';
 import { changeProfile } from '#server/features/accounts/index.ts';
 import { storeImage } from '#server/features/base/index.ts';
@@ -11,11 +12,12 @@ import {
   findVisibleCharacter,
   withCharacterCounts,
 } from '#server/features/characters/index.ts';
+import { checkFileSize } from '#server/formats/bytes.ts';
 import type { UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
-import { assertFits, upload } from '#server/platform/upload.ts';
+import { upload } from '#server/platform/upload.ts';
 
 export const photoInput = z.discriminatedUnion('from', [
   z.object({ from: z.literal('file'), photo: upload }),
@@ -39,7 +41,7 @@ function wearPortrait(ctx: UserContext, id: string): Promise<void> {
 
 async function storePhoto(ctx: UserContext, photo: z.output<typeof upload>): Promise<string> {
   await enforce(ctx, uploads, ctx.user.id);
-  assertFits(photo, accountLimits.photoMegabytes, 'photo');
+  checkFileSize(photo.content.length, accountLimits.photoMegabytes * megabyte, 'photo');
   return (await storeImage(ctx, photo.content)).hash;
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { errorReports } from '#db/schema/site/error-reports.ts';
 import { only } from '#db/sql.ts';
+import { megabyte } from '#domain/bodies.ts';
 import * as fields from '#domain/accounts/fields.ts';
 import { imagePath } from '#domain/base/images.ts';
 import { defaultLocale } from '#domain/locale.ts';
@@ -12,6 +13,7 @@ import { reportLimits } from '#domain/site/reports.ts';
 import { truncate } from '#domain/text.ts';
 import { after, day, hour } from '#domain/time.ts';
 import { notify, recordAdminAction, storeImage } from '#server/features/base/index.ts';
+import { checkFileSize } from '#server/formats/bytes.ts';
 import type { RequestContext, UserContext, ViewerContext } from '#server/platform/context.ts';
 import { AppError } from '#server/platform/errors.ts';
 import type { ImageAudience } from '#server/platform/feature.ts';
@@ -21,7 +23,7 @@ import { cursor, keyset, type Page } from '#server/platform/paging.ts';
 import type { Job } from '#server/platform/queue.ts';
 import { enforce, type RateLimit } from '#server/platform/rate-limit.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
-import { assertFits, upload } from '#server/platform/upload.ts';
+import { upload } from '#server/platform/upload.ts';
 
 export const reportInput = z
   .object({
@@ -67,7 +69,8 @@ export async function sendReport(
   { screenshot, ...texts }: z.output<typeof reportInput>,
 ): Promise<{ id: string }> {
   await enforce(ctx, sends, ctx.user.id);
-  if (screenshot) assertFits(screenshot, reportLimits.screenshotMegabytes, 'screenshot');
+  if (screenshot)
+    checkFileSize(screenshot.content.length, reportLimits.screenshotMegabytes * megabyte, 'screenshot');
   const screenshotHash = screenshot && (await storeImage(ctx, screenshot.content)).hash;
   return once(ctx, { ...texts, screenshotHash }, async (report) =>
     only(
