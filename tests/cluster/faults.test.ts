@@ -200,11 +200,12 @@ test(
         status === 'done' ? ['done', importedLines] : ['failed', undefined],
       );
 
+    // The one public character was set up for the royalties, and nobody paid for it.
     const [counts] = await rows(`select
     (select count(*) from holds where state = 'captured' and entry_point = 'chat-turn')::int as "turnsPaid",
     (select count(*) from messages where status = 'done' and hold_id is not null)::int as replies,
     (select count(*) from holds where state = 'captured' and entry_point = 'character-create-normal')::int as "charactersPaid",
-    (select count(*) from characters where owner_id is not null)::int as characters,
+    (select count(*) from characters where owner_id is not null and not is_public)::int as characters,
     (select count(*) from holds where state = 'captured' and entry_point = 'tip')::int as "tipsPaid",
     (select count(*) from royalty_turns)::int as royalties,
     (select count(*) from holds where state = 'released')::int as refunds`);

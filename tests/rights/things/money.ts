@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { users } from '#db/schema/accounts/accounts.ts';
 import { orders } from '#db/schema/billing/shop.ts';
 import { purchases } from '#db/schema/earnings/sales.ts';
 import { day } from '#domain/time.ts';
@@ -64,6 +65,7 @@ export const campaign = thing(
 
 /** Someone bought the owner's paid episode. */
 export const sale = thing(async (scene) => {
+  await scene.site.db.update(users).set({ isEarlyAuthor: true }).where(eq(users.id, scene.owner.id));
   const buyer = await signUpBuyer(scene.site);
   await buyEpisodes(buyer, await novel(scene), [await paidEpisode(scene)]);
   return (await scene.site.db.select().from(purchases).where(eq(purchases.userId, buyer.id)))[0]!.id;
