@@ -102,7 +102,7 @@ test('a reset unlinks a Google account that an intruder added, and lifts the wai
 test('photo uploads are limited, so that one member cannot fill the disk', async () => {
   const { profiles } = (await site.signUp()).api;
   const upload = () => failureOf(profiles.setPhoto({ from: 'file', photo: { content: '' } }));
-  for (let count = 0; count < 20; count++) expect((await upload()).code).toBe('server.notAnImage');
+  for (let count = 0; count < 20; count++) expect((await upload()).code).toBe('files.empty');
   expect((await upload()).status).toBe(429);
 });
 
