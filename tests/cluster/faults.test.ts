@@ -11,7 +11,7 @@ import { addCharacters } from '#tests/support/characters.ts';
 import { administer } from '#tests/support/database.ts';
 import { createNovel, createSerial, publishEpisodes, signUpAuthor } from '#tests/support/novels.ts';
 import { runCommand } from '#tests/support/process.ts';
-import { giveBoughtCash } from '#tests/support/settlements.ts';
+import { giveBoughtCash, signUpBuyer } from '#tests/support/settlements.ts';
 import { packageId } from '#tests/support/shop.ts';
 import { startSite, type Member } from '#tests/support/site.ts';
 import { startCluster, type Cluster } from './support/cluster.ts';
@@ -99,7 +99,8 @@ async function startTraffic() {
       if (count === 0) traffic.createCharacters(talker);
     });
   }
-  const [patron, creator] = [await site.signUp(), await site.signUp()];
+  // A turn that the sign-up reward pays for earns no royalty.
+  const [patron, creator] = [await signUpBuyer(site), await site.signUp()];
   const characterId = (await addCharacters(site, creator, [{ isPublic: true }]))[0]!;
   await patron.api.chat.start({ characterId, requestId: randomUUID() });
   await giveBoughtCash(site, patron);
