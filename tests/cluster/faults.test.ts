@@ -223,7 +223,7 @@ test(
     expect(amiss).toEqual([]);
     const files = await createFileStore(parseConfig(cluster.env).files);
     for (const { hash, owed } of await rows(
-      'select portrait_hash as hash, is_owed_portrait as owed from characters where not is_public',
+      'select portrait_hash as hash, is_owed_portrait as owed from characters where owner_id is null or not is_public',
     ))
       expect(owed || (await files.get(`images/${hash.slice(0, 2)}/${hash}/original.webp`))).toBeTruthy();
     expect(await runCommand(['audit'], cluster.env)).toMatchObject({ code: 0 });
