@@ -13,6 +13,7 @@ const bans = {
   },
   lucia: { regex: '^(lucia$|@lucia-auth/)', message: 'Lucia stays behind accounts/sessions.ts.' },
   remix: { regex: '^@remix-run/', message: 'Remix stays inside app and the HTTP set-up.' },
+  link: { group: ['@remix-run/react'], importNames: ['Link'], message: 'Use app/ui/link.tsx.' },
   db: {
     regex: '(^#|\\./)db/|^(drizzle-orm|postgres$|@electric-sql/|pg-boss$)',
     message: 'Only verbs reach the database.',
@@ -47,7 +48,7 @@ const bans = {
 
 /** Each may use only those before it. */
 const groups = JSON.parse(readFileSync(new URL('groups.json', import.meta.url), 'utf8'));
-const inApp = [bans.serverValues, bans.db, bans.sdks, bans.lucia];
+const inApp = [bans.link, bans.serverValues, bans.db, bans.sdks, bans.lucia];
 const inDomain = [bans.server, bans.app, bans.db, bans.sdks, bans.lucia, bans.remix];
 const inFeature = [
   bans.sdks,

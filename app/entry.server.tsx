@@ -1,10 +1,13 @@
 import type { AppLoadContext, EntryContext, HandleErrorFunction } from '@remix-run/node';
 import { isRouteErrorResponse, RemixServer } from '@remix-run/react';
+import type { ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
+import type { Locale } from '#domain/locale.ts';
 import { addAllTexts } from './lib/i18n.server.ts';
 import { NonceContext } from './lib/nonce.ts';
 import { LocaleContext } from './lib/texts.ts';
 import styles from './styles/app.css?url';
+import { DrawContext } from './ui/drawn-once.tsx';
 import { serverParts } from './ui/on-demand.tsx';
 
 addAllTexts();
@@ -14,6 +17,16 @@ export const handleError: HandleErrorFunction = (error, { request, context }) =>
   if (!request.signal.aborted && !(isRouteErrorResponse(error) && error.status < 500))
     context.logError(error);
 };
+
+const drawn = new Map<string, string>();
+
+function drawOnce(id: string, locale: Locale, part: ReactNode): string {
+  const key = `${locale} ${id}`;
+  const html =
+    drawn.get(key) ?? renderToString(<LocaleContext.Provider value={locale}>{part}</LocaleContext.Provider>);
+  drawn.set(key, html);
+  return html;
+}
 
 /** Whole pages only: what streams in later needs a script to put it in place. */
 export default async function handleRequest(
@@ -32,7 +45,9 @@ export default async function handleRequest(
   const page = renderToString(
     <NonceContext.Provider value={cspNonce}>
       <LocaleContext.Provider value={locale}>
-        <RemixServer context={remixContext} url={request.url} nonce={cspNonce} />
+        <DrawContext.Provider value={drawOnce}>
+          <RemixServer context={remixContext} url={request.url} nonce={cspNonce} />
+        </DrawContext.Provider>
       </LocaleContext.Provider>
     </NonceContext.Provider>,
   );

@@ -27,9 +27,9 @@ export function isAmong(column: SQLWrapper, ids: SQLWrapper): SQL {
   return sql`${column} = any(string_to_array(${ids}, ' ')::uuid[])`;
 }
 
-/** Orders rows as they are in that list. */
+/** Orders rows as they are in that list. Without the subquery, the text would be split again for each row. */
 export function placeAmong(column: SQLWrapper, ids: SQLWrapper): SQL {
-  return sql`array_position(string_to_array(${ids}, ' ')::uuid[], ${column})`;
+  return sql`array_position((select string_to_array(${ids}, ' ')::uuid[]), ${column})`;
 }
 
 /** A select list of all a table's columns in their order, with some replaced, for copying rows with `insert into … select`. */

@@ -28,24 +28,26 @@ interface FormatOptions {
   t: Translate<'common'>;
 }
 
-const dateFormats = new Map<string, Intl.DateTimeFormat>();
+const formatters = new Map<string, unknown>();
 
-/** Date formats are slow to build, and a list asks for the same one in every row. */
-function formatDate(locale: string, options: Intl.DateTimeFormatOptions, moment: Moment): string {
-  const key = JSON.stringify([locale, options]);
-  const format = dateFormats.get(key) ?? new Intl.DateTimeFormat(locale, options);
-  dateFormats.set(key, format);
-  return format.format(new Date(moment));
+/** Formatters are slow to build, and a list asks for the same one in every row. */
+function kept<Options extends object, Formatter>(
+  Kind: new (locale: string, options: Options) => Formatter,
+  locale: string,
+  options: Options,
+): Formatter {
+  const key = `${Kind.name} ${locale} ${JSON.stringify(options)}`;
+  if (!formatters.has(key)) formatters.set(key, new Kind(locale, options));
+  return formatters.get(key) as Formatter;
 }
 
-const tenthsFormats = new Map<string, Intl.NumberFormat>();
+function formatDate(locale: string, options: Intl.DateTimeFormatOptions, moment: Moment): string {
+  return kept(Intl.DateTimeFormat, locale, options).format(new Date(moment));
+}
 
 function formatTenths(locale: string, value: number): string {
-  const format =
-    tenthsFormats.get(locale) ??
-    new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-  tenthsFormats.set(locale, format);
-  return format.format(value);
+  const options = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return kept(Intl.NumberFormat, locale, options).format(value);
 }
 
 export function createFormat({ locale, timeZone, now, t }: FormatOptions): Format {
@@ -69,7 +71,7 @@ export function createFormat({ locale, timeZone, now, t }: FormatOptions): Forma
         : age < day
           ? ([hour, 'hour'] as const)
           : ([day, 'day'] as const);
-    return new Intl.RelativeTimeFormat(locale).format(-Math.floor(age / size), unit);
+    return kept(Intl.RelativeTimeFormat, locale, {}).format(-Math.floor(age / size), unit);
   }
 
   function timeLeft(until: Moment): string {

@@ -22,6 +22,7 @@ addFormatters(i18n);
 
 export const LocaleContext = createContext<Locale>(defaultLocale);
 
+const [mostKeptTexts, longestKept] = [1000, 100];
 const translators = new Map<string, { t: (key: string, params?: object) => string; locale: Locale }>();
 
 export function textsIn<First extends Namespace, Others extends Namespace = never>(
@@ -31,13 +32,16 @@ export function textsIn<First extends Namespace, Others extends Namespace = neve
   const known = translators.get(`${locale}/${namespace}`);
   if (known) return known;
   const translate = i18n.getFixedT(locale, namespace) as (key: string, params?: object) => string;
-  // A page asks for hundreds of fixed texts, and looking them up took a tenth of its time.
-  const fixed = new Map<string, string>();
+  // A page asks for hundreds of texts, such as "episode 12", and making them took a tenth of its time.
+  const made = new Map<string, string>();
   function t(key: string, params?: object): string {
-    if (params) return translate(key, params);
-    const text = fixed.get(key) ?? translate(key);
+    const asked = params ? key + JSON.stringify(params) : key;
+    const known = made.get(asked);
+    if (known !== undefined) return known;
+    const text = translate(key, params);
+    if (made.size >= mostKeptTexts) made.clear();
     // A text that is not here yet comes back as its key.
-    if (!key.endsWith(text)) fixed.set(key, text);
+    if (asked.length <= longestKept && !key.endsWith(text)) made.set(asked, text);
     return text;
   }
   const texts = { t, locale };

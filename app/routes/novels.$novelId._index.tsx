@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Link, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import { ArrowUpDown, BookOpen, ListChecks } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { EpisodePages } from '#app/features/novels/reading/novel/episode-pages.tsx';
@@ -13,6 +13,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { useSearchLink } from '#app/ui/use-search-link.ts';
 import { noticesPath } from '#domain/novels/reading/paths.ts';
 

@@ -64,8 +64,8 @@ export default function MyProfile(): ReactElement {
         </p>
       </Card>
       <Card className="p-2! nav:hidden">
-        <nav aria-label={t('common:nav.me')} className="grid grid-cols-2">
-          <Links links={memberLinks.filter(({ to }) => to !== '/profile')} />
+        <nav aria-label={t('common:nav.me')}>
+          <Links links={memberLinks.filter(({ to }) => to !== '/profile')} className="grid grid-cols-2" />
         </nav>
       </Card>
       <BalanceCard balance={balance} />

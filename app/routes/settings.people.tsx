@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from '@remix-run/node';
-import { Link, useLoaderData } from '@remix-run/react';
+import { useLoaderData } from '@remix-run/react';
 import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { MuteForm } from '#app/features/community/audience/mute-form.tsx';
@@ -11,6 +11,7 @@ import { Avatar } from '#app/ui/avatar.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { QuickForm } from '#app/ui/quick-form.tsx';
 import { imageSource } from '#domain/base/images.ts';

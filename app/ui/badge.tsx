@@ -26,13 +26,7 @@ interface BadgeProps {
 
 export function Badge({ tone = 'grey', icon: Icon, className, children }: BadgeProps): ReactElement {
   return (
-    <span
-      className={clsx(
-        'inline-flex shrink-0 items-center gap-1 rounded-badge px-2 py-1 type-badge',
-        tones[tone],
-        className,
-      )}
-    >
+    <span className={clsx('badge', tones[tone], className)}>
       {Icon && <Icon size={13} />}
       {children}
     </span>

@@ -1,7 +1,7 @@
-import { Link, type LinkProps } from '@remix-run/react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { buttonStyle, type ButtonLook } from './button-style.ts';
+import { Link, type LinkProps } from './link.tsx';
 
 interface ButtonLinkProps extends ButtonLook, LinkProps {
   icon?: LucideIcon;

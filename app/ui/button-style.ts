@@ -24,23 +24,10 @@ export interface ButtonLook {
   className?: string;
 }
 
-function buttonColors(variant: ButtonVariant): string {
-  return clsx('transition-colors disabled:pointer-events-none disabled:opacity-45', variants[variant]);
-}
-
 export function buttonStyle({ variant = 'grey', size = 'md', className }: ButtonLook): string {
-  return clsx(
-    'inline-flex items-center justify-center gap-2 py-1.5 text-center type-label select-none',
-    buttonColors(variant),
-    sizes[size],
-    className,
-  );
+  return clsx('button', variants[variant], sizes[size], className);
 }
 
 export function iconButtonStyle(variant: ButtonVariant = 'quiet', className?: string): string {
-  return clsx(
-    'inline-flex size-touch shrink-0 items-center justify-center rounded-pill',
-    buttonColors(variant),
-    className,
-  );
+  return clsx('icon-button', variants[variant], className);
 }

@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ComponentPropsWithoutRef, ReactElement } from 'react';
+import { Link } from './link.tsx';
 
 interface ChipProps extends ComponentPropsWithoutRef<'button'> {
   selected?: boolean;
@@ -10,7 +10,7 @@ interface ChipProps extends ComponentPropsWithoutRef<'button'> {
 
 export function Chip({ selected, to, className, children, ...props }: ChipProps): ReactElement {
   const style = clsx(
-    'inline-flex min-h-touch shrink-0 items-center gap-1.5 rounded-pill border px-4 type-label whitespace-nowrap transition-colors',
+    'chip',
     selected
       ? 'border-inverse bg-inverse text-on-inverse'
       : 'border-fill-strong bg-surface font-medium text-text-2 hover:bg-fill',

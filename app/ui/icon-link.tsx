@@ -1,7 +1,7 @@
-import { Link, type LinkProps } from '@remix-run/react';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { iconButtonStyle, type ButtonVariant } from './button-style.ts';
+import { Link, type LinkProps } from './link.tsx';
 
 interface IconLinkProps extends Omit<LinkProps, 'children'> {
   icon: LucideIcon;

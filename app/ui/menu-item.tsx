@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Check, type LucideIcon } from 'lucide-react';
 import type { ComponentPropsWithoutRef, ReactElement } from 'react';
+import { Link } from './link.tsx';
 
 interface MenuItemProps extends ComponentPropsWithoutRef<'button'> {
   /** Makes the item a link. */
@@ -23,11 +23,7 @@ export function MenuItem({
 }: MenuItemProps): ReactElement {
   const shared = {
     'aria-current': selected || undefined,
-    className: clsx(
-      'flex min-h-touch w-full items-center gap-3 rounded-control px-3 text-left -outline-offset-2 transition-colors hover:bg-fill',
-      selected ? 'font-semibold' : 'font-medium',
-      className,
-    ),
+    className: clsx('menu-item', selected ? 'font-semibold' : 'font-medium', className),
     children: (
       <>
         {Icon && <Icon size={18} className="text-text-3" />}

@@ -1,8 +1,8 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import type { ContentKind } from '#domain/site/reports.ts';
+import { Link } from './link.tsx';
 
 interface ReportLinkProps {
   kind: ContentKind;

@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from './link.tsx';
 
 interface SectionHeaderProps {
   /** The heading's id, for the section's `aria-labelledby`. */

@@ -34,10 +34,7 @@ export function Segmented<Value extends string>({
       <legend className={hideLabel ? 'sr-only' : 'type-label'}>{label}</legend>
       <div className="flex rounded-[14px] bg-fill-strong p-[3px] dark:bg-fill">
         {options.map(({ icon: Icon, ...option }) => (
-          <label
-            key={option.value}
-            className="relative isolate flex min-h-touch flex-1 items-center justify-center gap-1.5 rounded-[11px] px-2 text-center type-label text-text-2 transition-colors has-checked:bg-surface has-checked:text-text has-checked:inset-ring has-checked:inset-ring-line-strong has-focus-visible:focus-ring dark:has-checked:bg-fill-strong forced-colors:has-checked:border-2"
-          >
+          <label key={option.value} className="segment">
             <input
               type="radio"
               name={name}

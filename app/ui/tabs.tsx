@@ -1,6 +1,7 @@
-import { Link, useLocation } from '@remix-run/react';
+import { useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
+import { Link } from './link.tsx';
 
 /** Scrolls a row of links sideways to the current one. `scrollIntoView` would move the page as well. */
 export function useCurrentInView(): RefObject<HTMLElement> {

@@ -108,11 +108,11 @@ export function blankSheet(): CharacterSheet {
 }
 
 /** The sheet with these sections taken from another, which by default leaves them empty. */
-export function replaceSections(
-  sheet: CharacterSheet,
+export function replaceSections<Sheet extends Partial<CharacterSheet>>(
+  sheet: Sheet,
   names: readonly HideableSection[],
   source?: CharacterSheet,
-): CharacterSheet {
+): Sheet {
   return names.reduce(
     (all, name) =>
       name === 'lore' || name === 'people' ? all : { ...all, [name]: (source ?? emptySheet)[name] },

@@ -52,7 +52,7 @@ function handlerOf(services: Services, { build, mode }: Frontend): ReturnType<ty
       res.setHeader('Cache-Control', ctx.user ? 'no-store' : 'private, no-cache');
       const isPrefetch = 'sec-purpose' in req.headers;
       if (req.method === 'GET' && req.headers.accept?.includes('text/html') && !isPrefetch) countVisitor(ctx);
-      const api = appRouter.createCaller(ctx);
+      const api = appRouter.createCaller(req.method === 'GET' ? { ...ctx, pageLoad: {} } : ctx);
       return {
         api,
         signedIn: ctx.user !== null,

@@ -83,6 +83,8 @@ export interface RequestInfo {
 export interface ViewerContext extends Services {
   user: User | null;
   locale: Locale;
+  /** Stands for one GET of a page, in which an answer may be used again. */
+  pageLoad?: object;
 }
 
 /** Work done for a user, in a request or in a job. */

@@ -1,10 +1,10 @@
-import { Link } from '@remix-run/react';
 import { BookOpen, MessageCircle, Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { truncate } from '#domain/text.ts';

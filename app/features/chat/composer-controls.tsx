@@ -1,9 +1,10 @@
-import { Link, useFetcher, useSearchParams } from '@remix-run/react';
+import { useFetcher, useSearchParams } from '@remix-run/react';
 import { Asterisk, CornerUpLeft, Square, X } from 'lucide-react';
 import { useEffect, type MouseEvent, type ReactElement, type RefObject } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { IconButton } from '#app/ui/icon-button.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { speechOf } from '#domain/chat/narration.ts';
 import { otherCurrency } from '#domain/money.ts';
 import { speakerOf, useRoom, useRoomLink } from './room.ts';

@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { CornerUpLeft, Ellipsis, MoonStar, type LucideIcon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -8,6 +7,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { useStreamedText } from '#app/lib/use-streamed-text.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Knot } from '#app/ui/knot.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Bubble } from './bubble.tsx';
 import { MeterChanges } from './meters/changes.tsx';
 import { speakerOf, useRoom, useRoomLink, type Message } from './room.ts';

@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import { HeartHandshake, Info, MoonStar } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { useRoom, useRoomLink } from './room.ts';
 

@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { useRoomLink } from './room.ts';
 
 interface PanelSectionProps {

@@ -1,9 +1,9 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Knot } from '#app/ui/knot.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { onDemand } from '#app/ui/on-demand.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { imageSource } from '#domain/base/images.ts';

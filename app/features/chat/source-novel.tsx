@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react';
 import { BookOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from '#app/ui/link.tsx';
 
 /** Names the novel that a chat's characters come from, and leads there if the user can open it. */
 export function SourceNovel({ to, children }: { to: string | undefined; children: string }): ReactElement {

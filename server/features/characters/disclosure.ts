@@ -15,10 +15,10 @@ export function hiddenFrom(viewer: User | null, { ownerId, hiddenSections }: Kep
   return viewer && (viewer.id === ownerId || hasRole(viewer, 'admin')) ? [] : hiddenSections;
 }
 
-export function sheetShownTo(
+export function sheetShownTo<Sheet extends Partial<CharacterSheet>>(
   viewer: User | null,
-  character: Kept & Pick<Character, 'sheet'>,
-): CharacterSheet {
+  character: Kept & { sheet: Sheet },
+): Sheet {
   return replaceSections(character.sheet, hiddenFrom(viewer, character));
 }
 

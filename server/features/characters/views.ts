@@ -1,8 +1,8 @@
-import { getTableColumns } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { characters } from '#db/schema/characters/characters.ts';
 import type { Occasion } from '#domain/characters/cards/braces.ts';
-import { characterSheet, personalitySection } from '#domain/characters/sheet.ts';
+import { characterSheet, personalitySection, type CharacterSheet } from '#domain/characters/sheet.ts';
 import { characterTags } from '#domain/characters/tags.ts';
 import { genders } from '#domain/characters/vocabulary.ts';
 import { locales } from '#domain/locale.ts';
@@ -54,18 +54,34 @@ export type ListedCard = z.input<typeof listedCard>;
 export const characterProfile = characterCard.extend({ sheet: characterSheet });
 export type CharacterProfile = z.input<typeof characterProfile>;
 
-const {
-  card: _card,
-  brief: _brief,
-  searchTerms: _terms,
-  introduction: _introduction,
-  secret: _secret,
-  ...columns
-} = getTableColumns(characters);
+type CardSheet = Pick<CharacterSheet, 'tagline' | 'personality'>;
+const notOnCards = sql.raw("'{greeting,appearance,preferences,background,speech,relationships}'::text[]");
 
-/** Without the columns that can be large, for lists. */
-export const cardColumns = columns;
-export type CardRow = Pick<Character, keyof typeof cardColumns>;
+/** Without what can be large, for lists. */
+export const cardColumns = {
+  id: characters.id,
+  ownerId: characters.ownerId,
+  parentId: characters.parentId,
+  name: characters.name,
+  age: characters.age,
+  gender: characters.gender,
+  locale: characters.locale,
+  version: characters.version,
+  tags: characters.tags,
+  portraitHash: characters.portraitHash,
+  sourceNovel: characters.sourceNovel,
+  isPublic: characters.isPublic,
+  isSharedByLink: characters.isSharedByLink,
+  isActive: characters.isActive,
+  hiddenReason: characters.hiddenReason,
+  hiddenSections: characters.hiddenSections,
+  chatCount: characters.chatCount,
+  popularity: characters.popularity,
+  createdAt: characters.createdAt,
+  story: characters.story,
+  sheet: sql<CardSheet>`${characters.sheet} - ${notOnCards}`,
+};
+export type CardRow = Pick<Character, Exclude<keyof typeof cardColumns, 'sheet'>> & { sheet: CardSheet };
 
 export function canEdit({ id, ownerId }: Pick<Character, 'id' | 'ownerId'>, viewer: User | null): boolean {
   return viewer !== null && id !== guideId && (ownerId === viewer.id || hasRole(viewer, 'admin'));
@@ -77,12 +93,19 @@ export function toCard(
   viewer: User | null,
   favouriteIds: string[] = [],
 ): CharacterCard {
-  const { name, age, gender, locale, isPublic, isActive, chatCount, createdAt, sourceNovel, version } =
-    character;
+  const { sourceNovel } = character;
   const sheet = sheetShownTo(viewer, character);
   const isMine = character.ownerId === viewer?.id;
   return {
-    ...{ name, age, gender, locale, isPublic, isActive, chatCount, createdAt, version },
+    name: character.name,
+    age: character.age,
+    gender: character.gender,
+    locale: character.locale,
+    isPublic: character.isPublic,
+    isActive: character.isActive,
+    chatCount: character.chatCount,
+    createdAt: character.createdAt,
+    version: character.version,
     sourceNovel: isMine || sourceNovel?.isPublic ? sourceNovel : null,
     id: publicIdOf(character),
     isStory: character.story !== null,

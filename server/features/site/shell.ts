@@ -49,18 +49,23 @@ export const shell = z.object({
 
 export async function loadShell(ctx: ViewerContext): Promise<z.input<typeof shell>> {
   const { user, config } = ctx;
-  const [footer, versions] = await readBothSettings(ctx, settingOf('footer'), policyVersions);
-  const hasAuthorRoom = user !== null && (await mayEnterRoom({ ...ctx, user }));
+  const member = user && { ...ctx, user };
+  const [[footer, versions], hasAuthorRoom, wallet, notifications] = await Promise.all([
+    readBothSettings(ctx, settingOf('footer'), policyVersions),
+    member !== null && mayEnterRoom(member),
+    user && balanceOf(ctx, user.id),
+    member ? unreadCount(member) : 0,
+  ]);
   return {
     hasAuthorRoom,
     viewer: user && toViewer(ctx, user),
-    wallet: user && (await balanceOf(ctx, user.id)),
-    waiting: user && {
-      notifications: await unreadCount({ ...ctx, user }),
-      roomMessages: hasAuthorRoom && (await hasNewMessages({ ...ctx, user })),
-      rewards: rewardsDue(ctx, user),
-      emailVerification: awaitsVerifiedEmail(ctx, user),
-      consents: consentsDue(user, versions),
+    wallet,
+    waiting: member && {
+      notifications,
+      roomMessages: hasAuthorRoom && (await hasNewMessages(member)),
+      rewards: rewardsDue(ctx, member.user),
+      emailVerification: awaitsVerifiedEmail(ctx, member.user),
+      consents: consentsDue(member.user, versions),
     },
     site: {
       signInProviders: offeredProviders(ctx),

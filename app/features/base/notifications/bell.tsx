@@ -1,9 +1,9 @@
-import { Link } from '@remix-run/react';
 import { Bell } from 'lucide-react';
 import { Suspense, useState, type ReactElement } from 'react';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { iconButtonStyle } from '#app/ui/button-style.ts';
+import { Link } from '#app/ui/link.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { onDemand } from '#app/ui/on-demand.tsx';
 import { Spinner } from '#app/ui/spinner.tsx';

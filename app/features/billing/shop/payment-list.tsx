@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useFormat } from '#app/lib/format.ts';
+import { Link } from '#app/ui/link.tsx';
 import { OrderStateBadge } from './order-state.tsx';
 import type { Order } from './types.ts';
 import { useWording } from './use-wording.ts';

@@ -1,10 +1,10 @@
-import { Link } from '@remix-run/react';
 import { Maximize2, Pencil, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Banner } from '#app/ui/banner.tsx';
 import { IconLink } from '#app/ui/icon-link.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { useAddress } from '../use-address.ts';

@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { CharacterForm } from '../actions/character-form.tsx';
 

@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { Drama } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { novelPath } from '#app/features/novels/studio/paths.ts';
@@ -9,6 +8,7 @@ import { Badge } from '#app/ui/badge.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 
 const tones = { open: 'success', closed: undefined, waiting: undefined, noCast: 'warning' } as const;

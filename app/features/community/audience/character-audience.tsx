@@ -1,4 +1,4 @@
-import { Link, useLocation } from '@remix-run/react';
+import { useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Heart, MessageCircle, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -9,6 +9,7 @@ import { Avatar } from '#app/ui/avatar.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Button } from '#app/ui/button.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { ToggleForm } from '#app/ui/quick-form.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { characterPath } from '#domain/community/paths.ts';

@@ -1,4 +1,4 @@
-import { Link, useParams, useSearchParams } from '@remix-run/react';
+import { useParams, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Ellipsis, ThumbsUp } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { Badge } from '#app/ui/badge.tsx';
 import { Button } from '#app/ui/button.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { QuickForm, ToggleForm } from '#app/ui/quick-form.tsx';

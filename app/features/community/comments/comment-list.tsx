@@ -1,4 +1,4 @@
-import { Link, useLocation, useSearchParams } from '@remix-run/react';
+import { useLocation, useSearchParams } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { ArrowLeft, MessageCircle } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -9,6 +9,7 @@ import { useActionResult } from '#app/lib/submission.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { toast } from '#app/ui/toast.ts';

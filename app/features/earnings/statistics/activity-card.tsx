@@ -1,10 +1,10 @@
-import { Link } from '@remix-run/react';
 import { BookOpen, Heart, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from '#app/ui/card.tsx';
+import { Link } from '#app/ui/link.tsx';
 
 type Item = Outputs['statistics']['dashboard']['activity'][number];
 

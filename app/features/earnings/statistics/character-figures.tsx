@@ -1,8 +1,8 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { SectionHeader } from '#app/ui/section-header.tsx';
 import { Table } from '#app/ui/table.tsx';
 import { DailyChart } from './daily-chart.tsx';

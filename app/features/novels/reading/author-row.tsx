@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Avatar } from '#app/ui/avatar.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { authorPath } from '#domain/novels/reading/paths.ts';
 
 export function AuthorRow({

@@ -1,10 +1,10 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useNow } from '#app/lib/now.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { novelPath } from '#domain/novels/reading/paths.ts';
 import { day } from '#domain/time.ts';
 import { Cover } from '../cover.tsx';

@@ -1,9 +1,9 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { episodePath } from '#domain/novels/reading/paths.ts';
 import { Cover } from '../cover.tsx';
 import { ProgressBar } from './progress-bar.tsx';

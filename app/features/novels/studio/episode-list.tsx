@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { ArrowUpDown, CalendarX, Coins, Drama, EllipsisVertical, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
@@ -7,6 +6,7 @@ import { Badge } from '#app/ui/badge.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { Form } from '#app/ui/form.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';

@@ -1,8 +1,8 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Rejection } from '#app/lib/action.server.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import { Segmented } from '#app/ui/segmented.tsx';
 import { TextField } from '#app/ui/text-field.tsx';

@@ -1,8 +1,8 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from '#app/ui/card.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 
 interface LaunchProps {

@@ -1,7 +1,7 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { imageSource } from '#domain/base/images.ts';
 
 /** Each face leads straight into its chat. */

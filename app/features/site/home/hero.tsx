@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import type { CardData } from '#app/features/characters/character-card.tsx';
@@ -6,6 +5,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { Banner } from '#app/ui/banner.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Portrait } from '#app/ui/portrait.tsx';
 import { imageSource } from '#domain/base/images.ts';
 import { guideAlias } from '#domain/characters/vocabulary.ts';

@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { novelPath } from '#app/features/novels/studio/paths.ts';
 import type { Outputs } from '#app/lib/api.ts';
@@ -7,6 +6,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { Card } from '#app/ui/card.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { TextArea } from '#app/ui/text-area.tsx';
 import { TextField } from '#app/ui/text-field.tsx';
 import { imageUrl } from '#domain/base/images.ts';

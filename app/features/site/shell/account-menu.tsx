@@ -5,6 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useOptionalRootData, useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
+import { DrawnOnce } from '#app/ui/drawn-once.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { imageSource } from '#domain/base/images.ts';
@@ -49,9 +50,7 @@ export function AccountMenu(): ReactElement {
         </div>
       )}
       <BalanceChips inMenu />
-      <div className="mb-1 border-b pb-1 nav:hidden">
-        <Links links={mainLinks} />
-      </div>
+      <Links links={mainLinks} className="mb-1 border-b pb-1 nav:hidden" />
       <Links links={viewer ? memberLinks : guestLinks} />
       {viewer && <ReportErrorItem />}
       <div className="nav:hidden">
@@ -74,22 +73,32 @@ export function AccountMenu(): ReactElement {
   );
 }
 
-export function Links({ links }: { links: readonly ShellLink[] }): ReactElement[] {
+export function Links({
+  links,
+  className,
+}: {
+  links: readonly ShellLink[];
+  className?: string;
+}): ReactElement {
   const { t } = useTranslation('common');
   const viewer = useViewer();
   const root = useOptionalRootData();
   const hasRoomNews = root?.waiting?.roomMessages;
-  return links
+  const shown = links
     .filter(({ label }) => label !== 'authorChat' || root?.hasAuthorRoom)
-    .filter(({ role }) => !role || (viewer && hasRole(viewer, role)))
-    .map(({ to, label, icon }) => (
-      <MenuItem key={to} to={to} icon={icon}>
-        {t(`nav.${label}`)}
-        {label === 'authorChat' && hasRoomNews && (
-          <span role="img" aria-label={t('nav.newMessages')} className="size-2 rounded-pill bg-thread" />
-        )}
-      </MenuItem>
-    ));
+    .filter(({ role }) => !role || (viewer && hasRole(viewer, role)));
+  return (
+    <DrawnOnce id={`${shown.map(({ label }) => label).join()} ${hasRoomNews}`} className={className}>
+      {shown.map(({ to, label, icon }) => (
+        <MenuItem key={to} to={to} icon={icon}>
+          {t(`nav.${label}`)}
+          {label === 'authorChat' && hasRoomNews && (
+            <span role="img" aria-label={t('nav.newMessages')} className="size-2 rounded-pill bg-thread" />
+          )}
+        </MenuItem>
+      ))}
+    </DrawnOnce>
+  );
 }
 
 function Submenu({

@@ -1,8 +1,8 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Knot } from '#app/ui/knot.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { footerLinks } from './links.ts';
 
 export function Footer(): ReactElement {

@@ -1,4 +1,4 @@
-import { Link, NavLink, useLocation } from '@remix-run/react';
+import { NavLink, useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Globe, SunMoon } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -7,6 +7,7 @@ import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Knot } from '#app/ui/knot.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { AccountMenu } from './account-menu.tsx';
 import { BalanceChips } from './balance-chips.tsx';

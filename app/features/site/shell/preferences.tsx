@@ -4,16 +4,17 @@ import type { ReactElement, ReactNode } from 'react';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
+import { DrawnOnce } from '#app/ui/drawn-once.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { defaultLocale, localeNames, locales } from '#domain/locale.ts';
 
 /** Saves whichever of its buttons was pressed, and comes back to this page. */
-function PreferenceForm({ children }: { children: ReactNode }): ReactElement {
+function PreferenceForm({ id, children }: { id: string; children: ReactNode }): ReactElement {
   const { pathname, search } = useLocation();
   return (
     <Form method="post" action="/preferences" replace preventScrollReset>
       <input type="hidden" name="returnTo" value={pathname + search} />
-      {children}
+      <DrawnOnce id={id}>{children}</DrawnOnce>
     </Form>
   );
 }
@@ -21,7 +22,7 @@ function PreferenceForm({ children }: { children: ReactNode }): ReactElement {
 export function LanguagePicker(): ReactElement {
   const { t, locale: language } = useTranslation('common');
   return (
-    <PreferenceForm>
+    <PreferenceForm id="languages">
       {locales.map((locale) => (
         <MenuItem key={locale} type="submit" name="locale" value={locale} selected={locale === language}>
           <span lang={locale}>{localeNames[locale]}</span>
@@ -42,7 +43,7 @@ export function ThemePicker(): ReactElement {
   const { t } = useTranslation('common');
   const current = useOptionalRootData()?.theme;
   return (
-    <PreferenceForm>
+    <PreferenceForm id={`themes ${current}`}>
       {choices.map(({ theme, icon }) => (
         <MenuItem
           key={theme}

@@ -1,10 +1,11 @@
-import { Link, useLocation, useNavigation } from '@remix-run/react';
+import { useLocation, useNavigation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Suspense, useEffect, useRef, type ReactElement, type ReactNode, type RefObject } from 'react';
 import { ShopHost } from '#app/features/billing/shop/shop-host.tsx';
 import type { RouteHandle } from '#app/lib/handle.ts';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { onDemand } from '#app/ui/on-demand.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { ErrorReportHost } from '../error-reports/report-error-item.tsx';

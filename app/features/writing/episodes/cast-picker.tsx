@@ -1,10 +1,10 @@
-import { Link } from '@remix-run/react';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { novelPath } from '#app/features/novels/studio/paths.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Avatar } from '#app/ui/avatar.tsx';
 import { FieldError } from '#app/ui/field-error.tsx';
+import { Link } from '#app/ui/link.tsx';
 import type { FormState } from '#app/ui/use-form.ts';
 import { imageSource } from '#domain/base/images.ts';
 

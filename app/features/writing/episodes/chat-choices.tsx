@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Faces } from '#app/features/chat/faces.tsx';
@@ -6,6 +5,7 @@ import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { NextPageLink } from '#app/ui/next-page-link.tsx';
 
 export function ChatChoices({ chats }: { chats: Outputs['chat']['list'] }): ReactElement {

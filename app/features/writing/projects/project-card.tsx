@@ -1,10 +1,10 @@
-import { Link } from '@remix-run/react';
 import { EllipsisVertical, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Cover } from '#app/features/novels/cover.tsx';
 import type { Outputs } from '#app/lib/api.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Card } from '#app/ui/card.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { MenuItem } from '#app/ui/menu-item.tsx';
 import { Menu } from '#app/ui/menu.tsx';
 import { Stepper } from '#app/ui/stepper.tsx';

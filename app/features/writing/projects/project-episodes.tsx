@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { BookMarked, ImagePlus, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { EpisodeRow } from '#app/features/novels/studio/episode-list.tsx';
@@ -8,6 +7,7 @@ import { useTranslation } from '#app/lib/texts.ts';
 import { ActionForm } from '#app/ui/action-form.tsx';
 import { ButtonLink } from '#app/ui/button-link.tsx';
 import { Card } from '#app/ui/card.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { biblePath } from '#domain/bible/paths.ts';
 import { useProject } from './project.ts';
 

@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { Notice } from '#app/ui/notice.tsx';
 import type { SetupStep } from '#domain/writing/vocabulary.ts';
 import { projectPath, type Project } from './project.ts';

@@ -1,4 +1,4 @@
-import { and, asc, between, desc, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, asc, between, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { episodes, novels } from '#db/schema/novels/novels.ts';
@@ -10,7 +10,7 @@ import { id, timestamp } from '#domain/schemas.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
 import { noticesOf } from '../notices.ts';
 import { isPlayable, isPublished } from '../policy.ts';
-import { episodeNaming } from '../views.ts';
+import { episodeNaming, namingColumns } from '../views.ts';
 import { accessOf, findNovel } from './access.ts';
 import { passOf, passView } from './passes.ts';
 import { preparedForReader } from './reader.ts';
@@ -110,6 +110,20 @@ export const episodeList = z.object({
   ),
 });
 
+const readLabels = prepared((db, { novelId, numbers }: Slots<'novelId' | 'numbers'>) =>
+  db
+    .select({ number: episodes.number, label: episodes.label })
+    .from(episodes)
+    .where(
+      and(
+        eq(episodes.novelId, novelId),
+        isPublished,
+        isNull(episodes.hiddenReason),
+        sql`${episodes.number} = any(${numbers}::text::int[])`,
+      ),
+    ),
+);
+
 async function rangesOf(
   { db }: ViewerContext,
   novelId: string,
@@ -122,17 +136,7 @@ async function rangesOf(
       order === 'first' ? end : count + 1 - end,
     ),
   );
-  const rows = await db
-    .select({ number: episodes.number, label: episodes.label })
-    .from(episodes)
-    .where(
-      and(
-        eq(episodes.novelId, novelId),
-        isPublished,
-        isNull(episodes.hiddenReason),
-        inArray(episodes.number, ends.flat()),
-      ),
-    );
+  const rows = await readLabels(db, { novelId, numbers: `{${ends.flat().join()}}` });
   const labels = new Map(rows.map(({ number, label }) => [number, label]));
   const labelOf = (number = 0): string => labels.get(number) ?? String(number);
   return ends.map(([from, to]) => ({ from: labelOf(from), to: labelOf(to) }));
@@ -143,7 +147,16 @@ const readEpisodes = preparedForReader(
     const { userId, episodeId, percent, blockId, finished } = readingPositions;
     return db
       .select({
-        episode: episodes,
+        id: episodes.id,
+        ...namingColumns,
+        price: episodes.price,
+        characters: episodes.charactersWithSpaces,
+        commentCount: episodes.commentCount,
+        ratingSum: episodes.ratingSum,
+        ratingCount: episodes.ratingCount,
+        isAiAssisted: episodes.isAiAssisted,
+        hiddenReason: episodes.hiddenReason,
+        publishedAt: episodes.publishedAt,
         access: sql<Access>`${accessOf(reader)}`,
         isPlayable,
         position: { percent, blockId, finished },
@@ -181,11 +194,9 @@ export async function listEpisodes(
   const from = order === 'first' ? (page - 1) * size + 1 : episodeCount - page * size + 1;
 
   const rows = await readEpisodes(ctx, { novelId, from, to: from + size - 1 }, order);
-  const items = rows.map(({ episode, ...mine }) => ({
-    ...episode,
-    ...mine,
-    characters: episode.charactersWithSpaces,
+  const items = rows.map((episode) => ({
     rating: meanRating(episode),
+    ...episode,
     hiddenReason: authorId === user?.id ? episode.hiddenReason : null,
   }));
   return {

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, lte, or, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { episodeViews, readingPositions } from '#db/schema/novels/reading.ts';
 import { queryRows } from '#db/sql.ts';
 import { id } from '#domain/schemas.ts';
@@ -11,6 +12,19 @@ import { withCounts } from './counts.ts';
 import { blockId } from './paragraphs.ts';
 import { sumView } from './view-sums.ts';
 
+const readView = prepared((db, { viewerKey, episodeId, day }: Slots<'viewerKey' | 'episodeId' | 'day'>) =>
+  db
+    .select({ day: episodeViews.day })
+    .from(episodeViews)
+    .where(
+      and(
+        eq(episodeViews.viewerKey, viewerKey),
+        eq(episodeViews.episodeId, episodeId),
+        eq(episodeViews.day, day),
+      ),
+    ),
+);
+
 /** A viewer counts once a day for each episode. A guest is known by address, since a cookie can be thrown away. */
 async function countView(ctx: RequestContext, { id: episodeId, novelId }: Episode): Promise<void> {
   const { db, user, request, clock, keys } = ctx;
@@ -19,7 +33,7 @@ async function countView(ctx: RequestContext, { id: episodeId, novelId }: Episod
   const inNovel = eq(episodeViews.viewerKey, viewerKey);
   const inEpisode = and(inNovel, eq(episodeViews.episodeId, episodeId));
   // A reload ends here, without waiting for the novel's row.
-  if ((await db.$count(episodeViews, and(inEpisode, eq(episodeViews.day, day)))) > 0) return;
+  if ((await readView(db, { viewerKey, episodeId, day })).length > 0) return;
 
   await withCounts(ctx, { novelId, episodeId }, async () => {
     const newToNovel = (await db.$count(episodeViews, inNovel)) === 0;

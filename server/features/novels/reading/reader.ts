@@ -1,6 +1,7 @@
 import type { Placeholder } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { prepared, type Preparable, type Slots, type Values } from '#db/prepared.ts';
+import { inTransaction } from '#db/transactions.ts';
 import type { Rights } from '#domain/roles.ts';
 import { rightsOf, type Asker } from '#server/platform/asker.ts';
 import type { ViewerContext } from '#server/platform/context.ts';
@@ -18,7 +19,10 @@ export function readerOf(ctx: ViewerContext): Reader {
   return { user: ctx.user, adult: adultAccess(ctx), now: ctx.clock.now().toISOString() };
 }
 
-/** A prepared query that holds those rules. It is built once for each kind of reader. */
+/**
+ * A prepared query that holds those rules. It is built once for each kind of reader. The parts of a page each ask for
+ * the same novel or episode, and share one answer.
+ */
 export function preparedForReader<Name extends string, Result, Shape = void>(
   build: (db: Db, slots: Slots<Name>, reader: Reader, shape: Shape) => Preparable<Result>,
 ): (ctx: ViewerContext, values: Values<Name>, shape: Shape) => Promise<Result> {
@@ -35,12 +39,20 @@ export function preparedForReader<Name extends string, Result, Shape = void>(
         shape,
       ),
   );
+  const answersFor = new WeakMap<object, Map<string, Promise<Result>>>();
   return (ctx, values, shape) => {
     const { db, user, clock } = ctx;
-    return run(db, { ...values, readerId: user?.id ?? null, readerNow: clock.now().toISOString() }, [
-      user && rightsOf(user),
-      adultAccess(ctx),
-      shape,
-    ]);
+    const read = (): Promise<Result> =>
+      run(db, { readerId: user?.id ?? null, readerNow: clock.now().toISOString(), ...values }, [
+        user && rightsOf(user),
+        adultAccess(ctx),
+        shape,
+      ]);
+    if (!ctx.pageLoad || inTransaction()) return read();
+    const answers = answersFor.get(ctx.pageLoad) ?? new Map<string, Promise<Result>>();
+    const key = JSON.stringify([values, shape]);
+    const answer = answers.get(key) ?? read();
+    answersFor.set(ctx.pageLoad, answers.set(key, answer));
+    return answer;
   };
 }

@@ -16,8 +16,9 @@ export const readerSettings = z.object({
 });
 
 export function settingsOf(request: RequestInfo): ReaderSettings {
+  const kept = request.cookie(cookieName);
   try {
-    return toReaderSettings(JSON.parse(atob(request.cookie(cookieName) ?? '')) as Record<string, unknown>);
+    return toReaderSettings(kept ? (JSON.parse(atob(kept)) as Record<string, unknown>) : {});
   } catch {
     return toReaderSettings({});
   }

@@ -1,6 +1,6 @@
-import { Link } from '@remix-run/react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
+import { Link } from '#app/ui/link.tsx';
 import { episodePath } from '#domain/novels/reading/paths.ts';
 import { Cover, type CoverNovel } from '../../cover.tsx';
 

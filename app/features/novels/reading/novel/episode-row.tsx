@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Check, MessageCircle } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -7,6 +6,7 @@ import { useFormat } from '#app/lib/format.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { HiddenNotice } from '#app/ui/hidden-notice.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { Price } from '#app/ui/price.tsx';
 import { episodePath } from '#domain/novels/reading/paths.ts';
 import { ProgressBar } from '../progress-bar.tsx';

@@ -1,4 +1,3 @@
-import { Link } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { ChevronLeft, ChevronRight, Heart, List, MessageCircle } from 'lucide-react';
 import type { ReactElement, ReactNode, RefObject } from 'react';
@@ -6,6 +5,7 @@ import { useFormat } from '#app/lib/format.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { ButtonLink } from '#app/ui/button-link.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { ToggleForm } from '#app/ui/quick-form.tsx';
 import { episodePath, novelPath } from '#domain/novels/reading/paths.ts';
 import { BuyButton } from '../buy-episode.tsx';

@@ -1,5 +1,5 @@
-import { Link, type LinkProps } from '@remix-run/react';
 import type { ReactElement } from 'react';
+import { Link, type LinkProps } from '#app/ui/link.tsx';
 
 /** Opens the comments over the text. Its `state` tells them that going back is the way to close. */
 export function CommentsLink({

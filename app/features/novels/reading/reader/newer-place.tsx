@@ -1,9 +1,10 @@
-import { Link, useLocation } from '@remix-run/react';
+import { useLocation } from '@remix-run/react';
 import { History } from 'lucide-react';
 import type { ReactElement, RefObject } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { buttonStyle } from '#app/ui/button-style.ts';
 import { Button } from '#app/ui/button.tsx';
+import { Link } from '#app/ui/link.tsx';
 import type { Episode } from './episode.ts';
 import { useSavedPlace } from './use-saved-place.ts';
 

@@ -1,10 +1,11 @@
-import { Link, useLocation } from '@remix-run/react';
+import { useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
 import { Headphones, History } from 'lucide-react';
 import { Suspense, useEffect, useRef, useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
 import { buttonStyle } from '#app/ui/button-style.ts';
+import { Link } from '#app/ui/link.tsx';
 import { onDemand } from '#app/ui/on-demand.tsx';
 import { useHydrated } from '#app/ui/use-hydrated.ts';
 import { episodePath } from '#domain/novels/reading/paths.ts';

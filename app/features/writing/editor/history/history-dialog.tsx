@@ -1,4 +1,4 @@
-import { Link, useNavigate, useSearchParams } from '@remix-run/react';
+import { useNavigate, useSearchParams } from '@remix-run/react';
 import { History } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Outputs } from '#app/lib/api.ts';
@@ -10,6 +10,7 @@ import { Dialog } from '#app/ui/dialog.tsx';
 import { EmptyState } from '#app/ui/empty-state.tsx';
 import { FormError } from '#app/ui/form-error.tsx';
 import { Form } from '#app/ui/form.tsx';
+import { Link } from '#app/ui/link.tsx';
 import { useForm } from '#app/ui/use-form.ts';
 import type { Failure } from '#domain/failure.ts';
 import { countCharacters } from '#domain/novels/count.ts';
