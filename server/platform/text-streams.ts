@@ -87,7 +87,7 @@ async function save({ db, events, streams }: Services): Promise<void> {
   for (const [home, growing] of groupBy(changed, (stream) => stream.home)) {
     const { table, isOpen } = home;
     // Half a character is not valid JSON to PostgreSQL.
-    const texts = growing.map(({ id, text }) => ({ id, grown: text.replace(/\p{Surrogate}/gu, '\uFFFD') }));
+    const texts = growing.map(({ id, text }) => ({ id, grown: text.toWellFormed() }));
     await db.execute(sql`
       update ${table} set text = grown
       from (

@@ -5,7 +5,7 @@ import { toTurns, withSchemaShown } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, ModelSettings, Prompt } from './types.ts';
-import { fetchWithKey, watchStream } from './wire.ts';
+import { fetchWithKey, readEvents } from './wire.ts';
 
 type Settings = Extract<ModelSettings, { provider: 'anthropic' }>;
 
@@ -20,7 +20,7 @@ const stops: Partial<Record<Anthropic.StopReason, Stop>> = {
 };
 
 /** A client that takes nothing from the environment, and leaves retries and deadlines to us. */
-function createClient({ apiKey, baseUrl, deadlines }: Settings, fetch = fetchWithKey(apiKey)): Anthropic {
+function createClient({ apiKey, baseUrl, deadlines }: Settings): Anthropic {
   return new Anthropic({
     apiKey,
     baseURL: baseUrl ?? 'https://api.anthropic.com',
@@ -30,7 +30,7 @@ function createClient({ apiKey, baseUrl, deadlines }: Settings, fetch = fetchWit
     maxRetries: 0,
     timeout: deadlines.totalMs,
     streamIdleTimeout: null,
-    fetch,
+    fetch: fetchWithKey(apiKey),
   });
 }
 
@@ -71,19 +71,20 @@ function reportInput(usage: Anthropic.Usage | Anthropic.MessageDeltaUsage, liste
   if (typeof written === 'number') listener.tokens({ cacheWriteTokens: written });
 }
 
-/** The SDK ends a stream that closes early without an error, so only `message_stop` makes it whole. */
-async function read(
-  events: AsyncIterable<Anthropic.RawMessageStreamEvent>,
-  listener: Listener,
-  onText: (text: string) => void,
-): Promise<Stop | undefined> {
+/** A stream can close early without an error, so only `message_stop` makes it whole. */
+async function read(response: Response, listener: Listener): Promise<Stop | undefined> {
   let reason: Anthropic.StopReason | null = null;
   let stop: Stop | undefined;
-  for await (const event of events) {
+  await readEvents(response, listener, ({ event: name, data }) => {
+    if (!name || name === 'ping' || !data) return '';
+    if (name === 'error') {
+      const kind = /overloaded_error|rate_limit_error/.test(data) ? 'busy' : 'interrupted';
+      throw new PassingFailure(kind, 'The provider reported an error mid-stream.');
+    }
+    const event = JSON.parse(data) as Anthropic.RawMessageStreamEvent;
+    if (event.type === 'content_block_delta' && event.delta.type === 'text_delta') return event.delta.text;
     if (event.type === 'message_start') {
       reportInput(event.message.usage, listener);
-    } else if (event.type === 'content_block_delta' && event.delta.type === 'text_delta') {
-      onText(event.delta.text);
     } else if (event.type === 'message_delta') {
       reason = event.delta.stop_reason;
       reportInput(event.usage, listener);
@@ -91,20 +92,20 @@ async function read(
     } else if (event.type === 'message_stop' && reason) {
       stop = stops[reason] ?? 'invalid';
     }
-  }
+    return '';
+  });
   return stop;
 }
 
 function translate(error: unknown): never {
-  if (!(error instanceof APIError)) throw error;
-  if (typeof error.status === 'number') throw statusFailure(error.status, error.headers);
-  if (error.type === 'overloaded_error' || error.type === 'rate_limit_error')
-    throw new PassingFailure('busy', 'The provider reported an error mid-stream.');
-  throw error;
+  throw error instanceof APIError && typeof error.status === 'number'
+    ? statusFailure(error.status, error.headers)
+    : error;
 }
 
 export function createAnthropicProvider(settings: Settings): ModelProvider {
   const fallbacks = new Fallbacks();
+  const { messages } = createClient(settings);
   return createRemoteProvider({
     name: 'anthropic',
     seesPictures: true,
@@ -116,13 +117,11 @@ export function createAnthropicProvider(settings: Settings): ModelProvider {
       jsonSchema: call.jsonSchema && transformJSONSchema(call.jsonSchema),
     }),
     transport: (call, listener) =>
-      watchStream(settings.apiKey, listener, async (fetch, onText) => {
-        const { messages } = createClient(settings, fetch);
-        const events = await fallbacks.send(call.model, (without) =>
-          messages.create(toParams(call, without), { signal: call.signal }),
-        );
-        return read(events, listener, onText);
-      }).catch(translate),
+      fallbacks
+        .send(call.model, (without) =>
+          messages.create(toParams(call, without), { signal: call.signal }).asResponse(),
+        )
+        .then((response) => read(response, listener), translate),
   });
 }
 

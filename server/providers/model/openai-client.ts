@@ -6,10 +6,7 @@ import { fetchWithKey } from './wire.ts';
 export type OpenAiSettings = Extract<ModelSettings, { provider: 'openai' }>;
 
 /** A client that takes nothing from the environment, and leaves retries and deadlines to us. */
-export function createClient(
-  { apiKey, baseUrl, deadlines }: OpenAiSettings,
-  fetch = fetchWithKey(apiKey),
-): OpenAI {
+export function createClient({ apiKey, baseUrl, deadlines }: OpenAiSettings): OpenAI {
   const { origin, pathname, searchParams } = new URL(baseUrl);
   return new OpenAI({
     // The SDK insists on a key. Our `fetch` sends the real one, or none.
@@ -19,7 +16,7 @@ export function createClient(
     logLevel: 'off',
     maxRetries: 0,
     timeout: deadlines.totalMs,
-    fetch,
+    fetch: fetchWithKey(apiKey),
   });
 }
 

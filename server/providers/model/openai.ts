@@ -9,7 +9,7 @@ import { dropOldest, estimatePromptTokens, toTurns, withSchemaShown } from './pr
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, Prompt } from './types.ts';
-import { watchStream } from './wire.ts';
+import { readEvents } from './wire.ts';
 
 /** The share of the context that we fill, leaving room for the estimate to be low. */
 const usableContext = 0.9;
@@ -21,6 +21,7 @@ const contextKeptMs = 5 * minute;
 const count = z.number().int().nonnegative();
 /** Compatible servers leave out much of what the SDK's types promise. Reasoning has fields of its own, which are not read. */
 const chunkSchema = z.object({
+  error: z.unknown().optional(),
   choices: z
     .array(
       z.object({
@@ -99,20 +100,17 @@ function toParams(call: Call, without: Parameter[]): OpenAI.ChatCompletionCreate
   };
 }
 
-/** The SDK ends a stream that closes early without an error, so only a `finish_reason` makes it whole. */
-async function read(
-  chunks: AsyncIterable<unknown>,
-  listener: Listener,
-  onText: (text: string) => void,
-): Promise<Stop | undefined> {
+/** A stream can close early without an error, so only a `finish_reason` makes it whole. */
+async function read(response: Response, listener: Listener): Promise<Stop | undefined> {
   let stop: Stop | undefined;
-  let refused = false;
-  for await (const chunk of chunks) {
-    const { choices, usage } = chunkSchema.parse(chunk);
+  let refusal: Stop | undefined;
+  await readEvents(response, listener, ({ event, data }) => {
+    if (!data || data.startsWith('[DONE]')) return '';
+    const { choices, usage, error } = chunkSchema.parse(JSON.parse(data));
     const choice = choices?.[0];
-    if (choice?.finish_reason === 'error')
+    if (error || event === 'error' || choice?.finish_reason === 'error')
       throw new PassingFailure('interrupted', 'The provider reported an error mid-stream.');
-    if (choice?.delta?.refusal) refused = true;
+    if (choice?.delta?.refusal) refusal = 'refused';
     if (choice?.finish_reason) stop = stops[choice.finish_reason] ?? 'complete';
     if (usage) {
       const cacheReadTokens = usage.prompt_tokens_details?.cached_tokens ?? 0;
@@ -122,13 +120,14 @@ async function read(
         cacheReadTokens,
       });
     }
-    onText(choice?.delta?.content ?? '');
-  }
-  return refused ? 'refused' : stop;
+    return choice?.delta?.content ?? '';
+  });
+  return refusal ?? stop;
 }
 
 export function createOpenAiProvider(settings: OpenAiSettings): ModelProvider {
   const fallbacks = new Fallbacks();
+  const { completions } = createClient(settings).chat;
   const contexts = new Map<string, { found: number | undefined; at: number }>();
 
   async function contextOf({ model, signal }: Call): Promise<number> {
@@ -149,12 +148,10 @@ export function createOpenAiProvider(settings: OpenAiSettings): ModelProvider {
     settings,
     prepare: async (call) => fitToContext(call, await contextOf(call)),
     transport: (call, listener) =>
-      watchStream(settings.apiKey, listener, async (fetch, onText) => {
-        const { completions } = createClient(settings, fetch).chat;
-        const chunks = await fallbacks.send(call.model, (without) =>
-          completions.create(toParams(call, without), { signal: call.signal }),
-        );
-        return read(chunks, listener, onText);
-      }).catch(translate),
+      fallbacks
+        .send(call.model, (without) =>
+          completions.create(toParams(call, without), { signal: call.signal }).asResponse(),
+        )
+        .then((response) => read(response, listener), translate),
   });
 }

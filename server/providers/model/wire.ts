@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Listener } from './transport.ts';
 
 type Fetch = typeof fetch;
@@ -21,56 +22,42 @@ const longestPauseMs = 1000;
 let streams = 0;
 
 /**
- * Watches the bytes that an SDK parses, since it hides the pings which show that a silent model is still thinking.
- * `read` gives its SDK the `fetch`, and hands over the text that it finds. The listener gets one piece for each read.
+ * Reads the events of an answer that an SDK has asked for. The SDKs' own readers hide the pings which show that a silent
+ * model is still thinking, and spend a dozen promises on each token. `textIn` takes an event and returns its text.
  *
  * Passing a piece of text on to a reader costs far more than receiving it. So the more streams the process has, the
  * longer each lets its tokens gather between reads: up to a second. The first token never waits.
  */
-export async function watchStream<Result>(
-  apiKey: string | undefined,
+export async function readEvents(
+  { body }: Response,
   listener: Listener,
-  read: (fetch: Fetch, onText: (text: string) => void) => Promise<Result>,
-): Promise<Result> {
+  textIn: (event: EventSourceMessage) => string,
+): Promise<void> {
   let gathered = '';
   let hasBegun = false;
+  const decoder = new TextDecoder();
+  const parser = createParser({ onEvent: (event) => void (gathered += textIn(event)) });
 
-  function passOn(): void {
-    const text = gathered;
-    gathered = '';
-    hasBegun ||= text !== '';
-    listener.text(text);
+  function passOn(received: string): void {
+    try {
+      parser.feed(received);
+    } finally {
+      hasBegun ||= gathered !== '';
+      listener.text(gathered);
+      gathered = '';
+    }
   }
 
-  const watched: Fetch = async (url, init) => {
-    const response = await fetchWithKey(apiKey)(url, init);
-    if (!response.ok || !response.body) return response;
-    listener.alive();
-    const source = response.body.getReader();
-    const body = new ReadableStream<Uint8Array>(
-      {
-        // With no queue, this runs only once the SDK has handed over all of the last read.
-        async pull(controller) {
-          passOn();
-          if (hasBegun && streams > fewStreams)
-            await delay(Math.min(pauseMsForEachStream * streams, longestPauseMs));
-          const { done, value } = await source.read();
-          listener.alive();
-          if (done) controller.close();
-          else controller.enqueue(value);
-        },
-        cancel: (reason) => source.cancel(reason),
-      },
-      { highWaterMark: 0 },
-    );
-    return new Response(body, response);
-  };
-
+  listener.alive();
   streams++;
   try {
-    return await read(watched, (text) => void (gathered += text));
+    for await (const bytes of (body ?? []) as AsyncIterable<Uint8Array>) {
+      listener.alive();
+      passOn(decoder.decode(bytes, { stream: true }));
+      if (hasBegun && streams > fewStreams)
+        await delay(Math.min(pauseMsForEachStream * streams, longestPauseMs));
+    }
   } finally {
     streams--;
-    passOn();
   }
 }
