@@ -6,7 +6,7 @@ import { setFlagsFromString } from 'node:v8';
 process.env.NODE_ENV ??= 'production';
 
 // By default V8 lets garbage grow to several times the live heap, as it does during a long export.
-setFlagsFromString('--heap-growing-percent=60');
+setFlagsFromString('--heap-growing-percent=30');
 
 const cli = new URL('../build/node/cli.js', import.meta.url);
 if (existsSync(cli)) {

@@ -31,14 +31,17 @@ async function actionsOn(site: Site): Promise<Record<string, Action>> {
     .limit(20_000);
   const read = async (...request: Parameters<typeof ask>): Promise<unknown> =>
     once((await ask(...request)).resume(), 'end');
-  let [seen, bought] = [0, 0];
+  let seen = 0;
+  const bought = new Map<string, number>();
   return {
     Page: ({ url }, { cookie }) => read(`${url}${paths[seen++ % paths.length]}`, cookie),
     async Turn(server, visitor) {
       if (!(await talk(server, visitor, sentence())).text) throw new Error('A reply failed');
     },
     Purchase({ url }, { cookie }) {
-      const { novelId, id } = only(forSale.slice(bought, ++bought));
+      const next = bought.get(cookie) ?? 0;
+      bought.set(cookie, next + 1);
+      const { novelId, id } = only(forSale.slice(next, next + 1));
       const order = { novelId, episodeIds: [id], requestId: randomUUID(), quote: `cash:${price}` };
       return read(`${url}/api/trpc/sales.buy`, cookie, order);
     },
