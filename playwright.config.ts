@@ -1,13 +1,14 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/chromium.js';
 
+// The site runs in the tests' own process, where React and Express would choose their slow builds.
+process.env.NODE_ENV = 'production';
+
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results',
   forbidOnly: true,
   workers: 2,
-  // The report still names a test that needed its second try.
-  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

@@ -41,7 +41,11 @@ async function createSignInProviders({ signIn }: Config): Promise<Services['sign
 }
 
 /** Everything but HTTP: the database, the providers and the workers. */
-export async function startServices(config: Config, now?: () => Date): Promise<RunningServices> {
+export async function startServices(
+  config: Config,
+  now?: () => Date,
+  pace = createPacer(),
+): Promise<RunningServices> {
   const instance = newInstanceName();
   const log = createLog(config.logLevel);
   const [connection, model, secondModel, images] = await Promise.all([
@@ -73,7 +77,7 @@ export async function startServices(config: Config, now?: () => Date): Promise<R
     personalData: features.flatMap((feature) => feature.personalData ?? []),
     queue: await createQueue(connection, events, log),
     tasks: createTasks(log),
-    pace: createPacer(),
+    pace,
     workers: createWorkers(),
     // They may hold a fifth of the connections.
     longReads: createLanes('url' in config.database ? Math.ceil(config.database.poolSize / 5) : 1),

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import { users } from '#db/schema/accounts/accounts.ts';
 import type { Failure } from '#domain/failure.ts';
@@ -70,7 +71,9 @@ export async function startSite({ env = {}, http = false, startAt, dailyReward, 
   let skew = startAt ? Date.parse(startAt) - Date.now() : 0;
   const now = () => new Date(Date.now() + skew);
   const server = http ? await startServer(parseConfig(settings), loadBuiltFrontend, now) : undefined;
-  const services = server?.services ?? (await startServices(parseConfig(settings), now));
+  // With no pages to keep quick, work need not wait for the pacer's steps, which took half of many tests' time.
+  const services =
+    server?.services ?? (await startServices(parseConfig(settings), now, () => setImmediate()));
   if (!dailyReward) await writeSetting(services, standardRewards.daily, []);
   await services.tasks.idle();
 
