@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { and, eq, gt, sql } from 'drizzle-orm';
 import { episodes } from '#db/schema/novels/novels.ts';
 import { only, queryRows } from '#db/sql.ts';
-import { second } from '#domain/time.ts';
+import { minute, second } from '#domain/time.ts';
 import { grant } from '#server/features/billing/wallet/grant.ts';
 import { administer } from '#tests/support/database.ts';
 import { startChild } from '../rig/child.ts';
@@ -23,7 +23,7 @@ const price = 100;
 type Action = (server: Server, visitor: Visitor) => Promise<unknown>;
 
 async function actionsOn(site: Site): Promise<Record<string, Action>> {
-  const paths = Object.values(await pathsOf(site)).flat();
+  const paths = [...Object.values(await pathsOf(site)).map(only), '/', '/chat/test', '/rankings'];
   const forSale = await site.services.db
     .select({ novelId: episodes.novelId, id: episodes.id })
     .from(episodes)
@@ -34,7 +34,7 @@ async function actionsOn(site: Site): Promise<Record<string, Action>> {
   let seen = 0;
   const bought = new Map<string, number>();
   return {
-    Page: ({ url }, { cookie }) => read(`${url}${paths[seen++ % paths.length]}`, cookie),
+    Page: ({ url }, { cookie }) => read(`${url}${paths[seen++ % paths.length]}`, cookie, undefined, 'gzip'),
     async Turn(server, visitor) {
       if (!(await talk(server, visitor, sentence())).text) throw new Error('A reply failed');
     },
@@ -51,7 +51,8 @@ async function actionsOn(site: Site): Promise<Record<string, Action>> {
 /** An action's jobs are part of its cost. */
 async function jobsDone({ services: { db } }: Site): Promise<void> {
   const due = sql`select 1 from pgboss.job where state <= 'active' and start_after <= now() limit 1`;
-  while ((await queryRows(db, due)).length > 0) await delay(100);
+  const signal = AbortSignal.timeout(5 * minute);
+  while ((await queryRows(db, due)).length > 0) await delay(250, undefined, { signal });
 }
 
 /** Without autovacuum and parallel workers, which come and go. */

@@ -43,5 +43,11 @@ export async function* streams(rig: Rig): AsyncGenerator<Result> {
     if (holds(wave, size) !== direction > 0) break;
   }
   const measured = best ? describe(best) : `fewer than ${step}`;
-  yield { case: 'The most chats that hold, in hundreds', measured, baseline: '', target: '' };
+  yield {
+    case: 'The most chats that hold, in hundreds',
+    measured,
+    baseline: '',
+    target: String(most),
+    holds: best?.together === most,
+  };
 }

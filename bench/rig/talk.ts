@@ -22,8 +22,13 @@ export function tokensOf(count: number): string[] {
   return tokens.slice(0, count);
 }
 
-export async function ask(url: string, cookie = '', body?: object): Promise<IncomingMessage> {
-  const headers = { cookie, 'content-type': 'application/json' };
+export async function ask(
+  url: string,
+  cookie = '',
+  body?: object,
+  encoding = 'identity',
+): Promise<IncomingMessage> {
+  const headers = { cookie, 'content-type': 'application/json', 'accept-encoding': encoding };
   const sent = request(url, { agent, method: body ? 'POST' : 'GET', headers });
   sent.on('timeout', () => sent.destroy(new Error('No answer'))).end(body && JSON.stringify(body));
   const [response] = (await once(sent, 'response')) as [IncomingMessage];

@@ -105,6 +105,8 @@ export class Exchange {
       clearTimeout(idleTimer);
       // A request that we hung up on may still be billed; one that was turned away is not.
       if (accepted || signal.aborted) this.bill(call, reported, text);
+      // An SDK leaves its listener on the signal, which Node then keeps until it fires.
+      idle.abort('over');
     }
   }
 

@@ -50,7 +50,7 @@ export function preparedForReader<Name extends string, Result, Shape = void>(
       ]);
     if (!ctx.pageLoad || inTransaction()) return read();
     const answers = answersFor.get(ctx.pageLoad) ?? new Map<string, Promise<Result>>();
-    const key = JSON.stringify([values, shape]);
+    const key = JSON.stringify([user?.id, values, shape]);
     const answer = answers.get(key) ?? read();
     answersFor.set(ctx.pageLoad, answers.set(key, answer));
     return answer;
