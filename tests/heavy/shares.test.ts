@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { imageUrl, quotaMegabytes } from '#domain/base/images.ts';
@@ -147,6 +148,7 @@ test('one member takes a few job slots, and mail goes even when all are taken', 
   const begun: string[] = [];
   let finish = () => {};
   const finished = new Promise<void>((resolve) => (finish = resolve));
+  onTestFinished(finish);
   const [slow, mail] = (['foreground', 'vital'] as const).map((priority): Job<{ owner: string }> => ({
     name: priority,
     priority,
@@ -155,6 +157,8 @@ test('one member takes a few job slots, and mail goes even when all are taken', 
   }));
   const add = async (job: typeof slow, owner: string, count: number) => {
     for (let added = 0; added < count; added++) await queue.enqueue(job!, { owner }, owner);
+    // Jobs of one millisecond are in no order.
+    await delay(2);
   };
   await add(slow, 'a', 20);
   for (const owner of 'bcde') await add(slow, owner, 2);
