@@ -32,11 +32,12 @@ import { addSpecial, giveCoupon } from '#tests/support/shop.ts';
 import { failureOf, startSite, type Member, type Site } from '#tests/support/site.ts';
 
 const rounds = 25;
-const members = onPostgres ? 20 : 5;
 /** How many operations the shop's run and the earners' run each make, where the usual few are not enough. */
 const operations = Number(process.env.SIMULATION_OPERATIONS) || undefined;
 const timeout = 900_000 + 200 * (operations ?? 0);
-const stepsPerRound = operations ? Math.ceil(operations / rounds / members) : onPostgres ? 20 : 12;
+const [atOnce, stepsPerRound] = onPostgres ? [20, 20] : [5, 12];
+// A longer run has more members. With busier ones, no plan would last until its renewal.
+const members = operations ? Math.ceil(operations / rounds / stepsPerRound) : atOnce;
 
 let site: Site;
 let admin: Member;
@@ -189,7 +190,8 @@ test(
     const scarce = await addSpecial(admin, { stock: members * 2 });
     const { packages, specials } = await admin.api.shop.catalogue();
     const offers = [...packages, ...specials, scarce].map(({ id }) => id);
-    const actors = await Promise.all(Array.from({ length: members }, (_, index) => newActor(index)));
+    const actors: Actor[] = [];
+    while (actors.length < members) actors.push(await newActor(actors.length));
     const seen = new Set<string>();
 
     async function act(actor: Actor) {
@@ -202,7 +204,11 @@ test(
 
     for (let round = 0; round < rounds; round++) {
       site.advance(6 * day);
-      await Promise.all([site.runSchedules(), ...actors.map(act)]);
+      const waiting = actors.values();
+      const crowd = Array.from({ length: atOnce }, async () => {
+        for (const actor of waiting) await act(actor);
+      });
+      await Promise.all([site.runSchedules(), ...crowd]);
     }
     site.advance(day);
     await site.runSchedules();
