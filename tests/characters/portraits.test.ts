@@ -199,7 +199,7 @@ test('expressions come from uploads, the dressing room and a card, and are publi
   expect((await reader.api.chat.open({ characterId: id })).character.expressions).toEqual(expressions);
   expect(await statusOf(expressions.happy)).toBe(200);
   const hash = expressions.happy!.split('/').at(-1)!;
-  expect(await uploadsOnShow(site.db, sql`place.hash = ${hash}`, 5)).toMatchObject([{ id }]);
+  expect(await uploadsOnShow(site.db, sql`stored_images.hash = ${hash}`, 5)).toMatchObject([{ id }]);
   expect((await workshop((await characters.createVariation({ id })).id)).expressions).toEqual(expressions);
 
   const imported = async (content: Buffer) => {

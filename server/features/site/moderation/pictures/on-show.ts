@@ -42,21 +42,25 @@ const places = sql`
     from ${users} where ${users.photoHash} is not null`;
 
 /** What the site drew has been through its own rules and the image provider's. */
-const wasDrawn = sql`(exists (select from ${characterImages}
-    where ${characterImages.hash} = place.hash and ${characterImages.origin} not in ('upload', 'ai_upload'))
-  or place.hash in (select ${illustrations.hash} from ${illustrations}))`;
+const drawn = sql`select ${characterImages.hash} from ${characterImages}
+    where ${characterImages.origin} not in ('upload', 'ai_upload')
+  union all select ${illustrations.hash} from ${illustrations}`;
 
 /**
  * Where members' own pictures are on show, the suspect ones first. It is read from what is public now, so no way
- * of publishing one can be overlooked.
+ * of publishing one can be overlooked. `intersect` and `except` read each list once, whereas a lookup for each place
+ * took minutes among 100,000 characters.
  */
 export function uploadsOnShow(db: Db, where: SQL, limit: number): Promise<Showing[]> {
   const { hash, inspection, storedAt } = storedImages;
   return queryRows(
     db,
-    sql`select place.*, ${inspection}, (count(*) over ())::int as total
-      from (${places}) place (hash, kind, id, title, "ownerId") join ${storedImages} on ${hash} = place.hash
-      where place."ownerId" is not null and ${where} and not ${wasDrawn}
+    sql`with place (hash, kind, id, title, "ownerId") as materialized (${places}),
+      wanted as (select ${hash} from ${storedImages} where ${where} except (${drawn})),
+      shown as (select hash from wanted intersect select hash from place)
+      select place.*, ${inspection}, (count(*) over ())::int as total
+      from shown join place using (hash) join ${storedImages} using (hash)
+      where place."ownerId" is not null and exists (select from wanted)
       order by coalesce(${inspection} in ('flagged', 'rejected'), false) desc, ${storedAt}, place.hash, place.id
       limit ${limit}`,
   );
