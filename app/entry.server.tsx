@@ -24,7 +24,8 @@ function drawOnce(id: string, locale: Locale, part: ReactNode): string {
   const key = `${locale} ${id}`;
   const html =
     drawn.get(key) ?? renderToString(<LocaleContext.Provider value={locale}>{part}</LocaleContext.Provider>);
-  drawn.set(key, html);
+  // In development a part can be edited without this file being loaded again.
+  if (import.meta.env.PROD) drawn.set(key, html);
   return html;
 }
 
