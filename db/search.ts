@@ -31,7 +31,8 @@ interface Search {
   limit: number;
 }
 
-const rowsTriedInOrder = 1000;
+/** For each row that is wanted. It fills the page when one row in forty has the word. */
+const rowsTriedInOrder = 40;
 
 /**
  * Whether a row is among the first matches. The planner takes a word's letter pairs for independent, so it believes a
@@ -48,7 +49,7 @@ export function amongFirstMatches({ id, terms, query: typed, where, orderBy, lim
     sql`array(select ${id} ${first(and(where, sql`${terms} @@ ${words}::tsquery`), limit)})`;
   return sql`${id} = any((
     with near as materialized (
-      select id from (select ${id} as id, ${terms} as terms ${first(where, rowsTriedInOrder)}) tried
+      select id from (select ${id} as id, ${terms} as terms ${first(where, rowsTriedInOrder * limit)}) tried
       where terms @@ ${query.words}::tsquery limit ${limit}
     )
     select case when count(*) = ${limit} then array_agg(id) else coalesce(

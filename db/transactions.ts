@@ -8,7 +8,7 @@ interface Transaction {
   locks: Set<string>;
 }
 
-const storage = new AsyncLocalStorage<Transaction>();
+const storage = new AsyncLocalStorage<Transaction | undefined>();
 
 function current(): Transaction | undefined {
   const transaction = storage.getStore();
@@ -29,6 +29,11 @@ export function afterCommit(callback: () => void): void {
   const transaction = current();
   if (transaction) transaction.onCommit.push(callback);
   else callback();
+}
+
+/** Starts reads that see only what is committed. The transaction must not wait for them: they may be waiting for it. */
+export function besideTransaction<Started>(start: () => Started): Started {
+  return storage.run(undefined, start);
 }
 
 export interface Routing<Client> {

@@ -101,7 +101,7 @@ export async function startServices(
   };
 
   for (const { seed } of features) await seed?.(services);
-  if (config.seedDemo) await (await import('./operations/seed/samples/index.ts')).seedSamples(services);
+  if (config.seedDemo) await (await import('./operations/seed/samples/index.ts')).seedNewSamples(services);
   const stopSchedules = startSchedules(
     services,
     schedules.filter(({ isLocal }) => config.runsJobs || isLocal),

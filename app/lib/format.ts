@@ -31,7 +31,7 @@ interface FormatOptions {
 const formatters = new Map<string, unknown>();
 
 /** Formatters are slow to build, and a list asks for the same one in every row. */
-function kept<Options extends object, Formatter>(
+export function kept<Options extends object, Formatter>(
   Kind: new (locale: string, options: Options) => Formatter,
   locale: string,
   options: Options,
@@ -41,7 +41,7 @@ function kept<Options extends object, Formatter>(
   return formatters.get(key) as Formatter;
 }
 
-function formatDate(locale: string, options: Intl.DateTimeFormatOptions, moment: Moment): string {
+export function formatDate(locale: string, options: Intl.DateTimeFormatOptions, moment: Moment): string {
   return kept(Intl.DateTimeFormat, locale, options).format(new Date(moment));
 }
 

@@ -135,6 +135,7 @@ export async function* inBrowser(rig: Rig): AsyncGenerator<Result> {
   const browser = await chromium.launch({ executablePath: requireChromium(), args: ['--disable-quic'] });
   rig.keep({ stop: () => browser.close() });
 
+  const paintedAfter = new Map<string, number>();
   for (const screen of screens) {
     // The first visit warms the server, which also makes each picture's sizes.
     const { kilobytes } = await visit(browser, url, cookie, screen);
@@ -143,6 +144,7 @@ export async function* inBrowser(rig: Rig): AsyncGenerator<Result> {
     const [lcp = 0, cls = 0, inp = 0] = (['LCP', 'CLS', 'INP'] as const).map((name) =>
       median(visits.map((one) => one[name])),
     );
+    paintedAfter.set(screen.name, lcp);
     if (screen.use) {
       yield {
         case: `${screen.name} on a slow phone`,
@@ -160,4 +162,12 @@ export async function* inBrowser(rig: Rig): AsyncGenerator<Result> {
       holds: kilobytes <= screen.mostKilobytes,
     };
   }
+  const ratio = (paintedAfter.get('Chat') ?? Number.NaN) / (paintedAfter.get('Reader') ?? Number.NaN);
+  yield {
+    case: "The chat's LCP over the reader's",
+    measured: `${ratio.toFixed(2)} times`,
+    baseline: '',
+    target: 'at most 1.15 times',
+    holds: ratio <= 1.15,
+  };
 }

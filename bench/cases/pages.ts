@@ -102,7 +102,8 @@ export async function* pages(rig: Rig): AsyncGenerator<Result> {
         case: `${page}, against ${rig.other?.name}`,
         measured: `${(own.rate / others.rate).toFixed(2)} times`,
         baseline: perSecond(others.rate),
-        target: '',
+        target: 'at least twice',
+        holds: own.rate >= 2 * others.rate,
       };
     }
     yield {

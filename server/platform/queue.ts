@@ -130,10 +130,11 @@ export async function createQueue(connection: Connection, events: Events, log: L
   boss.on('error', (error) => log.error({ error }, 'queue failed'));
   await boss.start();
   // Two processes that make it at once deadlock.
-  await connection.db.transaction(async () => {
-    await lock(connection.db, 'create-queue');
-    await boss.createQueue(queueName);
-  });
+  if (!(await boss.getQueue(queueName)))
+    await connection.db.transaction(async () => {
+      await lock(connection.db, 'create-queue');
+      await boss.createQueue(queueName);
+    });
   let stopWorking = (): void => undefined;
 
   return {

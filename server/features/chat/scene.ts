@@ -20,6 +20,8 @@ export interface Scene {
   cast: Partner[];
   /** Who answers the user's message, in order. */
   speakersFor(message: Message): Promise<Partner[]>;
+  /** Who answers whatever is said, if there is one such and making the scene wrote nothing. */
+  soleSpeaker?: Partner;
   /** The stretches of this chat that a character was there for. */
   presenceOf(characterId: string): PositionRange[];
   /** Added to the stable part of the speaker's prompt. */
@@ -54,6 +56,7 @@ export async function oneToOneScene(ctx: UserContext, characterId: string, chatI
     url: pathOf(conversation),
     cast,
     speakersFor: () => Promise.resolve(cast),
+    soleSpeaker: found.conversation ? found : undefined,
     presenceOf: () => [{}],
   };
 }

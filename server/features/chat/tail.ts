@@ -25,13 +25,17 @@ export async function lastMessage({ db }: UserContext, conversationId: string): 
   return (await readLast(db, { conversationId }))[0];
 }
 
-/** A message and its alternatives, oldest first. */
-export function variantsOf({ db }: UserContext, { conversationId, seq }: Message): Promise<Message[]> {
-  return db
+const readVariants = prepared((db, { conversationId, seq }: Slots<'conversationId' | 'seq'>) =>
+  db
     .select()
     .from(messages)
     .where(and(eq(messages.conversationId, conversationId), eq(messages.seq, seq)))
-    .orderBy(messages.variant);
+    .orderBy(messages.variant),
+);
+
+/** A message and its alternatives, oldest first. */
+export function variantsOf({ db }: UserContext, { conversationId, seq }: Message): Promise<Message[]> {
+  return readVariants(db, { conversationId, seq });
 }
 
 export async function speakerNameOf(
@@ -85,12 +89,16 @@ export function assertNotWriting(last: Message | undefined): void {
   if (last?.status === 'pending' && last.holdId) throw new AppError('chat.replyPending', { status: 409 });
 }
 
-/** Readies the chat for a new message. A failed reply goes, and so does a free remark that is still being written. */
-export async function clearTail(ctx: UserContext, conversationId: string): Promise<void> {
+/**
+ * Readies the chat for a new message. A failed reply goes, and so does a free remark that is still being written.
+ * Returns whether anything went.
+ */
+export async function clearTail(ctx: UserContext, conversationId: string): Promise<boolean> {
   const last = await lastMessage(ctx, conversationId);
-  if (!last || last.status === 'done') return;
+  if (!last || last.status === 'done') return false;
   assertNotWriting(last);
   await putAside(ctx, last);
   const earlier = (await variantsOf(ctx, last)).at(-1);
   if (earlier) await bringForward(ctx, earlier);
+  return true;
 }

@@ -1,6 +1,7 @@
-import { and, asc, eq, lt, sql } from 'drizzle-orm';
+import { and, asc, eq, lt, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { messages, meterChanges } from '#db/schema/chat/chat.ts';
 import { helpLines } from '#domain/base/safety.ts';
 import { chatLimits } from '#domain/chat/limits.ts';
@@ -49,13 +50,12 @@ interface Row {
   quote: Pick<Message, 'text' | 'speakerId'> | null;
 }
 
-async function readRows(
-  { db }: UserContext,
-  conversationId: string,
-  { before, from }: Stretch,
-): Promise<{ rows: Row[]; hasOlder: boolean; hasNewer: boolean }> {
-  const inChat = and(eq(messages.conversationId, conversationId), sql`${messages.shown}`);
-  const size = from ? chatLimits.stretch : chatLimits.pageSize;
+const shownIn = (conversationId: string | SQLWrapper): SQL | undefined =>
+  and(eq(messages.conversationId, conversationId), sql`${messages.shown}`);
+const sizeOf = ({ from }: Stretch): number => (from ? chatLimits.stretch : chatLimits.pageSize);
+
+const readStretch = prepared((db, { conversationId }: Slots<'conversationId'>, { before, from }: Stretch) => {
+  const size = sizeOf({ from });
   const page = keyset(
     [messages.seq],
     from ? { cursor: from - 1, size, ascending: true } : { cursor: before, size },
@@ -64,10 +64,10 @@ async function readRows(
   const ids = db
     .select({ id: messages.id })
     .from(messages)
-    .where(and(inChat, page.where, from && before ? lt(messages.seq, before) : undefined))
+    .where(and(shownIn(conversationId), page.where, from && before ? lt(messages.seq, before) : undefined))
     .orderBy(...page.order)
     .limit(page.limit);
-  const rows = await db
+  return db
     .select({
       message: messages,
       outcome: meterChanges.outcome,
@@ -85,11 +85,20 @@ async function readRows(
     )
     .where(sql`${messages.id} = any(array${ids})`)
     .orderBy(asc(messages.seq));
+});
+
+async function readRows(
+  { db }: UserContext,
+  conversationId: string,
+  { before, from }: Stretch,
+): Promise<{ rows: Row[]; hasOlder: boolean; hasNewer: boolean }> {
+  const size = sizeOf({ from });
+  const rows = await readStretch(db, { conversationId }, { before, from });
   if (!from) return { rows: rows.slice(-size), hasOlder: rows.length > size, hasNewer: before !== undefined };
   const older = await db
     .select({ id: messages.id })
     .from(messages)
-    .where(and(inChat, lt(messages.seq, from)))
+    .where(and(shownIn(conversationId), lt(messages.seq, from)))
     .limit(1);
   return { rows: rows.slice(0, size), hasOlder: older.length > 0, hasNewer: rows.length > size };
 }

@@ -18,6 +18,7 @@ import { AppError } from '#server/platform/errors.ts';
 import { appendSaid, isAiNoticeDue, userNameIn } from './conversation.ts';
 import { isMissing, restOfTurn } from './missing.ts';
 import { againInput, reserveTurn, turnPayment } from './pricing.ts';
+import { composeAhead } from './prompt/ahead.ts';
 import { beginReplies, beginReply, pendingReply } from './reply/write.ts';
 import { agesIn, type Scene } from './scene.ts';
 import { clearTail, lastMessage, putAside, variantsOf } from './tail.ts';
@@ -53,7 +54,9 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
 
       const { conversation, cast } = scene;
       assertTextAllowed(input.message, { involvesMinor: !romanceAllowed(agesIn(ctx, cast)) }, 'message');
-      await clearTail(ctx, conversation.id);
+      const hasCleared = await clearTail(ctx, conversation.id);
+      const replyId = crypto.randomUUID();
+      const composing = hasCleared ? undefined : composeAhead(ctx, scene, replyId, input);
       const message = await appendSaid(ctx, conversation.id, userNameIn(ctx, conversation), {
         id: input.id,
         sender: 'user',
@@ -65,7 +68,7 @@ export async function takeTurn(ctx: UserContext, input: TurnInput, loadScene: Sc
       });
       const speakers = await scene.speakersFor(message);
       const bookings = await reserveTurn(ctx, scene, { ...input, requestId: input.id }, speakers);
-      const reply = await beginReplies(ctx, scene, bookings);
+      const reply = await beginReplies(ctx, scene, bookings, { id: replyId, composing });
       return { message: toMessageView(message, locale), reply: toMessageView(reply, locale) };
     }),
   );
@@ -110,7 +113,10 @@ export async function answerAgain(
 
     if (last.sender === 'user') {
       const bookings = await reserveTurn(ctx, scene, input, await scene.speakersFor(last));
-      return toMessageView(await beginReplies(ctx, scene, bookings, input.requestId, steering), locale);
+      return toMessageView(
+        await beginReplies(ctx, scene, bookings, { id: input.requestId, steering }),
+        locale,
+      );
     }
 
     const speaker = scene.cast.find(({ character }) => character.id === last.speakerId);

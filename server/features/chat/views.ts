@@ -11,6 +11,9 @@ import { errorText } from '#server/platform/failures.ts';
 
 export type Message = typeof messages.$inferSelect;
 
+/** What a prompt needs to know of the reply that it is for. */
+export type ReplyPlace = Pick<Message, 'id' | 'conversationId' | 'seq' | 'speakerId'>;
+
 export const metersView = z.object(mapMeters(() => z.number()));
 
 const eventId = z.enum(Object.keys(statusEvents) as StatusEvent['id'][]);

@@ -1,11 +1,12 @@
 import Anthropic, { APIError, NotFoundError } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { Fallbacks, type Parameter } from './fallbacks.ts';
+import { fetchWithKey } from './fetch.ts';
 import { toTurns, withSchemaShown } from './prompt.ts';
 import { createRemoteProvider } from './remote.ts';
 import { PassingFailure, statusFailure, type Call, type Listener, type Stop } from './transport.ts';
 import type { ModelProvider, ModelSettings, Prompt } from './types.ts';
-import { fetchWithKey, readEvents } from './wire.ts';
+import { readEvents } from './wire.ts';
 
 type Settings = Extract<ModelSettings, { provider: 'anthropic' }>;
 

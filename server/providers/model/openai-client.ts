@@ -1,7 +1,7 @@
 import OpenAI, { APIError } from 'openai';
+import { fetchWithKey } from './fetch.ts';
 import { statusFailure } from './transport.ts';
 import type { ModelSettings } from './types.ts';
-import { fetchWithKey } from './wire.ts';
 
 export type OpenAiSettings = Extract<ModelSettings, { provider: 'openai' }>;
 

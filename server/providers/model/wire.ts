@@ -2,19 +2,6 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Listener } from './transport.ts';
 
-type Fetch = typeof fetch;
-
-const protocolHeaders = /^(accept|content-type|user-agent|anthropic-version)$/;
-
-/** No option stops an SDK from taking headers from the environment, and they can even replace the key. */
-export function fetchWithKey(apiKey: string | undefined): Fetch {
-  return (url, init) => {
-    const headers = [...new Headers(init?.headers)].filter(([name]) => protocolHeaders.test(name));
-    if (apiKey) headers.push(['authorization', `Bearer ${apiKey}`]);
-    return fetch(url, { ...init, headers });
-  };
-}
-
 /** Up to this many streams, each token is passed on as it comes. */
 const fewStreams = 16;
 const pauseMsForEachStream = 3;

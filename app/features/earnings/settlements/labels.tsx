@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatDate } from '#app/lib/format.ts';
 import { useRootData } from '#app/lib/root-data.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { Badge } from '#app/ui/badge.tsx';
@@ -7,8 +8,7 @@ import type { settlementStatuses, statementStates } from '#domain/earnings/settl
 /** Names a YYYY-MM month. */
 export function useMonthName(): (month: string) => string {
   const { locale } = useRootData();
-  const format = new Intl.DateTimeFormat(locale, { year: 'numeric', month: 'long', timeZone: 'UTC' });
-  return (month) => format.format(new Date(`${month}-01`));
+  return (month) => formatDate(locale, { year: 'numeric', month: 'long', timeZone: 'UTC' }, `${month}-01`);
 }
 
 const statusTones = {

@@ -1,5 +1,6 @@
-import { and, desc, eq, inArray, not, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, not, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
+import { prepared, type Slots } from '#db/prepared.ts';
 import { characters } from '#db/schema/characters/characters.ts';
 import { memories } from '#db/schema/chat/memory.ts';
 import { memoryLimits } from '#domain/chat/limits.ts';
@@ -43,7 +44,7 @@ export const recalledView = z.object({
 const pageSize = 30;
 const glanceSize = 5;
 
-function factsOf(conversationId: string): SQL | undefined {
+function factsOf(conversationId: string | SQLWrapper): SQL | undefined {
   return and(eq(memories.conversationId, conversationId), currentFact);
 }
 
@@ -82,17 +83,22 @@ export async function listMemories(
   };
 }
 
+const readGlance = prepared((db, { conversationId }: Slots<'conversationId'>) =>
+  db
+    .select({ memory: memories, count: sql`${db.$count(memories, factsOf(conversationId))}`.mapWith(Number) })
+    .from(memories)
+    .where(factsOf(conversationId))
+    .orderBy(desc(memories.createdAt), desc(memories.id))
+    .limit(glanceSize),
+);
+
 /** For the panel beside a chat that the caller has the right to. */
 export async function glance(
   services: Services,
   conversationId: string | undefined,
 ): Promise<z.input<typeof memoryGlance>> {
-  if (!conversationId) return { count: 0, latest: [] };
-  const [count, latest] = await Promise.all([
-    services.db.$count(memories, factsOf(conversationId)),
-    newestFirst(services, factsOf(conversationId), glanceSize),
-  ]);
-  return { count, latest };
+  const rows = conversationId ? await readGlance(services.db, { conversationId }) : [];
+  return { count: rows[0]?.count ?? 0, latest: rows.map(({ memory }) => toView(memory)) };
 }
 
 /** The texts of those facts, named in a reply's trace, that still exist. */

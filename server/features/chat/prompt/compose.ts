@@ -24,7 +24,7 @@ import { recollect } from '../memory/recollect.ts';
 import type { Partner } from '../partner.ts';
 import { agesIn, type Scene } from '../scene.ts';
 import { statusOf } from '../status.ts';
-import type { Message } from '../views.ts';
+import type { ReplyPlace } from '../views.ts';
 import { craftOf, measureOf, narratorVoice, voice } from './craft.ts';
 import { fromOutside, nothingOutside } from './elsewhere.ts';
 import { loreForTurn, noLore, withNotes } from './lore/for-turn.ts';
@@ -130,14 +130,15 @@ export async function composePrompt(
   ctx: UserContext,
   scene: Scene,
   speaker: Partner,
-  reply: Message,
+  reply: ReplyPlace,
   steering: Steering = {},
+  unsaved?: Line,
 ): Promise<Composed> {
   const { clock, config, locale } = ctx;
   const { character } = speaker;
   const here = { id: reply.conversationId, ranges: scene.presenceOf(character.id) };
   const [history, { elsewhere, card, tone }] = await Promise.all([
-    recentLines(ctx, reply, here.ranges, steering.begun),
+    recentLines(ctx, reply, here.ranges, { begun: steering.begun, unsaved }),
     scene.story ? nothingOutside : fromOutside(ctx, speaker, here.id),
   ]);
 

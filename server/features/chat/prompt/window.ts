@@ -21,17 +21,18 @@ function tokensOf(lines: Line[]): number {
 /**
  * At most the last 40 messages that the speaker was there for. The start moves a block at a time, and a few
  * messages at a time when they are very long, so that the prompt's prefix stays cached. A reply that is being continued
- * counts towards the budget.
+ * counts towards the budget. `unsaved` is the last of them, where the database may not have it yet.
  */
 export async function recentLines(
   ctx: UserContext,
   reply: Pick<Message, 'conversationId' | 'seq'>,
   presence: PositionRange[],
-  begun = '',
+  { begun = '', unsaved }: { begun?: string; unsaved?: Line } = {},
 ): Promise<Line[]> {
   const start = Math.ceil((reply.seq - 1 - windowSize) / blockSize) * blockSize;
-  const inWindow = await linesBetween(ctx, reply.conversationId, { from: start + 1, to: reply.seq - 1 });
-  let lines = inWindow.filter(({ seq }) => covers(presence, seq));
+  const to = (unsaved ?? reply).seq - 1;
+  const saved = await linesBetween(ctx, reply.conversationId, { from: start + 1, to });
+  let lines = (unsaved ? [...saved, unsaved] : saved).filter(({ seq }) => covers(presence, seq));
   const room = tokenBudget - estimateTokens(begun);
   while (lines.length > 1 && tokensOf(lines) > room)
     lines = lines.slice(Math.min(trimStep, lines.length - 1));

@@ -21,7 +21,7 @@ import { digestChat } from '../memory/digest.ts';
 import { indexMessage } from '../memory/store.ts';
 import type { Partner } from '../partner.ts';
 import type { Booking, Bookings } from '../pricing.ts';
-import { composePrompt } from '../prompt/compose.ts';
+import { composePrompt, type Composed } from '../prompt/compose.ts';
 import type { Steering } from '../prompt/steering.ts';
 import { reviewReply } from '../review.ts';
 import type { Scene } from '../scene.ts';
@@ -38,6 +38,8 @@ export interface Attempt {
   stream: TextStream;
   tier: Tier;
   steering?: Steering;
+  /** Its prompt, if that has been begun. */
+  composing?: Promise<Composed>;
   /** For a remark that answers no message: what is said if the model fails. */
   fallback?: string;
 }
@@ -57,15 +59,14 @@ export async function beginReplies(
   ctx: UserContext,
   scene: Scene,
   bookings: Bookings,
-  id?: string,
-  steering?: Steering,
+  { id, ...given }: { id?: string } & Pick<Attempt, 'steering' | 'composing'> = {},
 ): Promise<Message> {
   const [{ speaker, hold }] = bookings;
   const reply = await appendMessage(ctx, scene.conversation.id, {
     ...pendingReply(scene, speaker, hold),
     id,
   });
-  await beginReply(ctx, { scene, reply, steering }, bookings);
+  await beginReply(ctx, { scene, reply, ...given }, bookings);
   return reply;
 }
 
@@ -106,7 +107,14 @@ async function deliver(ctx: UserContext, first: Attempt, bookings: Bookings): Pr
         if (next) {
           const { speaker, tier, hold } = next;
           const reply = await appendMessage(ctx, scene.conversation.id, pendingReply(scene, speaker, hold));
-          upcoming = { ...first, speaker, tier, reply, stream: await openStream(ctx, reply) };
+          upcoming = {
+            scene,
+            steering: first.steering,
+            speaker,
+            tier,
+            reply,
+            stream: await openStream(ctx, reply),
+          };
         } else {
           await digestChat.enqueue(ctx, scene.conversation.id);
           await scene.afterTurn?.();
@@ -146,7 +154,7 @@ export async function writeReply(ctx: UserContext, attempt: Attempt, signal: Abo
   const [stop, unfit] = [new AbortController(), new AbortController()];
   const stopListening = listenForStop(ctx, reply, stop);
   try {
-    const composed = await composePrompt(ctx, scene, speaker, reply, steering);
+    const composed = await (attempt.composing ?? composePrompt(ctx, scene, speaker, reply, steering));
     let written = '';
     const answer = await streamText(ctx, fallback ? 'chat-remark' : 'chat-turn', {
       prompt: composed.prompt,

@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import { seedCast, seedCharacters, type ShippedMember } from '#server/features/characters/index.ts';
 import { seedPlay, type ShippedPlay } from '#server/features/chat/index.ts';
 import { seedSerial } from '#server/features/novels/index.ts';
 import type { Services } from '#server/platform/context.ts';
+import { readSetting, writeSetting, type SiteSetting } from '#server/platform/site-settings.ts';
 import { bomi } from './characters/bomi.ts';
 import { duri } from './characters/duri.ts';
 import { eunseol } from './characters/eunseol.ts';
@@ -90,4 +92,15 @@ export async function seedSamples(services: Services): Promise<void> {
   for (const [slug, cast] of Object.entries(sampleCasts))
     await db.transaction(() => seedCast(services, slug, cast));
   for (const [slug, play] of Object.entries(samplePlays)) await seedPlay(services, slug, play);
+}
+
+const lastAdded: SiteSetting<string> = { key: 'samples', schema: z.string(), initial: '' };
+
+/** Looking for each sample is slow, so a start does it only when the list of them has changed. */
+export async function seedNewSamples(services: Services): Promise<void> {
+  const slugs = [...sampleSerials, ...sampleCharacters, nightTrain].map(({ slug }) => slug);
+  const list = JSON.stringify([slugs, Object.keys(sampleCasts), Object.keys(samplePlays)]);
+  if ((await readSetting(services, lastAdded)) === list) return;
+  await seedSamples(services);
+  await writeSetting(services, lastAdded, list);
 }

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { CloudAlert, CloudCheck, LoaderCircle } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { SaveStore } from '#app/lib/drafts/save-state.ts';
+import { kept } from '#app/lib/format.ts';
 import { useNow } from '#app/lib/now.ts';
 import { useTranslation } from '#app/lib/texts.ts';
 import { useStore } from '#app/ui/store.ts';
@@ -30,7 +31,7 @@ export function SaveIndicator({ store }: { store: SaveStore }): ReactElement {
     const [unit, size] = units.find(([, length]) => age >= length) ?? units[3];
     if (age < justNowMs) return t('save.justNow');
     return t('save.ago', {
-      time: new Intl.RelativeTimeFormat(locale).format(-Math.floor(age / size), unit),
+      time: kept(Intl.RelativeTimeFormat, locale, {}).format(-Math.floor(age / size), unit),
     });
   }
 

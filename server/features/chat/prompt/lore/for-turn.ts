@@ -8,7 +8,7 @@ import { truncate } from '#domain/text.ts';
 import { asData, makeTextsSafe } from '#server/features/base/index.ts';
 import type { Services } from '#server/platform/context.ts';
 import type { PromptMessage } from '#server/providers/model/types.ts';
-import type { Message } from '../../views.ts';
+import type { ReplyPlace } from '../../views.ts';
 import { fireLore, isTimed, type LoreTurn } from './fire.ts';
 
 const noteLength = 2000;
@@ -24,7 +24,7 @@ export interface TurnLore {
 export const noLore: TurnLore = { blocks: {}, notes: [], trace: { lore: [] } };
 
 /** Each reply keeps its own timers, so one that is deleted or written again takes its effects with it. */
-async function timersBefore({ db }: Services, reply: Message): Promise<LoreTimers | undefined> {
+async function timersBefore({ db }: Services, reply: ReplyPlace): Promise<LoreTimers | undefined> {
   const [previous] = await db
     .select({ recalled: messages.recalled })
     .from(messages)
@@ -45,7 +45,7 @@ async function timersBefore({ db }: Services, reply: Message): Promise<LoreTimer
 /** Macros put these texts together only now, so they are held to the rules here, for the `youngest` who takes part. */
 export async function loreForTurn(
   services: Services,
-  reply: Message,
+  reply: ReplyPlace,
   card: CardData,
   { youngest, hasNote, ...turn }: LoreTurn & { youngest: number; hasNote: boolean },
 ): Promise<TurnLore> {
