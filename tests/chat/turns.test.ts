@@ -151,6 +151,19 @@ describe('paying for turns', () => {
 });
 
 describe('a reply', () => {
+  test('has the same prompt whether that is composed before its turn is saved or after', async () => {
+    const user = await site.signUp();
+    const lastPrompt = () => JSON.stringify(lastTurnRequest()).replace(/It is now [^.]+/, '');
+    await say(user, 'test', '내 고양이 이름은 호두야');
+    await site.idle();
+    await say(user, 'test', '호두가 오늘 뭘 했게?');
+    const ahead = lastPrompt();
+    expect(ahead).toContain('호두가 오늘 뭘 했게?');
+    // Regenerating takes back what the reply did, and composes from what is stored.
+    await followToEnd(user, (await user.api.chat.regenerate({ characterId: 'test', requestId: randomUUID() })).id);
+    expect(lastPrompt()).toBe(ahead);
+  });
+
   test('is the same one whatever the case of its ids', async () => {
     const [user, id] = [await site.signUp(), randomUUID()];
     const { reply } = await send(user, '안녕', { id: id.toUpperCase() });
