@@ -4,6 +4,7 @@ interface Transaction {
   pool: unknown;
   client: unknown;
   open: boolean;
+  lastWrites: (() => Promise<unknown>)[];
   onCommit: (() => void)[];
   locks: Set<string>;
 }
@@ -29,6 +30,16 @@ export function afterCommit(callback: () => void): void {
   const transaction = current();
   if (transaction) transaction.onCommit.push(callback);
   else callback();
+}
+
+/**
+ * Makes a write the open transaction's last, or does it at once when there is none. For a row that many members change,
+ * such as a count, which is then locked for the commit alone.
+ */
+export async function beforeCommit(write: () => Promise<unknown>): Promise<void> {
+  const transaction = current();
+  if (transaction) transaction.lastWrites.push(write);
+  else await write();
 }
 
 /** Starts reads that see only what is committed. The transaction must not wait for them: they may be waiting for it. */
@@ -60,9 +71,20 @@ export function routeToOpenTransaction<Client>(
     if (client() !== pool) return work();
     const onCommit: Transaction['onCommit'] = [];
     const result = await begin(async (own) => {
-      const scope: Transaction = { pool, client: own, open: true, onCommit, locks: new Set() };
+      const scope: Transaction = {
+        pool,
+        client: own,
+        open: true,
+        lastWrites: [],
+        onCommit,
+        locks: new Set(),
+      };
       try {
-        return await storage.run(scope, work);
+        return await storage.run(scope, async () => {
+          const done = await work();
+          for (const write of scope.lastWrites) await write();
+          return done;
+        });
       } finally {
         scope.open = false;
       }

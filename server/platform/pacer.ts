@@ -10,9 +10,9 @@ export type Pacer = (urgency: Urgency) => Promise<void>;
 type Gauge = () => number;
 
 const stepMs = 10;
-const roomBelow: Record<Urgency, number> = { foreground: 0.65, background: 0.45 };
+const roomBelow: Record<Urgency, number> = { foreground: 0.85, background: 0.45 };
 /** However busy the process is, this often one piece of each urgency goes on. */
-const longestGapMs: Record<Urgency, number> = { foreground: 140, background: 700 };
+const longestGapMs: Record<Urgency, number> = { foreground: 50, background: 700 };
 
 function eventLoopGauge(): Gauge {
   let last = performance.eventLoopUtilization();

@@ -2,6 +2,9 @@ import { eq, sql } from 'drizzle-orm';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
+import { characters } from '#db/schema/characters/characters.ts';
+import { beforeCommit } from '#db/transactions.ts';
+import { countNewChat, guideId } from '#server/features/characters/index.ts';
 import { buildsBySection } from '#server/http/sections.ts';
 import { createPacer, type Urgency } from '#server/platform/pacer.ts';
 import { startSite } from '#tests/support/site.ts';
@@ -38,6 +41,23 @@ describe('a prepared query', () => {
   });
 });
 
+test("a shared count is its transaction's last write, and is undone with it", async () => {
+  const site = await startSite();
+  onTestFinished(() => site.stop());
+  const { db, services } = site;
+  const chats = async () =>
+    (await db.select().from(characters).where(eq(characters.id, guideId)))[0]?.chatCount;
+  const inside = await db.transaction(() => countNewChat(services, guideId).then(chats));
+  expect([inside, await chats()]).toEqual([0, 1]);
+
+  const undone = db.transaction(async () => {
+    await countNewChat(services, guideId);
+    await beforeCommit(() => Promise.reject(new Error('refused')));
+  });
+  await expect(undone).rejects.toThrow('refused');
+  expect(await chats()).toBe(1);
+});
+
 describe('the pacer', () => {
   afterEach(() => void vi.useRealTimers());
 
@@ -62,7 +82,7 @@ describe('the pacer', () => {
     ask('background', 'memory');
     ask('foreground', 'first');
     ask('foreground', 'second');
-    await vi.advanceTimersByTimeAsync(50);
+    await vi.advanceTimersByTimeAsync(30);
     expect(started).toEqual([]);
     gauge.busy = 0;
     await vi.advanceTimersByTimeAsync(100);

@@ -1,19 +1,32 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { Listener } from './transport.ts';
 
 /** Up to this many streams, each token is passed on as it comes. */
 const fewStreams = 16;
-const pauseMsForEachStream = 3;
-const longestPauseMs = 1000;
+const stepMs = 3;
+/** The steps in which every stream is read once, at the most. They take up to two seconds. */
+const longestRound = 500;
 let streams = 0;
+const resting: (() => void)[] = [];
+
+/** A few at each step. With a timer each they would bunch up behind any pause, and keep the pages out. */
+function wakeNext(): void {
+  for (const wake of resting.splice(0, Math.max(1, Math.round(streams / longestRound)))) wake();
+  if (resting.length > 0) setTimeout(wakeNext, stepMs);
+}
+
+function rest(): Promise<void> {
+  return new Promise((wake) => {
+    if (resting.push(wake) === 1) setTimeout(wakeNext, stepMs);
+  });
+}
 
 /**
  * Reads the events of an answer that an SDK has asked for. The SDKs' own readers hide the pings which show that a silent
  * model is still thinking, and spend a dozen promises on each token. `textIn` takes an event and returns its text.
  *
  * Passing a piece of text on to a reader costs far more than receiving it. So the more streams the process has, the
- * longer each lets its tokens gather between reads: up to a second. The first token never waits.
+ * longer each lets its tokens gather between reads, up to two seconds. The first token never waits.
  */
 export async function readEvents(
   { body }: Response,
@@ -41,8 +54,7 @@ export async function readEvents(
     for await (const bytes of (body ?? []) as AsyncIterable<Uint8Array>) {
       listener.alive();
       passOn(decoder.decode(bytes, { stream: true }));
-      if (hasBegun && streams > fewStreams)
-        await delay(Math.min(pauseMsForEachStream * streams, longestPauseMs));
+      if (hasBegun && streams > fewStreams) await rest();
     }
   } finally {
     streams--;

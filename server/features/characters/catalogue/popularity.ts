@@ -1,6 +1,7 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import { characters, characterVisitors } from '#db/schema/characters/characters.ts';
 import { lock, only } from '#db/sql.ts';
+import { beforeCommit } from '#db/transactions.ts';
 import { after, day, minute } from '#domain/time.ts';
 import type { Services, UserContext } from '#server/platform/context.ts';
 import type { Schedule } from '#server/platform/schedules.ts';
@@ -8,11 +9,13 @@ import type { Schedule } from '#server/platform/schedules.ts';
 const windowMs = 7 * day;
 
 /** Call it in the transaction that gives one more user a chat with the character. */
-export async function countNewChat({ db }: Services, characterId: string): Promise<void> {
-  await db
-    .update(characters)
-    .set({ chatCount: sql`${characters.chatCount} + 1` })
-    .where(eq(characters.id, characterId));
+export function countNewChat({ db }: Services, characterId: string): Promise<void> {
+  return beforeCommit(() =>
+    db
+      .update(characters)
+      .set({ chatCount: sql`${characters.chatCount} + 1` })
+      .where(eq(characters.id, characterId)),
+  );
 }
 
 /** Call it in the transaction that deletes one user's chats with them. */
@@ -38,10 +41,12 @@ export function noteChatActivity({ db, clock, user }: UserContext, characterId: 
         .returning({ isNew: sql<boolean>`xmax = 0` }),
     );
     if (!isNew) return;
-    await db
-      .update(characters)
-      .set({ popularity: sql`${characters.popularity} + 1` })
-      .where(eq(characters.id, characterId));
+    await beforeCommit(() =>
+      db
+        .update(characters)
+        .set({ popularity: sql`${characters.popularity} + 1` })
+        .where(eq(characters.id, characterId)),
+    );
   });
 }
 
