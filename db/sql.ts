@@ -10,6 +10,14 @@ export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
   return (Array.isArray(result) ? result : (result as { rows: unknown[] }).rows) as Row[];
 }
 
+/** For a query over many tables, which PostgreSQL would take far longer to compile than to run. */
+export function queryWithoutJit<Row>(db: Db, query: SQL): Promise<Row[]> {
+  return db.transaction(async () => {
+    await db.execute(sql`set local jit = off`);
+    return queryRows<Row>(db, query);
+  });
+}
+
 /** The row of a statement that always returns one, such as an insert. */
 export function only<Row>(rows: Row[]): Row {
   const [row] = rows;

@@ -6,7 +6,7 @@ import { castMembers } from '#db/schema/characters/cast.ts';
 import { characterImages, characters } from '#db/schema/characters/characters.ts';
 import { episodeImages, episodes, novels } from '#db/schema/novels/novels.ts';
 import { illustrations } from '#db/schema/writing/episodes.ts';
-import { queryRows } from '#db/sql.ts';
+import { queryWithoutJit } from '#db/sql.ts';
 import { shownHashes, visibleTo } from '#server/features/characters/index.ts';
 import { isPublished } from '#server/features/novels/index.ts';
 
@@ -53,7 +53,7 @@ const drawn = sql`select ${characterImages.hash} from ${characterImages}
  */
 export function uploadsOnShow(db: Db, where: SQL, limit: number): Promise<Showing[]> {
   const { hash, inspection, storedAt } = storedImages;
-  return queryRows(
+  return queryWithoutJit(
     db,
     sql`with place (hash, kind, id, title, "ownerId") as materialized (${places}),
       wanted as (select ${hash} from ${storedImages} where ${where} except (${drawn})),
