@@ -1,7 +1,7 @@
 import { getTableColumns, sql, type SQL, type SQLWrapper, type Table } from 'drizzle-orm';
 import type { Db } from './connection.ts';
 import { prepared, type Slots } from './prepared.ts';
-import { heldLocks } from './transactions.ts';
+import { flushWrites, heldLocks } from './transactions.ts';
 
 /** Raw SQL on either driver. Pass dates as ISO text, and cast counts to `int`: a raw int8 differs between them. */
 export async function queryRows<Row>(db: Db, query: SQL): Promise<Row[]> {
@@ -56,12 +56,14 @@ const takeLock = prepared((db, { key }: Slots<'key'>) =>
 /** Waits for everyone else who holds `key`, and keeps it until the open transaction ends. */
 export async function lock(db: Db, key: string): Promise<void> {
   if (heldLocks()?.has(key)) return;
+  await flushWrites();
   await takeLock(db, { key });
   heldLocks()?.add(key);
 }
 
 /** Any number can hold `key` this way at once. It keeps out only `lock`. */
 export async function shareLock(db: Db, key: string): Promise<void> {
+  await flushWrites();
   await db.execute(sql`select pg_advisory_xact_lock_shared(hashtextextended(${key}, 0))`);
 }
 

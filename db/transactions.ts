@@ -42,6 +42,11 @@ export async function beforeCommit(write: () => Promise<unknown>): Promise<void>
   else await write();
 }
 
+/** Does those writes now. Call it before waiting on anything that others share, so that locks keep their order. */
+export async function flushWrites(): Promise<void> {
+  for (const write of current()?.lastWrites.splice(0) ?? []) await write();
+}
+
 /** Starts reads that see only what is committed. The transaction must not wait for them: they may be waiting for it. */
 export function besideTransaction<Started>(start: () => Started): Started {
   return storage.run(undefined, start);
@@ -82,7 +87,7 @@ export function routeToOpenTransaction<Client>(
       try {
         return await storage.run(scope, async () => {
           const done = await work();
-          for (const write of scope.lastWrites) await write();
+          await flushWrites();
           return done;
         });
       } finally {

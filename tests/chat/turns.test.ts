@@ -160,7 +160,10 @@ describe('a reply', () => {
     const ahead = lastPrompt();
     expect(ahead).toContain('호두가 오늘 뭘 했게?');
     // Regenerating takes back what the reply did, and composes from what is stored.
-    await followToEnd(user, (await user.api.chat.regenerate({ characterId: 'test', requestId: randomUUID() })).id);
+    await followToEnd(
+      user,
+      (await user.api.chat.regenerate({ characterId: 'test', requestId: randomUUID() })).id,
+    );
     expect(lastPrompt()).toBe(ahead);
   });
 

@@ -3,6 +3,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { prepared, type Slots } from '#db/prepared.ts';
 import { users } from '#db/schema/accounts/accounts.ts';
 import { characters } from '#db/schema/characters/characters.ts';
+import { lock } from '#db/sql.ts';
 import { beforeCommit } from '#db/transactions.ts';
 import { countNewChat, guideId } from '#server/features/characters/index.ts';
 import { buildsBySection } from '#server/http/sections.ts';
@@ -41,7 +42,7 @@ describe('a prepared query', () => {
   });
 });
 
-test("a shared count is its transaction's last write, and is undone with it", async () => {
+test("a shared count is its transaction's last write before a lock or the commit, and is undone with it", async () => {
   const site = await startSite();
   onTestFinished(() => site.stop());
   const { db, services } = site;
@@ -56,6 +57,13 @@ test("a shared count is its transaction's last write, and is undone with it", as
   });
   await expect(undone).rejects.toThrow('refused');
   expect(await chats()).toBe(1);
+
+  const onceLocked = await db.transaction(async () => {
+    await countNewChat(services, guideId);
+    await lock(db, 'model-caps');
+    return chats();
+  });
+  expect(onceLocked).toBe(2);
 });
 
 describe('the pacer', () => {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { fetchWithKey } from '#server/providers/model/fetch.ts';
@@ -46,4 +47,27 @@ test.each(['signal', 'reader'])('the %s hangs up on the provider', async (by) =>
   else await reader.cancel();
   await closed;
   expect(answer.writableEnded).toBe(false);
+});
+
+test('a redirect keeps the body, and the key goes to no other origin', async () => {
+  const seen: unknown[] = [];
+  async function serve(location?: string) {
+    const server = await listen(async (request, response) => {
+      seen.push([request.url, request.headers.authorization, await text(request)]);
+      if (location) response.writeHead(308, { location: request.url === '/' ? '/moved' : location });
+      response.end('answer');
+    });
+    onTestFinished(() => server.close());
+    return server.origin;
+  }
+  const answer = await fetchWithKey('k')(await serve(`${await serve()}/away`), {
+    method: 'POST',
+    body: '안녕',
+  });
+  expect(await answer.text()).toBe('answer');
+  expect(seen).toEqual([
+    ['/', 'Bearer k', '안녕'],
+    ['/moved', 'Bearer k', '안녕'],
+    ['/away', undefined, '안녕'],
+  ]);
 });

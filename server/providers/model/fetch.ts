@@ -4,8 +4,11 @@ import { once } from 'node:events';
 import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { second } from '#domain/time.ts';
 
 const protocolHeaders = /^(accept|content-type|user-agent|anthropic-version)$/;
+const connectMs = 10 * second;
+const mostRedirects = 5;
 
 /** Each read gives all that has arrived since the last one. */
 function bodyOf(message: IncomingMessage): ReadableStream<Uint8Array> {
@@ -33,28 +36,39 @@ function bodyOf(message: IncomingMessage): ReadableStream<Uint8Array> {
   return new ReadableStream({ pull, cancel: () => void message.destroy() }, { highWaterMark: 0 });
 }
 
+async function send(address: URL, init: RequestInit, apiKey: string | undefined): Promise<IncomingMessage> {
+  const headers = [...new Headers(init.headers)].filter(([name]) => protocolHeaders.test(name));
+  if (apiKey) headers.push(['authorization', `Bearer ${apiKey}`]);
+  const options = {
+    method: init.method,
+    headers: Object.fromEntries(headers),
+    signal: init.signal ?? undefined,
+    timeout: connectMs,
+    // So that a paused answer stops its socket at once.
+    highWaterMark: 1,
+  };
+  const sent = (address.protocol === 'https:' ? https : http)(address, options);
+  sent.on('timeout', () => sent.writableFinished || sent.destroy(new Error('The request could not be sent')));
+  // A later failure reaches the reader through the body.
+  sent.on('error', () => undefined).end(init.body);
+  return ((await once(sent, 'response')) as [IncomingMessage])[0];
+}
+
 /** No option stops an SDK from taking headers from the environment, and they can even replace the key. */
 export function fetchWithKey(apiKey: string | undefined): typeof fetch {
   return async (url, init = {}) => {
-    const address = new URL(url instanceof Request ? url.url : url);
-    const headers = [...new Headers(init.headers)].filter(([name]) => protocolHeaders.test(name));
-    if (apiKey) headers.push(['authorization', `Bearer ${apiKey}`]);
-    const options = {
-      method: init.method,
-      headers: Object.fromEntries(headers),
-      signal: init.signal ?? undefined,
-      // So that a paused answer stops its socket at once.
-      highWaterMark: 1,
-    };
-    const sent = (address.protocol === 'https:' ? https : http)(address, options);
-    sent.on('timeout', () => sent.socket?.connecting && sent.destroy(new Error('No connection was made')));
-    // A later failure reaches the reader through the body.
-    sent.on('error', () => undefined).end(init.body);
-
-    const [message] = (await once(sent, 'response')) as [IncomingMessage];
-    return new Response(bodyOf(message), {
-      status: message.statusCode,
-      headers: Object.entries(message.headers).map(([name, value]) => [name, String(value)]),
-    });
+    const first = new URL(url instanceof Request ? url.url : url);
+    let address = first;
+    for (let redirects = 0; ; redirects++) {
+      const message = await send(address, init, address.origin === first.origin ? apiKey : undefined);
+      const { statusCode: status, headers } = message;
+      if ((status !== 307 && status !== 308) || !headers.location || redirects === mostRedirects)
+        return new Response(bodyOf(message), {
+          status,
+          headers: Object.entries(headers).map(([name, value]) => [name, String(value)]),
+        });
+      message.destroy();
+      address = new URL(headers.location, address);
+    }
   };
 }

@@ -32,6 +32,9 @@ test('a start looks for the samples again only when the list of them has changed
     return looked.mock.calls.some(([table]) => table === novels);
   }
   expect([await startLooks(), await startLooks()]).toEqual([true, false]);
-  await site.db.update(siteSettings).set({ value: { value: '[]' } }).where(eq(siteSettings.key, 'samples'));
+  await site.db
+    .update(siteSettings)
+    .set({ value: { value: '[]' } })
+    .where(eq(siteSettings.key, 'samples'));
   expect(await startLooks()).toBe(true);
 });

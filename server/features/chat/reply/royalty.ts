@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { characters } from '#db/schema/characters/characters.ts';
 import { novels } from '#db/schema/novels/novels.ts';
+import { flushWrites } from '#db/transactions.ts';
 import type { Hold } from '#server/features/billing/index.ts';
 import { isPublic } from '#server/features/characters/index.ts';
 import { recordRoyalty } from '#server/features/earnings/index.ts';
@@ -16,6 +17,8 @@ export async function shareReplyPrice(
 ): Promise<void> {
   const { db, user } = ctx;
   if (hold.amount === 0) return;
+  // Erasing an account locks its characters and then its row, which a royalty refers to.
+  await flushWrites();
   const [maker] = novelId
     ? await db.select({ id: novels.authorId }).from(novels).where(eq(novels.id, novelId))
     : await db
