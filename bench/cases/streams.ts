@@ -50,4 +50,6 @@ export async function* streams(rig: Rig): AsyncGenerator<Result> {
     target: String(most),
     holds: best?.together === most,
   };
+  if (wave !== best)
+    yield { case: 'The crowd that did not hold', measured: describe(wave), baseline: '', target: '' };
 }
