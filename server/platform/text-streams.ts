@@ -81,23 +81,29 @@ const saveEveryMs = 500;
 const msForEachStream = 2;
 const beingSaved = new WeakSet<TextStreams>();
 
-/** One statement for each table. A row that is locked is being finished, and is left alone. */
-async function save({ db, events, streams }: Services): Promise<void> {
-  const changed = [...streams.values()].filter(({ text, savedLength }) => text.length > savedLength);
-  for (const [home, growing] of groupBy(changed, (stream) => stream.home)) {
-    const { table, isOpen } = home;
-    // Half a character is not valid JSON to PostgreSQL.
-    const texts = growing.map(({ id, text }) => ({ id, grown: text.toWellFormed() }));
-    await db.execute(sql`
-      update ${table} set text = grown
-      from (
-        select id, grown from json_to_recordset(${JSON.stringify(texts)}::text::json) as given(id uuid, grown text)
-        join ${table} using (id) where ${isOpen} for no key update of ${table} skip locked
-      ) growing
-      where ${table}.id = growing.id`);
-    for (const [index, stream] of growing.entries()) stream.savedLength = texts[index]?.grown.length ?? 0;
-    await events.publishEach(growing.map(({ id }) => home.topic(id)));
-  }
+/** Putting more texts into one statement would hold up the pages. */
+const mostInStatement = 100;
+
+/** A row that is locked is being finished, and is left alone. */
+async function saveSome({ db, events }: Services, home: TextHome, growing: TextStream[]): Promise<void> {
+  const { table, isOpen } = home;
+  // Half a character is not valid JSON to PostgreSQL.
+  const texts = growing.map(({ id, text }) => ({ id, grown: text.toWellFormed() }));
+  await db.execute(sql`
+    update ${table} set text = grown
+    from (
+      select id, grown from json_to_recordset(${JSON.stringify(texts)}::text::json) as given(id uuid, grown text)
+      join ${table} using (id) where ${isOpen} for no key update of ${table} skip locked
+    ) growing
+    where ${table}.id = growing.id`);
+  for (const [index, stream] of growing.entries()) stream.savedLength = texts[index]?.grown.length ?? 0;
+  await events.publishEach(growing.map(({ id }) => home.topic(id)));
+}
+
+async function save(services: Services): Promise<void> {
+  const changed = [...services.streams.values()].filter(({ text, savedLength }) => text.length > savedLength);
+  for (const [home, growing] of groupBy(changed, (stream) => stream.home))
+    while (growing.length > 0) await saveSome(services, home, growing.splice(0, mostInStatement));
 }
 
 function keepSaving(services: Services): void {
