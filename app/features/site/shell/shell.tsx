@@ -74,12 +74,7 @@ export function Shell({
   const { t } = useTranslation('common');
   const main = useFocusOnArrival();
   return (
-    <div
-      className={clsx(
-        'group/shell flex flex-col',
-        full ? 'h-dvh pb-dock *:[--spacing-dock:0px]' : 'min-h-dvh',
-      )}
-    >
+    <div className={clsx('flex flex-col', full ? 'h-dvh pb-dock *:[--spacing-dock:0px]' : 'min-h-dvh')}>
       <a
         href="#main"
         className="fixed top-2 left-2 z-60 rounded-control bg-inverse px-4 py-3 type-label text-on-inverse not-focus:-translate-y-20"
@@ -94,7 +89,8 @@ export function Shell({
           <Header full={full} />
           <div
             className={clsx(
-              'border-b bg-surface px-gutter py-2 group-has-data-page-search/shell:hidden wide:hidden',
+              // Asked of an ancestor, `:has` would restyle the whole page whenever a menu opens.
+              'border-b bg-surface px-gutter py-2 has-[~main_[data-page-search]]:hidden wide:hidden',
               full && 'max-md:hidden',
             )}
           >
