@@ -2,7 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from '#db/connection.ts';
 import { storedImages } from '#db/schema/base/images.ts';
 import { undos } from '#db/schema/base/undo.ts';
-import { queryRows, queryWithoutJit } from '#db/sql.ts';
+import { queryRows } from '#db/sql.ts';
 import { groupBy } from '#domain/group-by.ts';
 
 /** Tables that keep no picture alive. Every other is searched, so that a new one cannot be overlooked. */
@@ -35,7 +35,7 @@ export async function unusedAmong(db: Db, candidates: SQL | undefined): Promise<
     return sql`select (regexp_matches(concat_ws(' ', ${sql.join(names, sql`, `)}), '[0-9a-f]{64}(?![0-9a-f])', 'g'))[1]
       from ${sql.identifier(table)}`;
   });
-  const unused = await queryWithoutJit<{ hash: string }>(
+  const unused = await queryRows<{ hash: string }>(
     db,
     sql`select hash from (
         select hash from ${storedImages} where ${candidates} except (${sql.join(searches, sql` union all `)})

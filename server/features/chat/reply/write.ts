@@ -59,7 +59,7 @@ export async function beginReplies(
   ctx: UserContext,
   scene: Scene,
   bookings: Bookings,
-  { id, ...given }: { id?: string } & Pick<Attempt, 'steering' | 'composing'> = {},
+  { id, ...given }: { id?: string } & Pick<Attempt, 'steering' | 'composing'>,
 ): Promise<Message> {
   const [{ speaker, hold }] = bookings;
   const reply = await appendMessage(ctx, scene.conversation.id, {
