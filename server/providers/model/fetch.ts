@@ -65,7 +65,7 @@ export function fetchWithKey(apiKey: string | undefined): typeof fetch {
       if ((status !== 307 && status !== 308) || !headers.location || redirects === mostRedirects)
         return new Response(bodyOf(message), {
           status,
-          headers: Object.entries(headers).map(([name, value]) => [name, String(value)]),
+          headers: Object.entries(headers).map(([name, value]): [string, string] => [name, String(value)]),
         });
       message.destroy();
       address = new URL(headers.location, address);
