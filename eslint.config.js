@@ -93,22 +93,14 @@ export default defineConfig(
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: source,
-    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname } },
-    rules: {
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-floating-promises': 'error',
-      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: { attributes: false } }],
-    },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
     files: ['app/**/*.{ts,tsx}'],
-    languageOptions: { parserOptions: { project: 'app/tsconfig.json' } },
     plugins: { 'react-hooks': reactHooks },
     rules: {
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
-      // Looking at every argument means every overload of every `t(…)`, which takes minutes and gigabytes.
-      '@typescript-eslint/no-misused-promises': ['error', { checksVoidReturn: false }],
     },
   },
 

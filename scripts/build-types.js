@@ -7,7 +7,7 @@ import { root, run } from './run.js';
 
 const declarations = join(root, '.cache/declarations');
 rmSync(declarations, { recursive: true, force: true });
-run('npm run -s tsc -- -p client');
+run('npm run -s typecheck -- -p client');
 
 const bundle = await rollup({
   input: join(declarations, 'client/index.d.ts'),

@@ -78,7 +78,8 @@ async function check() {
   );
   const options = ['--strict', '--skipLibCheck', '--module', 'nodenext', '--types', 'node'];
   const types = ['--typeRoots', join(root, 'node_modules/@types')];
-  call([join(root, 'node_modules/.bin/tsc'), ...options, ...types, 'script.ts', 'mistake.ts']);
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  call(['node', tsc, ...options, ...types, 'script.ts', 'mistake.ts']);
 
   /** @type {NodeJS.ProcessEnv} */
   const env = {

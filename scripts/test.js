@@ -5,7 +5,6 @@ installAndBuild();
 const { requireChromium } = await import('./chromium.js');
 requireChromium();
 
-// Lint and the type check would otherwise both write them at once.
-run('npm run -s declarations');
-await runTogether(['npm run lint', 'npm run typecheck && npm run test:server']);
+await runTogether(['npm run lint', 'npm run typecheck']);
+run('npm run test:server');
 run('npm run test:browser');
