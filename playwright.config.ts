@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results',
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -20,6 +20,10 @@ export default defineConfig({
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A page lives for seconds, too few to repay the optimising of its scripts.
+      args: ['--disable-quic', '--disable-gpu', '--js-flags=--no-opt --no-maglev'],
+    },
   },
 });

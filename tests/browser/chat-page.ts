@@ -3,19 +3,11 @@ import { startFakeAnthropic } from '#tests/fakes/anthropic.ts';
 import { test as base } from './fixtures.ts';
 
 /** A site whose model is a local server that the test scripts. */
-export const test = base.extend<
-  { resetModel: undefined },
-  { model: Awaited<ReturnType<typeof startFakeAnthropic>> }
->({
-  model: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const model = await startFakeAnthropic();
-      await use(model);
-      await model.close();
-    },
-    { scope: 'worker' },
-  ],
+export const test = base.extend<{
+  model: Awaited<ReturnType<typeof startFakeAnthropic>>;
+  resetModel: undefined;
+}>({
+  model: ({ forFile }, use) => forFile('model', startFakeAnthropic).then(use),
   resetModel: [
     async ({ site, model }, use) => {
       await use(undefined);
@@ -24,10 +16,7 @@ export const test = base.extend<
     },
     { auto: true },
   ],
-  siteEnv: [
-    ({ model }, use) => use({ ANTHROPIC_API_KEY: 'test', ANTHROPIC_BASE_URL: model.url }),
-    { scope: 'worker' },
-  ],
+  siteEnv: ({ model }, use) => use({ ANTHROPIC_API_KEY: 'test', ANTHROPIC_BASE_URL: model.url }),
 });
 
 export const box = (page: Page) => page.getByRole('textbox', { name: '메시지' });

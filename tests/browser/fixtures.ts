@@ -1,40 +1,14 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { createStorage, type Storage } from '#tests/support/database.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
+import { expectAccessible } from './accessibility.ts';
 
-export { expect };
+export { expect, expectAccessible };
 
 /** Opens a page and waits for React, so that the test drives the scripted page. */
 export async function openHydrated(page: Page, path: string) {
   await page.goto(path);
   await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
-}
-
-/** Fails on any WCAG 2.2 AA violation. It runs by itself at the end of each test; call it for states on the way. */
-export async function expectAccessible(page: Page) {
-  // A control that happens to be scrolled under the sticky header or a bar would count as too small.
-  const scrolled = await page.evaluate(() => {
-    const top = scrollY;
-    scrollTo(0, 0);
-    for (const bar of document.querySelectorAll<HTMLElement>('[data-tab-bar], .action-bar'))
-      bar.style.position = 'static';
-    return top;
-  });
-  const { violations } = await new AxeBuilder({ page })
-    // Describing what passes, and merging frames in a second page, take most of its time.
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  await page.evaluate((top) => {
-    for (const bar of document.querySelectorAll<HTMLElement>('[data-tab-bar], .action-bar'))
-      bar.style.position = '';
-    scrollTo(0, top);
-  }, scrolled);
-  expect(
-    violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(' | ')}`),
-  ).toEqual([]);
 }
 
 export async function signInAs(context: BrowserContext, site: Site, member: Member) {
@@ -53,7 +27,18 @@ function watchConsole(context: BrowserContext, errors: string[]) {
   });
 }
 
+interface Closable {
+  close(): unknown;
+}
+
 interface TestFixtures {
+  /**
+   * Starts something once for the tests of this file, and closes it after them. A fixture of the worker's scope
+   * would cost the file a new process and browser.
+   */
+  forFile: <Thing extends Closable>(name: string, start: () => Promise<Thing>) => Promise<Thing>;
+  /** Settings for the site, the same for every test of a file. */
+  siteEnv: Record<string, string>;
   /** Shared by the tests of one file, and by no others. */
   site: Site;
   /** A new account, already signed in on `page`. */
@@ -66,34 +51,62 @@ interface TestFixtures {
 }
 
 interface WorkerFixtures {
-  /** Settings for the site. */
-  siteEnv: Record<string, string>;
-  siteFor: (file: string) => Promise<Site>;
+  /** Seeding takes longer than starting, so each file gets a copy of this folder. */
+  seeded: () => Promise<Storage>;
+  startedFor: (file: string) => Promise<Map<string, Closable>>;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  siteEnv: [{}, { scope: 'worker', option: true }],
-  siteFor: [
-    async ({ siteEnv }, use) => {
-      const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
-      // Seeding takes longer than starting, so each file gets a copy of one seeded folder.
-      const seeded = await createStorage({ embedded: true });
-      await (await startSite({ env, on: seeded })).stop();
-      let current: { file: string; site: Site; on: Storage } | undefined;
-      const stop = () => current?.site.stop().then(current.on.remove);
-      await use(async (file) => {
-        if (current?.file === file) return current.site;
-        await stop();
-        const on = await createStorage({ copyOf: seeded });
-        current = { file, on, site: await startSite({ http: true, env, on }) };
-        return current.site;
+  seeded: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      let storage: Storage | undefined;
+      await use(async () => {
+        if (storage) return storage;
+        storage = await createStorage({ embedded: true });
+        await (await startSite({ env: { SEED_DEMO: 'true' }, on: storage })).stop();
+        return storage;
       });
-      await stop();
-      await seeded.remove();
+      await storage?.remove();
+    },
+    { scope: 'worker' },
+  ],
+  startedFor: [
+    // eslint-disable-next-line no-empty-pattern -- as above
+    async ({}, use) => {
+      let current = { file: '', started: new Map<string, Closable>() };
+      async function turnTo(file: string) {
+        if (current.file === file) return current.started;
+        for (const thing of [...current.started.values()].reverse()) await thing.close();
+        current = { file, started: new Map() };
+        return current.started;
+      }
+      await use(turnTo);
+      await turnTo('');
     },
     { scope: 'worker', timeout: 180_000 },
   ],
-  site: [async ({ siteFor }, use, { file }) => use(await siteFor(file)), { timeout: 180_000 }],
+  forFile: ({ startedFor }, use, { file }) =>
+    use(async (name, start) => {
+      const started = await startedFor(file);
+      if (!started.has(name)) started.set(name, await start());
+      return started.get(name) as Awaited<ReturnType<typeof start>>;
+    }),
+  siteEnv: [{}, { option: true }],
+  site: [
+    async ({ forFile, siteEnv, seeded }, use) => {
+      const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
+      const { site } = await forFile('site', async () => {
+        const on = await createStorage(
+          env.SEED_DEMO === 'true' ? { copyOf: await seeded() } : { embedded: true },
+        );
+        const site = await startSite({ http: true, env, on });
+        return { site, close: () => site.stop().then(on.remove) };
+      });
+      await use(site);
+    },
+    { timeout: 180_000 },
+  ],
   baseURL: ({ site }, use) => use(site.url),
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   allowedErrors: ({}, use) => use([]),

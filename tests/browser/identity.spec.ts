@@ -2,17 +2,9 @@ import { newPerson, servePortOneScript, startFakePortOne, type FakePortOne } fro
 import { createSerial } from '#tests/support/novels.ts';
 import { test as base, expect, expectAccessible, openHydrated } from './fixtures.ts';
 
-const test = base.extend<object, { portOne: FakePortOne }>({
-  portOne: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const portOne = await startFakePortOne();
-      await use(portOne);
-      await portOne.close();
-    },
-    { scope: 'worker' },
-  ],
-  siteEnv: [({ portOne }, use) => use({ ...portOne.env, SEED_DEMO: 'false' }), { scope: 'worker' }],
+const test = base.extend<{ portOne: FakePortOne }>({
+  portOne: ({ forFile }, use) => forFile('portOne', startFakePortOne).then(use),
+  siteEnv: ({ portOne }, use) => use({ ...portOne.env, SEED_DEMO: 'false' }),
 });
 
 test.use({ viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true });

@@ -2,17 +2,9 @@ import { serveStripeScript } from '#tests/fakes/stripe-script.ts';
 import { cardNumbers, startFakeStripe, type FakeStripe } from '#tests/fakes/stripe.ts';
 import { test as base, expect, expectAccessible, openHydrated } from './fixtures.ts';
 
-const test = base.extend<object, { stripe: FakeStripe }>({
-  stripe: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const stripe = await startFakeStripe();
-      await use(stripe);
-      await stripe.close();
-    },
-    { scope: 'worker' },
-  ],
-  siteEnv: [({ stripe }, use) => use(stripe.env), { scope: 'worker' }],
+const test = base.extend<{ stripe: FakeStripe }>({
+  stripe: ({ forFile }, use) => forFile('stripe', startFakeStripe).then(use),
+  siteEnv: ({ stripe }, use) => use(stripe.env),
 });
 
 test('the card form recovers from a failed load, a decline and a failed 3-D Secure, and saves the card', async ({

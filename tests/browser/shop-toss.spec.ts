@@ -3,17 +3,9 @@ import { startFakeToss, type FakeToss } from '#tests/fakes/toss.ts';
 import { checkout } from '#tests/support/shop.ts';
 import { test as base, expect, expectAccessible, openHydrated, signInAs } from './fixtures.ts';
 
-const test = base.extend<object, { toss: FakeToss }>({
-  toss: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const toss = await startFakeToss();
-      await use(toss);
-      await toss.close();
-    },
-    { scope: 'worker' },
-  ],
-  siteEnv: [({ toss }, use) => use(toss.env), { scope: 'worker' }],
+const test = base.extend<{ toss: FakeToss }>({
+  toss: ({ forFile }, use) => forFile('toss', startFakeToss).then(use),
+  siteEnv: ({ toss }, use) => use(toss.env),
 });
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

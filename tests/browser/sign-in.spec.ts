@@ -19,37 +19,22 @@ async function startOutside() {
     naver,
     nextPerson: (claims: { sub: string; email: string; email_verified: boolean; name?: string }) =>
       Object.assign(person, claims),
+    close: () => Promise.all([smtp.close(), google.stop(), kakao.close(), naver.close()]),
   };
 }
 
-const test = base.extend<object, { outside: Awaited<ReturnType<typeof startOutside>> }>({
-  outside: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const outside = await startOutside();
-      await use(outside);
-      await Promise.all([
-        outside.smtp.close(),
-        outside.google.stop(),
-        outside.kakao.close(),
-        outside.naver.close(),
-      ]);
-    },
-    { scope: 'worker' },
-  ],
-  siteEnv: [
-    ({ outside }, use) =>
-      use({
-        ...outside.smtp.settings,
-        ...outside.kakao.settings,
-        ...outside.naver.settings,
-        SEED_DEMO: 'false',
-        GOOGLE_ISSUER: outside.google.issuer.url!,
-        GOOGLE_CLIENT_ID: 'inyeon',
-        GOOGLE_CLIENT_SECRET: 'secret',
-      }),
-    { scope: 'worker' },
-  ],
+const test = base.extend<{ outside: Awaited<ReturnType<typeof startOutside>> }>({
+  outside: ({ forFile }, use) => forFile('outside', startOutside).then(use),
+  siteEnv: ({ outside }, use) =>
+    use({
+      ...outside.smtp.settings,
+      ...outside.kakao.settings,
+      ...outside.naver.settings,
+      SEED_DEMO: 'false',
+      GOOGLE_ISSUER: outside.google.issuer.url!,
+      GOOGLE_CLIENT_ID: 'inyeon',
+      GOOGLE_CLIENT_SECRET: 'secret',
+    }),
 });
 
 test('a Google newcomer still gives a username, a birth date and the terms, and is known by subject afterwards', async ({
