@@ -8,7 +8,10 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 180_000,
-    maxWorkers: 2,
+    // One more than there are cores, since a test often waits.
+    maxWorkers: 3,
+    // A process that a test starts lives for seconds, and would spend more on optimising its code than it gains.
+    env: { TEST_NODE_FLAGS: '--liftoff-only --no-opt' },
     unstubEnvs: true,
     // Node loads the built pages itself. Vitest's search for a source map overflows the stack on so large a file.
     server: { deps: { external: [/\/build\/server\//] } },

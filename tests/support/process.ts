@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { packagePath } from '#server/platform/paths.ts';
 import { newAccount } from './site.ts';
 
+const nodeFlags = process.env.TEST_NODE_FLAGS?.split(' ') ?? [];
+
 function launch(args: string[], env: Record<string, string>, cwd: string) {
   // Only what the test gives: a developer's own keys and .env must never reach a test.
-  const child = spawn(process.execPath, [packagePath('bin/inyeon.js'), ...args], {
+  const child = spawn(process.execPath, [...nodeFlags, packagePath('bin/inyeon.js'), ...args], {
     cwd,
     env: { NODE_ENV: 'production', PATH: process.env.PATH, ...env },
   });

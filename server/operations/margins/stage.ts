@@ -2,6 +2,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
 import sharp from 'sharp';
 import { users } from '#db/schema/accounts/accounts.ts';
@@ -133,6 +134,8 @@ export async function withScratchSite<Result>(
     const services = await startServices(
       parseConfig({ ...settings, DATA_DIR: folder }),
       () => new Date(start + performance.now()),
+      // It serves no pages, so no work has to wait for its turn.
+      () => setImmediate(),
     );
     // The demo's picture provider is one object for the whole process.
     const { draw } = services.images;
