@@ -167,3 +167,21 @@ test('find and replace works across formatting in a long episode, and is undone 
   await page.getByRole('link', { name: '회차 목록으로' }).click();
   await expect(button(page, '새 회차 쓰기')).toBeVisible();
 });
+
+test('keys that come before a busy page has run its timers type at the cursor, not over the old selection', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { path } = await startWriting(site, context, '겨울');
+  await page.clock.install();
+  await openHydrated(page, path);
+  await select(page, '겨울');
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  await page.keyboard.press('ControlOrMeta+u');
+  for (const key of ['Home', 'Enter', 'End', 'Shift+Enter']) await page.keyboard.press(key);
+  await (await inputMethod(page)).type('ㅂ바밤');
+  await page.clock.resume();
+  await expect(bodyOf(page).locator('p')).toHaveText([/^\s*$/, '겨울 밤']);
+});

@@ -20,6 +20,7 @@ import { catchUpSelection, toggleEmphasis, type Emphasis } from './commands.ts';
 import { blocksOf } from './create-editor.ts';
 
 const emphasisKeys: Partial<Record<string, Emphasis>> = { b: 'bold', i: 'italic', u: 'underline' };
+const cursorKey = /^(Arrow\w+|Home|End|PageUp|PageDown)$/;
 
 function Picture({ block }: { block: ImageBlock }): ReactElement {
   const { t } = useTranslation('editor');
@@ -101,6 +102,11 @@ export const RichText = memo(function RichText(): ReactElement {
     toggleEmphasis(editor, mark);
   }
 
+  /** A busy page takes keys before Slate has seen the cursor move, and they would replace what was selected. */
+  function onKeyUp(event: KeyboardEvent): void {
+    if (cursorKey.test(event.key)) catchUpSelection(editor);
+  }
+
   return (
     <div className="relative">
       <Editable
@@ -108,6 +114,7 @@ export const RichText = memo(function RichText(): ReactElement {
         renderElement={renderElement}
         renderLeaf={renderLeaf}
         onKeyDown={onKeyDown}
+        onKeyUp={onKeyUp}
         className={clsx('peer min-h-[20lh]! outline-none group-has-data-incoming/text:min-h-0!', blockGap)}
       />
       <Placeholder />
