@@ -180,7 +180,8 @@ test('keys that come before a busy page has run its timers type at the cursor, n
   await page.clock.pauseAt(Date.now() + 60_000);
 
   await page.keyboard.press('ControlOrMeta+u');
-  for (const key of ['Home', 'Enter', 'End', 'Shift+Enter']) await page.keyboard.press(key);
+  // Each key goes down before the one before it is up, as in fast typing.
+  for (const keys of ['Home+Enter', 'End+Shift+Enter']) await page.keyboard.press(keys);
   await (await inputMethod(page)).type('ㅂ바밤');
   await page.clock.resume();
   await expect(bodyOf(page).locator('p')).toHaveText([/^\s*$/, '겨울 밤']);

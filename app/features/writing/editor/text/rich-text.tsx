@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { memo, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { memo, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Transforms } from 'slate';
 import {
   Editable,
@@ -93,18 +93,18 @@ function Placeholder(): ReactElement | null {
 export const RichText = memo(function RichText(): ReactElement {
   const { t } = useTranslation('editor');
   const editor = useSlateStatic();
+  const cursorMoved = useRef(false);
 
   function onKeyDown(event: KeyboardEvent): void {
+    // A busy page takes keys before Slate has seen the cursor move, and they would replace what was selected.
+    if (cursorMoved.current) catchUpSelection(editor);
+    cursorMoved.current = cursorKey.test(event.key);
+
     const mark = emphasisKeys[shortcutOf(event) ?? ''];
     if (!mark) return;
     event.preventDefault();
     catchUpSelection(editor);
     toggleEmphasis(editor, mark);
-  }
-
-  /** A busy page takes keys before Slate has seen the cursor move, and they would replace what was selected. */
-  function onKeyUp(event: KeyboardEvent): void {
-    if (cursorKey.test(event.key)) catchUpSelection(editor);
   }
 
   return (
@@ -114,7 +114,6 @@ export const RichText = memo(function RichText(): ReactElement {
         renderElement={renderElement}
         renderLeaf={renderLeaf}
         onKeyDown={onKeyDown}
-        onKeyUp={onKeyUp}
         className={clsx('peer min-h-[20lh]! outline-none group-has-data-incoming/text:min-h-0!', blockGap)}
       />
       <Placeholder />
