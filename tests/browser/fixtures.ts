@@ -37,15 +37,15 @@ interface TestFixtures {
    * would cost the file a new process and browser.
    */
   forFile: <Thing extends Closable>(name: string, start: () => Promise<Thing>) => Promise<Thing>;
-  /** Settings for the site, the same for every test of a file. */
+  /** Settings for the site. */
   siteEnv: Record<string, string>;
-  /** Shared by the tests of one file, and by no others. */
+  /** Shared by the tests of one file that have the same settings, and by no others. */
   site: Site;
   /** A new account, already signed in on `page`. */
   member: Member;
   /** Console errors that the test provokes on purpose, as by going offline. */
   allowedErrors: RegExp[];
-  /** Opens another browser, as a guest or as this member, under the same checks. */
+  /** Opens another browser, as a guest or as this member, whose console errors count too. */
   openBrowser: (member?: Member) => Promise<Page>;
   consoleErrors: string[];
 }
@@ -96,7 +96,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   site: [
     async ({ forFile, siteEnv, seeded }, use) => {
       const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
-      const { site } = await forFile('site', async () => {
+      const { site } = await forFile(`site ${JSON.stringify(env)}`, async () => {
         const on = await createStorage(
           env.SEED_DEMO === 'true' ? { copyOf: await seeded() } : { embedded: true },
         );

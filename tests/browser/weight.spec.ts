@@ -22,8 +22,8 @@ test('the home page sends at most 140 kB of JavaScript', async ({ page, member: 
   expect(await scriptWeight(page, '/')).toBeLessThanOrEqual(140);
 });
 
-test('a chat sends at most 155 kB of JavaScript', async ({ page, member: _member }) => {
-  expect(await scriptWeight(page, '/chat/test')).toBeLessThanOrEqual(155);
+test('a chat sends at most 150 kB of JavaScript', async ({ page, member: _member }) => {
+  expect(await scriptWeight(page, '/chat/test')).toBeLessThanOrEqual(150);
 });
 
 test('the reader sends at most 150 kB of JavaScript', async ({ page, site, member: _member }) => {
