@@ -70,9 +70,10 @@ async function writeWorkbook(output: Writable, sheets: Sheet[], timeZone: string
           cell.style = styles[kind];
         });
         row.commit();
+        // exceljs never waits for its zip, which takes several turns of the event loop for each small piece.
+        // With fewer turns than this, the sheet's text piles up in memory.
+        await setImmediate();
       }
-      // exceljs never waits for its zip, which needs a turn of the event loop for each piece.
-      await setImmediate();
     }
     sheet.commit();
   }
