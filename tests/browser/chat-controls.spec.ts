@@ -233,6 +233,8 @@ test('a draft stays with its chat when the main one changes, and a rewind is und
   await page.getByRole('link', { name: '대화 정리: 대화 2' }).click();
   await page.getByRole('button', { name: '기본 대화로 정하기' }).click();
   await expect(page).toHaveURL('/chat/test/chats');
+  // The address changes before the page does, and Escape closes only the dialog on top.
+  await expect(page.getByRole('button', { name: '기본 대화로 정하기' })).toHaveCount(0);
   await expect(page.locator('textarea[name=message]')).toHaveValue('');
   await page.keyboard.press('Escape');
   await expect(await openNote()).toHaveValue('');
