@@ -16,7 +16,6 @@ import { useCarefulLeaving } from './lib/leaving.ts';
 import { useLiveRevalidation } from './lib/live.ts';
 import { pageMeta } from './lib/meta.ts';
 import { useViewer } from './lib/root-data.ts';
-import { useSteadyScroll } from './lib/use-steady-scroll.ts';
 import styles from './styles/app.css?url';
 import type { ToastMessage } from './ui/toast.ts';
 
@@ -67,7 +66,6 @@ export default function App(): ReactElement {
   const viewer = useViewer();
   useLiveRevalidation(viewer !== null);
   useLateProgress(viewer?.id);
-  useSteadyScroll();
   useCarefulLeaving();
   useFlashes();
   return (

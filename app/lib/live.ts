@@ -1,6 +1,7 @@
 import { useRevalidator } from '@remix-run/react';
 import { useCallback, useEffect, useRef } from 'react';
 import { isOffline } from './connection.ts';
+import { isDrawn } from './scroll.tsx';
 
 const burstMs = 80;
 const reopenMs = 5000;
@@ -50,15 +51,16 @@ export function subscribe<Data>(
 
 /** Asked of the router itself, because React's copy of its state lags behind by a transition. */
 function isRouterBusy(): boolean {
-  const { navigation, revalidation, fetchers } = window.__remixRouter.state;
+  const { location, navigation, revalidation, fetchers } = window.__remixRouter.state;
   const states = [navigation.state, revalidation, ...[...fetchers.values()].map(({ state }) => state)];
-  return states.some((state) => state !== 'idle');
+  return !isDrawn(location) || states.some((state) => state !== 'idle');
 }
 
 /**
  * Returns a function that reloads the page's data once nothing else is loading, however often it is called.
- * A reload that began during a form's submission would make Remix drop that form's redirect, and one that began
- * offline would hold up a page that has been fetched ahead.
+ * A reload that began during a form's submission would make Remix drop that form's redirect. One that began before
+ * a new page was drawn would give it the old page's scroll position, and one that began offline would hold up a
+ * page that has been fetched ahead.
  */
 export function useRefresh(): () => void {
   const { revalidate } = useRevalidator();

@@ -1,7 +1,8 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { createSerial } from '#tests/support/novels.ts';
 import { paragraph } from '#tests/support/reading.ts';
 import type { Member, Site } from '#tests/support/site.ts';
+import { controlDrawing } from './busy-page.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
 const document = Array.from({ length: 80 }, (_, index) =>
@@ -15,7 +16,7 @@ async function startReading(site: Site, { api }: Member) {
     const place = (await api.reading.novel({ novelId })).resume;
     return `${place?.number} ${place?.blockId}`;
   };
-  return { first, second, resume };
+  return { episodeId: episodeIds[0]!, first, second, resume };
 }
 
 const scrollTo = (page: Page, id: string) =>
@@ -127,5 +128,40 @@ test.describe('offline', () => {
     expect(await resume()).toBe('1 b30');
     await openHydrated(await context.newPage(), '/');
     await expect.poll(resume).toBe('2 b20');
+  });
+});
+
+test.describe('on a page that is too busy to draw', () => {
+  test('a live event does not lose the place that a link leads to', async ({ page, site, member }) => {
+    const { episodeId } = await startReading(site, member);
+    await member.api.reading.open({ episodeId });
+    await member.api.reading.savePosition({ episodeId, blockId: 'b40', percent: 50 });
+    const drawing = await controlDrawing(page);
+    await openHydrated(page, '/');
+    await drawing.hold();
+    await page.getByRole('link', { name: /% 읽는 중/ }).click();
+    await page.waitForURL(/#p-b40$/);
+    await member.give('paint', 1);
+    // Long enough for a reload that did not wait for the screen to have ended.
+    await page.waitForTimeout(600);
+    await drawing.release();
+    await expect(page.locator('#p-b40')).toBeInViewport();
+  });
+
+  test('a live reload leaves a reader who has read on where they are', async ({ page, site, member }) => {
+    const { first } = await startReading(site, member);
+    const drawing = await controlDrawing(page);
+    await openHydrated(page, first);
+    const held = new Promise<Route>((resolve) => void page.route(/_data=root/, resolve, { times: 1 }));
+    await drawing.hold();
+    await page.context().addCookies([{ name: 'preferred-theme', value: 'dark', url: site.url }]);
+    await member.give('paint', 1);
+    const reload = await held;
+    await scrollTo(page, 'b40');
+    await reload.continue();
+    await page.waitForFunction(() => window.__remixRouter.state.revalidation === 'idle');
+    await drawing.release();
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    await expect(page.locator('#p-b40')).toBeInViewport();
   });
 });

@@ -1,6 +1,6 @@
-import { useRevalidator } from '@remix-run/react';
 import { useEffect, useRef, useState } from 'react';
 import { mutate, query } from '#app/lib/call.ts';
+import { useRefresh } from '#app/lib/live.ts';
 import { useViewer } from '#app/lib/root-data.ts';
 import type { FormHandle } from '#app/ui/use-form.ts';
 import type { Fields } from '#domain/base/drafts.ts';
@@ -32,7 +32,7 @@ function serverOf({ options: { draft } }: FormHandle, userId?: string): Server<F
 /** Ties a form to an autosave for as long as it is on the page. */
 export function useFormDraft(form: FormHandle, options: DraftOptions): FormAutosave {
   const userId = useViewer()?.id;
-  const { revalidate } = useRevalidator();
+  const refresh = useRefresh();
   const latest = useRef({ form, options });
   latest.current = { form, options };
   // The element is kept after unmounting, for the last save. `written` stands for the controls until they show it.
@@ -102,9 +102,9 @@ export function useFormDraft(form: FormHandle, options: DraftOptions): FormAutos
     return () => {
       stop();
       // The next page has loaded already, and may list this draft.
-      if (hasServer && autosave.isUnsaved) void autosave.save().then((saved) => saved && revalidate());
+      if (hasServer && autosave.isUnsaved) void autosave.save().then((saved) => saved && refresh());
     };
-  }, [autosave, page, onEnd, revalidate]);
+  }, [autosave, page, onEnd, refresh]);
 
   const { draft } = form.options;
   useEffect(() => draft && autosave.follow(draft), [autosave, draft]);

@@ -1,9 +1,10 @@
-import { Links, Meta, Scripts, ScrollRestoration } from '@remix-run/react';
+import { Links, Meta, Scripts } from '@remix-run/react';
 import { useContext, type ReactElement, type ReactNode } from 'react';
 import { restoreEarlyText } from '#app/lib/early-text.ts';
 import { textsUrl, useRouteTexts } from '#app/lib/i18n.ts';
 import { NonceContext } from '#app/lib/nonce.ts';
 import { useOptionalRootData } from '#app/lib/root-data.ts';
+import { SteadyScrollRestoration } from '#app/lib/scroll.tsx';
 import { LocaleContext, useTranslation } from '#app/lib/texts.ts';
 import sansStyles from '#app/styles/sans.css?url';
 import serifStyles from '#app/styles/serif.css?url';
@@ -45,7 +46,7 @@ export function Document({ children }: { children: ReactNode }): ReactElement {
           {children}
           <Toaster flashes={data?.flashes} />
         </LocaleContext.Provider>
-        <ScrollRestoration nonce={nonce} />
+        <SteadyScrollRestoration nonce={nonce} />
         <Scripts nonce={nonce} />
         <link rel="stylesheet" href={serifStyles} />
       </body>

@@ -1,10 +1,10 @@
-import { useRevalidator } from '@remix-run/react';
 import { useEffect, useState } from 'react';
 import type { Editor } from 'slate';
 import type { Outputs } from '#app/lib/api.ts';
 import { mutate, query } from '#app/lib/call.ts';
 import { Autosave, type Surface } from '#app/lib/drafts/autosave.ts';
 import { DeviceDraft } from '#app/lib/drafts/device.ts';
+import { useRefresh } from '#app/lib/live.ts';
 import { documentText } from '#domain/novels/document.ts';
 import {
   blocksMissingFrom,
@@ -94,7 +94,7 @@ function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
 export function useDraft(episode: Episode): Draft & { isRich: boolean } {
   const [draft] = useState(() => createDraft(episode));
   const [isRich, setRich] = useState(false);
-  const { revalidate } = useRevalidator();
+  const refresh = useRefresh();
   const { autosave, takeOverForm } = draft;
 
   useEffect(() => {
@@ -104,9 +104,9 @@ export function useDraft(episode: Episode): Draft & { isRich: boolean } {
     return () => {
       stop();
       // The next page has loaded already, and would show the old title.
-      if (autosave.isUnsaved) void autosave.save().then((saved) => saved && revalidate());
+      if (autosave.isUnsaved) void autosave.save().then((saved) => saved && refresh());
     };
-  }, [autosave, takeOverForm, revalidate]);
+  }, [autosave, takeOverForm, refresh]);
 
   useEffect(() => autosave.follow(episode.draft), [autosave, episode.draft]);
 
