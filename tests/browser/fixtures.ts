@@ -2,6 +2,7 @@ import { test as base, expect, type BrowserContext, type Page } from '@playwrigh
 import { createStorage, type Storage } from '#tests/support/database.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
 import { expectAccessible } from './accessibility.ts';
+import { lag } from './busy-page.ts';
 
 export { expect, expectAccessible };
 
@@ -18,7 +19,8 @@ export async function signInAs(context: BrowserContext, site: Site, member: Memb
 // Chromium logs every refused form and every 404 page. Those are answers, and the tests assert them.
 const expectedStatus = /^Failed to load resource: the server responded with a status of 4\d\d/;
 
-function watchConsole(context: BrowserContext, errors: string[]) {
+async function prepare(context: BrowserContext, errors: string[]) {
+  if (process.env.TEST_LAG_MS) await lag(context, Number(process.env.TEST_LAG_MS));
   context.on('weberror', (error) => errors.push(String(error.error())));
   context.on('console', (message) => {
     const isAsset = /\/(assets|files)\//.test(message.location().url);
@@ -116,7 +118,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     expect(errors.filter((error) => !allowedErrors.some((allowed) => allowed.test(error)))).toEqual([]);
   },
   page: async ({ page, context, consoleErrors, javaScriptEnabled }, use, testInfo) => {
-    watchConsole(context, consoleErrors);
+    await prepare(context, consoleErrors);
     await use(page);
     if (
       javaScriptEnabled &&
@@ -136,7 +138,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     await use(async (member) => {
       const context = await browser.newContext();
       contexts.push(context);
-      watchConsole(context, consoleErrors);
+      await prepare(context, consoleErrors);
       if (member) await signInAs(context, site, member);
       return context.newPage();
     });
