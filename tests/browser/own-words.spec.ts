@@ -54,7 +54,8 @@ for (const javaScriptEnabled of [true, false])
       await expect(page.getByLabel('나이')).toHaveAttribute('aria-invalid', 'true');
       await page.getByLabel('나이').fill('31');
       await press(page, '만들고 계속 쓰기');
-      await expect(page.getByRole('textbox', { name: /^배경 이야기/ })).toHaveValue('가'.repeat(300));
+      await expect(page.getByRole('button', { name: '테스트 시작' })).toBeVisible();
+      await expect(page.getByRole('textbox', { name: '배경 이야기' })).toHaveValue('가'.repeat(300));
       const { id } = (await member.api.characters.mine({})).items[0]!;
 
       await press(page, '테스트 시작');
