@@ -6,10 +6,18 @@ import { lag } from './busy-page.ts';
 
 export { expect, expectAccessible };
 
+export const hydration = (page: Page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+
+/** Waits for the dialog to go, since the page behind it takes no input until then. */
+export async function closeDialog(page: Page) {
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+}
+
 /** Opens a page and waits for React, so that the test drives the scripted page. */
 export async function openHydrated(page: Page, path: string) {
   await page.goto(path);
-  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  await hydration(page);
 }
 
 export async function signInAs(context: BrowserContext, site: Site, member: Member) {

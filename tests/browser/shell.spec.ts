@@ -1,4 +1,5 @@
-import { expect, openHydrated, test } from './fixtures.ts';
+import type { Route } from '@playwright/test';
+import { expect, hydration, openHydrated, test } from './fixtures.ts';
 import { submitSignup } from './signup-form.ts';
 
 for (const javaScriptEnabled of [true, false]) {
@@ -81,6 +82,25 @@ test('an unknown address answers 404 inside the shell', async ({ request }) => {
   const html = await response.text();
   expect(html).toContain('<title>ページが見つかりません · Inyeon</title>');
   expect(html).toContain('href="/characters"');
+});
+
+test('going back before a reloaded page has its scripts shows the page that was gone back to', async ({
+  page,
+}) => {
+  await openHydrated(page, '/search?q=lamp');
+  await page.getByRole('searchbox').first().fill('glass');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('glass');
+  const held = new Promise<Route>(
+    (resolve) => void page.route(/\/common[^/]*\.json$/, resolve, { times: 1 }),
+  );
+  await page.reload({ waitUntil: 'commit' });
+  const texts = await held;
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL('/search?q=lamp');
+  await texts.continue().catch(() => undefined);
+  await hydration(page);
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('lamp');
 });
 
 test.describe('on a phone', () => {
