@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useMemo, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from './store.ts';
 import { ToastCard } from './toast-card.tsx';
@@ -13,6 +13,15 @@ export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement
   const list = useStore(toasts);
   const topModal = useStore(openModals).at(-1);
   const hydrated = useHydrated();
+  const holder = useMemo(() => hydrated && document.createElement('div'), [hydrated]);
+
+  // A modal covers the rest of the page and makes it inert, so toasts move inside it. They move in their holder,
+  // since a portal to another place would mount them anew and lose an undo that is on its way.
+  useEffect(() => {
+    if (!holder) return;
+    (topModal ?? document.body).append(holder);
+    return () => holder.remove();
+  }, [holder, topModal]);
 
   useEffect(() => {
     for (const flash of flashes?.filter((candidate) => !shownFlashes.has(candidate)) ?? []) {
@@ -41,6 +50,5 @@ export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement
       ))}
     </div>
   );
-  // A modal covers the rest of the page and makes it inert, so toasts move inside it.
-  return topModal ? createPortal(region, topModal) : region;
+  return holder ? createPortal(region, holder) : region;
 }

@@ -1,8 +1,11 @@
+import type { Route } from '@playwright/test';
 import { userTopic } from '#server/platform/events.ts';
+import { say } from '#tests/support/chat.ts';
 import { createSerial } from '#tests/support/novels.ts';
+import { mine } from './chat-page.ts';
 import { expect, openHydrated, test } from './fixtures.ts';
 
-test('a toast outlasts a live reload that comes before its page is shown, and is shown once', async ({
+test('a toast outlasts a live event that comes before its page is shown, and is shown once', async ({
   page,
   site,
   member,
@@ -17,9 +20,9 @@ test('a toast outlasts a live reload that comes before its page is shown, and is
   const release = await held;
   const reloaded = page.waitForResponse(/_data=root/);
   await site.services.events.publish(userTopic(member.id), { type: 'notification' });
+  await release();
   await (await reloaded).finished();
   await page.waitForFunction('__remixRouter.state.revalidation === "idle"');
-  await release();
 
   await expect(page.getByTestId('toasts')).toHaveText('신고를 접수했어요.');
   await openHydrated(page, '/terms');
@@ -41,4 +44,24 @@ test('a reward’s toast outlasts a second redirect', async ({ page, site }) => 
   await page.getByRole('main').getByRole('button', { name: '로그인' }).click();
   await expect(page).toHaveURL('/admin/overview');
   await expect(page.getByTestId('toasts')).toHaveText('겨울 선물: 70 캐시 도착!');
+});
+
+test('an undo is seen through when a dialog opens while it is on its way', async ({ page, member }) => {
+  await say(member, 'test', '지웠다 살릴 말');
+  await openHydrated(page, '/chat/test');
+  await page.getByRole('link', { name: '메시지 관리' }).first().click();
+  await page.getByRole('button', { name: '여기까지 되감기' }).click();
+  await expect(mine(page)).toHaveCount(0);
+  const held = new Promise<Route>((resolve) => void page.route(/\/undo/, resolve, { times: 1 }));
+  const undo = page.getByRole('button', { name: '되돌리기' });
+  await undo.click();
+  const request = await held;
+  await page.getByLabel('대화 메뉴').click();
+  await page.getByRole('link', { name: '답장 스타일' }).click();
+  await expect(page.getByRole('dialog').getByTestId('toasts')).toBeAttached();
+  await request.continue();
+  await expect(page.getByText('되돌렸어요.')).toBeVisible();
+  // Well before the toast would go by itself.
+  await expect(undo).toHaveCount(0, { timeout: 8000 });
+  await expect(mine(page)).toContainText('지웠다 살릴 말');
 });
