@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, openHydrated, test } from './fixtures.ts';
+import { closeDialog, expect, openHydrated, test } from './fixtures.ts';
 import { newAccount, submitSignup } from './signup-form.ts';
 
 for (const javaScriptEnabled of [true, false]) {
@@ -94,8 +94,7 @@ test('a dialog takes the focus, closes on Escape and gives the focus back', asyn
   const opener = page.getByRole('link', { name: '폐기' });
   await opener.click();
   await expect(page.locator('dialog:modal :focus')).toHaveCount(1);
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await closeDialog(page);
   await expect(opener).toBeFocused();
 });
 

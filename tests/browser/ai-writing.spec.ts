@@ -7,7 +7,7 @@ import { say } from '#tests/support/chat.ts';
 import type { Site } from '#tests/support/site.ts';
 import { startStory } from '#tests/writing/episodes/support.ts';
 import { bodyOf, button, inputMethod } from './editor-support.ts';
-import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
+import { closeDialog, expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 test.use({ siteEnv: { SEED_DEMO: 'false', DEMO_TOKEN_DELAY_MS: '1' } });
 
@@ -122,7 +122,7 @@ test('from an empty project to a published, illustrated episode with a cover', a
   await expect(page.getByRole('dialog')).toContainText(
     /지금의 원고내가 쓴 첫 줄.*두 번째 열쇠를 찾는다\..*AI가 쓴 글/s,
   );
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await button(page, '발행하기').click();
   await expect(page.getByRole('dialog')).toContainText('AI 집필');
   await page.getByRole('dialog').getByRole('button', { name: '발행하기' }).click();
@@ -313,7 +313,7 @@ test('on a phone, suggestions wait through a lost answer and a reload, overwrite
   await button(page, '집필 파트너').click();
   await button(page, 'AI 기록').click();
   await expect(page.getByRole('dialog')).toHaveText([/더 쓸쓸하게/]);
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await button(page, '집필 파트너').click();
   await button(page, '개요와 내 문체').click();
   const outline = page.getByRole('textbox', { name: '앞으로의 개요' });

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createCharacter } from '#tests/support/characters.ts';
 import { fillChat, say, smallTalk } from '#tests/support/chat.ts';
 import { box, lastReply, mine, test, type } from './chat-page.ts';
-import { expect, expectAccessible, openHydrated } from './fixtures.ts';
+import { closeDialog, expect, expectAccessible, openHydrated } from './fixtures.ts';
 
 test('a reply is stopped, regenerated, swiped, edited and deleted, and the chat is exported', async ({
   page,
@@ -221,7 +221,7 @@ test('a draft stays with its chat when the main one changes, and a rewind is und
     return page.getByLabel('유저 노트');
   };
   await (await openNote()).fill('쓰다 만 노트');
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await box(page).fill('쓰다 만 말');
   await page.getByLabel('대화 메뉴').click();
   await page.getByRole('link', { name: '이 캐릭터와의 대화' }).click();
@@ -236,7 +236,7 @@ test('a draft stays with its chat when the main one changes, and a rewind is und
   // The address changes before the page does, and Escape closes only the dialog on top.
   await expect(page.getByRole('button', { name: '기본 대화로 정하기' })).toHaveCount(0);
   await expect(page.locator('textarea[name=message]')).toHaveValue('');
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await expect(await openNote()).toHaveValue('');
   await openHydrated(page, '/chat/test/chats');
   await page

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import type { BrowserContext, Page } from '@playwright/test';
 import { packagePath } from '#server/platform/paths.ts';
 import type { Site } from '#tests/support/site.ts';
-import { expect, openHydrated, signInAs, test } from './fixtures.ts';
+import { expect, hydration, openHydrated, signInAs, test } from './fixtures.ts';
 import { longForms, type LongForm } from './long-fields.ts';
 
 test.use({ allowedErrors: [/ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_NETWORK_CHANGED/] });
@@ -31,7 +31,7 @@ async function prepare(
   const formOf = (page: Page) => page.locator(`${within} form:has(textarea[name="${field}"])`).first();
   const boxes = (page: Page) => formOf(page).locator('textarea');
   async function arrive(page: Page) {
-    await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+    await hydration(page);
     await open?.(page);
     await expect(boxes(page).first()).toBeVisible();
   }

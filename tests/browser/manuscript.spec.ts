@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import iconv from 'iconv-lite';
 import { startNovel } from '#tests/novels/studio/support.ts';
 import { button } from './editor-support.ts';
-import { expect, expectAccessible, signInAs, test } from './fixtures.ts';
+import { expect, expectAccessible, hydration, signInAs, test } from './fixtures.ts';
 
 const manuscript = iconv.encode(
   '제1화 손님\r\n똠방각하가 왔다.\r\n제2화 비\r\n비가 왔다.\r\n막간\r\n눈이 왔다.',
@@ -21,7 +21,7 @@ for (const javaScriptEnabled of [true, false]) {
       const { author, novelId, titles } = await startNovel(site);
       await signInAs(context, site, author);
       await page.goto(`/author/novels/${novelId}/import`);
-      if (javaScriptEnabled) await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+      if (javaScriptEnabled) await hydration(page);
       async function upload(buffer: Buffer) {
         await page
           .getByLabel('원고 파일')

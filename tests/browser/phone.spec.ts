@@ -8,7 +8,7 @@ import { buy, subscribe } from '#tests/support/shop.ts';
 import { password } from '#tests/support/site.ts';
 import { lastReply, test } from './chat-page.ts';
 import { bodyOf, button, pasteHtml, startWriting } from './editor-support.ts';
-import { expect, openHydrated, signInAs } from './fixtures.ts';
+import { closeDialog, expect, openHydrated, signInAs } from './fixtures.ts';
 import { jumpTo, next } from './wizard-form.ts';
 
 test.use({ viewport: { width: 390, height: 664 } });
@@ -126,7 +126,7 @@ test('a pasted picture, the dice and a tarot reading all show what they do', asy
   await openHydrated(page, `/chat/test/tarot/${id}`);
   const working = page.getByRole('dialog').getByText('카드를 읽고 있어요');
   await expect(working).toBeVisible();
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await expect(page.getByRole('log')).toContainText('타로 카드를 읽고 있어요');
   await link(page, '이사할까요?').click();
   await expect(working).toBeVisible();
@@ -261,7 +261,7 @@ test('chats and novels leave no dead end, and a failure’s notice names its thi
   });
   await openHydrated(page, `/author/novels/${own}/episodes/${episodeId}/publish`);
   await expect(page.getByRole('dialog')).toContainText('AI가 아직 쓰고 있어요');
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   model.always({ kind: 'refusal' });
   model.resume();
   const direction = page.getByLabel('이번 화에서는 어떤 일이 일어나나요?');

@@ -3,7 +3,7 @@ import { createSerial } from '#tests/support/novels.ts';
 import { paragraph } from '#tests/support/reading.ts';
 import type { Member, Site } from '#tests/support/site.ts';
 import { controlDrawing } from './busy-page.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { expect, expectAccessible, hydration, openHydrated, test } from './fixtures.ts';
 
 const document = Array.from({ length: 80 }, (_, index) =>
   paragraph(`b${index}`, `${index}번째 문단에도 비가 내렸다. `.repeat(8)),
@@ -41,7 +41,7 @@ test('an old tab keeps the newer place, and asks which one to read from', async 
   await scrollTo(page, 'b11');
   await expect(offer).toBeVisible();
   await page.reload();
-  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  await hydration(page);
   await scrollTo(page, 'b12');
   await expect(offer).toBeVisible();
   expect(await resume()).toBe('1 b50');

@@ -4,7 +4,7 @@ import { leave } from '#tests/support/privacy.ts';
 import { buyEpisodes } from '#tests/support/reading.ts';
 import { bankAccount, readWorkbook, signUpBuyer, travelTo } from '#tests/support/settlements.ts';
 import { password, type Site } from '#tests/support/site.ts';
-import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
+import { closeDialog, expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
 async function soldSerial(site: Site) {
   const serial = await createSerial(site, [{}, { price: 10_000, title: '=젖은 봉투' }]);
@@ -49,7 +49,7 @@ test('an admin closes a month and pays it, and the author downloads it', async (
   await expect(admin.getByRole('dialog')).toContainText('수령을 포기했어요');
   await expect(admin.getByRole('dialog')).toContainText('포기한 금액 합계 ₩5,000 · 2031');
   await expect(admin.getByLabel('이체 번호')).toHaveCount(0);
-  await admin.keyboard.press('Escape');
+  await closeDialog(admin);
   await admin.getByRole('link', { name: '지급하기' }).click();
   await admin.getByRole('button', { name: '계좌 전체 보기' }).click();
   await expect(admin.getByText('1102345678901')).toBeVisible();

@@ -5,7 +5,15 @@ import { createProject } from '#tests/support/projects.ts';
 import { password } from '#tests/support/site.ts';
 import { box, mine, type } from './chat-page.ts';
 import { bodyOf, button, startWriting } from './editor-support.ts';
-import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
+import {
+  closeDialog,
+  expect,
+  expectAccessible,
+  hydration,
+  openHydrated,
+  signInAs,
+  test,
+} from './fixtures.ts';
 
 test.use({ allowedErrors: [/ERR_INTERNET_DISCONNECTED|ERR_FAILED|ERR_NETWORK_CHANGED/] });
 
@@ -47,6 +55,7 @@ test('switching section keeps a character’s unsaved text, until it is discarde
   await expect(area(page, 'speech.style')).toHaveValue(stored);
 
   await edit('background');
+  await expect(area(page, 'background.story')).toHaveValue('바닷가에서 자랐다.');
   await page.locator('form:has(textarea) button[type=submit]').click();
   await expect(area(page, 'background.story')).toBeHidden();
   expect((await member.api.characters.get({ id })).sheet.background.story).toBe('바닷가에서 자랐다.');
@@ -106,7 +115,7 @@ for (const arrives of [false, true])
     await lost;
     await page.reload();
     await page.unrouteAll({ behavior: 'ignoreErrors' });
-    await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+    await hydration(page);
     await expect(box(page)).toHaveValue(arrives ? '' : '가는 중인 말');
     if (!arrives) await box(page).press('Enter');
     await expect(mine(page)).toHaveText([/가는 중인 말/]);
@@ -200,7 +209,7 @@ test('offline, nothing that loads on demand replaces the page, and each works on
     await context.setOffline(true);
     await open();
     await expect(offline).toBeVisible();
-    await page.keyboard.press('Escape');
+    await closeDialog(page);
     await context.setOffline(false);
     await open();
     await expect(opened).toBeVisible();
@@ -226,7 +235,7 @@ test('what is typed before the scripts arrive stays', async ({ page, member }) =
   await page.goto('/settings', { waitUntil: 'commit' });
   await area(page, 'bio').fill('스크립트보다 먼저 쓴 소개');
   release();
-  await page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+  await hydration(page);
   await expect(area(page, 'bio')).toHaveValue('스크립트보다 먼저 쓴 소개');
   await page.reload();
   await expect(area(page, 'bio')).toHaveValue('스크립트보다 먼저 쓴 소개');

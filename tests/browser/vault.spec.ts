@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacters, createCharacter, generateCharacter } from '#tests/support/characters.ts';
 import { spendFreeStarts } from '#tests/support/chat.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { closeDialog, expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
 test('an owner makes a variation, publishes it, and must delete it before the original', async ({
   page,
@@ -31,7 +31,7 @@ test('an owner makes a variation, publishes it, and must delete it before the or
   await act('삭제');
   await page.getByRole('button', { name: '삭제하기' }).click();
   await expect(page.getByRole('dialog')).toContainText('먼저 삭제해 주세요: 서윤 v2');
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
 
   await version.click();
   await main.getByRole('button', { name: '버전 2' }).click();
@@ -88,7 +88,7 @@ test('the catalogue scrolls on, searches as one types, and resets', async ({
     'src',
     /2048\.webp$/,
   );
-  await page.keyboard.press('Escape');
+  await closeDialog(page);
   await page.getByRole('link', { name: '내 캐릭터만' }).click();
   await page.getByRole('link', { name: '필터 초기화' }).click();
   await expect(box).toHaveValue('');
@@ -179,8 +179,7 @@ test('the version menu creates and deletes, and a long list stays where it was',
   await page.getByLabel('맨끝 관리').click();
   await page.getByRole('link', { name: '삭제', exact: true }).click();
   await expect(page.getByRole('dialog')).toBeVisible();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await closeDialog(page);
   await expect(page.getByLabel('맨끝 관리')).toBeInViewport();
 });
 

@@ -1,5 +1,5 @@
 import { createCharacter } from '#tests/support/characters.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { expect, expectAccessible, hydration, openHydrated, test } from './fixtures.ts';
 import { fillWizard, jumpTo, next, payWithTicket } from './wizard-form.ts';
 
 for (const javaScriptEnabled of [true, false]) {
@@ -35,6 +35,7 @@ for (const javaScriptEnabled of [true, false]) {
       if (javaScriptEnabled) {
         await page.reload();
         await expect(page.getByLabel('직업')).toHaveValue('심야 서점 주인');
+        await hydration(page);
         await page.goBack();
         await expect(page.getByRole('radio', { name: '고딕' })).toBeChecked();
         await next(page, '배경');
