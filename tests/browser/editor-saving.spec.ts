@@ -1,7 +1,9 @@
+import type { Route } from '@playwright/test';
 import { eq } from 'drizzle-orm';
 import { sessions } from '#db/schema/accounts/accounts.ts';
 import { publishedText } from '#tests/novels/studio/support.ts';
 import { password } from '#tests/support/site.ts';
+import { controlDrawing } from './busy-page.ts';
 import { bodyOf, button, inputMethod, startWriting } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, signInAs, test } from './fixtures.ts';
 
@@ -144,4 +146,35 @@ test('a link asks first when neither the server nor the browser has the text', a
   page.once('dialog', (dialog) => void dialog.accept());
   await back.click();
   await expect(page).toHaveURL(new RegExp(`/author/novels/${novelId}$`));
+});
+
+test('coming straight back shows the last words, though the page was loaded before they were saved', async ({
+  page,
+  context,
+  site,
+}) => {
+  const { path, saved } = await startWriting(site, context, '먼저 쓴 글');
+  const drawing = await controlDrawing(page);
+  await openHydrated(page, path);
+  const held = new Promise<Route>((resolve) => void page.route(/episodes\.save/, resolve, { times: 1 }));
+  await bodyOf(page).click();
+  await page.keyboard.press('End');
+  await page.keyboard.insertText('과 끝말');
+  await page.getByRole('link', { name: '회차 목록' }).click();
+  await expect(bodyOf(page)).toHaveCount(0);
+  const save = await held;
+
+  await drawing.hold();
+  await page.goBack();
+  await page.waitForFunction((path) => window.__remixRouter.state.location.pathname === path, path);
+  await save.continue();
+  await expect.poll(saved).toBe('먼저 쓴 글과 끝말');
+  await page.waitForFunction(() => !JSON.stringify({ ...localStorage }).includes('pending\\":true'));
+  await drawing.release();
+  await expect(bodyOf(page)).toHaveText('먼저 쓴 글과 끝말');
+
+  await bodyOf(page).click();
+  await page.keyboard.press('End');
+  await page.keyboard.insertText('.');
+  await expect.poll(saved).toBe('먼저 쓴 글과 끝말.');
 });

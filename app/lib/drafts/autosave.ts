@@ -69,6 +69,12 @@ export class Autosave<Content extends object> {
     return this.surface.read();
   }
 
+  /** The draft as this tab last knew it to be on the server. */
+  get serverCopy(): ServerCopy<Content> | undefined {
+    const { agreed, baseVersion: version, writer } = this;
+    return agreed && { ...agreed, version, writer, savedAt: new Date().toISOString() };
+  }
+
   changed(): void {
     this.writer = { ...this.writer, sequence: this.writer.sequence + 1 };
     clearTimeout(this.deviceTimer);

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Editor } from 'slate';
 import type { Outputs } from '#app/lib/api.ts';
 import { mutate, query } from '#app/lib/call.ts';
-import { Autosave, type Surface } from '#app/lib/drafts/autosave.ts';
+import { Autosave, type ServerCopy, type Surface } from '#app/lib/drafts/autosave.ts';
 import { DeviceDraft } from '#app/lib/drafts/device.ts';
 import { useRefresh } from '#app/lib/live.ts';
 import { documentText } from '#domain/novels/document.ts';
@@ -90,23 +90,34 @@ function createDraft(episode: Episode): Draft & { takeOverForm: () => void } {
   return { editor, autosave, takeOverForm, formRef: (element) => void (form = element ?? form) };
 }
 
+/** Coming straight back can load an episode before the save on leaving has landed, and the editor never reloads. */
+let savedOnLeaving: { id: string; copy: ServerCopy<DraftContent> | undefined } | undefined;
+
 /** The editor for one episode, and its autosave. `isRich` turns true once scripts have taken over the plain form. */
 export function useDraft(episode: Episode): Draft & { isRich: boolean } {
   const [draft] = useState(() => createDraft(episode));
   const [isRich, setRich] = useState(false);
   const refresh = useRefresh();
   const { autosave, takeOverForm } = draft;
+  const { id } = episode;
 
   useEffect(() => {
     takeOverForm();
     setRich(true);
     const stop = autosave.start();
+    if (savedOnLeaving?.id === id && savedOnLeaving.copy) autosave.follow(savedOnLeaving.copy);
+
+    async function saveOnLeaving(): Promise<void> {
+      if (!autosave.isUnsaved || !(await autosave.save())) return;
+      savedOnLeaving = { id, copy: autosave.serverCopy };
+      // The next page has loaded already, and would show the old title.
+      refresh();
+    }
     return () => {
       stop();
-      // The next page has loaded already, and would show the old title.
-      if (autosave.isUnsaved) void autosave.save().then((saved) => saved && refresh());
+      void saveOnLeaving();
     };
-  }, [autosave, takeOverForm, refresh]);
+  }, [id, autosave, takeOverForm, refresh]);
 
   useEffect(() => autosave.follow(episode.draft), [autosave, episode.draft]);
 
