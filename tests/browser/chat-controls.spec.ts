@@ -4,6 +4,8 @@ import { fillChat, say, smallTalk } from '#tests/support/chat.ts';
 import { box, lastReply, mine, test, type } from './chat-page.ts';
 import { closeDialog, expect, expectAccessible, openHydrated } from './fixtures.ts';
 
+test.use({ fonts: true });
+
 test('a reply is stopped, regenerated, swiped, edited and deleted, and the chat is exported', async ({
   page,
   member: _member,

@@ -3,6 +3,8 @@ import { picture } from '#tests/novels/studio/support.ts';
 import { bodyOf, button, inputMethod, pasteHtml, startWriting } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
+test.use({ fonts: true });
+
 /** Selects part of a plain paragraph. */
 async function select(page: Page, text: string) {
   await bodyOf(page).focus();

@@ -49,6 +49,8 @@ interface TestFixtures {
   forFile: <Thing extends Closable>(name: string, start: () => Promise<Thing>) => Promise<Thing>;
   /** Settings for the site. */
   siteEnv: Record<string, string>;
+  /** For a file that measures where text falls. The rest go without, since fonts are a sixth of a test's work. */
+  fonts: boolean;
   /** Shared by the tests of one file that have the same settings, and by no others. */
   site: Site;
   /** A new account, already signed in on `page`. */
@@ -103,14 +105,15 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
       return started.get(name) as Awaited<ReturnType<typeof start>>;
     }),
   siteEnv: [{}, { option: true }],
+  fonts: [false, { option: true }],
   site: [
-    async ({ forFile, siteEnv, seeded }, use) => {
+    async ({ forFile, siteEnv, fonts, seeded }, use) => {
       const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
-      const { site } = await forFile(`site ${JSON.stringify(env)}`, async () => {
+      const { site } = await forFile(`site ${JSON.stringify({ env, fonts })}`, async () => {
         const on = await createStorage(
           env.SEED_DEMO === 'true' ? { copyOf: await seeded() } : { embedded: true },
         );
-        const site = await startSite({ http: true, env, on });
+        const site = await startSite({ http: true, fonts, env, on });
         return { site, close: () => site.stop().then(on.remove) };
       });
       await use(site);

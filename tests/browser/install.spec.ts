@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { startFakePush } from '#tests/fakes/push.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
-test.use({ serviceWorkers: 'allow', allowedErrors: [/ERR_INTERNET_DISCONNECTED|ERR_FAILED/] });
+test.use({ fonts: true, serviceWorkers: 'allow', allowedErrors: [/ERR_INTERNET_DISCONNECTED|ERR_FAILED/] });
 
 test('the site can be installed, keeps only an offline page, and shows it in place of any other', async ({
   page,

@@ -7,6 +7,8 @@ import { expect, openHydrated, test } from './fixtures.ts';
 import { keyboardOf } from './keyboard.ts';
 import { newAccount } from './signup-form.ts';
 
+test.use({ fonts: true });
+
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first();
 

@@ -2,7 +2,7 @@ import { locales } from '#domain/locale.ts';
 import { expect, openHydrated, signInAs, test } from './fixtures.ts';
 import { flawsOn, furnish } from './tour.ts';
 
-test.use({ viewport: { width: 360, height: 740 } });
+test.use({ fonts: true, viewport: { width: 360, height: 740 } });
 
 const fixedPaths = [
   '/',

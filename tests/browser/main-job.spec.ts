@@ -2,6 +2,8 @@ import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 import { submitSignup } from './signup-form.ts';
 import { fillWizard } from './wizard-form.ts';
 
+test.use({ fonts: true });
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {
     test.use({ javaScriptEnabled });

@@ -11,7 +11,7 @@ import { bodyOf, button, pasteHtml, startWriting } from './editor-support.ts';
 import { closeDialog, expect, openHydrated, signInAs } from './fixtures.ts';
 import { jumpTo, next } from './wizard-form.ts';
 
-test.use({ viewport: { width: 390, height: 664 } });
+test.use({ fonts: true, viewport: { width: 390, height: 664 } });
 
 const tabs = (page: Page) => page.getByRole('navigation', { name: '주 메뉴' });
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });

@@ -3,7 +3,7 @@ import { createSerial } from '#tests/support/novels.ts';
 import { paragraph } from '#tests/support/reading.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
-test.use({ viewport: { width: 390, height: 844 } });
+test.use({ fonts: true, viewport: { width: 390, height: 844 } });
 
 /** The numbered words that show whole, and how many a page's edge cuts. */
 const wordsShown = (page: Page) =>

@@ -5,6 +5,8 @@ import type { Member, Site } from '#tests/support/site.ts';
 import { controlDrawing } from './busy-page.ts';
 import { expect, expectAccessible, hydration, openHydrated, test } from './fixtures.ts';
 
+test.use({ fonts: true });
+
 const document = Array.from({ length: 80 }, (_, index) =>
   paragraph(`b${index}`, `${index}번째 문단에도 비가 내렸다. `.repeat(8)),
 );

@@ -3,6 +3,8 @@ import { createSerial } from '#tests/support/novels.ts';
 import { buyEpisodes, paragraph } from '#tests/support/reading.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
+test.use({ fonts: true });
+
 const longText = Array.from({ length: 80 }, (_, index) =>
   paragraph(`b${index}`, `${index}번째 문단에도 비가 내렸다. `.repeat(4)),
 );

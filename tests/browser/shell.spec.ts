@@ -2,6 +2,8 @@ import type { Route } from '@playwright/test';
 import { expect, hydration, openHydrated, test } from './fixtures.ts';
 import { submitSignup } from './signup-form.ts';
 
+test.use({ fonts: true });
+
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {
     test.use({ javaScriptEnabled });

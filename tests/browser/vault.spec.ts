@@ -4,6 +4,8 @@ import { addCharacters, createCharacter, generateCharacter } from '#tests/suppor
 import { spendFreeStarts } from '#tests/support/chat.ts';
 import { closeDialog, expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
+test.use({ fonts: true });
+
 test('an owner makes a variation, publishes it, and must delete it before the original', async ({
   page,
   member,

@@ -4,6 +4,8 @@ import { createSerial } from '#tests/support/novels.ts';
 import { startWriting } from './editor-support.ts';
 import { expect, openHydrated, test } from './fixtures.ts';
 
+test.use({ fonts: true });
+
 /** Every script that opening the page downloads, gzipped, in kB. */
 async function scriptWeight(page: Page, path: string) {
   const scripts = new Set<string>();

@@ -8,9 +8,8 @@ import type { Rule } from './rules.ts';
 /** Written by any request, or by none. */
 const bookkeeping = ['rate_limits', 'schedule_runs'];
 
-/** Each table's rows and their versions. A session's is left out, since any visit may touch it. */
-async function versions({ db, idle }: Site) {
-  await idle();
+/** A function, so that its plan is kept: planning a query of every table takes longer than running it. */
+async function defineVersions({ db }: Site) {
   const tables = await queryRows<{ name: string }>(
     db,
     sql`select tablename as name from pg_tables where schemaname = 'public'`,
@@ -21,7 +20,20 @@ async function versions({ db, idle }: Site) {
       const version = name === 'sessions' ? '0' : 'sum(xmin::text::bigint)';
       return `select concat_ws(' ', '${name}', count(*), ${version}) as state from "${name}"`;
     });
-  const rows = await queryRows<{ state: string }>(db, sql.raw(counts.join(' union all ')));
+  await db.execute(
+    sql.raw(`create function test_versions() returns setof text language plpgsql
+      as $$ begin return query ${counts.join(' union all ')}; end $$`),
+  );
+}
+
+const defined = new WeakMap<Site, Promise<void>>();
+
+/** Each table's rows and their versions. A session's is left out, since any visit may touch it. */
+async function versions(site: Site) {
+  if (!defined.has(site)) defined.set(site, defineVersions(site));
+  await defined.get(site);
+  await site.idle();
+  const rows = await queryRows<{ state: string }>(site.db, sql`select test_versions() as state`);
   return rows.map(({ state }) => state);
 }
 

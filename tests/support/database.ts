@@ -32,7 +32,13 @@ async function embeddedTemplate() {
   if (!existsSync(template)) {
     const scratch = `${template}-${randomUUID()}`;
     mkdirSync(scratch, { recursive: true });
-    await (await openDatabase(parseConfig({ DATA_DIR: scratch, SYNC_TO_DISK: 'false' }))).close();
+    const connection = await openDatabase(parseConfig({ DATA_DIR: scratch, SYNC_TO_DISK: 'false' }));
+    // Nothing uses them, and they are more than a third of the files to copy.
+    for (const name of ['template0', 'template1']) {
+      await connection.query(`alter database ${name} is_template false`, []);
+      await connection.query(`drop database ${name}`, []);
+    }
+    await connection.close();
     if (!existsSync(template)) renameSync(join(scratch, 'database'), template);
     rmSync(scratch, { recursive: true });
   }

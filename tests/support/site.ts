@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { eq } from 'drizzle-orm';
+import express from 'express';
 import { users } from '#db/schema/accounts/accounts.ts';
 import type { Failure } from '#domain/failure.ts';
 import type { Asset } from '#domain/money.ts';
@@ -8,7 +9,7 @@ import { auditChecks, schedules } from '#server/features.ts';
 import { createRequestContext, createUserContext } from '#server/features/accounts/identify.ts';
 import { standardRewards } from '#server/features/accounts/rewards/standard-rewards.ts';
 import { grant } from '#server/features/billing/wallet/grant.ts';
-import { loadBuiltFrontend } from '#server/http/frontend.ts';
+import { loadBuiltFrontend, type Frontend } from '#server/http/frontend.ts';
 import { startServer } from '#server/main.ts';
 import { runAudit } from '#server/platform/audit.ts';
 import { parseConfig } from '#server/platform/config.ts';
@@ -48,6 +49,8 @@ export interface SiteOptions {
   env?: Record<string, string>;
   /** Also serves the built pages and the API on a loopback port. */
   http?: boolean;
+  /** False serves empty style sheets in place of those that bring the web fonts. */
+  fonts?: boolean;
   /** Where the clock starts. It runs on from there. */
   startAt?: string;
   /** Off unless asked for, so that opening a page does not change a balance. */
@@ -64,13 +67,33 @@ type Standing = Partial<
   >
 >;
 
+async function loadWithoutFonts(): Promise<Frontend> {
+  const frontend = await loadBuiltFrontend();
+  const assets = express
+    .Router()
+    .get(/^\/assets\/(sans|serif)-.*\.css$/, (_request, response) => {
+      response.type('css').set('Cache-Control', 'max-age=3600').end();
+    })
+    .use(frontend.assets);
+  return { ...frontend, assets };
+}
+
 /** The whole server in this process, on a database of its own. */
-export async function startSite({ env = {}, http = false, startAt, dailyReward, on }: SiteOptions = {}) {
+export async function startSite({
+  env = {},
+  http = false,
+  fonts = true,
+  startAt,
+  dailyReward,
+  on,
+}: SiteOptions = {}) {
   const storage = on ?? (await createStorage());
   const settings = { ...quietSettings, ...storage.env, ...env };
   let skew = startAt ? Date.parse(startAt) - Date.now() : 0;
   const now = () => new Date(Date.now() + skew);
-  const server = http ? await startServer(parseConfig(settings), loadBuiltFrontend, now) : undefined;
+  const server = http
+    ? await startServer(parseConfig(settings), fonts ? loadBuiltFrontend : loadWithoutFonts, now)
+    : undefined;
   // With no pages to keep quick, work need not wait for the pacer's steps, which took half of many tests' time.
   const services =
     server?.services ?? (await startServices(parseConfig(settings), now, () => setImmediate()));
