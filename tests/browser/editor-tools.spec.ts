@@ -188,3 +188,21 @@ test('keys that come before a busy page has run its timers type at the cursor, n
   await page.clock.resume();
   await expect(bodyOf(page).locator('p')).toHaveText([/^\s*$/, '겨울 밤']);
 });
+
+for (const [name, move, expected] of [
+  ['a click', (page: Page) => bodyOf(page).locator('p').last().click(), ['겨울', '봄밤']],
+  ['selecting all', (page: Page) => page.keyboard.press('ControlOrMeta+a'), ['밤']],
+] as const)
+  test(`so do those that follow ${name}`, async ({ page, context, site }) => {
+    const { path } = await startWriting(site, context, '겨울\n봄');
+    await page.clock.install();
+    await openHydrated(page, path);
+    await select(page, '겨울');
+    await page.clock.pauseAt(Date.now() + 60_000);
+
+    await page.keyboard.press('ControlOrMeta+u');
+    await move(page);
+    await (await inputMethod(page)).type('ㅂ바밤');
+    await page.clock.resume();
+    await expect(bodyOf(page).locator('p')).toHaveText([...expected]);
+  });

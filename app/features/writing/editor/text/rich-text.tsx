@@ -98,7 +98,7 @@ export const RichText = memo(function RichText(): ReactElement {
   function onKeyDown(event: KeyboardEvent): void {
     // A busy page takes keys before Slate has seen the cursor move, and they would replace what was selected.
     if (cursorMoved.current) catchUpSelection(editor);
-    cursorMoved.current = cursorKey.test(event.key);
+    cursorMoved.current = cursorKey.test(event.key) || shortcutOf(event) === 'a';
 
     const mark = emphasisKeys[shortcutOf(event) ?? ''];
     if (!mark) return;
@@ -114,6 +114,8 @@ export const RichText = memo(function RichText(): ReactElement {
         renderElement={renderElement}
         renderLeaf={renderLeaf}
         onKeyDown={onKeyDown}
+        // Not a touch, after which Android's keyboard may hold text that Slate has yet to take.
+        onPointerDown={({ pointerType }) => void (cursorMoved.current ||= pointerType === 'mouse')}
         className={clsx('peer min-h-[20lh]! outline-none group-has-data-incoming/text:min-h-0!', blockGap)}
       />
       <Placeholder />
