@@ -108,7 +108,10 @@ export function useDraft(episode: Episode): Draft & { isRich: boolean } {
     if (savedOnLeaving?.id === id && savedOnLeaving.copy) autosave.follow(savedOnLeaving.copy);
 
     async function saveOnLeaving(): Promise<void> {
-      if (!autosave.isUnsaved || !(await autosave.save())) return;
+      if (!autosave.isUnsaved) return;
+      // A save that the server merged a passage into leaves one more to make.
+      do if (!(await autosave.save())) return;
+      while (autosave.isUnsaved);
       savedOnLeaving = { id, copy: autosave.serverCopy };
       // The next page has loaded already, and would show the old title.
       refresh();
