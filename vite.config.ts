@@ -8,7 +8,7 @@ import { iconSprite } from './scripts/icon-sprite.js';
 const chunks = Object.entries({
   // The shell, what starts a page, and the small parts that nearly every page has.
   shell:
-    /\/app\/(features\/(site\/shell\/|novels\/reading\/reader\/progress\.ts)|lib\/(call|texts|early-text|flash|leaving|live|meta|resilient-fetch|sign-out|submission|use-steady-scroll)\.ts|ui\/(button|card|field-error|icon-button|icon-link|next-page-link|notice|portrait)\.tsx)|\/domain\/(text|novels\/reading\/paths)\.ts|node_modules\/uuid\//,
+    /\/app\/(features\/(site\/shell\/|novels\/reading\/reader\/progress\.ts)|lib\/(call|texts|early-text|flash|leaving|live|meta|resilient-fetch|sign-out|scroll|submission)\.ts|ui\/(button|card|field-error|icon-button|icon-link|next-page-link|notice|portrait)\.tsx)|\/domain\/(text|novels\/reading\/paths)\.ts|node_modules\/uuid\//,
   form: /\/app\/ui\/(form|quick-form|use-form)\.tsx?$/,
   drafts: /\/app\/lib\/drafts\/(autosave|form-fields|tab-drafts)\.ts/,
   fields:

@@ -2,8 +2,10 @@ import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from '#app/lib/texts.ts';
 import { SupportLinked } from './notice.tsx';
+import { useStore } from './store.ts';
 import { dismissToast, type ToastMessage } from './toast.ts';
 import { UndoButton } from './undo-button.tsx';
+import { openModals } from './use-modal.ts';
 
 const icons = { success: CircleCheck, info: Info, error: CircleAlert };
 
@@ -17,6 +19,10 @@ export function ToastCard({ kind, message, undoId, id, duration }: ToastCardProp
   const { t } = useTranslation('common');
   const [held, setHeld] = useState(false);
   const Icon = icons[kind];
+
+  // Moving into or out of a dialog takes the focus away with no event.
+  const modals = useStore(openModals);
+  useEffect(() => setHeld(false), [modals]);
 
   useEffect(() => {
     if (id === undefined || held) return;

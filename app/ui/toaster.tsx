@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from './store.ts';
 import { ToastCard } from './toast-card.tsx';
@@ -13,13 +13,14 @@ export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement
   const list = useStore(toasts);
   const topModal = useStore(openModals).at(-1);
   const hydrated = useHydrated();
+  const home = useRef<HTMLDivElement>(null);
   const holder = useMemo(() => hydrated && document.createElement('div'), [hydrated]);
 
   // A modal covers the rest of the page and makes it inert, so toasts move inside it. They move in their holder,
   // since a portal to another place would mount them anew and lose an undo that is on its way.
   useEffect(() => {
     if (!holder) return;
-    (topModal ?? document.body).append(holder);
+    (topModal ?? home.current)?.append(holder);
     return () => holder.remove();
   }, [holder, topModal]);
 
@@ -50,5 +51,10 @@ export function Toaster({ flashes }: { flashes?: ToastMessage[] }): ReactElement
       ))}
     </div>
   );
-  return holder ? createPortal(region, holder) : region;
+  // A live region that arrives filled is not read out, so this one is there from the start.
+  return (
+    <div ref={home} aria-live="polite">
+      {holder ? createPortal(region, holder) : region}
+    </div>
+  );
 }

@@ -1,14 +1,13 @@
 import type { Route } from '@playwright/test';
-import { userTopic } from '#server/platform/events.ts';
 import { say } from '#tests/support/chat.ts';
 import { createSerial } from '#tests/support/novels.ts';
 import { mine } from './chat-page.ts';
-import { expect, openHydrated, test } from './fixtures.ts';
+import { closeDialog, expect, openHydrated, test } from './fixtures.ts';
 
-test('a toast outlasts a live event that comes before its page is shown, and is shown once', async ({
+test('a toast outlasts a reload of the data that comes before its page is shown, and is shown once', async ({
   page,
   site,
-  member,
+  member: _signedIn,
 }) => {
   const { novelId } = await createSerial(site);
   await openHydrated(page, `/report/novel/${novelId}`);
@@ -19,10 +18,10 @@ test('a toast outlasts a live event that comes before its page is shown, and is 
   await page.getByRole('button', { name: '신고 보내기' }).click();
   const release = await held;
   const reloaded = page.waitForResponse(/_data=root/);
-  await site.services.events.publish(userTopic(member.id), { type: 'notification' });
-  await release();
+  await page.evaluate('__remixRouter.revalidate()');
   await (await reloaded).finished();
   await page.waitForFunction('__remixRouter.state.revalidation === "idle"');
+  await release();
 
   await expect(page.getByTestId('toasts')).toHaveText('신고를 접수했어요.');
   await openHydrated(page, '/terms');
@@ -64,4 +63,23 @@ test('an undo is seen through when a dialog opens while it is on its way', async
   // Well before the toast would go by itself.
   await expect(undo).toHaveCount(0, { timeout: 8000 });
   await expect(mine(page)).toContainText('지웠다 살릴 말');
+});
+
+test('a toast that had the focus in a dialog still goes by itself, from the page’s own live region', async ({
+  page,
+  member,
+}) => {
+  await say(member, 'test', '지울 말');
+  await page.clock.install();
+  await openHydrated(page, '/chat/test');
+  await page.getByRole('link', { name: '메시지 관리' }).first().click();
+  await page.getByRole('button', { name: '여기까지 되감기' }).click();
+  await expect(mine(page)).toHaveCount(0);
+  await page.getByLabel('대화 메뉴').click();
+  await page.getByRole('link', { name: '답장 스타일' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: '되돌리기' }).focus();
+  await closeDialog(page);
+  const undo = page.locator('body > [aria-live]').getByRole('button', { name: '되돌리기' });
+  await expect(undo).toBeVisible();
+  await expect.poll(() => page.clock.fastForward(15_000).then(() => undo.count())).toBe(0);
 });
