@@ -6,6 +6,7 @@ process.env.NODE_ENV = 'production';
 
 export default defineConfig({
   testDir: 'tests/browser',
+  globalSetup: './tests/browser/seed.ts',
   outputDir: 'test-results',
   forbidOnly: true,
   // One more than there are cores, since a test often waits.

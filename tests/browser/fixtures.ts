@@ -1,5 +1,5 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
-import { createStorage, type Storage } from '#tests/support/database.ts';
+import { createStorage } from '#tests/support/database.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
 import { expectAccessible } from './accessibility.ts';
 import { lag } from './busy-page.ts';
@@ -63,28 +63,12 @@ interface TestFixtures {
 }
 
 interface WorkerFixtures {
-  /** Seeding takes longer than starting, so each file gets a copy of this folder. */
-  seeded: () => Promise<Storage>;
   startedFor: (file: string) => Promise<Map<string, Closable>>;
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
-  seeded: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      let storage: Storage | undefined;
-      await use(async () => {
-        if (storage) return storage;
-        storage = await createStorage({ embedded: true });
-        await (await startSite({ env: { SEED_DEMO: 'true' }, on: storage })).stop();
-        return storage;
-      });
-      await storage?.remove();
-    },
-    { scope: 'worker' },
-  ],
   startedFor: [
-    // eslint-disable-next-line no-empty-pattern -- as above
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       let current = { file: '', started: new Map<string, Closable>() };
       async function turnTo(file: string) {
@@ -107,11 +91,11 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   siteEnv: [{}, { option: true }],
   fonts: [false, { option: true }],
   site: [
-    async ({ forFile, siteEnv, fonts, seeded }, use) => {
+    async ({ forFile, siteEnv, fonts }, use) => {
       const env = { SEED_DEMO: 'true', DEMO_TOKEN_DELAY_MS: '5', ...siteEnv };
       const { site } = await forFile(`site ${JSON.stringify({ env, fonts })}`, async () => {
         const on = await createStorage(
-          env.SEED_DEMO === 'true' ? { copyOf: await seeded() } : { embedded: true },
+          env.SEED_DEMO === 'true' ? { copyOf: process.env.TEST_SEEDED_DIR } : { embedded: true },
         );
         const site = await startSite({ http: true, fonts, env, on });
         return { site, close: () => site.stop().then(on.remove) };

@@ -14,7 +14,10 @@ import { join } from 'node:path';
 import postgres from 'postgres';
 import { parseConfig } from '#server/platform/config.ts';
 import { openDatabase } from '#server/platform/database.ts';
+import { createEvents } from '#server/platform/events.ts';
+import { createLog } from '#server/platform/log.ts';
 import { packagePath } from '#server/platform/paths.ts';
+import { createQueue } from '#server/platform/queue.ts';
 
 /** With this set, every test gets its own database on that PostgreSQL server. Otherwise it gets an embedded one. */
 const serverUrl = process.env.TEST_DATABASE_URL || undefined;
@@ -22,9 +25,7 @@ export const onPostgres = serverUrl !== undefined;
 
 /** Creating an embedded database takes seconds, and copying a migrated one does not. */
 async function embeddedTemplate() {
-  const hash = createHash('sha256').update(
-    readFileSync(packagePath('node_modules/@electric-sql/pglite/package.json')),
-  );
+  const hash = createHash('sha256').update(readFileSync(packagePath('package-lock.json')));
   for (const file of readdirSync(packagePath('drizzle')).filter((name) => name.endsWith('.sql'))) {
     hash.update(readFileSync(packagePath('drizzle', file)));
   }
@@ -38,6 +39,9 @@ async function embeddedTemplate() {
       await connection.query(`alter database ${name} is_template false`, []);
       await connection.query(`drop database ${name}`, []);
     }
+    await (
+      await createQueue(connection, await createEvents(connection, 'template'), createLog('error'))
+    ).stop();
     await connection.close();
     if (!existsSync(template)) renameSync(join(scratch, 'database'), template);
     rmSync(scratch, { recursive: true });
@@ -52,8 +56,8 @@ export async function administer(statement: string, url = serverUrl!) {
 
 interface Kind {
   embedded?: boolean;
-  /** Storage with an embedded database, which no site has open. */
-  copyOf?: { env: { DATA_DIR: string } };
+  /** A data folder with an embedded database, which no site has open. */
+  copyOf?: string;
 }
 
 /** A data folder and a database of its own, as the settings that name them. */
@@ -62,7 +66,7 @@ export async function createStorage({ embedded = !onPostgres, copyOf }: Kind = {
   const name = `inyeon_test_${randomUUID().replaceAll('-', '')}`;
   const env = { DATA_DIR: folder, DATABASE_URL: '', SYNC_TO_DISK: 'false' };
   if (copyOf) {
-    cpSync(copyOf.env.DATA_DIR, folder, { recursive: true });
+    cpSync(copyOf, folder, { recursive: true });
   } else if (!embedded) {
     await administer(`create database ${name}`);
     env.DATABASE_URL = new URL(`/${name}`, serverUrl).href;
