@@ -1,8 +1,6 @@
 import { ScrollRestoration, useLocation, useMatches, type Location } from '@remix-run/react';
-import { useEffect, useLayoutEffect, type ReactElement } from 'react';
-
-// React 18 warns of a layout effect on the server.
-const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
+import type { ReactElement } from 'react';
+import { useBeforePaint } from '#app/ui/use-before-paint.ts';
 
 let drawn: Location | undefined;
 let topBeforeRemix = 0;

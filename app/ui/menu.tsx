@@ -1,7 +1,8 @@
 import { useLocation } from '@remix-run/react';
 import { clsx } from 'clsx';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { iconButtonStyle } from './button-style.ts';
+import { useBeforePaint } from './use-before-paint.ts';
 
 interface MenuProps {
   /** What the closed menu shows. */
@@ -30,7 +31,8 @@ export function Menu({
   const ref = useRef<HTMLDetailsElement>(null);
   const { key } = useLocation();
 
-  useEffect(() => {
+  // Before the paint, or a busy page would close a menu that was opened on the new page.
+  useBeforePaint(() => {
     const menu = ref.current;
     if (!menu) return;
     const listening = new AbortController();
