@@ -124,7 +124,7 @@ export function Composer({ form }: { form: FormHandle }): ReactElement {
         </span>
         <TurnPrice className={clsx('ml-auto', length === 0 && 'max-sm:mr-auto')} />
       </p>
-      <PricePrompt failure={failure} title={t('confirmTurn')} offerDontAskAgain>
+      <PricePrompt failure={failure} title={t('confirmTurn')} pending={busy} offerDontAskAgain>
         {failure?.helpLine && <HelpNotice line={failure.helpLine} />}
       </PricePrompt>
     </Form>
