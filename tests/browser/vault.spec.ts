@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { AppError } from '#server/platform/errors.ts';
 import { addCharacters, createCharacter, generateCharacter } from '#tests/support/characters.ts';
@@ -92,6 +93,9 @@ test('the catalogue scrolls on, searches as one types, and resets', async ({
   );
   await closeDialog(page);
   await page.getByRole('link', { name: '내 캐릭터만' }).click();
+  await expect(page).toHaveURL(/scope=mine/);
+  // Slower than the search box's own delay.
+  await page.route(/_data=/, (route) => setTimeout(800).then(() => route.continue()), { times: 1 });
   await page.getByRole('link', { name: '필터 초기화' }).click();
   await expect(box).toHaveValue('');
   await expect(page).toHaveURL(/\/characters$/);

@@ -59,10 +59,13 @@ export function CharacterBrowser({ page, empty, children }: BrowserProps): React
   const asked = search.get('q') ?? '';
   const [typed, setTyped] = useState(asked);
   const box = useRef<HTMLInputElement>(null);
-  const isSearching = useNavigation().location?.pathname === pathname;
+  const next = useNavigation().location;
+  const isSearching = next?.pathname === pathname;
   const query = serverQuery(typed);
   const target = useAddress()({ q: query ?? null, cursor: null });
-  const isStale = query !== serverQuery(asked);
+  // A link that is loading, such as the reset, may ask for it already, and a search would cancel that link.
+  const isStale =
+    query !== serverQuery(isSearching ? (new URLSearchParams(next.search).get('q') ?? '') : asked);
 
   // Back, or a link, changes the query from outside the box.
   useEffect(() => {
