@@ -31,3 +31,15 @@ export async function lag(context: BrowserContext, milliseconds: number) {
     };
   }, milliseconds);
 }
+
+/** Waits for the work that React has queued, and for the effects and draws that follow from it. */
+export function caughtUp(page: Page) {
+  return page.evaluate(async () => {
+    const { port1, port2 } = new MessageChannel();
+    for (let turn = 0; turn < 4; turn++)
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+  });
+}

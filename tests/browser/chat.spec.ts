@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { plans } from '#db/schema/billing/plans.ts';
 import { say, spendFreeStarts } from '#tests/support/chat.ts';
 import { box, lastReply, mine, test, type } from './chat-page.ts';
-import { expect, expectAccessible, openHydrated, signInAs } from './fixtures.ts';
+import { expect, expectAccessible, openHydrated, setOffline, signInAs } from './fixtures.ts';
 
 test('Enter does not send during composition, and the last syllable is sent once', async ({
   page,
@@ -76,17 +76,16 @@ test('a reload in the middle of a reply picks the stream up, and keeps what was 
 
 test('a message sent while offline stays in the box, and goes through afterwards', async ({
   page,
-  context,
   member,
   allowedErrors,
 }) => {
   allowedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_NETWORK_CHANGED/);
   await openHydrated(page, '/chat/test');
-  await context.setOffline(true);
+  await setOffline(page, true);
   await type(page, '들려?');
   await expect(page.getByRole('alert').filter({ hasText: '서버에 연결하지 못했어요' })).toBeVisible();
   await expect(box(page)).toHaveValue('들려?');
-  await context.setOffline(false);
+  await setOffline(page, false);
   await expect(async () => {
     await box(page).press('Enter');
     await expect(page.getByText('오늘 무료 29회 남음')).toBeVisible({ timeout: 2000 });

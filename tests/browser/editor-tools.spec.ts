@@ -1,13 +1,15 @@
 import type { Page } from '@playwright/test';
 import { picture } from '#tests/novels/studio/support.ts';
+import { caughtUp } from './busy-page.ts';
 import { bodyOf, button, inputMethod, pasteHtml, startWriting } from './editor-support.ts';
 import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
 
 test.use({ fonts: true });
 
-/** Selects part of a plain paragraph. */
+/** Selects part of a plain paragraph, once Slate has drawn the focus and put its own selection back. */
 async function select(page: Page, text: string) {
   await bodyOf(page).focus();
+  await caughtUp(page);
   await bodyOf(page)
     .getByText(text)
     .evaluate((element, wanted) => {
@@ -170,30 +172,24 @@ test('find and replace works across formatting in a long episode, and is undone 
   await expect(button(page, '새 회차 쓰기')).toBeVisible();
 });
 
-test('keys that come before a busy page has run its timers type at the cursor, not over the old selection', async ({
-  page,
-  context,
-  site,
-}) => {
-  const { path } = await startWriting(site, context, '겨울');
-  await page.clock.install();
-  await openHydrated(page, path);
-  await select(page, '겨울');
-  await page.clock.pauseAt(Date.now() + 60_000);
+const moves: Record<string, [(page: Page) => Promise<void>, (string | RegExp)[]]> = {
+  'cursor keys': [
+    async ({ keyboard }) => {
+      // Each key goes down before the one before it is up, as in fast typing.
+      for (const keys of ['Home+Enter', 'End+Shift+Enter']) await keyboard.press(keys);
+    },
+    [/^\s*$/, '겨울 밤', '봄'],
+  ],
+  'a click': [(page) => bodyOf(page).locator('p').last().click(), ['겨울', '봄밤']],
+  'selecting all': [({ keyboard }) => keyboard.press('ControlOrMeta+a'), ['밤']],
+};
 
-  await page.keyboard.press('ControlOrMeta+u');
-  // Each key goes down before the one before it is up, as in fast typing.
-  for (const keys of ['Home+Enter', 'End+Shift+Enter']) await page.keyboard.press(keys);
-  await (await inputMethod(page)).type('ㅂ바밤');
-  await page.clock.resume();
-  await expect(bodyOf(page).locator('p')).toHaveText([/^\s*$/, '겨울 밤']);
-});
-
-for (const [name, move, expected] of [
-  ['a click', (page: Page) => bodyOf(page).locator('p').last().click(), ['겨울', '봄밤']],
-  ['selecting all', (page: Page) => page.keyboard.press('ControlOrMeta+a'), ['밤']],
-] as const)
-  test(`so do those that follow ${name}`, async ({ page, context, site }) => {
+for (const [name, [move, expected]] of Object.entries(moves))
+  test(`after ${name}, a page too busy to run its timers types at the cursor, not over the old selection`, async ({
+    page,
+    context,
+    site,
+  }) => {
     const { path } = await startWriting(site, context, '겨울\n봄');
     await page.clock.install();
     await openHydrated(page, path);
@@ -204,5 +200,5 @@ for (const [name, move, expected] of [
     await move(page);
     await (await inputMethod(page)).type('ㅂ바밤');
     await page.clock.resume();
-    await expect(bodyOf(page).locator('p')).toHaveText([...expected]);
+    await expect(bodyOf(page).locator('p')).toHaveText(expected);
   });

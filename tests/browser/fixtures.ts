@@ -2,7 +2,7 @@ import { test as base, expect, type BrowserContext, type Page } from '@playwrigh
 import { createStorage } from '#tests/support/database.ts';
 import { startSite, type Member, type Site } from '#tests/support/site.ts';
 import { expectAccessible } from './accessibility.ts';
-import { lag } from './busy-page.ts';
+import { caughtUp, lag } from './busy-page.ts';
 
 export { expect, expectAccessible };
 
@@ -12,12 +12,20 @@ export const hydration = (page: Page) => page.locator('html[data-hydrated]').wai
 export async function closeDialog(page: Page) {
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await caughtUp(page);
+}
+
+/** Waits for the page to know, which it learns a moment after the network has changed. */
+export async function setOffline(page: Page, isOffline: boolean) {
+  await page.context().setOffline(isOffline);
+  await expect.poll(() => page.evaluate(() => navigator.onLine)).toBe(!isOffline);
 }
 
 /** Opens a page and waits for React, so that the test drives the scripted page. */
 export async function openHydrated(page: Page, path: string) {
   await page.goto(path);
   await hydration(page);
+  await caughtUp(page);
 }
 
 export async function signInAs(context: BrowserContext, site: Site, member: Member) {

@@ -82,6 +82,7 @@ for (const javaScriptEnabled of [true, false]) {
         'owned',
       ]);
 
+      await expect.poll(async () => (await member.api.reading.novel({ novelId })).viewCount).toBe(3);
       await page.goto('/my-library');
       await expect(link(page, title)).toContainText('안 읽은 2화');
       await link(page, /^소장$/).click();

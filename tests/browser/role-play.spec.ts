@@ -1,5 +1,5 @@
 import { box, lastReply, mine } from './chat-page.ts';
-import { expect, expectAccessible, openHydrated, test } from './fixtures.ts';
+import { expect, expectAccessible, openHydrated, setOffline, test } from './fixtures.ts';
 
 for (const javaScriptEnabled of [true, false]) {
   test.describe(`on a phone, with JavaScript ${javaScriptEnabled ? 'on' : 'off'}`, () => {
@@ -85,15 +85,14 @@ test.describe('offline', () => {
 
   test('suggestions that failed come with one tap once the connection is back', async ({
     page,
-    context,
     member: _member,
   }) => {
     const bulb = page.getByRole('button', { name: '보낼 말 추천받기' });
     await openHydrated(page, '/chat/test');
-    await context.setOffline(true);
+    await setOffline(page, true);
     await bulb.click();
     await expect(page.getByText('서버에 연결하지 못했어요')).toBeVisible();
-    await context.setOffline(false);
+    await setOffline(page, false);
     await bulb.click();
     await expect(page.locator('[name=suggestion]')).toHaveCount(3);
   });

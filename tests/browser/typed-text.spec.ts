@@ -11,6 +11,7 @@ import {
   expectAccessible,
   hydration,
   openHydrated,
+  setOffline,
   signInAs,
   test,
 } from './fixtures.ts';
@@ -206,24 +207,24 @@ test('offline, nothing that loads on demand replaces the page, and each works on
   for (const [address, open, opened] of parts) {
     await openHydrated(page, address);
     await page.evaluate(() => Object.assign(window, { isSamePage: true }));
-    await context.setOffline(true);
+    await setOffline(page, true);
     await open();
     await expect(offline).toBeVisible();
     await closeDialog(page);
-    await context.setOffline(false);
+    await setOffline(page, false);
     await open();
     await expect(opened).toBeVisible();
     expect(await page.evaluate(() => 'isSamePage' in window)).toBe(true);
   }
 });
 
-test('offline, a link waits for the connection', async ({ page, context, member: _member }) => {
+test('offline, a link waits for the connection', async ({ page, member: _member }) => {
   await openHydrated(page, '/settings');
-  await context.setOffline(true);
+  await setOffline(page, true);
   await page.locator('footer a[href="/terms"]').click();
   await expect(page.getByText('인터넷에 연결되면')).toBeVisible();
   await expect(area(page, 'bio')).toBeVisible();
-  await context.setOffline(false);
+  await setOffline(page, false);
   await expect(page).toHaveURL('/terms');
 });
 
