@@ -37,6 +37,7 @@ export function keyboardOf(page: Page) {
     reach,
     async press(target: Locator, key = 'Enter') {
       await reach(target);
+      await expect(target).toBeEnabled();
       await page.keyboard.press(key);
     },
     async type(target: Locator, text: string) {

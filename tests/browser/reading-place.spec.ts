@@ -153,7 +153,7 @@ test.describe('on a page that is too busy to draw', () => {
   test('a live reload leaves a reader who has read on where they are', async ({ page, site, member }) => {
     const { first } = await startReading(site, member);
     const drawing = await controlDrawing(page);
-    await openHydrated(page, first);
+    await Promise.all([page.waitForResponse(/_data=root/), openHydrated(page, first)]);
     const held = new Promise<Route>((resolve) => void page.route(/_data=root/, resolve, { times: 1 }));
     await drawing.hold();
     await page.context().addCookies([{ name: 'preferred-theme', value: 'dark', url: site.url }]);

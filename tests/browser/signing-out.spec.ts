@@ -80,8 +80,7 @@ test('a tab that was hidden while its session was ended elsewhere clears when it
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   await privatePage(site, member);
-  await openHydrated(page, '/my-characters');
-  await page.waitForResponse(/_data=root/);
+  await Promise.all([page.waitForResponse(/_data=root/), openHydrated(page, '/my-characters')]);
   await setHidden(true);
   const { api } = site.visitor();
   await api.accounts.signIn(member);

@@ -1,4 +1,5 @@
 import { createCharacter } from '#tests/support/characters.ts';
+import { caughtUp } from './busy-page.ts';
 import { expect, expectAccessible, hydration, openHydrated, test } from './fixtures.ts';
 import { fillWizard, jumpTo, next, payWithTicket } from './wizard-form.ts';
 
@@ -113,6 +114,8 @@ test('an expert sets sliders, and edits them on the result screen', async ({ pag
 test('an adventurer rolls everything, and can start over', async ({ page, member }) => {
   await openHydrated(page, '/character/create');
   await fillWizard(page, { name: '지울 이름' });
+  // The form starts again from the saved draft, a draw after the step is shown.
+  await caughtUp(page);
   await page.getByLabel('처음부터 다시').click();
   await page.getByRole('button', { name: '처음부터 다시' }).last().click();
   await expect(page.getByRole('complementary', { name: '미리 보기' })).not.toContainText('지울 이름');
@@ -121,6 +124,7 @@ test('an adventurer rolls everything, and can start over', async ({ page, member
   await page.getByRole('button', { name: '주사위 굴리기' }).click();
   await expect(page.getByRole('button', { name: '다시 굴리기' })).toBeVisible();
   const { name } = (await member.api.drafts.get({ key: 'character' })).fields;
+  await expect(page.locator('input[name=name]')).toHaveValue(name!);
   await payWithTicket(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(name!);
 });
